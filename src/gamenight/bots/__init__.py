@@ -1,0 +1,1 @@
+"""Bots that know no particular game. Private: use `gamenight.make_bot`."""

@@ -1,0 +1,1 @@
+"""The `gamenight` command. Private: its flags are the contract."""

@@ -1,0 +1,1 @@
+"""What every game shares. Private: import the public names from `gamenight`."""

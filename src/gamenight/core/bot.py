@@ -1,0 +1,82 @@
+"""The base of all bots, and finding one by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from operator import index
+from random import Random
+from typing import ClassVar, SupportsIndex, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from gamenight.core import registry
+from gamenight.core.errors import IllegalAction, unknown
+from gamenight.core.game import Game
+from gamenight.core.state import Perspective
+
+T = TypeVar("T")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bot:
+    """Chooses a seat's actions from that seat's knowledge, with a generator of its own."""
+
+    blurb: ClassVar[str] = ""
+
+    def __init__(self, rng: Random | None = None) -> None:
+        self.rng = Random() if rng is None else rng
+
+    def choose(self, perspective: Perspective) -> int:
+        """One of `perspective.legal_actions()`."""
+        raise NotImplementedError
+
+    def _any(self, choices: list[T]) -> T:
+        return choices[int(self.rng.random() * len(choices))]
+
+    def _best(self, choices: Iterable[T], worth: Callable[[T], float]) -> T:
+        """The choice that is worth the most; a tie is settled by lot."""
+        rated = [(worth(choice), choice) for choice in choices]
+        top = max(value for value, _ in rated)
+        return self._any([choice for value, choice in rated if value == top])
+
+
+def bots_for(game: Game) -> dict[str, type[Bot]]:
+    return {**registry.general_bots(), **game.bots()}
+
+
+def bot_class(game: Game, name: str) -> type[Bot]:
+    bots = bots_for(game)
+    if name not in bots:
+        raise unknown(f"{game.title} bot", name, bots)
+    return bots[name]
+
+
+class _NamedBot(Bot):
+    """Stands for whichever bot has this name in the game that it is shown."""
+
+    def __init__(self, name: str, rng: Random) -> None:
+        super().__init__(rng)
+        self._name = name
+        self._by_game: dict[str, Bot] = {}
+
+    def choose(self, perspective: Perspective) -> int:
+        game = perspective.game
+        if not perspective.legal_actions():
+            raise IllegalAction(f"Seat {perspective.seat} is not asked, so it has no choice.")
+        if game.name not in self._by_game:
+            self._by_game[game.name] = bot_class(game, self._name)(self.rng)
+        return self._by_game[game.name].choose(perspective)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _NamedBot, (self._name, self.rng)
+
+
+def make_bot(name: str, seed: SupportsIndex | None = None) -> Bot:
+    """A bot by name, for any game that has one of that name. A seed makes it repeatable."""
+    known = registry.general_bots()
+    for game in registry.game_names():
+        if name not in known:
+            known.update(registry.load(game).bots())
+    if name not in known:
+        raise unknown("bot", name, known)
+    return _NamedBot(name, Random(None if seed is None else index(seed)))

@@ -1,0 +1,42 @@
+"""Errors for bad input, and the wording that they share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Final
+
+_LONGEST_QUOTE: Final = 40
+_LONGEST_LIST: Final = 30
+
+
+class GamenightError(ValueError):
+    """Bad input. The message names the cause and what would be valid, and is fit to show."""
+
+
+class IllegalAction(GamenightError):
+    """An action, or an undo, that is not legal now. Nothing has changed."""
+
+
+def quote(value: object) -> str:
+    """Somebody's input, short and free of control characters."""
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def listed(names: Iterable[str]) -> str:
+    shown = list(names)
+    more = len(shown) - _LONGEST_LIST
+    return ", ".join(shown[:_LONGEST_LIST]) + (f" and {more} more" if more > 0 else "")
+
+
+def did_you_mean(word: object, valid: Iterable[str]) -> str:
+    """A sentence that offers the nearest valid word, or nothing if none is near."""
+    near = get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), list(valid), n=1)
+    return f" Did you mean {near[0]!r}?" if near else ""
+
+
+def unknown(what: str, word: object, valid: Iterable[str]) -> GamenightError:
+    names = list(valid)
+    return GamenightError(
+        f"There is no {what} {quote(word)}.{did_you_mean(word, names)}"
+        f" Choose from: {listed(names)}."
+    )

@@ -1,0 +1,47 @@
+"""Reading and writing users' files, with plain messages and no half-written saves."""
+
+import codecs
+import os
+from pathlib import Path
+from typing import Final
+
+from gamenight.core.errors import GamenightError
+
+_UTF16_MARKS: Final = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+
+
+def read_text(path: Path) -> str:
+    """UTF-8 or, as Notepad may save it, UTF-16; with or without a byte-order mark."""
+    try:
+        raw = path.read_bytes()
+        return raw.decode("utf-16" if raw.startswith(_UTF16_MARKS) else "utf-8-sig")
+    except OSError as error:
+        raise GamenightError(f"Cannot read {path}: {error.strerror or error}.") from None
+    except UnicodeDecodeError:
+        raise GamenightError(f"{path} is not a text file in UTF-8 or UTF-16.") from None
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file whole, or leave it as it was."""
+    target = path.resolve()
+    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
+    try:
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise GamenightError(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+def unused(path: Path) -> Path:
+    """`path`, or the first free one of `name-2.ext`, `name-3.ext` …"""
+    free, number = path, 1
+    while free.exists():
+        number += 1
+        free = path.with_stem(f"{path.stem}-{number}")
+    return free

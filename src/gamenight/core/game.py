@@ -1,0 +1,112 @@
+"""A game with its options and components settled."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from mypy_extensions import mypyc_attr
+
+from gamenight.core import house_rules
+from gamenight.core.actions import Actions
+from gamenight.core.errors import GamenightError, quote
+from gamenight.core.jsontypes import Json
+from gamenight.core.narrator import Narrator
+from gamenight.core.options import Option, settle
+
+if TYPE_CHECKING:
+    from gamenight.core.bot import Bot
+    from gamenight.core.state import State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Game:
+    """Never changes once built, so all of its states share it and the tables that it computes.
+
+    A game's package may hold `components.toml`, its default components, and `web/`, its table.
+    """
+
+    name: ClassVar[str] = ""
+    title: ClassVar[str] = ""
+    blurb: ClassVar[str] = ""
+    who_starts: ClassVar[str] = "Player 1 starts."
+    pawns: ClassVar[tuple[str, ...]] = ("circle", "square", "triangle", "diamond", "star")
+    default_bot: ClassVar[str] = "random"
+    has_secrets: ClassVar[bool] = False
+    # Must include `players` and `max_turns`.
+    offered_options: ClassVar[tuple[Option, ...]] = ()
+    # Entry N turns a position of version N + 1 into one of version N + 2.
+    position_migrations: ClassVar[tuple[Callable[[Json], Json], ...]] = ()
+
+    def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
+        self.options = settle(self.offered_options, options)
+        self.players: int = self.options["players"]
+        self.max_turns: int = self.options["max_turns"]
+        defaults = house_rules.defaults(self.folder())
+        self.rules = house_rules.merge(defaults, rules)
+        if rules:
+            self._check_rules()
+        self.actions = Actions()
+
+    def new_initial_state(self) -> State:
+        raise NotImplementedError
+
+    def state_from_position(self, data: Json) -> State:
+        """The state that `position()` described, if every piece is accounted for."""
+        if not isinstance(data, dict) or data.get("game") != self.name:
+            raise GamenightError(
+                f'A position of this game is an object with "game": "{self.name}".'
+            )
+        version, newest = data.get("version"), self.position_version()
+        if type(version) is not int or not 1 <= version <= newest:
+            raise GamenightError(
+                f"The position has version {quote(version)}; this gamenight reads up to {newest}."
+                " A newer one needs a newer gamenight."
+            )
+        body = {key: value for key, value in data.items() if key not in ("game", "version")}
+        for migrate in self.position_migrations[version - 1 :]:
+            body = migrate(body)
+        try:
+            return self._restore(body)
+        except GamenightError as error:
+            raise GamenightError(f"The position is not valid: {error}") from None
+
+    def position_version(self) -> int:
+        return len(self.position_migrations) + 1
+
+    def num_distinct_actions(self) -> int:
+        """Seats' actions have the ids below this; chance outcomes have the ids from it up."""
+        return self.actions.decisions
+
+    def bots(self) -> dict[str, type[Bot]]:
+        """The bots that know this game, by name."""
+        return {}
+
+    def narrator(self) -> Narrator:
+        return Narrator()
+
+    def folder(self) -> Path:
+        return Path(sys.modules[type(self).__module__].__file__ or "").parent
+
+    def _check_rules(self) -> None:
+        """Raise GamenightError if `rules` makes no playable game."""
+
+    def _restore(self, position: Json) -> State:
+        raise NotImplementedError
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Game)
+            and (self.name, self.options, self.rules) == (other.name, other.options, other.rules)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.players))
+
+    def __repr__(self) -> str:
+        return f"<{self.name} for {self.players}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.options, self.rules)

@@ -1,0 +1,212 @@
+"""A game being played: a state with its dice, seats, events, undo and record."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from operator import index
+from os import PathLike
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import SupportsIndex
+
+from gamenight.core import files
+from gamenight.core.bot import Bot, bot_class
+from gamenight.core.errors import GamenightError, IllegalAction
+from gamenight.core.events import Event
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.core.record import Entry, Go, Record, read_json
+from gamenight.core.replay import opening, retake
+from gamenight.core.seats import HUMAN, Seat, arrange, check_players
+
+
+class Match:
+    """Rolls all dice as they fall due, so it always rests at a seat's decision or at the end.
+
+    Read `state` freely, but change it only through the match.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        seats: Sequence[Seat | str] | None = None,
+        *,
+        seed: SupportsIndex | None = None,
+        position: Json | None = None,
+        _record: Record | None = None,
+    ) -> None:
+        self.game = game
+        self.seats = arrange(game, [HUMAN] * game.players if seats is None else seats)
+        self.notice: str | None = None  # set if loading had to restart a go
+        self.original: str | None = None  # then, the record as it was, until a save has kept it
+        self.events: list[Event] = []  # everyone's, secrets included
+        self.goes: list[Go] = []
+        self._seed = None if seed is None else index(seed)
+        self._dice = SystemRandom() if seed is None else Random(self._seed)
+        self._bots: dict[int, Bot] = {}
+        self.state = game.new_initial_state()
+        if _record is not None:
+            self._resume(_record)
+        else:
+            check_players(game, self.seats)
+            if position is not None:
+                self.state = game.state_from_position(position)
+            if not self.state.at_rest():
+                raise GamenightError("A match starts from a position with nothing pending.")
+            self.goes.append(Go(self.state.position(), []))
+        self._roll()
+
+    # Playing
+
+    def play(self, action: SupportsIndex | str, seat: SupportsIndex | None = None) -> None:
+        """Take a seat's step, by id or text, and then any chance steps that follow."""
+        state = self.state
+        chosen = state.string_to_action(action, seat) if isinstance(action, str) else action
+        self._take(chosen, state.actor if seat is None else state._seat(seat))
+        self._roll()
+
+    def is_forced(self, seat: int) -> bool:
+        """Whether everyone can see that the seat has one option, so that it may take itself."""
+        return len(self.state.legal_actions(seat)) == 1 and not self.state.is_private_prompt(seat)
+
+    def asked_bots(self) -> list[int]:
+        return [seat for seat in self.state.asked_seats() if self.seats[seat].player != HUMAN]
+
+    def bot(self, seat: int) -> Bot:
+        if seat not in self._bots:
+            rng = Random(None if self._seed is None else f"{self._seed}/{seat}")
+            self._bots[seat] = bot_class(self.game, self.seats[seat].player)(rng)
+        return self._bots[seat]
+
+    def play_bots(self) -> None:
+        """Let bots play until only people are asked, or the game ends."""
+        while asked := self.asked_bots():
+            self.play(self.bot(asked[0]).choose(self.state.perspective(asked[0])), asked[0])
+
+    def _roll(self) -> None:
+        while self.state.is_chance_node():
+            self._take(self.state.sample_chance(self._dice), -1)
+
+    def _take(self, action: SupportsIndex, who: int) -> None:
+        state, seat = self.state, who if who >= 0 else None
+        forced = seat is not None and self.is_forced(seat)
+        events: list[Event] = []
+        state.events = events
+        try:
+            state.apply_action(action, seat)
+        finally:
+            state.events = None
+        self.goes[-1].entries.append(Entry(seat, state.action_to_string(action), events, forced))
+        self.events.extend(events)
+        if state.at_rest():
+            self.goes.append(Go(state.position(), []))
+
+    # Telling
+
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def log(self, seat: SupportsIndex | None = None) -> list[str]:
+        """The story so far, as that seat was told it. None is a spectator."""
+        narrator, names = self.game.narrator(), self.names()
+        viewer = None if seat is None else self.state._seat(seat)
+        return [narrator.sentence(event, names) for event in self.events if event.reaches(viewer)]
+
+    def result(self) -> str | None:
+        """Who won and why, once the game is over."""
+        outcome = self.state.outcome()
+        if outcome is None:
+            return None
+        return self.game.narrator().result(outcome, self.state.view(), self.names())
+
+    # Undoing
+
+    def can_undo(self, seat: SupportsIndex) -> bool:
+        return self._last_choice(self.state._seat(seat)) is not None
+
+    def undo(self, seat: SupportsIndex) -> None:
+        """Take back the seat's last choice, with any forced steps of its own since."""
+        place = self._last_choice(self.state._seat(seat))
+        if place is None:
+            raise IllegalAction(
+                "There is nothing to undo. Only your own steps can be taken back, and not past"
+                " a roll, a draw, a look, another player's move or the end of the game."
+            )
+        number, kept = place
+        go = self.goes[number]
+        state = opening(self.game, go, number + 1)
+        for entry in go.entries[:kept]:
+            retake(state, entry)
+        undone = go.entries[kept:] + [e for later in self.goes[number + 1 :] for e in later.entries]
+        del self.events[len(self.events) - sum(len(entry.events) for entry in undone) :]
+        del self.goes[number + 1 :]
+        del go.entries[kept:]
+        self.state = state
+
+    def _last_choice(self, seat: int) -> tuple[int, int] | None:
+        """The go and step of the seat's last real choice, unless something since bars the way."""
+        if self.state.is_terminal():
+            return None
+        for number in range(len(self.goes) - 1, -1, -1):
+            entries = self.goes[number].entries
+            for step in range(len(entries) - 1, -1, -1):
+                entry = entries[step]
+                if entry.seat != seat or any(event.look for event in entry.events):
+                    return None
+                if not entry.forced:
+                    return number, step
+        return None
+
+    # Saving
+
+    def history(self) -> Record:
+        return Record(self.game, self.seats, self.goes)
+
+    def record(self) -> Json:
+        """The whole game as JSON-ready data, secrets included."""
+        record: Json = json.loads(self.history().dumps())
+        return record
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the record, replacing the file whole or not at all."""
+        target = Path(path)
+        if self.original is not None and target.exists():
+            kept = files.unused(target.with_stem(f"{target.stem}-original"))
+            files.write_text(kept, self.original)
+            self.original = None
+        files.write_text(target, self.history().dumps())
+
+    @staticmethod
+    def from_record(record: object, *, seed: SupportsIndex | None = None) -> Match:
+        stored = Record.from_json(record)
+        return Match(stored.game, stored.seats, seed=seed, _record=stored)
+
+    @staticmethod
+    def load(path: str | PathLike[str], *, seed: SupportsIndex | None = None) -> Match:
+        record = read_json(Path(path))
+        try:
+            return Match.from_record(record, seed=seed)
+        except GamenightError as error:
+            raise GamenightError(f"Cannot open {path}. {error}") from None
+
+    def _resume(self, record: Record) -> None:
+        """Load the last position and take the steps since; or, if one is illegal, none."""
+        tail, number = record.goes[-1], len(record.goes)
+        start = opening(self.game, tail, number)
+        self.state = start.clone()
+        entries = list(tail.entries)
+        try:
+            for entry in entries:
+                retake(self.state, entry)
+        except IllegalAction:
+            self.notice = (
+                f"The saved move {entry.action!r} is not legal under today's rules, so that go"
+                " starts again. The original record is kept."
+            )
+            self.original = record.dumps()
+            self.state, entries = start, []
+        self.goes = [*record.goes[:-1], Go(tail.position, entries)]
+        self.events = [event for go in self.goes for entry in go.entries for event in entry.events]
+        if entries and self.state.at_rest():
+            self.goes.append(Go(self.state.position(), []))

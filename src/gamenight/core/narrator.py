@@ -1,0 +1,52 @@
+"""A game's words. A narrator sees only views and events, so it cannot let a secret slip."""
+
+from collections.abc import Sequence
+
+from mypy_extensions import mypyc_attr
+
+from gamenight.core.events import Event
+from gamenight.core.jsontypes import Json
+from gamenight.core.outcome import TURN_LIMIT, Outcome
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Narrator:
+    """Plain wording that suits any game. `names` has one name per seat."""
+
+    def sentence(self, event: Event, names: Sequence[str]) -> str:
+        """A line of the log."""
+        details = ", ".join(f"{key} {value}" for key, value in event.data.items() if key != "seat")
+        who = f"{names[event.data['seat']]}: " if "seat" in event.data else ""
+        return f"{who}{event.kind}" + (f" ({details})." if details else ".")
+
+    def prompt(self, view: Json, names: Sequence[str]) -> str:
+        """Who acts and what is asked, while some seat is."""
+        return f"{joined([names[seat] for seat in view['asked']])} to play."
+
+    def label(self, action: str, view: Json, names: Sequence[str]) -> str:
+        """What a control for this action text says."""
+        return action[:1].upper() + action[1:]
+
+    def picture(self, view: Json, names: Sequence[str]) -> str:
+        """The table, drawn in text."""
+        return "\n".join(f"{key}: {value}" for key, value in view.items())
+
+    def inks(self) -> dict[str, str]:
+        """Terminal styles for the picture, by regular expression."""
+        return {}
+
+    def result(self, outcome: Outcome, view: Json, names: Sequence[str]) -> str:
+        """Who won and why."""
+        if outcome.reason == TURN_LIMIT:
+            return "The turn limit is reached. Nobody wins."
+        winners = [names[seat] for seat in outcome.winners]
+        return f"{joined(winners) or 'Nobody'} won: {outcome.reason}."
+
+
+def joined(words: Sequence[str]) -> str:
+    """The words as a list in a sentence: "a, b and c"."""
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")

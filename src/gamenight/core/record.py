@@ -1,0 +1,141 @@
+"""A game's history: a stable position at the start of each go, and the steps taken from it."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final
+
+from gamenight.core import files, registry
+from gamenight.core.errors import GamenightError, quote
+from gamenight.core.events import Event
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.core.seats import Seat, arrange
+
+FORMAT: Final = "gamenight-record"
+# Entry N turns a record of version N + 1 into one of version N + 2.
+MIGRATIONS: Final[tuple[Callable[[Json], Json], ...]] = ()
+VERSION: Final = len(MIGRATIONS) + 1
+
+
+class Entry:
+    """One step as it was taken. `seat` is None for chance; `forced` means it had no other."""
+
+    def __init__(self, seat: int | None, action: str, events: list[Event], forced: bool) -> None:
+        self.seat = seat
+        self.action = action
+        self.events = events
+        self.forced = forced
+
+    def to_json(self) -> Json:
+        stored: Json = {"seat": self.seat, "action": self.action}
+        if self.forced:
+            stored["forced"] = True
+        stored["events"] = [event.to_json() for event in self.events]
+        return stored
+
+    @staticmethod
+    def from_json(stored: Json) -> "Entry":
+        events = [Event.from_json(event) for event in stored["events"]]
+        return Entry(stored["seat"], stored["action"], events, stored.get("forced", False))
+
+
+class Go:
+    def __init__(self, position: Json, entries: list[Entry]) -> None:
+        self.position = position
+        self.entries = entries
+
+    def to_json(self) -> Json:
+        return {"position": self.position, "steps": [entry.to_json() for entry in self.entries]}
+
+    @staticmethod
+    def from_json(stored: Json) -> "Go":
+        return Go(stored["position"], [Entry.from_json(entry) for entry in stored["steps"]])
+
+
+class Record:
+    def __init__(self, game: Game, seats: list[Seat], goes: list[Go]) -> None:
+        self.game = game
+        self.seats = seats
+        self.goes = goes
+
+    def header(self) -> Json:
+        """All but the goes."""
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": self.game.name,
+            "options": self.game.options,
+            "rules": self.game.rules,
+            "seats": [seat.to_json() for seat in self.seats],
+        }
+
+    def dumps(self) -> str:
+        """JSON with a go on each line, which reads and compares well."""
+        lines = [f" {_compact(key)}:{_compact(value)}," for key, value in self.header().items()]
+        goes = ",\n".join(f"  {_compact(go.to_json())}" for go in self.goes)
+        return "\n".join(["{", *lines, ' "goes":[', goes, " ]", "}", ""])
+
+    @staticmethod
+    def from_json(data: object) -> "Record":
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise GamenightError(
+                f'It is not a gamenight save, which is a JSON object with "format": "{FORMAT}".'
+            )
+        version = data.get("version")
+        if type(version) is int and version > VERSION:
+            raise GamenightError(
+                f"It has format version {quote(version)}, and this gamenight reads up to"
+                f" {VERSION}. Update gamenight to open it."
+            )
+        try:
+            return _checked(data)
+        except GamenightError as error:
+            raise GamenightError(f"It is damaged, or needs another gamenight. {error}") from None
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _checked(data: Json) -> Record:
+    from gamenight.core import schema
+
+    for migrate in MIGRATIONS[schema.parse(schema.Versioned, data).version - 1 :]:
+        data = migrate(data)
+    schema.parse(schema.StoredRecord, data)
+    game = registry.game_class(data["game"])(data["options"], data["rules"])
+    seats = arrange(game, [Seat(**seat) for seat in data["seats"]])
+    record = Record(game, seats, [Go.from_json(go) for go in data["goes"]])
+    narrator, names = game.narrator(), [seat.name for seat in seats]
+    for number, go in enumerate(record.goes, 1):
+        for entry in go.entries:
+            # Texts are stable, so one that the game does not know is damage, not an old rule.
+            if game.actions.find(entry.action) is None:
+                raise GamenightError(f"Go {number} has the unknown move {quote(entry.action)}.")
+            if entry.seat is not None and entry.seat >= game.players:
+                raise GamenightError(f"Go {number} has a step by a seat that is not at the table.")
+            for event in entry.events:
+                try:
+                    narrator.sentence(event, names)
+                except (LookupError, TypeError, ValueError, AttributeError):
+                    what = quote(event.kind)
+                    raise GamenightError(f"Go {number} has an unreadable {what} event.") from None
+    return record
+
+
+def read_json(path: Path) -> object:
+    try:
+        return json.loads(files.read_text(path))
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise GamenightError(
+            f"Cannot open {path}. It is damaged, or not a gamenight save: a save is JSON,"
+            f" and this stops being JSON at {place}."
+        ) from None
+    except GamenightError:
+        raise
+    except (RecursionError, ValueError):
+        raise GamenightError(
+            f"Cannot open {path}. It is not a gamenight save: its JSON is too deep or too large."
+        ) from None

@@ -1,0 +1,52 @@
+"""Finds games, and the bots that play any game, through entry points."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from gamenight.core import house_rules
+from gamenight.core.errors import GamenightError, quote, unknown
+from gamenight.core.game import Game
+
+if TYPE_CHECKING:
+    from gamenight.core.bot import Bot
+
+
+@cache
+def installed(group: str) -> dict[str, Any]:
+    """A group's entry points by name, not yet imported."""
+    from importlib.metadata import entry_points  # slow to import, and `--help` needs no game
+
+    return {point.name: point for point in sorted(entry_points(group=group), key=_name)}
+
+
+def _name(point: Any) -> str:
+    return str(point.name)
+
+
+def game_names() -> list[str]:
+    return list(installed("gamenight.games"))
+
+
+def game_class(name: str) -> type[Game]:
+    if name not in game_names():
+        raise unknown("game", name, game_names())
+    found: type[Game] = installed("gamenight.games")[name].load()
+    return found
+
+
+def general_bots() -> dict[str, type[Bot]]:
+    return {name: point.load() for name, point in installed("gamenight.bots").items()}
+
+
+def load(name: str, /, rules: object = None, **options: object) -> Game:
+    """A game by name. `rules` is a house-rule file, or a mapping of the same shape."""
+    if isinstance(rules, str | PathLike):
+        rules = house_rules.read(Path(rules))
+    if rules is not None and not isinstance(rules, Mapping):
+        raise GamenightError(f"rules is a file's path or a mapping, not {quote(rules)}.")
+    return game_class(name)(options, rules or {})

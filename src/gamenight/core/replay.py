@@ -1,0 +1,60 @@
+"""Taking a record's steps again, under today's rules."""
+
+from collections.abc import Iterator
+
+from gamenight.core.errors import GamenightError, IllegalAction
+from gamenight.core.game import Game
+from gamenight.core.record import Entry, Go, Record
+from gamenight.core.state import State
+
+
+def retake(state: State, entry: Entry) -> None:
+    """Apply a recorded step, or raise IllegalAction."""
+    if entry.seat is None and not state.is_chance_node():
+        raise IllegalAction(f"{entry.action!r} is not legal now: this is not a chance step.")
+    state.apply_action(state.string_to_action(entry.action, entry.seat), entry.seat)
+
+
+def opening(game: Game, go: Go, number: int) -> State:
+    """The state at the start of a go, which counts from 1."""
+    try:
+        return game.state_from_position(go.position)
+    except GamenightError as error:
+        raise GamenightError(f"Go {number} cannot be read. {error}") from None
+
+
+class Frame:
+    """A go as it was recorded, the state after it, and a notice if today's rules disagree."""
+
+    def __init__(self, go: Go, state: State, notice: str | None) -> None:
+        self.go = go
+        self.state = state
+        self.notice = notice
+
+
+def replay(record: Record) -> Iterator[Frame]:
+    """Check every stored position, then give a frame per go.
+
+    Where a correction of the rules breaks a go, play carries on from the next stored position.
+    """
+    states = [opening(record.game, go, number) for number, go in enumerate(record.goes, 1)]
+    return (_frame(record, states, index) for index in range(len(states)))
+
+
+def _frame(record: Record, states: list[State], index: int) -> Frame:
+    go, state = record.goes[index], states[index].clone()
+    stored = states[index + 1] if index + 1 < len(states) else None
+    trouble = None
+    try:
+        for entry in go.entries:
+            retake(state, entry)
+        if stored is not None and state != stored:
+            trouble = "it leads to another position"
+    except IllegalAction:
+        trouble = f"{entry.action!r} is not legal in it"
+    if trouble is None:
+        return Frame(go, state, None)
+    notice = f"Go {index + 1} does not follow today's rules: {trouble}."
+    if stored is None:
+        return Frame(go, states[index], f"{notice} Resuming the game restarts that go.")
+    return Frame(go, stored, f"{notice} Carrying on from the next stored position.")

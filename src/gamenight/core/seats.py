@@ -1,0 +1,69 @@
+"""Who sits where."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from gamenight.core.bot import bots_for
+from gamenight.core.errors import GamenightError, quote, unknown
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+
+HUMAN: Final = "human"
+LONGEST_NAME: Final = 24
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`player` is "human" or a bot's name. An empty name or pawn gets a default."""
+
+    player: str = HUMAN
+    name: str = ""
+    pawn: str = ""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Seat, (self.player, self.name, self.pawn)
+
+    def to_json(self) -> Json:
+        return {"player": self.player, "name": self.name, "pawn": self.pawn}
+
+
+def checked_name(name: str) -> str:
+    # Control characters could drive a terminal, and a lone surrogate cannot be saved.
+    unfit = any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name)
+    if unfit or len(name.strip()) > LONGEST_NAME:
+        raise GamenightError(
+            f"A name has up to {LONGEST_NAME} printable characters; {quote(name)} does not fit."
+        )
+    return name.strip()
+
+
+def arrange(game: Game, wanted: Sequence[Seat | str]) -> list[Seat]:
+    """The seats with names and pawns filled in."""
+    if isinstance(wanted, str) or len(wanted) != game.players:
+        raise GamenightError(
+            f"This game is loaded for {game.players} players, so it needs a list of"
+            f" {game.players} seats, not {quote(wanted)}."
+        )
+    seats = [seat if isinstance(seat, Seat) else Seat(seat) for seat in wanted]
+    taken = [seat.pawn for seat in seats if seat.pawn]
+    for pawn in taken:
+        if pawn not in game.pawns:
+            raise unknown("pawn", pawn, game.pawns)
+        if taken.count(pawn) > 1:
+            raise GamenightError(f"Two seats have the {pawn} pawn; give each its own.")
+    spare = [pawn for pawn in game.pawns if pawn not in taken]
+    arranged = []
+    for number, seat in enumerate(seats, 1):
+        default = f"Player {number}" if seat.player == HUMAN else f"Bot {number}"
+        name = checked_name(seat.name) or default
+        arranged.append(Seat(seat.player, name, seat.pawn or spare.pop(0)))
+    return arranged
+
+
+def check_players(game: Game, seats: Sequence[Seat]) -> None:
+    valid = [HUMAN, *bots_for(game)]
+    for seat in seats:
+        if seat.player not in valid:
+            raise unknown("kind of player", seat.player, valid)

@@ -1,0 +1,296 @@
+"""A game in progress, and one seat's window on it."""
+
+from __future__ import annotations
+
+from operator import index
+from random import Random
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
+
+from mypy_extensions import mypyc_attr
+
+from gamenight.core.errors import GamenightError, IllegalAction, did_you_mean, listed, quote
+from gamenight.core.events import Event
+from gamenight.core.jsontypes import Json
+from gamenight.core.outcome import Outcome
+
+if TYPE_CHECKING:
+    from gamenight.core.game import Game
+
+# What current_player() gives when no seat acts. The values are OpenSpiel's.
+CHANCE: Final = -1
+TERMINAL: Final = -4
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """A sequence of small steps: at each, one seat or chance picks an integer from a list.
+
+    A game keeps `actor` current and fills in the methods under "What a game supplies".
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.turn = 0  # turns begun
+        self.actor = 0  # the lowest asked seat, CHANCE or TERMINAL
+        self.events: list[Event] | None = None  # a list only while a Match listens
+        self._offered: list[int] | None = None
+
+    # Who acts
+
+    def current_player(self) -> int:
+        return self.actor
+
+    def asked_seats(self) -> list[int]:
+        """All who may answer now, in any order. A game that asks several at once overrides this."""
+        return [self.actor] if self.actor >= 0 else []
+
+    def is_chance_node(self) -> bool:
+        return self.actor == CHANCE
+
+    def is_terminal(self) -> bool:
+        return self.actor == TERMINAL
+
+    # What may happen
+
+    def legal_actions(self, seat: SupportsIndex | None = None) -> list[int]:
+        """Sorted ids; none for a seat that is not asked."""
+        if seat is not None:
+            return list(self._offer_to(self._seat(seat)))
+        return sorted(set(self._offer())) if self.actor == CHANCE else list(self._offer())
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        urn = self._urn()
+        return [(action, urn.count(action) / len(urn)) for action in sorted(set(urn))]
+
+    def sample_chance(self, rng: Random) -> int:
+        urn = self._urn()
+        # random() is the one method whose sequence Python promises to keep.
+        return urn[int(rng.random() * len(urn))]
+
+    def apply_action(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
+        """Take a step, or raise IllegalAction and change nothing."""
+        chosen = action if type(action) is int else _action_id(action)
+        who = self.actor if seat is None else self._seat(seat)
+        if chosen not in (self._offer() if seat is None else self._offer_to(who)):
+            raise self._refusal(chosen, who)
+        self._offered = None
+        self._apply(chosen, who)
+
+    # Texts
+
+    def action_to_string(self, action: SupportsIndex) -> str:
+        texts = self.game.actions.texts
+        chosen = _action_id(action)
+        if not 0 <= chosen < len(texts):
+            raise self._refusal(chosen, self.actor)
+        return texts[chosen]
+
+    def string_to_action(self, text: str, seat: SupportsIndex | None = None) -> int:
+        """The id of a text that is legal now: for `seat`, or else for anyone asked."""
+        action = self.game.actions.find(text) if isinstance(text, str) else None
+        who = self.actor if seat is None else self._seat(seat)
+        if action is None:
+            near = did_you_mean(text, self._legal_texts(who))
+            raise IllegalAction(f"There is no move {quote(text)}.{near} {self._instead(who)}")
+        for asked in [who, *self.asked_seats()] if seat is None else [who]:
+            if action in self._offer_to(asked):
+                return action
+        raise self._refusal(action, who)
+
+    # Looking and copying
+
+    def view(self, seat: SupportsIndex | None = None) -> Json:
+        """What a seat may see, ready for JSON. None is a spectator."""
+        viewer = None if seat is None else self._seat(seat)
+        common = {"seat": viewer, "turn": self.turn, "asked": self.asked_seats()}
+        return {"game": self.game.name, **common, **self._view(viewer)}
+
+    def perspective(self, seat: SupportsIndex) -> Perspective:
+        return Perspective(self.clone(), self._seat(seat))
+
+    def resample(self, seat: SupportsIndex, rng: Random) -> State:
+        """A state that `seat` cannot tell from this one, with all it has not seen dealt afresh."""
+        twin = self.clone()
+        twin._redeal(self._seat(seat), rng)
+        return twin
+
+    def position(self) -> Json:
+        game = self.game
+        return {"game": game.name, "version": game.position_version(), **self._position()}
+
+    def outcome(self) -> Outcome | None:
+        """None until the end."""
+        return self._outcome() if self.actor == TERMINAL else None
+
+    def returns(self) -> list[float]:
+        winners = self._outcome().winners if self.actor == TERMINAL else ()
+        return [1.0 if seat in winners else 0.0 for seat in range(self.game.players)]
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, State)
+            and self.game == other.game
+            and self.position() == other.position()
+        )
+
+    def __str__(self) -> str:
+        names = [f"Player {seat + 1}" for seat in range(self.game.players)]
+        return self.game.narrator().picture(self.view(), names)
+
+    def __repr__(self) -> str:
+        return f"<{self.game.name} state, turn {self.turn}>"
+
+    def __copy__(self) -> State:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self.game, self.position())
+
+    # What a game supplies
+
+    def clone(self) -> State:
+        """An independent copy, which reports no events."""
+        raise NotImplementedError
+
+    def at_rest(self) -> bool:
+        """Whether nothing is pending: the very start, the start of a go, or the end."""
+        raise NotImplementedError
+
+    def is_private_prompt(self, seat: int) -> bool:
+        """Whether only `seat` can know how many options it has."""
+        return False
+
+    def refusals(self, seat: int) -> dict[int, str]:
+        """Why not, for the actions that an asked seat might try. Never depends on a secret."""
+        return {}
+
+    def aids(self, seat: int) -> Json:
+        """What a table needs to preview an asked seat's options. Never depends on a secret."""
+        return {}
+
+    def _options(self, seat: int) -> list[int]:
+        """A seat's sorted actions. For CHANCE, an urn: each outcome as often as its weight.
+
+        Callers never change the list, so it may be a shared table.
+        """
+        raise NotImplementedError
+
+    def _apply(self, action: int, seat: int) -> None:
+        """Take an action that is known to be legal."""
+        raise NotImplementedError
+
+    def _view(self, seat: int | None) -> Json:
+        raise NotImplementedError
+
+    def _position(self) -> Json:
+        raise NotImplementedError
+
+    def _outcome(self) -> Outcome:
+        raise NotImplementedError
+
+    def _redeal(self, seat: int, rng: Random) -> None:
+        """Deal afresh all that `seat` has not seen."""
+        if self.game.has_secrets:
+            raise NotImplementedError
+
+    # Helpers for games
+
+    def tell(self, kind: str, **data: object) -> None:
+        """Report to everyone. Hot code tests `events` first, to spare building the data."""
+        if self.events is not None:
+            self.events.append(Event(kind, data))
+
+    def whisper(self, audience: list[int], kind: str, look: bool = False, **data: object) -> None:
+        """Report to some seats only."""
+        if self.events is not None:
+            self.events.append(Event(kind, data, audience, look))
+
+    # Checks
+
+    def _offer(self) -> list[int]:
+        offered = self._offered
+        if offered is None:
+            offered = [] if self.actor == TERMINAL else self._options(self.actor)
+            self._offered = offered
+        return offered
+
+    def _offer_to(self, seat: int) -> list[int]:
+        if seat == self.actor:
+            return self._offer()
+        return self._options(seat) if seat in self.asked_seats() else []
+
+    def _urn(self) -> list[int]:
+        if self.actor != CHANCE:
+            raise IllegalAction("This is not a chance step; test is_chance_node() first.")
+        return self._offer()
+
+    def _seat(self, seat: SupportsIndex) -> int:
+        try:
+            number = index(seat)
+        except TypeError:
+            number = -1
+        if not 0 <= number < self.game.players:
+            last = self.game.players - 1
+            raise GamenightError(f"There is no seat {quote(seat)}; seats run from 0 to {last}.")
+        return number
+
+    def _legal_texts(self, who: int) -> list[str]:
+        return [self.game.actions.texts[action] for action in sorted(set(self._offer_to(who)))]
+
+    def _instead(self, who: int) -> str:
+        """What would be valid. It names only `who`'s own options, since others' may be secret."""
+        if self.actor == TERMINAL:
+            return "The game is over."
+        if legal := self._legal_texts(who):
+            return f"Legal now: {listed(legal)}."
+        asked = listed(f"player {seat + 1}" for seat in self.asked_seats())
+        return f"The game is waiting for {asked or 'a chance step'}."
+
+    def _refusal(self, action: int, who: int) -> IllegalAction:
+        texts = self.game.actions.texts
+        if not 0 <= action < len(texts):
+            return IllegalAction(f"There is no action {quote(action)}. {self._instead(who)}")
+        why = self.refusals(who).get(action) if who in self.asked_seats() else None
+        cause = f"{why} " if why else ""
+        return IllegalAction(f"{texts[action]!r} is not legal now. {cause}{self._instead(who)}")
+
+
+def _action_id(action: SupportsIndex) -> int:
+    try:
+        return index(action)
+    except TypeError:
+        raise IllegalAction(
+            f"An action is an integer, not {quote(action)}; string_to_action() reads a text."
+        ) from None
+
+
+def _unpickle(game: Game, position: Json) -> State:
+    return game.state_from_position(position)
+
+
+class Perspective:
+    """All that one seat knows at one moment. It is what a bot gets in place of the state."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self.game = state.game
+        self.seat = seat
+        self._state = state
+
+    def view(self) -> Json:
+        return self._state.view(self.seat)
+
+    def legal_actions(self) -> list[int]:
+        return self._state.legal_actions(self.seat)
+
+    def action_to_string(self, action: SupportsIndex) -> str:
+        return self._state.action_to_string(action)
+
+    def resample(self, rng: Random) -> State:
+        return self._state.resample(self.seat, rng)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A resample does not depend on the real secrets, so neither do the pickled bytes.
+        return Perspective, (self.resample(Random(0)), self.seat)

@@ -1,0 +1,1 @@
+"""The games that come in the box. Private: use `gamenight.load`."""

@@ -1,0 +1,48 @@
+"""The box: what the registry loads."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from gamenight.core import options
+from gamenight.core.bot import Bot
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.core.narrator import Narrator
+from gamenight.core.options import Option
+from gamenight.games.fishy.components import Pond
+from gamenight.games.fishy.narration import FishyNarrator
+from gamenight.games.fishy.rules import FishyState
+from gamenight.games.fishy.strategy import Casual, Gentle
+
+
+class Fishy(Game):
+    name: ClassVar[str] = "fishy"
+    title: ClassVar[str] = "Fishy Tactics"
+    blurb: ClassVar[str] = "Lure the best fish to your dock before the crocodile eats them."
+    who_starts: ClassVar[str] = "Whoever last went fishing starts."
+    pawns: ClassVar[tuple[str, ...]] = ("otter", "heron", "frog", "bear")
+    default_bot: ClassVar[str] = "casual"
+    offered_options: ClassVar[tuple[Option, ...]] = (options.players(2, 4), options.max_turns(5000))
+
+    def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
+        super().__init__(options, rules)
+        self.pond = Pond(self.rules, self.players, self.actions)
+
+    def new_initial_state(self) -> FishyState:
+        return FishyState(self, self.pond)
+
+    def bots(self) -> dict[str, type[Bot]]:
+        return {"gentle": Gentle, "casual": Casual}
+
+    def narrator(self) -> Narrator:
+        return FishyNarrator()
+
+    def _check_rules(self) -> None:
+        from gamenight.games.fishy import schema
+
+        schema.check_rules(self.rules)
+
+    def _restore(self, position: Json) -> FishyState:
+        from gamenight.games.fishy import schema
+
+        return schema.restore(self.new_initial_state(), position)

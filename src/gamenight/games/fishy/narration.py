@@ -1,0 +1,100 @@
+"""Fishy Tactics in words."""
+
+from collections.abc import Sequence
+
+from gamenight.core.events import Event
+from gamenight.core.jsontypes import Json
+from gamenight.core.narrator import Narrator, counted, joined
+from gamenight.core.outcome import TURN_LIMIT, Outcome
+from gamenight.games.fishy import picture
+from gamenight.games.fishy.components import COLOURS
+
+
+def _a_fish(colour: str) -> str:
+    return f"{'an' if colour == 'orange' else 'a'} {colour} fish"
+
+
+def _spin(who: str, data: Json) -> str:
+    spun, meal = f"{who} spins {data['heading']}.", data["eaten"]
+    if data["start"] == data["end"]:
+        return f"{spun} The bank is in the way, so the crocodile stays on {data['end']}."
+    swims = f"{spun} The crocodile swims to {data['end']}"
+    if len(meal) > 1:
+        kinds = [f"{meal.count(colour)} {colour}" for colour in COLOURS if colour in meal]
+        return f"{swims} and eats the whole pile: {joined(kinds)}."
+    return f"{swims} and eats {_a_fish(meal[0])}." if meal else f"{swims}."
+
+
+class FishyNarrator(Narrator):
+    def sentence(self, event: Event, names: Sequence[str]) -> str:
+        kind, data = event.kind, event.data
+        if kind == "stock":
+            return f"The pond is stocked with {len(data['piles'])} fish."
+        who = names[data["seat"]]
+        if kind == "dock":
+            return f"{who} takes the {data['dock']} dock."
+        if kind == "spin":
+            return _spin(who, data)
+        if kind == "roll":
+            return f"{who} rolls {data['roll']}" + (" and must steal." if data["steals"] else ".")
+        if kind == "pass":
+            return f"{who} moves no fish."
+        if kind == "no-victim":
+            return "No other player has a fish, so the turn ends."
+        if kind == "steal":
+            return f"{who} reaches into {names[data['victim']]}'s net."
+        fish = _a_fish(data["fish"])
+        if kind == "stolen":
+            return f"{who} steals {fish} from {names[data['victim']]}."
+        start, end = data["path"][0], data["path"][-1]
+        if kind == "land":
+            return f"{who} lands {fish} from {start}: {counted(data['points'], 'point')}."
+        if kind == "feed":
+            return f"{who} lures {fish} from {start} onto the crocodile, which eats it."
+        pile = f", on top of {data['onto']} more" if data["onto"] else ""
+        return f"{who} lures {fish} from {start} to {end}{pile}."
+
+    def prompt(self, view: Json, names: Sequence[str]) -> str:
+        who, step, roll = names[view["player"]], view["step"], view["roll"]
+        if step == "dock":
+            return f"{who}, choose a dock."
+        if step == "pick":
+            return f"{who}, choose a fish to swim up to {counted(roll, 'step')}, or pass."
+        if step == "to":
+            return f"{who}, where does the {view['piles'][view['picked']][-1]} fish go?"
+        return f"{who}, you rolled {roll}: choose a net to steal from."
+
+    def label(self, action: str, view: Json, names: Sequence[str]) -> str:
+        verb, _, thing = action.partition(" ")
+        if verb == "dock":
+            return f"Take the {thing} dock"
+        if verb == "pick":
+            colour = view["piles"][thing][-1]
+            points = counted(view["pond"]["points"][colour], "point")
+            return f"{colour.capitalize()} fish on {thing}, {points}"
+        if verb == "steal":
+            return f"Steal from {names[int(thing) - 1]}"
+        if verb == "pass":
+            return "Move no fish"
+        if thing == "dock":
+            return "Land it on your dock"
+        return (
+            f"Feed the crocodile on {thing}" if thing == view["crocodile"] else f"Swim to {thing}"
+        )
+
+    def picture(self, view: Json, names: Sequence[str]) -> str:
+        return picture.draw(view, names)
+
+    def inks(self) -> dict[str, str]:
+        return picture.INKS
+
+    def result(self, outcome: Outcome, view: Json, names: Sequence[str]) -> str:
+        if outcome.reason == TURN_LIMIT:
+            return super().result(outcome, view, names)
+        winners = [names[seat] for seat in outcome.winners]
+        if outcome.reason != "best haul":
+            winners.append("the crocodile" if winners else "The crocodile")
+        points = counted(max(view["crocodile_score"], *outcome.scores), "point")
+        if len(winners) > 1:
+            return f"{joined(winners)} share the win, with {points} each."
+        return f"{winners[0]} wins with the best haul: {points}."

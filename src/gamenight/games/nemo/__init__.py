@@ -1,0 +1,5 @@
+"""Finding Nemo: a race through broken sewer pipes to the ocean."""
+
+from gamenight.games.nemo.game import Nemo
+
+__all__ = ["Nemo"]

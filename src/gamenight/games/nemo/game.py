@@ -1,0 +1,51 @@
+"""The box: what the registry loads."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from gamenight.core import options
+from gamenight.core.bot import Bot
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.core.narrator import Narrator
+from gamenight.core.options import Option
+from gamenight.games.nemo.components import Board
+from gamenight.games.nemo.narration import NemoNarrator
+from gamenight.games.nemo.rules import NemoState
+from gamenight.games.nemo.strategy import Casual, Gentle
+
+
+class Nemo(Game):
+    name: ClassVar[str] = "nemo"
+    title: ClassVar[str] = "Finding Nemo"
+    blurb: ClassVar[str] = "Mend the broken pipes and be the first to swim home to the ocean."
+    who_starts: ClassVar[str] = "The youngest player starts."
+    pawns: ClassVar[tuple[str, ...]] = ("seahorse", "turtle", "crab", "octopus")
+    default_bot: ClassVar[str] = "gentle"
+    offered_options: ClassVar[tuple[Option, ...]] = (
+        options.players(2, 4),
+        options.max_turns(100_000),
+    )
+
+    def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
+        super().__init__(options, rules)
+        self.board = Board(self.rules, self.actions)
+
+    def new_initial_state(self) -> NemoState:
+        return NemoState(self, self.board)
+
+    def bots(self) -> dict[str, type[Bot]]:
+        return {"gentle": Gentle, "casual": Casual}
+
+    def narrator(self) -> Narrator:
+        return NemoNarrator()
+
+    def _check_rules(self) -> None:
+        from gamenight.games.nemo import schema
+
+        schema.check_rules(self.rules, self.players)
+
+    def _restore(self, position: Json) -> NemoState:
+        from gamenight.games.nemo import schema
+
+        return schema.restore(self.new_initial_state(), position)

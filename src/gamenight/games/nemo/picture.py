@@ -1,0 +1,71 @@
+"""The sewer, drawn in text: printed pipe in single lines, laid tiles in double."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from gamenight.core.grid import Grid
+from gamenight.core.jsontypes import Json
+from gamenight.games.nemo import pipes
+
+INKS: Final = {
+    r"~+": "blue",
+    r"\bHOME\b": "bold bright_green",
+    r"[║═╚╔╗╝╠╦╣╩╬]+": "bold yellow",
+    r"[│─└┌┐┘├┬┤┴┼]+": "cyan",
+    r"\(\d+\)": "bold reverse",
+}
+_LAID: Final = dict(zip(pipes.TURNED, "║═╚╔╗╝╠╦╣╩╬", strict=True))
+_CELL: Final = 7
+
+
+def draw(view: Json, names: Sequence[str]) -> str:
+    grid = Grid(view["board"]["width"], view["board"]["height"])
+    lines: list[str] = []
+    for row in reversed(range(grid.height)):
+        spaces = grid.names[row * grid.width : (row + 1) * grid.width]
+        if row + 1 < grid.height:
+            lines.append("    " + "".join(_joint(view, grid, space) for space in spaces))
+        lines.append(f"{row + 1:>3} " + "".join(_cell(view, space) for space in spaces))
+    lines += ["    " + "".join(name[0].center(_CELL) for name in grid.names[: grid.width]), ""]
+    for seat, hand in enumerate(view["hands"]):
+        where = f" on {view['pawns'][seat]}" if seat < len(view["pawns"]) else ""
+        lines.append(f"({seat + 1}) {names[seat]}{where}: {', '.join(hand) or 'no tiles'}")
+    high = [f"{space} ({len(it)} high)" for space, it in view["stacks"].items() if len(it) > 1]
+    stacks = f" Stacks: {', '.join(high)}." if high else ""
+    lines.append(f"Tiles in the box: {sum(view['box'].values())}.{stacks}")
+    if view["move_die"] is not None:
+        held = f" In hand to lay: {_LAID[pipes.mask(view['held'])]}" if view["held"] else ""
+        lines.append(f"Tile die: {view['tile_die']}. Move die: {view['move_die']}.{held}")
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _shape(view: Json, space: str) -> str:
+    stack = view["stacks"].get(space)
+    shape: str = stack[-1] if stack else view["board"]["printed"].get(space, pipes.SIDES)
+    return shape
+
+
+def _cell(view: Json, space: str) -> str:
+    """Arms reach the cell's edges, so pipes that join look joined."""
+    pawns = "".join(str(seat + 1) for seat, at in enumerate(view["pawns"]) if at == space)
+    middle = f"({pawns})" if pawns else ""
+    if space in view["board"]["ocean"]:
+        return (middle or ("HOME" if space == view["board"]["home"] else "")).center(_CELL, "~")
+    shape, laid = _shape(view, space), space in view["stacks"]
+    glyphs = _LAID if laid else pipes.GLYPHS
+    middle = middle or glyphs.get(pipes.mask(shape), "S" if shape else "·")
+    arm, left = glyphs[pipes.mask("EW")], (_CELL - len(middle)) // 2
+    west = (arm if "W" in shape else " ") * left
+    return (west + middle).ljust(_CELL, arm if "E" in shape else " ")
+
+
+def _joint(view: Json, grid: Grid, space: str) -> str:
+    """Between a space and the one north of it: a whole pipe, half of one, or none."""
+    above = grid.names[grid.numbers[space] + grid.width]
+    if space in view["board"]["ocean"] and above in view["board"]["ocean"]:
+        return "~" * _CELL
+    up, down = "N" in _shape(view, space), "S" in _shape(view, above)
+    if up and down:
+        return "│".center(_CELL)
+    spills = down and above not in view["board"]["ocean"]
+    return ("╷" if up else "╵" if spills else " ").center(_CELL)

@@ -1,0 +1,155 @@
+"""Checks on house rules and positions. Never compiled, and imported only when one is read."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gamenight.core.errors import unknown
+from gamenight.core.jsontypes import Json
+from gamenight.core.schema import Count, Model, parse, require
+from gamenight.games.nemo import pipes, steps
+from gamenight.games.nemo.components import TILE_FACES, rows_of
+from gamenight.games.nemo.rules import NemoState
+
+Tile = Literal["straight", "bend", "tee", "cross"]
+TileFace = Literal["0", "1", "2", "X", "1/X"]
+Shape = Literal["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"]
+
+_LONGEST_SIDE = 20
+
+
+class Rules(Model):
+    board: str
+    tile_die: list[TileFace] = Field(min_length=1, max_length=100)
+    move_die: list[Annotated[int, Field(ge=0, le=20)]] = Field(min_length=1, max_length=100)
+    hand: int = Field(ge=1, le=6)
+    tiles: dict[Tile, Annotated[int, Field(ge=0, le=500)]] = Field(min_length=4)
+
+
+def check_rules(data: Json, players: int) -> None:
+    rules = parse(Rules, data)
+    rows = rows_of(rules.board)
+    drawn = "".join(rows)
+    require(drawn.count("H") == 1, "The board needs exactly one H, for HOME.")
+    for number, row in enumerate(rows, 1):
+        require(
+            len(row) == len(rows[0]),
+            f"Line {number} of the board has {len(row)} spaces, and line 1 has {len(rows[0])}.",
+        )
+        for glyph in row:
+            if glyph not in pipes.PRINTED:
+                raise unknown(f"board character, on line {number},", glyph, pipes.PRINTED)
+    require(
+        max(len(rows), len(rows[0])) <= _LONGEST_SIDE,
+        f"The board may be up to {_LONGEST_SIDE} spaces each way.",
+    )
+    require(drawn.count("S") >= players, f"The board needs an S for each of {players} players.")
+    sewer = sum(glyph not in "~H" for glyph in drawn)
+    require(sewer > players, "The board needs more sewer spaces than there are players.")
+    require(any(rules.move_die), "The Move die needs a face above 0.")
+
+
+class Pending(Model):
+    step: Literal["start", "deal", "move-die", "tile", "at", "draw", "remove", "swim"]
+    tile_die: TileFace = "0"
+    move_die: int = 0
+    to_lay: Count = 0
+    held: Shape | None = None
+    laid: str | None = None
+
+
+class Position(Model):
+    turn: Count
+    pawns: list[str]
+    stacks: dict[str, list[Shape]]
+    hands: list[list[Tile]]
+    box: dict[Tile, Count]
+    pending: Pending | None = None
+
+
+def restore(state: NemoState, data: Json) -> NemoState:
+    """Fill a new state from a position."""
+    stored = parse(Position, data)
+    board, players = state.board, state.game.players
+    require(len(stored.hands) == players, f"It needs {players} hands, one per player.")
+    require(
+        all(len(hand) <= board.hand for hand in stored.hands),
+        f"A hand holds up to {board.hand} tiles.",
+    )
+    state.turn = stored.turn
+    state.pawns = [_space(state, name) for name in stored.pawns]
+    require(state.pawns.count(board.home) <= 1, "Only one pawn can be HOME.")
+    for name, stack in stored.stacks.items():
+        space = _space(state, name)
+        require(board.is_sewer[space], f"There is a tile in the ocean, on {name}.")
+        state.stacks[space] = tuple(pipes.mask(shape) for shape in stack)
+        state.openings[space] = state.stacks[space][-1] if stack else board.printed[space]
+    state.hands = [hand.count(tile) for hand in data["hands"] for tile in pipes.TILES]
+    state.box = [data["box"].get(tile, 0) for tile in pipes.TILES]
+    _count_tiles(state)
+
+    pending = stored.pending
+    if pending.step in ("start", "deal") if pending else not stored.pawns:
+        _resume_set_up(state)
+        return state
+    require(len(stored.pawns) == players, f"It needs {players} pawns, one per player.")
+    if pending is None:
+        state.await_turn()
+    else:
+        _resume_turn(state, pending)
+    return state
+
+
+def _space(state: NemoState, name: str) -> int:
+    grid = state.board.grid
+    if name not in grid.numbers:
+        raise unknown("space", name, grid.names)
+    return grid.numbers[name]
+
+
+def _count_tiles(state: NemoState) -> None:
+    laid = [pipes.TILE_OF[shape] for stack in state.stacks for shape in stack]
+    for tile, total in enumerate(state.board.tiles):
+        found = laid.count(tile) + sum(state.hands[tile :: len(pipes.TILES)]) + state.box[tile]
+        name = pipes.TILES[tile]
+        require(found == total, f"It has {found} {name} tiles, and the game has {total}.")
+
+
+def _resume_set_up(state: NemoState) -> None:
+    pawns, players = state.pawns, state.game.players
+    require(
+        state.turn == 0
+        and not any(state.stacks)
+        and len(set(pawns) & set(state.board.starts)) == len(pawns)
+        and (len(pawns) == players or (len(pawns) < players and not any(state.hands))),
+        "Its set-up is out of order: each pawn takes a free START, and then hands are drawn.",
+    )
+    if len(pawns) < players:
+        state.swimmer = len(pawns)
+        state.enter(steps.START)
+    else:
+        state.deal()
+
+
+def _resume_turn(state: NemoState, pending: Pending) -> None:
+    board, step = state.board, steps.NAMES.index(pending.step)
+    under_way = state.turn and board.home not in state.pawns
+    require(under_way, "A step is pending, but no turn is under way.")
+    state.swimmer = (state.turn - 1) % state.game.players
+    state.enter(step)
+    state.tile_face, state.move_face = pending.tile_die, pending.move_die
+    state.to_lay = pending.to_lay
+    state.held = pipes.mask(pending.held or "")
+    if pending.laid is not None:
+        state.laid = _space(state, pending.laid)
+    lays, removes = TILE_FACES[pending.tile_die]
+    require(
+        pending.tile_die in board.tile_faces
+        and (step == steps.MOVE_DIE or pending.move_die in board.move_faces)
+        and (0 < pending.to_lay <= lays if step in (steps.TILE, steps.AT) else not pending.to_lay)
+        and (step != steps.AT or state.held in state.shapes_in_hand())
+        and (step != steps.DRAW or state.must_draw(state.swimmer))
+        and (step != steps.REMOVE or removes)
+        and state.legal_actions(),
+        f"The pending step {pending.step!r} does not follow from the dice and the tiles.",
+    )

@@ -1,0 +1,99 @@
+"""Rule-of-thumb swimmers."""
+
+from math import log
+from typing import ClassVar
+
+from gamenight.core.bot import Bot
+from gamenight.core.state import Perspective
+from gamenight.games.nemo import pipes
+from gamenight.games.nemo.route import Route
+from gamenight.games.nemo.rules import NemoState
+from gamenight.games.nemo.steps import AT, REMOVE, SWIM, TILE
+
+# A space, and the shape that would count there after laying or removing a tile.
+Change = tuple[int, int]
+
+
+class _Swimmer(Bot):
+    """Swims as near to HOME as it can. Subclasses decide what to lay and remove."""
+
+    def choose(self, perspective: Perspective) -> int:
+        state = perspective.resample(self.rng)
+        assert isinstance(state, NemoState)
+        board, step = state.board, state.step
+        if step == SWIM:
+            here, route = state.pawns[state.swimmer], _route(state, state.swimmer)
+            to = self._best(state.reach(), lambda space: -route.cost_from(space))
+            return board.stay_id if to == here else board.swim_id + to
+        if step == TILE:
+            changes = [(at, shape) for shape in state.shapes_in_hand() for at in state.layable()]
+            return board.tile_id + pipes.TURNED.index(self._decide(state, changes)[1])
+        if step == AT:
+            return (
+                board.at_id + self._decide(state, [(at, state.held) for at in state.layable()])[0]
+            )
+        if step == REMOVE:
+            changes = [(at, state.under(at)) for at in state.removable()]
+            return board.remove_id + self._decide(state, changes)[0]
+        return self._any(state.legal_actions())
+
+    def _decide(self, state: NemoState, changes: list[Change]) -> Change:
+        raise NotImplementedError
+
+
+def _route(state: NemoState, seat: int) -> Route:
+    return Route(state.board, state.openings, state.pawns, seat)
+
+
+def _rival_routes(state: NemoState) -> list[Route]:
+    return [_route(state, seat) for seat in range(state.game.players) if seat != state.swimmer]
+
+
+def _progress(route: Route, change: Change) -> float:
+    """On a log scale, since a step matters more the nearer a pawn is to HOME."""
+    space, shape = change
+    gain = log(route.cost + 3) - log(route.estimate(space, shape) + 3)
+    # Of equal gains, the nearest can be swum through soonest.
+    return gain * (1 - route.cost_to(space) / 1000)
+
+
+class Casual(_Swimmer):
+    blurb: ClassVar[str] = "Mends its own pipe, and breaks the leader's."
+
+    def _decide(self, state: NemoState, changes: list[Change]) -> Change:
+        mine = _route(state, state.swimmer)
+        leader = min(_rival_routes(state), key=lambda route: route.cost)
+        return self._best(changes, lambda it: _progress(mine, it) - _progress(leader, it) / 2)
+
+
+class Gentle(_Swimmer):
+    blurb: ClassVar[str] = "Mends its own pipe and blocks nobody. Good for small children."
+
+    def _decide(self, state: NemoState, changes: list[Change]) -> Change:
+        mine, rivals = _route(state, state.swimmer), _rival_routes(state)
+        self.rng.shuffle(changes)
+        changes.sort(key=lambda change: -_progress(mine, change))
+        kindest, least = changes[0], None
+        for change in changes:
+            harm = _harm(state, rivals, change)
+            if harm == (0, 0):
+                return change
+            if least is None or harm < least:
+                kindest, least = change, harm
+        return kindest
+
+
+def _harm(state: NemoState, rivals: list[Route], change: Change) -> tuple[int, int]:
+    """How much longer the others' ways get, and how many spaces their water loses.
+
+    A child sees a broken pipe as a block even where a way round is no longer.
+    """
+    board, (space, shape) = state.board, change
+    longer = sum(max(0, it.exact(space, shape) - it.cost) for it in rivals if space in it.spaces)
+    openings = state.openings.copy()
+    openings[space] = shape
+    dried = 0
+    for seat, pawn in enumerate(state.pawns):
+        if seat != state.swimmer:
+            dried += len(set(board.water(state.openings, pawn)) - set(board.water(openings, pawn)))
+    return longer, dried
