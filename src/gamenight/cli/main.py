@@ -1,15 +1,17 @@
 """The commands and their flags. Each imports what it needs when it runs, so `--help` is quick."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 import gamenight
+from gamenight.cli import usage
 from gamenight.core.errors import GamenightError
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, rich_markup_mode=None, suggest_commands=False)
 
 
 def _version(asked: bool) -> None:
@@ -25,28 +27,108 @@ def _root(
         bool, typer.Option("--version", callback=_version, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """Board games with every rule enforced. With no command, the same as `gamenight serve`."""
+    """Board games with every rule enforced.
+
+    With no command, the same as `gamenight serve`, and it takes the same flags.
+    """
 
 
 @app.command()
 def serve(
-    port: Annotated[int | None, typer.Option(metavar="N", min=0, max=65535)] = None,
-    host: Annotated[str, typer.Option(metavar="H")] = "127.0.0.1",
-    data: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", help="The port to listen on. Default: a free one.")
+    ] = None,
+    host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where games are stored. Default: your data folder."),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Do not open a browser.")
+    ] = False,
 ) -> None:
     """Start the server and open the table in a browser."""
+    if port is not None and not 0 <= port <= 65535:
+        raise GamenightError(f"--port must be a whole number from 0 to 65535, not {port}.")
     from gamenight.server.serve import serve
 
     serve(host=host, port=port, data=data, browser=not no_browser)
 
 
-def main() -> None:
-    words = sys.argv[1:]
-    if not words or (words[0].startswith("-") and words[0] not in ("--help", "--version")):
-        words = ["serve", *words]
+@app.command()
+def games() -> None:
+    """List the games, with their options and bots."""
+    from gamenight.cli.catalogue import show_games
+
+    show_games()
+
+
+@app.command()
+def play(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="One of those in `gamenight games`.")
+    ] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SEAT,SEAT",
+            help="`human` or a bot's name for each seat. Default: you against a bot.",
+        ),
+    ] = None,
+    options: Annotated[
+        list[str] | None,
+        typer.Option("-o", metavar="KEY=VALUE", help="Set an option of the game. May be repeated."),
+    ] = None,
+    rules: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="House rules, in TOML.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Make the dice and the bots repeatable.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the game in this new file as it goes.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")
+    ] = None,
+) -> None:
+    """Play a game in the terminal."""
+    from gamenight.cli import setup
+    from gamenight.cli.play import play
+
+    if resume is None:
+        match = setup.new_match(game, seats, options or [], rules, seed)
+    else:
+        settled = {"GAME": game, "--seats": seats, "-o": options, "--rules": rules}
+        match = setup.resumed_match(resume, seed, [name for name in settled if settled[name]])
+    raise typer.Exit(play(match, save, resume))
+
+
+@app.command()
+def replay(file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]) -> None:
+    """Tell the story of a saved game, with its boards."""
+    from gamenight.cli.replay import show_replay
+
+    show_replay(file)
+
+
+def run(words: Sequence[str]) -> int:
+    """Carry out a command line, and return its exit status."""
+    root = typer.main.get_group(app)
     try:
-        app(words, prog_name="gamenight")
+        code = root.main(usage.with_command(root, words), "gamenight", standalone_mode=False)
+        return int(code or 0)
+    except typer.TyperException as error:
+        message, status = usage.explain(root, error), 2
     except GamenightError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+        message, status = str(error), 2
+    except OSError as error:
+        message, status = f"Stopped by a system error: {error}.", 1
+    from gamenight.cli.screen import complain
+
+    complain(message)
+    return status
+
+
+def main() -> NoReturn:
+    sys.exit(run(sys.argv[1:]))

@@ -1,0 +1,67 @@
+"""`gamenight play`: however the sitting ends, the game is kept."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from gamenight.cli import shell
+from gamenight.cli.saves import Keeper, is_same
+from gamenight.cli.screen import Screen, complain
+from gamenight.cli.stops import Stopped, Stops
+from gamenight.cli.table import Quit, Table
+from gamenight.core.errors import GamenightError
+from gamenight.core.match import Match
+
+
+def play(match: Match, save: Path | None, resumed: Path | None) -> int:
+    """Play until the game ends or the players leave, and return the exit status."""
+    keeper = Keeper(match)
+    if save is not None and not (resumed is not None and is_same(save, resumed)):
+        keeper.save_as(save)
+    elif resumed is not None and not match.state.is_terminal():
+        keeper.adopt(resumed)
+    screen = Screen()
+    table = Table(match, keeper, screen, resumed=resumed is not None)
+    status, mid_line = 0, True
+    with Stops() as stops:
+        try:
+            try:
+                table.play()
+            finally:
+                stops.armed = False
+            mid_line = False
+        except Quit:
+            mid_line = False
+        except EOFError:
+            pass
+        except Stopped as stop:
+            status = stop.status
+        except BaseException:
+            # A closed pipe, or a fault. Bots alone with no file have nothing worth keeping.
+            if table.humans or keeper.path is not None:
+                _keep(match, keeper, Screen(stderr=True), mid_line=False)
+            raise
+        return status if _keep(match, keeper, screen, mid_line) else 1
+
+
+def _keep(match: Match, keeper: Keeper, screen: Screen, mid_line: bool) -> bool:
+    """Save first and speak after, since the terminal may be gone."""
+    over, wanted = match.state.is_terminal(), keeper.path
+    if over and wanted is None:
+        return True
+    try:
+        path = keeper.save_somewhere()
+    except GamenightError as error:
+        complain(f"{error} Here is the save itself; copy it into a file.")
+        with suppress(OSError):
+            screen.draw(json.dumps(match.record()))
+        return False
+    with suppress(OSError):
+        if mid_line:
+            screen.say()
+        if wanted not in (None, path):
+            complain(f"The game could not be saved in {wanted}.")
+        screen.say(f"The game is saved in {path}. To {'see it again' if over else 'carry on'}:")
+        words = ["replay"] if over else ["play", "--resume"]
+        screen.draw(f"  {shell.command(*words, path.absolute() if path.name[0] == '-' else path)}")
+    return True

@@ -1,0 +1,130 @@
+"""Keeping a match on disk, without ever overwriting what is not its own."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Final
+
+from gamenight.core.errors import GamenightError
+from gamenight.core.match import Match
+
+# Where a game goes that has no file, or whose file cannot be written; the first that works.
+_REFUGES: Final[tuple[Callable[[], str | Path], ...]] = (Path, Path.home, tempfile.gettempdir)
+
+
+class _Taken(GamenightError):
+    """Something is there already."""
+
+
+class Keeper:
+    """Knows the match's file, if it has one yet. Failures are GamenightErrors."""
+
+    def __init__(self, match: Match) -> None:
+        self.path: Path | None = None
+        self._match = match
+        self._written: bytes | None = None
+
+    def adopt(self, path: Path) -> None:
+        """Carry on in the file that the match was loaded from."""
+        advice = "To carry on in a new file, add --save FILE."
+        if not (path.is_file() and os.access(path, os.W_OK)):
+            raise GamenightError(f"Cannot write {path}: it is read-only. {advice}")
+        try:
+            self._write(path)
+        except GamenightError as error:
+            raise GamenightError(f"{error} {advice}") from None
+
+    def save_as(self, path: Path) -> None:
+        """Save to a new file, which is the match's own from now on."""
+        if self.path is not None and is_same(path, self.path):
+            self.update()
+            return
+        _claim(path)
+        try:
+            self._write(path)
+        except BaseException:
+            with suppress(OSError):
+                path.unlink()
+            raise
+
+    def update(self) -> None:
+        if self.path is None:
+            return
+        # The same save may be open in another terminal.
+        if _contents(self.path) not in (self._written, None):
+            raise GamenightError(f"Something else has changed {self.path}, so it is left alone.")
+        self._write(self.path)
+
+    def save_somewhere(self) -> Path:
+        """Save to the match's own file or, failing that, to an unused name."""
+        if self.path is not None:
+            with suppress(GamenightError):
+                self.update()
+                return self.path
+        failures = []
+        for refuge in _REFUGES:
+            try:
+                return self._save_in(Path(refuge()))
+            except (GamenightError, OSError, RuntimeError) as error:
+                failures.append(error)
+        raise GamenightError(f"{failures[0]} The home and temporary folders failed too.")
+
+    def _save_in(self, folder: Path) -> Path:
+        numbers = count(1)
+        while True:
+            path = folder / f"{self._match.game.name}-{next(numbers)}.json"
+            with suppress(_Taken):
+                if path != self.path:
+                    self.save_as(path)
+                    return path
+
+    def _write(self, path: Path) -> None:
+        self._match.save(path)
+        self.path, self._written = path, _contents(path)
+
+
+def require_save(path: Path) -> None:
+    """The two commonest slips, told with more help than the system gives."""
+    advice = "Name a saved game, such as `gamenight play GAME --save FILE` writes."
+    with suppress(OSError):
+        if path.is_dir():
+            raise GamenightError(f"{path} is a folder. {advice}")
+        if not path.exists():
+            raise GamenightError(f"There is no file {path}. {advice}")
+
+
+def is_same(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return False
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return None
+
+
+def _claim(path: Path) -> None:
+    """Create the file or fail, in one step: two terminals may be closing at once."""
+    try:
+        if path.is_dir():
+            raise _Taken(f"{path} is a folder. Name a new file, such as {path / 'game.json'}.")
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise _Taken(
+            f"{path} already exists, and is left as it is. Name a new file;"
+            " a saved game is carried on with --resume."
+        ) from None
+    except GamenightError:
+        raise
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise GamenightError(
+            f"Cannot write {path}: {cause}. Name a new file in a folder that you can write to."
+        ) from None

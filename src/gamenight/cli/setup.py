@@ -1,0 +1,85 @@
+"""From the flags of `gamenight play` to a match."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from gamenight.cli.saves import require_save
+from gamenight.core import house_rules, registry
+from gamenight.core.errors import GamenightError, listed, quote
+from gamenight.core.game import Game
+from gamenight.core.match import Match
+from gamenight.core.options import Option
+from gamenight.core.seats import HUMAN, check_players
+
+
+def players_option(box: type[Game]) -> Option:
+    return next(option for option in box.offered_options if option.name == "players")
+
+
+def player_counts(box: type[Game]) -> str:
+    option = players_option(box)
+    span = f"{option.least} to {option.most}" if option.least < option.most else option.most
+    return f"{span} player" + ("s" if option.most > 1 else "")
+
+
+def new_match(
+    name: str | None, seats: str | None, pairs: Sequence[str], rules: Path | None, seed: int | None
+) -> Match:
+    if name is None:
+        raise GamenightError(
+            f"Name a game to play, or give --resume FILE. Games: {listed(registry.game_names())}."
+        )
+    box = registry.game_class(name)
+    options = dict(_option(box, pair) for pair in pairs)
+    players = None if seats is None else [seat.strip().lower() for seat in seats.split(",")]
+    if players is not None:
+        _check_count(box, len(players), options.get("players"))
+        options["players"] = str(len(players))
+    game = box(options, {})
+    if rules is not None:
+        # Built twice, so that a fault here is known to be the file's.
+        changes = house_rules.read(rules)
+        try:
+            game = box(options, changes)
+        except GamenightError as error:
+            raise GamenightError(f"Cannot use the house rules in {rules}. {error}") from None
+    return Match(game, players or [HUMAN] + [game.default_bot] * (game.players - 1), seed=seed)
+
+
+def resumed_match(path: Path, seed: int | None, also_given: Sequence[str]) -> Match:
+    if also_given:
+        raise GamenightError(
+            f"A saved game has its own game, seats, options and rules, so leave out"
+            f" {listed(also_given)}. With --resume, only --save and --seed apply."
+        )
+    require_save(path)
+    match = Match.load(path, seed=seed)
+    if not match.state.is_terminal():
+        try:
+            check_players(match.game, match.seats)
+        except GamenightError as error:
+            raise GamenightError(f"Cannot resume {path}. {error}") from None
+    return match
+
+
+def _option(box: type[Game], pair: str) -> tuple[str, str]:
+    key, equals, value = pair.partition("=")
+    if not equals:
+        names = listed(option.name for option in box.offered_options)
+        raise GamenightError(f"-o takes key=value, not {quote(pair)}. The keys are: {names}.")
+    return key.strip(), value.strip()
+
+
+def _check_count(box: type[Game], count: int, asked: str | None) -> None:
+    option = players_option(box)
+    if not option.least <= count <= option.most:
+        example = ",".join([HUMAN] + [box.default_bot] * (option.least - 1))
+        raise GamenightError(
+            f"{box.title} takes {player_counts(box)}, but --seats lists {count}."
+            f" Give one word per seat, such as --seats {example}."
+        )
+    if asked is not None and option.check(asked) != count:
+        raise GamenightError(
+            f"--seats lists {count} players, but -o says players={asked}."
+            " Leave out -o players: the seats set it."
+        )

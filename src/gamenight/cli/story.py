@@ -1,0 +1,35 @@
+"""What play and replay both show: who sits where, the board, and the ending."""
+
+from gamenight.cli.screen import Screen
+from gamenight.core.game import Game
+from gamenight.core.narrator import joined
+from gamenight.core.seats import HUMAN, Seat
+from gamenight.core.state import State
+
+
+class Story:
+    def __init__(self, screen: Screen, game: Game, seats: list[Seat]) -> None:
+        self.narrator = game.narrator()
+        self.names = [seat.name for seat in seats]
+        self._screen = screen
+        self._game = game
+        self._seats = seats
+
+    def title(self) -> None:
+        who = [s.name if s.player == HUMAN else f"{s.name} ({s.player})" for s in self._seats]
+        self._screen.say(f"{self._game.title}: {joined(who)}", "bold")
+
+    def board(self, state: State, seat: int | None) -> None:
+        picture = self.narrator.picture(state.view(seat), self.names)
+        self._screen.draw(f"\n{picture}\n", self.narrator.inks())
+
+    def notice(self, notice: str | None) -> None:
+        if notice is not None:
+            self._screen.say(notice, "yellow")
+
+    def ending(self, state: State) -> None:
+        outcome = state.outcome()
+        if outcome is None:
+            self._screen.say("The game is unfinished.", "bold")
+        else:
+            self._screen.say(self.narrator.result(outcome, state.view(), self.names), "bold")

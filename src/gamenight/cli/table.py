@@ -1,0 +1,217 @@
+"""A match at one keyboard: whose go it is, what they are shown, and what they type."""
+
+from pathlib import Path
+from typing import Final
+
+from gamenight.cli import moves
+from gamenight.cli.keyboard import Keyboard
+from gamenight.cli.saves import Keeper
+from gamenight.cli.screen import Screen, complain
+from gamenight.cli.story import Story
+from gamenight.core.errors import GamenightError, did_you_mean, quote
+from gamenight.core.match import Match
+from gamenight.core.seats import HUMAN
+
+_COMMANDS: Final = {
+    "undo": "take back your last step",
+    "save [FILE]": "save now, and after every move from now on",
+    "help": "list the moves in full, and these commands",
+    "quit": "save the game and leave",
+}
+_QUIT: Final = ("quit", "exit", "q")
+
+
+class Quit(Exception):
+    """A player asked to leave."""
+
+
+class Table:
+    def __init__(self, match: Match, keeper: Keeper, screen: Screen, resumed: bool) -> None:
+        self.humans = [number for number, seat in enumerate(match.seats) if seat.player == HUMAN]
+        self._match = match
+        self._keeper = keeper
+        self._screen = screen
+        self._keyboard = Keyboard(screen)
+        self._story = Story(screen, match.game, match.seats)
+        self._covers = match.game.has_secrets and len(self.humans) > 1
+        # Whose secrets may be on the screen. With none, it shows what a spectator may see.
+        self._holder = self.humans[0] if len(self.humans) == 1 else None
+        # How many events each viewer is past. A resumed game recalls its last round.
+        earlier = match.goes[: -match.game.players - 1] if resumed else []
+        past = sum(len(entry.events) for go in earlier for entry in go.entries)
+        self._told: dict[int | None, int] = dict.fromkeys([None, *self.humans], past)
+        self._save_failed = False
+
+    def play(self) -> None:
+        """Return at the end of the game, or raise Quit or EOFError."""
+        match = self._match
+        self._story.title()
+        self._story.notice(match.notice)
+        if self.humans and not match.state.is_terminal():
+            self._screen.say("Type a move or its number; or undo, save, help or quit.")
+        while asked := match.state.asked_seats():
+            if bots := match.asked_bots():
+                match.play(match.bot(bots[0]).choose(match.state.perspective(bots[0])), bots[0])
+            elif forced := [seat for seat in asked if match.is_forced(seat)]:
+                match.play(match.state.legal_actions(forced[0])[0], forced[0])
+            else:
+                self._go(self._holder if self._holder in asked else asked[0])
+            if not self.humans:
+                self._tell()
+        self._finish()
+
+    # Showing
+
+    def _tell(self) -> bool:
+        """Give the holder their news, and say whether there was any."""
+        events, viewer = self._match.events, self._holder
+        news = [event for event in events[self._told[viewer] :] if event.reaches(viewer)]
+        self._told[viewer] = len(events)
+        if news and self.humans:  # bots alone tell one unbroken story
+            self._screen.say()
+        for event in news:
+            self._screen.say(self._story.narrator.sentence(event, self._story.names))
+        return bool(news)
+
+    def _offer(self, seat: int, full: bool = False) -> None:
+        narrator, names, state = self._story.narrator, self._story.names, self._match.state
+        view, texts = state.view(seat), moves.legal_texts(state, seat)
+        labels = [self._screen.fit(narrator.label(text, view, names)) for text in texts]
+        self._screen.say(narrator.prompt(view, names), "bold")
+        self._screen.draw(moves.menu(texts, labels, self._screen.width, full), moves.INKS)
+
+    def _finish(self) -> None:
+        if self._covers and self._holder is not None:
+            # All may look now, so go back to where the least informed of them had got to.
+            self._told[None] = min(self._told[seat] for seat in self.humans)
+            try:
+                self._cover()
+            except (EOFError, Quit):
+                self._holder = None  # nobody is left to wait for, but the result is still due
+                self._screen.cover()
+        self._tell()
+        self._story.board(self._match.state, self._holder)
+        self._story.ending(self._match.state)
+
+    # Passing the keyboard
+
+    def _cover(self) -> bool:
+        """Let the holder read their news, then hide it. False if they undo their step instead."""
+        holder = self._holder
+        if holder is None:
+            return True
+        if self._tell() or self._match.can_undo(holder):
+            while self._wait("Press Enter to hide the screen. ") == "undo":
+                try:
+                    self._undo(holder)
+                    return False
+                except GamenightError as error:
+                    complain(str(error))
+        self._screen.cover()
+        self._holder = None
+        return True
+
+    def _hand_to(self, seat: int) -> bool:
+        """Whether the seat now has the keyboard."""
+        if self._covers and seat != self._holder:
+            if not self._cover():
+                return False
+            self._wait(f"Pass to {self._story.names[seat]}, then press Enter. ")
+            self._holder = seat
+        return True
+
+    def _wait(self, prompt: str) -> str:
+        said = self._ask(prompt).lower()
+        if said in _QUIT:
+            raise Quit
+        return said
+
+    def _ask(self, prompt: str) -> str:
+        try:
+            self._keeper.update()
+            self._save_failed = False
+        except GamenightError as error:
+            if not self._save_failed:
+                complain(f"{error} The game goes on; type save FILE to keep it somewhere else.")
+            self._save_failed = True
+        return self._keyboard.ask(prompt)
+
+    # A person's step
+
+    def _go(self, seat: int) -> None:
+        if not self._hand_to(seat):
+            return
+        self._tell()
+        self._story.board(self._match.state, seat)
+        self._offer(seat)
+        while True:
+            line = self._ask(f"{self._story.names[seat]}> ")
+            try:
+                if self._obey(line, seat):
+                    return
+            except GamenightError as error:
+                complain(str(error))
+
+    def _obey(self, line: str, seat: int) -> bool:
+        """Do what the line says, and tell whether the board is due again."""
+        match, said = self._match, line.lower()
+        word, *rest = line.split(maxsplit=1) or [""]
+        # A game's own move wins over a command of the same name.
+        if move := moves.spelt_out(line, moves.legal_texts(match.state, seat)):
+            match.play(move, seat)
+        elif said in _QUIT:
+            raise Quit
+        elif said in ("help", "?"):
+            self._help(seat)
+            return False
+        elif word.lower() == "save":
+            self._save("".join(rest))
+            return False
+        elif said == "undo":
+            self._undo(seat)
+        elif line:
+            self._move(line, seat)
+        return True
+
+    def _move(self, line: str, seat: int) -> None:
+        match = self._match
+        text = moves.meant(line, match.state, seat)
+        if match.game.actions.find(text) is None:
+            commands = [name.split()[0] for name in _COMMANDS]
+            if near := did_you_mean(line, commands):
+                legal = moves.legal_texts(match.state, seat)
+                if near == did_you_mean(line, [*commands, *legal]):
+                    raise GamenightError(
+                        f"There is no move {quote(line)}.{near} Type help to see every move."
+                    )
+        match.play(text, seat)
+
+    def _undo(self, seat: int) -> None:
+        match = self._match
+        # At an open table, whoever moved last may still take it back.
+        able = [] if self._covers else [human for human in self.humans if match.can_undo(human)]
+        match.undo(able[0] if able else seat)
+        self._told = {viewer: min(at, len(match.events)) for viewer, at in self._told.items()}
+        self._screen.say("Taken back.")
+
+    def _save(self, name: str) -> None:
+        if name:
+            # No shell has seen this line, so quotes and ~ are still in it.
+            quoted = len(name) > 1 and name[0] == name[-1] and name[0] in "'\""
+            path = Path(name[1:-1] if quoted else name)
+            try:
+                path = path.expanduser()
+            except (RuntimeError, ValueError):
+                raise GamenightError(f"There is no home folder {quote(path.parts[0])}.") from None
+            self._keeper.save_as(path)
+        else:
+            self._keeper.save_somewhere()
+        self._screen.say(f"Saved in {self._keeper.path}, which is now kept up to date.")
+
+    def _help(self, seat: int) -> None:
+        screen = self._screen
+        self._offer(seat, full=True)
+        screen.say()
+        screen.say("Type a move's number, its text, or the text without its first word.")
+        screen.draw("\n".join(f"  {name:<13}{about}" for name, about in _COMMANDS.items()))
+        screen.say("Enter alone draws the board again. Ctrl-C saves the game and leaves.")
