@@ -40,6 +40,9 @@ def draw(view: Json, names: Sequence[str]) -> str:
     letters = "".join(f"{name[0]:^{_CELL}}" for name in grid.names[: grid.width])
     lines += [f"{indent}└{bank}┘", across("south"), f"{indent} {letters}", ""]
 
+    if view["piles"]:
+        key = ", ".join(f"{_fish(view, colour)} {colour}" for colour in view["pond"]["points"])
+        lines.append(f"Fish, with their points: {key}. + tops a pile.")
     for square, pile in view["piles"].items():
         if len(pile) > 1:
             fish = " ".join(_fish(view, colour) for colour in reversed(pile))

@@ -1,6 +1,7 @@
 """The sewer, drawn in text: printed pipe in single lines, laid tiles in double."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import Final
 
 from gamenight.core.grid import Grid
@@ -16,6 +17,8 @@ INKS: Final = {
 }
 _LAID: Final = dict(zip(pipes.TURNED, "║═╚╔╗╝╠╦╣╩╬", strict=True))
 _CELL: Final = 7
+_PAGE: Final = 79
+_NOTE: Final = 24
 
 
 def draw(view: Json, names: Sequence[str]) -> str:
@@ -26,17 +29,31 @@ def draw(view: Json, names: Sequence[str]) -> str:
         if row + 1 < grid.height:
             lines.append("    " + "".join(_joint(view, grid, space) for space in spaces))
         lines.append(f"{row + 1:>3} " + "".join(_cell(view, space) for space in spaces))
-    lines += ["    " + "".join(name[0].center(_CELL) for name in grid.names[: grid.width]), ""]
+    lines.append("    " + "".join(name[0].center(_CELL) for name in grid.names[: grid.width]))
+    notes, left = _notes(view, names), len(lines[-1]) + 2
+    # The board alone nearly fills a terminal's height, so the notes go beside it if they fit.
+    if left + max(map(len, notes)) <= _PAGE and len(notes) <= len(lines):
+        above = [""] * (len(lines) - len(notes))
+        lines = [line.ljust(left) + note for line, note in zip(lines, above + notes, strict=True)]
+    else:
+        lines += ["", *filter(None, notes)]
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _notes(view: Json, names: Sequence[str]) -> list[str]:
+    notes = []
     for seat, hand in enumerate(view["hands"]):
         where = f" on {view['pawns'][seat]}" if seat < len(view["pawns"]) else ""
-        lines.append(f"({seat + 1}) {names[seat]}{where}: {', '.join(hand) or 'no tiles'}")
-    high = [f"{space} ({len(it)} high)" for space, it in view["stacks"].items() if len(it) > 1]
-    stacks = f" Stacks: {', '.join(high)}." if high else ""
-    lines.append(f"Tiles in the box: {sum(view['box'].values())}.{stacks}")
+        notes.append(f"({seat + 1}) {names[seat]}{where}")
+        notes += [f"    {line}" for line in wrap(", ".join(hand) or "no tiles", _NOTE - 4)]
+    notes += ["", f"Tiles in the box: {sum(view['box'].values())}"]
+    if high := [f"{space}×{len(it)}" for space, it in view["stacks"].items() if len(it) > 1]:
+        notes += wrap(f"Stacks: {' '.join(high)}", _NOTE, subsequent_indent="    ")
     if view["move_die"] is not None:
-        held = f" In hand to lay: {_LAID[pipes.mask(view['held'])]}" if view["held"] else ""
-        lines.append(f"Tile die: {view['tile_die']}. Move die: {view['move_die']}.{held}")
-    return "\n".join(line.rstrip() for line in lines)
+        notes += ["", f"Tile die: {view['tile_die']}", f"Move die: {view['move_die']}"]
+    if view["held"]:
+        notes.append(f"To lay: {_LAID[pipes.mask(view['held'])]} {view['held']}")
+    return notes
 
 
 def _shape(view: Json, space: str) -> str:
