@@ -54,7 +54,7 @@ def _keep(match: Match, keeper: Keeper, screen: Screen, mid_line: bool) -> bool:
     except GamenightError as error:
         complain(f"{error} Here is the save itself; copy it into a file.")
         with suppress(OSError):
-            screen.draw(json.dumps(match.record()))
+            screen.draw(f"\n{json.dumps(match.record())}")
         return False
     with suppress(OSError):
         if mid_line:
