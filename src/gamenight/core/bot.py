@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from operator import index
 from random import Random
-from typing import ClassVar, SupportsIndex, TypeVar
+from typing import Any, ClassVar, SupportsIndex, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -39,6 +39,20 @@ class Bot:
         top = max(value for value, _ in rated)
         return self._any([choice for value, choice in rated if value == top])
 
+    def __getstate__(self) -> dict[str, object]:
+        # When compiled, the default would drop what an interpreted subclass adds.
+        names = [*getattr(self, "__mypyc_attrs__", ()), *getattr(self, "__dict__", ())]
+        return {name: getattr(self, name) for name in names if hasattr(self, name)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+
+
+def ask(bot: Any, perspective: Perspective) -> int:
+    """The bot's choice. Untyped, since a compiled call would refuse a NumPy integer back."""
+    return index(bot.choose(perspective))
+
 
 def bots_for(game: Game) -> dict[str, type[Bot]]:
     return {**registry.general_bots(), **game.bots()}
@@ -65,7 +79,7 @@ class _NamedBot(Bot):
             raise IllegalAction(f"Seat {perspective.seat} is not asked, so it has no choice.")
         if game.name not in self._by_game:
             self._by_game[game.name] = bot_class(game, self._name)(self.rng)
-        return self._by_game[game.name].choose(perspective)
+        return ask(self._by_game[game.name], perspective)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _NamedBot, (self._name, self.rng)

@@ -1,8 +1,11 @@
 """What happened, as data. Events are worded only when they are shown."""
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.core.jsontypes import Json
 
 
+@mypyc_attr(serializable=True)
 class Event:
     """One happening, and the seats that are told of it.
 

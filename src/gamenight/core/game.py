@@ -53,7 +53,7 @@ class Game:
     def new_initial_state(self) -> State:
         raise NotImplementedError
 
-    def state_from_position(self, data: Json) -> State:
+    def state_from_position(self, data: object) -> State:
         """The state that `position()` described, if every piece is accounted for."""
         if not isinstance(data, dict) or data.get("game") != self.name:
             raise GamenightError(

@@ -10,8 +10,10 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import SupportsIndex
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.core import files
-from gamenight.core.bot import Bot, bot_class
+from gamenight.core.bot import Bot, ask, bot_class
 from gamenight.core.errors import GamenightError, IllegalAction
 from gamenight.core.events import Event
 from gamenight.core.game import Game
@@ -21,6 +23,7 @@ from gamenight.core.replay import opening, retake
 from gamenight.core.seats import HUMAN, Seat, arrange, check_players
 
 
+@mypyc_attr(serializable=True)
 class Match:
     """Rolls all dice as they fall due, so it always rests at a seat's decision or at the end.
 
@@ -33,7 +36,7 @@ class Match:
         seats: Sequence[Seat | str] | None = None,
         *,
         seed: SupportsIndex | None = None,
-        position: Json | None = None,
+        position: object = None,
         _record: Record | None = None,
     ) -> None:
         self.game = game
@@ -66,23 +69,25 @@ class Match:
         self._take(chosen, state.actor if seat is None else state._seat(seat))
         self._roll()
 
-    def is_forced(self, seat: int) -> bool:
+    def is_forced(self, seat: SupportsIndex) -> bool:
         """Whether everyone can see that the seat has one option, so that it may take itself."""
-        return len(self.state.legal_actions(seat)) == 1 and not self.state.is_private_prompt(seat)
+        who = self.state._seat(seat)
+        return len(self.state.legal_actions(who)) == 1 and not self.state.is_private_prompt(who)
 
     def asked_bots(self) -> list[int]:
         return [seat for seat in self.state.asked_seats() if self.seats[seat].player != HUMAN]
 
-    def bot(self, seat: int) -> Bot:
-        if seat not in self._bots:
-            rng = Random(None if self._seed is None else f"{self._seed}/{seat}")
-            self._bots[seat] = bot_class(self.game, self.seats[seat].player)(rng)
-        return self._bots[seat]
+    def bot(self, seat: SupportsIndex) -> Bot:
+        who = self.state._seat(seat)
+        if who not in self._bots:
+            rng = Random(None if self._seed is None else f"{self._seed}/{who}")
+            self._bots[who] = bot_class(self.game, self.seats[who].player)(rng)
+        return self._bots[who]
 
     def play_bots(self) -> None:
         """Let bots play until only people are asked, or the game ends."""
         while asked := self.asked_bots():
-            self.play(self.bot(asked[0]).choose(self.state.perspective(asked[0])), asked[0])
+            self.play(ask(self.bot(asked[0]), self.state.perspective(asked[0])), asked[0])
 
     def _roll(self) -> None:
         while self.state.is_chance_node():

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.core import files, registry
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.events import Event
@@ -18,6 +20,7 @@ MIGRATIONS: Final[tuple[Callable[[Json], Json], ...]] = ()
 VERSION: Final = len(MIGRATIONS) + 1
 
 
+@mypyc_attr(serializable=True)
 class Entry:
     """One step as it was taken. `seat` is None for chance; `forced` means it had no other."""
 
@@ -40,6 +43,7 @@ class Entry:
         return Entry(stored["seat"], stored["action"], events, stored.get("forced", False))
 
 
+@mypyc_attr(serializable=True)
 class Go:
     def __init__(self, position: Json, entries: list[Entry]) -> None:
         self.position = position
@@ -53,6 +57,7 @@ class Go:
         return Go(stored["position"], [Entry.from_json(entry) for entry in stored["steps"]])
 
 
+@mypyc_attr(serializable=True)
 class Record:
     def __init__(self, game: Game, seats: list[Seat], goes: list[Go]) -> None:
         self.game = game

@@ -85,7 +85,7 @@ class State:
             raise self._refusal(chosen, self.actor)
         return texts[chosen]
 
-    def string_to_action(self, text: str, seat: SupportsIndex | None = None) -> int:
+    def string_to_action(self, text: object, seat: SupportsIndex | None = None) -> int:
         """The id of a text that is legal now: for `seat`, or else for anyone asked."""
         action = self.game.actions.find(text) if isinstance(text, str) else None
         who = self.actor if seat is None else self._seat(seat)
