@@ -1,0 +1,77 @@
+"""The browser's files, and the private routes that only those pages use."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from gamenight.core import registry
+from gamenight.core.bot import bots_for
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.server.visitors import Device, TheHall, TheTable, Viewer
+
+_WEB = Path(__file__).parent.parent / "web"
+# Windows' registry may map these to anything, and browsers refuse a module of the wrong type.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+router = APIRouter(include_in_schema=False)
+
+
+def mount(app: FastAPI) -> None:
+    for ending, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, ending)
+    app.include_router(router)
+    app.mount("/web", StaticFiles(directory=_WEB))
+    for name in registry.game_names():
+        if folder := _own_table(registry.load(name)):
+            app.mount(f"/games/{name}", StaticFiles(directory=folder))
+
+
+def _own_table(game: Game) -> Path | None:
+    folder = game.folder() / "web"
+    return folder if (folder / "index.js").exists() else None
+
+
+@router.get("/")
+@router.get("/new/{_game}")
+@router.get("/table/{_table}")
+def page() -> FileResponse:
+    return FileResponse(_WEB / "index.html", media_type="text/html")
+
+
+@router.get("/api/_page/games")
+def games() -> list[Json]:
+    return [
+        {
+            "name": game.name,
+            "title": game.title,
+            "blurb": game.blurb,
+            "who_starts": game.who_starts,
+            "pawns": game.pawns,
+            "has_secrets": game.has_secrets,
+            "has_table": _own_table(game) is not None,
+            "options": [option.to_json() for option in game.offered_options],
+            "bots": [{"name": name, "blurb": bot.blurb} for name, bot in bots_for(game).items()],
+            "default_bot": game.default_bot,
+        }
+        for game in map(registry.load, registry.game_names())
+    ]
+
+
+@router.get("/api/_page/tables")
+def my_tables(hall: TheHall, device: Device) -> list[Json]:
+    return hall.summaries(device)
+
+
+@router.get("/api/_page/tables/{table_id}/tokens")
+def my_tokens(table: TheTable, device: Device) -> list[str]:
+    return [token for token in table.tokens_of(device) if token]
+
+
+@router.get("/api/_page/tables/{table_id}/opening")
+def opening_view(table: TheTable, seat: Viewer) -> Json:
+    """Where a replay starts."""
+    return table.opening_view(seat)

@@ -1,0 +1,145 @@
+// Things on a board that can be tapped, by finger, mouse or keyboard alike.
+
+/** @import {Offer} from "./types.js" */
+
+const FOCUSABLE = "button:not(:disabled), [tabindex='0']";
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * Makes any element a button. `key` names it across redraws, so that it keeps the focus.
+ * @template {Element} E
+ * @param {E} element
+ * @param {string} label
+ * @param {string} key
+ */
+export function control(element, label, key) {
+  if (!(element instanceof HTMLButtonElement)) {
+    element.setAttribute("role", "button");
+    element.setAttribute("tabindex", "0");
+  }
+  element.setAttribute("aria-label", label);
+  element.setAttribute("data-key", key);
+  return element;
+}
+
+/**
+ * A control that takes a step.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Offer} offered
+ * @param {string} [key]
+ */
+export function offer(element, offered, key = offered.action) {
+  element.setAttribute("data-action", offered.action);
+  return control(element, offered.label, key);
+}
+
+/**
+ * A control that says what it is, or why it cannot be chosen, when it is tapped or focused.
+ * @template {Element} E
+ * @param {E} element
+ * @param {string} text
+ * @param {string} key
+ */
+export function explained(element, text, key) {
+  element.setAttribute("data-explain", text);
+  return control(element, text, key);
+}
+
+/** Gives the controls inside an element their behaviour. */
+export class Controls {
+  #byKeyboard = false;
+  /** @type {string | null} */
+  #lastKey = null;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {{act: (action: string) => void, explain: (text: string) => void}} host
+   */
+  constructor(stage, host) {
+    this.stage = stage;
+    addEventListener("keydown", () => this.#use(true), true);
+    addEventListener("pointerdown", () => this.#use(false), true);
+    stage.addEventListener("click", (event) => {
+      const action = attribute(event, "data-action");
+      const text = attribute(event, "data-explain");
+      if (action) host.act(action);
+      else if (text) host.explain(text);
+    });
+    stage.addEventListener("focusin", (event) => {
+      this.#lastKey = attribute(event, "data-key");
+      const text = attribute(event, "data-explain");
+      if (text && this.#byKeyboard) host.explain(text);
+    });
+    stage.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /**
+   * After a redraw, puts a keyboard user where the next step can be taken.
+   * @param {HTMLElement} [wanted]
+   */
+  refocus(wanted) {
+    const active = document.activeElement;
+    const isLost = !active || active === document.body || !active.getClientRects().length;
+    if (!this.#byKeyboard || !(isLost || this.stage.contains(active))) return;
+    const all = this.#all();
+    const steps = all.filter((it) => it.hasAttribute("data-action"));
+    const isSame = (/** @type {Element} */ it) => it.getAttribute("data-key") === this.#lastKey;
+    (wanted ?? steps.find(isSame) ?? steps[0] ?? all.find(isSame))?.focus();
+  }
+
+  /** @param {boolean} keyboard */
+  #use(keyboard) {
+    this.#byKeyboard = keyboard;
+  }
+
+  #all() {
+    const all = /** @type {NodeListOf<HTMLElement>} */ (this.stage.querySelectorAll(FOCUSABLE));
+    return [...all].filter((it) => it.getClientRects().length);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { target, key } = event;
+    const arrow = ARROWS[key];
+    if (!(target instanceof Element)) return;
+    if (arrow) nearest(target, this.#all(), arrow)?.focus();
+    else if ((key === "Enter" || key === " ") && target.getAttribute("role") === "button") {
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    } else return;
+    event.preventDefault();
+  }
+}
+
+/**
+ * @param {Event} event
+ * @param {string} name
+ */
+function attribute({ target }, name) {
+  const owner = target instanceof Element ? target.closest("[data-key]") : null;
+  return owner?.getAttribute(name) ?? null;
+}
+
+/**
+ * The control that an arrow key leads to: the nearest that way, keeping to the line if it can.
+ * @param {Element} from
+ * @param {HTMLElement[]} candidates
+ * @param {[number, number]} direction
+ */
+function nearest(from, candidates, [dx, dy]) {
+  const origin = centre(from);
+  const rated = candidates.map((element) => {
+    const to = centre(element);
+    const [x, y] = [to.x - origin.x, to.y - origin.y];
+    const ahead = x * dx + y * dy;
+    return { element, ahead, cost: ahead + 3 * Math.abs(x * dy + y * dx) };
+  });
+  return rated.filter((it) => it.ahead > 8).sort((a, b) => a.cost - b.cost)[0]?.element;
+}
+
+/** @param {Element} element */
+export function centre(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}

@@ -1,0 +1,211 @@
+// Runs a table: plays events out one by one, then offers the move of whoever holds the device.
+
+import { Controls } from "./controls.js";
+import { isInstant, isReduced, pause, skipAhead } from "./motion.js";
+import { settings } from "./settings.js";
+import { messageOf } from "./widgets.js";
+
+/** @import {Feed} from "./feed.js" */
+/** @import {Screen} from "./screen.js" */
+/** @import {Board, Game, GameEvent, Host, Scene} from "./types.js" */
+
+// Past this many events, skipping draws the end and not each one on the way.
+const LONGEST_SKIP = 80;
+
+export class Director {
+  /** @type {Board | null} null while the cover hides it */
+  #board = null;
+  /** @type {Scene | null} what the board last drew */
+  #scene = null;
+  /** @type {GameEvent[]} */
+  #story = [];
+  /** @type {unknown} a view to play the game from, once */
+  #opening = null;
+  #drawn = "";
+  #running = false;
+  #dirty = false;
+  #sending = false;
+  #replaying = false;
+
+  /**
+   * @param {Game} game
+   * @param {[Feed, ...Feed[]]} feeds one per seat on this device, or a spectator's
+   * @param {Screen} screen
+   */
+  constructor(game, feeds, screen) {
+    this.game = game;
+    this.feeds = feeds;
+    this.screen = screen;
+    this.viewer = feeds.find((feed) => feed.payload.actions.length) ?? feeds[0];
+    /** @type {Host} */
+    this.host = {
+      seats: () => this.viewer.payload.seats,
+      story: () => this.#story,
+      act: (...actions) => this.#send(this.viewer, false, actions),
+      instead: (...actions) => this.#send(this.viewer, true, actions),
+      explain: (text) => screen.explain(text),
+      awaitRoll: (seat, verb, dice) => this.#awaitRoll(seat, verb, dice),
+    };
+    this.controls = new Controls(screen.stage, this.host);
+    for (const feed of feeds) feed.addEventListener("change", () => this.#run());
+  }
+
+  /** @param {boolean} fromTheStart play all events out, rather than draw how things stand */
+  async start(fromTheStart) {
+    if (fromTheStart && !this.game.has_secrets) this.#opening = await this.viewer.opening();
+    this.#run();
+  }
+
+  async replay() {
+    this.#opening = await this.viewer.opening();
+    this.#replaying = true;
+    this.#run();
+  }
+
+  undo() {
+    const feed = this.#undoer();
+    if (feed) this.#send(feed, true, []);
+  }
+
+  /** Catches up with the feeds. Calls that come meanwhile are folded into the running one. */
+  async #run() {
+    this.screen.connected(this.feeds.every((feed) => feed.connected));
+    this.#dirty = true;
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      while (this.#dirty && !this.#sending) {
+        this.#dirty = false;
+        await this.#playOut(this.#board ?? (await this.#mount()));
+        if (this.#passTheDevice()) this.#dirty = true;
+        else this.#rest();
+      }
+    } finally {
+      this.#running = false;
+    }
+  }
+
+  async #mount() {
+    const { seat, seats, outcome } = this.viewer.payload;
+    this.#story = [];
+    this.#scene = null;
+    if (this.game.has_secrets && this.feeds.length > 1 && !outcome) {
+      await this.screen.cover(seats[seat ?? 0]);
+    }
+    this.#board = this.game.module.mount(this.screen.stage, this.host);
+    return this.#board;
+  }
+
+  /** @param {Board} board */
+  async #playOut(board) {
+    const { log } = this.viewer;
+    if (this.#opening) {
+      this.#retell([]);
+      this.#scene = idle(this.#opening);
+      this.#opening = null;
+    }
+    const isRewritten = this.#story.some((event, n) => event.sentence !== log[n]?.sentence);
+    if (!this.#scene || isRewritten) return this.#retell(log);
+    if (this.#story.length < log.length) {
+      this.#drawn = "";
+      board.show(idle(this.#scene.view));
+    }
+    for (let event = log[this.#story.length]; event; event = log[this.#story.length]) {
+      if (isInstant() && log.length - this.#story.length > LONGEST_SKIP) return this.#retell(log);
+      this.screen.playing(this.host.seats()[event.data.seat], this.#isOnlyWatching());
+      // A fault in an animation must not stop the game: the view that follows puts it right.
+      await board.animate(event).catch(reportError);
+      this.#story.push(event);
+      this.screen.log.add(event);
+      await pause(isReduced() ? 500 : 120);
+    }
+  }
+
+  /** @param {GameEvent[]} log */
+  #retell(log) {
+    this.#story = [...log];
+    this.screen.log.reset(log);
+  }
+
+  /** Turns to another seat of this device if it is asked and the viewer is not. */
+  #passTheDevice() {
+    const { actions, view, logged } = this.viewer.payload;
+    const next = this.feeds.find(
+      ({ payload }) =>
+        payload.actions.length &&
+        view.asked.includes(payload.seat) &&
+        (this.game.has_secrets || payload.logged === logged),
+    );
+    if (actions.length || !next) return false;
+    this.viewer = next;
+    if (this.game.has_secrets) this.#board = null;
+    return true;
+  }
+
+  #rest() {
+    const { payload } = this.viewer;
+    const canUndo = Boolean(this.#undoer());
+    // A redraw would throw away a preview that the player is looking at.
+    const drawing = `${payload.seat} ${payload.version} ${canUndo}`;
+    if (drawing === this.#drawn) return;
+    this.#drawn = drawing;
+    this.#replaying = false;
+    if (payload.actions.length || payload.outcome) skipAhead(false);
+    this.#scene = payload;
+    const only = payload.forced && payload.actions[0];
+    this.#board?.show(only ? idle(payload.view) : payload);
+    this.screen.resting(payload, canUndo && !only, this.#isOnlyWatching());
+    this.controls.refocus();
+    if (only) this.#send(this.viewer, false, [only.action]);
+  }
+
+  /** With open information, whoever holds the device may take back any of its seats' steps. */
+  #undoer() {
+    const feeds = this.game.has_secrets ? [this.viewer] : this.feeds;
+    return feeds.find((feed) => feed.payload.can_undo);
+  }
+
+  #isOnlyWatching() {
+    return this.#replaying || this.viewer.payload.seat === null;
+  }
+
+  /**
+   * @param {Feed} feed
+   * @param {boolean} undoFirst
+   * @param {string[]} actions
+   */
+  async #send(feed, undoFirst, actions) {
+    if (this.#sending || !this.#drawn) return;
+    this.#sending = true;
+    this.screen.sending();
+    try {
+      if (undoFirst) await feed.undo();
+      for (const action of actions) await feed.act(action);
+    } catch (error) {
+      this.screen.explain(messageOf(error));
+      // A step that takes itself would otherwise be retried without a break.
+      if (feed.payload.forced) await new Promise((resolve) => setTimeout(resolve, 2000));
+    }
+    this.#sending = false;
+    this.#drawn = "";
+    this.#run();
+  }
+
+  /** @type {Host["awaitRoll"]} */
+  async #awaitRoll(seat, verb, dice) {
+    if (this.#replaying || !this.feeds.some((feed) => feed.payload.seat === seat)) return;
+    skipAhead(false);
+    if (!settings.tapToRoll) return;
+    const { button, tapped } = this.screen.askToRoll(this.host.seats()[seat], verb, dice);
+    this.controls.refocus(button);
+    await tapped;
+  }
+}
+
+/**
+ * @param {unknown} view
+ * @returns {Scene} a scene in which nothing can be chosen
+ */
+function idle(view) {
+  return { view, actions: [], unavailable: [], aids: {}, can_undo: false, outcome: null };
+}

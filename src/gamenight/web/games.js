@@ -1,0 +1,41 @@
+// The games that the server has, each with its own table or else the plain one.
+
+import { request } from "./api.js";
+import { html } from "./dom.js";
+import plain from "./plain.js";
+
+/** @import {Game, GameInfo} from "./types.js" */
+
+/** @returns {Promise<Game[]>} */
+export async function allGames() {
+  return Promise.all((await request("_page/games")).map(withModule));
+}
+
+/** @param {string} name */
+export async function oneGame(name) {
+  /** @type {GameInfo[]} */
+  const games = await request("_page/games");
+  const info = games.find((it) => it.name === name);
+  if (!info) throw new Error(`This server has no game called “${name}”.`);
+  return withModule(info);
+}
+
+/**
+ * @param {GameInfo} info
+ * @returns {Promise<Game>}
+ */
+async function withModule(info) {
+  if (!info.has_table) return { ...info, module: plain };
+  const styled = new Promise((done) => {
+    const href = `/games/${info.name}/style.css`;
+    document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+  const [loaded] = await Promise.all([import(`/games/${info.name}/index.js`), styled]);
+  return { ...info, module: loaded.default };
+}
+
+/** @param {Game} game */
+export function playerRange(game) {
+  const { least = 1, most = 1 } = game.options.find((it) => it.name === "players") ?? {};
+  return { least, most };
+}

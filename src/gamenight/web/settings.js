@@ -1,0 +1,36 @@
+// The viewer's preferences, kept in this browser.
+
+const KEY = "gamenight.settings";
+
+/** How long things take, as a multiple of normal. */
+export const PACES = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+
+const DEFAULTS = {
+  speed: /** @type {keyof typeof PACES} */ ("normal"),
+  sound: true,
+  speak: false,
+  tapToRoll: true,
+  /** Games whose how-to-play has been read. */
+  learnt: /** @type {string[]} */ ([]),
+};
+
+/** @returns {Partial<typeof DEFAULTS>} */
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+export const settings = { ...DEFAULTS, ...stored() };
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function change(changes) {
+  Object.assign(settings, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {
+    // Private browsing may refuse; the settings then last for this page.
+  }
+}

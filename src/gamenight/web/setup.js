@@ -1,0 +1,173 @@
+// The set-up page: who sits where, who starts, and the options.
+
+import { startTable } from "./api.js";
+import { capitalised, fill, html } from "./dom.js";
+import { oneGame, playerRange } from "./games.js";
+import { button, iconButton, masthead, messageOf, portrait } from "./widgets.js";
+
+/** @import {Game, Seat} from "./types.js" */
+
+/**
+ * One person against the game's usual bot.
+ * @param {Game} game
+ * @returns {Seat[]}
+ */
+export function defaultSeats(game) {
+  return game.pawns.slice(0, playerRange(game).least).map((pawn, seat) => {
+    return { player: seat ? game.default_bot : "human", name: capitalised(pawn), pawn };
+  });
+}
+
+/** @param {string} name */
+export async function setupPage(name) {
+  const game = await oneGame(name);
+  document.title = `Set up ${game.title} · gamenight`;
+  const art = html("div", { class: "box-art", "aria-hidden": "true" }, game.module.cover());
+  const about = html(
+    "div",
+    { class: "box" },
+    art,
+    html("h1", {}, game.title),
+    html("p", {}, game.blurb),
+  );
+  document.body.replaceChildren(
+    masthead(),
+    html("main", { class: "lobby setup" }, about, new Setup(game).element),
+  );
+}
+
+class Setup {
+  #rows = html("div", { class: "seats" });
+  #trouble = html("p", { class: "trouble", role: "alert" });
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    // An empty name stands for the pawn's, so that it follows a change of pawn.
+    this.seats = defaultSeats(game).map((seat) => ({ ...seat, name: "" }));
+    this.starter = this.seats[0];
+    this.options = game.options
+      .filter(({ name }) => name !== "players")
+      .map(({ name, about, least, most, default: value }) => {
+        const input = html("input", { type: "number", name, min: least, max: most, value });
+        return { about, input };
+      });
+    const fields = this.options.map(({ about, input }) =>
+      html("label", { class: "option" }, about, input),
+    );
+    this.start = button("play", "Start the game", { class: "primary", type: "submit" });
+    this.element = html(
+      "form",
+      { onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
+      html("h2", {}, "Who is playing?"),
+      html("p", {}, `${game.who_starts} Turns then go down the list.`),
+      this.#rows,
+      html("details", {}, html("summary", {}, "Options"), fields),
+      this.#trouble,
+      this.start,
+    );
+    this.#draw();
+  }
+
+  /** @param {string} [focus] the id of the control to leave focused */
+  #draw(focus) {
+    const canAdd = this.seats.length < playerRange(this.game).most;
+    const add = canAdd && button("plus", "Add a player", { onclick: () => this.#add() });
+    fill(this.#rows, ...this.seats.map((seat, n) => this.#row(seat, n)), add);
+    if (focus) document.getElementById(focus)?.focus();
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} n
+   */
+  #row(seat, n) {
+    const { game } = this;
+    const name = html("input", {
+      id: `name-${n}`,
+      "aria-label": "Name",
+      maxlength: 24,
+      autocomplete: "off",
+      placeholder: capitalised(seat.pawn),
+      value: seat.name,
+      oninput: () => Object.assign(seat, { name: name.value }),
+    });
+    const kinds = ["human", ...game.bots.map((bot) => bot.name)].map((value) => {
+      const text = value === "human" ? "Person" : `${capitalised(value)} bot`;
+      return html("option", { value, selected: value === seat.player }, text);
+    });
+    const player = html("select", { id: `player-${n}`, "aria-label": "Played by" }, kinds);
+    player.addEventListener("change", () => {
+      seat.player = player.value;
+      this.#draw(player.id);
+    });
+    const starts = html("input", {
+      type: "radio",
+      name: "starter",
+      checked: seat === this.starter,
+      onchange: () => Object.assign(this, { starter: seat }),
+    });
+    const blurb = game.bots.find((bot) => bot.name === seat.player)?.blurb;
+    const canGo = this.seats.length > playerRange(game).least;
+    return html(
+      "fieldset",
+      { class: "seat", "aria-label": `Player ${n + 1}` },
+      html("div", { class: "pawns" }, ...game.pawns.map((pawn) => this.#pawn(seat, n, pawn))),
+      html("div", { class: "fields" }, name, player),
+      html("label", { class: "choice" }, starts, "Starts"),
+      html("p", {}, blurb ?? "Plays on this device."),
+      canGo && iconButton("close", "Remove this player", { onclick: () => this.#remove(seat) }),
+    );
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} n
+   * @param {string} pawn
+   */
+  #pawn(seat, n, pawn) {
+    const id = `pawn-${n}-${pawn}`;
+    const onchange = () => {
+      // Whoever had that pawn gets this seat's in exchange.
+      for (const other of this.seats) if (other.pawn === pawn) other.pawn = seat.pawn;
+      seat.pawn = pawn;
+      this.#draw(id);
+    };
+    const checked = pawn === seat.pawn;
+    const radio = { type: "radio", id, name: `pawn-${n}`, "aria-label": capitalised(pawn) };
+    const input = html("input", { ...radio, checked, onchange });
+    return html("label", {}, input, portrait(this.game, pawn));
+  }
+
+  #add() {
+    const pawn = this.game.pawns.find((it) => this.seats.every((seat) => seat.pawn !== it)) ?? "";
+    this.seats.push({ player: this.game.default_bot, name: "", pawn });
+    this.#draw(`player-${this.seats.length - 1}`);
+  }
+
+  /** @param {Seat} seat */
+  #remove(seat) {
+    this.seats = this.seats.filter((it) => it !== seat);
+    if (this.starter === seat) this.starter = this.seats[0];
+    this.#draw(`player-${this.seats.length - 1}`);
+  }
+
+  /** @param {Event} event */
+  async #submit(event) {
+    event.preventDefault();
+    // Player 1 always starts, so the table is turned until the starter sits there.
+    const first = this.starter ? this.seats.indexOf(this.starter) : 0;
+    const seats = [...this.seats.slice(first), ...this.seats.slice(0, first)].map((seat) => {
+      return { ...seat, name: seat.name.trim() || capitalised(seat.pawn) };
+    });
+    const given = this.options.filter(({ input }) => input.value);
+    const options = Object.fromEntries(given.map(({ input }) => [input.name, input.valueAsNumber]));
+    this.start.disabled = true;
+    try {
+      await startTable(this.game.name, seats, options);
+    } catch (error) {
+      this.#trouble.textContent = messageOf(error);
+      this.start.disabled = false;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// Short synthesized sounds, and speech.
+
+import { isInstant } from "./motion.js";
+import { settings } from "./settings.js";
+
+/** @typedef {[start: number, seconds: number, fromHz: number, toHz: number]} Note */
+
+/** @satisfies {Record<string, {wave: OscillatorType, notes: Note[]}>} */
+const SOUNDS = {
+  tap: { wave: "sine", notes: [[0, 0.06, 620, 520]] },
+  place: { wave: "triangle", notes: [[0, 0.12, 240, 110]] },
+  lift: { wave: "triangle", notes: [[0, 0.14, 220, 480]] },
+  dice: { wave: "triangle", notes: [0, 0.07, 0.16, 0.28].map((at) => [at, 0.04, 520, 260]) },
+  spin: { wave: "sine", notes: [0, 0.05, 0.11, 0.2, 0.33].map((at) => [at, 0.03, 980, 880]) },
+  splash: { wave: "sine", notes: [0, 0.09, 0.2].map((at) => [at, 0.09, 300 + at * 900, 900]) },
+  chomp: { wave: "sawtooth", notes: [0, 0.16].map((at) => [at, 0.11, 170, 55]) },
+  score: { wave: "sine", notes: [660, 880].map((hz, n) => [n * 0.1, 0.18, hz, hz]) },
+  win: { wave: "triangle", notes: [523, 659, 784, 1047].map((hz, n) => [n * 0.13, 0.3, hz, hz]) },
+  lose: { wave: "triangle", notes: [392, 330, 262].map((hz, n) => [n * 0.18, 0.3, hz, hz]) },
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** Browsers allow sound and speech only after the user has touched the page. */
+function isAllowed() {
+  return navigator.userActivation?.hasBeenActive ?? true;
+}
+
+/** @param {keyof typeof SOUNDS} name */
+export function sound(name) {
+  if (!settings.sound || isInstant() || !isAllowed()) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+  for (const [start, seconds, from, to] of SOUNDS[name].notes) {
+    const at = audio.currentTime + start;
+    const tone = new OscillatorNode(audio, { type: SOUNDS[name].wave });
+    const volume = new GainNode(audio, { gain: 0 });
+    tone.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + seconds);
+    volume.gain.setValueAtTime(0.14, at).exponentialRampToValueAtTime(0.001, at + seconds);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + seconds);
+  }
+}
+
+export const canSpeak = "speechSynthesis" in window;
+
+/** @param {string} text */
+export function speak(text) {
+  if (!canSpeak || !isAllowed()) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en" }));
+}

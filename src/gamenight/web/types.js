@@ -1,0 +1,98 @@
+// What the server sends, and the contract between the shell and a game's own table.
+
+/**
+ * @typedef {object} Seat
+ * @property {string} player "human", or a bot's name
+ * @property {string} name
+ * @property {string} pawn
+ * @property {boolean} [open] nobody has claimed it yet
+ */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {number} n its place in this viewer's log
+ * @property {string} kind
+ * @property {any} data
+ * @property {string} sentence
+ */
+
+/** @typedef {{winners: number[], scores: number[], reason: string, sentence: string}} Outcome */
+/** @typedef {{action: string, label: string}} Offer */
+
+/**
+ * How things stand for one viewer.
+ * @template [View=any]
+ * @template [Aids=any]
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {Offer[]} actions empty unless this viewer may act now
+ * @property {{action: string, reason: string}[]} unavailable
+ * @property {Aids} aids
+ * @property {boolean} can_undo
+ * @property {Outcome | null} outcome
+ */
+
+/**
+ * @typedef {object} Envelope
+ * @property {number} version
+ * @property {string} game
+ * @property {Record<string, unknown>} options
+ * @property {number | null} seat
+ * @property {Seat[]} seats
+ * @property {string | null} prompt
+ * @property {boolean} forced
+ * @property {string | null} notice
+ * @property {number} logged
+ * @property {GameEvent[]} events
+ */
+
+/** @typedef {Scene & Envelope} Payload */
+
+/**
+ * @typedef {object} GameInfo
+ * @property {string} name
+ * @property {string} title
+ * @property {string} blurb
+ * @property {string} who_starts
+ * @property {string[]} pawns
+ * @property {boolean} has_secrets
+ * @property {boolean} has_table
+ * @property {{name: string, about: string, default: number, least: number, most: number}[]} options
+ * @property {{name: string, blurb: string}[]} bots
+ * @property {string} default_bot
+ */
+
+/**
+ * What the shell lends to a board. Controls marked with `offer()` need none of it.
+ * @typedef {object} Host
+ * @property {() => Seat[]} seats
+ * @property {() => GameEvent[]} story the events that have been shown so far
+ * @property {(...actions: string[]) => void} act takes these steps in a row
+ * @property {(...actions: string[]) => void} instead takes back the last step, then as `act`
+ * @property {(text: string) => void} explain
+ * @property {(seat: number, verb: string, dice: Element) => Promise<void>} awaitRoll
+ *   waits for a tap if the seat is on this device. `verb` reads like "Roll the dice"
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(scene: Scene) => void} show draws the scene at once, whatever was there before
+ * @property {(event: GameEvent) => Promise<void>} animate carries what is drawn past one event
+ */
+
+/**
+ * The default export of a game's `web/index.js`. Its `style.css` is loaded with it.
+ * @typedef {object} GameModule
+ * @property {() => Element} cover art for the home page, 16:10
+ * @property {(pawn: string) => Element} pawn a square portrait
+ * @property {() => {picture: Element, text: string}[]} howTo
+ * @property {(stage: HTMLElement, host: Host) => Board} mount
+ * @property {(scene: Scene) => boolean} [isHalfMade] whether Undo should read Cancel
+ * @property {(scene: Scene) => Element | null} [promptPicture] the prompt, for non-readers
+ * @property {(scene: Scene, seats: Seat[]) => Standing[]} [standings] rows of the result screen
+ */
+
+/** @typedef {{picture: Element, name: string, score: string, won: boolean}} Standing */
+/** @typedef {GameInfo & {module: GameModule}} Game */
+
+export {};

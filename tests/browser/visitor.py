@@ -1,0 +1,92 @@
+"""Somebody at a browser, for the tests to play as."""
+
+import json
+import os
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+
+from gamenight.server.visitors import DEVICE_COOKIE
+from tests.serving import DEVICE
+
+SIZES = {"desktop": (1440, 900), "tablet": (1024, 768), "phone": (390, 844)}
+SETTLED = ".table:is([data-state=asking], [data-state=rolling], [data-state=over])"
+
+_SMALL_TARGETS = """() => [...document.querySelectorAll(
+    "button, a.button, select, summary, [role=button]")]
+  .filter((it) => it.checkVisibility())
+  .map((it) => [it.getAttribute("aria-label") ?? it.textContent, it.getBoundingClientRect()])
+  .filter(([, box]) => Math.min(box.width, box.height) < 39.5)
+  .map(([name, box]) => `${name}: ${Math.round(box.width)} x ${Math.round(box.height)}`)"""
+
+_CUT_OFF = """() => [...document.querySelectorAll(".stage [data-key], .prompt *, .bar *")]
+  .filter((it) => it.checkVisibility())
+  .filter((it) => {
+    const box = it.getBoundingClientRect();
+    const frame = it.closest(".stage, .prompt, .bar").getBoundingClientRect();
+    return box.left < frame.left - 1 || box.right > frame.right + 1
+      || box.top < frame.top - 1 || box.bottom > frame.bottom + 1;
+  })
+  .map((it) => it.getAttribute("aria-label") ?? it.textContent)
+  .concat(document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : [])"""
+
+
+class Visitor:
+    """`settings` are the page's own. By default moves are instant and how-tos have been read."""
+
+    def __init__(self, browser, server, size, settings):
+        width, height = SIZES[size]
+        self.server, self.size, self.errors = server, size, []
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height},
+            has_touch=size != "desktop",
+            base_url=server.url,
+        )
+        cookie = {"name": DEVICE_COOKIE, "value": DEVICE, "domain": "127.0.0.1", "path": "/api"}
+        self.context.add_cookies([cookie])
+        stored = json.dumps({"speed": "instant", "learnt": ["fishy", "nemo"], **settings})
+        self.context.add_init_script(
+            f"if (origin !== 'null') localStorage['gamenight.settings'] ??= {json.dumps(stored)}"
+        )
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        self.page.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
+
+    def sit(self, match):
+        """Opens a prepared match, and returns the served table."""
+        table = self.server.seat(match)
+        self.page.goto(f"/table/{table.id}")
+        self.page.wait_for_selector(".table[data-state]")
+        return table
+
+    def settle(self):
+        """Waits until the page needs this visitor, and says why: asking, rolling or over."""
+        return self.page.wait_for_selector(SETTLED).get_attribute("data-state")
+
+    def press(self, locator):
+        """A real tap on a touch screen, or else a real click."""
+        locator.click() if self.size == "desktop" else locator.tap()
+
+    def take(self, *actions):
+        for action in actions:
+            self.settle()
+            self.press(self.page.locator(f'[data-action="{action}"]').first)
+        self.settle()
+
+    def offered(self):
+        self.settle()
+        controls = self.page.locator("[data-action]")
+        return sorted(set(controls.evaluate_all("all => all.map((it) => it.dataset.action)")))
+
+    def flaws(self):
+        """Serious accessibility findings, targets under 40 px, and controls that are cut off."""
+        violations = Axe().run(self.page).response["violations"]
+        serious = [it for it in violations if it["impact"] in ("serious", "critical")]
+        found = [f"{it['id']}: {node['html'][:120]}" for it in serious for node in it["nodes"]]
+        return found + self.page.evaluate(_SMALL_TARGETS) + self.page.evaluate(_CUT_OFF)
+
+    def snap(self, name):
+        """Saves a screenshot if GAMENIGHT_SCREENSHOTS names a folder."""
+        if folder := os.environ.get("GAMENIGHT_SCREENSHOTS"):
+            path = Path(folder) / f"{name}-{self.size}.png"
+            self.page.screenshot(path=path, animations="disabled")

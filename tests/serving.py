@@ -1,0 +1,60 @@
+"""A real server on loopback, in a thread, with its hall within the tests' reach."""
+
+import threading
+import time
+
+import httpx
+
+from gamenight.server.hall import Hall
+from gamenight.server.serve import build_server, listen
+
+DEVICE = "0123456789abcdef" * 2
+
+
+def eventually(probe, seconds=30):
+    """The probe's first true value. The limit only stops a hang; it measures nothing."""
+    deadline = time.monotonic() + seconds
+    while not (value := probe()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return value
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = 0
+        self.start()
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, verify=False)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        self._listener = listen("127.0.0.1", self.port)
+        self.port = self._listener.getsockname()[1]
+        self.hall = Hall(self.folder)
+        self._server = build_server(self.hall, "127.0.0.1")
+        self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
+        self._thread.start()
+        eventually(lambda: self._server.started)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+        self._listener.close()
+        self.hall.close()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def close(self):
+        self.http.close()
+        self.stop()
+
+    def seat(self, match):
+        """Serves a prepared match, whose human seats are DEVICE's. A seed fixes its dice."""
+        table, _ = self.hall.open(match, DEVICE)
+        return table
