@@ -164,7 +164,7 @@ class Environment:
         made = self._run("-m", "venv", str(self.folder), python=base)
         if made.returncode != 0:
             raise SetupError(
-                f"{_tail(made.stdout)}\n\nPython could not make a virtual environment; its words"
+                f"{_gist(made.stdout)}\n\nPython could not make a virtual environment; its words"
                 f" are above. It needs the modules venv and ensurepip. {GET_VENV}"
             )
 
@@ -188,7 +188,7 @@ class Environment:
                 self.unfinished.unlink()
             # The old receipt stays: failing to get the test tools must not stop offline play.
             raise SetupError(
-                f"{_tail(pip.stdout)}\n\nThe install failed. It downloads packages, so the usual"
+                f"{_gist(pip.stdout)}\n\nThe install failed. It downloads packages, so the usual"
                 " cause is being offline: connect, and run the same command again. After that,"
                 f" gamenight needs no network. All that pip said is in {self.log}"
             )
@@ -199,5 +199,8 @@ class Environment:
         self.unfinished.unlink()
 
 
-def _tail(output: str) -> str:
-    return "\n".join(f"  {line}" for line in output.strip().splitlines()[-8:])
+def _gist(output: str) -> str:
+    """The last few lines; or pip's errors alone, since it buries them under boilerplate."""
+    lines = [line.strip() for line in output.strip().splitlines()]
+    errors = [line for line in lines if line.startswith("ERROR")]
+    return "\n".join(f"  {line}" for line in (errors or lines)[-8:])
