@@ -52,9 +52,24 @@ def _rival_routes(state: NemoState) -> list[Route]:
 def _progress(route: Route, change: Change) -> float:
     """On a log scale, since a step matters more the nearer a pawn is to HOME."""
     space, shape = change
-    gain = log(route.cost + 3) - log(route.estimate(space, shape) + 3)
+    cost = route.cost_with(space, shape)
+    if cost == route.cost:
+        return 0.0
     # Of equal gains, the nearest can be swum through soonest.
-    return gain * (1 - route.cost_to(space) / 1000)
+    return log((route.cost + 3) / (cost + 3)) * (1 - route.cost_to(space) / 1000)
+
+
+def _flow_after(state: NemoState, change: Change, seat: int, steps: int) -> dict[int, int]:
+    openings = state.openings.copy()
+    openings[change[0]] = change[1]
+    return state.board.flow(openings, state.pawns[seat], steps)
+
+
+def _winning(state: NemoState, mine: Route, changes: list[Change]) -> list[Change]:
+    """The changes after which this turn's swim reaches HOME."""
+    home, steps = state.board.home, state.move_face
+    near = [(at, shape) for at, shape in changes if mine.cost_with(at, shape) <= steps]
+    return [it for it in near if home in _flow_after(state, it, state.swimmer, steps)]
 
 
 class Casual(_Swimmer):
@@ -62,8 +77,11 @@ class Casual(_Swimmer):
 
     def _decide(self, state: NemoState, changes: list[Change]) -> Change:
         mine = _route(state, state.swimmer)
-        leader = min(_rival_routes(state), key=lambda route: route.cost)
-        return self._best(changes, lambda it: _progress(mine, it) - _progress(leader, it) / 2)
+        leader = self._best(_rival_routes(state), lambda route: -route.cost)
+        return self._best(
+            _winning(state, mine, changes) or changes,
+            lambda change: _progress(mine, change) - _progress(leader, change) / 2,
+        )
 
 
 class Gentle(_Swimmer):
@@ -73,14 +91,12 @@ class Gentle(_Swimmer):
         mine, rivals = _route(state, state.swimmer), _rival_routes(state)
         self.rng.shuffle(changes)
         changes.sort(key=lambda change: -_progress(mine, change))
-        kindest, least = changes[0], None
+        harms: list[tuple[int, int]] = []
         for change in changes:
-            harm = _harm(state, rivals, change)
-            if harm == (0, 0):
-                return change
-            if least is None or harm < least:
-                kindest, least = change, harm
-        return kindest
+            harms.append(_harm(state, rivals, change))
+            if harms[-1] == (0, 0):
+                break
+        return changes[harms.index(min(harms))]
 
 
 def _harm(state: NemoState, rivals: list[Route], change: Change) -> tuple[int, int]:
@@ -88,12 +104,11 @@ def _harm(state: NemoState, rivals: list[Route], change: Change) -> tuple[int, i
 
     A child sees a broken pipe as a block even where a way round is no longer.
     """
-    board, (space, shape) = state.board, change
-    longer = sum(max(0, it.exact(space, shape) - it.cost) for it in rivals if space in it.spaces)
-    openings = state.openings.copy()
-    openings[space] = shape
+    (space, shape), everywhere = change, state.board.grid.size
+    longer = sum(max(0, route.cost_with(space, shape) - route.cost) for route in rivals)
     dried = 0
     for seat, pawn in enumerate(state.pawns):
         if seat != state.swimmer:
-            dried += len(set(board.water(state.openings, pawn)) - set(board.water(openings, pawn)))
+            after = _flow_after(state, change, seat, everywhere)
+            dried += len(state.board.flow(state.openings, pawn, everywhere).keys() - after.keys())
     return longer, dried
