@@ -11,6 +11,7 @@ from typing import ClassVar
 
 from gamenight.core import options
 from gamenight.core.game import Game
+from gamenight.core.match import Match
 from gamenight.core.outcome import TURN_LIMIT, Outcome
 from gamenight.core.schema import require
 from gamenight.core.state import CHANCE
@@ -189,7 +190,8 @@ class SmugglersState(StackState):
         return twin
 
     def at_rest(self):
-        return len(self.stack) <= 1 or self.deck == list(COPIES)
+        choosing = len(self.stack) == 2 and set(self.goals) == {UNSET}
+        return len(self.stack) <= 1 or choosing or self.deck == list(COPIES)
 
     def is_private_prompt(self, seat):
         return isinstance(self.stack[-1], Load | Offer)
@@ -273,3 +275,14 @@ def census(position):
     piles = [*position["hands"], *position["shipped"], position["discards"], [position["hold"]]]
     found = Counter(card for pile in piles for card in pile if card != UNSET)
     return dict(found + Counter(dict(enumerate(position["deck"]))))
+
+
+def dealt(*hands, goals=True, seats=None):
+    """A match with these hands, such as "gold veto". With `goals`, all have chosen gold."""
+    game = Smugglers({"players": len(hands)}, {})
+    state = game.new_initial_state()
+    for card in " ".join(hands).split():
+        state.apply_action(state.string_to_action(f"draw {card}"))
+    while goals and isinstance(state.stack[-1], ChooseGoals):
+        state.apply_action(state.string_to_action("goal gold"))
+    return Match(game, seats, position=state.position(), seed=0)

@@ -67,7 +67,6 @@ def test_games_lists_every_game_option_and_bot(cli):
         ("play fishy --seed x", "--seed", "whole number"),
         ("play fishy --seed", "--seed", "requires an argument"),
         ("play fishy nemo", "nemo", "--seats"),
-        ("--port 70000", "70000", "0 to 65535"),
         ("play", "Name a game", "fishy, nemo"),
         ("play chess", "no game 'chess'", "fishy, nemo"),
         ("play fishy --seats human,casul", "'casul'", "human, random, gentle, casual"),

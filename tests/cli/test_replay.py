@@ -21,7 +21,7 @@ def test_an_unfinished_game_says_so(cli, saved):
 def test_a_go_that_breaks_todays_rules_is_noted_and_passed(cli, saved):
     match = saved(lambda record: record["goes"][1]["steps"][0].update(action="pass"), goes=1000)
     out = cli("replay game.json").out
-    assert "Go 2 does not follow today's rules: 'pass' is not legal in it." in out
+    assert "Go 2 does not follow today's rules: the move 'pass' is not legal in it." in out
     assert out.endswith(f"{match.result()}\n")
 
 

@@ -147,6 +147,11 @@ def test_a_signal_keeps_the_game(chosen, name):
         process.stdin.flush()
         _wait_for(process, b"24) pass")
         process.send_signal(number)
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:
+            # Python sleeps on a signal that lands just before a read blocks; a person repeats it.
+            process.send_signal(number)
         assert process.wait(30) == 128 + number
         assert process.stderr.read() == b""
         command = shlex.split(process.stdout.read().decode().splitlines()[-1])

@@ -74,7 +74,7 @@ def test_a_replay_keeps_secrets_until_the_game_is_over(cli):
     assert "Player 1: draw." in during
     assert not re.search("gold|gem|veto", during)
     cli("play --resume game.json", repeat("1", 200))
-    assert "goal (card gold). (Told to Player 1.)" in cli("replay game.json").out
+    assert "Goal (card gold). (Told to Player 1.)" in cli("replay game.json").out
 
 
 def test_a_replays_notice_quotes_no_secret_move(cli):
@@ -83,5 +83,5 @@ def test_a_replays_notice_quotes_no_secret_move(cli):
     record["goes"][0]["steps"][0]["action"] = "load gem"
     Path("game.json").write_text(json.dumps(record))
     out = cli("replay game.json").out
-    assert "Go 1 does not follow today's rules." in out
+    assert "Go 1 does not follow today's rules: a move is not legal in it." in out
     assert "gem" not in out

@@ -36,7 +36,7 @@ def _root(
 @app.command()
 def serve(
     port: Annotated[
-        int | None, typer.Option(metavar="N", help="The port to listen on. Default: a free one.")
+        int | None, typer.Option(metavar="N", help="Default: 8642. If taken, another is used.")
     ] = None,
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
     data: Annotated[
@@ -48,8 +48,6 @@ def serve(
     ] = False,
 ) -> None:
     """Start the server and open the table in a browser."""
-    if port is not None and not 0 <= port <= 65535:
-        raise GamenightError(f"--port must be a whole number from 0 to 65535, not {port}.")
     from gamenight.server.serve import serve
 
     serve(host=host, port=port, data=data, browser=not no_browser)

@@ -29,16 +29,12 @@ def show_replay(path: Path) -> None:
     if discreet:
         screen.say("Secrets are still in play, so this is what a spectator saw.")
     screen.say()
-    for number, frame in enumerate(frames, 1):
+    for frame in frames:
         events = [event for entry in frame.go.entries for event in entry.events]
         told = [event for event in events if event.reaches(None) or not discreet]
         for event in told:
             screen.say(story.narrator.sentence(event, story.names) + _aside(event, story.names))
-        if frame.notice is not None and discreet:
-            # The full notice quotes the move, which may be a secret one.
-            story.notice(f"Go {number} does not follow today's rules.")
-        else:
-            story.notice(frame.notice)
+        story.notice(frame.notice)
         if told or frame.notice is not None or len(frames) == 1:
             story.board(frame.state, None)
     story.ending(last)

@@ -9,7 +9,6 @@ from gamenight.core.errors import GamenightError, listed, quote
 from gamenight.core.game import Game
 from gamenight.core.match import Match
 from gamenight.core.options import Option
-from gamenight.core.replay import opening
 from gamenight.core.seats import HUMAN, check_players
 
 
@@ -56,9 +55,6 @@ def resumed_match(path: Path, seed: int | None, also_given: Sequence[str]) -> Ma
     require_save(path)
     match = Match.load(path, seed=seed)
     try:
-        # Loading reads only the last position, and a damaged file must not be written over.
-        for number, go in enumerate(match.goes, 1):
-            opening(match.game, go, number)
         if not match.state.is_terminal():
             check_players(match.game, match.seats)
     except GamenightError as error:

@@ -19,7 +19,7 @@ from gamenight.core.events import Event
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.core.record import Entry, Go, Record, read_json
-from gamenight.core.replay import opening, retake
+from gamenight.core.replay import mention, opening, retake
 from gamenight.core.seats import HUMAN, Seat, arrange, check_players
 
 
@@ -191,7 +191,11 @@ class Match:
     def load(path: str | PathLike[str], *, seed: SupportsIndex | None = None) -> Match:
         record = read_json(Path(path))
         try:
-            return Match.from_record(record, seed=seed)
+            match = Match.from_record(record, seed=seed)
+            # Resuming needs only the last position, but a damaged file must not be saved over.
+            for number, go in enumerate(match.goes, 1):
+                opening(match.game, go, number)
+            return match
         except GamenightError as error:
             raise GamenightError(f"Cannot open {path}. {error}") from None
 
@@ -206,8 +210,8 @@ class Match:
                 retake(self.state, entry)
         except IllegalAction:
             self.notice = (
-                f"The saved move {entry.action!r} is not legal under today's rules, so that go"
-                " starts again. The original record is kept."
+                f"In the last saved go, {mention(self.game, entry)} is not legal under today's"
+                " rules, so that go starts again. The original record is kept."
             )
             self.original = record.dumps()
             self.state, entries = start, []

@@ -16,8 +16,9 @@ class Narrator:
     def sentence(self, event: Event, names: Sequence[str]) -> str:
         """A line of the log."""
         details = ", ".join(f"{key} {value}" for key, value in event.data.items() if key != "seat")
-        who = f"{names[event.data['seat']]}: " if "seat" in event.data else ""
-        return f"{who}{event.kind}" + (f" ({details})." if details else ".")
+        seat = event.data.get("seat")
+        what = event.kind.capitalize() if seat is None else f"{names[seat]}: {event.kind}"
+        return f"{what} ({details})." if details else f"{what}."
 
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         """Who acts and what is asked, while some seat is."""

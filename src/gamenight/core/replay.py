@@ -15,6 +15,11 @@ def retake(state: State, entry: Entry) -> None:
     state.apply_action(state.string_to_action(entry.action, entry.seat), entry.seat)
 
 
+def mention(game: Game, entry: Entry) -> str:
+    """A recorded move, for a notice that every seat may read."""
+    return "a move" if game.has_secrets else f"the move {entry.action!r}"
+
+
 def opening(game: Game, go: Go, number: int) -> State:
     """The state at the start of a go, which counts from 1."""
     try:
@@ -51,7 +56,7 @@ def _frame(record: Record, states: list[State], index: int) -> Frame:
         if stored is not None and state != stored:
             trouble = "it leads to another position"
     except IllegalAction:
-        trouble = f"{entry.action!r} is not legal in it"
+        trouble = f"{mention(record.game, entry)} is not legal in it"
     if trouble is None:
         return Frame(go, state, None)
     notice = f"Go {index + 1} does not follow today's rules: {trouble}."

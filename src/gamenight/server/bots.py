@@ -4,6 +4,7 @@ import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from gamenight.core.bot import ask
 from gamenight.core.match import Match
 from gamenight.core.state import Perspective
 from gamenight.server.table import Table
@@ -58,7 +59,7 @@ def _think(match: Match, perspective: Perspective) -> int:
     """A broken bot must not stop a table, so a legal move stands in for its choice."""
     legal = perspective.legal_actions()
     try:
-        return legal[legal.index(match.bot(perspective.seat).choose(perspective))]
+        return legal[legal.index(ask(match.bot(perspective.seat), perspective))]
     except Exception:
         _log.exception("The %s bot failed", match.seats[perspective.seat].player)
         return legal[-1]

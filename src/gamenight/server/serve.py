@@ -52,7 +52,7 @@ def build_server(hall: Hall, host: str) -> uvicorn.Server:
 def listen(host: str, port: int) -> socket.socket:
     """A listening socket on that port or, if it is taken, on a near one or any."""
     if not 0 <= port <= 65535:
-        raise GamenightError(f"A port is a number from 0 (any) to 65535, not {port}.")
+        raise GamenightError(f"--port must be a whole number from 0 to 65535, not {port}.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in [*range(port, min(port + _NEIGHBOURS, 65536)), _ANY_PORT]:
         try:

@@ -11,7 +11,7 @@ import { messageOf } from "./widgets.js";
 export async function tablePage(id) {
   // A seat's link names that seat. Without one, this browser plays the seats that it was given.
   const linked = location.hash.slice(1);
-  /** @type {string[]} */
+  /** @type {(string | null)[]} */
   const [token = null, ...more] = linked ? [linked] : await request(`_page/tables/${id}/tokens`);
   const feeds = await Promise.all([Feed.open(id, token), ...more.map((it) => Feed.open(id, it))]);
   const game = await oneGame(feeds[0].payload.game);

@@ -1,0 +1,88 @@
+"""A secret never reaches a seat that may not know it."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.smugglers import dealt
+
+pytestmark = pytest.mark.usefixtures("smugglers")
+
+
+def traffic(client):
+    """The bytes of every way out: join, update, error and export."""
+    version = client.read()["version"]
+    replies = [
+        client.get(),
+        client.get(since=version - 1),
+        client.get("/record"),
+        client.post("/actions", version=version, action="load veto"),
+        client.post("/actions", version=0, action="allow"),
+        client.post("/undo", version=0),
+        client.server.http.get(f"/api/_page/tables/{client.id}/opening", headers=client.headers),
+    ]
+    with client.socket() as socket:
+        pushed = client.greet(socket)
+    return [it.text.replace(client.id, "") for it in replies], {**pushed, "id": ""}
+
+
+def test_games_that_differ_only_in_secrets_send_the_same_bytes(sit, server):
+    one = sit(dealt("gold gem", "gem veto", "gold gold", goals=False))
+    two = sit(dealt("gem veto", "gem gem", "gold gold", goals=False))
+
+    def both(seat, *texts):
+        one[seat].play(texts[0])
+        two[seat].play(texts[-1])
+        for outsider in (2, -1):
+            assert traffic(one[outsider]) == traffic(two[outsider])
+
+    both(1, "goal gold", "goal gem")
+    both(2, "goal gold")
+    both(0, "goal gem", "goal gold")
+    both(0, "ship")
+    # In one game only, the first player dithers in private.
+    one[0].post("/undo", version=one[0].play("load gem")["version"]).raise_for_status()
+    both(0, "load gold", "load veto")
+    server.restart()
+    both(0, "seal")
+    both(1, "allow")
+
+
+def test_a_private_step_wakes_no_other_socket(sit):
+    first, second, _ = sit(dealt("gold gem", "gem veto"))
+    first.play("ship")
+    with second.socket() as socket:
+        version = second.greet(socket)["version"]
+        first.play("load gold", "seal")
+        assert f'"version":{version + 1},' in socket.recv(30)
+    assert "Player 1: seal." in str(second.read(since=version))
+
+
+def test_the_record_is_given_only_once_the_game_is_over(sit):
+    first, second, spectator = sit(dealt("gold gem", "gem veto"))
+    for seat in (first, second, first, second):
+        assert seat.get("/record").status_code == spectator.get("/record").status_code == 403
+        seat.play("peek")
+    assert spectator.get("/record").json()["game"] == "smugglers"
+
+
+def test_all_who_answer_together_succeed(sit):
+    *seats, spectator = sit(dealt("gold gem", "gem veto", "gold gold", goals=False))
+    versions = [seat.read()["version"] for seat in seats]
+    with ThreadPoolExecutor(3) as players:
+        replies = players.map(
+            lambda seat, version: seat.post("/actions", version=version, action="goal gem"),
+            seats,
+            versions,
+        )
+        assert [reply.status_code for reply in replies] == [200] * 3
+    assert spectator.read()["view"]["asked"] == [0]
+
+
+def test_a_bot_answers_while_a_person_thinks(sit):
+    match = dealt("gold gem", "gem veto", goals=False, seats=["human", "random"])
+    me, _, _ = sit(match)
+    with me.socket() as socket:
+        update = me.greet(socket)
+        assert update["view"]["asked"] == [0] or '"asked":[0]' in socket.recv(30)
+    assert me.post("/actions", version=1, action="goal gem").status_code == 200

@@ -1,0 +1,161 @@
+"""Every move is on disk before it is answered, and every game opens again."""
+
+import json
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from random import Random
+
+import httpx
+import pytest
+
+import gamenight
+from gamenight import GamenightError, Match
+from gamenight.core import registry
+from gamenight.server import store
+from gamenight.server.hall import Hall
+from gamenight.server.store import Store
+from tests.serving import DEVICE, eventually
+
+
+@contextmanager
+def database(folder):
+    with closing(sqlite3.connect(folder / "gamenight.sqlite3")) as db, db:
+        yield db
+
+
+@pytest.mark.parametrize("game", [*registry.game_names(), "smugglers"])
+def test_reopening_after_every_step_changes_nothing(tmp_path, game, smugglers):
+    rng, viewers = Random(1), (0, 1, None)
+    with closing(Hall(tmp_path)) as hall:
+        table, _ = hall.open(Match(gamenight.load(game, max_turns=8), seed=1), DEVICE)
+        while not table.payload(None, 0)["outcome"]:
+            seat = rng.choice(table.payload(None, 0)["view"]["asked"])
+            now = table.payload(seat, 0)
+            if now["can_undo"] and rng.random() < 0.3:
+                table.undo(seat, now["version"])
+            else:
+                table.act(seat, now["version"], rng.choice(now["actions"])["action"])
+            with closing(Hall(tmp_path)) as restarted:
+                again = restarted.table(table.id)
+                for viewer in viewers:
+                    for since in (0, now["version"] - 2, now["version"]):
+                        assert again.payload(viewer, since) == table.payload(viewer, since)
+
+
+@contextmanager
+def real_server(folder):
+    command = [sys.executable, "-m", "gamenight", "--no-browser", "--port", "0", "--data", folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
+            with httpx.Client(base_url=url, trust_env=False, timeout=30) as http:
+                yield http
+        finally:
+            process.kill()
+
+
+def test_a_killed_server_loses_nothing_and_its_bots_resume(tmp_path):
+    with real_server(tmp_path) as http:
+        bots = http.post("/api/tables", json={"game": "nemo", "seats": ["casual"] * 2}).json()
+        table = http.post("/api/tables", json={"game": "fishy", "seats": ["human"] * 2}).json()
+        path = f"/api/tables/{table['id']}"
+        headers = {"Authorization": f"Bearer {table['seats'][0]['token']}"}
+        move = {"version": 1, "action": "dock west"}
+        answered = http.post(f"{path}/actions", headers=headers, json=move).json()
+        cookies = http.cookies
+    with real_server(tmp_path) as http:
+        assert http.get(path, headers=headers, params={"since": 1}).json() == answered
+        eventually(lambda: http.get(f"/api/tables/{bots['id']}").json()["outcome"])
+        # The port has changed, and the browser still finds its games and its seats.
+        assert http.get("/api/_page/tables").json() == []
+        http.cookies = cookies
+        assert len(http.get("/api/_page/tables").json()) == 2
+        tokens = http.get(f"/api/_page/tables/{table['id']}/tokens").json()
+        assert tokens == [seat["token"] for seat in table["seats"]]
+
+
+def test_a_move_that_cannot_be_stored_is_refused_and_not_made(create, server):
+    first, _, spectator = create("fishy", "human", "human")
+    before = first.read(), spectator.read()
+    with database(server.folder) as db:
+        db.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON marks BEGIN SELECT RAISE(FAIL, 'full'); END"
+        )
+    assert first.post("/actions", version=1, action="dock west").status_code == 503
+    assert (first.read(), spectator.read()) == before
+    with database(server.folder) as db:
+        db.execute("DROP TRIGGER full")
+    assert first.play("dock south")["view"]["docks"] == ["south"]
+
+
+def test_two_servers_on_one_folder_cannot_overwrite_each_other(create, server):
+    first, _, _ = create("fishy", "human", "human")
+    with closing(Hall(server.folder)) as other:
+        other.table(first.id).act(0, 1, "dock north")
+    assert first.post("/actions", version=1, action="dock west").status_code == 409
+    assert first.read()["view"]["docks"] == ["north"]
+
+
+def test_no_token_or_device_key_is_stored(sit, server):
+    first, _, _ = sit(Match(gamenight.load("fishy")))
+    with database(server.folder) as db:
+        stored = "\n".join(db.iterdump())
+    assert first.id in stored
+    assert first.token not in stored
+    assert DEVICE not in stored
+
+
+def test_a_go_that_is_no_longer_legal_restarts_and_the_original_is_kept(sit, server):
+    first, second, _ = sit(Match(gamenight.load("fishy"), seed=1))
+    first.play("dock south")
+    second.play("dock north")
+    before = first.play("pick a1")
+    server.stop()
+    with database(server.folder) as db:
+        db.execute("UPDATE goes SET go = replace(go, 'pick a1', 'dock west')")
+    server.start()
+
+    after = first.read(since=before["version"])
+    assert "that go starts again" in after["notice"]
+    assert after["events"][0]["kind"] == "spin"
+    assert first.post("/actions", version=before["version"], action="pass").status_code == 409
+    with database(server.folder) as db:
+        ((original,),) = db.execute("SELECT record FROM originals")
+    assert json.loads(original)["goes"][-1]["steps"][-1]["action"] == "dock west"
+    server.restart()
+    assert first.read(since=before["version"]) == {**after, "notice": None}
+
+
+def test_one_damaged_game_does_not_harm_the_others(create, server):
+    damaged, sound = (create("fishy", "human", "human")[0] for _ in range(2))
+    server.stop()
+    with database(server.folder) as db:
+        db.execute("UPDATE goes SET go = '{' WHERE table_id = ?", (damaged.id,))
+    server.start()
+    assert damaged.get().json() == {"detail": "This stored game cannot be opened. It is damaged."}
+    assert sound.play("dock south")["logged"] == 1
+
+
+def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path):
+    with database(tmp_path) as db:
+        db.execute("PRAGMA user_version = 99")
+    path = tmp_path / "gamenight.sqlite3"
+    for content, message in [(path.read_bytes(), "version 99"), (b"notes" * 99, "not a database")]:
+        path.write_bytes(content)
+        with pytest.raises(GamenightError, match=message):
+            Store(tmp_path)
+        assert path.read_bytes() == content
+
+
+def test_an_older_database_is_migrated_once(tmp_path, monkeypatch):
+    with closing(Hall(tmp_path)) as hall:
+        table, _ = hall.open(Match(gamenight.load("nemo")), DEVICE)
+    monkeypatch.setattr(store, "MIGRATIONS", (*store.MIGRATIONS, "CREATE TABLE later (x)"))
+    for _ in range(2):
+        with closing(Hall(tmp_path)) as hall:
+            assert hall.table(table.id).payload(0, 0) == table.payload(0, 0)
+    with database(tmp_path) as db:
+        assert db.execute("SELECT count(*) FROM later").fetchone() == (0,)

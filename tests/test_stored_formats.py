@@ -1,0 +1,49 @@
+"""What an earlier release stored opens, whole. The files in fixtures/ are never edited."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from gamenight import Match
+from gamenight.server.hall import Hall
+from tests.serving import DEVICE
+
+V1 = Path(__file__).parent / "fixtures" / "v1"
+HALF_MADE = {"fishy": (8, 29, "to d3"), "nemo": (5, 27, "at c1")}  # turn, log lines, a legal move
+
+
+@pytest.mark.parametrize(
+    ("game", "turn", "lines", "winner"), [("fishy", 29, 97, 1), ("nemo", 17, 80, 0)]
+)
+def test_a_finished_record(game, turn, lines, winner):
+    match = Match.load(V1 / f"{game}-finished.json")
+    assert (match.state.turn, len(match.log())) == (turn, lines)
+    assert match.state.outcome().winners == (winner,)
+
+
+@pytest.mark.parametrize("game", HALF_MADE)
+def test_a_record_with_a_move_half_made(game):
+    turn, lines, move = HALF_MADE[game]
+    match = Match.load(V1 / f"{game}-half-made.json")
+    assert (match.notice, match.state.turn, len(match.log())) == (None, turn, lines)
+    assert match.seats[0].name == "Player Ü"
+    assert match.game.rules.get("points", {"red": 6})["red"] == 6
+    assert match.game.rules.get("move_die", [1])[0] == 1
+    match.play(move)
+
+
+def test_a_database(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "gamenight.sqlite3")) as db:
+        db.executescript((V1 / "database.sql").read_text(encoding="utf-8"))
+    with closing(Hall(tmp_path)) as hall:
+        summaries = hall.summaries(DEVICE)
+        assert sorted(it["game"] for it in summaries) == sorted(HALF_MADE)
+        for summary in summaries:
+            turn, lines, move = HALF_MADE[summary["game"]]
+            table = hall.table(summary["id"])
+            seat = table.seat_of(table.tokens_of(DEVICE)[(turn - 1) % 2])
+            shown = table.payload(seat, 0)
+            assert (shown["view"]["turn"], len(shown["events"])) == (turn, lines)
+            assert table.act(seat, shown["version"], move)["version"] > shown["version"]
