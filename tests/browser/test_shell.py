@@ -1,0 +1,201 @@
+"""What every game shares in the browser: home, set-up, one device, resuming, and the end."""
+
+import pytest
+from playwright.sync_api import expect
+
+import gamenight
+from gamenight import Match, Seat
+from tests.browser.visitor import SIZES
+from tests.smugglers import dealt
+
+
+def finished(game="fishy", seats=("casual", "gentle")):
+    match = Match(gamenight.load(game), seats, seed=2)
+    match.play_bots()
+    return match
+
+
+def served(visitor):
+    """The table on the visitor's screen, as a spectator is sent it."""
+    table_id = visitor.page.url.rpartition("/")[2].partition("?")[0]
+    return visitor.server.http.get(f"/api/tables/{table_id}").json()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_home_and_set_up_are_flawless(visit, server, size):
+    visitor = visit(size)
+    names = [Seat(name="W" * 24), Seat("gentle"), Seat("gentle"), Seat("casual")]
+    server.seat(Match(gamenight.load("nemo", players=4), names))
+    server.seat(finished())
+    page = visitor.page
+    page.goto("/")
+    expect(page.locator("section h2")).to_have_text(["Games in progress", "Finished games"])
+    visitor.snap("home")
+    assert visitor.flaws() == []
+    visitor.press(page.locator("[data-game=nemo]").get_by_role("link", name="Set up a game"))
+    for _ in range(2):
+        visitor.press(page.get_by_role("button", name="Add a player"))
+    expect(page.get_by_role("button", name="Add a player")).to_be_hidden()
+    visitor.snap("setup")
+    assert visitor.flaws() == []
+
+
+@pytest.mark.parametrize(("game", "opponent"), [("fishy", "casual"), ("nemo", "gentle")])
+def test_one_click_starts_a_game_and_the_first_has_a_how_to(visit, game, opponent):
+    visitor = visit(learnt=[])
+    page = visitor.page
+    page.goto("/")
+    page.locator(f"[data-game={game}]").get_by_role("button", name="Play a bot").click()
+    assert len(visitor.offered()) == 4
+    assert [seat["player"] for seat in served(visitor)["seats"]] == ["human", opponent]
+    page.get_by_role("button", name="Let\u2019s play").click()
+    page.reload()
+    visitor.settle()
+    expect(page.locator(".how-to")).to_be_hidden()
+
+
+def test_set_up_settles_names_pawns_players_the_starter_and_options(visit):
+    visitor = visit()
+    page = visitor.page
+    page.goto("/new/fishy")
+    expect(page.get_by_text("Whoever last went fishing starts.")).to_be_visible()
+    page.get_by_role("button", name="Add a player").click()
+    first, second, third = (page.get_by_role("group", name=f"Player {n}") for n in (1, 2, 3))
+    first.get_by_label("Name").fill("<b>Reed</b>")
+    first.get_by_label("Heron").check()
+    second.get_by_label("Played by").select_option("Gentle bot")
+    third.get_by_label("Played by").select_option("Person")
+    third.get_by_label("Starts").check()
+    page.get_by_text("Options").click()
+    page.get_by_label("Stop with no winner").fill("50")
+    page.get_by_role("button", name="Start the game").click()
+    visitor.take("dock south")
+    expect(page.locator(".prompt-text")).to_have_text("<b>Reed</b>, choose a dock.")
+    table = served(visitor)
+    assert [(it["name"], it["pawn"], it["player"]) for it in table["seats"]] == [
+        ("Frog", "frog", "human"),
+        ("<b>Reed</b>", "heron", "human"),
+        ("Otter", "otter", "gentle"),
+    ]
+    assert table["options"] == {"players": 3, "max_turns": 50}
+
+
+def test_one_device_takes_turns_undoes_and_takes_a_lone_option_itself(visit):
+    visitor = visit()
+    table = visitor.sit(Match(gamenight.load("fishy", players=4), seed=1))
+    prompt = visitor.page.locator(".prompt-text")
+    visitor.take("dock south")
+    expect(prompt).to_have_text("Player 2, choose a dock.")
+    visitor.page.get_by_role("button", name="Undo").click()
+    expect(prompt).to_have_text("Player 1, choose a dock.")
+    expect(visitor.page.locator(".log li")).to_have_count(0)
+    visitor.take("dock west", "dock south", "dock east")
+    assert visitor.offered() == ["roll"]
+    assert table.payload(None, 0)["view"]["docks"] == ["west", "south", "east", "north"]
+
+
+def test_a_reload_and_a_restart_resume_the_game(visit, server):
+    visitor = visit(tapToRoll=False)
+    visitor.sit(Match(gamenight.load("fishy"), seed=1))
+    visitor.take("dock south", "dock north", "pick a1")
+    page, offered = visitor.page, visitor.offered()
+    story = page.locator(".log li").all_text_contents()
+    page.reload()
+    assert (visitor.offered(), page.locator(".log li").all_text_contents()) == (offered, story)
+
+    server.stop()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.locator('[data-action="to a2"]').click()
+    expect(page.locator(".note")).to_contain_text("does not answer")
+    server.start()
+    expect(page.get_by_role("alert")).to_be_empty()
+    visitor.take("to a2")
+    expect(page.locator(".log")).to_contain_text("from a1 to a2")
+    visitor.errors[:] = [it for it in visitor.errors if "ERR_CONNECTION" not in it]
+
+
+def test_a_seats_link_plays_that_seat_in_another_browser(visit, server):
+    table = server.http.post("/api/tables", json={"game": "nemo", "seats": ["human"] * 2}).json()
+    first, second = visit(), visit("phone")
+    first.page.goto(table["seats"][0]["url"])
+    second.page.goto(table["seats"][1]["url"])
+    expect(second.page.locator(".prompt-text")).to_have_text("Waiting for Player 1.")
+    first.press(first.page.locator('[data-action="start c1"]'))
+    assert second.offered() == ["start a1", "start e1", "start g1"]
+
+
+def test_bots_play_one_by_one_until_the_viewer_skips_to_the_end(visit):
+    page = visit(speed="slow").page
+    page.goto("/new/fishy")
+    page.get_by_role("group", name="Player 1").get_by_label("Played by").select_option("Casual bot")
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.locator(".log li").first).to_contain_text("Otter takes the")
+    expect(page.locator("[data-outcome]")).to_have_count(0)
+    page.get_by_role("button", name="Skip to the end").click()
+    expect(page.locator("[data-outcome]")).to_contain_text("win")
+
+
+def test_the_result_offers_the_replay_and_a_rematch(visit):
+    visitor, match = visit(speed="slow"), finished()
+    table = visitor.sit(match)
+    page = visitor.page
+    expect(page.locator("[data-outcome] h2")).to_have_text(match.result())
+    page.get_by_role("button", name="Replay").click()
+    expect(page.locator(".log")).not_to_contain_text("lands")
+    page.get_by_role("button", name="Skip to the end").click()
+    expect(page.locator(".log li")).to_have_text(match.log())
+    with page.expect_navigation():
+        page.get_by_role("button", name="Rematch").click()
+    assert table.id not in page.url
+    assert served(visitor)["seats"] == table.payload(None, 0)["seats"]
+
+
+def test_settings_are_kept_and_prompts_can_be_spoken(visit):
+    visitor = visit("phone")
+    page = visitor.page
+    page.add_init_script("said = []; speechSynthesis.speak = (it) => said.push(it.text)")
+    visitor.sit(Match(gamenight.load("nemo")))
+    page.get_by_role("button", name="Mute").tap()
+    page.get_by_role("button", name="Settings").tap()
+    page.get_by_label("Say each prompt aloud").tap()
+    assert visitor.flaws() == []
+    page.reload()
+    expect(page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
+    visitor.take("start a1")
+    assert page.evaluate("said")[-1] == "Player 2, choose where to start."
+
+
+def test_nothing_moves_under_reduced_motion(visit):
+    visitor = visit(speed="fast")
+    page = visitor.page
+    page.emulate_media(reduced_motion="reduce")
+    page.add_init_script("Element.prototype.animate = () => { throw Error('it moved') }")
+    visitor.sit(Match(gamenight.load("fishy"), seed=1))
+    visitor.take("dock south", "dock north", "roll")
+    assert page.evaluate("document.getAnimations().length") == 0
+    expect(page.get_by_role("log")).to_contain_text("Player 1 rolls")
+
+
+def test_the_cover_leaves_no_secret_in_the_page(visit, smugglers):
+    visitor = visit()
+    page = visitor.page
+    visitor.sit(dealt("gold gold", "veto veto"))
+    page.get_by_role("button", name="I am Player 1").click()
+    visitor.take("ship")
+    assert "veto" not in page.content()
+    assert visitor.flaws() == []
+    page.locator('[data-action="load gold"]').click()
+    pass_on = page.get_by_role("button", name="I am Player 2")
+    expect(pass_on).to_be_visible()
+    assert "gold" not in page.content()
+    assert "veto" not in page.content()
+    pass_on.click()
+    assert visitor.offered() == ["allow", "veto"]
+    assert "Load" not in page.content()
+
+
+def test_a_wrong_link_says_so(visit):
+    visitor = visit()
+    visitor.page.goto("/table/nowhere")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("no such table")
+    visitor.errors[:] = [it for it in visitor.errors if "404" not in it]
