@@ -50,7 +50,9 @@ class Route:
         self._board = board
         self._openings = openings
         self._pawn = pawns[seat]
-        self._mends = [_WAIT if space in pawns else MEND for space in range(board.grid.size)]
+        # The pawn's own space is free once it has left, so it sees the use of backing off.
+        others = pawns[:seat] + pawns[seat + 1 :]
+        self._mends = [_WAIT if space in others else MEND for space in range(board.grid.size)]
         self._surcharges = _surcharges(board)
         before = [OFF] * (board.grid.size * 4)
         self._from_pawn = self._search(self._pawn, before)
