@@ -1,0 +1,124 @@
+// The cover, the how-to-play and the prompts, put together from the table's own art.
+
+import { creature } from "./creatures.js";
+import { bubble, crag, home, ocean } from "./ocean.js";
+import { dot, group, line, picture, put, slab, tilt } from "./pen.js";
+import { printedPipe, tile } from "./pipes.js";
+import { sewer } from "./sewer.js";
+import { cross, finger, framed, moveDie, tick, tileDie } from "./things.js";
+
+/** @import {Child} from "/web/dom.js" */
+/** @import {Scene} from "../types.js" */
+
+export function cover() {
+  const wet = true;
+  const art = picture(
+    "-200 -25 720 450",
+    ocean(300, 200),
+    put(250, 62, 1.45, crag(84), home()),
+    put(-400, 0, 1, sewer(1200, 200, 500)),
+    put(-150, 350, 1, printedPipe("EW", { wet })),
+    put(-250, 350, 1, printedPipe("EW", { wet })),
+    put(-50, 350, 1, tile("NEW", { wet })),
+    put(-50, 250, 1, printedPipe("ES", { wet })),
+    put(50, 250, 1, tile("NW", { wet, ends: { N: "outfall" } })),
+    put(50, 350, 1, printedPipe("EW", { wet })),
+    put(150, 350, 1, printedPipe("EW", { wet, ends: { E: "open" } })),
+    put(350, 350, 1, printedPipe("NEW", { ends: { W: "open" } })),
+    put(350, 250, 1, printedPipe("SW", { ends: { W: "open" } })),
+    put(450, 350, 1, printedPipe("EW")),
+    put(550, 350, 1, printedPipe("EW")),
+    put(244, 318, 0.95, tilt(-14, tile("EW"))),
+    [bubble(46, 160, 7), bubble(30, 138, 5), bubble(20, 60, 8), bubble(140, 30, 6)],
+    put(95, 92, 1.4, tilt(8, creature("seahorse"))),
+    put(-75, 72, 1.3, tilt(-14, creature("turtle"))),
+    put(440, 282, 1.15, tilt(6, creature("octopus"))),
+    put(-145, 288, 1, creature("crab")),
+  );
+  art.setAttribute("preserveAspectRatio", "xMidYMid slice");
+  return art;
+}
+
+/** @type {(fill: string, ...art: (Child | Child[])[]) => SVGSVGElement} */
+const vignette = (fill, ...art) => framed(slab(-52, -52, 104, 104, fill, { rx: 18 }), ...art);
+
+const BRICK = "#523642";
+const SEA = "#4fcbe8";
+
+const picking = () =>
+  vignette(
+    BRICK,
+    put(-20, -16, 0.5, tilt(-10, tile("NS"))),
+    put(18, -14, 0.56, tilt(8, tile("ES"))),
+    put(8, -4, 0.76, finger()),
+  );
+
+/** @param {string} shape */
+const laying = (shape) =>
+  vignette(
+    BRICK,
+    put(-7, -7, 0.74, tile(shape, { wet: true })),
+    put(
+      26,
+      26,
+      0.46,
+      dot(0, 0, 48, "#1c8a4f", { stroke: "#fff", "stroke-width": 6 }),
+      tick("#fff"),
+    ),
+  );
+
+const removing = () =>
+  vignette(BRICK, put(0, 0, 0.76, tilt(10, tile("NS"))), put(0, 0, 0.9, cross()));
+
+const swimming = () =>
+  vignette(
+    SEA,
+    put(-12, 13, 0.66, creature("turtle")),
+    line("M-6-22Q10-40 36-30M27-42l11 12-14 8", "#06263f", 7),
+    group({}, bubble(34, 8, 6), bubble(38, 28, 4)),
+  );
+
+const starting = () =>
+  vignette(BRICK, put(0, 0, 0.92, printedPipe("N", { wet: true })), put(8, -14, 0.62, finger()));
+
+export function howTo() {
+  return [
+    {
+      picture: vignette(SEA, put(0, 0, 0.8, home())),
+      text: "Pick a START. Swim up through the pipes to the ocean. The first one HOME wins!",
+    },
+    {
+      picture: vignette(
+        BRICK,
+        put(-19, -18, 0.56, tilt(-10, tileDie("1"))),
+        put(19, 18, 0.56, tilt(9, moveDie(3))),
+      ),
+      text: "Tap the dice. The yellow one shows how many tiles to lay. The blue one shows how far you may swim.",
+    },
+    {
+      picture: laying("ES"),
+      text: "Tap a tile or a glowing gap. Turn the tile until the water flows, then tap the tick. Tiles may cover other pipes, too.",
+    },
+    {
+      picture: removing(),
+      text: "A red cross means that you take a tile off the board: anyone’s, unless a pawn is on it.",
+    },
+    {
+      picture: swimming(),
+      text: "Follow the water: tap a glowing space to swim there, or the anchor to stay.",
+    },
+  ];
+}
+
+/** @param {Scene} scene */
+export function promptPicture({ view }) {
+  /** @type {Record<string, (() => Element) | undefined>} */
+  const pictures = {
+    start: starting,
+    tile: picking,
+    at: () => laying(view.held ?? "NS"),
+    remove: removing,
+    swim: swimming,
+  };
+  return pictures[view.step]?.() ?? null;
+}

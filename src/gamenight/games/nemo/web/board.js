@@ -1,0 +1,169 @@
+// The board as it is seen: scenery, pipes, water and pawns. `spaces.js` makes it answer taps.
+
+import { fill, html } from "/web/dom.js";
+import { animate } from "/web/motion.js";
+import { figure } from "./art/creatures.js";
+import { group, picture, put, tilt } from "./art/pen.js";
+import { covered, heightBadge, printedPipe, tile } from "./art/pipes.js";
+import { scenery } from "./art/scenery.js";
+import { allSpaces, beyond, locate, opposite, shapeOn } from "./geometry.js";
+
+/** @import {Seat} from "/web/types.js" */
+/** @import {End} from "./art/pipes.js" */
+/** @import {Layout, Preview, View} from "./types.js" */
+
+/** @type {Record<string, string>} where water enters a space, in its own box */
+const INLETS = { N: "50% 14%", E: "86% 50%", S: "50% 86%", W: "14% 50%" };
+
+/**
+ * The style that puts an element on a space.
+ * @param {Layout} layout
+ * @param {string} space
+ */
+export function placed(layout, space) {
+  const { x, y } = locate(layout, space);
+  return { "--x": x, "--y": y };
+}
+
+export class Board {
+  /** @type {Map<string, HTMLElement>} */
+  #squares = new Map();
+  /** @type {Map<string, string>} what each space shows, so that only a change is redrawn */
+  #drawn = new Map();
+  /** @type {Map<string, string | undefined>} wet spaces, nearest first, with the side that feeds each */
+  #wet = new Map();
+
+  /**
+   * @param {Layout} layout
+   * @param {Seat[]} seats
+   */
+  constructor(layout, seats) {
+    this.layout = layout;
+    for (const space of allSpaces(layout)) {
+      const props = { class: "nemo-square", "data-space": space, style: placed(layout, space) };
+      this.#squares.set(space, html("div", props));
+    }
+    this.pawns = seats.map(({ pawn }) => {
+      return html("div", { class: "nemo-pawn", hidden: true }, html("div", {}, figure(pawn)));
+    });
+    this.element = html(
+      "div",
+      { class: "nemo-board" },
+      html("div", { class: "nemo-scenery" }, scenery(layout)),
+      html("div", { class: "nemo-pipes" }, [...this.#squares.values()]),
+      this.pawns,
+    );
+  }
+
+  /** @param {string} space */
+  square(space) {
+    return /** @type {HTMLElement} */ (this.#squares.get(space));
+  }
+
+  /**
+   * @param {View} view
+   * @param {Preview | null} preview
+   * @returns {string[]} the spaces that were dry until now
+   */
+  draw(view, preview) {
+    const { layout } = this;
+    const stacks = { ...view.stacks };
+    if (preview) {
+      const stack = stacks[preview.space] ?? [];
+      stacks[preview.space] = preview.ghost ? [...stack, preview.ghost] : stack.slice(0, -1);
+    }
+    const water = preview?.water ?? view.water;
+    const before = this.#wet;
+    this.#wet = new Map();
+    for (const space of water) {
+      const ends = this.#ends(stacks, space);
+      const feeds = (/** @type {string} */ side) =>
+        ends[side] !== "open" && this.#wet.has(beyond(layout, space, side));
+      this.#wet.set(space, Object.keys(ends).find(feeds));
+    }
+    for (const [space, square] of this.#squares) {
+      square.toggleAttribute("data-wet", this.#wet.has(space));
+      if (!(space in layout.printed)) continue;
+      const isPreviewed = space === preview?.space;
+      const lifted = isPreviewed && !preview.ghost ? view.stacks[space]?.at(-1) : undefined;
+      this.#drawSpace(space, stacks, lifted);
+      square.classList.toggle("previewed", isPreviewed);
+    }
+    this.#drawPawns(view);
+    return water.filter((space) => !before.has(space));
+  }
+
+  /** @param {string[]} spaces water runs into them, one after another */
+  async flow(spaces) {
+    const pipes = spaces.filter((space) => space in this.layout.printed);
+    const beat = Math.min(130, 450 / pipes.length);
+    const flows = pipes.map((space, n) => {
+      const water = this.square(space).querySelector(".nemo-water");
+      const inlet = INLETS[this.#wet.get(space) ?? ""] ?? "50% 50%";
+      const [dry, full] = [0, 90].map((it) => ({ clipPath: `circle(${it}% at ${inlet})` }));
+      const frames = [dry, { ...dry, offset: n / (n + 1) }, full];
+      return water && animate(water, frames, beat * (n + 1), "linear");
+    });
+    await Promise.all(flows);
+  }
+
+  /**
+   * @param {Record<string, string[]>} stacks
+   * @param {string} space
+   * @returns {Record<string, End>}
+   */
+  #ends(stacks, space) {
+    const { layout } = this;
+    const ends = [...shapeOn(layout, stacks, space)].map((side) => {
+      const next = beyond(layout, space, side);
+      if (layout.ocean.includes(next)) return [side, "outfall"];
+      return [side, shapeOn(layout, stacks, next).includes(opposite(side)) ? "joined" : "open"];
+    });
+    return Object.fromEntries(ends);
+  }
+
+  /**
+   * @param {string} space
+   * @param {Record<string, string[]>} stacks
+   * @param {string | undefined} lifted the tile that is about to be removed
+   */
+  #drawSpace(space, stacks, lifted) {
+    const shape = shapeOn(this.layout, stacks, space);
+    const height = stacks[space]?.length ?? 0;
+    const plumbing = { wet: this.#wet.has(space), ends: this.#ends(stacks, space) };
+    const drawing = JSON.stringify([height, plumbing, lifted]);
+    if (drawing === this.#drawn.get(space)) return;
+    this.#drawn.set(space, drawing);
+    const square = this.square(space);
+    Object.assign(square.dataset, { shape, height });
+    const art = picture(
+      "-50 -50 100 100",
+      height > 1 && group({}, covered(height - 1)),
+      height > 0 && group({ class: "nemo-top" }, tile(shape, plumbing)),
+      height === 0 && shape !== "" && printedPipe(shape, plumbing),
+      lifted && put(6, -8, 0.72, tilt(14, tile(lifted))),
+    );
+    const badge = height > 1 && picture("-50 -50 100 100", heightBadge(height));
+    fill(
+      square,
+      html("div", { class: "nemo-pipe" }, art),
+      badge && html("div", { class: "nemo-height" }, badge),
+    );
+  }
+
+  /** @param {View} view */
+  #drawPawns({ pawns, player, step }) {
+    this.pawns.forEach((pawn, seat) => {
+      const space = pawns[seat];
+      pawn.hidden = !space;
+      if (!space) return;
+      const crowd = pawns.flatMap((it, other) => (it === space ? [other] : []));
+      for (const [name, value] of Object.entries(placed(this.layout, space))) {
+        pawn.style.setProperty(name, String(value));
+      }
+      pawn.dataset.space = space;
+      pawn.dataset.place = `${crowd.indexOf(seat) + 1}/${crowd.length}`;
+      pawn.classList.toggle("current", seat === player && step !== "start");
+    });
+  }
+}

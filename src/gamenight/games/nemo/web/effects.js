@@ -1,0 +1,92 @@
+// Movements that leave nothing behind.
+
+import { centre } from "/web/controls.js";
+import { html } from "/web/dom.js";
+import { animate, isInstant, isReduced } from "/web/motion.js";
+import { bubble, minnow, starfish } from "./art/ocean.js";
+import { put, scatter, times } from "./art/pen.js";
+import { framed } from "./art/things.js";
+
+/** @param {Element} element where it is now, to fly from once it has gone */
+export function spot(element) {
+  const { width, height } = element.getBoundingClientRect();
+  return { ...centre(element), size: Math.min(width, height) };
+}
+
+/** @typedef {ReturnType<typeof spot>} Spot */
+
+/**
+ * Shows some art on a spot for as long as it moves.
+ * @param {HTMLElement} layer
+ * @param {Element} art
+ * @param {Spot} at
+ * @param {Keyframe[]} frames
+ * @param {number} ms
+ * @param {string} [easing]
+ */
+async function flash(layer, art, { x, y, size }, frames, ms, easing) {
+  if (isInstant() || isReduced()) return;
+  const { left, top } = layer.getBoundingClientRect();
+  const style = {
+    left: `${x - left - size / 2}px`,
+    top: `${y - top - size / 2}px`,
+    width: `${size}px`,
+    height: `${size}px`,
+  };
+  const sprite = html("div", { class: "nemo-sprite", style }, art);
+  layer.append(sprite);
+  await animate(sprite, frames, ms, easing);
+  sprite.remove();
+}
+
+/** @type {(layer: HTMLElement, art: Element, from: Spot, to: Spot, ms: number) => Promise<void>} */
+export function fly(layer, art, from, to, ms) {
+  const [dx, dy, scale] = [from.x - to.x, from.y - to.y, from.size / to.size];
+  const lifted = Math.max(scale, 1) * 1.2;
+  const frames = [
+    { transform: `translate(${dx}px, ${dy}px) rotate(0deg) scale(${scale})` },
+    { transform: `translate(${dx / 2}px, ${dy / 2 - 24}px) rotate(-10deg) scale(${lifted})` },
+    { transform: "translate(0, 0) rotate(0deg) scale(1)" },
+  ];
+  return flash(layer, art, to, frames, ms);
+}
+
+/** @param {Element} element shakes its head */
+export function shake(element) {
+  const frames = [0, -12, 12, -8, 8, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
+  return animate(element, frames, 450);
+}
+
+/**
+ * @param {Element} element
+ * @param {number} ms
+ */
+export function pop(element, ms) {
+  return animate(element, [{ scale: 1 }, { scale: 1.18 }, { scale: 1 }], ms);
+}
+
+/**
+ * Bubbles, stars and fish burst out of a spot.
+ * @param {HTMLElement} layer
+ * @param {Spot} at
+ */
+export function celebrate(layer, at) {
+  const confetti = [
+    () => bubble(0, 0, 13),
+    starfish,
+    () => minnow("#ffe14d"),
+    () => minnow("#ff7f9f"),
+  ];
+  const bursts = times(28, (n) => {
+    const [angle, far] = [(n / 28) * 2 * Math.PI, 130 + scatter(n) * 200];
+    const [x, y] = [Math.cos(angle) * far, Math.sin(angle) * far * 0.7 + 50];
+    const frames = [
+      { transform: "translate(0, 0) rotate(0deg) scale(0.2)", opacity: 1 },
+      { opacity: 1, offset: 0.85 },
+      { transform: `translate(${x}%, ${y}%) rotate(${angle}rad) scale(1)`, opacity: 0 },
+    ];
+    const art = framed(put(0, 0, 1.5, confetti[n % confetti.length]()));
+    return flash(layer, art, at, frames, 1100 + scatter(n + 50) * 500, "ease-out");
+  });
+  return Promise.all(bursts);
+}

@@ -1,0 +1,28 @@
+// Finding Nemo's table, as the shell loads it.
+
+import { portrait } from "./art/creatures.js";
+import { cover, howTo, promptPicture } from "./art/pictures.js";
+import { hasOtherShape } from "./choices.js";
+import { Table } from "./table.js";
+
+/** @import {GameModule} from "/web/types.js" */
+/** @import {Scene} from "./types.js" */
+
+/** @type {GameModule} */
+export default {
+  cover,
+  pawn: portrait,
+  howTo,
+  promptPicture,
+  mount: (stage, host) => new Table(stage, host),
+  isHalfMade: (/** @type {Scene} */ { view }) => view.step === "at" && hasOtherShape(view),
+  standings(/** @type {Scene} */ { view, outcome }, seats) {
+    const rows = seats.map(({ name, pawn }, seat) => {
+      const space = view.pawns[seat];
+      const won = outcome?.winners.includes(seat) ?? false;
+      const where = view.board.ocean.includes(space) ? "In the ocean" : "In the pipes";
+      return { picture: portrait(pawn), name, won, score: won ? "HOME!" : where };
+    });
+    return rows.sort((a, b) => Number(b.won) - Number(a.won));
+  },
+};

@@ -1,0 +1,183 @@
+// A control on every space: what it offers or explains at this step, and the marks that say so.
+
+import { control, explained, offer } from "/web/controls.js";
+import { fill, html } from "/web/dom.js";
+import { figure } from "./art/creatures.js";
+import { dot, INK, lettering, line, picture, put } from "./art/pen.js";
+import { cross, framed, tick } from "./art/things.js";
+import { placed } from "./board.js";
+import { offered, refusal } from "./choices.js";
+import { allSpaces, locate, tileOf } from "./geometry.js";
+
+/** @import {Child} from "/web/dom.js" */
+/** @import {Offer, Seat} from "/web/types.js" */
+/** @import {Layout, Preview, Scene, View} from "./types.js" */
+
+/**
+ * One of `offer`, `tap` and `reason` says what a tap does. With none, the space describes itself.
+ * @typedef {object} Role
+ * @property {Offer} [offer]
+ * @property {{label: string, run: () => void}} [tap]
+ * @property {string} [reason]
+ * @property {string} [look]
+ * @property {Child} [mark]
+ */
+
+/** @typedef {{point: (space: string) => void, mend: (space: string, shape: string) => void}} Taps */
+
+const LIST = new Intl.ListFormat("en-GB");
+const RIM = { stroke: "#fff", "stroke-width": 7 };
+
+/** @type {(fill: string, sign: SVGElement) => SVGElement} */
+const badge = (fill, sign) => framed(put(33, 33, 0.42, dot(0, 0, 46, fill, RIM), sign));
+
+/** @param {number} steps */
+const stepCount = (steps) =>
+  framed(
+    dot(0, 0, 21, "#ffd84d", { stroke: INK, "stroke-width": 3 }),
+    lettering(0, 0, 28, INK, steps),
+  );
+
+const plus = () =>
+  framed(line("M-13 0h26M0-13v26", INK, 15), line("M-13 0h26M0-13v26", "#ffd84d", 9));
+
+export class Spaces {
+  /** @type {Map<string, HTMLElement>} kept across redraws, so that the focus stays put */
+  #controls = new Map();
+  #trails = html("div", { class: "nemo-trails" });
+
+  /**
+   * @param {Layout} layout
+   * @param {Seat[]} seats
+   * @param {Taps} taps
+   */
+  constructor(layout, seats, taps) {
+    this.layout = layout;
+    this.seats = seats;
+    this.taps = taps;
+    for (const space of allSpaces(layout)) {
+      this.#controls.set(space, html("div", { style: placed(layout, space) }));
+    }
+    const props = { class: "nemo-spaces", role: "group", "aria-label": "The board" };
+    this.element = html("div", props, this.#trails, [...this.#controls.values()]);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Preview | null} preview
+   */
+  draw(scene, preview) {
+    for (const [space, element] of this.#controls) {
+      const role = scene.actions.length ? this.#role(scene, preview, space) : {};
+      const about = describe(scene.view, this.seats, space);
+      element.removeAttribute("data-action");
+      element.removeAttribute("data-explain");
+      element.className = `nemo-space ${role.look ?? ""}`;
+      element.onclick = null;
+      fill(element, role.mark);
+      const { tap } = role;
+      if (role.offer) offer(element, role.offer, space);
+      else if (tap) {
+        control(element, `${tap.label}. ${about}`, space).onclick = (event) => {
+          // The tap may turn this space into an offer, which the same tap must not then take.
+          event.stopPropagation();
+          tap.run();
+        };
+      } else explained(element, role.reason ? `${role.reason} ${about}` : about, space);
+    }
+    this.#drawTrails(Object.values(scene.aids.paths ?? {}));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Preview | null} preview
+   * @param {string} space
+   * @returns {Role}
+   */
+  #role(scene, preview, space) {
+    const { view, aids } = scene;
+    const isGap = aids.gaps?.includes(space);
+    const gap = isGap ? { look: "glowing gap", mark: view.stacks[space] ? null : plus() } : {};
+    if (view.step === "tile") {
+      const shape = aids.mends?.[space];
+      if (!shape) return {};
+      return { ...gap, tap: { label: "Try a tile here", run: () => this.taps.mend(space, shape) } };
+    }
+    // At the other steps, an action is the step's name and a space.
+    const action = `${view.step} ${space}`;
+    const step = offered(scene, action);
+    if (!step) return { reason: refusal(scene, action) };
+    if (view.step === "start") {
+      return { offer: step, look: "glowing start", mark: figure(this.seats[view.player].pawn) };
+    }
+    if (view.step === "swim") {
+      if (space === view.board.home) return { offer: step, look: "glowing home" };
+      const steps = (aids.paths?.[space].length ?? 1) - 1;
+      return { offer: step, look: "glowing", mark: stepCount(steps) };
+    }
+    if (space === preview?.space) {
+      return { offer: step, look: "chosen", mark: badge("#1c8a4f", tick("#fff")) };
+    }
+    const run = () => this.taps.point(space);
+    if (view.step === "at") return { ...gap, tap: { label: "Move the tile here", run } };
+    const mark = framed(put(33, 33, 0.5, cross()));
+    return { look: "glowing removable", mark, tap: { label: "Choose this tile", run } };
+  }
+
+  /** @param {string[][]} paths */
+  #drawTrails(paths) {
+    const { layout } = this;
+    const point = (/** @type {string} */ space) => {
+      const { x, y } = locate(layout, space);
+      return `${x * 100 + 50} ${y * 100 + 50}`;
+    };
+    // Every space on a path has a path of its own, so the last legs make up all of them.
+    const legs = paths.filter((it) => it.length > 1).map((it) => it.slice(-2).map(point));
+    const d = legs.map(([from, to]) => `M${from}L${to}`).join("");
+    const dotted = { "stroke-dasharray": "0 20" };
+    const dots = [line(d, INK, 14, dotted), line(d, "#ffd84d", 9, dotted)];
+    const size = `0 0 ${layout.width * 100} ${layout.height * 100}`;
+    fill(this.#trails, legs.length > 0 && picture(size, dots));
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {Seat[]} seats
+ * @param {string} space
+ */
+function describe(view, seats, space) {
+  const names = seats.filter((_, seat) => view.pawns[seat] === space).map((it) => it.name);
+  const isWet = view.water.includes(space) && space in view.board.printed;
+  const who = `${LIST.format(names)} ${names.length > 1 ? "are" : "is"} here.`;
+  return [
+    `${space}: ${contents(view, space)}.`,
+    isWet && "It is full of water.",
+    names.length && who,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @type {Record<string, string>} */
+const COMPASS = { N: "north", E: "east", S: "south", W: "west" };
+
+/**
+ * @param {View} view
+ * @param {string} space
+ */
+function contents({ board, stacks }, space) {
+  const open = (/** @type {string} */ shape) => {
+    return `open ${LIST.format([...shape].map((side) => COMPASS[side]))}`;
+  };
+  const stack = stacks[space] ?? [];
+  const top = stack.at(-1);
+  if (top) {
+    const under = stack.length > 1 ? `, on top of a stack of ${stack.length}` : "";
+    return `a ${tileOf(top)} tile, ${open(top)}${under}`;
+  }
+  if (space === board.home) return "HOME. The first pawn to get here wins";
+  if (board.ocean.includes(space)) return "the ocean, where you can swim any way";
+  if (board.starts.includes(space)) return "a START";
+  return board.printed[space] ? `printed pipe, ${open(board.printed[space])}` : "no pipe";
+}

@@ -1,0 +1,128 @@
+// The whole table: it holds what is drawn, and the ghost or removal that is being tried out.
+
+import { fill, html } from "/web/dom.js";
+import { animate } from "/web/motion.js";
+import { sound } from "/web/sound.js";
+import { oceanRows } from "./art/scenery.js";
+import { Board } from "./board.js";
+import { previewOf } from "./choices.js";
+import { pop } from "./effects.js";
+import { EVENTS } from "./events.js";
+import { turned } from "./geometry.js";
+import { Players } from "./players.js";
+import { Spaces } from "./spaces.js";
+import { Tray } from "./tray.js";
+
+/** @import {GameEvent, Host} from "/web/types.js" */
+/** @import {Layout, Preview, Scene} from "./types.js" */
+
+/** @typedef {{root: HTMLElement, board: Board, spaces: Spaces, tray: Tray, players: Players}} Parts */
+
+export class Table {
+  /** @type {Preview | null} */
+  preview = null;
+  /** @type {string | null} the space that the player last pointed at, in this half-made move */
+  #wanted = null;
+  // Both are set by the first `show`, which the shell calls before anything else.
+  #scene = /** @type {Scene} */ ({});
+  /** @type {Parts | undefined} */
+  #parts;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {Host} host
+   */
+  constructor(stage, host) {
+    this.stage = stage;
+    this.host = host;
+  }
+
+  get view() {
+    return this.#scene.view;
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { step } = scene.view;
+    const goesOn = step === this.view?.step;
+    if (!goesOn && step !== "at") this.#wanted = null;
+    this.#scene = { ...scene, view: structuredClone(scene.view) };
+    if (scene.actions.length) this.#tryOut();
+    else {
+      // A confirmed preview stays until its event comes, or the tile would blink.
+      if (!goesOn) this.preview = null;
+      this.draw();
+    }
+  }
+
+  /** @param {GameEvent} event */
+  async animate({ kind, data }) {
+    this.#wanted = null;
+    if (this.view.player !== data.seat) {
+      this.view.player = data.seat;
+      if (kind !== "roll") this.draw();
+    }
+    await EVENTS[kind](this, this.#built(), data);
+  }
+
+  /** @returns {string[]} the spaces that water has newly reached */
+  draw() {
+    const { board, spaces, tray, players } = this.#built();
+    spaces.draw(this.#scene, this.preview);
+    tray.draw(this.#scene, this.preview);
+    players.draw(this.view, this.host.seats());
+    return board.draw(this.view, this.preview);
+  }
+
+  /** Draws the choice that the player is looking at, moving on from the last one. */
+  #tryOut() {
+    const before = this.preview;
+    const now = previewOf(this.#scene, this.#wanted);
+    this.preview = now;
+    this.#wanted = now?.space ?? null;
+    const wetted = this.draw();
+    if (!now || (now.space === before?.space && now.ghost === before.ghost)) return;
+    const { board } = this.#built();
+    const square = board.square(now.space);
+    const top = square.querySelector(".nemo-top");
+    const isTurned = now.space === before?.space && now.ghost === turned(before.ghost ?? "");
+    if (top && isTurned) animate(top, [{ rotate: "-90deg" }, { rotate: "0deg" }], 160);
+    else pop(square, 200);
+    board.flow(wetted);
+    sound("tap");
+  }
+
+  #built() {
+    this.#parts ??= this.#build(this.view.board);
+    return this.#parts;
+  }
+
+  /** @param {Layout} layout */
+  #build(layout) {
+    const seats = this.host.seats();
+    const board = new Board(layout, seats);
+    const spaces = new Spaces(layout, seats, {
+      point: (space) => {
+        this.#wanted = space;
+        this.#tryOut();
+      },
+      mend: (space, shape) => {
+        this.#wanted = space;
+        this.host.act(`tile ${shape}`);
+      },
+    });
+    const tray = new Tray(layout, this.host);
+    const players = new Players(seats);
+    board.element.append(spaces.element);
+    const style = {
+      "--columns": layout.width,
+      "--rows": layout.height,
+      "--sea": oceanRows(layout),
+    };
+    // The tray is first, so that the Tab key reaches its buttons without crossing the board.
+    const parts = [tray.element, board.element, players.element];
+    const root = html("div", { class: "nemo-table", style }, parts);
+    fill(this.stage, root);
+    return { root, board, spaces, tray, players };
+  }
+}
