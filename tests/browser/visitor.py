@@ -80,7 +80,9 @@ class Visitor:
 
     def flaws(self):
         """Serious accessibility findings, targets under 40 px, and controls that are cut off."""
-        violations = Axe().run(self.page).response["violations"]
+        # Preloading inlines every @import, which the page's content security policy refuses.
+        options = {"resultTypes": ["violations"], "preload": False}
+        violations = Axe().run(self.page, options=options).response["violations"]
         serious = [it for it in violations if it["impact"] in ("serious", "critical")]
         found = [f"{it['id']}: {node['html'][:120]}" for it in serious for node in it["nodes"]]
         return found + self.page.evaluate(_SMALL_TARGETS) + self.page.evaluate(_CUT_OFF)
