@@ -1,0 +1,62 @@
+// The spinner and the faces of the die.
+
+import { angleOf } from "../compass.js";
+import { at, CREAM, GOLD, INK, lettering, line, moved, oval, patch, shape, slab } from "./ink.js";
+import { maskArt } from "./props.js";
+
+/** @param {string[]} spinner */
+export function dialArt(spinner) {
+  const headings = [...new Set(spinner)];
+  const half = headings.some((it) => angleOf(it) % 90) ? 22.5 : 45;
+  /** @type {(degrees: number, radius: number) => [number, number]} */
+  const point = (degrees, radius) => {
+    const radians = (degrees * Math.PI) / 180;
+    return [radius * Math.sin(radians), -radius * Math.cos(radians)];
+  };
+  const wedges = headings.flatMap((heading) => {
+    const angle = angleOf(heading);
+    const wedge = `M0 0L${point(angle - half, 42)}A42 42 0 0 1 ${point(angle + half, 42)}Z`;
+    const fill = (angle / half) % 4 ? "#bfe9e4" : CREAM;
+    const initials = heading.replace(/(.)(?:orth|outh|ast|est)/g, "$1").toUpperCase();
+    return [
+      shape(wedge, fill, { "stroke-width": 1.2 }),
+      lettering(initials, ...point(angle, 33), initials.length > 1 ? 9 : 14),
+    ];
+  });
+  return [
+    shape(oval(0, 0, 48), "#3f8c3e"),
+    patch(oval(0, 0, 42), "#27602f"),
+    ...wedges,
+    line(oval(0, 0, 42)),
+  ];
+}
+
+export function needleArt() {
+  return [
+    shape("M0-26L11-9L4-11L4 12L9 22L0 18L-9 22L-4 12L-4-11L-11-9Z", "#e0382f", {
+      "stroke-width": 2,
+    }),
+    shape(oval(0, 0, 4.6), GOLD, { "stroke-width": 1.8 }),
+  ];
+}
+
+// Pips by their place on a three-by-three grid.
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+
+/**
+ * @param {number} face
+ * @param {boolean} steals
+ */
+export function faceArt(face, steals) {
+  const side = shape(slab(-48, -48, 96, 96, 14), steals ? "#7a3fc4" : CREAM, { "stroke-width": 4 });
+  if (steals) {
+    return [
+      side,
+      moved("rotate(-6)", at(0, -14, 1.1, maskArt())),
+      lettering(face, 0, 25, 32, GOLD),
+    ];
+  }
+  const pips = [...(PIPS[face] ?? "")].map(Number);
+  const spots = pips.map((n) => oval(((n % 3) - 1) * 24, (Math.floor(n / 3) - 1) * 24, 9));
+  return [side, pips.length ? patch(spots.join(""), INK) : lettering(face, 0, 0, 56)];
+}

@@ -1,0 +1,92 @@
+// Puts the table together, and draws how things stand on all of its parts.
+
+import { fill, html } from "/web/dom.js";
+import { scenery } from "./art/scenery.js";
+import { BANK } from "./compass.js";
+import { Crocodile } from "./crocodile.js";
+import { Docks } from "./docks.js";
+import { Hauls } from "./hauls.js";
+import { OpenPile } from "./open-pile.js";
+import { Shoal } from "./shoal.js";
+import { Squares } from "./squares.js";
+import { Theft } from "./theft.js";
+import { Tray } from "./tray.js";
+
+/** @import {Host} from "/web/types.js" */
+/** @import {Scene, View} from "./types.js" */
+
+export class Board {
+  element = html("div", { class: "fishy-table" });
+  theft = new Theft();
+  /** The last spin and roll. The view forgets them, and the pieces still show them. */
+  heading = "north";
+  face = 1;
+
+  /**
+   * @param {View} view
+   * @param {Host} host
+   */
+  constructor(view, host) {
+    const { pond } = view;
+    /** What is drawn. Events change it, so it is the board's own copy. */
+    this.view = structuredClone(view);
+    this.host = host;
+    this.squares = new Squares(pond, host);
+    this.docks = new Docks(pond, host);
+    this.shoal = new Shoal(pond);
+    this.crocodile = new Crocodile(pond);
+    this.openPile = new OpenPile(this.element);
+    this.hauls = new Hauls(host);
+    this.tray = new Tray(pond);
+
+    const water = html(
+      "div",
+      { class: "fishy-water" },
+      scenery(pond),
+      // Docks come first, so that the keyboard lands on yours whenever a fish can reach it.
+      [...this.docks.buttons.values()],
+      [...this.squares.buttons.values()],
+      this.shoal.element,
+      this.crocodile.element,
+      this.openPile.element,
+    );
+    const style = { "--columns": pond.width, "--rows": pond.height, "--bank": BANK };
+    const pondSide = { class: "fishy-pond", role: "group", "aria-label": "The pond", style };
+    const cards = [...this.hauls.cards.values()];
+    this.element.dataset.players = String(view.hauls.length);
+    fill(
+      this.element,
+      html("div", pondSide, water, this.theft.element),
+      html("div", { class: "fishy-side" }, this.tray.element, cards),
+    );
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const story = this.host.story();
+    /** @type {(kind: string) => any} */
+    const last = (kind) => story.findLast((event) => event.kind === kind)?.data;
+    this.view = structuredClone(scene.view);
+    this.heading = last("spin")?.heading ?? this.view.pond.spinner[0];
+    this.face = this.view.roll ?? last("roll")?.roll ?? this.view.pond.die[0];
+    this.theft.clear();
+    this.#draw(scene);
+  }
+
+  /** Draws `view` as an event has left it, with nothing to choose. */
+  redraw() {
+    const nothing = { actions: [], unavailable: [], aids: {}, can_undo: false, outcome: null };
+    this.#draw({ ...nothing, view: this.view });
+  }
+
+  /** @param {Scene} scene */
+  #draw(scene) {
+    for (const part of [this.squares, this.docks, this.shoal, this.openPile, this.hauls]) {
+      part.draw(scene);
+    }
+    this.crocodile.draw(scene.view.crocodile, this.heading);
+    const isTempted = scene.actions.some((it) => it.action === `to ${scene.view.crocodile}`);
+    this.crocodile.element.classList.toggle("fishy-gaping", isTempted);
+    this.tray.draw(scene, this.heading, this.face);
+  }
+}

@@ -1,0 +1,56 @@
+// The table of Fishy Tactics.
+
+import { fill } from "/web/dom.js";
+import { cover } from "./art/cover.js";
+import { crocodilePortrait, portrait } from "./art/pawns.js";
+import { Board } from "./board.js";
+import { play } from "./events.js";
+import { crocodileWon } from "./hauls.js";
+import { howTo } from "./how-to.js";
+import { counted } from "./words.js";
+
+/** @import {GameModule, Seat} from "/web/types.js" */
+/** @import {Scene} from "./types.js" */
+
+/** @type {GameModule} */
+export default {
+  cover,
+  pawn: portrait,
+  howTo,
+  standings,
+  isHalfMade: ({ view }) => view.step === "to",
+  mount(stage, host) {
+    /** @type {Board | undefined} built from the first view, which has the pond's size */
+    let board;
+    return {
+      show(scene) {
+        board ??= new Board(scene.view, host);
+        board.show(scene);
+        if (!board.element.isConnected) fill(stage, board.element);
+      },
+      animate: async (event) => board && play(board, event),
+    };
+  },
+};
+
+/**
+ * @param {Scene} scene
+ * @param {Seat[]} seats
+ */
+function standings({ view, outcome }, seats) {
+  const fishers = seats.map(({ name, pawn }, seat) => ({
+    picture: portrait(pawn),
+    name,
+    points: view.scores[seat] ?? 0,
+    won: outcome?.winners.includes(seat) ?? false,
+  }));
+  const crocodile = {
+    picture: crocodilePortrait(),
+    name: "The crocodile",
+    points: view.crocodile_score,
+    won: crocodileWon(outcome),
+  };
+  return [...fishers, crocodile]
+    .sort((a, b) => b.points - a.points)
+    .map(({ points, ...row }) => ({ ...row, score: counted(points, "point") }));
+}

@@ -1,0 +1,73 @@
+// The squares of the pond as things to tap: which glow, which are out of reach, and why.
+
+import { fill, html } from "/web/dom.js";
+import { sound } from "/web/sound.js";
+import { sign } from "./art/props.js";
+import { assign, release } from "./choices.js";
+import { placed, placeOf, squaresOf } from "./compass.js";
+import { aboutSquare } from "./words.js";
+
+/** @import {Host} from "/web/types.js" */
+/** @import {Sign} from "./art/props.js" */
+/** @import {Components, Scene} from "./types.js" */
+
+/** @type {Record<string, Sign | undefined>} */
+const SIGNS = { landable: "hook", danger: "danger", picked: "cancel" };
+
+export class Squares {
+  /** @type {Map<string, HTMLButtonElement>} */
+  buttons = new Map();
+
+  /**
+   * @param {Components} pond
+   * @param {Host} host
+   */
+  constructor(pond, host) {
+    for (const square of squaresOf(pond)) {
+      const style = placed(placeOf(pond, square));
+      const props = { type: "button", class: "fishy-at fishy-square", "data-square": square };
+      const button = html("button", { ...props, style });
+      button.addEventListener("click", () => {
+        if (button.dataset.look === "picked") host.instead();
+        if (button.dataset.look === "picked" || button.dataset.action) sound("tap");
+      });
+      this.buttons.set(square, button);
+    }
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    for (const [square, button] of this.buttons) {
+      const look = this.#assign(button, square, scene);
+      if (button.dataset.look === look) continue;
+      const name = SIGNS[look];
+      button.dataset.look = look;
+      fill(button, html("span", { class: "fishy-name" }, square), name && sign(name));
+    }
+  }
+
+  /**
+   * @param {HTMLButtonElement} button
+   * @param {string} square
+   * @param {Scene} scene
+   * @returns {string} how the square should look
+   */
+  #assign(button, square, scene) {
+    const { view, actions, aids } = scene;
+    const about = aboutSquare(view, square);
+    if (actions.length && view.step === "to") {
+      if (square === view.picked) {
+        release(button, square, `Put the fish back on ${square}`);
+        return "picked";
+      }
+      if (!assign(button, square, scene, `to ${square}`, about)) return "far";
+      return square === view.crocodile ? "danger" : "reach";
+    }
+    // An empty square's own words already say that there is nothing to pick.
+    const pick = view.piles[square] ? `pick ${square}` : null;
+    if (!assign(button, square, scene, pick, about)) return "still";
+    if (!aids.landable?.includes(square)) return "pickable";
+    button.setAttribute("aria-label", `${button.getAttribute("aria-label")}, can be landed`);
+    return "landable";
+  }
+}

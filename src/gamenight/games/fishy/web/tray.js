@@ -1,0 +1,100 @@
+// The tray with the spinner, the die and the button to pass.
+
+import { explained, offer } from "/web/controls.js";
+import { fill, html } from "/web/dom.js";
+import { animate } from "/web/motion.js";
+import { sound } from "/web/sound.js";
+import { dialArt, faceArt, needleArt } from "./art/dice.js";
+import { picture } from "./art/ink.js";
+import { angleOf } from "./compass.js";
+import { aboutDie, counted } from "./words.js";
+
+/** @import {Components, Scene} from "./types.js" */
+
+const FRAME = "-50 -50 100 100";
+const ABOUT_SPINNER = "The spinner says which way the crocodile swims, one square each turn.";
+
+export class Tray {
+  #needle = html("span", {}, picture(FRAME, needleArt()));
+  #cube = html("span", { class: "fishy-cube" });
+  #caption = html("p", { class: "fishy-caption" });
+  #pass = html("span", { class: "fishy-pass" });
+  #angle = 0;
+  /** @type {number | undefined} */
+  #face;
+
+  /** @param {Components} pond */
+  constructor(pond) {
+    this.pond = pond;
+    const dial = picture(FRAME, dialArt(pond.spinner));
+    const spinner = html("button", { type: "button", class: "fishy-spinner" }, dial, this.#needle);
+    const die = html("button", { type: "button", class: "fishy-die" }, this.#cube);
+    this.dice = html(
+      "div",
+      { class: "fishy-dice" },
+      explained(spinner, ABOUT_SPINNER, "spinner"),
+      explained(die, aboutDie(pond), "die"),
+    );
+    // A tap that rolls should not also bring up an explanation.
+    this.dice.addEventListener("click", (event) => {
+      if (this.dice.classList.contains("awaited")) event.stopPropagation();
+    });
+    const asked = html("div", { class: "fishy-asked" }, this.#caption, this.#pass);
+    this.element = html("div", { class: "fishy-tray" }, this.dice, asked);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {string} heading the last spin
+   * @param {number} face the last roll
+   */
+  draw({ view, actions }, heading, face) {
+    this.#point(heading);
+    this.#turnUp(face);
+    const steps = view.roll === null ? "Spin, then roll" : `Up to ${counted(view.roll, "step")}`;
+    this.#caption.textContent = view.roll === this.pond.steal_on ? "Steal!" : steps;
+    const pass = actions.find((it) => it.action === "pass");
+    const button = () => html("button", { type: "button", class: "button" }, "Pass");
+    fill(this.#pass, pass && offer(button(), { ...pass, label: `Pass: ${pass.label}` }));
+  }
+
+  /** @param {string} heading */
+  async spin(heading) {
+    const from = this.#angle - 720;
+    this.#point(heading);
+    sound("spin");
+    const frames = [{ rotate: `${from}deg` }, { rotate: `${this.#angle}deg` }];
+    await animate(this.#needle, frames, 480, "cubic-bezier(.2,.7,.35,1.04)");
+  }
+
+  /** @param {number} face */
+  async roll(face) {
+    this.#turnUp(face);
+    sound("dice");
+    const tumble = [
+      { transform: "translateY(0) rotateX(-450deg) rotateY(-270deg)" },
+      { transform: "translateY(-35%) rotateX(-230deg) rotateY(-150deg)", offset: 0.35 },
+      { transform: "translateY(0) rotateX(-50deg) rotateY(-30deg)", offset: 0.75 },
+      { transform: "translateY(0) rotateX(0) rotateY(0)" },
+    ];
+    await animate(this.#cube, tumble, 460, "ease-out");
+  }
+
+  /** @param {string} heading */
+  #point(heading) {
+    this.#angle = angleOf(heading);
+    this.#needle.style.rotate = `${this.#angle}deg`;
+  }
+
+  /** @param {number} face */
+  #turnUp(face) {
+    if (face === this.#face) return;
+    this.#face = face;
+    const { die, steal_on } = this.pond;
+    const sides = Array.from({ length: 6 }, (_, n) => {
+      const side = die[(die.indexOf(face) + n) % die.length] ?? face;
+      return html("span", { "data-face": side }, picture(FRAME, faceArt(side, side === steal_on)));
+    });
+    fill(this.#cube, sides);
+  }
+}
