@@ -4,8 +4,9 @@ import { fill, html } from "/web/dom.js";
 import { animate } from "/web/motion.js";
 import { figure } from "./art/creatures.js";
 import { group, picture, put, tilt } from "./art/pen.js";
-import { covered, heightBadge, printedPipe, tile } from "./art/pipes.js";
+import { heightBadge, printedPipe, tile } from "./art/pipes.js";
 import { scenery } from "./art/scenery.js";
+import { cross } from "./art/things.js";
 import { allSpaces, beyond, locate, opposite, shapeOn } from "./geometry.js";
 
 /** @import {Seat} from "/web/types.js" */
@@ -87,7 +88,7 @@ export class Board {
       const isPreviewed = space === preview?.space;
       const lifted = isPreviewed && !preview.ghost ? view.stacks[space]?.at(-1) : undefined;
       this.#drawSpace(space, stacks, lifted);
-      square.classList.toggle("previewed", isPreviewed);
+      square.classList.toggle("ghost", isPreviewed && !lifted);
     }
     this.#drawPawns(view);
     return water.filter((space) => !before.has(space));
@@ -138,10 +139,9 @@ export class Board {
     Object.assign(square.dataset, { shape, height });
     const art = picture(
       "-50 -50 100 100",
-      height > 1 && group({}, covered(height - 1)),
-      height > 0 && group({ class: "nemo-top" }, tile(shape, plumbing)),
+      height > 0 && group({ class: "nemo-top" }, tile(shape, plumbing, height - 1)),
       height === 0 && shape !== "" && printedPipe(shape, plumbing),
-      lifted && put(6, -8, 0.72, tilt(14, tile(lifted))),
+      lifted && put(2, -6, 0.74, tilt(14, tile(lifted), cross())),
     );
     const badge = height > 1 && picture("-50 -50 100 100", heightBadge(height));
     fill(

@@ -113,7 +113,7 @@ export class Spaces {
     if (view.step === "swim") {
       if (space === view.board.home) return { offer: step, look: "glowing home" };
       const steps = (aids.paths?.[space].length ?? 1) - 1;
-      return { offer: step, look: "glowing", mark: stepCount(steps) };
+      return { offer: step, look: "glowing reachable", mark: stepCount(steps) };
     }
     if (space === preview?.space) {
       return { offer: step, look: "chosen", mark: badge("#1c8a4f", tick("#fff")) };
@@ -127,17 +127,18 @@ export class Spaces {
   /** @param {string[][]} paths */
   #drawTrails(paths) {
     const { layout } = this;
-    const point = (/** @type {string} */ space) => {
-      const { x, y } = locate(layout, space);
-      return `${x * 100 + 50} ${y * 100 + 50}`;
-    };
     // Every space on a path has a path of its own, so the last legs make up all of them.
-    const legs = paths.filter((it) => it.length > 1).map((it) => it.slice(-2).map(point));
-    const d = legs.map(([from, to]) => `M${from}L${to}`).join("");
-    const dotted = { "stroke-dasharray": "0 20" };
-    const dots = [line(d, INK, 14, dotted), line(d, "#ffd84d", 9, dotted)];
+    const legs = paths.filter((it) => it.length > 1).map((it) => it.slice(-2));
+    const strokes = legs.map((leg) => {
+      const [from, to] = leg.map((space) => locate(layout, space));
+      // It stops at the edge of HOME, so as not to cross out the house.
+      const long = leg[1] === layout.home ? 50 : 100;
+      return `M${from.x * 100 + 50} ${from.y * 100 + 50}l${(to.x - from.x) * long} ${(to.y - from.y) * long}`;
+    });
+    const d = strokes.join("");
+    const trail = [line(d, INK, 12), line(d, "#ffd84d", 7)];
     const size = `0 0 ${layout.width * 100} ${layout.height * 100}`;
-    fill(this.#trails, legs.length > 0 && picture(size, dots));
+    fill(this.#trails, legs.length > 0 && picture(size, trail));
   }
 }
 

@@ -174,6 +174,7 @@ export function ocean(width, depth) {
     put(width + 280, depth * 0.16, 1, mirror(shoal("#ffe680"))),
     along(95, (x, n) => bubble(x, depth * (0.1 + scatter(n) * 0.6), 2.5 + scatter(n + 9) * 4)),
     garden,
+    [0.04, 0.5, 0.96].map((at, n) => put(width * at, depth - 12, 0.5, PLANTS[[5, 2, 1][n]]())),
     blob(swell(depth - 15, 7, 70) + bed, "#f3dc9f"),
     along(37, (x, n) => dot(x, depth - 3 - scatter(n) * 7, 1.6, "#c9a762")),
     put(-130, depth - 16, 0.9, starfish()),

@@ -1,8 +1,8 @@
 // The cover, the how-to-play and the prompts, put together from the table's own art.
 
 import { creature } from "./creatures.js";
-import { bubble, crag, home, ocean } from "./ocean.js";
-import { dot, group, line, picture, put, slab, tilt } from "./pen.js";
+import { bubble, home, minnow, ocean } from "./ocean.js";
+import { dot, group, INK, line, picture, put, slab, tilt } from "./pen.js";
 import { printedPipe, tile } from "./pipes.js";
 import { sewer } from "./sewer.js";
 import { cross, finger, framed, moveDie, tick, tileDie } from "./things.js";
@@ -14,8 +14,8 @@ export function cover() {
   const wet = true;
   const art = picture(
     "-200 -25 720 450",
-    ocean(300, 200),
-    put(250, 62, 1.45, crag(84), home()),
+    ocean(340, 200),
+    put(262, 108, 1.75, home()),
     put(-400, 0, 1, sewer(1200, 200, 500)),
     put(-150, 350, 1, printedPipe("EW", { wet })),
     put(-250, 350, 1, printedPipe("EW", { wet })),
@@ -30,8 +30,8 @@ export function cover() {
     put(550, 350, 1, printedPipe("EW")),
     put(244, 318, 0.95, tilt(-14, tile("EW"))),
     [bubble(46, 160, 7), bubble(30, 138, 5), bubble(20, 60, 8), bubble(140, 30, 6)],
-    put(95, 92, 1.4, tilt(8, creature("seahorse"))),
-    put(-75, 72, 1.3, tilt(-14, creature("turtle"))),
+    put(78, 84, 1.4, tilt(8, creature("seahorse"))),
+    put(-95, 52, 1.3, tilt(-14, creature("turtle"))),
     put(440, 282, 1.15, tilt(6, creature("octopus"))),
     put(-145, 288, 1, creature("crab")),
   );
@@ -72,9 +72,9 @@ const removing = () =>
 
 const swimming = () =>
   vignette(
-    SEA,
-    put(-12, 13, 0.66, creature("turtle")),
-    line("M-6-22Q10-40 36-30M27-42l11 12-14 8", "#06263f", 7),
+    "#1479c9",
+    put(-10, 16, 2.1, minnow("#fff"), dot(8, -1.5, 1.7, INK)),
+    line("M-6-22Q10-40 36-30M27-42l11 12-14 8", "#ffd84d", 8),
     group({}, bubble(34, 8, 6), bubble(38, 28, 4)),
   );
 

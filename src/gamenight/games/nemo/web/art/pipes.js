@@ -15,16 +15,29 @@ import {
   signWriting,
   slab,
   tilt,
+  times,
 } from "./pen.js";
 
 /** @typedef {"joined" | "open" | "outfall"} End an outfall gives onto the ocean */
 /** @typedef {{wet?: boolean, ends?: Record<string, End>}} Plumbing */
-/** @typedef {{wall: string, shine: string, flange: string, bore: string}} Metal */
+/** @typedef {{wall: string, shine: string, flange: string, shade: string, bore: string}} Metal */
 
 /** @type {Metal} */
-const IRON = { wall: "#6f8c93", shine: "#b4cdcb", flange: "#8fabae", bore: "#1d2733" };
+const IRON = {
+  wall: "#7d9ba0",
+  shine: "#c3dad6",
+  flange: "#9db8b9",
+  shade: "#26343f",
+  bore: "#425863",
+};
 /** @type {Metal} */
-const COPPER = { wall: "#d06a2c", shine: "#ffb677", flange: "#f2b33d", bore: "#4a2418" };
+const COPPER = {
+  wall: "#e27a33",
+  shine: "#ffb677",
+  flange: "#f2b33d",
+  shade: "#3d1c14",
+  bore: "#5c2d1b",
+};
 const WATER = "#4fd4ff";
 const FOAM = "#c4f4ff";
 const BUTT = { "stroke-linecap": "butt" };
@@ -84,7 +97,12 @@ const spill = () =>
 function pipe(shape, metal, { wet = false, ends = {} }) {
   const sides = [...shape];
   const isBroken = (/** @type {string} */ side) => metal === IRON && ends[side] === "open";
-  const d = course(shape, (side) => (isBroken(side) ? 31 : ends[side] === "outfall" ? 66 : 50.6));
+  const reach = (/** @type {string} */ side) => {
+    return isBroken(side) ? 31 : ends[side] === "outfall" ? 66 : 50;
+  };
+  const d = course(shape, reach);
+  // The bore runs on a little, over the outline of the neighbour's flange.
+  const bore = course(shape, (side) => reach(side) + (ends[side] === "open" ? 0.6 : 2));
   const basin = (/** @type {number} */ r, /** @type {string} */ fill) => {
     return shape.length === 1 && dot(0, 0, r, fill);
   };
@@ -100,9 +118,9 @@ function pipe(shape, metal, { wet = false, ends = {} }) {
       // Gives the flow a box to spread across that is the same for every shape.
       slab(-70, -70, 140, 140, "none"),
       sides.filter((side) => ends[side] === "open").map((side) => facing(side, spill())),
-      line(d, WATER, 24, BUTT),
+      line(bore, WATER, 24, BUTT),
       basin(25, WATER),
-      line(d, FOAM, 8, { ...BUTT, opacity: 0.7 }),
+      line(bore, FOAM, 8, { ...BUTT, opacity: 0.7 }),
       bubbles,
     );
   return group(
@@ -115,8 +133,10 @@ function pipe(shape, metal, { wet = false, ends = {} }) {
     basin(32, metal.shine),
     line(d, metal.wall, 31, BUTT),
     sides.map((side) => (isBroken(side) ? facing(side, brokenEnd(metal)) : end(side))),
-    line(d, metal.bore, 27, BUTT),
-    basin(27, metal.bore),
+    line(bore, metal.shade, 27, BUTT),
+    basin(27, metal.shade),
+    line(bore, metal.bore, 18, BUTT),
+    basin(22, metal.bore),
     wet && water(),
   );
 }
@@ -133,32 +153,31 @@ export function printedPipe(shape, plumbing = {}) {
   return group({}, pipe(shape, IRON, plumbing), shape.length === 1 && group({}, sign));
 }
 
-/** @param {string} fill */
-const card = (fill) => slab(-47.5, -47.5, 95, 95, fill, { ...THIN, rx: 11 });
-
 /**
  * @param {string} shape
  * @param {Plumbing} [plumbing]
+ * @param {number} [covers] tiles under it, whose edges show as steps
  */
-export function tile(shape, plumbing = {}) {
+export function tile(shape, plumbing = {}, covers = 0) {
+  const steps = Math.min(covers, 3);
+  const size = 95 - steps * (steps > 1 ? 5 : 8);
+  /** @type {(n: number, fill: string) => SVGElement} */
+  const card = (n, fill) => {
+    const at = -47.5 + (n * (95 - size)) / (steps || 1);
+    return slab(at, at, size, size, fill, { ...THIN, rx: 11 });
+  };
   return group(
     {},
-    card("#d9b77c"),
-    slab(-45, -45.5, 90, 86, CREAM, { rx: 9 }),
-    [0, 90, 180, 270].map((degrees) => tilt(degrees, dot(37, 35, 2.6, "#d9b77c"))),
+    times(steps, (n) => card(steps - n, n % 2 ? "#f0d9a8" : "#d9b77c")),
+    card(0, "#d9b77c"),
+    slab(-45.5, -46, size - 4, size - 8, CREAM, { rx: 9 }),
     pipe(shape, COPPER, plumbing),
   );
 }
 
 /** @param {string} shape */
 export function tilePicture(shape) {
-  return picture("-52 -52 104 104", tile(shape));
-}
-
-/** @param {number} count the covered tiles of a stack, askew so that their corners show */
-export function covered(count) {
-  const askew = [-7, 6, -13, 12].slice(0, count).reverse();
-  return askew.map((degrees, n) => tilt(degrees, card(n % 2 ? "#e8cd98" : "#c9a366")));
+  return picture("-54 -54 108 108", tile(shape));
 }
 
 /** @param {number} height */

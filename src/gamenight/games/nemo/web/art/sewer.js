@@ -39,7 +39,7 @@ const lamp = (glow) =>
   group(
     {},
     dot(0, 0, 150, glow),
-    line("M0-60v34", INK, 5),
+    line("M0-46v20", INK, 5),
     group(
       OUTLINED,
       blob("M-15-16h30v18c0 22-30 22-30 0z", "#ffe08a"),
@@ -83,20 +83,20 @@ const moss = (n) => {
  * @param {string} glow
  */
 function wing(tall, glow) {
-  const main = `M340 0V${tall * 0.5}q0 40 40 40H${BLEED}M340 ${tall * 0.5}V${tall}M30 ${tall - 215}H340`;
+  const main = `M345 14V${tall}M345 ${tall * 0.6}H${BLEED}M30 ${tall - 96}h24q30 0 30 30V${tall}`;
   return group(
     {},
     limb(main, "#38505c", 24),
     line(main, "#4d6a75", 7),
     [70, tall * 0.36, tall - 90].map((y) =>
-      slab(319, y, 42, 13, "#4d6a75", { ...OUTLINED, rx: 3 }),
+      slab(324, y, 42, 13, "#4d6a75", { ...OUTLINED, rx: 3 }),
     ),
-    put(110, tall - 215, 1, valve()),
-    put(190, tall, 1, tunnel()),
+    put(84, tall - 48, 0.85, valve()),
+    put(222, tall, 0.8, tunnel()),
     put(620, tall, 1, tunnel()),
     times(7, (n) => put(40 + n * 105 + scatter(n) * 30, 0, 1, moss(n))),
-    put(190, 60, 1, lamp(glow)),
-    put(620, 60, 1, lamp(glow)),
+    put(170, 44, 0.9, lamp(glow)),
+    put(620, 44, 0.9, lamp(glow)),
   );
 }
 
