@@ -192,6 +192,8 @@ class Environment:
                 " cause is being offline: connect, and run the same command again. After that,"
                 f" gamenight needs no network. All that pip said is in {self.log}"
             )
+        # pip does this for all but an editable package. The next start is the quicker for it.
+        self._run("-m", "compileall", "-q", "src", "launcher")
         # After an interruption there is no telling whose a package is.
         ours = after if damaged else after - (before or set()) | after & set(old.packages)
         receipt = Receipt(str(self.root), fingerprint, testing, sorted(ours))
