@@ -52,6 +52,7 @@ export class Controls {
   #byKeyboard = false;
   /** @type {string | null} */
   #lastKey = null;
+  #staying = false;
 
   /**
    * @param {HTMLElement} stage
@@ -80,13 +81,20 @@ export class Controls {
    * @param {HTMLElement} [wanted]
    */
   refocus(wanted) {
+    const staying = this.#staying;
+    this.#staying = false;
     const active = document.activeElement;
     const isLost = !active || active === document.body || !active.getClientRects().length;
     if (!this.#byKeyboard || !(isLost || this.stage.contains(active))) return;
     const all = this.#all();
     const steps = all.filter((it) => it.hasAttribute("data-action"));
     const isSame = (/** @type {Element} */ it) => it.getAttribute("data-key") === this.#lastKey;
-    (wanted ?? steps.find(isSame) ?? steps[0] ?? all.find(isSame))?.focus();
+    (wanted ?? (staying ? all : steps).find(isSame) ?? steps[0] ?? all.find(isSame))?.focus();
+  }
+
+  /** Keeps the focus through the next redraw, so that a second Enter does the same again. */
+  stay() {
+    this.#staying = true;
   }
 
   /** @param {boolean} keyboard */

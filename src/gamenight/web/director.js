@@ -42,7 +42,10 @@ export class Director {
       seats: () => this.viewer.payload.seats,
       story: () => this.#story,
       act: (...actions) => this.#send(this.viewer, false, actions),
-      instead: (...actions) => this.#send(this.viewer, true, actions),
+      instead: (...actions) => {
+        this.controls.stay();
+        this.#send(this.viewer, true, actions);
+      },
       explain: (text) => screen.explain(text),
       awaitRoll: (seat, verb, dice) => this.#awaitRoll(seat, verb, dice),
     };

@@ -44,9 +44,13 @@ export class Screen {
       html("main", {}, this.prompt.element, this.stage, this.#overlay, foot, this.#offline),
       this.panels.element,
     );
+    let isSkip = false;
     this.stage.addEventListener("pointerdown", () => {
-      if (this.element.dataset.state === "playing") skipAhead(true);
+      isSkip = this.element.dataset.state === "playing";
+      if (isSkip) skipAhead(true);
     });
+    // A tap that skips must not go on to choose whatever has appeared under the finger.
+    this.stage.addEventListener("click", (it) => isSkip && it.detail && it.stopPropagation(), true);
     // Starting to play says as clearly as its button does that the how-to has been read.
     this.stage.addEventListener("click", () => this.panels.isOpen && this.panels.close());
     addEventListener("keydown", ({ key }) => {
