@@ -18,7 +18,7 @@ export function assign(button, key, scene, action, about) {
   const reason = scene.unavailable.find((it) => it.action === action)?.reason;
   release(button, key, about);
   if (offered) offer(button, offered, key);
-  else explained(button, reason ? `${reason} ${about}`.trim() : about, key);
+  else explained(button, reason ? `${reason} ${about}` : about, key);
   return Boolean(offered);
 }
 

@@ -49,7 +49,7 @@ export function placeOf(pond, square) {
  * @param {Side} side
  * @param {number} [distance] from the middle of the square that it touches
  */
-export function berth(pond, side, distance = 0.87) {
+export function berth(pond, side, distance = 0.85) {
   return beyond(placeOf(pond, pond.docks[side]), side, distance);
 }
 

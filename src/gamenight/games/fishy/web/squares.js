@@ -40,6 +40,9 @@ export class Squares {
     for (const [square, button] of this.buttons) {
       const look = this.#assign(button, square, scene);
       if (button.dataset.look === look) continue;
+      // After a cancel, a keyboard user goes on from the fish that was put back.
+      const isPutBack = button.dataset.look === "picked" && button.dataset.action;
+      if (isPutBack && button.parentElement?.querySelector(":focus-visible")) button.focus();
       const name = SIGNS[look];
       button.dataset.look = look;
       fill(button, html("span", { class: "fishy-name" }, square), name && sign(name));

@@ -55,7 +55,9 @@ export class Theft {
   async reveal(colour, points) {
     const prize = html("span", { class: "fishy-prize" }, fish(colour, points));
     this.#arm.prepend(prize);
-    await this.#reach(IN_THE_NET, HELD_UP);
+    // It starts small, to fit through the neck of the net.
+    const squeezed = animate(prize, [{ scale: 0.2 }, { scale: 1 }], 280, "ease-in");
+    await Promise.all([this.#reach(IN_THE_NET, HELD_UP), squeezed]);
     const rays = Array.from({ length: 12 }, (_, n) => {
       return moved(`rotate(${n * 30})`, patch("M0 0L-6-48L6-48Z", GOLD, n % 2 ? 0.5 : 0.85));
     });

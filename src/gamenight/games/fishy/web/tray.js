@@ -9,7 +9,7 @@ import { picture } from "./art/ink.js";
 import { angleOf } from "./compass.js";
 import { aboutDie, counted } from "./words.js";
 
-/** @import {Components, Scene} from "./types.js" */
+/** @import {Components, Scene, View} from "./types.js" */
 
 const FRAME = "-50 -50 100 100";
 const ABOUT_SPINNER = "The spinner says which way the crocodile swims, one square each turn.";
@@ -51,8 +51,7 @@ export class Tray {
   draw({ view, actions }, heading, face) {
     this.#point(heading);
     this.#turnUp(face);
-    const steps = view.roll === null ? "Spin, then roll" : `Up to ${counted(view.roll, "step")}`;
-    this.#caption.textContent = view.roll === this.pond.steal_on ? "Steal!" : steps;
+    this.#caption.textContent = caption(view);
     const pass = actions.find((it) => it.action === "pass");
     const button = () => html("button", { type: "button", class: "button" }, "Pass");
     fill(this.#pass, pass && offer(button(), { ...pass, label: `Pass: ${pass.label}` }));
@@ -97,4 +96,11 @@ export class Tray {
     });
     fill(this.#cube, sides);
   }
+}
+
+/** @param {View} view */
+function caption({ step, roll, pond }) {
+  if (step === "over") return "Game over";
+  if (roll === null) return "Spin, then roll";
+  return roll === pond.steal_on ? "Steal!" : `Up to ${counted(roll, "step")}`;
 }

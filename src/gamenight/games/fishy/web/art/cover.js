@@ -75,9 +75,9 @@ function depths() {
     oval(470, 300, 4),
   ];
   return [
-    patch(`${SURFACE}V400H0Z`, "#4fbccb", 0.72),
-    patch("M0 262C160 244 420 280 640 250V400H0Z", "#3fadc0"),
-    patch("M0 326C200 300 400 346 640 312V400H0Z", "#2f98b2"),
+    patch(`${SURFACE}V400H0Z`, "#4fbccb", 0.6),
+    patch("M0 262C160 244 420 280 640 250V400H0Z", "#2fa3ba", 0.55),
+    patch("M0 326C200 300 400 346 640 312V400H0Z", "#218aa8", 0.6),
     patch("M330 214h36L300 400H220ZM400 214h20L410 400H360Z", "#fff", 0.1),
     line(SURFACE, "#f2fffb", 4),
     at(28, 396, 1.4, weed()),

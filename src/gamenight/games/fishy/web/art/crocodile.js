@@ -43,6 +43,7 @@ export function crocodileArt() {
       shape(oval(10, -10, 6), GOLD, { "stroke-width": 1.4 }),
       patch(oval(9.4, -11, 1.9, 4.2), INK),
       patch(oval(12, -12.5, 1.3), "#fff"),
+      shape(oval(10, -10, 6), HIDE, { class: "fishy-eyelid", "stroke-width": 1.4, opacity: 0 }),
     ]),
   ];
 }

@@ -87,8 +87,8 @@ export function fishArt(colour, points = null, facesLeft = false) {
   const way = facesLeft ? -1 : 1;
   const body = moved(`scale(${way} 1)`, BODIES[colour]());
   if (points === null) return [body];
-  const tag = shape(oval(0, 0, 12.5), CREAM, { "stroke-width": 1.8 });
-  return [body, at(FLANKS[colour] * way, 0, 1, tag, lettering(points, 0, 0, points > 9 ? 14 : 20))];
+  const tag = shape(oval(0, 0, 13.5), CREAM, { "stroke-width": 1.8 });
+  return [body, at(FLANKS[colour] * way, 0, 1, tag, lettering(points, 0, 0, points > 9 ? 16 : 23))];
 }
 
 /**
