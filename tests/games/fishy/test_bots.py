@@ -133,11 +133,11 @@ def test_gentle_leaves_other_players_fish_where_they_are():
 
 def test_gentle_does_not_bury_another_players_fish():
     game = pond("""
-        . . .  . .
-        . . r  . .
-        . . yb . .
-        . C .  . .
-        . . .  . .
+        . . . . .
+        . . r . .
+        . . b . .
+        . C . . .
+        . . . . .
     """).play("crocodile east", "roll 1", "pick c3")
     assert game.choices("gentle") == {"to b3", "to d3"}
 

@@ -1,0 +1,45 @@
+"""The manual, the code's comments and the tests agree on the numbered rules."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import gamenight
+
+HERE = Path(__file__).parent
+DOCS = HERE.parents[1] / "docs"
+RULES = {"fishy": ("F", 12), "nemo": ("P", 11)}
+
+pytestmark = pytest.mark.parametrize("name", RULES)
+
+
+def manual(name):
+    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
+
+
+def test_every_rule_in_the_manual_has_a_test_and_every_rule_test_a_rule(name):
+    letter, count = RULES[name]
+    rules = re.findall(rf"\*\*{letter}(\d+)\*\*", manual(name))
+    stories = (HERE / name / "test_rules.py").read_text(encoding="utf-8")
+    assert set(re.findall(rf"^def test_{letter.lower()}(\d+)_", stories, re.M)) == set(rules)
+    assert rules == [str(number + 1) for number in range(count)]
+
+
+def test_the_code_cites_every_rule_and_no_other(name):
+    letter, count = RULES[name]
+    sources = (HERE.parents[1] / "src/gamenight/games" / name).glob("*.py")
+    code = "".join(path.read_text(encoding="utf-8") for path in sources)
+    assert set(map(int, re.findall(rf"\b{letter}(\d+)\b", code))) == set(range(1, count + 1))
+
+
+def test_the_manual_names_every_house_rule_option_and_bot(name):
+    game = gamenight.load(name)
+    words = set(re.findall(r"`(\w+)", manual(name)))
+    assert {*game.rules, *game.options, *game.bots()} <= words
+
+
+def test_the_manuals_position_loads(name):
+    position = json.loads(re.search(r"```json\n(.*?)```", manual(name), re.S)[1])
+    assert gamenight.load(name).state_from_position(position).position() == position
