@@ -105,6 +105,8 @@ async function swim(table, { board, root }, { seat, path, home }) {
   sound("splash");
   await animate(pawn, frames, 120 + 220 * (path.length - 1));
   if (!home) return;
+  table.view.water = [path.at(-1)];
+  table.draw();
   sound("score");
   const dance = [0, 1, 0, 1, 0].map((up, n) => {
     return { scale: 1 + up * 0.5, rotate: `${up * (n - 2) * 16}deg` };

@@ -131,7 +131,9 @@ export function colourOf(pawn) {
 
 /** @param {string} pawn */
 export function figure(pawn) {
-  return picture("-52 -52 104 104", creature(pawn));
+  const art = picture("-52 -52 104 104", creature(pawn));
+  art.classList.add("nemo-figure");
+  return art;
 }
 
 /** @param {string} pawn in a bubble, so that its outline shows on a dark page */

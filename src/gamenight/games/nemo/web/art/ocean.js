@@ -143,11 +143,16 @@ export function ocean(width, depth) {
   const sea = gradient("linearGradient", ["#a8f0f0", "#4fcbe8", "#1e9ad6"]);
   const ray = gradient("linearGradient", ["#fffbe0b0", "#fffbe000"]);
   const across = width + 2 * BLEED;
-  /** @type {(step: number, make: (x: number, n: number) => SVGElement) => SVGElement[]} */
+  /** @type {<T>(step: number, make: (x: number, n: number) => T) => T[]} */
   const along = (step, make) => times(Math.ceil(across / step), (n) => make(n * step - BLEED, n));
   /** @type {(y: number, rise: number, step: number) => string} */
   const swell = (y, rise, step) =>
     `M${-BLEED} ${y}q${step / 2} ${-rise} ${step} 0${`t${step} 0`.repeat(across / step)}`;
+  const rays = along(170, (x, n) => {
+    const wide = 30 + scatter(n) * 50;
+    const lean = (x - width / 2) * 0.16;
+    return `M${x} -30h${wide}l${lean + 24} ${depth + 20}h${-wide - 48}z`;
+  });
   const bed = `V${depth}H${-BLEED}z`;
   // Tall plants keep off the board, where they would look like something in the way.
   const garden = times(26, (n) => {
@@ -163,20 +168,19 @@ export function ocean(width, depth) {
     ray.element,
     slab(-BLEED, -BLEED, across, BLEED, "#a8f0f0"),
     slab(-BLEED, -20, across, depth + 20, sea.paint),
-    along(170, (x, n) => {
-      const wide = 30 + scatter(n) * 50;
-      const lean = (x - width / 2) * 0.16;
-      return blob(`M${x} -30h${wide}l${lean + 24} ${depth + 20}h${-wide - 48}z`, ray.paint);
-    }),
+    blob(rays.join(""), ray.paint),
     line(swell(6, 9, 45), "#ffffff70", 3),
     blob(swell(depth - 46, 46, 190) + bed, "#1a84c0", { opacity: 0.45 }),
     put(-290, depth * 0.2, 1, shoal("#ffffffb0")),
     put(width + 280, depth * 0.16, 1, mirror(shoal("#ffe680"))),
-    along(95, (x, n) => bubble(x, depth * (0.1 + scatter(n) * 0.6), 2.5 + scatter(n + 9) * 4)),
+    along(130, (x, n) => bubble(x, depth * (0.1 + scatter(n) * 0.6), 2.5 + scatter(n + 9) * 4)),
     garden,
-    [0.04, 0.5, 0.96].map((at, n) => put(width * at, depth - 12, 0.5, PLANTS[[5, 2, 1][n]]())),
+    put(28, depth - 12, 0.5, PLANTS[5]()),
+    put(width - 28, depth - 12, 0.5, PLANTS[1]()),
     blob(swell(depth - 15, 7, 70) + bed, "#f3dc9f"),
-    along(37, (x, n) => dot(x, depth - 3 - scatter(n) * 7, 1.6, "#c9a762")),
+    line(`M${-BLEED} ${depth - 6}h${across}`, "#c9a762", 3, {
+      "stroke-dasharray": "0 23 0 41 0 9",
+    }),
     put(-130, depth - 16, 0.9, starfish()),
     put(width + 190, depth - 15, 0.8, tilt(20, starfish())),
   );

@@ -83,16 +83,16 @@ const moss = (n) => {
  * @param {string} glow
  */
 function wing(tall, glow) {
-  const main = `M345 14V${tall}M345 ${tall * 0.6}H${BLEED}M30 ${tall - 96}h24q30 0 30 30V${tall}`;
+  const main = `M310 14V${tall}M310 ${tall * 0.6}H${BLEED}M30 ${tall - 96}h24q30 0 30 30V${tall}`;
   return group(
     {},
     limb(main, "#38505c", 24),
     line(main, "#4d6a75", 7),
     [70, tall * 0.36, tall - 90].map((y) =>
-      slab(324, y, 42, 13, "#4d6a75", { ...OUTLINED, rx: 3 }),
+      slab(289, y, 42, 13, "#4d6a75", { ...OUTLINED, rx: 3 }),
     ),
     put(84, tall - 48, 0.85, valve()),
-    put(222, tall, 0.8, tunnel()),
+    put(196, tall, 0.8, tunnel()),
     put(620, tall, 1, tunnel()),
     times(7, (n) => put(40 + n * 105 + scatter(n) * 30, 0, 1, moss(n))),
     put(170, 44, 0.9, lamp(glow)),
