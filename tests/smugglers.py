@@ -25,8 +25,6 @@ UNSET = -1
 
 
 class Draw(Step):
-    kind = "draw"
-
     def asks(self, state):
         return [CHANCE] if any(state.deck) else []
 
@@ -36,14 +34,12 @@ class Draw(Step):
     def answer(self, state, action, seat):
         card = action - state.game.draw_id
         state.deck[card] -= 1
-        state.hands[self.seat] = sorted([*state.hands[self.seat], card])
-        state.tell("draw", seat=self.seat)
-        state.whisper([self.seat], "drew", look=True, card=CARDS[card])
+        state.hands[self.ints[0]] = sorted([*state.hands[self.ints[0]], card])
+        state.tell("draw", seat=self.ints[0])
+        state.whisper([self.ints[0]], "drew", look=True, card=CARDS[card])
 
 
 class ChooseGoals(Step):
-    kind = "goals"
-
     def asks(self, state):
         return [seat for seat, goal in enumerate(state.goals) if goal == UNSET]
 
@@ -57,10 +53,8 @@ class ChooseGoals(Step):
 
 
 class Turn(Step):
-    kind = "turn"
-
     def asks(self, state):
-        return [self.seat] if state.turn < min(state.game.turns, state.game.max_turns) else []
+        return [self.ints[0]] if state.turn < min(state.game.turns, state.game.max_turns) else []
 
     def options(self, state, seat):
         return [state.game.ship_id, state.game.peek_id]
@@ -71,7 +65,7 @@ class Turn(Step):
         state.push(Turn(following))
         if action == state.game.ship_id:
             state.tell("declare", seat=seat)
-            state.push(Load(seat), Seal(seat), Offer(following, seat), Land(seat), Draw(seat))
+            state.push(Load(seat), Seal(seat), Offer(following, seat), Land(seat, 0), Draw(seat))
         elif state.hands[following]:
             state.push(Peek(seat, following))
 
@@ -79,20 +73,16 @@ class Turn(Step):
 class Peek(Step):
     """An immediate look: no chance step comes between the choice and the news."""
 
-    kind = "peek"
-
     def run(self, state):
-        state.tell("peek", seat=self.seat)
-        state.whisper([self.seat], "saw", look=True, card=CARDS[state.hands[self.what][0]])
+        state.tell("peek", seat=self.ints[0])
+        state.whisper([self.ints[0]], "saw", look=True, card=CARDS[state.hands[self.ints[1]][0]])
 
 
 class Load(Step):
     """A private step: the card goes face down into the hold, and nobody else sees a change."""
 
-    kind = "load"
-
     def asks(self, state):
-        return [self.seat] if state.hands[self.seat] else []
+        return [self.ints[0]] if state.hands[self.ints[0]] else []
 
     def options(self, state, seat):
         return [state.game.load_id + card for card in sorted(set(state.hands[seat]))]
@@ -104,10 +94,8 @@ class Load(Step):
 
 
 class Seal(Step):
-    kind = "seal"
-
     def asks(self, state):
-        return [self.seat] if state.hold != UNSET else []
+        return [self.ints[0]] if state.hold != UNSET else []
 
     def options(self, state, seat):
         return [state.game.seal_id]
@@ -117,12 +105,10 @@ class Seal(Step):
 
 
 class Offer(Step):
-    """`seat` may veto what seat `what` did. It is asked whether or not it holds a veto."""
-
-    kind = "offer"
+    """One seat may veto what another did. It is asked whether or not it holds a veto."""
 
     def asks(self, state):
-        return [self.seat] if self.seat != self.what and state.hold != UNSET else []
+        return [self.ints[0]] if self.ints[0] != self.ints[1] and state.hold != UNSET else []
 
     def options(self, state, seat):
         return [state.game.allow_id] + [state.game.veto_id] * (VETO in state.hands[seat])
@@ -130,29 +116,27 @@ class Offer(Step):
     def answer(self, state, action, seat):
         following = (seat + 1) % state.game.players
         if action == state.game.allow_id:
-            state.push(Offer(following, self.what))
+            state.push(Offer(following, self.ints[1]))
             return
         state.hands[seat] = _without(state.hands[seat], VETO)
         state.discards = [*state.discards, VETO]
         state.tell("veto", seat=seat)
         # Each veto flips the fate of the shipment that waits lower on the stack.
         at = max(n for n, step in enumerate(state.stack) if isinstance(step, Land))
-        state.stack[at] = Land(state.stack[at].seat, count=state.stack[at].count + 1)
+        state.stack[at] = Land(state.stack[at].ints[0], state.stack[at].ints[1] + 1)
         state.push(Offer(following, seat))
 
 
 class Land(Step):
-    kind = "land"
-
     def run(self, state):
         card, state.hold = state.hold, UNSET
         if card == UNSET:
             return
-        if self.count % 2:
+        if self.ints[1] % 2:
             state.discards = [*state.discards, card]
         else:
-            state.shipped[self.seat] = [*state.shipped[self.seat], card]
-        state.tell("seized" if self.count % 2 else "shipped", seat=self.seat, card=CARDS[card])
+            state.shipped[self.ints[0]] = [*state.shipped[self.ints[0]], card]
+        state.tell("seized" if self.ints[1] % 2 else "shipped", seat=self.ints[0], card=CARDS[card])
 
 
 STEPS = (Draw, ChooseGoals, Turn, Peek, Load, Seal, Offer, Land)

@@ -38,10 +38,8 @@ class Index:
 
 
 class Bid(Step["AuctionState"]):
-    kind: ClassVar[str] = "bid"
-
     def asks(self, state: "AuctionState") -> list[int]:
-        return [self.seat]
+        return [self.ints[0]]
 
     def options(self, state: "AuctionState", seat: int) -> list[int]:
         return [0, 1, 2]

@@ -7,6 +7,7 @@ from gamenight.cli.setup import player_counts
 from gamenight.core import registry
 from gamenight.core.bot import bots_for
 from gamenight.core.game import Game
+from gamenight.core.options import Number, Option
 
 
 def show_games() -> None:
@@ -17,10 +18,7 @@ def show_games() -> None:
 
 
 def _show(screen: Screen, game: Game) -> None:
-    options = {
-        option.name: f"{option.about}: {option.least} to {option.most} (default {option.default})."
-        for option in game.offered_options
-    }
+    options = {option.name: _describe(option) for option in game.offered_options}
     bots = {
         name: bot.blurb + (" (default)" if name == game.default_bot else "")
         for name, bot in bots_for(game).items()
@@ -33,6 +31,12 @@ def _show(screen: Screen, game: Game) -> None:
         for name, about in entries.items():
             _hang(screen, f"    {name:<{column}}", about)
     screen.say()
+
+
+def _describe(option: Option) -> str:
+    takes = f"{option.least} to {option.most}" if isinstance(option, Number) else option.valid()
+    default = "" if option.default is None else f" (default {str(option.default).lower()})"
+    return f"{option.about}: {takes}{default}."
 
 
 def _hang(screen: Screen, lead: str, text: str) -> None:

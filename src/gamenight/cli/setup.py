@@ -8,12 +8,13 @@ from gamenight.core import house_rules, registry
 from gamenight.core.errors import GamenightError, listed, quote
 from gamenight.core.game import Game
 from gamenight.core.match import Match
-from gamenight.core.options import Option
+from gamenight.core.options import Number
 from gamenight.core.seats import HUMAN, check_players
 
 
-def players_option(box: type[Game]) -> Option:
-    return next(option for option in box.offered_options if option.name == "players")
+def players_option(box: type[Game]) -> Number:
+    numbers = [option for option in box.offered_options if isinstance(option, Number)]
+    return next(option for option in numbers if option.name == "players")
 
 
 def player_counts(box: type[Game]) -> str:

@@ -9,12 +9,31 @@ from gamenight.core.jsontypes import Json
 
 
 class Option:
-    """A whole number within a range. It may be given as text, as a command line does."""
+    """Any value may be given as text, as a command line gives it."""
 
-    def __init__(self, name: str, about: str, default: int, least: int, most: int) -> None:
+    def __init__(self, name: str, about: str, default: object) -> None:
         self.name = name
         self.about = about
         self.default = default
+
+    def check(self, value: Any) -> object:
+        """The value as it is kept, or GamenightError."""
+        raise NotImplementedError
+
+    def valid(self) -> str:
+        """What it takes, in words."""
+        raise NotImplementedError
+
+    def to_json(self) -> Json:
+        return {"name": self.name, "about": self.about, "default": self.default}
+
+    def _refusal(self, value: object) -> GamenightError:
+        return GamenightError(f"{self.name} must be {self.valid()}, not {quote(value)}.")
+
+
+class Number(Option):
+    def __init__(self, name: str, about: str, default: int, least: int, most: int) -> None:
+        super().__init__(name, about, default)
         self.least = least
         self.most = most
 
@@ -22,30 +41,68 @@ class Option:
         try:
             number = int(value) if isinstance(value, str) else index(value)
         except (TypeError, ValueError):
-            number = self.least - 1
+            raise self._refusal(value) from None
         if isinstance(value, bool) or not self.least <= number <= self.most:
-            raise GamenightError(
-                f"{self.name} must be a whole number from {self.least} to {self.most},"
-                f" not {quote(value)}."
-            )
+            raise self._refusal(value)
         return number
 
+    def valid(self) -> str:
+        return f"a whole number from {self.least} to {self.most}"
+
     def to_json(self) -> Json:
-        return {
-            "name": self.name,
-            "about": self.about,
-            "default": self.default,
-            "least": self.least,
-            "most": self.most,
-        }
+        return super().to_json() | {"least": self.least, "most": self.most}
 
 
-def players(least: int, most: int) -> Option:
-    return Option("players", "How many play", least, least, most)
+class Choice(Option):
+    """One of a few words, or true or false. The first is the default."""
+
+    def __init__(self, name: str, about: str, choices: Sequence[object]) -> None:
+        super().__init__(name, about, choices[0])
+        self.choices = {str(choice).lower(): choice for choice in choices}
+
+    def check(self, value: Any) -> object:
+        if str(value).lower() not in self.choices:
+            raise self._refusal(value)
+        return self.choices[str(value).lower()]
+
+    def valid(self) -> str:
+        return " or ".join(self.choices)
+
+    def to_json(self) -> Json:
+        return super().to_json() | {"choices": list(self.choices.values())}
 
 
-def max_turns(default: int) -> Option:
-    return Option("max_turns", "Stop with no winner after this many turns", default, 1, 10_000_000)
+class Distinct(Option):
+    """A list of different words, or None. As text, they are parted by commas."""
+
+    def __init__(self, name: str, about: str, words: Sequence[str]) -> None:
+        super().__init__(name, about, None)
+        self.words = list(words)
+
+    def check(self, value: Any) -> list[str] | None:
+        if value is None:
+            return None
+        given = value.split(",") if isinstance(value, str) else value
+        if not isinstance(given, list | tuple):
+            raise self._refusal(value)
+        words = [str(word).strip().lower() for word in given]
+        if len(set(words) & set(self.words)) != len(words):
+            raise self._refusal(value)
+        return words
+
+    def valid(self) -> str:
+        return f"a list, without repeats, from {', '.join(self.words)}"
+
+    def to_json(self) -> Json:
+        return super().to_json() | {"words": self.words}
+
+
+def players(least: int, most: int, default: int | None = None) -> Number:
+    return Number("players", "How many play", default or least, least, most)
+
+
+def max_turns(default: int) -> Number:
+    return Number("max_turns", "Stop with no winner after this many turns", default, 1, 10_000_000)
 
 
 def settle(offered: Sequence[Option], given: Mapping[str, object]) -> Json:

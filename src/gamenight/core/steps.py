@@ -7,7 +7,7 @@ on. All pending work is on the stack, so a state can be cloned or saved at any d
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -27,12 +27,8 @@ class Step(Generic[S]):
     A step either asks (`asks`, `options`, `answer`) or, when it has nobody to ask, runs.
     """
 
-    kind: ClassVar[str] = ""
-
-    def __init__(self, seat: int = 0, what: int = 0, count: int = 0) -> None:
-        self.seat = seat
-        self.what = what
-        self.count = count
+    def __init__(self, *ints: int) -> None:
+        self.ints = ints
 
     def asks(self, state: S) -> list[int]:
         """The seats that may answer, lowest first; or [CHANCE]; or nobody."""
@@ -74,14 +70,14 @@ class StackState(State):
         return self.stack[-1].asks(self) if self.actor >= 0 else []
 
     def stack_to_json(self) -> list[list[Any]]:
-        return [[step.kind, step.seat, step.what, step.count] for step in self.stack]
+        return [[type(step).__name__, *step.ints] for step in self.stack]
 
     def stack_from_json(self, stored: list[list[Any]], kinds: Iterable[type[Step[Any]]]) -> None:
-        known = {kind.kind: kind for kind in kinds}
+        known = {kind.__name__: kind for kind in kinds}
         for name, *_ in stored:
             if name not in known:
                 raise unknown("step", name, known)
-        self.stack = [known[name](seat, what, count) for name, seat, what, count in stored]
+        self.stack = [known[name](*ints) for name, *ints in stored]
         self.settle()
 
     def _options(self, seat: int) -> list[int]:

@@ -1,0 +1,75 @@
+"""The box: what the registry loads."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from gamenight.core import options
+from gamenight.core.errors import GamenightError
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.core.options import Choice, Distinct, Option
+from gamenight.games.nemesis.components.box import Box
+from gamenight.games.nemesis.components.names import CHARACTERS, MOST_PLAYERS
+from gamenight.games.nemesis.components.words import ACTIONS
+from gamenight.games.nemesis.position import restore
+from gamenight.games.nemesis.rules.setup import set_up
+from gamenight.games.nemesis.state import NemesisState
+
+
+class Nemesis(Game):
+    name: ClassVar[str] = "nemesis"
+    title: ClassVar[str] = "Nemesis"
+    blurb: ClassVar[str] = "Wake on a failing ship, survive its intruders, and trust nobody."
+    has_secrets: ClassVar[bool] = True
+    offered_options: ClassVar[tuple[Option, ...]] = (
+        options.players(1, MOST_PLAYERS, default=2),
+        Choice("mode", "Mode (one player is always solo)", ("semi-coop", "coop", "solo")),
+        Choice("board", "Side of the board", ("basic", "alternative")),
+        Choice("intruder_player", "The first to die may play the intruders", (False, True)),
+        Choice("edition", "Follow the rulebook, or a summary of it", ("rulebook", "summary")),
+        Choice("death_objectives", "Objectives may ask for a player's death", (True, False)),
+        Choice("open_hands", "In co-op, all know what one knows", (True, False)),
+        Distinct("characters", "One per seat, in place of the draft", CHARACTERS),
+        options.max_turns(100),
+    )
+
+    def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
+        alone = {"players": 1} if str(options.get("mode")).lower() == "solo" else {}
+        super().__init__({**alone, **options}, rules)
+        _reconcile(self.options, options)
+        self.actions = ACTIONS
+        self.box = Box(self.options, self.rules)
+
+    def new_initial_state(self) -> NemesisState:
+        state = NemesisState(self, self.box)
+        set_up(state)
+        state.settle()
+        return state
+
+    def _check_rules(self) -> None:
+        from gamenight.games.nemesis import schema
+
+        schema.check_rules(self.rules)
+
+    def _restore(self, position: Json) -> NemesisState:
+        state = self.new_initial_state()
+        restore(state, position)
+        return state
+
+
+def _reconcile(settled: Json, given: Mapping[str, object]) -> None:
+    """Some defaults depend on other options, and some values rule each other out."""
+    players = settled["players"]
+    if players == 1 and "mode" not in given:
+        settled["mode"] = "solo"
+    mode = settled["mode"]
+    if mode != "coop" and "open_hands" not in given:
+        settled["open_hands"] = False
+    if (mode == "solo") != (players == 1):
+        raise GamenightError("Solo is for 1 player; semi-coop and coop are for 2 to 5.")
+    if settled["open_hands"] and mode != "coop":
+        raise GamenightError("open_hands is only for mode=coop.")
+    if settled["intruder_player"] and mode != "semi-coop":
+        raise GamenightError("intruder_player is only for mode=semi-coop.")
+    if settled["characters"] is not None and len(settled["characters"]) != players:
+        raise GamenightError(f"characters needs one name for each of the {players} players.")

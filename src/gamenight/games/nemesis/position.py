@@ -1,0 +1,63 @@
+"""A state as JSON, and back. The format is in docs/nemesis.md."""
+
+from typing import Any, Final
+
+from gamenight.core.errors import GamenightError
+from gamenight.core.jsontypes import Json
+from gamenight.core.steps import Step
+from gamenight.games.nemesis import census, layout
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.fields import Fields, Number, dump_fields, load_fields
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.turn import Round
+
+_STATE: Final[Fields] = {"turn": Number(0, 9999), **layout.PUBLIC, **layout.SECRET}
+_PENDING: Final[Fields] = {**layout.PUBLIC_PENDING, **layout.SECRET_PENDING}
+_CHARACTER: Final[Fields] = {**layout.PUBLIC_CHARACTER, **layout.SECRET_CHARACTER}
+
+
+def _deck_fields(name: str) -> Fields:
+    return {**layout.SECRET_DECK[name], **layout.PUBLIC_DECK[name]}
+
+
+def dump(s: Pieces) -> Json:
+    stored = dump_fields(s, _STATE)
+    stored["crew"] = [dump_fields(character, _CHARACTER) for character in s.crew]
+    stored["decks"] = {name: dump_fields(it, _deck_fields(name)) for name, it in s.decks().items()}
+    stored["pending"] = None
+    if not s.at_rest():
+        stored["pending"] = {**dump_fields(s, _PENDING), "stack": s.stack_to_json()}
+    return stored
+
+
+def restore(s: Pieces, stored: Json) -> None:
+    """Fill a new state from a position."""
+    fresh = dump(s)
+    if stored == fresh:
+        return
+    load_fields(s, _STATE, stored, "", "crew", "decks", "pending")
+    crew, pending = stored["crew"], stored["pending"]
+    if type(crew) is not list or len(crew) != s.box.players:
+        raise GamenightError(f"crew must be a list of {s.box.players}, one per player.")
+    for seat, character in enumerate(s.crew):
+        load_fields(character, _CHARACTER, crew[seat], f"crew.{seat}.")
+    load_fields(s, {}, stored["decks"], "decks.", *layout.DECKS)
+    for name, deck in s.decks().items():
+        load_fields(deck, _deck_fields(name), stored["decks"][name], f"decks.{name}.")
+    census.check(s)
+    if pending is None:
+        census.check_at_rest(s)
+        s.stack = [] if s.go == NONE else [Round(s.go)]
+        s.settle()
+        return
+    load_fields(s, _PENDING, pending, "pending.", "stack")
+    try:
+        s.stack_from_json(pending["stack"], _kinds_of(Step))
+        s.legal_actions()
+    except (AssertionError, LookupError, TypeError, ValueError, NotImplementedError):
+        raise GamenightError("Its pending steps do not fit it, or this version.") from None
+
+
+def _kinds_of(step: type[Step[Any]]) -> list[type[Step[Any]]]:
+    kinds = [step] if step.__module__.startswith("gamenight.games.nemesis.rules") else []
+    return kinds + [kind for subclass in step.__subclasses__() for kind in _kinds_of(subclass)]

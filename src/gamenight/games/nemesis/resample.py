@@ -1,0 +1,186 @@
+"""Dealing afresh all that a seat has not seen.
+
+Each pool is sorted before it is shuffled, and its size and contents follow from what the seat
+knows, so the result cannot depend on the real secrets.
+"""
+
+from random import Random
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.actions import Consent, Declare, Pay, open_plans
+from gamenight.games.nemesis.rules.face_down import tile_pool, token_pool
+from gamenight.games.nemesis.rules.trade import is_hidden
+from gamenight.games.nemesis.view import Eyes
+from gamenight.games.nemesis.zones import Deck, Placed, minus, plus
+
+
+def redeal(s: Pieces, seat: int, rng: Random) -> None:
+    eyes = Eyes(s, seat)
+    if eyes.over:
+        return
+    strangers = [other for other in range(s.box.players) if not eyes.shares(other)]
+    _face_down_pieces(s, eyes, rng)
+    _objectives(s, eyes, strangers, rng)
+    _deck(s.event_deck, eyes, list(s.event_deck.bag), rng)
+    _deck(s.attack_deck, eyes, list(s.attack_deck.bag), rng)
+    for other in strangers:
+        if other != s.go:
+            _hand(s, other, rng)
+    # Whoever is declaring or paying must be able to go on. The real state shows that some deal can.
+    while True:
+        _items(s, eyes, strangers, rng)
+        if s.go in strangers:
+            _hand(s, s.go, rng)
+        if s.intruder_player in strangers:
+            _intruder_hand(s, rng)
+        if s.go not in strangers or _can_go_on(s):
+            break
+    if s.traders and not any(eyes.shares(trader) for trader in s.traders):
+        owned = [s.crew[trader].belongings() for trader in s.traders]
+        s.offers = [tuple(item for item in items if rng.random() < 0.5) for items in owned]
+
+
+def _shuffled(pool: list[int], rng: Random) -> list[int]:
+    pool.sort()
+    rng.shuffle(pool)
+    return pool
+
+
+def _is_declaring(s: Pieces) -> bool:
+    """Whether the declared card or item is still where it was."""
+    return isinstance(s.stack[-1], Declare | Consent)
+
+
+def _can_go_on(s: Pieces) -> bool:
+    step = s.stack[-1]
+    if isinstance(step, Pay):
+        return len(s.crew[s.go].action_cards()) >= step.ints[1]
+    return not _is_declaring(s) or bool(open_plans(s))
+
+
+def _face_down_pieces(s: Pieces, eyes: Eyes, rng: Random) -> None:
+    tiles = [it for it in s.ship.rooms if s.tiles[it] != NONE and not eyes.saw(s.tiles_seen[it])]
+    tokens = [it for it in s.ship.rooms if s.tokens[it] != NONE and not eyes.saw(s.tokens_seen[it])]
+    s.tiles = [NONE if room in tiles else tile for room, tile in enumerate(s.tiles)]
+    s.tokens = [NONE if room in tokens else token for room, token in enumerate(s.tokens)]
+    for room in tiles:
+        s.tiles[room] = rng.choice(tile_pool(s, room, s.tiles))
+    for room in tokens:
+        s.tokens[room] = rng.choice(token_pool(s, s.tokens))
+    for engine in range(n.ENGINES):
+        if s.engines[engine] != NONE and not eyes.saw(s.engines_seen[engine]):
+            s.engines[engine] = rng.randrange(len(n.CONDITIONS))
+    if s.coordinates != NONE and not eyes.saw(s.coordinates_seen):
+        s.coordinates = rng.randrange(len(n.COORDINATES))
+
+
+def _objectives(s: Pieces, eyes: Eyes, strangers: list[int], rng: Random) -> None:
+    if s.box.coop:
+        return
+    seen = [(owner, card, sure) for viewer, owner, card, sure in s.glimpses if eyes.shares(viewer)]
+    known = [card for _, card, _ in seen]
+    known += [card for at, it in enumerate(s.crew) if at not in strangers for card in it.objectives]
+    pools = [
+        _shuffled([it for it in deck if it not in known], rng) for deck in s.box.objective_decks
+    ]
+    for other in strangers:
+        character = s.crew[other]
+        cards = sorted({card for owner, card, _ in seen if owner == other})
+        decks = s.box.dealt_from[other][: len(character.objectives)]
+        for card in cards:
+            decks.remove(s.box.objectives[card].deck)
+        character.objectives = plus((), *cards, *[pools[deck].pop() for deck in decks])
+        if character.kept != NONE:
+            sure = [card for owner, card, sure in seen if owner == other and sure]
+            character.kept = rng.choice(sure or list(character.objectives))
+    glimpses = []
+    for viewer, owner, card, certain in s.glimpses:
+        character = s.crew[owner]
+        possible = character.live_objectives() if certain else character.objectives
+        glimpses.append(
+            (viewer, owner, card if eyes.shares(viewer) else rng.choice(possible), certain)
+        )
+    s.glimpses = tuple(glimpses)
+
+
+def _hand(s: Pieces, seat: int, rng: Random) -> None:
+    character = s.crew[seat]
+    shown: list[int] = []
+    if seat == s.go and s.declared:
+        shown = [target - w.CARD for target in s.declared if w.is_card(target)]
+        if w.is_card_play(s.declared[0]) and _is_declaring(s):
+            shown.append(s.declared[0] - w.PLAY)
+    pool = _shuffled(list(minus(character.hand + character.deck, *shown)), rng)
+    count = len(character.hand) - len(shown)
+    character.hand, character.deck = plus((), *shown, *pool[:count]), plus((), *pool[count:])
+
+
+def _intruder_hand(s: Pieces, rng: Random) -> None:
+    shown = [act - w.INTRUDE for act in s.declared[:1] if w.is_intrusion(act)]
+    pool = _shuffled(list(minus(s.intruder_hand + s.intruder_deck.bag, *shown)), rng)
+    count = len(s.intruder_hand) - len(shown)
+    s.intruder_hand, s.intruder_deck.bag = plus((), *shown, *pool[:count]), plus((), *pool[count:])
+
+
+def _unseen(deck: Deck, eyes: Eyes) -> list[int]:
+    """Its cards outside the bag whose faces the viewer does not know."""
+    placed = [card for card, seen in deck.top + deck.under if not eyes.saw(seen)]
+    return placed if eyes.shares(eyes.s.go) else [*placed, *deck.drawn]
+
+
+def _deck(deck: Deck, eyes: Eyes, pool: list[int], rng: Random) -> None:
+    _refill(deck, eyes, _shuffled(pool + _unseen(deck, eyes), rng))
+
+
+def _refill(deck: Deck, eyes: Eyes, pool: list[int]) -> None:
+    def dealt(placed: tuple[Placed, ...]) -> tuple[Placed, ...]:
+        return tuple((card if eyes.saw(seen) else pool.pop(), seen) for card, seen in placed)
+
+    deck.top, deck.under = dealt(deck.top), dealt(deck.under)
+    if not eyes.shares(eyes.s.go):
+        deck.drawn = plus((), *[pool.pop() for _ in deck.drawn])
+    deck.bag = plus((), *pool)
+
+
+def _items_on_show(s: Pieces, eyes: Eyes, seat: int) -> list[int]:
+    """Those of an inventory that have been declared, or offered to the viewer."""
+    shown: list[int] = []
+    if seat == s.go and s.declared:
+        shown = [target - w.ITEM for target in s.declared if w.is_item(target)]
+        act = s.declared[0]
+        if w.is_item_use(act) and (_is_declaring(s) or not s.box.items[act - w.USE].once):
+            shown.append(act - w.USE)
+    if seat in s.traders and any(eyes.shares(trader) for trader in s.traders):
+        shown += s.offers[s.traders.index(seat)]
+    return [item for item in shown if is_hidden(s, item)]
+
+
+def _items(s: Pieces, eyes: Eyes, strangers: list[int], rng: Random) -> None:
+    cards = s.box.items
+    for colour in (n.RED, n.YELLOW, n.GREEN, n.CRAFTED):
+        hidden = []  # for each stranger: its unseen items of this colour, carried and lost
+        for other in strangers:
+            character = s.crew[other]
+            carried = minus(character.inventory, *_items_on_show(s, eyes, other))
+            hidden.append(
+                [
+                    [it for it in pile if cards[it].colour == colour]
+                    for pile in (carried, character.lost)
+                ]
+            )
+        pool = [item for piles in hidden for pile in piles for item in pile]
+        deck = s.item_decks[colour] if colour != n.CRAFTED else Deck(())
+        pool += [*deck.bag, *_unseen(deck, eyes)]
+        light = _shuffled([item for item in pool if not cards[item].heavy], rng)
+        for other, (old, old_lost) in zip(strangers, hidden, strict=True):
+            character = s.crew[other]
+            character.inventory = plus(
+                minus(character.inventory, *old), *[light.pop() for _ in old]
+            )
+            character.lost = plus(
+                minus(character.lost, *old_lost), *[light.pop() for _ in old_lost]
+            )
+        _refill(deck, eyes, _shuffled(light + [item for item in pool if cards[item].heavy], rng))

@@ -1,0 +1,191 @@
+"""An action is declared, paid for, opened to Interruption, and then resolved (2.8, 12.1)."""
+
+from gamenight.core.narrator import counted
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.kinds import IN_COMBAT, OUT_OF_COMBAT
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.base import (
+    Choice,
+    Effect,
+    Plan,
+    Plans,
+)
+from gamenight.games.nemesis.rules.belongings import give_up
+from gamenight.games.nemesis.rules.cards import may_hold, spend
+from gamenight.games.nemesis.zones import kinds_in, minus
+
+
+def effect_of(s: Pieces, act: int) -> Effect:
+    effect = s.box.acts[act].effect
+    assert effect is not None
+    return effect
+
+
+def cost(s: Pieces, seat: int, act: int, plan: Plan) -> int:
+    wounds = s.crew[seat].wounds
+    cards = 0 if effect_of(s, act).is_free(s, plan) else s.box.acts[act].cost
+    if w.is_item_use(act):
+        return cards + (n.HAND in wounds)
+    return cards + (act == w.MOVE and n.LEG in wounds and s.in_combat(seat))
+
+
+def plans_for(s: Pieces, seat: int, act: int) -> Plans:
+    """How the seat could complete an action that it has, or why it cannot."""
+    definition = s.box.acts[act]
+    if definition.effect is None:
+        return "It is not used as an action."
+    if definition.when == IN_COMBAT and not s.in_combat(seat):
+        return "Only in combat."
+    if definition.when == OUT_OF_COMBAT and s.in_combat(seat):
+        return "Not in combat."
+    plans = definition.effect.plans(s, seat)
+    if isinstance(plans, str):
+        return plans
+    spare = len(s.crew[seat].action_cards()) - w.is_card_play(act)
+    costs = [cost(s, seat, act, plan) for plan in plans]
+    if min(costs) > spare:
+        return f"Needs {counted(min(costs), 'card')} to pay; you have {spare}."
+    return [plan for plan, cards in zip(plans, costs, strict=True) if cards <= spare]
+
+
+def acts_of(s: Pieces, seat: int) -> list[int]:
+    """Every action that the seat has, legal now or not."""
+    if seat == s.intruder_player:
+        return [w.INTRUDE + card for card in s.intruder_hand]
+    character = s.crew[seat]
+    cards = [w.PLAY + card for card in kinds_in(character.action_cards())]
+    items = [w.USE + item for item in kinds_in(character.belongings()) if item < n.EGG]
+    return [*range(w.PLAY), *cards, *items]
+
+
+def open_plans(s: Pieces) -> list[Plan]:
+    """Those that begin as the action under way has been declared so far."""
+    act, chosen = s.declared[0], s.declared[1:]
+    plans = plans_for(s, s.go, act)
+    return [] if isinstance(plans, str) else [it for it in plans if it[: len(chosen)] == chosen]
+
+
+def declare(s: Pieces, seat: int, target: int) -> None:
+    """Add the action, or its next target."""
+    s.declared += (target,)
+    plan = s.declared[1:]
+    if plan not in open_plans(s):
+        s.push(Declare(seat))
+        return
+    s.tell("declares", seat=seat, steps=[w.ACTIONS.texts[it] for it in s.declared])
+    other = effect_of(s, s.declared[0]).needs_consent(seat, plan)
+    if other == NONE:
+        _commit(s, seat)
+    else:
+        s.push(Consent(other))
+
+
+class Declare(Choice):
+    """Seat."""
+
+    def due(self, s: Pieces) -> bool:
+        return True
+
+    def is_private(self, s: Pieces) -> bool:
+        # Only these verbs' targets can rest on a hand or an inventory.
+        return self.ints[0] != s.intruder_player and s.declared[0] >= w.CRAFT
+
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        return [plan[len(s.declared) - 1] for plan in open_plans(s)]
+
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        declare(s, seat, action)
+
+
+class Consent(Choice):
+    """The seat that would be moved. A refusal withdraws the action, and holds for the round."""
+
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        return [w.ACCEPT, w.DECLINE]
+
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        s.tell("consent", seat=seat, willing=action == w.ACCEPT)
+        if action == w.ACCEPT:
+            _commit(s, s.go)
+        else:
+            s.unwilling |= 1 << seat
+            s.declared = ()
+
+
+def _commit(s: Pieces, seat: int) -> None:
+    """From here the action is used up, with its card and any one-use item, come what may."""
+    act = s.declared[0]
+    s.actions_taken += 1
+    if w.is_intrusion(act):
+        s.intruder_hand = minus(s.intruder_hand, act - w.INTRUDE)
+        s.intruder_deck.discard(act - w.INTRUDE)
+        _resolve(s)
+        return
+    s.push(Pay(seat, cost(s, seat, act, s.declared[1:])), Interrupt(_next(s, seat), seat, 0))
+    if w.is_card_play(act):
+        spend(s, seat, act - w.PLAY)
+    elif w.is_item_use(act) and s.box.items[act - w.USE].once:
+        give_up(s, seat, act - w.USE)
+
+
+class Pay(Choice):
+    """Seat, and the cards still owed (2.6)."""
+
+    def due(self, s: Pieces) -> bool:
+        return self.ints[1] > 0
+
+    def is_private(self, s: Pieces) -> bool:
+        return True
+
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        return [w.PAY + card for card in s.crew[seat].action_cards()]
+
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        spend(s, seat, action - w.PAY)
+        s.tell("pays", seat=seat, card=n.CARDS[action - w.PAY])
+        s.push(Pay(seat, self.ints[1] - 1))
+
+
+def _next(s: Pieces, seat: int) -> int:
+    return (seat + 1) % s.box.players
+
+
+class Interrupt(Choice):
+    """The seat offered, the seat that it would answer, and the Interruptions played so far."""
+
+    def due(self, s: Pieces) -> bool:
+        seat, answered, _ = self.ints
+        present = s.crew[seat].is_about() and s.crew[seat].room == s.crew[s.go].room
+        return seat != answered and present and may_hold(s, seat, n.INTERRUPTION)
+
+    def is_private(self, s: Pieces) -> bool:
+        return True
+
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        holds = n.INTERRUPTION in s.crew[seat].hand
+        return [w.PLAY + n.INTERRUPTION, w.DECLINE] if holds else [w.DECLINE]
+
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        if action == w.DECLINE:
+            self.run(s)
+        else:
+            spend(s, seat, n.INTERRUPTION)
+            s.tell("interrupts", seat=seat, other=self.ints[1])
+            s.push(Interrupt(_next(s, seat), seat, self.ints[2] + 1))
+
+    def run(self, state: Pieces) -> None:
+        seat, answered, played = self.ints
+        if seat != answered:
+            state.push(Interrupt(_next(state, seat), answered, played))
+        elif played % 2:
+            state.tell("cancelled", seat=state.go)
+            state.declared = ()
+        else:
+            _resolve(state)
+
+
+def _resolve(s: Pieces) -> None:
+    declared, s.declared = s.declared, ()
+    effect_of(s, declared[0]).resolve(s, s.go, declared[1:])

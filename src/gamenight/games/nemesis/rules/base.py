@@ -1,0 +1,171 @@
+"""The kinds of step, and the kinds of effect that cards are defined with."""
+
+from typing import Final
+
+from gamenight.core.state import CHANCE
+from gamenight.core.steps import Step
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.pieces import Pieces
+
+
+class Rule(Step[Pieces]):
+    """Takes effect with no roll and no choice."""
+
+    def due(self, s: Pieces) -> bool:
+        return True
+
+    def do(self, s: Pieces) -> None:
+        raise NotImplementedError
+
+    def run(self, state: Pieces) -> None:
+        if self.due(state):
+            self.do(state)
+
+
+class Chance(Step[Pieces]):
+    """A roll or a draw. It is skipped unless it is due."""
+
+    def due(self, s: Pieces) -> bool:
+        return True
+
+    def urn(self, s: Pieces) -> list[int]:
+        raise NotImplementedError
+
+    def fall(self, s: Pieces, action: int) -> None:
+        raise NotImplementedError
+
+    def asks(self, state: Pieces) -> list[int]:
+        return [CHANCE] if self.due(state) else []
+
+    def options(self, state: Pieces, seat: int) -> list[int]:
+        return self.urn(state)
+
+    def answer(self, state: Pieces, action: int, seat: int) -> None:
+        self.fall(state, action)
+
+
+class CrewRule(Rule):
+    """A rule for the seat that is its first int. It lapses once that character is not awake."""
+
+    def due(self, s: Pieces) -> bool:
+        return s.crew[self.ints[0]].is_awake()
+
+
+class CrewChance(Chance):
+    """As CrewRule."""
+
+    def due(self, s: Pieces) -> bool:
+        return s.crew[self.ints[0]].is_awake()
+
+
+class Choice(Step[Pieces]):
+    """Asks the seat that is its first int.
+
+    Whether it is due may rest only on public facts, or the waiting would tell a secret (12.3).
+    """
+
+    def due(self, s: Pieces) -> bool:
+        return s.crew[self.ints[0]].is_awake()
+
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        raise NotImplementedError
+
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        raise NotImplementedError
+
+    def is_private(self, s: Pieces) -> bool:
+        """Whether the number of options rests on a secret."""
+        return False
+
+    def asks(self, state: Pieces) -> list[int]:
+        return [self.ints[0]] if self.due(state) else []
+
+    def options(self, state: Pieces, seat: int) -> list[int]:
+        return sorted(set(self.offer(state, seat)))
+
+    def answer(self, state: Pieces, action: int, seat: int) -> None:
+        self.choose(state, seat, action)
+
+
+# The targets of an action, as the steps that declare them. No plan begins with another.
+Plan = tuple[int, ...]
+# All that are possible now or, if none is, the reason. So legality and its reason are one rule.
+Plans = list[Plan] | str
+ALWAYS: Final[list[Plan]] = [()]
+
+
+class Effect:
+    """What a basic action, a card, an item or a room does."""
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        """2.7: only those that could change something, judged by what the seat knows."""
+        return ALWAYS
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        raise NotImplementedError
+
+    def is_free(self, s: Pieces, plan: Plan) -> bool:
+        return False
+
+    def needs_consent(self, seat: int, plan: Plan) -> int:
+        """The other seat that must be willing, or NONE."""
+        return NONE
+
+
+def behind(target: int, plans: Plans) -> list[Plan]:
+    """The plans, each with one more target put first."""
+    return [] if isinstance(plans, str) else [(target, *plan) for plan in plans]
+
+
+class Either(Effect):
+    def __init__(self, **ways: Effect) -> None:
+        self.ways = {w.way(name): effect for name, effect in ways.items()}
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        found = [(way, effect.plans(s, seat)) for way, effect in self.ways.items()]
+        plans = [plan for way, some in found for plan in behind(way, some)]
+        return plans or " ".join(dict.fromkeys(str(reason) for _, reason in found))
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        self.ways[plan[0]].resolve(s, seat, plan[1:])
+
+    def is_free(self, s: Pieces, plan: Plan) -> bool:
+        return self.ways[plan[0]].is_free(s, plan[1:])
+
+
+class Modified(Effect):
+    """Another effect, with a condition or a sequel that a subclass adds."""
+
+    def __init__(self, effect: Effect) -> None:
+        self.effect = effect
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        return self.effect.plans(s, seat)
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        self.effect.resolve(s, seat, plan)
+
+
+class Happening:
+    """What an event card does."""
+
+    def happen(self, s: Pieces) -> None:
+        raise NotImplementedError
+
+
+class Strike:
+    """What an attack card does."""
+
+    def victims(self, s: Pieces, target: int) -> list[int]:
+        return [target]
+
+    def strike(self, s: Pieces, victim: int, intruder: int) -> None:
+        raise NotImplementedError
+
+
+class Goal:
+    """What an objective asks for, judged when the game is over."""
+
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        raise NotImplementedError

@@ -1,0 +1,104 @@
+"""Crafting (8.6), and activating quest items (8.7)."""
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.kinds import TOOL
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.ammo import FitAutoloader, capacity
+from gamenight.games.nemesis.rules.base import (
+    ALWAYS,
+    Effect,
+    Plan,
+    Plans,
+    behind,
+)
+from gamenight.games.nemesis.rules.belongings import give_up, take
+from gamenight.games.nemesis.zones import kinds_in, minus
+
+
+def _next_copy(s: Pieces, product: int) -> int:
+    """Each Flamethrower has a name of its own, since each has its own ammo."""
+    left = [item for item in s.workshop if n.ITEMS[item].startswith(n.PRODUCTS[product])]
+    return left[0] if left else NONE
+
+
+class Craft(Effect):
+    def __init__(self, improvised: bool = False) -> None:
+        self.improvised = improvised  # any yellow item stands in for a Tool
+
+    def _has_icon(self, s: Pieces, item: int, icon: int) -> bool:
+        card = s.box.items[item]
+        return card.icon == icon or (self.improvised and icon == TOOL and card.colour == n.YELLOW)
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        owned, plans = s.crew[seat].belongings(), list[Plan]()
+        for product in range(len(n.PRODUCTS)) if len(owned) > 1 else ():
+            if (item := _next_copy(s, product)) != NONE:
+                first, second = s.box.items[item].recipe
+                plans += [
+                    (w.MAKE + product, w.ITEM + one, w.ITEM + other)
+                    for one in kinds_in(owned)
+                    if self._has_icon(s, one, first)
+                    for other in kinds_in(minus(owned, one))
+                    if self._has_icon(s, other, second)
+                ]
+        return plans or "You lack two items that make anything still in the box."
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        item = _next_copy(s, plan[0] - w.MAKE)
+        for ingredient in plan[1:]:
+            give_up(s, seat, ingredient - w.ITEM)
+        s.workshop = minus(s.workshop, item)
+        if s.box.items[item].weapon is not None:
+            s.ammo[item] = capacity(s, item)
+        s.tell("crafts", seat=seat, item=n.ITEMS[item])
+        take(s, seat, item)
+
+
+class Activate(Effect):
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        found = [(quest, _activation(s, quest).plans(s, seat)) for quest in s.crew[seat].quests]
+        plans = [plan for quest, some in found for plan in behind(w.ITEM + quest, some)]
+        reasons = dict.fromkeys(str(reason) for _, reason in found)
+        return plans or " ".join(reasons) or "You have no quest item left to activate."
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        quest = plan[0] - w.ITEM
+        _activation(s, quest).resolve(s, seat, plan[1:])
+        s.crew[seat].quests = minus(s.crew[seat].quests, quest)
+        s.tell("activates", seat=seat, item=n.ITEMS[quest])
+        take(s, seat, quest)
+        if quest == n.AUTOLOADER and n.ASSAULT_RIFLE in s.crew[seat].held:
+            FitAutoloader().resolve(s, seat, ())
+
+
+def _activation(s: Pieces, quest: int) -> Effect:
+    activation = s.box.items[quest].activation
+    assert activation is not None
+    return activation
+
+
+class BeingIn(Effect):
+    def __init__(self, tile: str) -> None:
+        self.tile = n.TILES.index(tile)
+        self.reason = f"A quest needs you in the {tile.replace('-', ' ').title()}."
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        return ALWAYS if s.tile(s.crew[seat].room) == self.tile else self.reason
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        """Being there is all that it takes."""
+
+
+class Discarding(Effect):
+    def __init__(self, wanted: str, *items: str) -> None:
+        self.items = [n.ITEMS.index(item) for item in items]
+        self.reason = f"A quest needs {wanted}."
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        owned = [item for item in self.items if item in s.crew[seat].inventory]
+        return [(w.ITEM + item,) for item in owned] or self.reason
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        give_up(s, seat, plan[0] - w.ITEM)

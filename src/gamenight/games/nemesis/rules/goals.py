@@ -1,0 +1,136 @@
+"""What the objectives ask for, and who has won (11.5, 13.2)."""
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.base import (
+    Goal,
+)
+
+
+def is_destroyed(s: Pieces) -> bool:
+    return s.fate > n.JUMPED
+
+
+def arrival(s: Pieces) -> str | None:
+    """Where the ship has come out, if it survived."""
+    if s.fate != n.JUMPED or s.coordinates == NONE:
+        return None
+    return n.COORDINATES[s.coordinates].split("-")[s.destination]
+
+
+def survivors(s: Pieces) -> list[int]:
+    return [seat for seat, character in enumerate(s.crew) if character.has_left()]
+
+
+def winners(s: Pieces) -> list[int]:
+    alive, cards = survivors(s), s.box.objectives
+    if not s.box.coop:
+        return [
+            it for it in alive if any(_meets(s, it, card) for card in s.crew[it].live_objectives())
+        ]
+    wanted = [cards[card] for character in s.crew for card in character.objectives]
+    signals = sum(it.signal for it in s.crew) >= sum(it.signal for it in wanted)
+    won = signals and all(any(it.goal.is_met(s, seat) for seat in alive) for it in wanted)
+    return list(range(s.box.players)) if won else []
+
+
+def _meets(s: Pieces, seat: int, card: int) -> bool:
+    objective = s.box.objectives[card]
+    return (s.crew[seat].signal or not objective.signal) and objective.goal.is_met(s, seat)
+
+
+class AnyOf(Goal):
+    def __init__(self, *goals: Goal) -> None:
+        self.goals = goals
+
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return any(goal.is_met(s, seat) for goal in self.goals)
+
+
+class AllOf(Goal):
+    def __init__(self, *goals: Goal) -> None:
+        self.goals = goals
+
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return all(goal.is_met(s, seat) for goal in self.goals)
+
+
+class ShipReaches(Goal):
+    def __init__(self, place: str) -> None:
+        self.place = place
+
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return arrival(s) == self.place
+
+
+class SoleSurvivor(Goal):
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return survivors(s) == [seat]
+
+
+class AnotherSurvives(Goal):
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return any(other != seat for other in survivors(s))
+
+
+class PlayerDies(Goal):
+    def __init__(self, number: int) -> None:
+        self.victim = number - 1
+
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return s.crew[self.victim].status == n.DEAD
+
+
+class NestDestroyed(Goal):
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return not s.nest_eggs or is_destroyed(s)
+
+
+class QueenKilled(Goal):
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return s.queen_killed or is_destroyed(s)
+
+
+class LeaveWith(Goal):
+    def __init__(self, thing: int) -> None:
+        self.thing = thing
+
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return self.thing in s.crew[seat].held
+
+
+class Hoard(Goal):
+    def __init__(self, items: int) -> None:
+        self.items = items
+
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        character = s.crew[seat]
+        items = sum(item < n.EGG for item in character.belongings())
+        return character.status == n.ESCAPED and items >= self.items
+
+
+class AllExplored(Goal):
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return all(s.is_explored(room) for room in s.ship.rooms)
+
+
+class WeaknessOf(Goal):
+    def __init__(self, sample: str) -> None:
+        self.sample = n.SAMPLES.index(sample)
+
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return s.weaknesses[self.sample] != NONE
+
+
+class Weaknesses(Goal):
+    def __init__(self, count: int) -> None:
+        self.count = count
+
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return sum(card != NONE for card in s.weaknesses) >= self.count
+
+
+class CorpseInSurgery(Goal):
+    def is_met(self, s: Pieces, seat: int) -> bool:
+        return n.BLUE_CORPSE in s.objects[s.room_of(n.SURGERY)]

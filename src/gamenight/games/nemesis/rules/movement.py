@@ -1,0 +1,234 @@
+"""Moving, escaping and exploring (3.1 to 3.3, 3.6, 6.6)."""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.ammo import loaded
+from gamenight.games.nemesis.rules.attacks import attacks_by
+from gamenight.games.nemesis.rules.base import (
+    CrewRule,
+    Effect,
+    Plan,
+    Plans,
+    Rule,
+    behind,
+)
+from gamenight.games.nemesis.rules.cards import DiscardActionCard, discard, within_earshot
+from gamenight.games.nemesis.rules.doors import CloseDoor
+from gamenight.games.nemesis.rules.face_down import SettleTile, SettleToken
+from gamenight.games.nemesis.rules.hazards import break_room, ignite, slime
+from gamenight.games.nemesis.rules.noise import RollNoise, danger, make_noise
+from gamenight.games.nemesis.zones import EVERYONE
+
+# Manners of entering
+PLAINLY: Final = 0
+QUIETLY: Final = 1  # no noise roll, and a Silence or Danger token is cancelled
+
+_SHUT_IN: Final = "Every way out of the room is closed."
+
+
+def read_exploration(token: int) -> tuple[str, int]:
+    """Its effect, and its item count."""
+    surprise, items = divmod(token, n.MOST_ITEMS)
+    return n.SURPRISES[surprise], items + 1
+
+
+def allows_roll(surprise: str) -> bool:
+    """3.2."""
+    return surprise not in ("silence", "danger")
+
+
+def brings_danger(surprise: str, slimed: bool) -> bool:
+    return surprise == "danger" or (surprise == "silence" and slimed)
+
+
+def is_deserted(s: Pieces, room: int, *movers: int) -> bool:
+    """3.3."""
+    return room not in s.lairs and all(seat in movers for seat in s.characters_in(room))
+
+
+def walks(s: Pieces, seat: int) -> list[Plan]:
+    """3.1. Of twin corridors, the one taken matters only to an unexplored room's Door token."""
+    here, plans = s.crew[seat].room, list[Plan]()
+    for room in s.ship.neighbours[here]:
+        ways = [door for door in s.ship.between(here, room) if not s.is_closed(door)]
+        if len(ways) > 1 and not s.is_explored(room):
+            plans += [(w.ROOM + room, w.THROUGH + door) for door in ways]
+        elif ways:
+            plans.append((w.ROOM + room,))
+    return plans
+
+
+def entry(s: Pieces, seat: int, walk: Plan, manner: int = PLAINLY, escorted: int = NONE) -> "Enter":
+    """The step that completes one of `walks`."""
+    room = walk[0] - w.ROOM
+    ways = s.ship.between(s.crew[seat].room, room)
+    door = walk[1] - w.THROUGH if len(walk) > 1 else min(ways, key=s.is_closed)
+    return Enter(seat, room, door, manner, escorted)
+
+
+def walk(s: Pieces, seat: int, plan: Plan) -> None:
+    """6.6: in combat it is an Escape, and each intruder attacks first."""
+    s.push(entry(s, seat, plan))
+    attacks_by(s, s.intruders_in(s.crew[seat].room), seat)
+
+
+class Enter(CrewRule):
+    """Seat, room, the corridor used or NONE, the manner, and a seat that comes along or NONE."""
+
+    def do(self, s: Pieces) -> None:
+        seat, room, _, _, escorted = self.ints
+        for mover in (seat,) if escorted == NONE else (seat, escorted):
+            s.tell("enters", seat=mover, start=s.crew[mover].room, room=room)
+            s.crew[mover].room = room
+        if not s.is_explored(room):
+            s.push(SettleTile(room), SettleToken(room), Arrive(*self.ints))
+        else:
+            s.push(Arrive(*self.ints))
+
+
+class Arrive(Rule):
+    """As Enter."""
+
+    def do(self, s: Pieces) -> None:
+        seat, room, door, manner, escorted = self.ints
+        surprise = "" if s.is_explored(room) else _explore(s, seat, room)
+        if s.tile(room) == n.SLIME_ROOM:
+            for mover in (seat,) if escorted == NONE else (seat, escorted):
+                slime(s, mover)
+        if manner == PLAINLY and allows_roll(surprise) and is_deserted(s, room, seat, escorted):
+            s.push(RollNoise(seat))
+        if surprise == "slime":
+            slime(s, seat)
+        elif surprise == "fire":
+            ignite(s, room)
+        elif surprise == "malfunction":
+            break_room(s, room)
+        elif surprise == "door" and door != NONE and not s.is_destroyed(door):
+            s.push(CloseDoor(seat, door))
+        elif manner == PLAINLY and brings_danger(surprise, s.crew[seat].slimed):
+            danger(s, room)
+
+
+def _explore(s: Pieces, seat: int, room: int) -> str:
+    """3.2. Gives the token's effect."""
+    tile = s.tiles[room]
+    surprise, items = read_exploration(s.tokens[room])
+    if s.box.solo:  # 13.1
+        items = (items + 1) // 2
+    s.explored |= 1 << room
+    s.tiles_seen[room] = s.tokens_seen[room] = EVERYONE
+    s.counters[room] = items = 0 if tile in (n.NEST, n.SLIME_ROOM) else items
+    s.tell("explores", seat=seat, room=room, tile=n.TILES[tile], token=surprise, items=items)
+    return surprise
+
+
+class Move(Effect):
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        return walks(s, seat) or _SHUT_IN
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        walk(s, seat, plan)
+
+
+class Sneak(Move):
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        s.push(entry(s, seat, plan, QUIETLY))
+
+
+class MoveCarefully(Effect):
+    """3.6."""
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        ways = walks(s, seat)
+        plans = [
+            (*way, w.CORRIDOR + corridor)
+            for way in ways
+            for corridor in s.ship.corridors[way[0] - w.ROOM]
+            if not s.is_noisy(corridor)
+        ]
+        return plans or ("No room within reach has a quiet corridor." if ways else _SHUT_IN)
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        s.push(entry(s, seat, plan[:-1], QUIETLY), PlaceNoise(plan[-1] - w.CORRIDOR))
+
+
+class PlaceNoise(Rule):
+    """Corridor."""
+
+    def do(self, s: Pieces) -> None:
+        make_noise(s, self.ints[0])
+
+
+class Crawl(Effect):
+    """Between two entrances of one technical network."""
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        here, networks = s.crew[seat].room, s.ship.networks
+        rooms = [it for it in s.ship.rooms if it != here and {*networks[it]} & {*networks[here]}]
+        return [(w.ROOM + room,) for room in rooms] or "This room has no technical entrance."
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        s.push(Enter(seat, plan[0] - w.ROOM, NONE, PLAINLY, NONE))
+
+
+class Spacewalk(Effect):
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        here = s.crew[seat].room
+        yellow = [room for room in s.ship.rooms if s.colour(room) == n.YELLOW]
+        plans: list[Plan] = [(w.ROOM + room,) for room in yellow if room != here and here in yellow]
+        return plans or "It leads only from one explored yellow room to another."
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        discard(s, seat, *s.crew[seat].action_cards())
+        s.push(Enter(seat, plan[0] - w.ROOM, NONE, PLAINLY, NONE))
+
+
+class Order(Effect):
+    """Another character moves, willing or not."""
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        others = within_earshot(s, seat)
+        plans = [plan for other in others for plan in behind(w.PLAYER + other, walks(s, other))]
+        return plans or (_SHUT_IN if others else "Nobody is here to take an order.")
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        walk(s, plan[0] - w.PLAYER, plan[1:])
+
+
+class Cover(Effect):
+    """For 1 ammo, you or one willing character move unattacked; with `both`, perhaps together."""
+
+    def __init__(self, both: bool) -> None:
+        self.both = both
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        ways, weapons = walks(s, seat), loaded(s, seat)
+        others = [other for other in s.others_with(seat) if not s.unwilling >> other & 1]
+        movers = [w.PLAYER + mover for mover in (seat, *others)]
+        movers += [w.TOGETHER + other for other in others if self.both]
+        plans = [(w.ITEM + it, mover, *way) for it in weapons for mover in movers for way in ways]
+        return plans or (_SHUT_IN if weapons else "You hold no weapon with ammo.")
+
+    def needs_consent(self, seat: int, plan: Plan) -> int:
+        other = (plan[1] - w.PLAYER) % n.MOST_PLAYERS
+        return NONE if other == seat else other
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        weapon = plan[0] - w.ITEM
+        s.ammo[weapon] -= 1
+        s.tell("spends-ammo", seat=seat, item=n.ITEMS[weapon], count=1)
+        if plan[1] >= w.TOGETHER:
+            s.push(entry(s, seat, plan[2:], escorted=plan[1] - w.TOGETHER))
+        else:
+            s.push(entry(s, plan[1] - w.PLAYER, plan[2:]))
+
+
+class SmokeOut(Move):
+    """The others here each discard an Action card, and you move unattacked."""
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        s.push(*[DiscardActionCard(other) for other in s.others_with(seat)], entry(s, seat, plan))

@@ -1,0 +1,181 @@
+"""Wounds, healing and death (7.1 to 7.3)."""
+
+from typing import Any, Final
+
+from gamenight.core.steps import Step
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.base import (
+    ALWAYS,
+    Chance,
+    CrewRule,
+    Effect,
+    Modified,
+    Plan,
+    Plans,
+    Rule,
+    behind,
+)
+from gamenight.games.nemesis.rules.belongings import MakeRoom, dispose, give_up, leave
+from gamenight.games.nemesis.rules.intruders import free_miniature, place
+from gamenight.games.nemesis.rules.pods import leave_play, unlock_all
+from gamenight.games.nemesis.zones import kinds_in, minus, plus
+
+MOST_LIGHT: Final = 2
+MOST_SERIOUS: Final = 3
+
+
+class LightWound(CrewRule):
+    """Seat, cause."""
+
+    def do(self, s: Pieces) -> None:
+        seat, cause = self.ints
+        character = s.crew[seat]
+        if character.serious_wounds() == MOST_SERIOUS:
+            die(s, seat, cause)
+            return
+        character.light_wounds += 1
+        s.tell("light-wound", seat=seat, cause=n.CAUSES[cause], total=character.light_wounds)
+        if character.light_wounds > MOST_LIGHT:
+            character.light_wounds = 0
+            s.push(SeriousWound(seat, cause))
+
+
+class SeriousWound(CrewRule):
+    """Seat, cause."""
+
+    def do(self, s: Pieces) -> None:
+        seat, cause = self.ints
+        if s.crew[seat].serious_wounds() == MOST_SERIOUS:
+            die(s, seat, cause)
+        elif s.wound_deck.can_draw():
+            s.push(DrawWound(seat, cause), MakeRoom(seat))
+
+
+class DrawWound(Chance):
+    """Seat, cause."""
+
+    def urn(self, s: Pieces) -> list[int]:
+        return s.wound_deck.urn(w.SERIOUS)
+
+    def fall(self, s: Pieces, action: int) -> None:
+        (seat, cause), wound = self.ints, action - w.SERIOUS
+        s.wound_deck.take(wound)
+        s.crew[seat].wounds = plus(s.crew[seat].wounds, wound)
+        s.tell("serious-wound", seat=seat, cause=n.CAUSES[cause], wound=n.WOUNDS[wound])
+
+
+def perish(s: Pieces, seat: int, cause: int) -> None:
+    """Death alone, as in the final checks, when nothing more can come of it."""
+    character = s.crew[seat]
+    character.status, character.pod = n.DEAD, 0
+    character.death, character.death_turn = cause, s.turn
+    s.tell("dies", seat=seat, cause=n.CAUSES[cause])
+
+
+def die(s: Pieces, seat: int, cause: int) -> None:
+    """7.3."""
+    character = s.crew[seat]
+    perish(s, seat, cause)
+    leave(s, character.room, n.CORPSE + seat)
+    for thing in character.held:
+        if thing >= n.EGG:
+            give_up(s, seat, thing)
+    if not s.box.coop:  # 13.3
+        for item in character.held + character.quests:
+            dispose(s, item, reusable=False)
+        character.held = character.quests = character.taped = ()
+        character.lost, character.inventory = character.inventory, ()
+    if s.first_dead == NONE:
+        s.first_dead = seat
+        unlock_all(s)
+    creeper = free_miniature(s, n.CREEPER)
+    if cause == n.BY_LARVA and creeper != NONE:
+        place(s, creeper, character.room)
+    leave_play(s, seat, n.DEAD)
+
+
+def together(s: Pieces, steps: list[Step[Any]]) -> None:
+    """Push steps that stand for one moment, so that deaths in them are a tie (13.4)."""
+    if s.first_dead == NONE:
+        s.push(SettleFirstDeath())
+    s.push(*steps)
+
+
+class SettleFirstDeath(Rule):
+    def do(self, s: Pieces) -> None:
+        dead = [seat for seat, character in enumerate(s.crew) if character.status == n.DEAD]
+        s.first_dead = dead[0] if dead else NONE
+
+
+class Die(CrewRule):
+    """Seat, cause."""
+
+    def do(self, s: Pieces) -> None:
+        die(s, self.ints[0], self.ints[1])
+
+
+def heal_light(s: Pieces, seat: int, most: int) -> None:
+    character = s.crew[seat]
+    if healed := min(most, character.light_wounds):
+        character.light_wounds -= healed
+        s.tell("light-healed", seat=seat, count=healed)
+
+
+def dress(s: Pieces, seat: int, *wounds: int) -> None:
+    character = s.crew[seat]
+    for wound in wounds:
+        character.wounds = minus(character.wounds, wound)
+        character.dressed = plus(character.dressed, wound)
+        s.tell("dressed", seat=seat, wound=n.WOUNDS[wound])
+
+
+class HealLightWounds(Effect):
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        return ALWAYS if s.crew[seat].light_wounds else "There is no light wound to heal."
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        heal_light(s, seat, MOST_LIGHT)
+
+
+class DressWound(Effect):
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        wounds = kinds_in(s.crew[seat].wounds)
+        return [(w.WOUND + wound,) for wound in wounds] or "There is no serious wound to dress."
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        dress(s, seat, plan[0] - w.WOUND)
+
+
+class DressAllWounds(Effect):
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        return ALWAYS if s.crew[seat].wounds else "There is no serious wound to dress."
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        dress(s, seat, *s.crew[seat].wounds)
+
+
+class HealDressedWound(Effect):
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        wounds = kinds_in(s.crew[seat].dressed)
+        return [(w.WOUND + wound,) for wound in wounds] or "There is no dressed wound to heal."
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        wound = plan[0] - w.WOUND
+        s.crew[seat].dressed = minus(s.crew[seat].dressed, wound)
+        s.wound_deck.discard(wound)
+        s.tell("serious-healed", seat=seat, wound=n.WOUNDS[wound])
+
+
+class ForPatient(Modified):
+    """For any character in the room."""
+
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        here = s.characters_in(s.crew[seat].room)
+        plans = [plan for it in here for plan in behind(w.PLAYER + it, self.effect.plans(s, it))]
+        return plans or "Nobody here has a wound that it could treat."
+
+    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        self.effect.resolve(s, plan[0] - w.PLAYER, plan[1:])

@@ -1,0 +1,72 @@
+"""A game of Nemesis, behind the interface that every game has."""
+
+from random import Random
+
+from gamenight.core.jsontypes import Json
+from gamenight.core.outcome import TURN_LIMIT, Outcome
+from gamenight.games.nemesis import odds, position, resample, view
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.actions import Declare, acts_of, plans_for
+from gamenight.games.nemesis.rules.base import (
+    Choice,
+)
+from gamenight.games.nemesis.rules.ending import End
+from gamenight.games.nemesis.rules.goals import arrival, winners
+from gamenight.games.nemesis.rules.turn import Round
+
+
+class NemesisState(Pieces):
+    def clone(self) -> "NemesisState":
+        twin = NemesisState(self.game, self.box)
+        self.copy_to(twin)
+        return twin
+
+    def halt(self, fate: int) -> None:
+        if self.fate == NONE:
+            self.fate, self.halted = fate, True
+            self.go, self.actions_taken, self.tireless, self.unwilling = NONE, 0, False, 0
+            self.stack = [End()]
+
+    def at_rest(self) -> bool:
+        if len(self.stack) == 1 and isinstance(self.stack[0], Round):
+            return not (self.actions_taken or self.unwilling)
+        return not self.stack or not self.berths
+
+    def is_private_prompt(self, seat: int) -> bool:
+        step = self.stack[-1]
+        return isinstance(step, Choice) and step.is_private(self)
+
+    def refusals(self, seat: int) -> dict[int, str]:
+        if not isinstance(self.stack[-1], Round):
+            return {}
+        if self.crew[seat].pod:
+            reasons = dict.fromkeys([*acts_of(self, seat), w.PASS], "You are in a pod.")
+            return reasons | ({} if w.LAUNCH in self._offer() else {w.LAUNCH: "It is locked."})
+        found = {act: plans_for(self, seat, act) for act in acts_of(self, seat)}
+        return {act: reason for act, reason in found.items() if isinstance(reason, str)}
+
+    def aids(self, seat: int) -> Json:
+        acting = isinstance(self.stack[-1], Round | Declare) and self.crew[seat].is_about()
+        return {"odds": odds.on_offer(self, seat)} if acting else {}
+
+    def _view(self, seat: int | None) -> Json:
+        return view.table(self, seat)
+
+    def _position(self) -> Json:
+        return position.dump(self)
+
+    def _redeal(self, seat: int, rng: Random) -> None:
+        resample.redeal(self, seat, rng)
+
+    def _outcome(self) -> Outcome:
+        """A score is 1 for surviving, and 1 for winning."""
+        won = [] if self.fate == NONE else winners(self)
+        scores = tuple(it.has_left() + (seat in won) for seat, it in enumerate(self.crew))
+        if self.fate == NONE:
+            return Outcome((), scores, TURN_LIMIT)
+        place = arrival(self)
+        reason = f"reached {place}" if place else f"destroyed by {n.FATES[self.fate]}"
+        return Outcome(tuple(won), scores, reason)

@@ -1,0 +1,117 @@
+"""What a seat may see (rule 14): the public fields, and the secrets that it knows."""
+
+import re
+
+from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis import layout
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.fields import dump_fields
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.trade import outwardly
+from gamenight.games.nemesis.zones import (
+    SPECTATOR,
+    Deck,
+    Placed,
+)
+
+
+class Eyes:
+    """A viewer. At the end, everything is shown to all."""
+
+    def __init__(self, s: Pieces, seat: int | None) -> None:
+        self.s = s
+        self.bit = 1 << (SPECTATOR if seat is None else seat)
+        self.over = s.is_terminal()
+
+    def saw(self, seen: int) -> bool:
+        return self.over or bool(seen & self.bit)
+
+    def shares(self, seat: int) -> bool:
+        """Whether it knows whatever that seat does."""
+        return self.over or (seat != NONE and self.saw(self.s.circle(seat)))
+
+
+def table(s: Pieces, seat: int | None) -> Json:
+    eyes = Eyes(s, seat)
+
+    def face(names: tuple[str, ...], piece: int, seen: int) -> str | None:
+        return names[piece] if piece != NONE and eyes.saw(seen) else None
+
+    def faces(names: tuple[str, ...], pieces: list[int], seen: list[int]) -> Json:
+        shown = {str(room): face(names, pieces[room], seen[room]) for room in s.ship.rooms}
+        return {room: name for room, name in shown.items() if name}
+
+    dealing = any(eyes.shares(trader) for trader in s.traders)
+    intruding = eyes.shares(s.intruder_player)
+    return {
+        "options": s.game.options,
+        "step": step_name(s),
+        "about": _about(s),
+        **dump_fields(s, layout.PUBLIC),
+        **dump_fields(s, layout.PUBLIC_PENDING),
+        "tiles": faces(n.TILES, s.tiles, s.tiles_seen),
+        "tokens": faces(n.EXPLORATIONS, s.tokens, s.tokens_seen),
+        "coordinates": face(n.COORDINATES, s.coordinates, s.coordinates_seen),
+        "engines": [face(n.CONDITIONS, *it) for it in zip(s.engines, s.engines_seen, strict=True)],
+        "offers": [layout.ITEMS.dump(offer) for offer in s.offers] if dealing else None,
+        "intruder_cards": len(s.intruder_hand),
+        "intruder_hand": [n.INTRUDER_CARDS[it] for it in s.intruder_hand] if intruding else None,
+        "glimpses": [
+            {
+                "seat": viewer,
+                "other": owner,
+                "sure": sure,
+                "objective": n.OBJECTIVES[card] if eyes.shares(viewer) else None,
+            }
+            for viewer, owner, card, sure in s.glimpses
+        ],
+        "crew": [_character(s, it, eyes) for it in range(s.box.players)],
+        "decks": {name: _deck(name, deck, eyes) for name, deck in s.decks().items()},
+    }
+
+
+def step_name(s: Pieces) -> str:
+    """The kind of prompt, such as "keep-item"; else "chance" or "over"."""
+    if s.actor < 0:
+        return "chance" if s.stack else "over"
+    return re.sub("(?<=.)([A-Z])", r"-\1", type(s.stack[-1]).__name__).lower()
+
+
+def _about(s: Pieces) -> list[int]:
+    """The ints of the step that asks, as its class describes them. Steps hold no secret."""
+    return list(s.stack[-1].ints) if s.actor >= 0 else []
+
+
+def _character(s: Pieces, seat: int, eyes: Eyes) -> Json:
+    character = s.crew[seat]
+    cards = character.all_cards()
+    shown = dump_fields(character, layout.PUBLIC_CHARACTER) | {
+        "hand_size": len(character.hand),
+        "deck_size": len(character.deck),
+        "contamination": {
+            name: cards.count(card) for card, name in enumerate(n.CARDS) if card >= n.CONTAMINATION
+        },
+        "items": outwardly(s, character.inventory),
+        "has_chosen": character.kept != NONE,
+    }
+    if eyes.shares(seat):
+        return shown | dump_fields(character, layout.SECRET_CHARACTER)
+    if s.box.coop:  # 13.2
+        shown["objectives"] = [n.OBJECTIVES[card] for card in character.objectives]
+    return shown
+
+
+def _deck(name: str, deck: Deck, eyes: Eyes) -> Json:
+    names = layout.DECKS[name]
+
+    def faces(placed: tuple[Placed, ...]) -> list[str | None]:
+        return [names[card] if eyes.saw(seen) else None for card, seen in placed]
+
+    mine = eyes.shares(eyes.s.go)
+    return dump_fields(deck, layout.PUBLIC_DECK[name]) | {
+        "size": deck.size(),
+        "top": faces(deck.top),
+        "under": faces(deck.under),
+        "drawn": [names[card] if mine else None for card in deck.drawn],
+    }
