@@ -8,6 +8,9 @@ import { iconButton, portrait } from "./widgets.js";
 /** @import {Child} from "./dom.js" */
 /** @import {Game, Seat} from "./types.js" */
 
+// More letters than this need smaller type to fit beside the buttons on a phone.
+const LONG_PROMPT = 48;
+
 export class Prompt {
   #who = html("span", { class: "prompt-who" });
   #text = html("p", { class: "prompt-text" });
@@ -68,6 +71,7 @@ export class Prompt {
     const pictured = picture && html("span", { class: "prompt-picture" }, picture);
     fill(this.#who, seat && portrait(this.game, seat.pawn), pictured);
     this.#text.textContent = text;
+    this.#text.classList.toggle("long", text.length > LONG_PROMPT);
     if (this.#asked.textContent !== text) this.#asked.textContent = "";
     fill(this.#buttons, buttons);
   }
