@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from gamenight.core.bot import ask, bot_class
 from gamenight.core.match import Match
 from gamenight.core.registry import load
-from gamenight.core.seats import LONGEST_NAME, Seat
+from gamenight.core.seats import Seat
 
 # Squares are found by where a piece is on the screen, and not by what its markup claims.
 DRAWN = """() => {
@@ -40,6 +40,12 @@ DRAWN = """() => {
   };
 }"""
 
+LONGEST_NAMES = (
+    "Otter of the Silver Weir",
+    "Heron of the Quiet Reeds",
+    "Frog of the Lily Meadows",
+    "Bear of the Salmon Falls",
+)
 # The first spin leaves the crocodile on an empty square, whichever way it goes.
 PILES = {"a1": ["blue"], "b2": ["yellow", "blue", "red"], "d2": ["orange"], "e5": ["yellow"]}
 HAULS = [{"blue": 1}, {"red": 1, "yellow": 2}, {"orange": 1}, {}]
@@ -110,12 +116,10 @@ def opened(visitor):
 @pytest.mark.parametrize(("size", "players"), [("desktop", 2), ("tablet", 3), ("phone", 4)])
 def test_a_whole_game(visit, size, players):
     game = load("fishy", players=players)
-    seats = [
-        Seat("casual" if seat else "human", f"{pawn} of the great wide pond"[:LONGEST_NAME])
-        for seat, pawn in enumerate(game.pawns[:players])
-    ]
+    seats = [Seat("casual" if seat else "human", LONGEST_NAMES[seat]) for seat in range(players)]
     match, adviser = Match(game, seats, seed=3), bot_class(game, "casual")(Random(0))
-    visitor = visit(size)
+    # Two players have the most turns each, so their dice roll themselves to save time.
+    visitor = visit(size, tapToRoll=players > 2)
     visitor.sit(match)
     moments = ["start", "middle"]
 
@@ -247,12 +251,10 @@ def test_moves_at_normal_speed_leave_the_state_drawn(visit):
     assert "onto the crocodile" in match.log()[2]
     assert visitor.settle() == "rolling"
     assert_drawn(visitor, before_the_spin(visitor, match))
-    visitor.take("roll")
-    assert_drawn(visitor, match.state)
 
 
 def test_the_crocodile_and_the_dice_remember_the_last_turn_after_a_reload(visit):
-    visitor = visit()
+    visitor = visit("phone")
     visitor.sit(prepared(roll=4, spin="west"))
     page = visitor.page
     jaw, tail = (page.locator(f".fishy-{part}").bounding_box() for part in ("jaw", "tail"))

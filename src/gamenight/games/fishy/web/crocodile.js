@@ -52,11 +52,11 @@ export class Crocodile {
       animate(
         this.#body,
         [{ rotate: before }, { rotate: after, offset: 0.4 }, { rotate: after }],
-        440,
+        360,
       ),
-      animate(this.element, way, 440),
-      this.#move(".fishy-tail", swish, 440),
-      isHungry && this.#move(".fishy-jaw", gape, 440),
+      animate(this.element, way, 360),
+      this.#move(".fishy-tail", swish, 360),
+      isHungry && this.#move(".fishy-jaw", gape, 360),
     ]);
   }
 

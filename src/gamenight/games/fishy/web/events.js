@@ -139,7 +139,7 @@ async function eat(board, meal) {
  */
 async function haulIn(board, owner, caught, from) {
   const flights = caught.map((colour, n) => {
-    const ms = 380 + (240 * n) / caught.length;
+    const ms = 320 + (240 * n) / caught.length;
     return fly(board.element, colour, from, board.hauls.slot(owner, colour), ms);
   });
   await Promise.all(flights);

@@ -12,9 +12,9 @@ import { fish } from "./art/fish.js";
  * @param {Colour} colour
  * @param {Element | null | undefined} from
  * @param {Element | null | undefined} to
- * @param {number} [ms]
+ * @param {number} ms
  */
-export async function fly(table, colour, from, to, ms = 380) {
+export async function fly(table, colour, from, to, ms) {
   if (!from || !to || isInstant()) return;
   const [frame, start, end] = [table.getBoundingClientRect(), centre(from), centre(to)];
   const [size, room] = [from.getBoundingClientRect().height * 0.8, to.getBoundingClientRect()];

@@ -94,7 +94,7 @@ export class Shoal {
     const wiggle = Array.from({ length: way.length * 2 }, (_, n) => ({
       rotate: n % 2 ? "9deg" : "-9deg",
     }));
-    const ms = 170 + 95 * (way.length - 1);
+    const ms = 140 + 80 * (way.length - 1);
     this.element.append(swimmer);
     this.ripple(start);
     await Promise.all([animate(swimmer, frames, ms), animate(body, wiggle, ms, "linear")]);

@@ -63,7 +63,7 @@ export class Tray {
     this.#point(heading);
     sound("spin");
     const frames = [{ rotate: `${from}deg` }, { rotate: `${this.#angle}deg` }];
-    await animate(this.#needle, frames, 480, "cubic-bezier(.2,.7,.35,1.04)");
+    await animate(this.#needle, frames, 420, "cubic-bezier(.2,.7,.35,1.04)");
   }
 
   /** @param {number} face */
@@ -76,7 +76,7 @@ export class Tray {
       { transform: "translateY(0) rotateX(-50deg) rotateY(-30deg)", offset: 0.75 },
       { transform: "translateY(0) rotateX(0) rotateY(0)" },
     ];
-    await animate(this.#cube, tumble, 460, "ease-out");
+    await animate(this.#cube, tumble, 400, "ease-out");
   }
 
   /** @param {string} heading */
