@@ -32,6 +32,19 @@ _WATCH_THE_LOG = f"""() => new MutationObserver(() => {{
 }}).observe(document.querySelector(".log-lines"), {{ childList: true }})"""
 
 
+@pytest.fixture
+def sit(visit):
+    """Opens a match with nothing moving: with no graphics card, every glowing frame costs time."""
+
+    def open_match(match, size="desktop"):
+        visitor = visit(size)
+        visitor.page.emulate_media(reduced_motion="reduce")
+        visitor.sit(match)
+        return visitor
+
+    return open_match
+
+
 def drawn(visitor):
     return visitor.page.evaluate(_DRAWN)
 
@@ -100,11 +113,10 @@ def play_a_step(visitor, match):
 @pytest.mark.parametrize(
     ("size", "players", "seed"), [("desktop", 2, 38), ("tablet", 3, 34), ("phone", 4, 35)]
 )
-def test_a_whole_game(visit, size, players, seed):
-    visitor = visit(size)
+def test_a_whole_game(sit, size, players, seed):
     seats = [Seat(name="The quick little swimmer"), *[Seat("gentle")] * (players - 1)]
     match = Match(gamenight.load("nemo", players=players), seats, seed=seed)
-    visitor.sit(match)
+    visitor = sit(match, size)
     assert visitor.offered() == ["start a1", "start c1", "start e1", "start g1"]
     assert visitor.flaws() == []
     visitor.snap("nemo-start")
@@ -131,9 +143,9 @@ def test_a_whole_game(visit, size, players, seed):
     visitor.snap("nemo-end")
 
 
-def test_the_ghost_turns_swaps_and_moves_before_anything_is_laid(visit):
-    visitor, match = visit("tablet"), rolled("2", 1)
-    visitor.sit(match)
+def test_the_ghost_turns_swaps_and_moves_before_anything_is_laid(sit):
+    match = rolled("2", 1)
+    visitor = sit(match, "tablet")
     tap(visitor, "hand 0")
     assert ghost(visitor) == ("c4", "NS")
     assert "c4" in drawn(visitor)["water"]
@@ -153,9 +165,9 @@ def test_the_ghost_turns_swaps_and_moves_before_anything_is_laid(visit):
     assert match.state.view()["stacks"] == {"a6": [seen[0][1]]}
 
 
-def test_a_tap_on_a_gap_offers_its_tile_and_both_steps_can_be_taken_back(visit):
-    visitor, match = visit("phone"), rolled("2", 1, stacks={"c4": ["NES"]})
-    visitor.sit(match)
+def test_a_tap_on_a_gap_offers_its_tile_and_both_steps_can_be_taken_back(sit):
+    match = rolled("2", 1, stacks={"c4": ["NES"]})
+    visitor = sit(match, "phone")
     visitor.settle()
     before, mends = drawn(visitor), match.state.aids(0)["mends"]
     gaps = visitor.page.locator(".gap").evaluate_all("all => all.map((it) => it.dataset.key)")
@@ -166,15 +178,15 @@ def test_a_tap_on_a_gap_offers_its_tile_and_both_steps_can_be_taken_back(visit):
     assert match.state.view()["stacks"]["d4"] == [mends["d4"]]
 
     visitor.press(visitor.page.get_by_role("button", name="Undo"))
-    assert ghost(visitor)[1] == mends["d4"]
+    assert ghost(visitor) == ("d4", mends["d4"])
     visitor.press(visitor.page.get_by_role("button", name="Cancel"))
     visitor.settle()
     assert drawn(visitor) == before
 
 
-def test_a_hand_of_crosses_has_nothing_to_turn(visit):
-    visitor, match = visit(), rolled("2", 1, hand=["cross"] * 3)
-    visitor.sit(match)
+def test_a_hand_of_crosses_has_nothing_to_turn(sit):
+    match = rolled("2", 1, hand=["cross"] * 3)
+    visitor = sit(match)
     visitor.take("at c4")
     tap(visitor, "hand 1")
     expect(visitor.page.locator(".note")).to_contain_text("the same every way round")
@@ -182,9 +194,9 @@ def test_a_hand_of_crosses_has_nothing_to_turn(visit):
     assert match.state.view()["stacks"] == {"c4": ["NESW"]}
 
 
-def test_a_removal_is_shown_before_it_is_made(visit):
-    visitor, match = visit(), rolled("X", 1, stacks={"c4": ["NS"], "e4": ["EW", "NE", "NS"]})
-    visitor.sit(match)
+def test_a_removal_is_shown_before_it_is_made(sit):
+    match = rolled("X", 1, stacks={"c4": ["NS"], "e4": ["EW", "NE", "NS"]})
+    visitor = sit(match)
     assert visitor.offered() == ["remove e4"], "the first suggestion spares the player's own pipe"
     assert drawn(visitor)["pipes"]["e4"] == ["NE", 2]
     tap(visitor, "c4")
@@ -195,9 +207,9 @@ def test_a_removal_is_shown_before_it_is_made(visit):
     assert list(match.state.view()["stacks"]) == ["e4"]
 
 
-def test_what_cannot_be_chosen_says_why(visit):
-    visitor, match = visit("tablet"), rolled("0", 1, stacks={"a3": ["NS", "NE"]})
-    visitor.sit(match)
+def test_what_cannot_be_chosen_says_why(sit):
+    match = rolled("0", 1, stacks={"a3": ["NS", "NE"]})
+    visitor = sit(match, "tablet")
     assert visitor.offered() == ["stay", "swim c2"]
     for key, words in {
         "c3": "That is 2 steps away; you rolled 1.",
@@ -212,9 +224,9 @@ def test_what_cannot_be_chosen_says_why(visit):
     assert match.state.view()["player"] == 1
 
 
-def test_a_turn_by_keyboard_alone(visit):
-    visitor, match = visit(), rolled("1", 2)
-    visitor.sit(match)
+def test_a_turn_by_keyboard_alone(sit):
+    match = rolled("1", 2)
+    visitor = sit(match)
 
     def press(*keys):
         for key in keys:
@@ -244,10 +256,9 @@ def test_a_turn_by_keyboard_alone(visit):
     expect(visitor.page.locator(".roll")).to_be_focused()
 
 
-def test_four_pawns_on_one_space_are_all_seen(visit):
-    visitor = visit("phone")
+def test_four_pawns_on_one_space_are_all_seen(sit):
     seats = [Seat(name=letter * 24) for letter in "WMOD"]
-    visitor.sit(rolled("1", 1, pawns=["c3"] * 4, seats=seats))
+    visitor = sit(rolled("1", 1, pawns=["c3"] * 4, seats=seats), "phone")
     tap(visitor, "hand 2")
     boxes = [it.bounding_box() for it in visitor.page.locator(".nemo-pawn > div").all()]
     assert len(boxes) == 4
@@ -257,10 +268,9 @@ def test_four_pawns_on_one_space_are_all_seen(visit):
     assert visitor.flaws() == []
 
 
-def test_the_board_is_the_one_in_the_house_rules(visit):
-    visitor = visit()
+def test_the_board_is_the_one_in_the_house_rules(sit):
     match = Match(gamenight.load("nemo", {"board": "H~~~\n.│~.\nS.S."}))
-    visitor.sit(match)
+    visitor = sit(match)
     assert visitor.offered() == ["start a1", "start c1"]
     assert drawn(visitor) == picture_of(match.state.view())
     expect(visitor.page.locator(".nemo-space")).to_have_count(12)

@@ -7,10 +7,14 @@ import { bubble, minnow, starfish } from "./art/ocean.js";
 import { put, scatter, times } from "./art/pen.js";
 import { framed } from "./art/things.js";
 
-/** @param {Element} element where it is now, to fly from once it has gone */
-export function spot(element) {
+/**
+ * Where an element is now, to fly from once it has gone.
+ * @param {Element} element
+ * @param {number} [share] of its size that the flying thing takes up there
+ */
+export function spot(element, share = 1) {
   const { width, height } = element.getBoundingClientRect();
-  return { ...centre(element), size: Math.min(width, height) };
+  return { ...centre(element), size: Math.min(width, height) * share };
 }
 
 /** @typedef {ReturnType<typeof spot>} Spot */
@@ -78,14 +82,14 @@ export function celebrate(layer, at) {
     () => minnow("#ff7f9f"),
   ];
   const bursts = times(28, (n) => {
-    const [angle, far] = [(n / 28) * 2 * Math.PI, 130 + scatter(n) * 200];
-    const [x, y] = [Math.cos(angle) * far, Math.sin(angle) * far * 0.7 + 50];
+    const [angle, far] = [(n / 27) * Math.PI, 150 + scatter(n) * 330];
+    const [x, y] = [Math.cos(angle) * far, Math.sin(angle) * far * 0.8];
     const frames = [
       { transform: "translate(0, 0) rotate(0deg) scale(0.2)", opacity: 1 },
       { opacity: 1, offset: 0.85 },
       { transform: `translate(${x}%, ${y}%) rotate(${angle}rad) scale(1)`, opacity: 0 },
     ];
-    const art = framed(put(0, 0, 1.5, confetti[n % confetti.length]()));
+    const art = framed(put(0, 0, 2.1, confetti[n % confetti.length]()));
     return flash(layer, art, at, frames, 1100 + scatter(n + 50) * 500, "ease-out");
   });
   return Promise.all(bursts);

@@ -34,10 +34,10 @@ async function draw(table, { players, tray, root }, { seat, tile }) {
   sound("tap");
   const place = hand.lastIndexOf(tile);
   const drawn = isSetUp ? players.cards[seat].hand.children[place] : tray.tileAt(place);
-  const ms = isSetUp ? 170 : 340;
+  const ms = isSetUp ? 110 : 340;
   await Promise.all([
     animate(drawn, [{ opacity: 0 }, { opacity: 0 }], ms),
-    fly(root, tilePicture(TILES[tile]), spot(players.box), spot(drawn), ms),
+    fly(root, tilePicture(TILES[tile]), spot(players.box, 0.45), spot(drawn), ms),
   ]);
 }
 
@@ -51,7 +51,7 @@ async function roll(table, { board, tray }, { seat, tile_die, move_die, water })
   await Promise.all([flowing, tray.dice.tumble(tile_die, move_die)]);
   Object.assign(table.view, { tile_die, move_die });
   table.draw();
-  await pause(280);
+  await pause(150);
 }
 
 /** @type {Playing} */
@@ -85,7 +85,7 @@ async function remove(table, { board, players, root }, { tile, shape, space, wat
   sound("lift");
   await Promise.all([
     board.flow(table.draw()),
-    fly(root, tilePicture(shape), spot(board.square(space)), spot(players.box), 480),
+    fly(root, tilePicture(shape), spot(board.square(space)), spot(players.box, 0.45), 480),
   ]);
   view.box[tile] += 1;
   table.draw();

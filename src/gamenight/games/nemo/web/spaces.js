@@ -29,7 +29,7 @@ const LIST = new Intl.ListFormat("en-GB");
 const RIM = { stroke: "#fff", "stroke-width": 7 };
 
 /** @type {(fill: string, sign: SVGElement) => SVGElement} */
-const badge = (fill, sign) => framed(put(33, 33, 0.42, dot(0, 0, 46, fill, RIM), sign));
+const badge = (fill, sign) => framed(put(41, 41, 0.38, dot(0, 0, 46, fill, RIM), sign));
 
 /** @param {number} steps */
 const stepCount = (steps) =>
@@ -112,6 +112,8 @@ export class Spaces {
     }
     if (view.step === "swim") {
       if (space === view.board.home) return { offer: step, look: "glowing home" };
+      // A pawn would hide the number, but not a frame.
+      if (view.pawns.includes(space)) return { offer: step, look: "glowing" };
       const steps = (aids.paths?.[space].length ?? 1) - 1;
       return { offer: step, look: "glowing reachable", mark: stepCount(steps) };
     }

@@ -14,7 +14,7 @@ import { Spaces } from "./spaces.js";
 import { Tray } from "./tray.js";
 
 /** @import {GameEvent, Host} from "/web/types.js" */
-/** @import {Layout, Preview, Scene} from "./types.js" */
+/** @import {Layout, Preview, Scene, View} from "./types.js" */
 
 /** @typedef {{root: HTMLElement, board: Board, spaces: Spaces, tray: Tray, players: Players}} Parts */
 
@@ -46,6 +46,7 @@ export class Table {
     const { step } = scene.view;
     const goesOn = step === this.view?.step;
     if (!goesOn && step !== "at") this.#wanted = null;
+    if (!goesOn && step === "at") this.#wanted ??= this.#takenBack(scene.view);
     this.#scene = { ...scene, view: structuredClone(scene.view) };
     if (scene.actions.length) this.#tryOut();
     else {
@@ -90,6 +91,12 @@ export class Table {
     else pop(square, 200);
     board.flow(wetted);
     sound("tap");
+  }
+
+  /** @param {View} view where an undone tile lay, if this view has one fewer than is drawn */
+  #takenBack({ stacks }) {
+    const drawn = Object.entries(this.view?.stacks ?? {});
+    return drawn.find(([space, it]) => it.length > (stacks[space]?.length ?? 0))?.[0] ?? null;
   }
 
   #built() {
