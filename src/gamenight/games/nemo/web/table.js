@@ -81,8 +81,9 @@ export class Table {
     const now = previewOf(this.#scene, this.#wanted);
     this.preview = now;
     this.#wanted = now?.space ?? null;
+    const isFirst = !this.#parts;
     const wetted = this.draw();
-    if (!now || (now.space === before?.space && now.ghost === before.ghost)) return;
+    if (isFirst || !now || (now.space === before?.space && now.ghost === before.ghost)) return;
     const { board } = this.#built();
     const square = board.square(now.space);
     const top = square.querySelector(".nemo-top");
