@@ -250,7 +250,7 @@ ITEMS: Final[dict[str, str]] = {
     "egg": "An intruder egg. It can be studied for a weakness, or destroyed where it lies.",
     "carcass": "A dead intruder. It can be studied for a weakness.",
     "blue-corpse": "The body found on waking. It can be studied for a weakness.",
-    **{name: _CORPSE for name in n.ITEMS[n.CORPSE :]},
+    **dict.fromkeys(n.ITEMS[n.CORPSE :], _CORPSE),
 }
 
 _HUNT: Final = "Adults that are not fighting close in on characters in adjacent rooms."
