@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from gamenight.core import options
+from gamenight.core.bot import Bot
 from gamenight.core.errors import GamenightError
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
@@ -14,12 +15,14 @@ from gamenight.games.nemesis.components.words import ACTIONS
 from gamenight.games.nemesis.position import restore
 from gamenight.games.nemesis.rules.setup import set_up
 from gamenight.games.nemesis.state import NemesisState
+from gamenight.games.nemesis.strategy.casual import Casual
 
 
 class Nemesis(Game):
     name: ClassVar[str] = "nemesis"
     title: ClassVar[str] = "Nemesis"
     blurb: ClassVar[str] = "Wake on a failing ship, survive its intruders, and trust nobody."
+    default_bot: ClassVar[str] = "casual"
     has_secrets: ClassVar[bool] = True
     offered_options: ClassVar[tuple[Option, ...]] = (
         options.players(1, MOST_PLAYERS, default=2),
@@ -45,6 +48,9 @@ class Nemesis(Game):
         set_up(state)
         state.settle()
         return state
+
+    def bots(self) -> dict[str, type[Bot]]:
+        return {"casual": Casual}
 
     def _check_rules(self) -> None:
         from gamenight.games.nemesis import schema

@@ -1,0 +1,1 @@
+"""How bots play Nemesis. The rules never import from here."""
