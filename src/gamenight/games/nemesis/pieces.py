@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from gamenight.core.events import Event
 from gamenight.core.game import Game
 from gamenight.core.steps import StackState, Step
 from gamenight.games.nemesis.components import names as n
@@ -180,6 +181,14 @@ class Pieces(StackState):
     def circle(self, seat: int) -> int:
         """The mask of the seats that know whatever this one does."""
         return (1 << self.box.players) - 1 if self.box.open_hands else 1 << seat
+
+    def tell(self, kind: str, **data: object) -> None:
+        """An event about an explored room also names its tile, so that the log can."""
+        if self.events is not None:
+            room = data.get("room")
+            if isinstance(room, int) and self.is_explored(room):
+                data["tile"] = n.TILES[self.tiles[room]]
+            self.events.append(Event(kind, data))
 
     def confide(self, seat: int, kind: str, look: bool = False, **data: object) -> None:
         """Report to a seat's circle alone."""

@@ -74,7 +74,8 @@ def declare(s: Pieces, seat: int, target: int) -> None:
     if plan not in open_plans(s):
         s.push(Declare(seat))
         return
-    s.tell("declares", seat=seat, steps=[w.ACTIONS.texts[it] for it in s.declared])
+    steps = [w.ACTIONS.texts[it] for it in s.declared]
+    s.tell("declares", seat=seat, steps=steps, room=s.crew[seat].room, in_combat=s.in_combat(seat))
     other = effect_of(s, s.declared[0]).needs_consent(seat, plan)
     if other == NONE:
         _commit(s, seat)
@@ -123,7 +124,7 @@ def _commit(s: Pieces, seat: int) -> None:
         s.intruder_deck.discard(act - w.INTRUDE)
         _resolve(s)
         return
-    s.push(Pay(seat, cost(s, seat, act, s.declared[1:])), Interrupt(_next(s, seat), seat, 0))
+    s.push(Pay(seat, cost(s, seat, act, s.declared[1:])), Interrupt(seat, seat, 0))
     if w.is_card_play(act):
         spend(s, seat, act - w.PLAY)
     elif w.is_item_use(act) and s.box.items[act - w.USE].once:
@@ -173,11 +174,11 @@ class Interrupt(Choice):
         else:
             spend(s, seat, n.INTERRUPTION)
             s.tell("interrupts", seat=seat, other=self.ints[1])
-            s.push(Interrupt(_next(s, seat), seat, self.ints[2] + 1))
+            s.push(Interrupt(s.go, seat, self.ints[2] + 1))
 
     def run(self, state: Pieces) -> None:
         seat, answered, played = self.ints
-        if seat != answered:
+        if _next(state, seat) != state.go:  # each pass of offers starts at the actor
             state.push(Interrupt(_next(state, seat), answered, played))
         elif played % 2:
             state.tell("cancelled", seat=state.go)

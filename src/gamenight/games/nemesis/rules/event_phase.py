@@ -41,7 +41,7 @@ class MoveTime(Rule):
             s.self_destruct -= 1
             s.tell("countdown", count=s.self_destruct)
             if s.self_destruct == s.box.irreversible:
-                unlock_all(s)
+                unlock_all(s, "self-destruct")
 
 
 class IntrudersAttack(Rule):

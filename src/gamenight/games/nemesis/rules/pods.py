@@ -35,11 +35,11 @@ def aboard(s: Pieces, pod: int) -> list[int]:
     return [seat for seat, it in enumerate(s.crew) if it.pod == pod and it.is_awake()]
 
 
-def unlock_all(s: Pieces) -> None:
+def unlock_all(s: Pieces, cause: str) -> None:
     locked = [pod for pod in docked(s) if not is_unlocked(s, pod)]
     if locked:
         s.unlocked |= sum(1 << pod for pod in locked)
-        s.tell("pods-unlock")
+        s.tell("pods-unlock", cause=cause)
 
 
 def launch(s: Pieces, pod: int) -> None:

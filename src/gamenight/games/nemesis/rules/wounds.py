@@ -90,7 +90,7 @@ def die(s: Pieces, seat: int, cause: int) -> None:
         character.lost, character.inventory = character.inventory, ()
     if s.first_dead == NONE:
         s.first_dead = seat
-        unlock_all(s)
+        unlock_all(s, "death")
     creeper = free_miniature(s, n.CREEPER)
     if cause == n.BY_LARVA and creeper != NONE:
         place(s, creeper, character.room)
