@@ -12,7 +12,7 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import Consent, Declare, Pay, open_plans
 from gamenight.games.nemesis.rules.face_down import tile_pool, token_pool
-from gamenight.games.nemesis.rules.trade import is_hidden
+from gamenight.games.nemesis.rules.trade import is_hidden, sides_made
 from gamenight.games.nemesis.view import Eyes
 from gamenight.games.nemesis.zones import Deck, Placed, minus, plus
 
@@ -38,9 +38,9 @@ def redeal(s: Pieces, seat: int, rng: Random) -> None:
             _intruder_hand(s, rng)
         if s.go not in strangers or _can_go_on(s):
             break
-    if s.traders and not any(eyes.shares(trader) for trader in s.traders):
-        owned = [s.crew[trader].belongings() for trader in s.traders]
-        s.offers = [tuple(item for item in items if rng.random() < 0.5) for items in owned]
+    for side, trader in enumerate(s.traders):
+        if side <= sides_made(s) and not eyes.sees_offer(side):
+            s.offers[side] = tuple(it for it in s.crew[trader].belongings() if rng.random() < 0.5)
 
 
 def _shuffled(pool: list[int], rng: Random) -> list[int]:
@@ -54,8 +54,15 @@ def _is_declaring(s: Pieces) -> bool:
     return isinstance(s.stack[-1], Declare | Consent)
 
 
+def _has_declared_a_scan(s: Pieces) -> bool:
+    """2.8: Rest, or the scan of the Canteen or Shower, shows that there is something to scan."""
+    return w.PLAY + n.CARDS.index("rest") in s.declared or w.ACCEPT in s.declared
+
+
 def _can_go_on(s: Pieces) -> bool:
     step = s.stack[-1]
+    if _has_declared_a_scan(s) and not s.crew[s.go].contamination_in_hand():
+        return False
     if isinstance(step, Pay):
         return len(s.crew[s.go].action_cards()) >= step.ints[1]
     return not _is_declaring(s) or bool(open_plans(s))
@@ -153,7 +160,7 @@ def _items_on_show(s: Pieces, eyes: Eyes, seat: int) -> list[int]:
         act = s.declared[0]
         if w.is_item_use(act) and (_is_declaring(s) or not s.box.items[act - w.USE].once):
             shown.append(act - w.USE)
-    if seat in s.traders and any(eyes.shares(trader) for trader in s.traders):
+    if seat in s.traders and eyes.sees_offer(s.traders.index(seat)):
         shown += s.offers[s.traders.index(seat)]
     return [item for item in shown if is_hidden(s, item)]
 

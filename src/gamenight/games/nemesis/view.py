@@ -8,7 +8,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.fields import dump_fields
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.trade import outwardly
+from gamenight.games.nemesis.rules.trade import outwardly, sides_made
 from gamenight.games.nemesis.zones import (
     SPECTATOR,
     Deck,
@@ -30,6 +30,12 @@ class Eyes:
     def shares(self, seat: int) -> bool:
         """Whether it knows whatever that seat does."""
         return self.over or (seat != NONE and self.saw(self.s.circle(seat)))
+
+    def sees_offer(self, side: int) -> bool:
+        """8.5: the other trader sees it only once it is made."""
+        traders = self.s.traders
+        knowing = traders if side < sides_made(self.s) else (traders[side],)
+        return any(self.shares(trader) for trader in knowing)
 
 
 def table(s: Pieces, seat: int | None) -> Json:
@@ -54,7 +60,7 @@ def table(s: Pieces, seat: int | None) -> Json:
         "tokens": faces(n.EXPLORATIONS, s.tokens, s.tokens_seen),
         "coordinates": face(n.COORDINATES, s.coordinates, s.coordinates_seen),
         "engines": [face(n.CONDITIONS, *it) for it in zip(s.engines, s.engines_seen, strict=True)],
-        "offers": [layout.ITEMS.dump(offer) for offer in s.offers] if dealing else None,
+        "offers": _offers(s, eyes) if dealing else None,
         "intruder_cards": len(s.intruder_hand),
         "intruder_hand": [n.INTRUDER_CARDS[it] for it in s.intruder_hand] if intruding else None,
         "glimpses": [
@@ -81,6 +87,11 @@ def step_name(s: Pieces) -> str:
 def _about(s: Pieces) -> list[int]:
     """The ints of the step that asks, as its class describes them. Steps hold no secret."""
     return list(s.stack[-1].ints) if s.actor >= 0 else []
+
+
+def _offers(s: Pieces, eyes: Eyes) -> list[object]:
+    seen = [offer if eyes.sees_offer(side) else () for side, offer in enumerate(s.offers)]
+    return [layout.ITEMS.dump(offer) for offer in seen]
 
 
 def _character(s: Pieces, seat: int, eyes: Eyes) -> Json:

@@ -72,6 +72,12 @@ class Offer(Choice):
             s.push(self)
 
 
+def sides_made(s: Pieces) -> int:
+    """How many sides of the deal have been put to the other trader. The next is still a draft."""
+    step = s.stack[-1]
+    return step.ints[1] if isinstance(step, Offer) else len(s.traders)
+
+
 class Confirm(Choice):
     """The offerer."""
 

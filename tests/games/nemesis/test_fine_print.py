@@ -1,0 +1,59 @@
+"""Corners of the rules in which a secret is easily told, or a public fact forgotten."""
+
+from random import Random
+
+import pytest
+
+from tests.games.nemesis.story import aboard, captain, covers, pilot, scout
+
+SEEDS = range(20)
+
+
+def dealing(*texts):
+    game = aboard(scout(items=["grenade", "decoy"]), pilot(items=["medkit"]), captain())
+    game.play("trade", "pay search")
+    while game.next_step == "interrupt":
+        game.play("decline")
+    return game.play(*texts).state
+
+
+def resamples(state, seat):
+    return [state.resample(seat, Random(seed)) for seed in SEEDS]
+
+
+@covers("8.5", "14")
+def test_an_offer_is_seen_only_once_it_is_made():
+    def offers(*texts):
+        state = dealing(*texts)
+        return [state.view(seat)["offers"] for seat in range(3)]
+
+    assert offers("give grenade") == [[["grenade"], []], [[], []], None]
+    assert offers("give grenade", "done", "give medkit") == [
+        [["grenade"], []],
+        [["grenade"], ["medkit"]],
+        None,
+    ]
+    both = [["grenade"], ["medkit"]]
+    assert offers("give grenade", "done", "give medkit", "done") == [both, both, None]
+
+
+@covers("8.5", "14")
+@pytest.mark.parametrize("seat", [1, 2])
+def test_a_resample_does_not_depend_on_a_draft_offer(seat):
+    assert resamples(dealing("give grenade"), seat) == resamples(dealing("give decoy"), seat)
+
+
+@covers("8.5")
+def test_a_resample_invents_no_answer_to_an_offer_not_yet_made():
+    answers = [it.view(1)["offers"][1] for it in resamples(dealing("give grenade"), 2)]
+    assert answers == [[]] * len(SEEDS)
+
+
+@covers("2.8")
+@pytest.mark.parametrize("steps", [["play rest"], ["room-action", "accept"]])
+def test_a_declared_scan_has_contamination_to_scan_in_every_resample(steps):
+    hand = ["rest", "search", "search", "contamination"]
+    game = aboard(scout(room=6, hand=hand), pilot(room=6), explored={6: "canteen"}).play(*steps)
+    hands = [it.position()["crew"][0]["hand"] for it in resamples(game.state, 1)]
+    assert all("contamination" in it for it in hands)
+    assert len({tuple(it) for it in hands}) > 1
