@@ -28,9 +28,21 @@ class Narrator:
         """What a control for this action text says."""
         return action[:1].upper() + action[1:]
 
+    def advice(self, action: str, aids: Json, view: Json) -> str:
+        """What the state's aids say about this action text, such as its odds. May be empty."""
+        return ""
+
     def picture(self, view: Json, names: Sequence[str]) -> str:
         """The table, drawn in text."""
         return "\n".join(f"{key}: {value}" for key, value in view.items())
+
+    def needs_picture(self, view: Json) -> bool:
+        """False at a small step, such as paying, for which the last picture will do."""
+        return True
+
+    def reference(self, view: Json, names: Sequence[str]) -> str:
+        """What the cards and other pieces in view do, in a game whose pieces have texts."""
+        return ""
 
     def inks(self) -> dict[str, str]:
         """Terminal styles for the picture, by regular expression."""

@@ -8,10 +8,12 @@ from gamenight.core.bot import Bot
 from gamenight.core.errors import GamenightError
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
+from gamenight.core.narrator import Narrator
 from gamenight.core.options import Choice, Distinct, Option
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.names import CHARACTERS, MOST_PLAYERS
 from gamenight.games.nemesis.components.words import ACTIONS
+from gamenight.games.nemesis.narration.narrator import NemesisNarrator
 from gamenight.games.nemesis.position import restore
 from gamenight.games.nemesis.rules.setup import set_up
 from gamenight.games.nemesis.state import NemesisState
@@ -51,6 +53,9 @@ class Nemesis(Game):
 
     def bots(self) -> dict[str, type[Bot]]:
         return {"casual": Casual}
+
+    def narrator(self) -> Narrator:
+        return NemesisNarrator(self.box)
 
     def _check_rules(self) -> None:
         from gamenight.games.nemesis import schema
