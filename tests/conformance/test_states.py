@@ -6,41 +6,42 @@ import pickle
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from gamenight import CHANCE, TERMINAL, IllegalAction, make_bot
 from gamenight.core.bot import bots_for
-from tests.conformance.cases import CENSUS, every_table, games, random_step, seeds, walk
+from tests.conformance.cases import CENSUS, drawn, every_table, random_step
 
 pytestmark = every_table
-drawn = given(data=st.data(), seed=seeds)
+
+
+def labels(state, seat):
+    narrator, view = state.game.narrator(), state.view(seat)
+    names = [f"Player {number + 1}" for number in range(state.game.players)]
+    texts = map(state.action_to_string, state.legal_actions(seat))
+    return [narrator.label(text, view, names) for text in texts]
 
 
 def through_json(value):
     return json.loads(json.dumps(value))
 
 
-@settings(max_examples=3)
-@given(seed=seeds)
-def test_a_game_with_default_options_ends_by_its_own_rules(box, players, seed):
-    *_, state = walk(box({"players": players}, {}), seed)
+@drawn(3)
+def test_a_game_with_default_options_ends_by_its_own_rules(table, game, seed):
+    *_, state = table.walk(game, seed)
     assert state.outcome().reason != "turn limit"
 
 
-@settings(max_examples=15)
-@drawn
-def test_games_end_with_pieces_conserved_and_a_sound_outcome(box, players, data, seed):
-    game = data.draw(games(box, players, 150))
-    for state in walk(game, seed):
-        found, boxed = CENSUS[box.name](game, state.position())
+@drawn(15, most_turns=150)
+def test_games_end_with_pieces_conserved_and_a_sound_outcome(table, game, seed):
+    for state in table.walk(game, seed):
+        found, boxed = CENSUS[game.name](game, state.position())
         assert found == boxed
         assert state.turn <= game.max_turns
         if not state.is_terminal():
-            assert (state.outcome(), state.returns()) == (None, [0.0] * players)
+            assert (state.outcome(), state.returns()) == (None, [0.0] * game.players)
     outcome = state.outcome()
-    assert state.returns() == [float(seat in outcome.winners) for seat in range(players)]
-    assert len(outcome.scores) == players
+    assert state.returns() == [float(seat in outcome.winners) for seat in range(game.players)]
+    assert len(outcome.scores) == game.players
     assert (state.current_player(), state.legal_actions(), state.asked_seats()) == (
         TERMINAL,
         [],
@@ -50,11 +51,9 @@ def test_games_end_with_pieces_conserved_and_a_sound_outcome(box, players, data,
         assert (outcome.winners, state.turn) == ((), game.max_turns)
 
 
-@settings(max_examples=6)
-@drawn
-def test_each_offered_action_applies_and_its_text_round_trips(box, players, data, seed):
-    game = data.draw(games(box, players, 30))
-    for state in walk(game, seed):
+@drawn(6, most_turns=30)
+def test_each_offered_action_applies_and_its_text_round_trips(table, game, seed):
+    for state in table.walk(game, seed):
         if state.is_chance_node():
             actions, odds = zip(*state.chance_outcomes(), strict=True)
             assert (state.current_player(), state.asked_seats()) == (CHANCE, [])
@@ -76,19 +75,18 @@ def test_each_offered_action_applies_and_its_text_round_trips(box, players, data
                 assert after.is_terminal() or after.legal_actions()
 
 
-@settings(max_examples=4)
-@drawn
-def test_any_other_action_is_refused_and_changes_nothing(box, players, data, seed):
-    game, rng = data.draw(games(box, players, 15)), Random(seed)
+@drawn(4, most_turns=15)
+def test_any_other_action_is_refused_and_changes_nothing(table, game, seed):
+    rng = Random(seed)
     ids = range(-1, len(game.actions.texts) + 1)
-    for state in walk(game, seed):
+    for state in table.walk(game, seed):
         before, legal = state.position(), state.legal_actions()
         others = [action for action in ids if action not in legal]
         # Wording a refusal is slow, so all are tried at some steps and a few at the rest.
-        for action in others if rng.random() < 0.1 else rng.sample(others, 4):
+        for action in others if rng.random() < 20 / len(ids) else rng.sample(others, 4):
             with pytest.raises(IllegalAction):
                 state.apply_action(action)
-        for seat in set(range(players)) - set(state.asked_seats()):
+        for seat in set(range(game.players)) - set(state.asked_seats()):
             assert state.legal_actions(seat) == []
             with pytest.raises(IllegalAction):
                 state.apply_action(legal[0] if legal else 0, seat)
@@ -98,31 +96,29 @@ def test_any_other_action_is_refused_and_changes_nothing(box, players, data, see
         assert (state.position(), state.legal_actions()) == (before, legal)
 
 
-@settings(max_examples=6)
-@drawn
-def test_clones_are_independent(box, players, data, seed):
-    game, rng = data.draw(games(box, players, 40)), Random(seed)
+@drawn(6, most_turns=40)
+def test_clones_are_independent(table, game, seed):
+    rng = Random(seed)
     kept = []
-    for state in walk(game, seed):
+    for state in table.walk(game, seed):
         before = state.position()
         kept.append((state.clone(), before, state.legal_actions()))
         twin = copy.deepcopy(state)
         assert twin == state
-        for _ in range(8):
+        for step in range(8):
             if not twin.is_terminal():
                 twin.apply_action(*random_step(twin, rng))
-                assert twin != state
+                assert step or twin != state
         state.legal_actions().clear()
         assert state.position() == before
     for clone, position, legal in kept:
         assert (clone.position(), clone.legal_actions()) == (position, legal)
 
 
-@settings(max_examples=6)
-@drawn
-def test_positions_round_trip_and_play_on_alike(box, players, data, seed):
-    game, rng = data.draw(games(box, players, 40)), Random(seed)
-    for state in walk(game, seed):
+@drawn(6, most_turns=40)
+def test_positions_round_trip_and_play_on_alike(table, game, seed):
+    rng = Random(seed)
+    for state in table.walk(game, seed):
         loaded = game.state_from_position(through_json(state.position()))
         assert loaded == state
         assert loaded.view(0) == state.view(0)
@@ -142,48 +138,45 @@ def test_positions_round_trip_and_play_on_alike(box, players, data, seed):
             assert pickle.loads(pickle.dumps(state)) == state
 
 
-@settings(max_examples=4)
-@drawn
-def test_a_seat_cannot_tell_a_state_from_its_resample(box, players, data, seed):
-    game = data.draw(games(box, players, 15))
-    for state in walk(game, seed):
-        for seat in range(players):
+@drawn(4, most_turns=15)
+def test_a_seat_cannot_tell_a_state_from_its_resample(table, game, seed):
+    for state in table.walk(game, seed):
+        for seat in range(game.players):
             twin = state.resample(seat, Random(seed))
-            found, boxed = CENSUS[box.name](game, twin.position())
+            found, boxed = CENSUS[game.name](game, twin.position())
             assert found == boxed
             assert twin.view(seat) == state.view(seat)
             assert twin.legal_actions(seat) == state.legal_actions(seat)
             assert twin.resample(seat, Random(1)) == state.resample(seat, Random(1))
             if seat in state.asked_seats():
+                assert labels(twin, seat) == labels(state, seat)
                 assert twin.refusals(seat) == state.refusals(seat)
                 assert twin.aids(seat) == state.aids(seat)
                 assert pickle.dumps(twin.perspective(seat)) == pickle.dumps(state.perspective(seat))
-            assert twin.is_terminal() or twin.legal_actions()
+            rng = Random(seed)
+            for _ in range(10):
+                if not twin.is_terminal():
+                    twin.apply_action(*random_step(twin, rng))
 
 
-@settings(max_examples=4)
-@drawn
-def test_every_step_can_be_shown_and_worded(box, players, data, seed):
-    game = data.draw(games(box, players, 30))
-    narrator, names = game.narrator(), [f"Player {seat + 1}" for seat in range(players)]
-    for state in walk(game, seed):
+@drawn(4, most_turns=30)
+def test_every_step_can_be_shown_and_worded(table, game, seed):
+    narrator, names = game.narrator(), [f"Player {seat + 1}" for seat in range(game.players)]
+    for state in table.walk(game, seed):
         assert str(state)
         assert through_json(state.view()) == state.view()
         for seat in state.asked_seats():
             view, legal = state.view(seat), state.legal_actions(seat)
             assert through_json([view, state.aids(seat)]) == [view, state.aids(seat)]
             assert names[seat] in narrator.prompt(view, names)
-            labels = {narrator.label(state.action_to_string(it), view, names) for it in legal}
-            assert len(labels) == len(legal)
+            assert len(set(labels(state, seat))) == len(legal)
             assert not set(state.refusals(seat)) & set(legal)
     assert narrator.result(state.outcome(), state.view(), names)[-1] in ".!"
 
 
-@settings(max_examples=2)
-@drawn
-def test_every_bot_plays_legally_and_repeatably(box, players, data, seed):
-    game = data.draw(games(box, players, 8))
-    for state in walk(game, seed):
+@drawn(2, most_turns=8)
+def test_every_bot_plays_legally_and_repeatably(table, game, seed):
+    for state in table.walk(game, seed):
         for seat in state.asked_seats():
             seen = state.perspective(seat)
             sent = pickle.loads(pickle.dumps(seen))

@@ -185,3 +185,24 @@ def test_a_bot_in_one_seat_does_not_disturb_the_dice():
         return next(event.data for event in match.events if event.kind == "stock")
 
     assert stocked(["human", "human"]) == stocked(["human", "random"])
+
+
+def test_a_subclass_of_a_game_finds_that_games_components():
+    class Variant(type(gamenight.load("fishy"))):
+        pass
+
+    assert Variant({}, {}).rules == gamenight.load("fishy").rules
+
+
+def test_options_of_each_kind_are_read_from_text():
+    game = gamenight.load("nemesis", mode="COOP", open_hands="false", characters="Scout, pilot")
+    assert (game.options["mode"], game.options["open_hands"]) == ("coop", False)
+    assert game.options["characters"] == ["scout", "pilot"]
+    for settings, message in [
+        ({"board": "big"}, "board must be basic or alternative, not 'big'"),
+        ({"death_objectives": 1}, "must be true or false"),
+        ({"characters": "scout,scout"}, "a list, without repeats, from captain"),
+        ({"characters": 3}, "a list"),
+    ]:
+        with pytest.raises(GamenightError, match=message):
+            gamenight.load("nemesis", **settings)

@@ -88,7 +88,9 @@ class Game:
         return Narrator()
 
     def folder(self) -> Path:
-        return Path(sys.modules[type(self).__module__].__file__ or "").parent
+        """The package of the class that named the game, so that a subclass finds its files."""
+        named = [it for it in type(self).__mro__ if getattr(it, "name", None) == self.name]
+        return Path(sys.modules[named[-1].__module__].__file__ or "").parent
 
     def _check_rules(self) -> None:
         """Raise GamenightError if `rules` makes no playable game."""

@@ -36,6 +36,6 @@ async function withModule(info) {
 
 /** @param {Game} game */
 export function playerRange(game) {
-  const { least = 1, most = 1 } = game.options.find((it) => it.name === "players") ?? {};
-  return { least, most };
+  const players = game.options.find((it) => it.name === "players");
+  return { least: players?.least ?? 1, most: players?.most ?? 1, usual: Number(players?.default) };
 }

@@ -62,7 +62,7 @@ function box(game) {
     { class: "box", "data-game": game.name },
     html("a", { class: "box-art", href, tabindex: -1, "aria-hidden": "true" }, game.module.cover()),
     html("h2", {}, game.title, html("small", {}, `${least}–${most} players`)),
-    html("p", {}, game.blurb),
+    html("p", {}, game.blurb, game.has_table ? "" : " Its table here is plain text and buttons."),
     html("div", { class: "buttons" }, play, button("people", "Set up a game", { href })),
     trouble,
   );

@@ -5,7 +5,7 @@ import { capitalised, fill, html } from "./dom.js";
 import { oneGame, playerRange } from "./games.js";
 import { button, iconButton, masthead, messageOf, portrait } from "./widgets.js";
 
-/** @import {Game, Seat} from "./types.js" */
+/** @import {Game, Option, Seat} from "./types.js" */
 
 /**
  * One person against the game's usual bot.
@@ -13,7 +13,7 @@ import { button, iconButton, masthead, messageOf, portrait } from "./widgets.js"
  * @returns {Seat[]}
  */
 export function defaultSeats(game) {
-  return game.pawns.slice(0, playerRange(game).least).map((pawn, seat) => {
+  return game.pawns.slice(0, playerRange(game).usual).map((pawn, seat) => {
     return { player: seat ? game.default_bot : "human", name: capitalised(pawn), pawn };
   });
 }
@@ -36,6 +36,24 @@ export async function setupPage(name) {
   );
 }
 
+/**
+ * @param {Option} option
+ * @param {Record<string, string>} changed is kept up to date
+ */
+function optionField({ name, about, default: value, least, most, choices, words }, changed) {
+  const worded = (/** @type {unknown} */ it) => ({ true: "Yes", false: "No" })[String(it)] ?? it;
+  const listed = choices?.map((it) => html("option", { value: String(it) }, String(worded(it))));
+  const typed = words
+    ? { placeholder: words.join(", ") }
+    : { type: "number", min: least, max: most };
+  const field = listed ? html("select", {}, listed) : html("input", { ...typed, value });
+  field.addEventListener("input", () => {
+    if (field.value && field.value !== String(value)) changed[name] = field.value;
+    else delete changed[name];
+  });
+  return html("label", { class: "option" }, about, field);
+}
+
 class Setup {
   #rows = html("div", { class: "seats" });
   #trouble = html("p", { class: "trouble", role: "alert" });
@@ -46,15 +64,11 @@ class Setup {
     // An empty name stands for the pawn's, so that it follows a change of pawn.
     this.seats = defaultSeats(game).map((seat) => ({ ...seat, name: "" }));
     this.starter = this.seats[0];
-    this.options = game.options
+    /** @type {Record<string, string>} only those changed, since a default may depend on others */
+    this.options = {};
+    const fields = game.options
       .filter(({ name }) => name !== "players")
-      .map(({ name, about, least, most, default: value }) => {
-        const input = html("input", { type: "number", name, min: least, max: most, value });
-        return { about, input };
-      });
-    const fields = this.options.map(({ about, input }) =>
-      html("label", { class: "option" }, about, input),
-    );
+      .map((option) => optionField(option, this.options));
     this.start = button("play", "Start the game", { class: "primary", type: "submit" });
     this.element = html(
       "form",
@@ -160,11 +174,9 @@ class Setup {
     const seats = [...this.seats.slice(first), ...this.seats.slice(0, first)].map((seat) => {
       return { ...seat, name: seat.name.trim() || capitalised(seat.pawn) };
     });
-    const given = this.options.filter(({ input }) => input.value);
-    const options = Object.fromEntries(given.map(({ input }) => [input.name, input.valueAsNumber]));
     this.start.disabled = true;
     try {
-      await startTable(this.game.name, seats, options);
+      await startTable(this.game.name, seats, this.options);
     } catch (error) {
       this.#trouble.textContent = messageOf(error);
       this.start.disabled = false;

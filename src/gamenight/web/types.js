@@ -49,6 +49,18 @@
 /** @typedef {Scene & Envelope} Payload */
 
 /**
+ * A number within a range, one of some choices, or a list of words.
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} about
+ * @property {unknown} default
+ * @property {number} [least]
+ * @property {number} [most]
+ * @property {unknown[]} [choices]
+ * @property {string[]} [words]
+ */
+
+/**
  * @typedef {object} GameInfo
  * @property {string} name
  * @property {string} title
@@ -57,7 +69,7 @@
  * @property {string[]} pawns
  * @property {boolean} has_secrets
  * @property {boolean} has_table
- * @property {{name: string, about: string, default: number, least: number, most: number}[]} options
+ * @property {Option[]} options
  * @property {{name: string, blurb: string}[]} bots
  * @property {string} default_bot
  */

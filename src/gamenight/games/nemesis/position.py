@@ -32,8 +32,7 @@ def dump(s: Pieces) -> Json:
 
 def restore(s: Pieces, stored: Json) -> None:
     """Fill a new state from a position."""
-    fresh = dump(s)
-    if stored == fresh:
+    if not stored.get("berths") and stored == dump(s):
         return
     load_fields(s, _STATE, stored, "", "crew", "decks", "pending")
     crew, pending = stored["crew"], stored["pending"]

@@ -1,0 +1,260 @@
+"""At every kind of step, every seat's resample keeps what it knows, and play goes on from it."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import gamenight
+from gamenight.core.steps import Step
+from gamenight.games.nemesis.rules.base import Chance, Choice, CrewChance
+from gamenight.games.nemesis.rules.intruders import ChooseObjectives
+from tests.conformance.cases import random_step
+from tests.games.nemesis.story import aboard, captain, covers, pilot, scientist, scout, soldier
+
+TIMES = 2  # that each kind of step is checked, in each scene
+
+
+def asking_kinds(base=Step):
+    kinds = {kind for sub in base.__subclasses__() for kind in asking_kinds(sub)}
+    asks = issubclass(base, Chance | Choice | ChooseObjectives)
+    return kinds | {base.__name__} if asks and base not in (Chance, CrewChance, Choice) else kinds
+
+
+def check(state, rng):
+    game = state.game
+    for seat in range(game.players):
+        twin = state.resample(seat, rng)
+        assert twin.view(seat) == state.view(seat)
+        assert twin.legal_actions(seat) == state.legal_actions(seat)
+        if seat in state.asked_seats():
+            assert (twin.refusals(seat), twin.aids(seat)) == (
+                state.refusals(seat),
+                state.aids(seat),
+            )
+        assert twin.resample(seat, Random(1)) == state.resample(seat, Random(1))
+        twin = game.state_from_position(twin.position())
+        for _ in range(12):
+            if not twin.is_terminal():
+                twin.apply_action(*random_step(twin, rng))
+
+
+def watched(state, script, seen, rng):
+    """Takes the script's steps, and any first outcome of chance that it leaves open."""
+    script, times = list(script), Counter()
+    while not state.is_terminal() and (script or not state.at_rest()):
+        kind = type(state.stack[-1]).__name__
+        times[kind] += 1
+        if times[kind] <= TIMES:
+            check(state, rng)
+        legal = [state.action_to_string(it) for it in state.legal_actions()]
+        scripted = script and (script[0] in legal or not state.is_chance_node())
+        state.apply_action(state.string_to_action(script.pop(0) if scripted else legal[-1]))
+    assert script == []
+    seen.update(times)
+
+
+def other():
+    return pilot(room=19, items=["grenade", "medkit", "taser"], hand=3, deck=["contamination"])
+
+
+def intruding(card):
+    ship = {"intruders": {"adult-1": 19}, "options": {"intruder_player": True}, "first_dead": 0}
+    game = aboard(scout(status="dead", passed=True), other() | {"hand": 0}, go=1, **ship)
+    game.play("pass").until_asked("attack tail-2", "event regeneration", "bag blank")
+    return game, ["accept", f"draw {card}", "pass", "done", f"intrude {card}"]
+
+
+def scenes():
+    """A start and a script each, which between them meet every kind of step that asks."""
+    pay = ["pay search", "pay search"]
+    yield gamenight.load("nemesis").new_initial_state(), ["character mechanic", "character soldier"]
+    yield (
+        aboard(
+            scout(items=["motion-scanner"], objectives=["hoarder", "ab-ovo"]),
+            other(),
+            noise=["6-11"],
+            met=False,
+        ).state,
+        [
+            "move",
+            "room 6",
+            "pay rest",
+            "exploration fire-1",
+            "noise 1",
+            "pay search",
+            "noise 2",
+            "token larva-1",
+            "keep hoarder",
+            "keep necroscopy",
+        ],
+    )
+    yield (
+        aboard(
+            soldier(items=["armor"], hand=1), other(), noise=["6-11"], explored={6: "cabins"}
+        ).state,
+        ["move", "room 6", "pay search", "noise 2", "token adult-4", "attack bite-4", "decline"],
+    )
+    shots = soldier(hand=["taking-aim", "covering-fire"], items=["prototype-rifle"])
+    yield (
+        aboard(shots, captain(items=["decoy"]), intruders={"adult-1": 11}).state,
+        [
+            *["play taking-aim", "item prototype-rifle", "intruder adult-1", "decline"],
+            *["combat double", "decline", "accept", "attack claw-r", "event nest"],
+        ],
+    )
+    yield (
+        aboard(shots, captain(), intruders={"adult-1": 11}).state,
+        ["play covering-fire", "item assault-rifle", "with-player 2", "room 6", "accept"],
+    )
+    yield (
+        aboard(scout(items=["smoke-grenade"]), captain(), intruders={"adult-1": 11}).state,
+        ["use smoke-grenade", "room 6", "pay search", "decline", "discard rest"],
+    )
+    yield (
+        aboard(scout(items=["grenade", "tools"]), captain(items=["medkit"]), other()).state,
+        [
+            "trade",
+            "pay search",
+            "decline",
+            "give tools",
+            "give rifle",
+            "done",
+            "give medkit",
+            "done",
+            "accept",
+        ],
+    )
+    yield (
+        aboard(scout(room=6, items=["egg"]), other(), explored={6: "command-center"}).state,
+        ["play search", "find prototype-rifle", "keep prototype-rifle", "drop egg"],
+    )
+    yield (
+        aboard(
+            scout(room=6),
+            other(),
+            explored={6: "command-center"},
+            closed=["1-2"],
+            rules={"supplies": {"doors": 1}},
+        ).state,
+        ["room-action", "room 6", *pay, "corridor 6-11", "corridor 1-2", "done"],
+    )
+    sick = scout(hand=["search", "rest", "contamination"], items=["alcohol", "military-drugs"])
+    yield aboard(sick, other()).state, ["use alcohol", "card contamination", "pay search"]
+    yield aboard(sick, other()).state, ["use military-drugs", "pay search", "discard rest", "done"]
+    yield (
+        aboard(scout(items=["chemicals", "medkit"]), other()).state,
+        ["craft", "make antidote", "item chemicals", "item medkit", "pay search"],
+    )
+    yield (
+        aboard(pilot(room=20, hand=["repairs", "search"]), scout()).state,
+        ["play repairs", "way engine", "pay search", "set working"],
+    )
+    looks = scientist(room=6, hand=["risk-assessment", "search", "search"], items=["log-key"])
+    yield (
+        aboard(looks, captain(), scout(), explored={6: "monitoring-room"}, met=False).state,
+        ["play risk-assessment", "put-under", "use log-key", "player 2", "pay search"],
+    )
+    yield (
+        aboard(scout(room=2, items=["egg"]), other(), explored={2: "laboratory"}).state,
+        ["room-action", "item egg", *pay],
+    )
+    yield (
+        aboard(scout(room=2), other(), explored={2: "evacuation-a"}, unlocked=[1]).state,
+        ["room-action", "pod 1", *pay, "noise silence", "wait", "discard rest", "done"],
+    )
+    yield (
+        aboard(scout(hand=0), other() | {"passed": True}).state,
+        ["pass", "event eclosion", "bag adult", "noise silence", "noise silence"],
+    )
+    yield (
+        aboard(scout(hand=0), other() | {"status": "hibernating", "larva": True}, time=1).state,
+        ["pass", *["engine working"] * 3, "coordinates space-earth-venus-mars"],
+    )
+    game, start = intruding("pursuit-any")
+    yield (
+        game.state,
+        [
+            *start,
+            "way attack",
+            "intruder adult-1",
+            "player 2",
+            "put-under slime-5",
+            "resolve transformation-5",
+            "pass",
+        ],
+    )
+    game, start = intruding("planning-4")
+    yield game.state, [*start, "way effect", "resolve lurking"]
+
+
+def test_every_kind_of_step():
+    seen, rng = Counter(), Random(0)
+    for state, script in scenes():
+        watched(state, script, seen, rng)
+    assert asking_kinds() - set(seen) == set()
+
+
+def test_resamples_vary_all_that_is_unknown():
+    game = aboard(
+        scout(),
+        pilot(room=19, items=["grenade"], objectives=["hoarder", "ab-ovo"]),
+        tiles={6: "cabins"},
+        tiles_seen={6: [1]},
+        tokens={6: "fire-1"},
+        tokens_seen={6: [1]},
+        engines=["working", None, None],
+        engines_seen=[[1], [], []],
+        coordinates="earth-mars-venus-space",
+        coordinates_seen=[1],
+    )
+    views = [game.state.resample(0, Random(seed)).view(1) for seed in range(30)]
+    for key in ("tiles", "tokens", "engines", "coordinates"):
+        assert len({str(view[key]) for view in views}) > 1
+    for key in ("hand", "inventory", "objectives", "kept"):
+        assert len({str(view["crew"][1][key]) for view in views}) > 3
+
+
+def test_a_seat_that_is_paying_keeps_enough_action_cards():
+    hand, deck = ["search", "search"], ["contamination"] * 12
+    game = aboard(scout(hand=hand, deck=deck), pilot(room=19))
+    game.play("careful-move", "room 6", "corridor 6-11")
+    for seed in range(20):
+        assert (
+            "contamination" not in game.state.resample(1, Random(seed)).view(0)["crew"][0]["hand"]
+        )
+
+
+@covers("14")
+@pytest.mark.parametrize("chosen", [False, True])
+def test_a_key_shows_an_objective_but_not_whether_it_is_later_kept(chosen):
+    game = aboard(
+        captain(room=6, items=["log-key"]),
+        scout(objectives=["hoarder", "ab-ovo"]),
+        explored={6: "monitoring-room", 7: "cabins"},
+        noise=["6-7"],
+        met=chosen,
+    )
+    game.play("use log-key", "player 2", "pay search", "shown hoarder")
+    if not chosen:
+        game.play("move", "room 7", "pay search", "noise 1", "token larva-1")
+        game.play("keep hoarder", seat=1)
+    boards = [game.state.resample(0, Random(seed)).view(1)["crew"][1] for seed in range(20)]
+    assert all("hoarder" in board["objectives"] for board in boards)
+    assert ({board["kept"] for board in boards} == {"hoarder"}) == chosen
+
+
+@covers("14")
+def test_knowledge_of_a_card_ends_when_it_enters_anothers_hidden_choice():
+    game = aboard(scout(room=6), pilot(room=6), explored={6: ("command-center", 2)})
+    position = game.state.position()
+    red = position["decks"]["red"]
+    for card in ("grenade", "decoy"):
+        red["bag"].remove(card)
+    red["bag"], red["discards"], red["under"] = ["grenade"], red["bag"], [["decoy", [1]]]
+    game.state = game.state.game.state_from_position(position)
+    assert game.state.view(1)["decks"]["red"]["under"] == ["decoy"]
+    game.play("play search", "decline", "find grenade", "find decoy", "keep grenade")
+    assert game.state.view(1)["decks"]["red"]["under"] == [None]
+    twins = [game.state.resample(1, Random(seed)) for seed in range(20)]
+    assert {twin.view(0)["crew"][0]["inventory"][0] for twin in twins} == {"grenade", "decoy"}
