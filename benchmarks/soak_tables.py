@@ -1,0 +1,101 @@
+"""The soak's games of Nemesis: the options, the players, and any items dealt in at the start."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Final
+
+from gamenight import Bot, Perspective
+from gamenight.bots.uniform import RandomBot
+from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.rules.belongings import receive
+from gamenight.games.nemesis.state import NemesisState
+from gamenight.games.nemesis.strategy.casual import Casual
+from gamenight.games.nemesis.zones import minus
+
+_ITEMS_DEALT: Final = 6
+
+
+class Busy(Bot):
+    """Random, but it seldom passes, drops or discards, so that its cards and items get used."""
+
+    def choose(self, perspective: Perspective) -> int:
+        actions = perspective.legal_actions()
+        weights = [0.03 if _is_idle(it) else 1.0 if it < w.PLAY else 3.0 for it in actions]
+        return self.rng.choices(actions, weights)[0]
+
+
+def _is_idle(action: int) -> bool:
+    return action == w.PASS or w.DROP <= action < w.LAUNCH or w.DISCARD <= action < w.KEEP_ITEM
+
+
+class Erratic(Casual):
+    """Casual with lapses, which brings odd moves into the late game."""
+
+    def choose(self, perspective: Perspective) -> int:
+        if self.rng.random() < 0.15:
+            return Busy(self.rng).choose(perspective)
+        return super().choose(perspective)
+
+
+PLAYERS: Final[dict[str, type[Bot]]] = {
+    "random": RandomBot,
+    "busy": Busy,
+    "casual": Casual,
+    "erratic": Erratic,
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    seed: int
+    options: Json
+    seats: Sequence[str]
+    equipped: bool
+
+    @staticmethod
+    def drawn(seed: int) -> "Table":
+        rng = Random(f"table {seed}")
+        players = rng.randint(1, n.MOST_PLAYERS)
+        mode = "solo" if players == 1 else rng.choice(["semi-coop", "semi-coop", "coop"])
+        options: Json = {
+            "players": players,
+            "mode": mode,
+            "board": rng.choice(["basic", "alternative"]),
+            "edition": rng.choice(["rulebook", "summary"]),
+            "death_objectives": rng.random() < 0.7,
+            "intruder_player": mode == "semi-coop" and rng.random() < 0.5,
+            "open_hands": mode == "coop" and rng.random() < 0.5,
+        }
+        if rng.random() < 0.5:
+            options["characters"] = rng.sample(n.CHARACTERS, players)
+        pool = rng.choice([*([name] for name in PLAYERS), [*PLAYERS], [*PLAYERS]])
+        return Table(seed, options, [rng.choice(pool) for _ in range(players)], rng.random() < 0.4)
+
+    @property
+    def company(self) -> str:
+        return self.seats[0] if len(set(self.seats)) == 1 else "mixed"
+
+
+def equip(s: NemesisState, rng: Random) -> NemesisState:
+    """The same game, with items from the decks and the workshop, and some quests done."""
+    s = s.clone()
+    for seat, character in enumerate(s.crew):
+        for _ in range(_ITEMS_DEALT):
+            # By kind, so that a single copy is dealt as often as one of eleven.
+            stock = {*s.workshop, *character.quests}.union(*(deck.bag for deck in s.item_decks))
+            fits = [it for it in stock if character.free_hands() or not s.box.items[it].heavy]
+            item = rng.choice(sorted(fits))
+            definition = s.box.items[item]
+            if item in character.quests:
+                character.quests = minus(character.quests, item)
+            elif item in s.workshop:
+                s.workshop = minus(s.workshop, item)
+            else:
+                deck = s.item_decks[definition.colour]
+                deck.bag = minus(deck.bag, item)
+            receive(s, seat, item)
+            s.ammo[item] = definition.weapon.capacity if definition.weapon else 0
+    return s
