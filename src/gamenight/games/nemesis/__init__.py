@@ -1,5 +1,4 @@
-"""Nemesis: survive a ship full of intruders, and meet a secret objective."""
+"""Nemesis: survive a ship full of intruders, and meet a secret objective.
 
-from gamenight.games.nemesis.game import Nemesis
-
-__all__ = ["Nemesis"]
+This imports nothing: every module here would otherwise be in one import cycle with it.
+"""
