@@ -9,7 +9,8 @@ from setuptools import setup
 
 ENGINE = ("core", "games", "bots")
 # Compiled pydantic models validate wrongly, and silently. Packages' own files have no hot code.
-NEVER_COMPILED = ("schema.py", "__init__.py")
+# A compiled module cannot be run with -m.
+NEVER_COMPILED = ("schema.py", "__init__.py", "__main__.py")
 
 
 def compiled_engine() -> list[Any]:

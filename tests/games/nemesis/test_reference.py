@@ -1,0 +1,55 @@
+"""Every definition has a name and a text, and the reference page shows today's."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gamenight.games.nemesis import reference
+from gamenight.games.nemesis.components import names, texts
+
+PAGE = Path(__file__).parents[3] / "docs" / "nemesis-reference.md"
+DESCRIBED = {
+    "ROOMS": names.TILES,
+    "CARDS": names.CARDS,
+    "ITEMS": names.ITEMS,
+    "EVENTS": names.EVENTS,
+    "ATTACKS": names.ATTACKS,
+    "WOUNDS": names.WOUNDS,
+    "WEAKNESSES": names.WEAKNESSES,
+    "OBJECTIVES": names.OBJECTIVES,
+    "INTRUDER_CARDS": names.INTRUDER_CARDS,
+}
+
+
+def test_the_page_is_what_the_command_prints():
+    command = [sys.executable, "-m", reference.__name__]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert PAGE.read_text(encoding="utf-8") == printed, f"Run: {reference.COMMAND}"
+
+
+@pytest.mark.parametrize("table", DESCRIBED)
+def test_each_definition_has_a_text_and_a_row(table):
+    effects, lines = getattr(texts, table), reference.page().splitlines()
+    assert set(effects) == set(DESCRIBED[table])
+    for slug, text in effects.items():
+        assert text.endswith("."), slug
+        assert any(f"`{slug}`" in line and text in line for line in lines), slug
+
+
+@pytest.mark.parametrize(
+    ("slug", "shown"),
+    [
+        ("red-energy-charge", "Energy Charge"),
+        ("bite-r", "Bite"),
+        ("claw-4", "Claw Attack"),
+        ("pursuit-any", "Pursuit"),
+        ("engine-2", "Engine 2"),
+        ("adult-3", "Adult 3"),
+        ("knowledge-of-the-ship", "Knowledge of the Ship"),
+        ("space-earth-venus-mars", "Deep Space, Earth, Venus, Mars"),
+    ],
+)
+def test_titles(slug, shown):
+    assert texts.title(slug) == shown
