@@ -23,6 +23,7 @@ Any = Annotated[int, Field(ge=0, le=99)]
 
 
 class Summary(Model):
+    test_everyone: bool
     noise_die: NoiseDie
     exploration: dict[Surprise, ItemCounts]
 
@@ -51,6 +52,7 @@ class Rules(Model):
         min_length=1, max_length=100
     )
     hand: int = Field(ge=2, le=10)
+    test_everyone: bool
     exploration: dict[Surprise, ItemCounts]
     summary: Summary
     tokens: dict[Kind, Numbers] = Field(min_length=5)

@@ -46,7 +46,6 @@ class Box:
         self.coop: bool = options["mode"] == "coop"
         self.open_hands: bool = options["open_hands"]
         self.intruder_player: bool = options["intruder_player"]
-        self.summary: bool = options["edition"] == "summary"
         self.cast = [n.CHARACTERS.index(name) for name in options["characters"] or ()]
         self.ship = SHIPS[options["board"]]
 
@@ -85,10 +84,12 @@ class Box:
         ]
         self._deal_objectives(options["death_objectives"])
 
-        edition = rules["summary"] if self.summary else rules
+        summary = options["edition"] == "summary"
+        edition = rules["summary"] if summary else rules
+        self.test_everyone: bool = edition["test_everyone"]
         self.noise_die = sorted(w.NOISE + n.NOISE_FACES.index(it) for it in edition["noise_die"])
         self.combat_die = sorted(w.COMBAT + n.COMBAT_FACES.index(it) for it in rules["combat_die"])
-        tables = [rules["exploration"], *([edition["exploration"]] if self.summary else [])]
+        tables = [rules["exploration"], *([edition["exploration"]] if summary else [])]
         self.explorations = tuple(
             sorted(
                 n.EXPLORATIONS.index(f"{surprise}-{items}")

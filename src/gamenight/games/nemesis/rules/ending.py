@@ -100,7 +100,7 @@ class TestIfInfected(Rule):
     def do(self, s: Pieces) -> None:
         seat = self.ints[0]
         character = s.crew[seat]
-        tested = character.larva or n.INFECTED in character.shown or s.box.summary
+        tested = character.larva or n.INFECTED in character.shown or s.box.test_everyone
         character.deck, character.shown = plus(character.deck, *character.shown), ()
         if tested:
             s.push(*[TurnUpCard(seat)] * TEST_CARDS, EndTest(seat))
