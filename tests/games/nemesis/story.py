@@ -133,12 +133,60 @@ class Story:
         assert state.game.state_from_position(json.loads(json.dumps(state.position()))) == state
         return self
 
+    def do(self, *texts):
+        """As `play`, but costs are paid, nobody interrupts and a pass keeps its cards, unless the
+        texts say otherwise.
+        """
+        for text in (*texts, None):
+            while (routine := self._routine()) and text not in self.legal():
+                self._take(routine)
+            if text:
+                self._take(text)
+        return self.play()
+
+    def _take(self, text):
+        self.state.events = self.events
+        self.state.apply_action(self.state.string_to_action(text))
+
+    def _routine(self):
+        step = type(self.state.stack[-1]).__name__ if self.state.stack else None
+        if step == "Pay":
+            return self.legal()[0]
+        return {"Interrupt": "decline", "DiscardAny": "done"}.get(step)
+
+    def all_pass(self):
+        """As far as the first step that is not a round."""
+        turn = self.state.turn
+        while self.next_step == "round" and self.state.turn == turn:
+            self.do("pass")
+        return self
+
+    def next_turn(self):
+        """All pass, and the Event Phase only heals intruders and adds an Adult to the bag."""
+        return self.all_pass().until_asked(
+            "event regeneration", "event bulkheads-open", "bag blank"
+        )
+
+    def thin(self, deck, *left, rest="discards"):
+        """Leaves only those cards in a deck. The others go to its discards, or are "removed"."""
+        position = self.state.position()
+        piles = position["decks"][deck]
+        for card in left:
+            piles["bag"].remove(card)
+        piles[rest], piles["bag"] = piles[rest] + piles["bag"], list(left)
+        self.state = self.state.game.state_from_position(position)
+        return self
+
+    @property
+    def outcome(self):
+        return self.state.outcome()
+
     def until_asked(self, *preferred):
         """Takes chance steps, each a preferred text if it can be, or else its first outcome."""
         while self.state.is_chance_node():
             legal = self.legal()
-            self.play(next((text for text in preferred if text in legal), legal[0]))
-        return self
+            self._take(next((text for text in preferred if text in legal), legal[0]))
+        return self.play()
 
     def legal(self, seat=None):
         return [self.state.action_to_string(it) for it in self.state.legal_actions(seat)]
