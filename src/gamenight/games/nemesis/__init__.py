@@ -1,4 +1,5 @@
-"""Nemesis: survive a ship full of intruders, and meet a secret objective.
+"""Nemesis: survive a ship full of intruders, and meet a secret objective."""
 
-This imports nothing: every module here would otherwise be in one import cycle with it.
-"""
+from gamenight.games.nemesis.game import Nemesis
+
+__all__ = ["Nemesis"]
