@@ -1,0 +1,114 @@
+"""Short ways to stage one card or room, and to play it under its printed cost and when.
+
+On the basic board, the stories mostly use these rooms, here with their exits 1 to 4:
+
+    5: 10 10 6 T (takes a set-1 tile)    6: 7 11 5 2 (set 2)    11: 15 6 8 14 (Hibernatorium)
+"""
+
+import pytest
+
+from tests.games.nemesis.cards.printed import REUSABLE, ROOMS, TERMS
+from tests.games.nemesis.story import Story, aboard, covers
+
+ROOM_OF = {name: 4 + tile_set for name, tile_set, _, _ in ROOMS}
+ROOM_OF |= {"cockpit": 1, "hibernatorium": 11, "engine-3": 19, "engine-2": 20, "engine-1": 21}
+AROUND_5 = ["5-6", "5-10", "technical"]
+AROUND_11 = ["6-11", "8-11", "11-14", "11-15"]
+
+
+def each(kind, *cases):
+    """Parameters that cover the definition named by each case's first value."""
+    cases = [case if isinstance(case, tuple) else (case,) for case in cases]
+    return [pytest.param(*case, marks=covers(f"{kind} {case[0]}")) for case in cases]
+
+
+def inside(tile, *crew, counter=2, explored=None, **ship):
+    """As `aboard`, with everyone who has no room of their own standing in that tile."""
+    room = ROOM_OF[tile]
+    explored = {**({room: (tile, counter)} if room in (5, 6) else {}), **(explored or {})}
+    crew = [{**it, "room": it["room"] or room} for it in crew]
+    return aboard(*crew, explored=explored, **ship)
+
+
+def holding(card):
+    """A hand of that card and three to pay with."""
+    return [card, "search", "search", "rest"]
+
+
+def edited(game, change):
+    """A separate story, from this one's position as `change` leaves it."""
+    position = game.state.position()
+    change(position)
+    return Story(game.state.game.state_from_position(position))
+
+
+def act(game, verb, *targets, cost=None):
+    """Declares an action and pays, while nobody interrupts.
+
+    It fails unless the cost and the when are as printed, and the card or one-use item is spent.
+    """
+    seat, (printed_cost, when) = game["go"], TERMS[verb]
+    _check_when(game, verb, when)
+    kind, _, name = verb.partition(" ")
+    copies = _belongings(game, seat).count(name)
+    game.play(verb, *targets)
+    paid = 0
+    while game.next_step == "pay":
+        game.play(game.legal()[0])
+        paid += 1
+    assert paid == (printed_cost if cost is None else cost)
+    while game.next_step == "interrupt":
+        game.play("decline")
+    if kind == "use":
+        assert _belongings(game, seat).count(name) == copies - (name not in REUSABLE)
+    return game
+
+
+def _belongings(game, seat):
+    board = game.board(seat)
+    return board["held"] + board["inventory"]
+
+
+def _check_when(game, verb, when):
+    room = game.board(game["go"])["room"]
+    here = game.intruders(room)
+
+    def make_peace(position):
+        for key in ("lairs", "injuries"):
+            position[key] = {it: value for it, value in position[key].items() if it not in here}
+
+    if when == "in":
+        assert verb not in edited(game, make_peace).legal()
+    elif not here:
+        fighting = edited(game, lambda position: position["lairs"].update({"larva-6": room}))
+        assert (verb in fighting.legal()) == (when == "any")
+
+
+def refused(game, verb):
+    """Whether the seat has that action, but may not take it and is told why."""
+    return verb not in game.legal() and bool(game.why_not(verb))
+
+
+def choices(game, *texts):
+    """What could follow those steps. The story itself does not take them."""
+    return set(Story(game.state.clone()).play(*texts).legal())
+
+
+def all_pass(game):
+    """Everyone passes and keeps their cards, up to the next roll or other question."""
+    turn = game["turn"]
+    while game["turn"] == turn and game.next_step in ("round", "discard-any"):
+        game.play("pass" if game.next_step == "round" else "done")
+    return game
+
+
+def contamination(game, seat=0):
+    board = game.board(seat)
+    cards = board["hand"] + board["deck"] + board["discards"]
+    return sorted(it for it in cards if it in ("contamination", "clean", "infected"))
+
+
+def harm(game, seat=0):
+    """Light wounds, undressed serious wounds, and the number of contamination cards."""
+    board = game.board(seat)
+    return board["light_wounds"], board["wounds"], len(contamination(game, seat))
