@@ -1,5 +1,6 @@
-"""Every definition has a name and a text, and the reference page shows today's."""
+"""Every definition has a name and a text, and the manual shows today's."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from gamenight.games.nemesis import reference
 from gamenight.games.nemesis.components import names, texts
+from gamenight.games.nemesis.components.words import ACTIONS
 
 PAGE = Path(__file__).parents[3] / "docs" / "nemesis-reference.md"
 DESCRIBED = {
@@ -53,3 +55,13 @@ def test_each_definition_has_a_text_and_a_row(table):
 )
 def test_titles(slug, shown):
     assert texts.title(slug) == shown
+
+
+def test_the_manual_has_an_example_of_every_verb_and_only_real_ones():
+    manual = PAGE.with_name("nemesis-engine.md").read_text(encoding="utf-8")
+    table = manual.partition("| `step` in the view")[2].partition("\n\n")[0]
+    cells = [row.split("|", 2)[2] for row in table.splitlines()[2:]]
+    examples = {it for row in cells for it in re.findall("`(.+?)`", row)}
+    verbs = {text.split()[0] for text in ACTIONS.texts}
+    assert examples - verbs <= set(ACTIONS.texts)
+    assert {it.split()[0] for it in examples} == verbs
