@@ -9,7 +9,7 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import capacity
 from gamenight.games.nemesis.rules.turn import plays_on
-from gamenight.games.nemesis.zones import EVERYONE
+from gamenight.games.nemesis.zones import EVERYONE, plus
 
 
 def _require(condition: object, complaint: str) -> None:
@@ -64,7 +64,7 @@ def _seats(s: Pieces) -> None:
         _require(
             len(character.objectives) <= len(decks)
             and all(card in s.box.objective_decks[deck] for card, deck in fits)
-            and character.kept in (NONE, *character.objectives),
+            and character.kept in plus(character.objectives, NONE),
             f"Seat {seat} has an objective that it could not have been dealt.",
         )
         _require(not character.pod or character.pod in s.berths, "Somebody is in a missing pod.")
