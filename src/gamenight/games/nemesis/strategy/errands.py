@@ -9,6 +9,7 @@ from gamenight.games.nemesis.rules.ammo import Load, weapon_of, weapons
 from gamenight.games.nemesis.rules.base import Effect
 from gamenight.games.nemesis.rules.belongings import PickUp
 from gamenight.games.nemesis.rules.contamination import Operate
+from gamenight.games.nemesis.rules.gadgets import Douse
 from gamenight.games.nemesis.rules.leaving import BoardPod, Hibernate
 from gamenight.games.nemesis.rules.looks import LookAtCoordinates, LookAtEngines
 from gamenight.games.nemesis.rules.search import Search
@@ -28,6 +29,7 @@ _MOVES_A_TURN: Final = 1.7
 _SPARE_TURNS: Final = 2.0  # for a fight on the way, or a thwarted attempt to leave
 _ENGINES_NEEDED: Final = 2
 _COMMS_ROOM: Final = n.TILES.index("comms-room")
+_FIRE_CONTROL: Final = n.TILES.index("fire-control")
 _ARMORY: Final = n.TILES.index("armory")
 
 
@@ -49,7 +51,6 @@ class Agenda:
         self.errands: list[Errand] = []
         self.exit = self._way_out()
         self._objective()
-        self._upkeep()
         # With nobody else to let down, blowing up the ship is the surest way to open the pods.
         s = o.s
         scuttles = self.aims.wreck or (s.box.solo and not self.aims.needs_ship)
@@ -61,6 +62,7 @@ class Agenda:
         elif self.exit.deed is Hibernate or self.aims.needs_ship:
             self._course()
             self._engines()
+        self._upkeep()
         timely = [it for it in self.errands if self._has_time_for(it)]
         self.next = max(timely, key=self._appeal) if timely else self.exit
         self.hurried = not self._has_time_for(self.exit)
@@ -126,13 +128,19 @@ class Agenda:
         if not hatches:
             return bed
         known = [o.find(tile) for tile in sections]
-        hatch = min(hatches, key=lambda room: o.distance(room) + 4 * (room not in known))
+        hatch = min(hatches, key=lambda room: self._trouble(room) + 4 * (room not in known))
         too_far = o.distance(hatch) > _MOVES_A_TURN * o.turns_left()
         if not s.self_destruct and (too_far or self._is_shipshape()) and not self.aims.hoard:
-            nearer = o.distance(bed.room) < o.distance(hatch) or hatch not in known
+            nearer = self._trouble(bed.room) < self._trouble(hatch) or hatch not in known
             if nearer and s.time <= s.box.hibernation:
                 return bed
         return Errand(hatch, BoardPod if s.is_explored(hatch) else None, 0)
+
+    def _trouble(self, room: int) -> float:
+        """Of getting there and using it."""
+        o = self.o
+        inside = room == o.me.room and room in o.s.lairs  # elsewhere, the distance counts it
+        return o.distance(room) + 2 * o.s.is_broken(room) + 2 * inside
 
     def _is_shipshape(self) -> bool:
         o = self.o
@@ -209,7 +217,7 @@ class Agenda:
         if aims.wants(n.EGG) and s.nest_eggs and not fetched:
             self._visit(n.NEST, TakeEgg, 9)
 
-    # The character
+    # Keeping alive
 
     def _upkeep(self) -> None:
         """Only in rooms that have been found, and not far out of the way."""
@@ -221,6 +229,8 @@ class Agenda:
             needs.append((n.EMERGENCY_ROOM, DressAllWounds if me.wounds else HealDressedWound, 9))
         if o.ammo() < 2 and any(weapon_of(o.s, it).energy for it in weapons(o.s, o.seat)):
             needs.append((_ARMORY, Load, 7))
+        if o.s.fire:
+            needs.append((_FIRE_CONTROL, Douse, 8 + o.s.fire.bit_count()))
         for tile, deed, worth in needs:
             room = o.s.room_of(tile)
             distance = o.distance(room) if room else FAR

@@ -81,11 +81,13 @@ def _travel(agenda: Agenda, deed: Deed) -> float | None:
     if isinstance(effect, movement.Cover):
         if targets[1] != w.PLAYER + o.seat:
             return NEVER
-        return _threat(agenda) + _entering(agenda, deed, targets[2] - w.ROOM)
+        return _threat(agenda) - 1 + _entering(agenda, deed, targets[2] - w.ROOM)
     if isinstance(effect, movement.SmokeOut):
         return _threat(agenda) + _entering(agenda, deed, targets[0] - w.ROOM)
     if isinstance(effect, movement.Move):
-        return _entering(agenda, deed, targets[0] - w.ROOM)
+        # A Larva is better stamped on than run from, since its attack never misses.
+        larvae = any(n.KIND_OF[it] == n.LARVA for it in o.s.intruders_in(o.me.room))
+        return _entering(agenda, deed, targets[0] - w.ROOM) - 2 * larvae
     if isinstance(effect, movement.Crawl | movement.Spacewalk):
         saved = agenda.gain(targets[0] - w.ROOM)
         return _entering(agenda, deed, targets[0] - w.ROOM) + saved if saved > 2 else NEVER
@@ -103,10 +105,14 @@ def _going(agenda: Agenda, room: int) -> float:
     if s.in_combat(o.seat):
         # Staying is attacked as surely as leaving, and again next turn.
         value = value / 3 + 3
-    value += 3 * s.is_burning(o.me.room) - s.is_burning(room)
+    if s.is_burning(o.me.room) and not s.is_burning(room):
+        value += 3
+    value -= s.is_burning(room)
     if room in s.lairs:
-        ready = len(o.me.action_cards()) >= 4 or agenda.hurried
-        value -= 2 if ready else 2 * _ATTACK
+        cards, way_through = len(o.me.action_cards()), room != agenda.next.room
+        ready = cards >= 4 and o.ammo() >= 2 and not s.in_combat(o.seat)
+        desperate = agenda.hurried and cards >= 2 and (way_through or o.ammo() > 0)
+        value -= 2 if ready or desperate else 3 * _ATTACK
     return value
 
 
@@ -183,7 +189,7 @@ def _repair(agenda: Agenda, of_engine: bool) -> float:
         return NEVER if condition == n.WORKING else _ERRAND + 1
     if agenda.needs_repair() and agenda.next.room == o.me.room:
         return _ERRAND
-    return 7 if o.s.malfunctions.bit_count() >= o.s.box.malfunction - 2 else 1
+    return 9 * o.s.malfunctions.bit_count() / o.s.box.malfunction  # too many wreck the ship
 
 
 # Health
@@ -212,9 +218,9 @@ def _care(agenda: Agenda, deed: Deed) -> float | None:
     if isinstance(effect, hazards.Wash):
         return 4
     if isinstance(effect, hazards.PutOutFire):
-        return 2.0 + o.s.fire.bit_count()
+        return _ERRAND  # a single fire can spread to five rooms at one event
     if isinstance(effect, gadgets.Douse):
-        return o.s.fire.bit_count() if o.s.is_burning(deed.targets[0] - w.ROOM) else NEVER
+        return _ERRAND if o.s.is_burning(deed.targets[0] - w.ROOM) else NEVER
     return None
 
 

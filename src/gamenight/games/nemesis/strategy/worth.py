@@ -53,13 +53,19 @@ def is_awaited(agenda: Agenda, card: int) -> bool:
 
 
 def of_card(agenda: Agenda, card: int) -> float:
-    return 9 if is_awaited(agenda, card) else _CARDS.get(n.CARDS[card], 1.0)
+    if is_awaited(agenda, card):
+        return 9
+    if n.CARDS[card] in _REPAIRS and agenda.o.s.malfunctions:
+        return 1.8
+    return _CARDS.get(n.CARDS[card], 1.0)
 
 
 def of_item(agenda: Agenda, item: int) -> float:
     o = agenda.o
     if item >= n.EGG:
         return 20 if agenda.aims.wants(item) and o.me.held.count(item) < 2 else 0
+    if n.ITEMS[item] == "fire-extinguisher" and o.s.fire:
+        return 4.8 if item in o.me.held or o.me.free_hands() > 0 else 0.5
     if o.s.box.items[item].weapon is None:
         return _ITEMS.get(n.ITEMS[item], 1.0)
     if item in weapons(o.s, o.seat):

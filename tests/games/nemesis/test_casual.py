@@ -1,0 +1,194 @@
+"""The casual bot, from prepared positions and over whole games."""
+
+from random import Random
+
+import pytest
+
+import gamenight
+from benchmarks.sampling import play
+from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scout, soldier
+
+EARTH = ["destination-earth", "special-delivery"]
+# B, where the marker starts, leads to Earth.
+SHIPSHAPE = {
+    "engines": ["working"] * 3,
+    "engines_seen": ["all"] * 3,
+    "coordinates": "space-earth-venus-mars",
+    "coordinates_seen": "all",
+}
+
+
+def choice(game, seat=None):
+    state = game.state
+    seat = state.current_player() if seat is None else seat
+    return state.action_to_string(gamenight.make_bot("casual", 0).choose(state.perspective(seat)))
+
+
+def action(game):
+    """Lets the bot declare and pay for one action. Gives the declaration."""
+    steps = []
+    while not steps or game.next_step in ("declare", "pay"):
+        steps.append(choice(game))
+        game.play(steps[-1])
+    return [step for step in steps if not step.startswith("pay")]
+
+
+def test_it_is_the_default_bot():
+    assert gamenight.load("nemesis").default_bot == "casual"
+
+
+def test_it_searches_a_stocked_room():
+    game = aboard(scout(room=6, objectives=EARTH), explored={6: "canteen"})
+    assert action(game) == ["play search"]
+
+
+@pytest.mark.parametrize(("ammo", "expected"), [(4, "shoot"), (0, "move")])
+def test_it_fights_while_it_has_ammo_and_else_flees(ammo, expected):
+    crew = scout(hand=3, ammo={"rifle": ammo}, objectives=EARTH)
+    assert choice(aboard(crew, intruders={"adult-1": 11})) == expected
+
+
+def test_it_runs_from_the_queen_but_not_into_another_intruder():
+    lairs = {"queen": 11, "adult-1": 6, "adult-2": 8, "adult-3": 14}
+    game = aboard(scout(hand=3, objectives=EARTH), intruders=lairs)
+    assert action(game) == ["move", "room 15"]
+
+
+def test_it_dresses_the_bleeding_first():
+    game = aboard(scout(wounds=["leg", "bleeding"], items=["bandages"], objectives=EARTH))
+    assert action(game) == ["use bandages", "player 1", "way dress", "wound bleeding"]
+
+
+@pytest.mark.parametrize(("larva", "rests"), [(False, True), (True, False)])
+def test_it_does_not_risk_a_scan_with_a_larva(larva, rests):
+    game = aboard(scout(hand=["rest", "contamination"], larva=larva, objectives=EARTH))
+    assert (choice(game) == "play rest") == rests
+
+
+@pytest.mark.parametrize(("hand", "expected"), [(5, "careful-move"), (1, "pass")])
+def test_it_does_not_walk_into_noise(hand, expected):
+    crew = captain(room=1, hand=hand, objectives=EARTH)
+    noise = ["technical", "2-6", "4-8", "3-7"]
+    assert choice(aboard(crew, noise=noise, time=12, **SHIPSHAPE)) == expected
+
+
+def test_it_breaks_a_door_that_bars_its_way():
+    crew = captain(room=20, hand=["demolition", "rest"], objectives=EARTH)
+    game = aboard(crew, closed=["17-20", "18-20"], **SHIPSHAPE)
+    assert action(game)[:2] == ["play demolition", "way break-door"]
+
+
+def test_it_reads_the_coordinates_and_sets_the_course():
+    game = aboard(captain(room=1, objectives=EARTH))
+    assert action(game) == ["room-action", "way look-at-coordinates"]
+    game.play("coordinates mars-venus-space-earth")
+    assert action(game) == ["room-action", "way set-destination", "destination D"]
+
+
+def test_it_mends_an_engine():
+    game = aboard(mechanic(room=20, hand=["fast-repairs", "rest"], objectives=EARTH))
+    assert action(game) == ["play fast-repairs", "way engine"]
+    assert choice(game.play("engine damaged")) == "set working"
+
+
+def test_it_puts_out_a_fire_from_fire_control():
+    game = aboard(captain(room=2, objectives=EARTH), explored={2: "fire-control"}, fire=[16])
+    assert action(game) == ["room-action", "room 16"]
+
+
+def test_it_sends_the_signal_that_its_objective_needs():
+    crew = captain(room=2, objectives=["no-man-left-behind", "special-delivery"])
+    game = aboard(crew, explored={2: ("comms-room", 0)})
+    action(game)
+    assert game.board()["signal"]
+
+
+@pytest.mark.parametrize(("ship", "time"), [(SHIPSHAPE, 8), ({}, 2)])
+def test_it_hibernates_once_all_is_well_or_time_is_up(ship, time):
+    game = aboard(captain(objectives=EARTH), time=time, **ship)
+    action(game)
+    assert game.until_asked("noise silence").told("hibernates")
+
+
+def test_it_takes_a_pod_from_a_doomed_ship():
+    game = aboard(
+        captain(room=2, objectives=EARTH),
+        explored={2: ("evacuation-a", 0)},
+        self_destruct=2,
+        unlocked=[1, 2],
+    )
+    assert action(game) == ["room-action", "pod 1"]
+    assert choice(game.play("noise silence")) == "launch"
+
+
+def test_it_does_not_keep_an_objective_that_asks_for_its_own_death():
+    crew = scout(objectives=["the-great-hunt", "the-right-moment-to-strike"])
+    game = aboard(crew, captain(room=1), explored={6: "canteen"}, noise=["6-11"], met=False)
+    game.play("move", "room 6", "pay search", "noise 2", "token adult-4")
+    assert choice(game, 0) == "keep the-great-hunt"
+
+
+def test_in_a_trade_it_takes_a_gift_and_gives_nothing():
+    game = aboard(scout(items=["medkit"]), captain(hand=0, items=["tools"]))
+    game.play("trade", "pay search", "give medkit", "done")
+    game.play(choice(game), "accept")
+    assert sorted(game.board(1)["inventory"]) == ["medkit", "tools"]
+
+
+def test_it_interrupts_a_rival_who_would_arm_the_self_destruct():
+    rival = captain(room=2, hand=["interruption"], objectives=["hoarder", "ab-ovo"])
+    game = aboard(scout(room=2), rival, explored={2: "generator"})
+    assert choice(game.play("room-action", "pay search", "pay search")) == "play interruption"
+
+
+def test_it_lets_an_ordinary_action_be():
+    game = aboard(scout(), captain(hand=["interruption"]))
+    assert choice(game.play("move", "room 6", "pay search")) == "decline"
+
+
+def test_it_agrees_to_be_covered_out_of_a_fight():
+    game = aboard(soldier(hand=["covering-fire"]), pilot(), intruders={"adult-1": 11})
+    game.play("play covering-fire", "item assault-rifle", "player 2", "room 6")
+    assert choice(game) == "accept"
+
+
+def test_as_the_intruders_it_attacks():
+    game = aboard(
+        scout(hand=0, light_wounds=2, wounds=["body", "leg", "hand"]),
+        captain(room=1, hand=0),
+        options={"intruder_player": True},
+        fire=[11],
+        intruders={"adult-1": 1},
+    )
+    game.play("pass", "pass").until_asked()
+    game.play(choice(game)).until_asked()
+    assert game["intruder_player"] == 0
+    game.play("pass", "done")
+    assert action(game)[1:] == ["way attack", "intruder adult-1", "player 2"]
+
+
+def test_its_choices_do_not_turn_on_what_it_has_not_seen():
+    rng, state = Random(3), gamenight.load("nemesis", players=2).new_initial_state()
+    while not state.is_terminal():
+        if state.is_chance_node():
+            state.apply_action(state.sample_chance(rng))
+            continue
+        seat = state.current_player()
+        real, dealt = (
+            gamenight.make_bot("casual", 1).choose(it.perspective(seat))
+            for it in (state, state.resample(seat, rng))
+        )
+        assert real == dealt
+        state.apply_action(real)
+
+
+def test_a_seed_repeats_a_game():
+    game = gamenight.load("nemesis", players=2, mode="coop")
+    assert play(game, ["casual"] * 2, Random(1)) == play(game, ["casual"] * 2, Random(1))
+
+
+def test_it_reaches_the_late_game_and_sometimes_wins():
+    game = gamenight.load("nemesis", players=1)
+    ends = [play(game, ["casual"], Random(seed)) for seed in range(20)]
+    assert sum(end.turn >= 8 for end in ends) >= 8
+    assert any(end.outcome().winners for end in ends)

@@ -1,0 +1,67 @@
+"""A short soak, and that the soak notices what it is there to notice."""
+
+from dataclasses import replace
+
+import pytest
+
+from benchmarks import soak
+from benchmarks.soak_checks import Fault
+from benchmarks.soak_tables import PLAYERS, Table
+from benchmarks.soak_tally import Tally
+from gamenight import GamenightError, load
+from gamenight.games.nemesis.rules.turn import Round
+from gamenight.games.nemesis.state import NemesisState
+from gamenight.games.nemesis.zones import Deck
+
+SMALL = Table(0, {"players": 2}, ["busy", "busy"], equipped=False)
+
+
+def test_a_short_soak_finds_no_fault(capsys):
+    assert soak.main(["--games", "6"]) == 0
+    summary = capsys.readouterr().out
+    assert summary.startswith("No fault in seeds 0 to 5.\n6 games: ")
+    for heading in ("endings:", "deaths:", "rooms:", "objectives met:", "intruder cards:"):
+        assert f"\n{heading} " in summary
+
+
+def test_the_tables_take_in_every_option_and_company():
+    tables = [Table.drawn(seed) for seed in range(200)]
+    game = load("nemesis")
+    for option in set(game.options) - {"max_turns"}:
+        assert len({str(table.options.get(option)) for table in tables}) > 1, option
+    assert {table.options["players"] for table in tables} == {1, 2, 3, 4, 5}
+    assert {table.options["mode"] for table in tables} == {"solo", "semi-coop", "coop"}
+    assert {table.company for table in tables} == {*PLAYERS, "mixed"}
+    assert {table.equipped for table in tables} == {False, True}
+
+
+def test_a_table_plays_the_same_game_again_and_uses_what_is_dealt():
+    first, second = Tally(), Tally()
+    for tally in (first, second):
+        soak.play(replace(SMALL, equipped=True), tally)
+    assert first.lines() == second.lines()
+    assert sum(group == "items" for group, _ in first.reached) > 3
+
+
+def test_a_lost_card_is_noticed(monkeypatch):
+    monkeypatch.setattr(Deck, "discard", lambda deck, card: None)
+    with pytest.raises(GamenightError, match="should have"):
+        soak.play(SMALL, Tally())
+
+
+def test_a_leak_is_noticed(monkeypatch):
+    view = NemesisState._view
+    monkeypatch.setattr(
+        NemesisState, "_view", lambda s, seat: view(s, seat) | {"peek": s.crew[1].objectives}
+    )
+    with pytest.raises(Fault, match="changes seat 0's view"):
+        soak.play(SMALL, Tally())
+
+
+def test_a_dead_end_fails_with_the_seed_and_options(monkeypatch, capsys):
+    monkeypatch.setattr(Round, "offer", lambda step, s, seat: [])
+    assert soak.main(["--games", "1", "--seed", "7"]) == 1
+    out, err = capsys.readouterr()
+    assert "dead end" in err
+    assert str(Table.drawn(7).options) in out
+    assert "--seed 7 --games 1" in out
