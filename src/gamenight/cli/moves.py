@@ -1,47 +1,14 @@
-"""A seat's moves as a numbered menu, and what a typed line means by them."""
+"""A seat's moves, and what a typed line means by them."""
 
+import re
 from collections.abc import Sequence
-from typing import Final
-
-from rich.cells import cell_len
 
 from gamenight.core.errors import IllegalAction, listed, quote
 from gamenight.core.state import State
 
-INKS: Final = {r"(?m)(?:^|  ) *\d+\)": "bold cyan"}
-_GAP: Final = 2
-# A taller menu pushes the board off the screen; but a few moves are always worth their labels.
-_FEW: Final = 12
-_MOST_ROWS: Final = 8
-
 
 def legal_texts(state: State, seat: int) -> list[str]:
     return [state.action_to_string(action) for action in state.legal_actions(seat)]
-
-
-def menu(texts: Sequence[str], labels: Sequence[str], width: int, full: bool = False) -> str:
-    """The moves in columns. A long menu leaves out the labels, unless it is asked for in full."""
-    digits, longest = len(str(len(texts))), max(map(cell_len, texts))
-    bare = [f"{number:>{digits}}) {_pad(text, longest)}" for number, text in enumerate(texts, 1)]
-    labelled = [
-        move if label.lower() == text.lower() else f"{move}  {label}"
-        for move, text, label in zip(bare, texts, labels, strict=True)
-    ]
-    rows = _columns(labelled, width)
-    if not full and len(rows) > _MOST_ROWS and len(texts) > _FEW:
-        rows = _columns(bare, width)
-    return "\n".join(rows)
-
-
-def _columns(cells: Sequence[str], width: int) -> list[str]:
-    wide = max(map(cell_len, cells)) + _GAP
-    across = max(1, (width - 1 + _GAP) // wide)
-    down = -(-len(cells) // across)
-    return ["".join(_pad(cell, wide) for cell in cells[row::down]).rstrip() for row in range(down)]
-
-
-def _pad(text: str, width: int) -> str:
-    return text + " " * (width - cell_len(text))
 
 
 def spelt_out(line: str, texts: Sequence[str]) -> str | None:
@@ -73,7 +40,7 @@ def meant(line: str, state: State, seat: int) -> str:
             return found[0]
         if found and pool is texts:
             raise IllegalAction(f"{quote(line)} fits several moves. Type one of: {listed(found)}.")
-    return line
+    return spelt_out(line, [game.actions.texts[it] for it in state.refusals(seat)]) or line
 
 
 def _number(line: str) -> str:
@@ -82,4 +49,5 @@ def _number(line: str) -> str:
 
 
 def _squeeze(text: str) -> str:
-    return "".join(text.lower().split())
+    """Without case, spaces, or the hyphens that stand for spaces between words."""
+    return re.sub(r"\s|(?<=[a-z])-(?=[a-z])", "", text.lower())

@@ -19,9 +19,11 @@ class Story:
         who = [s.name if s.player == HUMAN else f"{s.name} ({s.player})" for s in self._seats]
         self._screen.say(f"{self._game.title}: {joined(who)}", "bold")
 
+    def picture(self, state: State, seat: int | None) -> str:
+        return self.narrator.picture(state.view(seat), self.names)
+
     def board(self, state: State, seat: int | None) -> None:
-        picture = self.narrator.picture(state.view(seat), self.names)
-        self._screen.draw(f"\n{picture}\n", self.narrator.inks())
+        self._screen.draw(f"\n{self.picture(state, seat)}\n", self.narrator.inks())
 
     def notice(self, notice: str | None) -> None:
         if notice is not None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Final
 
-from gamenight.cli import moves
+from gamenight.cli import menu, moves
 from gamenight.cli.keyboard import Keyboard
 from gamenight.cli.saves import Keeper
 from gamenight.cli.screen import Screen, complain
@@ -13,12 +13,15 @@ from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN
 
 _COMMANDS: Final = {
+    "why": "say why other moves are not possible now",
+    "explain": "say what the cards and pieces in view do",
     "undo": "take back your last step",
     "save [FILE]": "save now, and after every move from now on",
     "help": "list the moves in full, and these commands",
     "quit": "save the game and leave",
 }
 _QUIT: Final = ("quit", "exit", "q")
+_TALL: Final = 30  # lines of a board that would push the news before it off the screen
 
 
 class Quit(Exception):
@@ -41,6 +44,7 @@ class Table:
         past = sum(len(entry.events) for go in earlier for entry in go.entries)
         self._told: dict[int | None, int] = dict.fromkeys([None, *self.humans], past)
         self._save_failed = False
+        self._pictured: int | None = None  # the seat whose board was drawn last, if it still shows
 
     def play(self) -> None:
         """Return at the end of the game, or raise Quit or EOFError."""
@@ -49,6 +53,8 @@ class Table:
         self._story.notice(match.notice)
         if self.humans and not match.state.is_terminal():
             self._screen.say("Type a move or its number; or undo, save, help or quit.")
+            if self._reference(self.humans[0]):
+                self._screen.say("Type explain for what things do, and why for what stops a move.")
         while asked := match.state.asked_seats():
             if bots := match.asked_bots():
                 match.play(match.bot(bots[0]).choose(match.state.perspective(bots[0])), bots[0])
@@ -62,23 +68,36 @@ class Table:
 
     # Showing
 
-    def _tell(self) -> bool:
+    def _tell(self, gap: bool = True) -> bool:
         """Give the holder their news, and say whether there was any."""
         events, viewer = self._match.events, self._holder
         news = [event for event in events[self._told[viewer] :] if event.reaches(viewer)]
         self._told[viewer] = len(events)
-        if news and self.humans:  # bots alone tell one unbroken story
+        if news and gap and self.humans:  # bots alone tell one unbroken story
             self._screen.say()
         for event in news:
             self._screen.say(self._story.narrator.sentence(event, self._story.names))
         return bool(news)
 
+    def _show(self, seat: int | None) -> None:
+        """The news and the board, in the order that leaves the news in sight."""
+        story, state = self._story, self._match.state
+        tall = story.picture(state, seat).count("\n") >= _TALL
+        if not tall:
+            self._tell()
+        story.board(state, seat)
+        if tall and self._tell(gap=False):
+            self._screen.say()
+        self._pictured = seat
+
     def _offer(self, seat: int, full: bool = False) -> None:
         narrator, names, state = self._story.narrator, self._story.names, self._match.state
+        screen, aids = self._screen, state.aids(seat)
         view, texts = state.view(seat), moves.legal_texts(state, seat)
-        labels = [self._screen.fit(narrator.label(text, view, names)) for text in texts]
-        self._screen.say(narrator.prompt(view, names), "bold")
-        self._screen.draw(moves.menu(texts, labels, self._screen.width, full), moves.INKS)
+        labels = [screen.fit(narrator.label(text, view, names)) for text in texts]
+        advice = [screen.fit(narrator.advice(text, aids, view)) for text in texts]
+        screen.say(narrator.prompt(view, names), "bold")
+        screen.draw(menu.lay_out(texts, labels, advice, screen.width, full), menu.INKS)
 
     def _finish(self) -> None:
         if self._covers and self._holder is not None:
@@ -89,8 +108,7 @@ class Table:
             except (EOFError, Quit):
                 self._holder = None  # nobody is left to wait for, but the result is still due
                 self._screen.cover()
-        self._tell()
-        self._story.board(self._match.state, self._holder)
+        self._show(self._holder)
         self._story.ending(self._match.state)
 
     # Passing the keyboard
@@ -108,7 +126,7 @@ class Table:
                 except GamenightError as error:
                     complain(str(error))
         self._screen.cover()
-        self._holder = None
+        self._holder = self._pictured = None
         return True
 
     def _hand_to(self, seat: int) -> bool:
@@ -141,8 +159,12 @@ class Table:
     def _go(self, seat: int) -> None:
         if not self._hand_to(seat):
             return
-        self._tell()
-        self._story.board(self._match.state, seat)
+        view = self._match.state.view(seat)
+        if self._pictured != seat or self._story.narrator.needs_picture(view):
+            self._show(seat)
+        else:
+            self._tell()
+            self._screen.say()
         self._offer(seat)
         while True:
             line = self._ask(f"{self._story.names[seat]}> ")
@@ -164,6 +186,12 @@ class Table:
         elif said in ("help", "?"):
             self._help(seat)
             return False
+        elif said == "why":
+            self._why(seat)
+            return False
+        elif said == "explain":
+            self._explain(seat)
+            return False
         elif word.lower() == "save":
             self._save("".join(rest))
             return False
@@ -171,6 +199,8 @@ class Table:
             self._undo(seat)
         elif line:
             self._move(line, seat)
+        else:
+            self._pictured = None
         return True
 
     def _move(self, line: str, seat: int) -> None:
@@ -207,6 +237,21 @@ class Table:
         else:
             self._keeper.save_somewhere()
         self._screen.say(f"Saved in {self._keeper.path}, which is now kept up to date.")
+
+    def _why(self, seat: int) -> None:
+        state = self._match.state
+        reasons = state.refusals(seat)
+        for action, reason in reasons.items():
+            self._screen.say(f"{state.action_to_string(action)}: {reason}")
+        if not reasons:
+            self._screen.say("Only the moves listed belong to this step.")
+
+    def _explain(self, seat: int) -> None:
+        reference = self._reference(seat)
+        self._screen.draw(reference or "There is nothing here that the board does not say.")
+
+    def _reference(self, seat: int) -> str:
+        return self._story.narrator.reference(self._match.state.view(seat), self._story.names)
 
     def _help(self, seat: int) -> None:
         screen = self._screen

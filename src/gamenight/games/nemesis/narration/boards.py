@@ -11,6 +11,7 @@ from gamenight.games.nemesis.components.texts import title
 from gamenight.games.nemesis.narration import naming
 from gamenight.games.nemesis.narration.naming import hang, tally
 from gamenight.games.nemesis.narration.sentences import HARMS
+from gamenight.games.nemesis.rules.crafting import BeingIn, Discarding
 
 
 def entry(heading: str, parts: Sequence[str]) -> list[str]:
@@ -98,7 +99,16 @@ def objectives(character: Json) -> list[str]:
     return [character["kept"]] if character.get("kept") else character.get("objectives", [])
 
 
-def own(view: Json, names: Sequence[str]) -> list[str]:
+def _activation(quest: str, box: Box) -> str:
+    condition = box.items[n.ITEMS.index(quest)].activation
+    if isinstance(condition, BeingIn):
+        return f"activate in the {title(n.TILES[condition.tile])}"
+    assert isinstance(condition, Discarding)
+    wanted = dict.fromkeys([title(n.ITEMS[it]) for it in condition.items])
+    return f"activate with {' or '.join(wanted)}"
+
+
+def own(view: Json, names: Sequence[str], box: Box) -> list[str]:
     seat, lines = view["seat"], list[str]()
     if seat is not None and seat == view["intruder_player"]:
         lines += entry("Hand", [naming.card(it) for it in view["intruder_hand"]] or ["empty"])
@@ -107,11 +117,13 @@ def own(view: Json, names: Sequence[str]) -> list[str]:
         if me["role"] and me["status"] == "awake":
             lines += entry("Hand", tally([naming.card(it) for it in me["hand"]]) or ["empty"])
         lines += entry("Items", tally([naming.item(it, names) for it in me["inventory"]]))
-        lines += entry("Quests", [f"{title(it)} (inactive)" for it in me["quests"]])
+        lines += entry("Quests", [f"{title(it)} ({_activation(it, box)})" for it in me["quests"]])
         for wound in dict.fromkeys(me["wounds"]):
             lines += entry("Wounds", [f"{title(wound)}: {texts.WOUNDS[wound]}"])
-        for card in objectives(me):
-            lines += entry("Goal", [f"{title(card)}: {texts.OBJECTIVES[card]}"])
+        for place, card in enumerate(objectives(me)):
+            lines += entry(
+                "  or" if place else "Goal", [f"{title(card)}: {texts.OBJECTIVES[card]}"]
+            )
     return lines + entry("Seen", ["; ".join(seen)] if (seen := _learnt(view, names)) else [])
 
 

@@ -13,8 +13,8 @@ from gamenight.games.nemesis.narration import declarations, naming
 from gamenight.games.nemesis.narration.prompts import in_combat
 
 _BASIC: Final = {
-    "move": "Go next door, rolling noise if nobody is there.",
-    "careful-move": "Go next door, and place the noise instead of rolling.",
+    "move": "Go next door, rolling noise if it is empty.",
+    "careful-move": "Go next door, and choose where the noise goes.",
     "shoot": "Spend 1 ammo and roll the combat die.",
     "melee": "Attack by hand. Against an intruder you are contaminated, and a miss wounds you.",
     "pick-up": "Take an object that lies here.",
@@ -23,7 +23,7 @@ _BASIC: Final = {
     "activate": "Make a quest item ready for use.",
 }
 _FIXED: Final = {
-    "pass": "Pass for the rest of this turn",
+    "pass": "Pass: Take no more actions this turn.",
     "launch": "Launch the pod",
     "wait": "Wait in the pod, which is a pass",
     "step-out": "Step out of the pod and take a round",

@@ -42,7 +42,7 @@ class NemesisNarrator(Narrator):
         return view["step"] in ("round", "choose-objectives")
 
     def reference(self, view: Json, names: Sequence[str]) -> str:
-        return reference.reference(view, names)
+        return reference.reference(view, names, self._box)
 
     def inks(self) -> dict[str, str]:
         return picture.INKS

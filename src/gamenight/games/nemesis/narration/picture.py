@@ -15,9 +15,7 @@ from gamenight.games.nemesis.narration.naming import hang
 from gamenight.games.nemesis.narration.schematic import LEGEND, marks, schematic
 
 INKS: Final = {
-    r"(?m)^(?:Turn \d+|Setting up|Room|Pods|Bag|Ship|Weakness|Hand|Items|Quests|Wounds|Goal|Seen)\b": (
-        "bold"
-    ),
+    r"(?m)^(?:Turn \d+|Setting up|Weakness|[A-Z][a-z]+(?=  ))": "bold",
     r"\[\d+\?[^\]\n]*\]": "dim",
     r"@\d+": "bold cyan",
     r"!": "bold yellow",
@@ -29,16 +27,24 @@ INKS: Final = {
     r"(?<=[\[ F])M(?= *\])|\bMALFUNCTION\b": "yellow",
     r"\bslimed\b|Contamination": "green",
 }
+_LONG_NAMES: Final = {
+    "Evacuation Section A": "Evacuation A",
+    "Evacuation Section B": "Evacuation B",
+    "Fire Control System": "Fire Control",
+    "Engine Control Room": "Engine Control",
+    "Hatch Control System": "Hatch Control",
+    "Room Covered with Slime": "Slime Room",
+}
 _NETWORKS: Final = {"technical": "T", "technical-red": "Tr", "technical-blue": "Tb"}
 
 
 def picture(view: Json, names: Sequence[str], box: Box) -> str:
+    """What matters most comes last, nearest to the prompt, since few screens hold it all."""
     parts = [
-        [*_tracks(view, box), *schematic(view), *LEGEND],
         _rooms(view, names, box),
-        _stores(view, names, box),
-        boards.crew(view, names, box),
-        boards.own(view, names),
+        _stores(view, names, box) + boards.crew(view, names, box),
+        [*_tracks(view, box), *schematic(view), *LEGEND],
+        boards.own(view, names, box),
     ]
     return "\n\n".join(["\n".join(part) for part in parts if part])
 
@@ -58,13 +64,14 @@ def _tracks(view: Json, box: Box) -> list[str]:
 
 def _rooms(view: Json, names: Sequence[str], box: Box) -> list[str]:
     """Those of which anything is known. T is a technical corridor."""
-    lines = [f"{'Room':<23}Exits 1 to 4 (T is technical)"]
+    lines = [f"{'Room':<19}Exits 1 to 4 (T is technical)"]
     for room in box.ship.rooms:
         tile, contents = view["tiles"].get(str(room)), _contents(view, room, names, box)
         if contents or room in view["explored"]:
             exits = "".join([f"{_exit(view, room, it):<5}" for it in box.ship.exits[room]])
             name = title(tile) if room in view["explored"] else "unexplored"
-            lines += hang(f"{room:>2} {name[:19]:<20}{exits} ", ", ".join(contents))
+            name = _LONG_NAMES.get(name, name)
+            lines += hang(f"{room:>2} {name:<16}{exits} ", ", ".join(contents))
     return lines
 
 

@@ -29,6 +29,7 @@ _PLAIN: Final = {
     "choose-event": "to choose which event happens",
 }
 
+_ROOM_ACTIONS: Final = ("room-action", "way room-action", "play old-friend")
 _WHERE: Final = "where to go"
 _WEAPON: Final = "a weapon"
 _TARGET: Final = "a target"
@@ -44,6 +45,7 @@ _CHOICES: Final[dict[str, tuple[str, ...]]] = {
     "activate": ("a quest item", "the item to give up for it"),
     "play search": ("a deck",),
     "play scavenging": ("a deck",),
+    "play reload": (_WEAPON,),
     "play order": ("who is to move", "where they go", "a corridor"),
     "play reconnaissance": (_WHERE, "a corridor"),
     "play technical-corridors": (_WHERE,),
@@ -56,6 +58,12 @@ _CHOICES: Final[dict[str, tuple[str, ...]]] = {
     "use medkit": ("a patient",),
     "use grenade": (_TARGET, "a room"),
     "use molotov-cocktail": ("a room",),
+    "use alcohol": ("a card to scan",),
+    "use chemicals": (_WEAPON,),
+    "use extended-magazine": (_WEAPON,),
+    "use plasma-torch": (_DOOR,),
+    "use security-key": ("a room",),
+    "use flashlight": ("a deck",),
     "use taser": (_TARGET,),
     "use decoy": ("the room to lure intruders to",),
     "use smoke-grenade": (_WHERE, "a corridor"),
@@ -74,9 +82,24 @@ _CHOICES: Final[dict[str, tuple[str, ...]]] = {
     "way drive-off": (_TARGET,),
     "way dress": ("a wound",),
     "way heal": ("a wound",),
+    "way tape": ("an item", "the other item"),
     "way set-destination": ("a destination",),
     "way move": ("an intruder", "an exit"),
     "way attack": ("an intruder", "its victim"),
+    # A room's action, by its tile
+    "armory": (_WEAPON,),
+    "emergency-room": ("a treatment",),
+    "evacuation-a": ("a pod",),
+    "evacuation-b": ("a pod",),
+    "fire-control": ("a room to douse",),
+    "laboratory": ("an object to study",),
+    "storage": ("a deck",),
+    "airlock-control": ("a room to seal",),
+    "canteen": ("whether to scan",),
+    "command-center": ("a room",),
+    "hatch-control": ("a pod to lock or unlock",),
+    "monitoring-room": ("a room to look at",),
+    "shower-room": ("whether to scan",),
 }
 
 
@@ -117,7 +140,7 @@ def _task(step: str, view: Json, names: Sequence[str]) -> str:
     if step == "set-engine":
         return f"to leave engine {about[1] + 1} working or damaged"
     if step == "close-door":
-        return f"to take a door token from elsewhere, to close corridor {CORRIDORS[about[1]]}"
+        return f"to move a door token, to close {naming.corridor(CORRIDORS[about[1]])}"
     if step == "switch-doors":
         return f"to open or close doors of {naming.room_in(view, about[1])}"
     return _trade(step, view, names)
@@ -148,7 +171,8 @@ def _next_choice(view: Json) -> str:
     declared = view["declared"]
     if declared[0] == "careful-move" and len(declared) == 2 and _needs_corridor(view):
         return "the corridor to go through"
-    steps = [it for it in declared if not it.startswith("through")]
+    here = view["tiles"].get(str(view["crew"][view["go"]]["room"]))
+    steps = [here if it in _ROOM_ACTIONS else it for it in declared if not it.startswith("through")]
     for done, step in enumerate(reversed(steps)):
         if done < len(_CHOICES.get(step, ())):
             return _CHOICES[step][done]
@@ -175,5 +199,9 @@ def _trade(step: str, view: Json, names: Sequence[str]) -> str:
     if view["offers"] is None:
         return task
     sides = zip(view["traders"], view["offers"], strict=True)
-    terms = [f"{names[seat]} gives {naming.items(given, names)}" for seat, given in sides]
-    return f"{task} (so far {joined(terms)})"
+    terms = [
+        f"{names[seat]} would give {naming.items(given, names)}"
+        for seat, given in sides
+        if given or step == "confirm"
+    ]
+    return f"{task}: {joined(terms)}" if terms else task

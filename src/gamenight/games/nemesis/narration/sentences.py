@@ -25,7 +25,7 @@ _PLAIN: Final = {
     "chooses-objective": "{seat} settles on one objective.",
     "kept-objective": "{seat} secretly keeps {objective}.",
     # Cards
-    "drew": "{seat} drew {card}.",
+    "drew": "{seat} gets {card}.",
     "reshuffles": "{seat}'s deck is empty, so the discards are shuffled into a new one.",
     "turns-up": "{seat} turns up {card}.",
     "discards": "{seat} discards {cards}.",
@@ -70,7 +70,7 @@ _PLAIN: Final = {
     "contaminated": "{seat} is contaminated: the card goes to their discards.",
     "larva": "{seat} now carries a larva.",
     "larva-removed": "{seat} is rid of the larva.",
-    "scans": "{seat} puts {cards} under the scanner.",
+    "scans": "{seat} scans {cards}.",
     "slimed": "{seat} is covered in slime: from now on, Silence means Danger.",
     "washed": "{seat} is rid of the slime.",
     # The ship
@@ -248,7 +248,7 @@ def _pods(e: _Told) -> str:
 
 def _objective(e: _Told) -> str:
     effect = texts.OBJECTIVES[e.data["objective"]]
-    return e.say("{seat} is dealt the objective {objective}. {effect}", effect=effect)
+    return e.say("{seat} is dealt the objective {objective}: {effect}", effect=effect)
 
 
 def _declares(e: _Told) -> str:
@@ -301,7 +301,7 @@ def _endurance(e: _Told) -> str:
 
 
 def _light_wound(e: _Told) -> str:
-    third = " It is the third, so together they make a serious one." * (e.data["total"] > 2)
+    third = " It is the third, and they become a serious one." if e.data["total"] > 2 else ""
     return e.say("{seat} takes a light wound {why}.", why=HARMS[e.data["cause"]]) + third
 
 
@@ -316,8 +316,8 @@ def _event(e: _Told) -> str:
     movers = joined(
         ["the Queen" if it == n.QUEEN else f"{n.KINDS[it].title()}s" for it in card.moves]
     )
-    moving = f"Unless in combat, {movers} take exit {card.exit}."
-    return f"The event is {title(slug)}. {moving} {texts.EVENTS[slug]}"
+    moving = f"{movers} move first, by exit {card.exit}, unless in combat."
+    return f"The event is {title(slug)}: {texts.EVENTS[slug]} {moving}"
 
 
 def _time(e: _Told) -> str:
