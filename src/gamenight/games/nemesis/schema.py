@@ -6,7 +6,14 @@ from pydantic import Field
 
 from gamenight.core.jsontypes import Json
 from gamenight.core.schema import Model, parse, require
-from gamenight.games.nemesis.components.names import HIGHEST_NUMBER, MOST_ITEMS
+from gamenight.games.nemesis.components.names import (
+    HIGHEST_NUMBER,
+    KIND_OF,
+    KINDS,
+    MOST_ITEMS,
+    MOST_PLAYERS,
+    PODS,
+)
 
 _FACE_DOWN_ROOMS = 16
 
@@ -57,6 +64,11 @@ class Rules(Model):
     summary: Summary
     tokens: dict[Kind, Numbers] = Field(min_length=5)
     bag: dict[Kind, Any] = Field(min_length=5)
+    miniatures: dict[Kind, Any]
+    wounds: dict[str, Any]
+    pods: list[Annotated[int, Field(ge=1, le=PODS)]] = Field(
+        min_length=MOST_PLAYERS, max_length=MOST_PLAYERS
+    )
     supplies: Supplies
     tracks: Tracks
 
@@ -69,6 +81,9 @@ def check_rules(data: Json) -> None:
     for kind, count in rules.bag.items():
         boxed = len(rules.tokens[kind])
         require(count <= boxed, f"bag.{kind} is {count}, and tokens.{kind} has only {boxed}.")
+    for kind, count in rules.miniatures.items():
+        boxed = KIND_OF.count(KINDS.index(kind))
+        require(count <= boxed, f"miniatures.{kind} is {count}, and the box has only {boxed}.")
     require(len(rules.tokens["queen"]) == 1, "tokens.queen has one number: there is one Queen.")
     require(supplies.nest_eggs <= supplies.eggs, "supplies.nest_eggs is more than supplies.eggs.")
     require(supplies.infected <= supplies.contamination, "More cards are infected than there are.")

@@ -264,6 +264,10 @@ def test_house_rules_change_dice_counts_and_tracks():
     [
         ({"noise_die": ["5"]}, "noise_die"),
         ({"bag": {"queen": 2}}, "bag.queen"),
+        ({"miniatures": {"adult": 9}}, "miniatures.adult"),
+        ({"wounds": {"leg": -1}}, "wounds.leg"),
+        ({"pods": [2, 2, 3]}, "pods"),
+        ({"pods": [5] * 5}, "pods"),
         ({"supplies": {"nest_eggs": 9}}, "nest_eggs"),
         ({"supplies": {"infected": 28}}, "infected"),
         ({"tracks": {"irreversible": 6}}, "irreversible"),
@@ -273,3 +277,13 @@ def test_house_rules_change_dice_counts_and_tracks():
 def test_unplayable_house_rules_are_refused(rules, complaint):
     with pytest.raises(GamenightError, match=complaint):
         gamenight.load("nemesis", rules=rules)
+
+
+@covers("15")
+def test_house_rules_change_pods_wounds_and_miniatures():
+    rules = {"pods": [1] * 5, "wounds": {"body": 0, "leg": 1}, "miniatures": {"breeder": 0}}
+    game = aboard(scout(), intruders={"creeper-1": 11}, rules=rules)
+    game.do("melee", "intruder creeper-1", "combat blank")
+    assert (game["berths"], game.odds()["serious leg"]) == ([1], 1 / 10)
+    game.do("serious leg").all_pass().do("attack transformation-4")
+    assert game.intruders(11) == ["creeper-1"]

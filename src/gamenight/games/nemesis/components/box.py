@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from math import lcm
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.components import kinds
@@ -25,8 +25,6 @@ from gamenight.games.nemesis.components.ship import SHIPS
 from gamenight.games.nemesis.zones import Pile
 
 T = TypeVar("T")
-
-_WOUND_COPIES: Final = (4, 3, 3, 3, 3)
 
 
 def _by_id(names: tuple[str, ...], definitions: Iterable[T]) -> list[T]:
@@ -73,7 +71,7 @@ class Box:
         self.item_decks = [self._items_of(colour) for colour in (n.RED, n.YELLOW, n.GREEN)]
         self.workshop = self._items_of(n.CRAFTED)
         self.attack_deck = _copies(card.copies for card in self.attacks)
-        self.wound_deck = _copies(_WOUND_COPIES)
+        self.wound_deck = _copies(rules["wounds"][name] for name in n.WOUNDS)
         self.tile_sets = [
             [
                 tile
@@ -118,7 +116,11 @@ class Box:
         self.hibernation: int = tracks["hibernation"]
         self.self_destruct: int = tracks["self_destruct"]
         self.irreversible: int = tracks["irreversible"]
-        self.pods = (self.players + 1) // 2 + 1  # 1.3
+        self.pods: int = rules["pods"][self.players - 1]
+        self.miniatures = [
+            [it for it, its_kind in enumerate(n.KIND_OF) if its_kind == kind][:count]
+            for kind, count in enumerate(rules["miniatures"][name] for name in n.KINDS[: n.BLANK])
+        ]
 
     def _items_of(self, colour: int) -> Pile:
         return _copies(item.copies if item.colour == colour else 0 for item in self.items)

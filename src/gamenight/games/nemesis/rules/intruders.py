@@ -19,7 +19,7 @@ def add_token(s: Pieces, kind: int) -> None:
 
 
 def free_miniature(s: Pieces, kind: int) -> int:
-    free = [it for it, lair in enumerate(s.lairs) if not lair and n.KIND_OF[it] == kind]
+    free = [intruder for intruder in s.box.miniatures[kind] if not s.lairs[intruder]]
     return free[0] if free else NONE
 
 
