@@ -68,7 +68,7 @@ def of_entering(s: Pieces, seat: int, room: int, cards_left: int) -> Json:
             encounter += weight / len(effects) * _share([it == noise.ENCOUNTER for it in heard])
             danger += weight / len(effects) * dangerous
     drawn = [read_token(action) for action in token_urn(s)]
-    placeable = [_can_appear(s, kind) for kind in range(len(n.KINDS))]
+    placeable = [kind != n.BLANK and _can_appear(s, kind) for kind in range(len(n.KINDS))]
     surprise = _share(
         [placeable[kind] and surprises(s, number, cards_left) for kind, number in drawn]
     )
