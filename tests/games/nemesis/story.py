@@ -7,7 +7,7 @@ Everything goes through a position, which the engine checks for missing pieces a
 """
 
 import json
-from functools import partial
+from functools import cache, partial
 
 import pytest
 
@@ -44,8 +44,13 @@ def aboard(*crew, explored=None, intruders=None, options=None, rules=None, **shi
     """
     roles = [it["role"] for it in crew]
     settings = {"players": len(crew), "characters": roles, **(options or {})}
-    game = gamenight.load("nemesis", rules=rules, **settings)
-    position = _first_round(game, crew)
+    if rules is None:
+        objectives = [{"objectives": list(it.get("objectives", ()))} for it in crew]
+        game, start = _usual_start(json.dumps([settings, objectives]))
+        position = json.loads(start)
+    else:
+        game = gamenight.load("nemesis", rules=rules, **settings)
+        position = _first_round(game, crew)
     position["met"] = ship.pop("met", True)
     for seat, wanted in enumerate(crew):
         _board(game, position, position["crew"][seat], dict(wanted))
@@ -62,6 +67,14 @@ def aboard(*crew, explored=None, intruders=None, options=None, rules=None, **shi
             value = position[key] | {str(name): it for name, it in value.items()}
         position[key] = value
     return Story(game.state_from_position(position))
+
+
+@cache
+def _usual_start(described):
+    """Many stories share a set-up, which takes longer than the story does."""
+    settings, crew = json.loads(described)
+    game = gamenight.load("nemesis", **settings)
+    return game, json.dumps(_first_round(game, crew))
 
 
 def _first_round(game, crew):

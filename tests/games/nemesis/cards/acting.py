@@ -35,11 +35,16 @@ def holding(card):
     return [card, "search", "search", "rest"]
 
 
-def edited(game, change):
-    """A separate story, from this one's position as `change` leaves it."""
-    position = game.state.position()
-    change(position)
-    return Story(game.state.game.state_from_position(position))
+def take(game, *texts):
+    """As `play`, without the slow check that the position can be saved."""
+    for text in texts:
+        game.state.events = game.events
+        game.state.apply_action(game.state.string_to_action(text))
+    return game
+
+
+def fork(game):
+    return Story(game.state.clone())
 
 
 def act(game, verb, *targets, cost=None):
@@ -47,21 +52,21 @@ def act(game, verb, *targets, cost=None):
 
     It fails unless the cost and the when are as printed, and the card or one-use item is spent.
     """
-    seat, (printed_cost, when) = game["go"], TERMS[verb]
+    seat, (printed_cost, when) = game.state.current_player(), TERMS[verb]
     _check_when(game, verb, when)
     kind, _, name = verb.partition(" ")
     copies = _belongings(game, seat).count(name)
-    game.play(verb, *targets)
+    take(game, verb, *targets)
     paid = 0
     while game.next_step == "pay":
-        game.play(game.legal()[0])
+        take(game, game.legal()[0])
         paid += 1
     assert paid == (printed_cost if cost is None else cost)
     while game.next_step == "interrupt":
-        game.play("decline")
+        take(game, "decline")
     if kind == "use":
         assert _belongings(game, seat).count(name) == copies - (name not in REUSABLE)
-    return game
+    return game.play()
 
 
 def _belongings(game, seat):
@@ -70,18 +75,17 @@ def _belongings(game, seat):
 
 
 def _check_when(game, verb, when):
-    room = game.board(game["go"])["room"]
-    here = game.intruders(room)
-
-    def make_peace(position):
-        for key in ("lairs", "injuries"):
-            position[key] = {it: value for it, value in position[key].items() if it not in here}
-
+    """Tries the same action with the room's intruders taken away, or with one put there."""
+    position = game.state.position()
+    room = position["crew"][position["go"]]["room"]
     if when == "in":
-        assert verb not in edited(game, make_peace).legal()
-    elif not here:
-        fighting = edited(game, lambda position: position["lairs"].update({"larva-6": room}))
-        assert (verb in fighting.legal()) == (when == "any")
+        position["lairs"], position["injuries"] = {}, {}
+    elif room in position["lairs"].values():
+        return
+    else:
+        position["lairs"]["larva-6"] = room
+    other = Story(game.state.game.state_from_position(position))
+    assert (verb in other.legal()) == (when == "any")
 
 
 def refused(game, verb):
@@ -91,14 +95,14 @@ def refused(game, verb):
 
 def choices(game, *texts):
     """What could follow those steps. The story itself does not take them."""
-    return set(Story(game.state.clone()).play(*texts).legal())
+    return set(take(fork(game), *texts).legal())
 
 
 def all_pass(game):
     """Everyone passes and keeps their cards, up to the next roll or other question."""
-    turn = game["turn"]
-    while game["turn"] == turn and game.next_step in ("round", "discard-any"):
-        game.play("pass" if game.next_step == "round" else "done")
+    turn = game.state.turn
+    while game.state.turn == turn and game.next_step in ("round", "discard-any"):
+        take(game, "pass" if game.next_step == "round" else "done")
     return game
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.nemesis.cards.acting import AROUND_11, act, all_pass, each, edited, harm
+from tests.games.nemesis.cards.acting import AROUND_11, act, all_pass, each, fork, harm, take
 from tests.games.nemesis.story import aboard, pilot, scout, soldier
 
 KINDS = {"C": "creeper-1", "A": "adult-1", "B": "breeder-1", "Q": "queen"}
@@ -37,7 +37,7 @@ def about_to_strike():
 def test_a_card_does_something_only_for_its_kinds(card, endurance, kinds, about_to_strike):
     hit_for = ""
     for kind, before in about_to_strike.items():
-        game = edited(before, lambda position: None).play(f"attack {card}")
+        game = take(fork(before), f"attack {card}")
         assert game["decks"]["attacks"]["discards"] == [card]
         if (harm(game), game["lairs"], game.next_step) != (UNHURT, before["lairs"], "event"):
             hit_for += kind

@@ -8,6 +8,7 @@ from tests.games.nemesis.cards.acting import (
     each,
     harm,
     inside,
+    take,
 )
 from tests.games.nemesis.story import aboard, covers, pilot, scout, soldier
 
@@ -15,7 +16,7 @@ KINDS = {"L": "larva-1", "C": "creeper-1", "A": "adult-1", "B": "breeder-1", "Q"
 
 
 def befall(game, event):
-    """Everyone passes; any attack misses, and no intruder burns to death."""
+    """Everyone passes, any attack misses, and then that event is drawn."""
     all_pass(game)
     while game.next_step == "attack":
         game.play(next(it for it in ("attack tail-5", "attack tail-2") if it in game.legal()))
@@ -57,7 +58,7 @@ def test_who_moves_by_which_exit_and_where_the_card_goes(event, movers, exit_num
     )
     befall(game, event)
     while game.next_step == "draw":
-        game.play(game.legal()[0])
+        take(game, game.legal()[0])
     moved = {it["intruder"]: it["room"] for it in game.told("intruder-moves")}
     assert moved == {KINDS[kind]: (15, 6, 8, 14)[exit_number - 1] for kind in movers}
     deck = game["decks"]["events"]

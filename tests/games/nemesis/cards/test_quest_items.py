@@ -181,6 +181,14 @@ def test_autoloader_makes_no_other_use_of_a_charge_free(use):
     assert len(game.board()["hand"]) == 3
 
 
+def test_an_autoloader_that_is_still_loose_joins_the_rifle_for_free():
+    game = aboard(soldier(items=["autoloader"])).play("use autoloader")
+    assert (game["ammo"], game.board()["inventory"]) == ({"assault-rifle": 6}, [])
+    assert len(game.board()["hand"]) == 5
+    game = aboard(soldier(items=["autoloader"])).play("drop assault-rifle")
+    assert refused(game, "use autoloader")
+
+
 @covers("item armor")
 @pytest.mark.parametrize(("answer", "hurt"), [("use armor", (0, [], 0)), ("decline", (2, [], 1))])
 def test_armor_may_be_spent_to_ignore_an_attack(answer, hurt):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.nemesis.cards.acting import act, each, edited, holding, inside, refused
+from tests.games.nemesis.cards.acting import act, each, fork, holding, inside, refused, take
 from tests.games.nemesis.story import aboard, character, covers, scout, soldier
 
 OWNERS = {
@@ -20,11 +20,11 @@ def armed(weapon, target, **ship):
 
 def fire(game, weapon, target, face):
     """The injuries of one shot, in a copy of the story, with any offer declined."""
-    game = edited(game, lambda position: None)
+    game = fork(game)
     ammo = game["ammo"][weapon]
-    game.play("shoot", f"item {weapon}", f"intruder {target}", "pay search", f"combat {face}")
+    take(game, "shoot", f"item {weapon}", f"intruder {target}", "pay search", f"combat {face}")
     if "decline" in game.legal():
-        game.play("decline")
+        take(game, "decline")
     assert game["ammo"][weapon] == ammo - 1
     return sum(it["injuries"] for it in game.told("injured"))
 
