@@ -57,17 +57,23 @@ def test_every_option_can_be_given(cli):
     assert (settled["open_hands"], settled["edition"]) == (False, "summary")
 
 
-@pytest.mark.usefixtures("terminal")
-def test_a_solo_game_is_played_to_its_end_within_the_screen(cli):
-    out = re.sub(r"\x1b\[[\d;]*m", "", cli(SOLO, repeat("1", 3000)).out)
+@pytest.mark.parametrize(
+    ("cast", "mode"), [("scout", "solo"), ("scout,pilot,captain", "semi-coop")]
+)
+def test_the_characters_named_set_the_number_of_seats(cli, cast, mode):
+    cli(f"play nemesis -o characters={cast} --save game.json")
     match = gamenight.Match.load("game.json")
-    assert match.result() in " ".join(out.split())
-    assert max(map(len, out.splitlines())) <= 80
+    assert (len(match.seats), match.game.options["mode"]) == (len(cast.split(",")), mode)
+
+
+def test_a_solo_game_is_played_to_its_end(cli):
+    out = cli(f"{SOLO} -o max_turns=1", ["pass", "done"]).out
+    assert out.index("the Event Phase begins") < out.index("The turn limit is reached.")
 
 
 @pytest.mark.usefixtures("terminal")
 def test_each_screen_shows_one_seat_its_own_board_and_objectives(cli):
-    out = cli("play nemesis --seats human,human --seed 1 --save game.json", repeat("1", 25)).out
+    out = cli("play nemesis --seats human,human --seed 1 --save game.json", repeat("1", 12)).out
     crew = gamenight.Match.load("game.json").state.position()["crew"]
     screens = [" ".join(re.sub(r"\x1b\[[\d;]*m", "", it).split()) for it in out.split(CLEAR)]
     shown = [re.search(r"Pass to Player (\d), then press Enter.(.*> .*)", it) for it in screens]

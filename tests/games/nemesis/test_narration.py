@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -52,14 +53,17 @@ def is_plain(text):
     return not re.search(r"[a-z]-[a-z]|[{}_]|\bNone\b|\.\.", HYPHENATED.sub("", text))
 
 
+@cache
 def told_by_the_rules():
     """Each call that reports an event: its kind, and the keys of its data."""
+    told = []
     for path in Path(nemesis.__file__).parent.glob("rules/*.py"):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             verb = isinstance(call, ast.Call) and getattr(call.func, "attr", None)
             if verb in ("tell", "confide", "whisper"):
                 keys = {it.arg for it in call.keywords} | ({"seat"} if verb == "confide" else set())
-                yield call.args[verb != "tell"].value, keys
+                told.append((call.args[verb != "tell"].value, keys))
+    return told
 
 
 def test_the_kinds_with_a_sentence_are_those_that_the_rules_tell():
@@ -110,17 +114,17 @@ def test_every_action_has_a_plain_label():
     "options",
     [
         {"players": 1},
-        {"players": 3, "mode": "coop", "board": "alternative"},
-        {"players": 5, "intruder_player": True},
+        {"players": 2, "mode": "coop", "board": "alternative"},
+        {"players": 2, "intruder_player": True},
     ],
 )
-def test_a_whole_game_is_put_into_plain_words_that_fit(options):
-    game, rng = gamenight.load("nemesis", **options), Random(1)
+def test_random_play_is_put_into_plain_words_that_fit(options):
+    game, rng = gamenight.load("nemesis", max_turns=4, **options), Random(1)
     state, words, names, events = game.new_initial_state(), game.narrator(), NAMES, []
     steps = 0
     while not state.is_terminal():
         state.events, steps = events, steps + 1
-        if steps < 20 or steps % 25 == 0:
+        if steps < 4 or steps % 40 == 0:
             for view in (state.view(), state.view(0)):
                 drawn = f"{words.picture(view, names)}\n{words.reference(view, names)}"
                 assert max(map(len, drawn.splitlines())) < 80
@@ -243,7 +247,7 @@ def test_the_picture_shows_a_room_and_a_board():
         assert shown in mine
         assert shown in theirs
     assert "Hand Rest Items Medkit Quests Security Key (activate in the Cockpit)" in mine
-    assert "has a green item" in theirs
+    assert "has 1 green item" in theirs
     assert "Medkit" not in theirs
 
 

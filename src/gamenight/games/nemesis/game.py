@@ -42,6 +42,7 @@ class Nemesis(Game):
         alone = {"players": 1} if str(options.get("mode")).lower() == "solo" else {}
         super().__init__({**alone, **options}, rules)
         _reconcile(self.options, options)
+        self.players = self.options["players"]
         self.actions = ACTIONS
         self.box = Box(self.options, self.rules)
 
@@ -70,6 +71,8 @@ class Nemesis(Game):
 
 def _reconcile(settled: Json, given: Mapping[str, object]) -> None:
     """Some defaults depend on other options, and some values rule each other out."""
+    if settled["characters"] and "players" not in given and settled["mode"] != "solo":
+        settled["players"] = min(len(settled["characters"]), MOST_PLAYERS)
     players = settled["players"]
     if players == 1 and "mode" not in given:
         settled["mode"] = "solo"

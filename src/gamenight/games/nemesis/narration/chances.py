@@ -20,6 +20,6 @@ def _worded(odds: Json) -> str:
         parts = [f"{odds[key]:.0%} {what}" for key, what in _OF_ATTACKING.items() if key in odds]
         return ", ".join(parts)
     parts = [f"{it:.0%} that {naming.intruder(who)} hits" for who, it in odds["hit_by"].items()]
-    surprise = f" ({odds['surprise']:.0%} of them a surprise)" if odds["encounter"] else ""
+    surprise = f" (then {odds['surprise']:.0%} surprise)" if odds["encounter"] else ""
     parts += [f"{odds['encounter']:.0%} encounter{surprise}", f"{odds['danger']:.0%} Danger"]
     return ", ".join(parts)

@@ -73,8 +73,11 @@ def label(action: str, view: Json, names: Sequence[str], box: Box) -> str:
         return _ANSWERS[action].get(view["step"], action.title())
     if action in declarations.BASIC or verb in ("play", "use", "intrude"):
         return _act(action, view, names, box)
-    if verb in ("drop", "give"):
-        return f"{verb.title()} {naming.item(slug, names)}"
+    if verb == "drop":
+        fate = "It stays in this room." if slug in n.ITEMS[n.EGG :] else "It is discarded."
+        return f"Drop {naming.item(slug, names)} (free): {fate}"
+    if verb == "give":
+        return f"Give {naming.item(slug, names)}"
     if verb in ("pay", "discard", "put-under"):
         opening = {"pay": "Pay with", "discard": "Discard", "put-under": "Put under the deck:"}
         return f"{opening[verb]} {naming.card(slug)}"

@@ -5,7 +5,7 @@ from textwrap import wrap
 from typing import Final
 
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import joined
+from gamenight.core.narrator import counted, joined
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.texts import title
 
@@ -94,7 +94,10 @@ def item(slug: str, names: Sequence[str]) -> str:
 
 
 def items(slugs: Iterable[str], names: Sequence[str]) -> str:
-    return joined(tally(item(it, names) for it in slugs)) or "nothing"
+    found = list(slugs)
+    named = tally([item(it, names) for it in found if it not in n.COLOURS])
+    hidden = [counted(found.count(it), f"{it} item") for it in n.COLOURS if it in found]
+    return joined(named + hidden) or "nothing"
 
 
 def card(slug: str) -> str:

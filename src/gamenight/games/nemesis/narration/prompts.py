@@ -173,7 +173,7 @@ def _next_choice(view: Json) -> str:
         return "the corridor to go through"
     here = view["tiles"].get(str(view["crew"][view["go"]]["room"]))
     steps = [here if it in _ROOM_ACTIONS else it for it in declared if not it.startswith("through")]
-    for done, step in enumerate(reversed(steps)):
+    for done, step in enumerate(steps[::-1]):
         if done < len(_CHOICES.get(step, ())):
             return _CHOICES[step][done]
     return "an option"
