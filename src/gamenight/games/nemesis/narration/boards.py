@@ -132,6 +132,8 @@ def _learnt(view: Json, names: Sequence[str]) -> list[str]:
     seen = [f"engine {number} {it}" for number, it in enumerate(view["engines"], 1) if it]
     if view["coordinates"]:
         seen.append(f"coordinates {naming.coordinates(view['coordinates'])}")
+    if view["step"] == "over":  # all is face up now, and the rest no longer matters
+        return seen
     for room, tile in view["tiles"].items():
         if int(room) not in view["explored"] and view["tiles_seen"].get(room) != "all":
             seen.append(naming.room(int(room), tile))
@@ -144,7 +146,7 @@ def _learnt(view: Json, names: Sequence[str]) -> list[str]:
             verb = "kept" if glimpse["sure"] else "was dealt"
             seen.append(f"{names[glimpse['other']]} {verb} {title(glimpse['objective'])}")
     for name, deck in view["decks"].items():
-        for card in filter(None, deck["under"]):
-            face = naming.item(card, names) if name in n.COLOURS else naming.card(card)
-            seen.append(f"{face} under the {name} deck")
+        if under := [card for card in deck["under"] if card]:
+            faces = naming.items(under, names) if name in n.COLOURS else naming.cards(under)
+            seen.append(f"under the {name} deck, {faces}")
     return seen
