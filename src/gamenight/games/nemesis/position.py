@@ -57,6 +57,6 @@ def restore(s: Pieces, stored: Json) -> None:
         raise GamenightError("Its pending steps do not fit it, or this version.") from None
 
 
-def _kinds_of(step: type[Step[Any]]) -> list[type[Step[Any]]]:
+def _kinds_of(step: Any) -> list[type[Step[Any]]]:
     kinds = [step] if step.__module__.startswith("gamenight.games.nemesis.rules") else []
     return kinds + [kind for subclass in step.__subclasses__() for kind in _kinds_of(subclass)]
