@@ -29,8 +29,8 @@ def release(s: Pieces, seat: int, item: int) -> None:
         character.inventory = minus(character.inventory, item)
         return
     if item not in untaped(s, seat):
-        pair = next(pair for pair in character.taped if item in pair)
-        character.taped = tuple(it for it in character.taped if it is not pair)
+        at = next(at for at, pair in enumerate(character.taped) if item in pair)
+        character.taped = character.taped[:at] + character.taped[at + 1 :]
     character.held = minus(character.held, item)
 
 
