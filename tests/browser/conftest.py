@@ -18,6 +18,24 @@ INSTALLED_AT = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
+# This replaces Playwright's own list, so all but the first three repeat what matters of that.
+FEATURES_OFF = (
+    # Even a headless window loads the address bar's pop-ups, which cost more than most tests.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "SpareRendererForSitePerProcess",
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
+SWITCHES = ["--disable-quic", f"--disable-features={','.join(FEATURES_OFF)}"]
 
 expect.set_options(timeout=20_000)
 
@@ -31,7 +49,7 @@ def browser():
         path = next((it for it in found if it and Path(it).is_file()), None)
         if path is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
-        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        chromium = playwright.chromium.launch(executable_path=path, args=SWITCHES)
         yield chromium
         chromium.close()
 

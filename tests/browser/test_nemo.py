@@ -34,11 +34,8 @@ _WATCH_THE_LOG = f"""() => new MutationObserver(() => {{
 
 @pytest.fixture
 def sit(visit):
-    """Opens a match with nothing moving: with no graphics card, every glowing frame costs time."""
-
     def open_match(match, size="desktop"):
         visitor = visit(size)
-        visitor.page.emulate_media(reduced_motion="reduce")
         visitor.sit(match)
         return visitor
 

@@ -37,14 +37,17 @@ class Visitor:
     def __init__(self, browser, server, size, settings):
         width, height = SIZES[size]
         self.server, self.size, self.errors = server, size, []
+        settings = {"speed": "instant", "learnt": ["fishy", "nemo"], **settings}
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
             has_touch=size != "desktop",
             base_url=server.url,
+            # With no graphics card, every frame of a glow costs time.
+            reduced_motion="reduce" if settings["speed"] == "instant" else "no-preference",
         )
         cookie = {"name": DEVICE_COOKIE, "value": DEVICE, "domain": "127.0.0.1", "path": "/api"}
         self.context.add_cookies([cookie])
-        stored = json.dumps({"speed": "instant", "learnt": ["fishy", "nemo"], **settings})
+        stored = json.dumps(settings)
         self.context.add_init_script(
             f"if (origin !== 'null') localStorage['gamenight.settings'] ??= {json.dumps(stored)}"
         )
@@ -61,7 +64,7 @@ class Visitor:
 
     def settle(self):
         """Waits until the page needs this visitor, and says why: asking, rolling or over."""
-        return self.page.wait_for_selector(SETTLED).get_attribute("data-state")
+        return self.page.locator(SETTLED).get_attribute("data-state")
 
     def press(self, locator):
         """A real tap on a touch screen, or else a real click."""
