@@ -176,6 +176,33 @@ def test_nothing_moves_under_reduced_motion(visit):
     expect(page.get_by_role("log")).to_contain_text("Player 1 rolls")
 
 
+@pytest.mark.parametrize(
+    ("game", "opening"),
+    [("fishy", ["dock south", "dock north"]), ("nemo", ["start a1", "start c1"])],
+)
+def test_a_table_that_waits_comes_to_rest(visit, game, opening):
+    visitor = visit()
+    visitor.sit(Match(gamenight.load(game), seed=1))
+    visitor.take(*opening)
+    visitor.page.emulate_media(reduced_motion="no-preference")
+    ends = "document.getAnimations().map((it) => it.effect.getComputedTiming().endTime)"
+    assert 0 < max(visitor.page.evaluate(ends)) <= 15_000
+    visitor.take("roll")
+    assert 0 < max(visitor.page.evaluate(ends)) <= 15_000
+
+
+def test_the_turn_limit_ends_a_game_with_no_winner(visit):
+    visitor = visit("phone")
+    for game in ("fishy", "nemo"):
+        match = Match(gamenight.load(game, max_turns=2), ["casual", "gentle"], seed=1)
+        match.play_bots()
+        visitor.sit(match)
+        result = visitor.page.locator('[data-outcome="turn limit"]')
+        expect(result.locator("h2")).to_have_text(match.result())
+        expect(result.locator(".won")).to_have_count(0)
+        visitor.snap(f"{game}-limit")
+
+
 def test_the_cover_leaves_no_secret_in_the_page(visit, smugglers):
     visitor = visit()
     page = visitor.page

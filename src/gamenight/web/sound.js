@@ -21,6 +21,10 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+let restTimer = 0;
+
+// Longer than any sound. An audio context that is left running drains a battery in silence.
+const REST_AFTER_MS = 5000;
 
 /** Browsers allow sound and speech only after the user has touched the page. */
 function isAllowed() {
@@ -32,6 +36,8 @@ export function sound(name) {
   if (!settings.sound || isInstant() || !isAllowed()) return;
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => audio?.suspend().catch(() => {}), REST_AFTER_MS);
   for (const [start, seconds, from, to] of SOUNDS[name].notes) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: SOUNDS[name].wave });
