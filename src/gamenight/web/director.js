@@ -1,5 +1,6 @@
 // Runs a table: plays events out one by one, then offers the move of whoever holds the device.
 
+import { Refusal } from "./api.js";
 import { Controls } from "./controls.js";
 import { isInstant, isReduced, pause, skipAhead } from "./motion.js";
 import { settings } from "./settings.js";
@@ -26,6 +27,10 @@ export class Director {
   #dirty = false;
   #sending = false;
   #replaying = false;
+  /** How much of the log was played in another tab. Its rolls wait for no tap here. */
+  #playedElsewhere = 0;
+  /** @type {HTMLElement | null} the button of the roll that waits for a tap */
+  #roll = null;
 
   /**
    * @param {Game} game
@@ -50,7 +55,7 @@ export class Director {
       awaitRoll: (seat, verb, dice) => this.#awaitRoll(seat, verb, dice),
     };
     this.controls = new Controls(screen.stage, this.host);
-    for (const feed of feeds) feed.addEventListener("change", () => this.#run());
+    for (const feed of feeds) this.#follow(feed);
   }
 
   /** @param {boolean} fromTheStart play all events out, rather than draw how things stand */
@@ -68,6 +73,19 @@ export class Director {
   undo() {
     const feed = this.#undoer();
     if (feed) this.#send(feed, true, []);
+  }
+
+  /** @param {Feed} feed */
+  #follow(feed) {
+    let before = feed.payload;
+    feed.addEventListener("change", () => {
+      if (before.actions.length && feed.payload.version > before.version && !this.#sending) {
+        this.#playedElsewhere = feed.log.length;
+        this.#roll?.click();
+      }
+      before = feed.payload;
+      this.#run();
+    });
   }
 
   /** Catches up with the feeds. Calls that come meanwhile are folded into the running one. */
@@ -153,7 +171,10 @@ export class Director {
     if (drawing === this.#drawn) return;
     this.#drawn = drawing;
     this.#replaying = false;
-    if (payload.actions.length || payload.outcome) skipAhead(false);
+    const awaitsAPerson = payload.view.asked.some(
+      (/** @type {number} */ seat) => payload.seats[seat]?.player === "human",
+    );
+    if (awaitsAPerson || payload.outcome) skipAhead(false);
     this.#scene = payload;
     const only = payload.forced && payload.actions[0];
     this.#board?.show(only ? idle(payload.view) : payload);
@@ -169,7 +190,7 @@ export class Director {
   }
 
   #isOnlyWatching() {
-    return this.#replaying || this.viewer.payload.seat === null;
+    return this.#replaying || this.host.seats().every((seat) => seat.player !== "human");
   }
 
   /**
@@ -180,14 +201,18 @@ export class Director {
   async #send(feed, undoFirst, actions) {
     if (this.#sending || !this.#drawn) return;
     this.#sending = true;
+    this.#playedElsewhere = 0;
     this.screen.sending();
+    const takesItself = feed.payload.forced;
     try {
       if (undoFirst) await feed.undo();
       for (const action of actions) await feed.act(action);
     } catch (error) {
-      this.screen.explain(messageOf(error));
+      // Every tab sends a step that takes itself, and it is no news that another was first.
+      const wasTaken = takesItself && error instanceof Refusal && error.status === 409;
+      if (!wasTaken) this.screen.explain(messageOf(error));
       // A step that takes itself would otherwise be retried without a break.
-      if (feed.payload.forced) await new Promise((resolve) => setTimeout(resolve, 2000));
+      if (takesItself && !wasTaken) await new Promise((resolve) => setTimeout(resolve, 2000));
     }
     this.#sending = false;
     this.#drawn = "";
@@ -197,11 +222,14 @@ export class Director {
   /** @type {Host["awaitRoll"]} */
   async #awaitRoll(seat, verb, dice) {
     if (this.#replaying || !this.feeds.some((feed) => feed.payload.seat === seat)) return;
+    if (this.#story.length < this.#playedElsewhere) return;
     skipAhead(false);
     if (!settings.tapToRoll) return;
     const { button, tapped } = this.screen.askToRoll(this.host.seats()[seat], verb, dice);
     this.controls.refocus(button);
+    this.#roll = button;
     await tapped;
+    this.#roll = null;
   }
 }
 

@@ -40,9 +40,10 @@ export class Prompt {
    */
   tell(seat, text, buttons) {
     // Kept as it is between events, so that a button is not replaced under a finger.
-    if (this.#shown === text) return;
+    const shown = [text, ...buttons.map((it) => it instanceof Element && it.textContent)].join();
+    if (this.#shown === shown) return;
     this.#draw(seat, null, text, buttons);
-    this.#shown = text;
+    this.#shown = shown;
     this.element.classList.remove("asking");
   }
 
