@@ -1,19 +1,21 @@
 """Running the server: finding a port, saying where it is, and opening the browser."""
 
 import errno
+import gc
 import socket
 import threading
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import uvicorn
 from platformdirs import user_data_path
 
 from gamenight.core.errors import GamenightError, quote
-from gamenight.server.app import create_app
-from gamenight.server.guards import LARGEST_BODY
 from gamenight.server.hall import Hall
+
+if TYPE_CHECKING:
+    import uvicorn
 
 DEFAULT_PORT = 8642
 _NEIGHBOURS = 20
@@ -24,7 +26,6 @@ def serve(host: str, port: int | None, data: Path | None, browser: bool) -> None
     wanted = DEFAULT_PORT if port is None else port
     folder = data or user_data_path("gamenight", appauthor=False)
     with listen(host, wanted) as listener, closing(Hall(folder)) as hall:
-        server = build_server(hall, host)
         taken = listener.getsockname()[1]
         name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         url = f"http://[{name}]:{taken}/" if ":" in name else f"http://{name}:{taken}/"
@@ -35,10 +36,23 @@ def serve(host: str, port: int | None, data: Path | None, browser: bool) -> None
             # The socket already listens, so the browser's first request just waits its turn.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         with suppress(KeyboardInterrupt):
+            # Loading makes many objects and next to no garbage, so collecting only slows it.
+            gc.disable()
+            try:
+                server = build_server(hall, host)
+                gc.freeze()
+            finally:
+                gc.enable()
             server.run([listener])
 
 
-def build_server(hall: Hall, host: str) -> uvicorn.Server:
+def build_server(hall: Hall, host: str) -> "uvicorn.Server":
+    # Most of a start is spent on these, and the browser can be opening meanwhile.
+    import uvicorn
+
+    from gamenight.server.app import create_app
+    from gamenight.server.guards import LARGEST_BODY
+
     config = uvicorn.Config(
         create_app(hall, host),
         log_level="warning",
