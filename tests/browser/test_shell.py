@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match, Seat
+from gamenight.core.bot import ask
 from tests.browser.visitor import SIZES
 from tests.smugglers import dealt
 
@@ -133,6 +134,23 @@ def test_bots_play_one_by_one_until_the_viewer_skips_to_the_end(visit):
     expect(page.locator("[data-outcome]")).to_have_count(0)
     page.get_by_role("button", name="Skip to the end").click()
     expect(page.locator("[data-outcome]")).to_contain_text("win")
+
+
+def test_nothing_is_drawn_on_the_way_to_the_end(visit, server):
+    server.hall.bots.close()
+    visitor, match = visit(), Match(gamenight.load("fishy"), ["casual", "gentle"], seed=2)
+    table, page = visitor.sit(match), visitor.page
+
+    def step():
+        table.move_bot(lambda _, perspective: ask(match.bot(perspective.seat), perspective))
+
+    step()
+    expect(page.locator(".prompt-text")).to_have_text("Skipping to the end…")
+    expect(page.locator(".log li")).to_have_count(0)
+    while table.has_bot_to_move():
+        step()
+    expect(page.locator("[data-outcome] h2")).to_have_text(match.result())
+    expect(page.locator(".log li")).to_have_text(match.log())
 
 
 def test_the_result_offers_the_replay_and_a_rematch(visit):

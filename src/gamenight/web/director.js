@@ -97,6 +97,10 @@ export class Director {
     try {
       while (this.#dirty && !this.#sending) {
         this.#dirty = false;
+        if (this.#isSkippingToTheEnd()) {
+          this.screen.skipping(this.viewer.payload);
+          break;
+        }
         await this.#playOut(this.#board ?? (await this.#mount()));
         if (this.#passTheDevice()) this.#dirty = true;
         else this.#rest();
@@ -191,6 +195,11 @@ export class Director {
 
   #isOnlyWatching() {
     return this.#replaying || this.host.seats().every((seat) => seat.player !== "human");
+  }
+
+  /** Bots move faster than a board can be drawn, so drawing on the way would freeze the page. */
+  #isSkippingToTheEnd() {
+    return this.#scene && isInstant() && this.#isOnlyWatching() && !this.viewer.payload.outcome;
   }
 
   /**

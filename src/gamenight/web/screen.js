@@ -90,6 +90,13 @@ export class Screen {
     this.prompt.tell(seat, seat ? `${seat.name} is playing…` : "Setting up…", [skip]);
   }
 
+  /** @param {Payload} payload how far the bots have come, while nothing is drawn */
+  skipping({ logged }) {
+    this.#enter("playing");
+    const progress = logged < 100 ? "" : ` ${logged - (logged % 100)} events so far.`;
+    this.prompt.tell(undefined, `Skipping to the end…${progress}`, []);
+  }
+
   /**
    * @param {Payload} payload
    * @param {boolean} canUndo
