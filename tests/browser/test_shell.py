@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match, Seat
+from gamenight.core.bot import ask
 from tests.browser.visitor import SIZES
 from tests.smugglers import dealt
 
@@ -135,6 +136,23 @@ def test_bots_play_one_by_one_until_the_viewer_skips_to_the_end(visit):
     expect(page.locator("[data-outcome]")).to_contain_text("win")
 
 
+def test_nothing_is_drawn_on_the_way_to_the_end(visit, server):
+    server.hall.bots.close()
+    visitor, match = visit(), Match(gamenight.load("fishy"), ["casual", "gentle"], seed=2)
+    table, page = visitor.sit(match), visitor.page
+
+    def step():
+        table.move_bot(lambda _, perspective: ask(match.bot(perspective.seat), perspective))
+
+    step()
+    expect(page.locator(".prompt-text")).to_have_text("Skipping to the end…")
+    expect(page.locator(".log li")).to_have_count(0)
+    while table.has_bot_to_move():
+        step()
+    expect(page.locator("[data-outcome] h2")).to_have_text(match.result())
+    expect(page.locator(".log li")).to_have_text(match.log())
+
+
 def test_the_result_offers_the_replay_and_a_rematch(visit):
     visitor, match = visit(speed="slow"), finished()
     table = visitor.sit(match)
@@ -174,6 +192,33 @@ def test_nothing_moves_under_reduced_motion(visit):
     visitor.take("dock south", "dock north", "roll")
     assert page.evaluate("document.getAnimations().length") == 0
     expect(page.get_by_role("log")).to_contain_text("Player 1 rolls")
+
+
+@pytest.mark.parametrize(
+    ("game", "opening"),
+    [("fishy", ["dock south", "dock north"]), ("nemo", ["start a1", "start c1"])],
+)
+def test_a_table_that_waits_comes_to_rest(visit, game, opening):
+    visitor = visit()
+    visitor.sit(Match(gamenight.load(game), seed=1))
+    visitor.take(*opening)
+    visitor.page.emulate_media(reduced_motion="no-preference")
+    ends = "document.getAnimations().map((it) => it.effect.getComputedTiming().endTime)"
+    assert 0 < max(visitor.page.evaluate(ends)) <= 15_000
+    visitor.take("roll")
+    assert 0 < max(visitor.page.evaluate(ends)) <= 15_000
+
+
+def test_the_turn_limit_ends_a_game_with_no_winner(visit):
+    visitor = visit("phone")
+    for game in ("fishy", "nemo"):
+        match = Match(gamenight.load(game, max_turns=2), ["casual", "gentle"], seed=1)
+        match.play_bots()
+        visitor.sit(match)
+        result = visitor.page.locator('[data-outcome="turn limit"]')
+        expect(result.locator("h2")).to_have_text(match.result())
+        expect(result.locator(".won")).to_have_count(0)
+        visitor.snap(f"{game}-limit")
 
 
 def test_the_cover_leaves_no_secret_in_the_page(visit, smugglers):
