@@ -92,6 +92,10 @@ class Game:
         named = [it for it in type(self).__mro__ if getattr(it, "name", None) == self.name]
         return Path(sys.modules[named[-1].__module__].__file__ or "").parent
 
+    def has_table(self) -> bool:
+        """Whether it brings a browser table. Without one, it gets the plain table."""
+        return (self.folder() / "web" / "index.js").exists()
+
     def _check_rules(self) -> None:
         """Raise GamenightError if `rules` makes no playable game."""
 

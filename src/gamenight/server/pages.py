@@ -9,7 +9,6 @@ from fastapi.staticfiles import StaticFiles
 
 from gamenight.core import registry
 from gamenight.core.bot import bots_for
-from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.server.visitors import Device, TheHall, TheTable, Viewer
 
@@ -26,13 +25,8 @@ def mount(app: FastAPI) -> None:
     app.include_router(router)
     app.mount("/web", StaticFiles(directory=_WEB))
     for name in registry.game_names():
-        if folder := _own_table(registry.load(name)):
+        if (folder := registry.load(name).folder() / "web").is_dir():
             app.mount(f"/games/{name}", StaticFiles(directory=folder))
-
-
-def _own_table(game: Game) -> Path | None:
-    folder = game.folder() / "web"
-    return folder if (folder / "index.js").exists() else None
 
 
 @router.get("/")
@@ -52,7 +46,8 @@ def games() -> list[Json]:
             "who_starts": game.who_starts,
             "pawns": game.pawns,
             "has_secrets": game.has_secrets,
-            "has_table": _own_table(game) is not None,
+            "has_table": game.has_table(),
+            "has_cover": (game.folder() / "web" / "cover.svg").exists(),
             "options": [option.to_json() for option in game.offered_options],
             "bots": [{"name": name, "blurb": bot.blurb} for name, bot in bots_for(game).items()],
             "default_bot": game.default_bot,

@@ -25,7 +25,10 @@ export async function oneGame(name) {
  * @returns {Promise<Game>}
  */
 async function withModule(info) {
-  if (!info.has_table) return { ...info, module: plain };
+  if (!info.has_table) {
+    const cover = () => html("img", { src: `/games/${info.name}/cover.svg`, alt: "" });
+    return { ...info, module: info.has_cover ? { ...plain, cover } : plain };
+  }
   const styled = new Promise((done) => {
     const href = `/games/${info.name}/style.css`;
     document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done }));

@@ -36,7 +36,11 @@ export async function homePage() {
       "main",
       { class: "lobby" },
       html("h1", {}, "What shall we play?"),
-      html("ul", { class: "boxes" }, games.map(box)),
+      html(
+        "ul",
+        { class: "boxes" },
+        [...games].sort((a, b) => +b.has_table - +a.has_table).map(box),
+      ),
       shelf("Games in progress", false),
       shelf("Finished games", true),
     ),

@@ -1,12 +1,10 @@
-// The table of a game that brings none: its view written out, and a button for each action.
+// The table of a game that brings none: its picture in text, and a button for each action.
 
 import { offer } from "./controls.js";
-import { capitalised, fill, html, svg } from "./dom.js";
+import { fill, html, svg } from "./dom.js";
 import { pause } from "./motion.js";
 
 /** @import {GameModule} from "./types.js" */
-
-const COMMON = ["game", "seat", "asked"];
 
 /** @type {Record<string, [colour: string, path: string] | undefined>} */
 const PAWNS = {
@@ -17,28 +15,6 @@ const PAWNS = {
   star: ["#d3a6ff", "M12 2l3 7 7 .6-5.3 4.7 1.6 7.2L12 17.7l-6.3 3.8 1.6-7.2L2 9.6 9 9z"],
 };
 
-/**
- * @param {unknown} value
- * @returns {Element | string}
- */
-function written(value) {
-  if (value === null || (Array.isArray(value) && !value.length)) return "none";
-  if (typeof value !== "object") return String(value);
-  if (Array.isArray(value)) {
-    if (value.every((it) => typeof it !== "object")) return value.join(", ");
-    return html(
-      "ol",
-      {},
-      value.map((it) => html("li", {}, written(it))),
-    );
-  }
-  const rows = Object.entries(value).flatMap(([key, it]) => [
-    html("dt", {}, capitalised(key.replaceAll("_", " "))),
-    html("dd", {}, written(it)),
-  ]);
-  return html("dl", {}, rows);
-}
-
 /** @type {GameModule} */
 export default {
   cover: () => html("img", { class: "plain-cover", src: "/web/logo.svg", alt: "" }),
@@ -47,16 +23,20 @@ export default {
     return svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d, fill: colour }));
   },
   howTo: () => [],
-  mount: (stage) => ({
-    show({ view, actions }) {
-      const facts = Object.entries(view).filter(([key]) => !COMMON.includes(key));
-      const buttons = actions.map((it) => {
-        return offer(html("button", { type: "button", class: "button" }, it.label), it);
-      });
-      const choices = html("div", { class: "buttons" }, buttons);
-      const scrolling = { class: "plain", tabindex: 0, role: "region", "aria-label": "The table" };
-      fill(stage, html("div", scrolling, choices, written(Object.fromEntries(facts))));
-    },
-    animate: () => pause(300),
-  }),
+  mount(stage) {
+    const table = html("pre", { tabindex: 0, role: "region", "aria-label": "The table" });
+    const choices = html("div", { class: "choices" });
+    fill(stage, html("div", { class: "plain" }, table, choices));
+    return {
+      show({ picture, actions }) {
+        // While events play there is no new picture, so the last one stays.
+        if (picture) table.textContent = picture;
+        const buttons = actions.map((it) => {
+          return offer(html("button", { type: "button", class: "button" }, it.label), it);
+        });
+        fill(choices, buttons);
+      },
+      animate: () => pause(300),
+    };
+  },
 };

@@ -28,6 +28,7 @@
  * @property {Offer[]} actions empty unless this viewer may act now
  * @property {{action: string, reason: string}[]} unavailable
  * @property {Aids} aids
+ * @property {string | null} [picture] the view in text, for a game with no table of its own
  * @property {boolean} can_undo
  * @property {Outcome | null} outcome
  */
@@ -69,6 +70,7 @@
  * @property {string[]} pawns
  * @property {boolean} has_secrets
  * @property {boolean} has_table
+ * @property {boolean} has_cover a `cover.svg`, for a game on the plain table
  * @property {Option[]} options
  * @property {{name: string, blurb: string}[]} bots
  * @property {string} default_bot

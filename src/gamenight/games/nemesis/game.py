@@ -34,7 +34,7 @@ class Nemesis(Game):
         Choice("edition", "Follow the rulebook, or a summary of it", ("rulebook", "summary")),
         Choice("death_objectives", "Objectives may ask for a player's death", (True, False)),
         Choice("open_hands", "In co-op, all know what one knows", (True, False)),
-        Distinct("characters", "One per seat, in place of the draft", CHARACTERS),
+        Distinct("characters", "Characters by seat, in place of the draft", CHARACTERS),
         options.max_turns(100),
     )
 

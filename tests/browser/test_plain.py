@@ -1,0 +1,38 @@
+"""The plain table, which Nemesis uses."""
+
+from playwright.sync_api import expect
+
+import gamenight
+from gamenight import Match
+
+
+def test_nemesis_is_set_up_with_options_of_every_kind(visit):
+    visitor = visit()
+    page = visitor.page
+    page.goto("/new/nemesis")
+    page.get_by_text("Options").click()
+    page.get_by_label("Mode").select_option("coop")
+    page.get_by_label("In co-op, all know").select_option("No")
+    page.get_by_label("in place of the draft").fill("scout, pilot")
+    visitor.snap("plain-setup")
+    page.get_by_role("button", name="Start the game").click()
+    assert "move" in visitor.offered()
+    options = visitor.server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()[
+        "options"
+    ]
+    assert (options["mode"], options["open_hands"]) == ("coop", False)
+    assert options["characters"] == ["scout", "pilot"]
+
+
+def test_nemesis_is_played_to_its_result(visit):
+    visitor = visit()
+    game = gamenight.load("nemesis", mode="solo", rules={"tracks": {"time": 2}})
+    visitor.sit(Match(game, seed=1))
+    visitor.take(visitor.offered()[0], "move", "room 6")
+    expect(visitor.page.locator("pre")).to_contain_text("Hibernatorium")
+    visitor.snap("plain")
+    assert visitor.flaws() == []
+    while visitor.settle() != "over":
+        offered = visitor.offered()
+        visitor.take(next((it for it in ("pass", "done") if it in offered), offered[0]))
+    expect(visitor.page.locator("[data-outcome]")).to_be_visible()
