@@ -47,3 +47,11 @@ def test_a_database(tmp_path):
             shown = table.payload(seat, 0)
             assert (shown["view"]["turn"], len(shown["events"])) == (turn, lines)
             assert table.act(seat, shown["version"], move)["version"] > shown["version"]
+
+
+def test_nemesis_records():
+    finished = Match.load(V1 / "nemesis-finished.json")
+    assert (len(finished.log()), finished.state.outcome().reason) == (25, "destroyed by engines")
+    match = Match.load(V1 / "nemesis-half-made.json")
+    assert (match.notice, match.state.turn, len(match.log())) == (None, 2, 57)
+    match.play("pay order")

@@ -42,6 +42,8 @@ class Visitor:
             viewport={"width": width, "height": height},
             has_touch=size != "desktop",
             base_url=server.url,
+            # The layout is the same at any scale, and fewer pixels are quicker to paint.
+            device_scale_factor=1 if os.environ.get("GAMENIGHT_SCREENSHOTS") else 0.5,
             # With no graphics card, every frame of a glow costs time.
             reduced_motion="reduce" if settings["speed"] == "instant" else "no-preference",
         )

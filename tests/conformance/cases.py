@@ -108,6 +108,8 @@ class Table:
     def games(self, most_turns):
         """With drawn options and house rules, and short enough to check."""
         options = {it.name: _values(it, self.players) for it in self.box.offered_options}
+        if self.share < 1 and most_turns < WHOLE_GAME:
+            most_turns = 4  # of some hundred steps each; the soak checks the late game
         options["max_turns"] = st.integers(0, most_turns - 1).map(lambda less: most_turns - less)
         for name in ONLY_IN_MODE.keys() & options.keys():
             if self.fixed["mode"] != ONLY_IN_MODE[name]:
@@ -129,6 +131,7 @@ class Table:
         yield state
 
 
+WHOLE_GAME = 150  # turns
 ONLY_IN_MODE = {"open_hands": "coop", "intruder_player": "semi-coop"}
 
 

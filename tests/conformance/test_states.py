@@ -9,7 +9,7 @@ import pytest
 
 from gamenight import CHANCE, TERMINAL, IllegalAction, make_bot
 from gamenight.core.bot import bots_for
-from tests.conformance.cases import CENSUS, drawn, every_table, random_step
+from tests.conformance.cases import CENSUS, WHOLE_GAME, drawn, every_table, random_step
 
 pytestmark = every_table
 
@@ -31,7 +31,7 @@ def test_a_game_with_default_options_ends_by_its_own_rules(table, game, seed):
     assert state.outcome().reason != "turn limit"
 
 
-@drawn(15, most_turns=150)
+@drawn(15, most_turns=WHOLE_GAME)
 def test_games_end_with_pieces_conserved_and_a_sound_outcome(table, game, seed):
     for state in table.walk(game, seed):
         found, boxed = CENSUS[game.name](game, state.position())

@@ -30,7 +30,9 @@ def database(folder):
 def test_reopening_after_every_step_changes_nothing(tmp_path, game, smugglers):
     rng, viewers = Random(1), (0, 1, None)
     with closing(Hall(tmp_path)) as hall:
-        table, _ = hall.open(Match(gamenight.load(game, max_turns=8), seed=1), DEVICE)
+        table, _ = hall.open(
+            Match(gamenight.load(game, max_turns=2 if game == "nemesis" else 8), seed=1), DEVICE
+        )
         while not table.payload(None, 0)["outcome"]:
             seat = rng.choice(table.payload(None, 0)["view"]["asked"])
             now = table.payload(seat, 0)

@@ -57,3 +57,29 @@ def test_a_declared_scan_has_contamination_to_scan_in_every_resample(steps):
     hands = [it.position()["crew"][0]["hand"] for it in resamples(game.state, 1)]
     assert all("contamination" in it for it in hands)
     assert len({tuple(it) for it in hands}) > 1
+
+
+@covers("6.9", "4.4")
+def test_a_flamethrowers_fire_comes_before_the_noise_of_burning_eggs():
+    ship = {"explored": {6: "canteen"}, "objects": {6: ["egg"]}, "fire": [1, 2, 3, 4, 5, 7, 8, 9]}
+    game = aboard(scout(room=6, items=["flamethrower"]), **ship)
+    game.do("shoot", "item flamethrower", "eggs", "combat double")
+    assert (game["fate"], game.told("noise-roll")) == ("fire", [])
+
+
+@covers("8.5")
+def test_giving_one_of_two_like_taped_pairs_leaves_the_other_taped():
+    pair = ["fire-extinguisher"] * 2
+    hands = {"items": pair * 2, "held": pair * 2, "taped": [pair, pair]}
+    game = aboard(scout(**hands), pilot(), scrapped=["rifle"])
+    game.do("trade", "give fire-extinguisher", "give fire-extinguisher", "done", "done", "accept")
+    assert [game.board(seat)["taped"] for seat in (0, 1)] == [[pair], [pair]]
+
+
+@covers("5.6")
+def test_sleepers_choose_an_objective_though_the_first_intruder_ends_the_game():
+    game = aboard(scout(larva=True), pilot(status="hibernating"), met=False, time=8)
+    game.all_pass().do("event eclosion")
+    assert (game.next_step, game.asked) == ("choose-objectives", [1])
+    game.play(game.legal()[0]).until_asked()
+    assert game.next_step == "over"

@@ -173,11 +173,12 @@ def _land(s: Pieces, seat: int, weapon: int, target: int, extra: int, face: int)
     room, dealt = s.crew[seat].room, injuries_dealt(s, weapon, target, face, extra)
     if not dealt:
         s.tell("misses", seat=seat, target=_name(target))
+    if target == EGGS:
+        s.push(RollNoise(seat))  # 6.9: after the whole attempt, its fire included
     if face == n.DOUBLE and weapon != BARE_HANDS and weapon_of(s, weapon).burns:
         s.push(Ignite(room))
     if target == EGGS:
         destroy_eggs(s, room, dealt)
-        s.push(RollNoise(seat))
     elif dealt:
         s.push(Injure(target, dealt))
     elif weapon == BARE_HANDS:

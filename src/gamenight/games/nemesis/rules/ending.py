@@ -16,6 +16,7 @@ from gamenight.games.nemesis.rules.contamination import (
 )
 from gamenight.games.nemesis.rules.face_down import SettleCoordinates, SettleEngine
 from gamenight.games.nemesis.rules.goals import arrival, is_destroyed, survivors
+from gamenight.games.nemesis.rules.intruders import ChooseObjectives
 from gamenight.games.nemesis.rules.wounds import perish
 from gamenight.games.nemesis.zones import EVERYONE, plus
 
@@ -40,6 +41,13 @@ class End(Rule):
 
     def do(self, s: Pieces) -> None:
         s.halted = False
+        s.push(MeetFate())
+        if s.met:  # 5.6: the first intruder may have burst from the last one awake
+            s.push(ChooseObjectives())
+
+
+class MeetFate(Rule):
+    def do(self, s: Pieces) -> None:
         s.push(CheckCrew(), RevealObjectives())
         if is_destroyed(s):
             _destroy(s)

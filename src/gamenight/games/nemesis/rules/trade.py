@@ -99,12 +99,14 @@ def _swap(s: Pieces) -> None:
     pairs = []
     for giver, given in zip(s.traders, s.offers, strict=True):
         character, rest = s.crew[giver], given
-        going = []
+        going, staying = [], []
         for one, other in character.taped:
             if one in rest and other in minus(rest, one):
                 rest = minus(rest, one, other)
                 going.append((one, other))
-        character.taped = tuple(pair for pair in character.taped if pair not in going)
+            else:
+                staying.append((one, other))
+        character.taped = tuple(staying)
         pairs.append(going)
         for item in given:
             release(s, giver, item)
