@@ -83,3 +83,9 @@ def test_sleepers_choose_an_objective_though_the_first_intruder_ends_the_game():
     assert (game.next_step, game.asked) == ("choose-objectives", [1])
     game.play(game.legal()[0]).until_asked()
     assert game.next_step == "over"
+
+
+@covers("7.2", "room surgery")
+def test_surgery_kills_a_patient_with_three_serious_wounds():
+    game = aboard(scout(room=2, dressed=["leg", "arm", "body"]), pilot(), explored={2: "surgery"})
+    assert game.do("room-action").board()["death"] == "surgery"
