@@ -10,10 +10,10 @@ from collections import Counter
 from typing import ClassVar
 
 from gamenight.core import options
+from gamenight.core.errors import require
 from gamenight.core.game import Game
 from gamenight.core.match import Match
 from gamenight.core.outcome import TURN_LIMIT, Outcome
-from gamenight.core.schema import require
 from gamenight.core.state import CHANCE
 from gamenight.core.steps import StackState, Step
 

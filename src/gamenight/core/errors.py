@@ -16,6 +16,11 @@ class IllegalAction(GamenightError):
     """An action, or an undo, that is not legal now. Nothing has changed."""
 
 
+def require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise GamenightError(complaint)
+
+
 def quote(value: object) -> str:
     """Somebody's input, short and free of control characters."""
     text = repr(value)

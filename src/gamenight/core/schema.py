@@ -35,11 +35,6 @@ def parse(model: type[M], data: object) -> M:
         raise GamenightError(first_fault(error.errors())) from None
 
 
-def require(condition: object, complaint: str) -> None:
-    if not condition:
-        raise GamenightError(complaint)
-
-
 class Versioned(BaseModel):
     version: int = Field(ge=1, strict=True)
 

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gamenight.core.errors import unknown
+from gamenight.core.errors import require, unknown
 from gamenight.core.grid import Grid
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import Count, Model, parse, require
+from gamenight.core.schema import Count, Model, parse
 from gamenight.games.fishy import steps
 from gamenight.games.fishy.components import COLOURS, HEADINGS, SIDES, edge
 from gamenight.games.fishy.rules import FishyState

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from gamenight.core.errors import require
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import Model, parse, require
+from gamenight.core.schema import Model, parse
 from gamenight.games.nemesis.components.names import (
     HIGHEST_NUMBER,
     KIND_OF,

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gamenight.core.errors import unknown
+from gamenight.core.errors import require, unknown
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import Count, Model, parse, require
+from gamenight.core.schema import Count, Model, parse
 from gamenight.games.nemo import pipes, steps
 from gamenight.games.nemo.components import TILE_FACES, rows_of
 from gamenight.games.nemo.rules import NemoState

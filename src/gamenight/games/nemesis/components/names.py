@@ -25,7 +25,6 @@ TILES: Final[Names] = _names("""
 """)
 EMERGENCY_ROOM: Final[int] = TILES.index("emergency-room")
 EVACUATION_A: Final[int] = TILES.index("evacuation-a")
-EVACUATION_B: Final[int] = TILES.index("evacuation-b")
 GENERATOR: Final[int] = TILES.index("generator")
 LABORATORY: Final[int] = TILES.index("laboratory")
 NEST: Final[int] = TILES.index("nest")
@@ -113,7 +112,6 @@ ITEMS: Final[Names] = _names("""
     egg carcass blue-corpse corpse-1 corpse-2 corpse-3 corpse-4 corpse-5
 """)
 EXTENDED_MAGAZINE: Final[int] = ITEMS.index("extended-magazine")
-FLAMETHROWER: Final[int] = ITEMS.index("flamethrower")
 SIX_SHOOTER: Final[int] = ITEMS.index("six-shooter")
 ASSAULT_RIFLE: Final[int] = ITEMS.index("assault-rifle")
 INTERCOM: Final[int] = ITEMS.index("intercom")
