@@ -44,6 +44,14 @@ class Narrator:
         """What the cards and other pieces in view do, in a game whose pieces have texts."""
         return ""
 
+    def almanac(self) -> Json:
+        """All that a game's own table needs to know of the components. It never changes."""
+        return {}
+
+    def notes(self, view: Json, names: Sequence[str]) -> Json:
+        """What a game's own table shows beside the view, whether or not the seat is asked."""
+        return {}
+
     def inks(self) -> dict[str, str]:
         """Terminal styles for the picture, by regular expression."""
         return {}

@@ -70,3 +70,9 @@ def my_tokens(table: TheTable, device: Device) -> list[str]:
 def opening_view(table: TheTable, seat: Viewer) -> Json:
     """Where a replay starts."""
     return table.opening_view(seat)
+
+
+@router.get("/api/_page/tables/{table_id}/almanac")
+def almanac(table: TheTable) -> Json:
+    """The components, under this table's house rules."""
+    return table.almanac()

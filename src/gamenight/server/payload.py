@@ -16,6 +16,7 @@ def standing(match: Match, seat: int | None) -> Json:
         "forced": False,
         "unavailable": [],
         "aids": {},
+        "notes": narrator.notes(view, names),
         "picture": None if match.game.has_table() else narrator.picture(view, names),
         "can_undo": seat is not None and match.can_undo(seat),
         "outcome": outcome and {**outcome.to_json(), "sentence": match.result()},

@@ -77,6 +77,10 @@ class Table:
         with self._held():
             return opening(self._match.game, self._match.goes[0], 1).view(seat)
 
+    def almanac(self) -> Json:
+        with self._held():
+            return self._match.game.narrator().almanac()
+
     def record(self) -> str:
         with self._held():
             if self._match.game.has_secrets and not self._match.state.is_terminal():
