@@ -24,6 +24,7 @@ class Server:
     def __init__(self, folder):
         self.folder = folder
         self.port = 0
+        self.bot_pause = 0
         self.start()
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, verify=False)
 
@@ -34,7 +35,7 @@ class Server:
     def start(self):
         self._listener = listen("127.0.0.1", self.port)
         self.port = self._listener.getsockname()[1]
-        self.hall = Hall(self.folder)
+        self.hall = Hall(self.folder, self.bot_pause)
         self._server = build_server(self.hall, "127.0.0.1")
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
         self._thread.start()

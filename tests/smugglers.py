@@ -12,6 +12,7 @@ from typing import ClassVar
 from gamenight.core import options
 from gamenight.core.errors import require
 from gamenight.core.game import Game
+from gamenight.core.lesson import Beat, Lesson
 from gamenight.core.match import Match
 from gamenight.core.outcome import TURN_LIMIT, Outcome
 from gamenight.core.state import CHANCE
@@ -245,6 +246,16 @@ class Smugglers(Game):
 
     def new_initial_state(self):
         return SmugglersState(self)
+
+    def lesson(self):
+        deal = ["draw gold", "draw gem", "draw gem", "draw veto"]
+        ship = ["ship", "load gold", "seal", "veto", "allow", "draw veto"]
+        beats = [
+            Beat("Goals", "Pick either.", [*deal, "goal gold|goal gem", "goal gem"]),
+            Beat("Shipping", "Ship your gold.", ship),
+            Beat("Peeking", "Look at a card.", ["peek", "peek"]),
+        ]
+        return Lesson({"players": 2}, {}, None, beats)
 
     def _restore(self, position):
         state = SmugglersState(self)

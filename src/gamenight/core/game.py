@@ -15,9 +15,11 @@ from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
 from gamenight.core.options import Option, settle
+from gamenight.core.preferences import Preference
 
 if TYPE_CHECKING:
     from gamenight.core.bot import Bot
+    from gamenight.core.lesson import Lesson
     from gamenight.core.state import State
 
 
@@ -86,6 +88,17 @@ class Game:
 
     def narrator(self) -> Narrator:
         return Narrator()
+
+    def lesson(self) -> Lesson | None:
+        """The guided first game, if there is one. It brings its own options."""
+        return None
+
+    def preferences(self) -> list[Preference]:
+        return []
+
+    def standing_answer(self, view: Json, preferences: Mapping[str, str]) -> str | None:
+        """The action taken for a seat whose preferences say not to put this private prompt."""
+        return None
 
     def folder(self) -> Path:
         """The package of the class that named the game, so that a subclass finds its files."""

@@ -18,6 +18,7 @@ from gamenight.core.errors import GamenightError, IllegalAction
 from gamenight.core.events import Event
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
+from gamenight.core.lesson import LEARNER, Lesson
 from gamenight.core.record import Entry, Go, Record, read_json
 from gamenight.core.replay import mention, opening, retake
 from gamenight.core.seats import HUMAN, Seat, arrange, check_players
@@ -38,6 +39,7 @@ class Match:
         seed: SupportsIndex | None = None,
         position: object = None,
         _record: Record | None = None,
+        _lesson: Lesson | None = None,
     ) -> None:
         self.game = game
         self.seats = arrange(game, [HUMAN] * game.players if seats is None else seats)
@@ -45,6 +47,7 @@ class Match:
         self.original: str | None = None  # then, the record as it was, until a save has kept it
         self.events: list[Event] = []  # everyone's, secrets included
         self.goes: list[Go] = []
+        self.lesson = _lesson
         self._seed = None if seed is None else index(seed)
         self._dice = SystemRandom() if seed is None else Random(self._seed)
         self._bots: dict[int, Bot] = {}
@@ -69,12 +72,21 @@ class Match:
         self._take(chosen, state.actor if seat is None else state._seat(seat))
         self._roll()
 
+    def answer_for(self, seat: int, action: str) -> None:
+        """Take a step that the seat was not troubled with, and so has no cause to undo."""
+        entries = self.goes[-1].entries
+        place = len(entries)
+        self.play(action, seat)
+        entries[place].forced = True
+
     def is_forced(self, seat: SupportsIndex) -> bool:
         """Whether everyone can see that the seat has one option, so that it may take itself."""
         who = self.state._seat(seat)
         return len(self.state.legal_actions(who)) == 1 and not self.state.is_private_prompt(who)
 
     def asked_bots(self) -> list[int]:
+        if self.lesson_place() is not None:
+            return []
         return [seat for seat in self.state.asked_seats() if self.seats[seat].player != HUMAN]
 
     def bot(self, seat: SupportsIndex) -> Bot:
@@ -90,8 +102,14 @@ class Match:
             self.play(ask(self.bot(asked[0]), self.state.perspective(asked[0])), asked[0])
 
     def _roll(self) -> None:
-        while self.state.is_chance_node():
-            self._take(self.state.sample_chance(self._dice), -1)
+        while True:
+            who, scripted = self.cue()
+            if scripted and who != LEARNER:
+                self._take(scripted[0], who)
+            elif self.state.is_chance_node():
+                self._take(self.state.sample_chance(self._dice), -1)
+            else:
+                return
 
     def _take(self, action: SupportsIndex, who: int) -> None:
         state, seat = self.state, who if who >= 0 else None
@@ -106,6 +124,27 @@ class Match:
         self.events.extend(events)
         if state.at_rest():
             self.goes.append(Go(state.position(), []))
+
+    # Following a lesson
+
+    def lesson_place(self) -> int | None:
+        """How far the script has got, or None once it has ended or no longer fits."""
+        lesson, place = self.lesson, 0
+        if lesson is None:
+            return None
+        for go in self.goes:
+            for entry in go.entries:
+                if not lesson.follows(place, entry.action):
+                    return None
+                place += 1
+        return place if lesson.cue(place, self.state)[1] else None
+
+    def cue(self) -> tuple[int, list[int]]:
+        """Who takes the script's next step, and the actions that it allows, if it lasts."""
+        place = self.lesson_place()
+        if self.lesson is None or place is None:
+            return self.state.actor, []
+        return self.lesson.cue(place, self.state)
 
     # Telling
 

@@ -22,7 +22,7 @@ VERSION: Final = len(MIGRATIONS) + 1
 
 @mypyc_attr(serializable=True)
 class Entry:
-    """One step as it was taken. `seat` is None for chance; `forced` means it had no other."""
+    """One step as it was taken. `seat` is None for chance; `forced` means it was no choice."""
 
     def __init__(self, seat: int | None, action: str, events: list[Event], forced: bool) -> None:
         self.seat = seat

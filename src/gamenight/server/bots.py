@@ -2,7 +2,10 @@
 
 import logging
 import threading
+import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from gamenight.core.bot import ask
 from gamenight.core.match import Match
@@ -14,7 +17,8 @@ _RETRY_SECONDS = 2.0
 
 
 class BotRunner:
-    def __init__(self) -> None:
+    def __init__(self, pause: float) -> None:
+        self._pause = pause
         self._workers = ThreadPoolExecutor(1, "bots")
         self._lock = threading.Lock()
         self._queued: set[str] = set()
@@ -32,25 +36,31 @@ class BotRunner:
             self._closed = True
         self._workers.shutdown(cancel_futures=True)
 
-    def _step(self, table: Table) -> None:
-        with self._lock:
-            self._queued.discard(table.id)
+    def _step(self, table: Table, move: Callable[[], None] | None = None) -> None:
         try:
-            table.move_bot(_think)
+            if move:
+                move()
+            elif turn := table.bot_turn():
+                due = time.monotonic() + self._pause * turn.paced
+                move = partial(table.move_bot, turn, _think(turn.match, turn.perspective))
+                if (wait := due - time.monotonic()) > 0:
+                    self._later(wait, table, move)
+                    return
+                move()
+            with self._lock:
+                self._queued.discard(table.id)
             self.wake(table)
         except Exception as error:
             _log.warning("A bot's move was not stored, and will be tried again: %s", error)
-            self._later(table)
+            self._later(_RETRY_SECONDS, table)
 
-    def _later(self, table: Table) -> None:
-        def retry() -> None:
+    def _later(self, seconds: float, table: Table, move: Callable[[], None] | None = None) -> None:
+        def resume() -> None:
             with self._lock:
                 if not self._closed:
-                    self._workers.submit(self._step, table)
+                    self._workers.submit(self._step, table, move)
 
-        with self._lock:
-            self._queued.add(table.id)
-        timer = threading.Timer(_RETRY_SECONDS, retry)
+        timer = threading.Timer(seconds, resume)
         timer.daemon = True
         timer.start()
 

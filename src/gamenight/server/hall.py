@@ -14,12 +14,13 @@ from gamenight.server.store import Store
 from gamenight.server.table import Table
 
 _KEPT_IN_MEMORY = 200  # besides those in use
+BOT_PAUSE = 0.15  # seconds before a bot answers a private prompt, whatever its options
 
 
 class Hall:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, bot_pause: float = BOT_PAUSE) -> None:
         self.store = Store(folder)
-        self.bots = BotRunner()
+        self.bots = BotRunner(bot_pause)
         self._lock = threading.Lock()
         # Weak, so that a table in use is never loaded a second time, and an idle one can go.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()

@@ -9,7 +9,11 @@ from fastapi.staticfiles import StaticFiles
 
 from gamenight.core import registry
 from gamenight.core.bot import bots_for
+from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
+from gamenight.core.match import Match
+from gamenight.core.seats import HUMAN
+from gamenight.server import schema
 from gamenight.server.visitors import Device, TheHall, TheTable, Viewer
 
 _WEB = Path(__file__).parent.parent / "web"
@@ -47,6 +51,7 @@ def games() -> list[Json]:
             "pawns": game.pawns,
             "has_secrets": game.has_secrets,
             "has_table": game.has_table(),
+            "has_lesson": game.lesson() is not None,
             "has_cover": (game.folder() / "web" / "cover.svg").exists(),
             "options": [option.to_json() for option in game.offered_options],
             "bots": [{"name": name, "blurb": bot.blurb} for name, bot in bots_for(game).items()],
@@ -54,6 +59,17 @@ def games() -> list[Json]:
         }
         for game in map(registry.load, registry.game_names())
     ]
+
+
+@router.post("/api/_page/lessons")
+def open_lesson(body: schema.NewLesson, hall: TheHall, device: Device) -> Json:
+    lesson = registry.load(body.game).lesson()
+    if lesson is None:
+        raise GamenightError("That game has no guided first game.")
+    game = registry.game_class(body.game)(lesson.options, lesson.rules)
+    seats = [HUMAN] + [game.default_bot] * (game.players - 1)
+    table, _ = hall.open(Match(game, seats, position=lesson.position, _lesson=lesson), device)
+    return {"id": table.id}
 
 
 @router.get("/api/_page/tables")

@@ -4,6 +4,8 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN
 
+OFF_SCRIPT = "That is a legal move, but the lesson has another in mind. Soon you will play freely."
+
 
 def standing(match: Match, seat: int | None) -> Json:
     """How things stand for a seat, or for a spectator."""
@@ -18,18 +20,24 @@ def standing(match: Match, seat: int | None) -> Json:
         "aids": {},
         "notes": narrator.notes(view, names),
         "picture": None if match.game.has_table() else narrator.picture(view, names),
+        "lesson": None,
         "can_undo": seat is not None and match.can_undo(seat),
         "outcome": outcome and {**outcome.to_json(), "sentence": match.result()},
     }
+    if match.lesson and (place := match.lesson_place()) is not None:
+        shown["lesson"] = match.lesson.page(place, state)
     if seat is not None and seat in state.asked_seats() and match.seats[seat].player == HUMAN:
-        texts = [state.action_to_string(action) for action in state.legal_actions(seat)]
+        legal = state.legal_actions(seat)
+        allowed = match.cue()[1] or legal
+        refusals = state.refusals(seat) | {it: OFF_SCRIPT for it in legal if it not in allowed}
+        texts = [state.action_to_string(action) for action in allowed]
         shown["actions"] = [
             {"action": it, "label": narrator.label(it, view, names)} for it in texts
         ]
         shown["forced"] = match.is_forced(seat)
         shown["unavailable"] = [
             {"action": state.action_to_string(action), "reason": reason}
-            for action, reason in state.refusals(seat).items()
+            for action, reason in refusals.items()
         ]
         shown["aids"] = state.aids(seat)
     return shown

@@ -57,6 +57,13 @@ def undo(body: schema.Undo, table: TheTable, seat: Seated) -> Json:
     return table.undo(seat, body.version)
 
 
+@router.post("/{table_id}/preferences")
+def prefer(body: schema.Preference, table: TheTable, seat: Seated, hall: TheHall) -> Json:
+    reply = table.prefer(seat, body.name, body.value)
+    hall.bots.wake(table)
+    return reply
+
+
 @router.post("/{table_id}/claims")
 def claim_seat(body: schema.Claim, request: Request, table: TheTable, device: Device) -> Json:
     seat = table.claim(body.invitation, device, body.name)

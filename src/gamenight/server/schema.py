@@ -36,6 +36,15 @@ class Move(Model):
     action: str
 
 
+class Preference(Model):
+    name: str
+    value: str
+
+
+class NewLesson(Model):
+    game: str
+
+
 class Claim(Model):
     invitation: str
     name: str = ""

@@ -3,11 +3,12 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from gamenight.core.errors import GamenightError, IllegalAction
+from gamenight.core.errors import GamenightError, IllegalAction, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
+from gamenight.core.record import Record
 from gamenight.core.replay import opening
 from gamenight.core.seats import HUMAN, checked_name
 from gamenight.core.state import Perspective
@@ -15,6 +16,16 @@ from gamenight.server import keys, payload
 from gamenight.server.refusals import Refusal
 from gamenight.server.store import Change, Store
 from gamenight.server.versions import SPECTATOR, Versions
+
+
+@dataclass
+class BotTurn:
+    """A prompt that a bot has to answer. If `paced`, a quick answer would tell a person of it."""
+
+    match: Match
+    perspective: Perspective
+    prompt: int
+    paced: bool
 
 
 class Table:
@@ -37,7 +48,8 @@ class Table:
             else None
             for number, seat in enumerate(match.seats)
         ]
-        self._adopt(match, 0, {"invitation": keys.hashed(invitation), "tokens": tokens})
+        access = {"invitation": keys.hashed(invitation), "tokens": tokens}
+        self._adopt(match, 0, {**access, "lesson": match.lesson is not None})
         self._commit(device=device, rewrite_from=0)
 
     # Reading
@@ -92,8 +104,21 @@ class Table:
     def act(self, seat: int, version: int, action: str) -> Json:
         with self._held():
             self._check_version(seat, version)
+            scripted = self._match.cue()[1]
+            if scripted and self._match.state.string_to_action(action, seat) not in scripted:
+                raise IllegalAction(payload.OFF_SCRIPT)
             with self._changing(actor=seat):
                 self._match.play(action, seat)
+            return self.payload(seat, version)
+
+    def prefer(self, seat: int, name: str, value: str) -> Json:
+        with self._held():
+            offered = {it.name: it for it in self._match.game.preferences()}
+            if name not in offered:
+                raise unknown("preference", name, offered)
+            chosen, version = offered[name].check(value), self._versions.current[seat]
+            with self._changing():
+                self._access.setdefault("preferences", {}).setdefault(str(seat), {})[name] = chosen
             return self.payload(seat, version)
 
     def undo(self, seat: int, version: int) -> Json:
@@ -122,19 +147,39 @@ class Table:
         with self._held():
             return bool(self._match.asked_bots())
 
-    def move_bot(self, think: Callable[[Match, Perspective], int]) -> None:
-        """Let one asked bot take one step. It thinks outside the lock, so nobody waits on it."""
+    def bot_turn(self) -> BotTurn | None:
+        """A bot thinks outside the lock, so that nobody waits on it."""
         with self._held():
             match = self._match
             if not match.asked_bots():
-                return
+                return None
             seat = match.asked_bots()[0]
-            perspective, prompt = match.state.perspective(seat), self._versions.prompts[seat]
-        action = think(match, perspective)
+            watched = any(it.player == HUMAN for it in match.seats)
+            paced = watched and match.state.is_private_prompt(seat)
+            prompt = self._versions.prompts[seat]
+            return BotTurn(match, match.state.perspective(seat), prompt, paced)
+
+    def move_bot(self, turn: BotTurn, action: int) -> None:
+        seat = turn.perspective.seat
         with self._held():
-            if self._versions.prompts[seat] == prompt:
+            if self._versions.prompts[seat] == turn.prompt:
                 with self._changing(actor=seat):
                     self._match.play(action, seat)
+
+    def _preferences(self, seat: int) -> dict[str, str]:
+        chosen = self._access.get("preferences", {}).get(str(seat), {})
+        return {it.name: chosen.get(it.name, it.default) for it in self._match.game.preferences()}
+
+    def _give_standing_answers(self) -> None:
+        match = self._match
+        while match.game.preferences() and match.lesson_place() is None:
+            state = match.state
+            for seat in filter(state.is_private_prompt, state.asked_seats()):
+                if answer := match.game.standing_answer(state.view(seat), self._preferences(seat)):
+                    match.answer_for(seat, answer)
+                    break
+            else:
+                return
 
     def _check_version(self, seat: int, version: int) -> None:
         now = self._versions.current[seat]
@@ -154,6 +199,7 @@ class Table:
     def _changing(self, actor: int | None = None, device: str | None = None) -> Iterator[None]:
         try:
             yield
+            self._give_standing_answers()
             self._commit(actor, device)
         except IllegalAction:
             raise
@@ -164,7 +210,9 @@ class Table:
     def _load(self) -> None:
         try:
             stored = self._store.read(self.id)
-            match = Match.from_record(stored.record)
+            record = Record.from_json(stored.record)
+            lesson = record.game.lesson() if stored.access.get("lesson") else None
+            match = Match(record.game, record.seats, _record=record, _lesson=lesson)
         except Refusal:
             raise
         except ValueError as error:
@@ -200,6 +248,11 @@ class Table:
         """By viewer: what it is shown, and what it may do."""
         match, seats = self._match, range(self._match.game.players)
         shown = [{"seats": self._seats(), **payload.standing(match, it)} for it in (*seats, None)]
+        for seat in seats:
+            chosen = self._preferences(seat)
+            offered = match.game.preferences()
+            shown[seat]["preferences"] = [it.to_json(chosen[it.name]) for it in offered]
+        shown[SPECTATOR]["preferences"] = []
         return shown, [*(match.state.legal_actions(seat) for seat in seats), []]
 
     def _commit(

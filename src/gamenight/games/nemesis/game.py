@@ -10,6 +10,8 @@ from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
 from gamenight.core.options import Choice, Distinct, Option
+from gamenight.core.preferences import Preference
+from gamenight.games.nemesis import reactions
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.names import CHARACTERS, MOST_PLAYERS
 from gamenight.games.nemesis.components.words import ACTIONS
@@ -57,6 +59,12 @@ class Nemesis(Game):
 
     def narrator(self) -> Narrator:
         return NemesisNarrator(self.box)
+
+    def preferences(self) -> list[Preference]:
+        return reactions.preferences(self.box)
+
+    def standing_answer(self, view: Json, preferences: Mapping[str, str]) -> str | None:
+        return reactions.standing_answer(view, preferences[reactions.INTERRUPTIONS])
 
     def _check_rules(self) -> None:
         from gamenight.games.nemesis import schema

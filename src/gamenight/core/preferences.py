@@ -1,0 +1,25 @@
+"""A seat's private settings at a served table. They change no rule, and are in no record."""
+
+from collections.abc import Mapping
+
+from gamenight.core.errors import unknown
+from gamenight.core.jsontypes import Json
+
+
+class Preference:
+    """`choices` gives each value's label."""
+
+    def __init__(self, name: str, about: str, default: str, choices: Mapping[str, str]) -> None:
+        self.name = name
+        self.about = about
+        self.default = default
+        self.choices = choices
+
+    def check(self, value: str) -> str:
+        if value not in self.choices:
+            raise unknown(f"setting of {self.name} called", value, self.choices)
+        return value
+
+    def to_json(self, value: str) -> Json:
+        choices = [{"value": it, "label": label} for it, label in self.choices.items()]
+        return {"name": self.name, "about": self.about, "value": value, "choices": choices}
