@@ -30,7 +30,7 @@ def play(table: Table, tally: Tally) -> None:
     """One game, which depends on nothing but its table."""
     rng, probe = Random(table.seed), Random(f"probe {table.seed}")
     bots = [PLAYERS[name](rng) for name in table.seats]
-    state = gamenight.load("nemesis", **table.options).new_initial_state()
+    state = gamenight.load("nemesis", table.rules, **table.options).new_initial_state()
     assert isinstance(state, NemesisState)
     to_equip, kinds = table.equipped, set[type]()
     for _ in range(MOST_STEPS):

@@ -1,11 +1,11 @@
-"""The soak's games of Nemesis: the options, the players, and any items dealt in at the start."""
+"""The soak's games of Nemesis: the options, house rules and players, and any items dealt in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Final
 
-from gamenight import Bot, Perspective
+from gamenight import Bot, Perspective, load
 from gamenight.bots.uniform import RandomBot
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.components import names as n
@@ -48,12 +48,40 @@ PLAYERS: Final[dict[str, type[Bot]]] = {
 }
 
 
+def _house_rules(rng: Random) -> Json:
+    """Other copies, costs and ammo, from the thinnest decks allowed to doubled ones."""
+    usual = load("nemesis").rules
+
+    def varied(table: Json, values: Sequence[int]) -> Json:
+        return {name: rng.choice(values) for name in table}
+
+    def deck(name: str, *kept: str) -> Json:
+        counts = varied(usual["copies"][name], rng.choice([[0], [0, 0, 1], [0, 1, 2]]))
+        return counts | {card: max(1, counts[card]) for card in kept}
+
+    items = deck("items")
+    items |= {it: min(1, items[it]) for it in items if it.startswith(("prototype", "extended"))}
+    prices = rng.choice([[0], [0, 1, 2], [1, 2, 3]])
+    return {
+        "copies": {
+            "cards": varied(usual["copies"]["cards"], [1, 1, 2]) | {"rest": rng.randint(0, 1)},
+            "items": items,
+            "events": deck("events", "malfunction", *rng.sample(["hunt-2", "nest", "lurking"], 2)),
+            "attacks": deck("attacks", *rng.sample(n.ATTACKS, 3)),
+            "intruder": deck("intruder", *rng.sample(n.INTRUDER_CARDS, 4)),
+        },
+        "costs": {group: varied(costs, prices) for group, costs in usual["costs"].items()},
+        "ammo": varied(usual["ammo"], [1, 2, 8]),
+    }
+
+
 @dataclass(frozen=True)
 class Table:
     seed: int
     options: Json
     seats: Sequence[str]
     equipped: bool
+    rules: Json = field(default_factory=dict)
 
     @staticmethod
     def drawn(seed: int) -> "Table":
@@ -72,7 +100,10 @@ class Table:
         if rng.random() < 0.5:
             options["characters"] = rng.sample(n.CHARACTERS, players)
         pool = rng.choice([*([name] for name in PLAYERS), [*PLAYERS], [*PLAYERS]])
-        return Table(seed, options, [rng.choice(pool) for _ in range(players)], rng.random() < 0.4)
+        seats, equipped = [rng.choice(pool) for _ in range(players)], rng.random() < 0.4
+        return Table(
+            seed, options, seats, equipped, _house_rules(rng) if rng.random() < 0.3 else {}
+        )
 
     @property
     def company(self) -> str:
@@ -87,6 +118,8 @@ def equip(s: NemesisState, rng: Random) -> NemesisState:
             # By kind, so that a single copy is dealt as often as one of eleven.
             stock = {*s.workshop, *character.quests}.union(*(deck.bag for deck in s.item_decks))
             fits = [it for it in stock if character.free_hands() or not s.box.items[it].heavy]
+            if not fits:
+                break
             item = rng.choice(sorted(fits))
             definition = s.box.items[item]
             if item in character.quests:

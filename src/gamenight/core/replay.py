@@ -3,16 +3,40 @@
 from collections.abc import Iterator
 
 from gamenight.core.errors import GamenightError, IllegalAction
+from gamenight.core.events import Event
 from gamenight.core.game import Game
 from gamenight.core.record import Entry, Go, Record
 from gamenight.core.state import State
 
 
 def retake(state: State, entry: Entry) -> None:
-    """Apply a recorded step, or raise IllegalAction."""
+    """Apply a recorded step, or raise IllegalAction.
+
+    A record may be older than a prompt. It shows this by going on to another step in its place, or
+    by already telling what the answer brings about.
+    """
+    if state.former_answer() is not None and not _answers(state, entry):
+        _answer_as_formerly(state)
     if entry.seat is None and not state.is_chance_node():
         raise IllegalAction(f"{entry.action!r} is not legal now: this is not a chance step.")
-    state.apply_action(state.string_to_action(entry.action, entry.seat), entry.seat)
+    told: list[Event] = []
+    state.events = told
+    try:
+        state.apply_action(state.string_to_action(entry.action, entry.seat), entry.seat)
+    finally:
+        state.events = None
+    if len(told) < len(entry.events):
+        _answer_as_formerly(state)
+
+
+def _answers(state: State, entry: Entry) -> bool:
+    action = state.game.actions.find(entry.action)
+    return entry.seat is not None and action in state.legal_actions(entry.seat)
+
+
+def _answer_as_formerly(state: State) -> None:
+    while (action := state.former_answer()) is not None:
+        state.apply_action(action)
 
 
 def mention(game: Game, entry: Entry) -> str:

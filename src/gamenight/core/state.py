@@ -163,6 +163,10 @@ class State:
         """Whether only `seat` can know how many options it has."""
         return False
 
+    def former_answer(self) -> int | None:
+        """If a release did not yet put this prompt, the action that it took for the player."""
+        return None
+
     def refusals(self, seat: int) -> dict[int, str]:
         """Why not, for the actions that an asked seat might try. Never depends on a secret."""
         return {}

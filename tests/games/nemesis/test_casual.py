@@ -37,6 +37,23 @@ def test_it_is_the_default_bot():
     assert gamenight.load("nemesis").default_bot == "casual"
 
 
+def test_it_breaks_the_nests_own_eggs_checks_the_biggest_first_and_fits_the_autoloader():
+    ship = {"objects": {2: ["egg"]}, "intruders": {"queen": 2, "adult-1": 2}}
+    game = aboard(scout(room=1, items=["molotov-cocktail"]), explored={2: "nest"}, **ship)
+    assert choice(game.do("use molotov-cocktail", "room 2")) == "eggs"
+    assert choice(game.play("eggs")) == "intruder queen"
+    game = aboard(soldier(room=2), explored={2: "armory"})
+    assert choice(game.do("activate", "item autoloader")) == "accept"
+
+
+@pytest.mark.parametrize(("cost", "chosen"), [(0, {"move", "pass"}), (1, {"move"})])
+def test_it_tires_of_moves_only_if_they_are_free(cost, chosen):
+    rules = {"costs": {"basic": {"move": cost, "careful-move": 5}}}
+    state = aboard(scout(objectives=EARTH), rules=rules).state
+    bot = gamenight.make_bot("casual", 0)
+    assert {state.action_to_string(bot.choose(state.perspective(0))) for _ in range(40)} == chosen
+
+
 def test_it_searches_a_stocked_room():
     game = aboard(scout(room=6, objectives=EARTH), explored={6: "canteen"})
     assert action(game) == ["play search"]

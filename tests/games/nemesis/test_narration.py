@@ -220,6 +220,25 @@ def test_the_same_step_is_labelled_by_what_it_would_do():
     assert label(doors, "corridor 8-11") == "Close the door of corridor 8-11"
 
 
+def test_a_blast_in_the_nest_is_put_into_words_choice_by_choice():
+    ship = {"objects": {2: ["egg"]}, "intruders": {"queen": 2, "adult-1": (2, 1)}}
+    game = aboard(scout(room=1, items=["grenade"]), explored={2: "nest"}, **ship)
+    game.do("use grenade", "intruder queen")
+    assert prompt(game) == "Player 1 to choose which egg breaks, with 2 eggs to break in the Nest."
+    assert [label(game, it) for it in game.legal()] == [
+        "One of the Nest's own: It has 5, and is destroyed with the last.",
+        "A dropped egg: The floor has 1.",
+    ]
+    assert log(game.play("item egg"))[-2:] == [
+        "Room 2 (Nest) loses 1 dropped egg.",
+        "Room 2 (Nest) loses 1 egg.",
+    ]
+    assert prompt(game) == "Player 1 to choose which intruder is checked next."
+    assert label(game, "intruder adult-1") == "Adult 1: room 2 (Nest), 1 injury, about to take 1"
+    older = Event("eggs-destroyed", {"room": 2, "count": 2})
+    assert narrator(game).sentence(older, NAMES) == "Room 2 loses 2 eggs."
+
+
 def test_odds_are_given_once_an_action_settles_them():
     game = aboard(scout(), explored={6: "canteen"}, noise=["6-7"])
     assert advice(game, "move") == advice(game, "pass") == ""

@@ -139,6 +139,19 @@ def scenes():
         ).state,
         ["room-action", "room 6", *pay, "corridor 6-11", "corridor 1-2", "done"],
     )
+    nest = {
+        "explored": {2: "nest"},
+        "objects": {2: ["egg"]},
+        "intruders": {"queen": 2, "adult-1": 2},
+    }
+    yield (
+        aboard(scout(room=1, items=["grenade"]), other(), **nest).state,
+        ["use grenade", "intruder queen", "pay search", "item egg", "intruder adult-1"],
+    )
+    yield (
+        aboard(soldier(room=2), other(), explored={2: "armory"}).state,
+        ["activate", "item autoloader", "pay search", "accept"],
+    )
     sick = scout(hand=["search", "rest", "contamination"], items=["alcohol", "military-drugs"])
     yield aboard(sick, other()).state, ["use alcohol", "card contamination", "pay search"]
     yield aboard(sick, other()).state, ["use military-drugs", "pay search", "discard rest", "done"]

@@ -32,6 +32,7 @@ def test_the_tables_take_in_every_option_and_company():
     assert {table.options["players"] for table in tables} == {1, 2, 3, 4, 5}
     assert {table.options["mode"] for table in tables} == {"solo", "semi-coop", "coop"}
     assert {table.company for table in tables} == {*PLAYERS, "mixed"}
+    assert {bool(table.rules) for table in tables} == {False, True}
     assert {table.equipped for table in tables} == {False, True}
 
 

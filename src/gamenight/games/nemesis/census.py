@@ -86,10 +86,10 @@ def _cards(s: Pieces) -> None:
     )
     wounds = [wound for it in s.crew for wound in it.wounds + it.dressed]
     _same([*wounds, *s.wound_deck.every_card()], box.wound_deck, n.WOUNDS, "the wound")
-    _same(s.event_deck.every_card(), range(len(n.EVENTS)), n.EVENTS, "the event")
+    _same(s.event_deck.every_card(), box.event_deck, n.EVENTS, "the event")
     _same(s.attack_deck.every_card(), box.attack_deck, n.ATTACKS, "the attack")
     intruder_cards = s.intruder_hand + s.intruder_deck.every_card()
-    _same(intruder_cards, range(len(n.INTRUDER_CARDS)), n.INTRUDER_CARDS, "the card")
+    _same(intruder_cards, box.intruder_deck, n.INTRUDER_CARDS, "the card")
     known = [card for card in s.weaknesses if card != NONE]
     require(len(set(known)) == len(known), "A weakness is revealed twice.")
 

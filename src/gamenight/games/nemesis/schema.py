@@ -7,7 +7,12 @@ from pydantic import Field
 from gamenight.core.errors import require
 from gamenight.core.jsontypes import Json
 from gamenight.core.schema import Model, parse
+from gamenight.games.nemesis.components.characters import IN_EVERY_DECK, ROLES
+from gamenight.games.nemesis.components.events import EVENT_CARDS
+from gamenight.games.nemesis.components.intruders import INTRUDER_CARDS
+from gamenight.games.nemesis.components.items import FOUND_ITEMS
 from gamenight.games.nemesis.components.names import (
+    FLAMETHROWERS,
     HIGHEST_NUMBER,
     KIND_OF,
     KINDS,
@@ -15,8 +20,15 @@ from gamenight.games.nemesis.components.names import (
     MOST_PLAYERS,
     PODS,
 )
+from gamenight.games.nemesis.rules.intruder_player import EVENTS_PLANNED, FULL_HAND
 
 _FACE_DOWN_ROOMS = 16
+# The state keeps track of these by name, with their ammo or their weapon.
+_MOST_COPIES = {
+    **{item.name: 1 for item in FOUND_ITEMS if item.weapon},
+    "extended-magazine": 1,
+    FLAMETHROWERS[0]: len(FLAMETHROWERS),
+}
 
 Kind = Literal["larva", "creeper", "adult", "breeder", "queen"]
 Surprise = Literal["silence", "danger", "slime", "fire", "malfunction", "door"]
@@ -28,6 +40,7 @@ Numbers = Annotated[
 ]
 Some = Annotated[int, Field(ge=1, le=99)]
 Any = Annotated[int, Field(ge=0, le=99)]
+Few = Annotated[int, Field(ge=0, le=9)]
 
 
 class Summary(Model):
@@ -54,6 +67,20 @@ class Tracks(Model):
     irreversible: Any
 
 
+class Copies(Model):
+    cards: dict[str, Few]
+    items: dict[str, Any]
+    events: dict[str, Few]
+    attacks: dict[str, Few]
+    intruder: dict[str, Few]
+
+
+class Costs(Model):
+    basic: dict[str, Few]
+    cards: dict[str, Few]
+    items: dict[str, Few]
+
+
 class Rules(Model):
     noise_die: NoiseDie
     combat_die: list[Literal["blank", "small", "adult", "hit", "double"]] = Field(
@@ -72,6 +99,9 @@ class Rules(Model):
     )
     supplies: Supplies
     tracks: Tracks
+    copies: Copies
+    costs: Costs
+    ammo: dict[str, Annotated[int, Field(ge=1, le=20)]]
 
 
 def check_rules(data: Json) -> None:
@@ -89,3 +119,30 @@ def check_rules(data: Json) -> None:
     require(supplies.nest_eggs <= supplies.eggs, "supplies.nest_eggs is more than supplies.eggs.")
     require(supplies.infected <= supplies.contamination, "More cards are infected than there are.")
     require(tracks.irreversible < tracks.self_destruct, "tracks.irreversible must be the lower.")
+    for name, cost in rules.costs.basic.items():
+        complaint = f"costs.basic.{name} is {cost}, which a hand of {rules.hand} cannot pay."
+        require(cost <= rules.hand, complaint)
+    _check_copies(rules.copies, rules.hand)
+
+
+def _check_copies(copies: Copies, hand: int) -> None:
+    """No draw that a choice or a verdict waits for may find its deck empty."""
+    for name, most in _MOST_COPIES.items():
+        count = copies.items[name]
+        require(count <= most, f"copies.items.{name} is {count}, and can be at most {most}.")
+    for role in ROLES:
+        size = sum(copies.cards[card] for card in IN_EVERY_DECK + role.cards)
+        complaint = f"[copies.cards] leaves the {role.name} {size}, too few for a hand of {hand}."
+        require(size >= hand, complaint)
+    lasting = sum(copies.events[it.name] for it in EVENT_CARDS if not it.leaves_the_game)
+    for deck, size, least, what in (
+        ("events", lasting, EVENTS_PLANNED, "cards that never leave the game"),
+        (
+            "attacks",
+            sum(copies.attacks.values()),
+            max(card.attack_cards for card in INTRUDER_CARDS),
+            "cards",
+        ),
+        ("intruder", sum(copies.intruder.values()), FULL_HAND, "cards"),
+    ):
+        require(size >= least, f"[copies.{deck}] needs at least {least} {what}, and has {size}.")

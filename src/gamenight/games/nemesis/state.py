@@ -39,6 +39,10 @@ class NemesisState(Pieces):
         step = self.stack[-1]
         return isinstance(step, Choice) and step.is_private(self)
 
+    def former_answer(self) -> int | None:
+        step = self.stack[-1] if self.stack else None
+        return step.former_answer() if isinstance(step, Choice) else None
+
     def refusals(self, seat: int) -> dict[int, str]:
         if not isinstance(self.stack[-1], Round):
             return {}

@@ -45,7 +45,7 @@ def test_a_grenade_next_door_hurts_everything_there():
     intruders = {"adult-1": 6, "adult-2": 6, "adult-3": 8}
     game = aboard(carrying("grenade"), pilot(room=6), explored={6: "canteen"}, intruders=intruders)
     act(game, "use grenade", "intruder adult-2").play(
-        "attack bite-6", "attack claw-5", "serious leg"
+        "intruder adult-1", "attack bite-6", "attack claw-5", "serious leg"
     )
     assert game["injuries"] == {"adult-1": 1, "adult-2": 2}
     assert (harm(game, 0), harm(game, 1)) == ((0, [], 0), (0, ["leg"], 0))

@@ -44,8 +44,7 @@ def test_quests_that_need_a_room_even_a_broken_one(quest, role, tile):
     assert f"use {quest}" not in game.legal()
     board = act(game, "activate", f"item {quest}").board()
     assert quest not in board["quests"]
-    if quest != "autoloader":
-        assert quest in board["held" if quest == "holo-computer" else "inventory"]
+    assert quest in board["held" if quest == "holo-computer" else "inventory"]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +165,7 @@ def test_motion_scanner_is_no_use_in_combat_or_to_others():
 @covers("item autoloader")
 def test_autoloader_adds_a_round_and_room_for_it_and_loads_free():
     game = inside("armory", soldier(items=["red-energy-charge"], ammo={"assault-rifle": 2}))
-    assert act(game, "activate", "item autoloader")["ammo"]["assault-rifle"] == 3
+    assert act(game, "activate", "item autoloader").play("accept")["ammo"]["assault-rifle"] == 3
     act(game, "use red-energy-charge", "way load", "item assault-rifle", cost=0)
     assert (game["ammo"]["assault-rifle"], game.board()["inventory"]) == (6, [])
 
@@ -177,8 +176,18 @@ def test_autoloader_adds_a_round_and_room_for_it_and_loads_free():
 def test_autoloader_makes_no_other_use_of_a_charge_free(use):
     items = ["red-energy-charge", "prototype-pistol"]
     game = inside("armory", soldier(items=items, ammo={"prototype-pistol": 1}))
-    act(act(game, "activate", "item autoloader"), "use red-energy-charge", *use)
+    act(act(game, "activate", "item autoloader").play("accept"), "use red-energy-charge", *use)
     assert len(game.board()["hand"]) == 3
+
+
+def test_an_autoloader_may_be_kept_loose_and_is_offered_only_with_the_rifle():
+    game = act(inside("armory", soldier()), "activate", "item autoloader")
+    assert game.legal() == ["accept", "decline"]
+    game.play("decline")
+    assert (game["autoloader"], game["ammo"]) == (False, {"assault-rifle": 5})
+    assert {"use autoloader", "drop autoloader"} <= {*game.legal()}
+    game = inside("armory", soldier()).play("drop assault-rifle")
+    assert act(game, "activate", "item autoloader").next_step == "round"
 
 
 def test_an_autoloader_that_is_still_loose_joins_the_rifle_for_free():

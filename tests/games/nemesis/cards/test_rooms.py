@@ -94,8 +94,10 @@ def test_an_evacuation_section_boards_its_own_unlocked_pod(tile, pod):
 @covers("room fire-control")
 def test_fire_control_puts_out_one_room_and_drives_off_all_its_intruders():
     game = inside("fire-control", scout(), fire=[3, 11], intruders={"adult-1": 11, "larva-1": 11})
-    act(game, "room-action", "room 11").play("event regeneration", "event lurking")
-    assert (game["fire"], game["lairs"]) == ([3], {"adult-1": 15, "larva-1": 14})
+    act(game, "room-action", "room 11")
+    assert game.legal() == ["intruder adult-1", "intruder larva-1"]
+    game.play("intruder larva-1", "event regeneration", "event lurking")
+    assert (game["fire"], game["lairs"]) == ([3], {"adult-1": 14, "larva-1": 15})
     assert game["injuries"] == {}
 
 

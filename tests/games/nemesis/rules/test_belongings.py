@@ -46,7 +46,7 @@ def test_a_magazine_goes_wherever_its_weapon_does():
 
 @covers("8.1")
 def test_an_autoloader_is_lost_with_its_rifle():
-    game = aboard(soldier(room=2), explored=ARMORY).do("activate", "item autoloader")
+    game = aboard(soldier(room=2), explored=ARMORY).do("activate", "item autoloader", "accept")
     assert "drop autoloader" not in game.legal()
     assert game.do("drop assault-rifle")["scrapped"] == ["assault-rifle", "autoloader"]
 

@@ -209,6 +209,83 @@ def test_a_blast_on_eggs_makes_noise_where_the_thrower_stands(item, aim, left):
     assert (game["nest_eggs"], game["noise"]) == (left, ["1-3"])
 
 
+def littered(hero, own, dropped, **ship):
+    return aboard(hero, explored=NEST, nest_eggs=own, objects={2: ["egg"] * dropped}, **ship)
+
+
+def eggs(game):
+    return game["nest_eggs"], len(game["objects"].get("2", ()))
+
+
+@covers("6.9")
+@pytest.mark.parametrize(
+    ("picks", "left"),
+    [(["eggs", "eggs"], (1, 2)), (["item egg", "eggs"], (2, 1)), (["item egg"] * 2, (3, 0))],
+)
+@pytest.mark.parametrize(
+    "attack",
+    [("shoot", "item rifle", "eggs", "combat double"), ("use grenade", "eggs", "room 2")],
+)
+def test_the_attacker_picks_each_egg_in_a_nest_with_dropped_ones(attack, picks, left):
+    game = littered(scout(room=2, items=["grenade"]), 3, 2).do(*attack)
+    assert (game.asked, game.legal()) == ([0], ["eggs", "item egg"])
+    assert eggs(game.play(*picks)) == left
+    assert game.next_step == ("noise" if attack[0] == "shoot" else "serious")
+
+
+@covers("6.9")
+@pytest.mark.parametrize(
+    ("before", "steps", "left"),
+    [
+        ((1, 1), ["combat double"], (0, 0)),
+        ((0, 3), ["combat double"], (0, 1)),
+        ((2, 2), ["combat blank"], (2, 2)),
+        ((1, 3), ["combat double", "eggs"], (0, 2)),
+    ],
+)
+def test_nobody_picks_an_egg_when_it_changes_nothing(before, steps, left):
+    game = littered(scout(room=2), *before).do("shoot", "item rifle", "eggs", *steps)
+    assert (eggs(game), game.next_step) == (left, "noise")
+
+
+@covers("10.3")
+def test_fire_takes_the_nests_own_egg_unasked():
+    game = littered(scout(), 3, 2, fire=[2]).all_pass()
+    assert (eggs(game), game.next_step) == ((2, 2), "event")
+
+
+def bombed(intruders):
+    game = aboard(
+        scout(room=7, items=["molotov-cocktail"]), explored={7: "cabins"}, intruders=intruders
+    )
+    return game.do("use molotov-cocktail", "room 6")
+
+
+@covers("6.3")
+def test_the_thrower_picks_the_order_of_checks_one_at_a_time():
+    game = bombed({"queen": 6, "adult-1": (6, 1), "creeper-1": 6, "larva-1": 6})
+    assert game.legal() == ["intruder queen", "intruder adult-1", "intruder creeper-1"]
+    game.play("intruder adult-1", "attack scratch-2")
+    assert game.legal() == ["intruder queen", "intruder creeper-1"]
+    game.play("intruder creeper-1", "attack bite-6", "attack claw-3", "attack claw-4")
+    assert [it["intruder"] for it in game.told("endurance")] == ["adult-1", "creeper-1", "queen"]
+    assert game["injuries"] == {"queen": 1, "creeper-1": 1}
+    assert (game.intruders(6), game.next_step) == (["queen", "creeper-1"], "round")
+
+
+@covers("6.3")
+@pytest.mark.parametrize(
+    ("other", "step"),
+    [
+        ({"adult-2": 6}, "attack"),
+        ({"larva-1": 6}, "attack"),
+        ({"adult-2": (6, 1)}, "next-intruder"),
+    ],
+)
+def test_the_order_is_asked_only_among_intruders_that_differ_and_draw(other, step):
+    assert bombed({"adult-1": 6, **other}).next_step == step
+
+
 @covers("6.9")
 def test_eggs_are_no_intruders():
     game = aboard(scout(room=1), explored=NEST).do("move", "room 2")

@@ -11,13 +11,13 @@ from gamenight.games.nemesis.rules.systems import RoomAction
 from gamenight.games.nemesis.rules.trade import Trade
 
 BASIC_ACTIONS: Final = (
-    Act("move", 1, ANY_TIME, Move()),
-    Act("careful-move", 2, OUT_OF_COMBAT, MoveCarefully()),
-    Act("shoot", 1, ANY_TIME, Shoot()),
-    Act("melee", 1, ANY_TIME, Melee()),
-    Act("pick-up", 1, OUT_OF_COMBAT, PickUp()),
-    Act("trade", 1, OUT_OF_COMBAT, Trade()),
-    Act("craft", 1, OUT_OF_COMBAT, Craft()),
-    Act("activate", 1, OUT_OF_COMBAT, Activate()),
-    Act("room-action", 2, OUT_OF_COMBAT, RoomAction()),
+    Act("move", ANY_TIME, Move()),
+    Act("careful-move", OUT_OF_COMBAT, MoveCarefully()),
+    Act("shoot", ANY_TIME, Shoot()),
+    Act("melee", ANY_TIME, Melee()),
+    Act("pick-up", OUT_OF_COMBAT, PickUp()),
+    Act("trade", OUT_OF_COMBAT, Trade()),
+    Act("craft", OUT_OF_COMBAT, Craft()),
+    Act("activate", OUT_OF_COMBAT, Activate()),
+    Act("room-action", OUT_OF_COMBAT, RoomAction()),
 )

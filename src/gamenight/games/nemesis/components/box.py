@@ -1,8 +1,9 @@
 """Everything that a loaded game's options and house rules settle, as tables by id."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from math import lcm
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.components import kinds
@@ -33,8 +34,33 @@ def _by_id(names: tuple[str, ...], definitions: Iterable[T]) -> list[T]:
     return [named[name] for name in names]
 
 
+_BASIC_ACTIONS: Final[list[kinds.Act]] = _by_id(tuple(w.ACTIONS.texts[: w.PLAY]), BASIC_ACTIONS)
+_CARDS: Final[list[kinds.Act]] = _by_id(n.CARDS[: n.CONTAMINATION], ACTION_CARDS)
+_ITEMS: Final[list[kinds.Item]] = _by_id(
+    n.ITEMS, FOUND_ITEMS + CRAFTED_ITEMS + STARTING_WEAPONS + QUEST_ITEMS + OBJECTS
+)
+_EVENTS: Final[list[kinds.EventCard]] = _by_id(n.EVENTS, EVENT_CARDS)
+_ATTACKS: Final[list[kinds.AttackCard]] = _by_id(n.ATTACKS, ATTACK_CARDS)
+_INTRUDER_CARDS: Final[list[kinds.IntruderCard]] = _by_id(n.INTRUDER_CARDS, INTRUDER_CARDS)
+
+
 def _copies(counts: Iterable[int]) -> Pile:
     return tuple(card for card, count in enumerate(counts) for _ in range(count))
+
+
+def _action_card(card: kinds.Act, rules: Json) -> kinds.Act:
+    cost = 0 if card.effect is None else rules["costs"]["cards"][card.name]
+    return replace(card, cost=cost, copies=rules["copies"]["cards"][card.name])
+
+
+def _item(item: kinds.Item, rules: Json) -> kinds.Item:
+    name = n.FLAMETHROWERS[0] if item.name in n.FLAMETHROWERS else item.name
+    copies: int = item.copies if item.colour == n.NONE else rules["copies"]["items"][name]
+    if name in n.FLAMETHROWERS:
+        copies = int(n.FLAMETHROWERS.index(item.name) < copies)
+    cost = 0 if item.effect is None else rules["costs"]["items"][name]
+    weapon = None if item.weapon is None else replace(item.weapon, capacity=rules["ammo"][name])
+    return replace(item, cost=cost, copies=copies, weapon=weapon)
 
 
 class Box:
@@ -49,28 +75,30 @@ class Box:
 
         self.rooms = _by_id(n.TILES, ROOMS)
         self.roles = _by_id(n.CHARACTERS, ROLES)
-        self.cards = _by_id(n.CARDS[: n.CONTAMINATION], ACTION_CARDS)
-        items = FOUND_ITEMS + CRAFTED_ITEMS + STARTING_WEAPONS + QUEST_ITEMS + OBJECTS
-        self.items = _by_id(n.ITEMS, items)
-        self.events = _by_id(n.EVENTS, EVENT_CARDS)
-        self.attacks = _by_id(n.ATTACKS, ATTACK_CARDS)
         self.objectives = _by_id(n.OBJECTIVES, OBJECTIVES)
-        self.intruder_cards = _by_id(n.INTRUDER_CARDS, INTRUDER_CARDS)
+
+        copies, costs = rules["copies"], rules["costs"]["basic"]
+        self.cards = [_action_card(it, rules) for it in _CARDS]
+        self.items = [_item(it, rules) for it in _ITEMS]
+        self.events = [replace(it, copies=copies["events"][it.name]) for it in _EVENTS]
+        self.attacks = [replace(it, copies=copies["attacks"][it.name]) for it in _ATTACKS]
+        self.intruder_cards = [
+            replace(it, copies=copies["intruder"][it.name]) for it in _INTRUDER_CARDS
+        ]
         # By the id of the action that declares it.
         self.acts: list[kinds.Act] = [
-            *_by_id(tuple(w.ACTIONS.texts[: w.PLAY]), BASIC_ACTIONS),
+            *[replace(it, cost=costs[it.name]) for it in _BASIC_ACTIONS],
             *self.cards,
             *self.items[: n.EGG],
             *self.intruder_cards,
         ]
 
-        self.action_decks = [
-            tuple(sorted(n.CARDS.index(card) for card in IN_EVERY_DECK + role.cards))
-            for role in self.roles
-        ]
+        self.action_decks = [self._cards_of(role) for role in self.roles]
         self.item_decks = [self._items_of(colour) for colour in (n.RED, n.YELLOW, n.GREEN)]
         self.workshop = self._items_of(n.CRAFTED)
-        self.attack_deck = _copies(card.copies for card in self.attacks)
+        self.event_deck = _copies([card.copies for card in self.events])
+        self.attack_deck = _copies([card.copies for card in self.attacks])
+        self.intruder_deck = _copies([card.copies for card in self.intruder_cards])
         self.wound_deck = _copies(rules["wounds"][name] for name in n.WOUNDS)
         self.tile_sets = [
             [
@@ -121,6 +149,10 @@ class Box:
             [it for it, its_kind in enumerate(n.KIND_OF) if its_kind == kind][:count]
             for kind, count in enumerate(rules["miniatures"][name] for name in n.KINDS[: n.BLANK])
         ]
+
+    def _cards_of(self, role: kinds.Role) -> Pile:
+        names = [*IN_EVERY_DECK, *role.cards]
+        return _copies([card.copies if card.name in names else 0 for card in self.cards])
 
     def _items_of(self, colour: int) -> Pile:
         return _copies(item.copies if item.colour == colour else 0 for item in self.items)

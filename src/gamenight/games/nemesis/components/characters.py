@@ -48,7 +48,7 @@ from gamenight.games.nemesis.rules.systems import (
 
 _ANY, _IN, _OUT = ANY_TIME, IN_COMBAT, OUT_OF_COMBAT
 
-IN_EVERY_DECK: Final = ("search", "search", "rest", "demolition", "interruption")
+IN_EVERY_DECK: Final = ("search", "rest", "demolition", "interruption")
 
 ROLES: Final = (
     Role(
@@ -90,97 +90,89 @@ ROLES: Final = (
 )
 
 ACTION_CARDS: Final = (
-    Act("search", 0, _OUT, Search()),
-    Act("rest", 0, _OUT, ScanHand()),
-    Act("demolition", 0, _ANY, Either(break_door=BreakDoor(), malfunction=BreakRoom())),
-    Act("interruption", 0),
-    Act("basic-repairs", 2, _OUT, Repair()),
-    Act("repairs", 1, _OUT, Repair()),
-    Act("fast-repairs", 0, _OUT, Repair()),
+    Act("search", _OUT, Search()),
+    Act("rest", _OUT, ScanHand()),
+    Act("demolition", _ANY, Either(break_door=BreakDoor(), malfunction=BreakRoom())),
+    Act("interruption"),
+    Act("basic-repairs", _OUT, Repair()),
+    Act("repairs", _OUT, Repair()),
+    Act("fast-repairs", _OUT, Repair()),
     Act(
         "computer-skills",
-        0,
         _OUT,
         Either(door=OpenOrCloseDoor(), room_action=InComputerRoom(RoomAction())),
     ),
-    Act("suppressive-fire", 0, _IN, Cover(both=False)),
-    Act("reload", 0, _ANY, LoadSixShooter(1)),
-    Act("order", 0, _OUT, Order()),
-    Act("motivation", 0, _ANY, Motivate()),
+    Act("suppressive-fire", _IN, Cover(both=False)),
+    Act("reload", _ANY, LoadSixShooter(1)),
+    Act("order", _OUT, Order()),
+    Act("motivation", _ANY, Motivate()),
     Act(
         "piloting",
-        0,
         _OUT,
         Either(
             room_action=PilotsRoomAction(), look_at_coordinates=InComputerRoom(LookAtCoordinates())
         ),
     ),
-    Act(
-        "knowledge-of-the-ship", 0, _OUT, Either(door=OpenOrCloseDoor(), look_at_tile=LookAtTiles())
-    ),
-    Act("old-friend", 0, _OUT, ManualRoomAction()),
-    Act("intranet", 1, _OUT, AtAnyComputer(RemoteRoomAction())),
+    Act("knowledge-of-the-ship", _OUT, Either(door=OpenOrCloseDoor(), look_at_tile=LookAtTiles())),
+    Act("old-friend", _OUT, ManualRoomAction()),
+    Act("intranet", _OUT, AtAnyComputer(RemoteRoomAction())),
     Act(
         "blocking-access",
-        0,
         _OUT,
         InComputerRoom(Either(room_action=RoomAction(), malfunction=BreakComputerRoom())),
     ),
-    Act("risk-assessment", 0, _OUT, AtAnyComputer(LookAtNextEvent())),
-    Act("reconnaissance", 1, _OUT, Sneak()),
-    Act("scavenging", 1, _OUT, Search(even_if_empty=True)),
-    Act("adrenaline", 0, _IN, ThenDraw(Either(shoot=Shoot(), escape=Move()))),
-    Act("covering-fire", 0, _IN, Cover(both=True)),
-    Act("taking-aim", 0, _IN, Shoot(aimed=True)),
-    Act("full-auto", 0, _IN, FullAuto()),
-    Act("nerves-of-steel", 0),
-    Act("ingenuity", 0, _OUT, Either(repair=Repair(), craft=Craft(improvised=True))),
-    Act("pyrotechnics", 1, _OUT, Either(ignite=StartFire(), extinguish=PutOutFire())),
-    Act("technical-corridors", 1, _OUT, ThenPass(Crawl())),
+    Act("risk-assessment", _OUT, AtAnyComputer(LookAtNextEvent())),
+    Act("reconnaissance", _OUT, Sneak()),
+    Act("scavenging", _OUT, Search(even_if_empty=True)),
+    Act("adrenaline", _IN, ThenDraw(Either(shoot=Shoot(), escape=Move()))),
+    Act("covering-fire", _IN, Cover(both=True)),
+    Act("taking-aim", _IN, Shoot(aimed=True)),
+    Act("full-auto", _IN, FullAuto()),
+    Act("nerves-of-steel"),
+    Act("ingenuity", _OUT, Either(repair=Repair(), craft=Craft(improvised=True))),
+    Act("pyrotechnics", _OUT, Either(ignite=StartFire(), extinguish=PutOutFire())),
+    Act("technical-corridors", _OUT, ThenPass(Crawl())),
 )
 
 STARTING_WEAPONS: Final = (
-    Item("six-shooter", heavy=True, weapon=Weapon(6, energy=False, one_more_on=(n.DOUBLE,))),
-    Item("shotgun", heavy=True, weapon=Weapon(2, one_more_if_any=True)),
-    Item("pistol", heavy=True, weapon=Weapon(3, counts_as={n.DOUBLE: n.HIT})),
-    Item("rifle", heavy=True, weapon=Weapon(4)),
-    Item("assault-rifle", heavy=True, weapon=Weapon(5, one_more_if_any=True)),
-    Item("sawed-off-shotgun", heavy=True, weapon=Weapon(2, counts_as={n.HIT: n.DOUBLE})),
+    Item("six-shooter", heavy=True, weapon=Weapon(energy=False, one_more_on=(n.DOUBLE,))),
+    Item("shotgun", heavy=True, weapon=Weapon(one_more_if_any=True)),
+    Item("pistol", heavy=True, weapon=Weapon(counts_as={n.DOUBLE: n.HIT})),
+    Item("rifle", heavy=True, weapon=Weapon()),
+    Item("assault-rifle", heavy=True, weapon=Weapon(one_more_if_any=True)),
+    Item("sawed-off-shotgun", heavy=True, weapon=Weapon(counts_as={n.HIT: n.DOUBLE})),
 )
 
 _TOOL: Final = Discarding("Tools or Duct Tape", "tools", "duct-tape")
 _CHARGE: Final = Discarding("an Energy Charge", "red-energy-charge", "yellow-energy-charge")
 
 QUEST_ITEMS: Final = (
-    Item("log-key", 1, _OUT, InComputerRoom(LookAtObjective()), activation=BeingIn("comms-room")),
+    Item("log-key", _OUT, InComputerRoom(LookAtObjective()), activation=BeingIn("comms-room")),
     Item("intercom", once=False, activation=_TOOL),
     Item(
         "evacuation-key",
-        1,
         _OUT,
         LockOrUnlockPod(anywhere=False),
         activation=BeingIn("fire-control"),
     ),
-    Item("orbital-maneuvering-system", 1, _ANY, Manoeuvre(), activation=_CHARGE),
+    Item("orbital-maneuvering-system", _ANY, Manoeuvre(), activation=_CHARGE),
     Item(
         "laboratory-equipment",
-        1,
         _OUT,
         Research(portable=True),
         activation=Discarding("Chemicals", "chemicals"),
     ),
     Item("holo-computer", heavy=True, once=False, activation=BeingIn("generator")),
-    Item("security-key", 1, _OUT, ControlDoors(), activation=BeingIn("cockpit")),
+    Item("security-key", _OUT, ControlDoors(), activation=BeingIn("cockpit")),
     Item("motion-scanner", heavy=True, once=False, activation=_CHARGE),
-    Item("autoloader", 0, _OUT, FitAutoloader(), once=False, activation=BeingIn("armory")),
+    Item("autoloader", _OUT, FitAutoloader(), once=False, activation=BeingIn("armory")),
     Item("armor", activation=_TOOL),
     Item(
         "plasma-torch",
-        1,
         _OUT,
         OpenOrCloseDoor(even_destroyed=True),
         once=False,
         activation=BeingIn("storage"),
     ),
-    Item("flashlight", 2, _OUT, Search(), once=False, activation=_CHARGE),
+    Item("flashlight", _OUT, Search(), once=False, activation=_CHARGE),
 )

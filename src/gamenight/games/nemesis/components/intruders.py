@@ -1,4 +1,4 @@
-"""The 20 attack cards, and the intruder player's 10."""
+"""The attack cards, and the intruder player's cards."""
 
 from typing import Final
 
@@ -25,17 +25,15 @@ def _attack(
     name: str, endurances: list[int], hits_for: tuple[int, ...], effect: Strike
 ) -> list[AttackCard]:
     return [
-        AttackCard(
-            f"{name}-{'r' if it == _RETREAT else it}", it, hits_for, effect, endurances.count(it)
-        )
-        for it in set(endurances)
+        AttackCard(f"{name}-{'r' if it == _RETREAT else it}", it, hits_for, effect)
+        for it in endurances
     ]
 
 
 ATTACK_CARDS: Final = (
     *_attack("scratch", [2, 3, 5, 6], (_C, _A, _B, _Q), Graze(1)),
     *_attack("claw", [3, 4, 5, _RETREAT], (_A, _B, _Q), Graze(2)),
-    *_attack("bite", [4, 4, 6, _RETREAT], (_A, _B, _Q), Maul(kills_at=2)),
+    *_attack("bite", [4, 6, _RETREAT], (_A, _B, _Q), Maul(kills_at=2)),
     *_attack("tail", [2, 5], (_Q,), Maul(kills_at=1)),
     *_attack("frenzy", [3, 4], (_B, _Q), MaulAll(kills_at=2)),
     *_attack("transformation", [4, 5], (_C,), Transform()),
@@ -47,7 +45,7 @@ ATTACK_CARDS: Final = (
 def _card(name: str, exit_number: int, attack_cards: int, effect: Effect) -> IntruderCard:
     named = f"{name}-{'any' if exit_number == _ANY else exit_number}"
     uses = intrusion(exit_number, attack_cards, effect)
-    return IntruderCard(named, 0, effect=uses, exit=exit_number, attack_cards=attack_cards)
+    return IntruderCard(named, effect=uses, exit=exit_number, attack_cards=attack_cards)
 
 
 INTRUDER_CARDS: Final = (

@@ -1,4 +1,4 @@
-"""The 90 found items, the 12 crafted ones, and the objects."""
+"""The found items, the crafted ones, and the objects."""
 
 from typing import Final
 
@@ -41,74 +41,70 @@ _ENERGY_CHARGE: Final = Either(load=Charge(FULL), door=OpenOrCloseDoor())
 _CLOTHES: Final = Either(wash=Wash(), dress=DressWound())
 
 FOUND_ITEMS: Final = (
-    Item("red-energy-charge", 1, _ANY, _ENERGY_CHARGE, n.RED, 11, ELECTRICAL),
-    Item("grenade", 1, _ANY, ThrowGrenade(), n.RED, 4),
-    Item("smoke-grenade", 1, _IN, SmokeOut(), n.RED, 3),
-    Item("recon-drone", 1, _OUT, LookAtTiles(with_token=True), n.RED, 3),
-    Item("decoy", 1, _ANY, Lure(), n.RED, 2),
-    Item("extended-magazine", 0, _OUT, FitMagazine(), n.RED, once=False),
-    Item("prototype-pistol", colour=n.RED, heavy=True, weapon=Weapon(3, rerolls=1)),
-    Item("prototype-rifle", colour=n.RED, heavy=True, weapon=Weapon(6, overcharges=True)),
+    Item("red-energy-charge", _ANY, _ENERGY_CHARGE, colour=n.RED, icon=ELECTRICAL),
+    Item("grenade", _ANY, ThrowGrenade(), colour=n.RED),
+    Item("smoke-grenade", _IN, SmokeOut(), colour=n.RED),
+    Item("recon-drone", _OUT, LookAtTiles(with_token=True), colour=n.RED),
+    Item("decoy", _ANY, Lure(), colour=n.RED),
+    Item("extended-magazine", _OUT, FitMagazine(), colour=n.RED, once=False),
+    Item("prototype-pistol", colour=n.RED, heavy=True, weapon=Weapon(rerolls=1)),
+    Item("prototype-rifle", colour=n.RED, heavy=True, weapon=Weapon(overcharges=True)),
     Item(
         "prototype-shotgun",
         colour=n.RED,
         heavy=True,
-        weapon=Weapon(2, at_least_one=True, one_more_on=(n.HIT, n.DOUBLE)),
+        weapon=Weapon(at_least_one=True, one_more_on=(n.HIT, n.DOUBLE)),
     ),
-    Item("comms-key", 1, _OUT, InComputerRoom(LookAtObjective(signallers_only=True)), n.RED),
-    Item("red-evacuation-key", 1, _ANY, LockOrUnlockPod(anywhere=False), n.RED),
-    Item("self-destruct-key", 1, _OUT, InComputerRoom(StartOrStopSelfDestruct()), n.RED),
-    Item("chemicals", 1, _OUT, Refuel(FULL), n.YELLOW, 7, CHEMICAL),
-    Item("tools", 1, _OUT, Either(repair=Repair(), door=OpenOrCloseDoor()), n.YELLOW, 6, TOOL),
-    Item("duct-tape", 1, _OUT, Either(repair=Repair(), tape=Tape()), n.YELLOW, 4, TOOL),
+    Item("comms-key", _OUT, InComputerRoom(LookAtObjective(signallers_only=True)), colour=n.RED),
+    Item("red-evacuation-key", _ANY, LockOrUnlockPod(anywhere=False), colour=n.RED),
+    Item("self-destruct-key", _OUT, InComputerRoom(StartOrStopSelfDestruct()), colour=n.RED),
+    Item("chemicals", _OUT, Refuel(FULL), colour=n.YELLOW, icon=CHEMICAL),
+    Item(
+        "tools", _OUT, Either(repair=Repair(), door=OpenOrCloseDoor()), colour=n.YELLOW, icon=TOOL
+    ),
+    Item("duct-tape", _OUT, Either(repair=Repair(), tape=Tape()), colour=n.YELLOW, icon=TOOL),
     Item(
         "fire-extinguisher",
-        1,
         _ANY,
         Either(extinguish=PutOutFire(), drive_off=DriveOff()),
-        n.YELLOW,
-        4,
+        colour=n.YELLOW,
         heavy=True,
     ),
-    Item("yellow-energy-charge", 1, _ANY, _ENERGY_CHARGE, n.YELLOW, 3, ELECTRICAL),
-    Item("yellow-clothes", 1, _OUT, _CLOTHES, n.YELLOW, 3, CLOTH),
-    Item("technical-corridors-plans", 1, _OUT, Crawl(), n.YELLOW),
-    Item("space-suit", 1, _OUT, Spacewalk(), n.YELLOW),
-    Item("nemesis-plans", 1, _OUT, LookAtTiles(rooms=2), n.YELLOW),
+    Item("yellow-energy-charge", _ANY, _ENERGY_CHARGE, colour=n.YELLOW, icon=ELECTRICAL),
+    Item("yellow-clothes", _OUT, _CLOTHES, colour=n.YELLOW, icon=CLOTH),
+    Item("technical-corridors-plans", _OUT, Crawl(), colour=n.YELLOW),
+    Item("space-suit", _OUT, Spacewalk(), colour=n.YELLOW),
+    Item("nemesis-plans", _OUT, LookAtTiles(rooms=2), colour=n.YELLOW),
     Item(
         "bandages",
-        1,
         _OUT,
         ForPatient(Either(dress=DressWound(), heal_light=HealLightWounds())),
-        n.GREEN,
-        7,
-        CLOTH,
+        colour=n.GREEN,
+        icon=CLOTH,
     ),
     Item(
         "medkit",
-        1,
         _OUT,
         ForPatient(Either(dress=DressWound(), heal=HealDressedWound())),
-        n.GREEN,
-        7,
-        MEDICAL,
+        colour=n.GREEN,
+        icon=MEDICAL,
     ),
-    Item("synthetic-food", 1, _OUT, DrawCards(2), n.GREEN, 5),
-    Item("adrenaline-injection", 1, _ANY, Tireless(), n.GREEN, 3),
-    Item("alcohol", 1, _OUT, ScanOneCard(), n.GREEN, 3, CHEMICAL),
-    Item("green-clothes", 1, _OUT, _CLOTHES, n.GREEN, 3, CLOTH),
-    Item("military-drugs", 1, _ANY, SwapCards(), n.GREEN, 2),
+    Item("synthetic-food", _OUT, DrawCards(2), colour=n.GREEN),
+    Item("adrenaline-injection", _ANY, Tireless(), colour=n.GREEN),
+    Item("alcohol", _OUT, ScanOneCard(), colour=n.GREEN, icon=CHEMICAL),
+    Item("green-clothes", _OUT, _CLOTHES, colour=n.GREEN, icon=CLOTH),
+    Item("military-drugs", _ANY, SwapCards(), colour=n.GREEN),
 )
 
-_FLAME: Final = Weapon(4, energy=False, at_least_one=True, burns=True)
+_FLAME: Final = Weapon(energy=False, at_least_one=True, burns=True)
 
 CRAFTED_ITEMS: Final = (
-    Item("antidote", 1, _OUT, ThenPass(Cure()), n.CRAFTED, 3, recipe=(CHEMICAL, MEDICAL)),
-    Item("taser", 1, _ANY, Tase(), n.CRAFTED, 3, recipe=(ELECTRICAL, TOOL)),
-    Item("molotov-cocktail", 1, _ANY, ThrowMolotov(), n.CRAFTED, 3, recipe=(CHEMICAL, CLOTH)),
+    Item("antidote", _OUT, ThenPass(Cure()), colour=n.CRAFTED, recipe=(CHEMICAL, MEDICAL)),
+    Item("taser", _ANY, Tase(), colour=n.CRAFTED, recipe=(ELECTRICAL, TOOL)),
+    Item("molotov-cocktail", _ANY, ThrowMolotov(), colour=n.CRAFTED, recipe=(CHEMICAL, CLOTH)),
     *(
         Item(name, colour=n.CRAFTED, heavy=True, weapon=_FLAME, recipe=(CHEMICAL, TOOL))
-        for name in ("flamethrower", "flamethrower-2", "flamethrower-3")
+        for name in n.FLAMETHROWERS
     ),
 )
 

@@ -1,4 +1,7 @@
-"""What a definition of each kind of card and room consists of."""
+"""What a definition of each kind of card and room consists of.
+
+Definitions leave out `cost`, `copies` and `capacity`, which the box fills in from the house rules.
+"""
 
 from __future__ import annotations
 
@@ -27,14 +30,15 @@ class Act:
     """A basic action or a card. With no effect it cannot be declared: it is passive, or reacts."""
 
     name: str
-    cost: int = 1
     when: int = ANY_TIME
     effect: Effect | None = None
+    cost: int = 0
+    copies: int = 1
 
 
 @dataclass(frozen=True)
 class Weapon:
-    capacity: int
+    capacity: int = 0
     energy: bool = True
     counts_as: dict[int, int] = field(default_factory=dict)  # a rolled face, read as another
     at_least_one: bool = False  # on any face but the blank
@@ -48,7 +52,6 @@ class Weapon:
 @dataclass(frozen=True)
 class Item(Act):
     colour: int = NONE  # NONE for starting weapons, quest items and objects, which all can see
-    copies: int = 1
     icon: int = NONE
     heavy: bool = False
     once: bool = True
@@ -82,6 +85,7 @@ class EventCard:
     effect: Happening
     leaves_the_game: bool = False
     returns: bool = False  # shuffled back into the deck
+    copies: int = 1
 
 
 @dataclass(frozen=True)

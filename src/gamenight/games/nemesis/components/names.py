@@ -112,6 +112,7 @@ ITEMS: Final[Names] = _names("""
     egg carcass blue-corpse corpse-1 corpse-2 corpse-3 corpse-4 corpse-5
 """)
 EXTENDED_MAGAZINE: Final[int] = ITEMS.index("extended-magazine")
+TASER: Final[int] = ITEMS.index("taser")
 SIX_SHOOTER: Final[int] = ITEMS.index("six-shooter")
 ASSAULT_RIFLE: Final[int] = ITEMS.index("assault-rifle")
 INTERCOM: Final[int] = ITEMS.index("intercom")
@@ -123,6 +124,8 @@ EGG: Final[int] = ITEMS.index("egg")  # the first object
 CARCASS: Final[int] = ITEMS.index("carcass")
 BLUE_CORPSE: Final[int] = ITEMS.index("blue-corpse")
 CORPSE: Final[int] = ITEMS.index("corpse-1")  # plus the seat
+# Each copy has a name of its own, since each has its own ammo.
+FLAMETHROWERS: Final[Names] = _names("flamethrower flamethrower-2 flamethrower-3")
 PRODUCTS: Final[Names] = _names("antidote taser flamethrower molotov-cocktail")
 
 EVENTS: Final[Names] = _names("""

@@ -304,7 +304,7 @@ ATTACKS: Final[dict[str, str]] = {slug: _ATTACKS[_family(slug)] for slug in n.AT
 
 WOUNDS: Final[dict[str, str]] = {
     "body": "You start each turn with one card fewer.",
-    "leg": "Escaping by the basic move takes two cards.",
+    "leg": "Escaping by the basic move takes an extra card.",
     "hand": "Items take an extra card to use. Shots and reactions do not.",
     "arm": "You can carry only one heavy thing.",
     "bleeding": "Passing gives you a light wound.",

@@ -11,6 +11,7 @@ from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.texts import title
 from gamenight.games.nemesis.narration import declarations, naming
 from gamenight.games.nemesis.narration.prompts import in_combat
+from gamenight.games.nemesis.rules.injuries import NextIntruder
 
 _BASIC: Final = {
     "move": "Go next door, rolling noise if it is empty.",
@@ -40,6 +41,7 @@ _ANSWERS: Final = {
         "confirm": "Accept the deal",
         "declare": "Scan your hand too",
         "offer-overcharge": "Spend 1 more ammo",
+        "offer-autoloader": "Fit it now: The rifle holds 1 more ammo, and gains 1.",
         "offer-takeover": "Play the intruders",
     },
     "decline": {
@@ -53,6 +55,7 @@ _ANSWERS: Final = {
         "offer-scanner": "Keep the roll",
         "offer-reroll": "Keep the roll",
         "offer-overcharge": "Save the ammo",
+        "offer-autoloader": "Keep it loose: Fitting it later takes an action.",
         "offer-takeover": "Only watch",
     },
     "done": {
@@ -89,7 +92,10 @@ def label(action: str, view: Json, names: Sequence[str], box: Box) -> str:
         return f"Resolve {naming.card(slug)}: {(texts.EVENTS | texts.ATTACKS)[slug]}"
     if verb == "character":
         role = box.roles[n.CHARACTERS.index(slug)]
-        return f"{title(slug)}, with the {title(role.weapon)}: {naming.cards(role.cards)}"
+        own = [it for it in role.cards for _ in range(box.cards[n.CARDS.index(it)].copies)]
+        return f"{title(slug)}, with the {title(role.weapon)}: {naming.cards(own)}"
+    if view["step"] == "break-eggs":
+        return _egg(action, view)
     return _target(action, view, names)
 
 
@@ -121,6 +127,13 @@ def _cost(action: str, view: Json, box: Box) -> int:
     return box.acts[number].cost + limping + (w.is_item_use(number) and "hand" in wounds)
 
 
+def _egg(action: str, view: Json) -> str:
+    if action == "eggs":
+        return f"One of the Nest's own: It has {view['nest_eggs']}, and is destroyed with the last."
+    lying = view["objects"].get(str(view["about"][1]), [])
+    return f"A dropped egg: The floor has {lying.count('egg')}."
+
+
 def _target(action: str, view: Json, names: Sequence[str]) -> str:
     verb, _, slug = action.partition(" ")
     first = view["declared"][0] if view["declared"] else ""
@@ -140,6 +153,10 @@ def _target(action: str, view: Json, names: Sequence[str]) -> str:
     elif verb == "intruder":
         notes = [naming.room_in(view, view["lairs"][slug])] if slug in view["lairs"] else []
         notes.append(naming.injuries(view["injuries"].get(slug, 0)))
+        if view["step"] == "next-intruder":
+            waiting = NextIntruder(*view["about"]).waiting()
+            if harm := waiting.get(n.INTRUDERS.index(slug)):
+                notes.append(f"about to take {harm}")
     elif verb == "item" and slug in view["ammo"]:
         notes = [f"{view['ammo'][slug]} ammo"]
     elif verb == "pod":

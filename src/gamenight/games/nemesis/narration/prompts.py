@@ -25,6 +25,7 @@ _PLAIN: Final = {
     "launch-or-wait": "to launch the pod, or wait in it",
     "place-event": "to leave the next event on top, or put it under the deck",
     "offer-overcharge": "may spend 1 more ammo for 1 more injury",
+    "offer-autoloader": "may fit the Autoloader to the Assault Rifle now",
     "offer-takeover": "may take over the intruders",
     "choose-event": "to choose which event happens",
 }
@@ -137,6 +138,10 @@ def _task(step: str, view: Json, names: Sequence[str]) -> str:
         if len(view["decks"]["attacks"]["drawn"]) > 2:
             return f"to put a card under the deck, before {attack}"
         return f"to choose the card for {attack}"
+    if step == "break-eggs":
+        return f"to choose which egg breaks, with {counted(about[2], 'egg')} to break in the Nest"
+    if step == "next-intruder":
+        return f"to choose which intruder {'is driven off' if about[1] else 'is checked'} next"
     if step == "set-engine":
         return f"to leave engine {about[1] + 1} working or damaged"
     if step == "close-door":

@@ -351,6 +351,12 @@ def _cleansed(e: _Told) -> str:
     return e.say("{seat} is rid of {gone} for good.", gone=gone)
 
 
+def _eggs_destroyed(e: _Told) -> str:
+    dropped = e.data.get("dropped", 0)  # older records do not say
+    sorts = [(e.data["count"] - dropped, "egg"), (dropped, "dropped egg")]
+    return e.say("{room} loses {eggs}.", eggs=joined([counted(k, noun) for k, noun in sorts if k]))
+
+
 def _engines(e: _Told) -> str:
     found = [f"engine {number} is {it}" for number, it in enumerate(e.data["conditions"], 1)]
     return f"The engines are revealed: {joined(found)}."
@@ -384,6 +390,7 @@ _COMPOSED: Final[dict[str, Callable[[_Told], str]]] = {
     "weakness": _weakness,
     "keeps": _keeps,
     "cleansed": _cleansed,
+    "eggs-destroyed": _eggs_destroyed,
     "engines": _engines,
     "arrival": _arrival,
     "pods-unlock": _pods_unlock,
@@ -392,7 +399,6 @@ _COMPOSED: Final[dict[str, Callable[[_Told], str]]] = {
     "dies": lambda e: f"{e.words['seat']} dies {HARMS[e.data['cause']]}.",
     "destroyed": lambda e: f"The ship is destroyed: {naming.FATES[e.data['cause']]}.",
     "bag": lambda e: f"The bag gives {e.words['kind']}: {_DEVELOPMENTS[e.data['intruder']]}.",
-    "eggs-destroyed": lambda e: e.say("{room} loses {eggs}.", eggs=counted(e.data["count"], "egg")),
     "light-healed": lambda e: e.say(
         "{seat} heals {wounds}.", wounds=counted(e.data["count"], "light wound")
     ),

@@ -116,7 +116,8 @@ def _characters(box: Box) -> list[str]:
         for it in box.items
         if it.activation is not None
     ]
-    shared = f"Every deck also has {_titles(IN_EVERY_DECK)}."
+    common = [it.name for it in box.cards if it.name in IN_EVERY_DECK for _ in range(it.copies)]
+    shared = f"Every deck also has {_titles(common)}."
     return [
         _table("Characters", "Character, Own cards, Weapon, Quest items", roles, shared),
         _table("Action and contamination cards", "Card, Cost, Combat, Effect", cards),

@@ -8,6 +8,7 @@ from gamenight.games.nemesis.components.kinds import Weapon
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.base import (
     ALWAYS,
+    Choice,
     Effect,
     Plan,
     Plans,
@@ -94,3 +95,20 @@ class FitAutoloader(Effect):
         release(s, seat, n.AUTOLOADER)
         s.autoloader = True
         load(s, seat, n.ASSAULT_RIFLE, 1)
+
+
+class OfferAutoloader(Choice):
+    """Seat. Fitting it as it is activated takes no further action."""
+
+    def due(self, s: Pieces) -> bool:
+        return n.ASSAULT_RIFLE in s.crew[self.ints[0]].held
+
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        return [w.ACCEPT, w.DECLINE]
+
+    def former_answer(self) -> int | None:
+        return w.ACCEPT
+
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        if action == w.ACCEPT:
+            FitAutoloader().resolve(s, seat, ())

@@ -78,8 +78,8 @@ def discard(s: Pieces, seat: int, *cards: int) -> None:
 def may_hold(s: Pieces, seat: int, card: int) -> bool:
     """12.3: whether, for all that anyone else knows, the card could be in that hand."""
     character = s.crew[seat]
-    owns = card in s.box.action_decks[character.role]
-    return owns and bool(character.hand) and card not in character.discards
+    owned = s.box.action_decks[character.role].count(card)
+    return bool(character.hand) and character.discards.count(card) < owned
 
 
 class DiscardAny(Choice):

@@ -17,7 +17,7 @@ from gamenight.games.nemesis.rules.base import (
 )
 from gamenight.games.nemesis.rules.contamination import contaminate
 from gamenight.games.nemesis.rules.hazards import ignite
-from gamenight.games.nemesis.rules.injuries import Injure, by_fire, destroy_eggs, eggs_in
+from gamenight.games.nemesis.rules.injuries import BreakEggs, Injure, by_fire, eggs_in
 from gamenight.games.nemesis.rules.noise import RollNoise
 from gamenight.games.nemesis.rules.wounds import SeriousWound
 
@@ -178,7 +178,7 @@ def _land(s: Pieces, seat: int, weapon: int, target: int, extra: int, face: int)
     if face == n.DOUBLE and weapon != BARE_HANDS and weapon_of(s, weapon).burns:
         s.push(Ignite(room))
     if target == EGGS:
-        destroy_eggs(s, room, dealt)
+        s.push(BreakEggs(seat, room, dealt))
     elif dealt:
         s.push(Injure(target, dealt))
     elif weapon == BARE_HANDS:

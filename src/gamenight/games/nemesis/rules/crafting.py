@@ -5,7 +5,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.kinds import TOOL
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.ammo import FitAutoloader, capacity
+from gamenight.games.nemesis.rules.ammo import OfferAutoloader, capacity
 from gamenight.games.nemesis.rules.base import (
     ALWAYS,
     Effect,
@@ -18,7 +18,7 @@ from gamenight.games.nemesis.zones import kinds_in, minus
 
 
 def _next_copy(s: Pieces, product: int) -> int:
-    """Each Flamethrower has a name of its own, since each has its own ammo."""
+    """By the start of its name, since each Flamethrower has its own."""
     left = [item for item in s.workshop if n.ITEMS[item].startswith(n.PRODUCTS[product])]
     return left[0] if left else NONE
 
@@ -69,8 +69,8 @@ class Activate(Effect):
         s.crew[seat].quests = minus(s.crew[seat].quests, quest)
         s.tell("activates", seat=seat, item=n.ITEMS[quest])
         take(s, seat, quest)
-        if quest == n.AUTOLOADER and n.ASSAULT_RIFLE in s.crew[seat].held:
-            FitAutoloader().resolve(s, seat, ())
+        if quest == n.AUTOLOADER:
+            s.push(OfferAutoloader(seat))
 
 
 def _activation(s: Pieces, quest: int) -> Effect:

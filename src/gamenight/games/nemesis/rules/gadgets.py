@@ -6,6 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import across
 from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.actions import cost
 from gamenight.games.nemesis.rules.attacks import attacks_by
 from gamenight.games.nemesis.rules.base import (
     Effect,
@@ -15,7 +16,7 @@ from gamenight.games.nemesis.rules.base import (
 )
 from gamenight.games.nemesis.rules.cards import discard
 from gamenight.games.nemesis.rules.hazards import extinguish, ignite
-from gamenight.games.nemesis.rules.injuries import Injure, Retreat, by_fire, destroy_eggs, eggs_in
+from gamenight.games.nemesis.rules.injuries import BreakEggs, assail, by_fire, eggs_in
 from gamenight.games.nemesis.rules.intruders import around, converge
 from gamenight.games.nemesis.rules.noise import RollNoise
 from gamenight.games.nemesis.rules.wounds import SeriousWound, together
@@ -32,10 +33,10 @@ def _throwing_range(s: Pieces, seat: int) -> list[int]:
 
 def _blast(s: Pieces, seat: int, room: int, injuries: dict[int, int], eggs: int) -> None:
     if eggs_in(s, room):  # 6.9
-        destroy_eggs(s, room, eggs)
         s.push(RollNoise(seat))
     together(s, [SeriousWound(victim, n.BY_BLAST) for victim in s.characters_in(room)])
-    s.push(*[Injure(intruder, count) for intruder, count in injuries.items()])
+    assail(s, seat, injuries, retreat=False)
+    s.push(BreakEggs(seat, room, eggs))
 
 
 class ThrowGrenade(Effect):
@@ -68,24 +69,21 @@ class Tase(Effect):
         room = s.crew[seat].room
         plans: list[Plan] = [(w.INTRUDER + it,) for it in s.intruders_in(room)]
         # The user's own hand must outlast the cost.
-        cost = 1 + (n.HAND in s.crew[seat].wounds)
-        hands = [(it, len(s.crew[it].hand) - cost * (it == seat)) for it in s.characters_in(room)]
+        paid = cost(s, seat, w.USE + n.TASER, (w.PLAYER + seat,))
+        hands = [(it, len(s.crew[it].hand) - paid * (it == seat)) for it in s.characters_in(room)]
         plans += [(w.PLAYER + it,) for it, cards in hands if cards > 0]
         return plans or "There is no intruder here, and no hand to empty."
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         if w.is_intruder(plan[0]):
-            intruder = plan[0] - w.INTRUDER
-            s.push(Injure(intruder, 1), Retreat(intruder, s.lairs[intruder]))
+            assail(s, seat, {plan[0] - w.INTRUDER: 1}, retreat=True)
         else:
             discard(s, plan[0] - w.PLAYER, *s.crew[plan[0] - w.PLAYER].hand)
 
 
-def _foam(s: Pieces, intruders: list[int]) -> None:
-    for intruder in reversed(intruders):
-        s.push(Retreat(intruder, s.lairs[intruder]))
-        if s.knows(n.SUSCEPTIBILITY_TO_PHOSPHATES):
-            s.push(Injure(intruder, 1))
+def _foam(s: Pieces, seat: int, intruders: list[int]) -> None:
+    harm = int(s.knows(n.SUSCEPTIBILITY_TO_PHOSPHATES))
+    assail(s, seat, dict.fromkeys(intruders, harm), retreat=True)
 
 
 class DriveOff(Effect):
@@ -93,7 +91,7 @@ class DriveOff(Effect):
         return [(w.INTRUDER + it,) for it in s.intruders_in(s.crew[seat].room)] or _NO_INTRUDER
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        _foam(s, [plan[0] - w.INTRUDER])
+        _foam(s, seat, [plan[0] - w.INTRUDER])
 
 
 class Douse(Effect):
@@ -105,7 +103,7 @@ class Douse(Effect):
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         extinguish(s, plan[0] - w.ROOM)
-        _foam(s, s.intruders_in(plan[0] - w.ROOM))
+        _foam(s, seat, s.intruders_in(plan[0] - w.ROOM))
 
 
 class Lure(Effect):

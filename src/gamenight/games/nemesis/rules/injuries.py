@@ -8,6 +8,7 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.base import (
     Chance,
+    Choice,
     Rule,
 )
 from gamenight.games.nemesis.rules.intruders import by_exit, kill, move
@@ -93,9 +94,60 @@ class Retreat(Chance):
         move(s, [(intruder, by_exit(s, intruder, number))])
 
 
+class NextIntruder(Choice):
+    """Seat, whether they retreat, and then each waiting intruder followed by its injuries.
+
+    Of those that one action hurts or drives off, the seat picks which draws its cards next.
+    """
+
+    def waiting(self) -> dict[int, int]:
+        return {self.ints[at]: self.ints[at + 1] for at in range(2, len(self.ints), 2)}
+
+    def _drawing(self) -> dict[int, int]:
+        """An injured Larva dies without a card, so its place in the order changes nothing."""
+        return {it: harm for it, harm in self.waiting().items() if cards_to_check(it) or not harm}
+
+    def due(self, s: Pieces) -> bool:
+        sorts = {(n.KIND_OF[it], s.injuries[it] + harm) for it, harm in self._drawing().items()}
+        return len(sorts) > 1
+
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        return [w.INTRUDER + intruder for intruder in self._drawing()]
+
+    def former_answer(self) -> int | None:
+        return w.INTRUDER + min(self._drawing())
+
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        intruder, rest = action - w.INTRUDER, self.waiting()
+        injuries = rest.pop(intruder)
+        assail(s, seat, rest, bool(self.ints[1]))
+        self._take(s, intruder, injuries)
+
+    def run(self, state: Pieces) -> None:
+        for intruder, injuries in reversed(list(self.waiting().items())):
+            self._take(state, intruder, injuries)
+
+    def _take(self, s: Pieces, intruder: int, injuries: int) -> None:
+        if self.ints[1]:
+            s.push(Retreat(intruder, s.lairs[intruder]))
+        if injuries:
+            s.push(Injure(intruder, injuries))
+
+
+def assail(s: Pieces, seat: int, injuries: dict[int, int], retreat: bool) -> None:
+    """Each intruder takes its injuries, if any. With `retreat`, it then retreats if still there."""
+    pairs = [number for intruder, harm in injuries.items() for number in (intruder, harm)]
+    s.push(NextIntruder(seat, int(retreat), *pairs))
+
+
+def _own_eggs(s: Pieces, room: int) -> int:
+    """None while the Nest is unexplored."""
+    return s.nest_eggs if s.tile(room) == n.NEST else 0
+
+
 def eggs_in(s: Pieces, room: int) -> int:
-    """Uncarried, and none in the Nest while it is unexplored."""
-    return s.objects[room].count(n.EGG) + (s.nest_eggs if s.tile(room) == n.NEST else 0)
+    """Uncarried."""
+    return s.objects[room].count(n.EGG) + _own_eggs(s, room)
 
 
 def empty_nest(s: Pieces, eggs: int) -> None:
@@ -104,11 +156,39 @@ def empty_nest(s: Pieces, eggs: int) -> None:
         s.tell("nest-destroyed")
 
 
+def _smash(s: Pieces, room: int, own: int, dropped: int) -> None:
+    s.tell("eggs-destroyed", room=room, count=own + dropped, dropped=dropped)
+    s.objects[room] = minus(s.objects[room], *[n.EGG] * dropped)
+    empty_nest(s, own)
+
+
 def destroy_eggs(s: Pieces, room: int, count: int) -> None:
-    """The Nest's own go first."""
+    """10.3: the Nest's own go first."""
     count = min(count, eggs_in(s, room))
     if count:
-        own = min(count, s.nest_eggs) if s.tile(room) == n.NEST else 0
-        s.tell("eggs-destroyed", room=room, count=count)
-        s.objects[room] = minus(s.objects[room], *[n.EGG] * (count - own))
-        empty_nest(s, own)
+        own = min(count, _own_eggs(s, room))
+        _smash(s, room, own, count - own)
+
+
+class BreakEggs(Choice):
+    """Seat, room, eggs yet to break. It asks while the Nest has both sorts, and some will last."""
+
+    def due(self, s: Pieces) -> bool:
+        _, room, count = self.ints
+        eggs = eggs_in(s, room)
+        return 0 < count < eggs and 0 < _own_eggs(s, room) < eggs
+
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        return [w.EGGS, w.ITEM + n.EGG]
+
+    def former_answer(self) -> int | None:
+        return w.EGGS
+
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        _, room, count = self.ints
+        own = int(action == w.EGGS)
+        _smash(s, room, own, 1 - own)
+        s.push(BreakEggs(seat, room, count - 1))
+
+    def run(self, state: Pieces) -> None:
+        destroy_eggs(state, self.ints[1], self.ints[2])

@@ -24,10 +24,10 @@ def set_up(s: Pieces) -> None:
     special = [it for it in s.ship.rooms if s.tiles[it] >= n.COCKPIT]
     s.explored = sum(1 << room for room in special)
     s.item_decks = [Deck(cards) for cards in box.item_decks]
-    s.event_deck = Deck(tuple(range(len(n.EVENTS))))
+    s.event_deck = Deck(box.event_deck)
     s.attack_deck = Deck(box.attack_deck)
     s.wound_deck = Deck(box.wound_deck)
-    s.intruder_deck = Deck(tuple(range(len(n.INTRUDER_CARDS))))
+    s.intruder_deck = Deck(box.intruder_deck)
     leave(s, s.room_of(n.HIBERNATORIUM), n.BLUE_CORPSE)
     seats = range(box.players)
     s.push(*[Draft(seat) for seat in seats], StartTurn())

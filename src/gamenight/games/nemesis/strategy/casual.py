@@ -1,6 +1,6 @@
 """The casual bot: it rates what it could do now, and never looks ahead."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from gamenight.core.bot import Bot
 from gamenight.core.state import Perspective
@@ -15,6 +15,10 @@ from gamenight.games.nemesis.strategy.intruding import rate_intrusion
 from gamenight.games.nemesis.strategy.outlook import Outlook
 from gamenight.games.nemesis.strategy.prompts import rate_answers
 from gamenight.games.nemesis.strategy.rating import NEVER, rate
+
+# The chance of passing in place of a basic action that house rules make free. With no cards to
+# run out of, it could otherwise pace between two rooms for ever.
+_TIRING: Final = 0.1
 
 
 class Casual(Bot):
@@ -32,7 +36,9 @@ class Casual(Bot):
             values = _rate_actions(o, actions)
         else:
             values = rate_answers(o, actions)
-        return self._best(actions, lambda action: values[actions.index(action)])
+        best = self._best(actions, lambda action: values[actions.index(action)])
+        free = best < w.PLAY and not s.box.acts[best].cost
+        return w.PASS if free and self.rng.random() < _TIRING else best
 
 
 def _rate_actions(o: Outlook, actions: list[int]) -> list[float]:

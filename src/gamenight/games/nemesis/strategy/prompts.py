@@ -11,6 +11,7 @@ from gamenight.games.nemesis.rules.belongings import MakeRoom
 from gamenight.games.nemesis.rules.cards import DiscardActionCard, DiscardAny
 from gamenight.games.nemesis.rules.combat import OfferReroll, injuries_dealt
 from gamenight.games.nemesis.rules.doors import CloseDoor
+from gamenight.games.nemesis.rules.injuries import BreakEggs, NextIntruder
 from gamenight.games.nemesis.rules.intruder_player import ChooseAttack
 from gamenight.games.nemesis.rules.intruders import ChooseObjectives
 from gamenight.games.nemesis.rules.search import KeepItem
@@ -78,6 +79,10 @@ def _answer(o: Outlook, action: int) -> float:
     if isinstance(step, noise.OfferScanner):
         heard = noise.outcome(s, o.me.room, step.ints[1], o.me.slimed)
         return (action != w.DECLINE) == (heard == noise.ENCOUNTER)
+    if isinstance(step, BreakEggs):
+        return action == w.EGGS  # only these count toward destroying the Nest
+    if isinstance(step, NextIntruder):
+        return n.KIND_OF[action - w.INTRUDER]  # the worst menace first
     if isinstance(step, CloseDoor):
         return s.is_closed(action - w.CORRIDOR)
     if isinstance(step, ChooseAttack):
