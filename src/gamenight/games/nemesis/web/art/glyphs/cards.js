@@ -9,6 +9,7 @@ import {
   GRUB,
   HAMMER,
   HEART,
+  MASK,
   SCREEN,
   SHARED,
   SHIELD,
@@ -83,9 +84,8 @@ export const CARDS = {
   adrenaline: { body: HEART, line: "M1.5 12.5H8L10 9l3 7 2-3.5h7.5" },
   "covering-fire": { body: SHIELD, solid: placed(BULLET, 12, 11.5, 0.58) },
   "taking-aim": {
-    body: oval(12, 12, 9.5),
-    line: "M12 2.5v6M12 15.5v6M2.5 12h6M15.5 12h6M10.5 18h3M6 10.5v3M18 10.5v3",
-    solid: oval(12, 12, 1.3),
+    line: "M2.5 8V2.5H8M16 2.5h5.5V8M21.5 16v5.5H16M8 21.5H2.5V16",
+    solid: placed(MASK, 12, 12.3, 0.68),
   },
   "full-auto": {
     body: [5, 12, 19].map((y) => `M10 ${y - 2}h6.5q3 0 5.5 2-2.5 2-5.5 2H10z`).join(""),

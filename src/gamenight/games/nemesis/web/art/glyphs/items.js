@@ -1,7 +1,7 @@
 // All that can be carried.
 
 import { box, dots, oval, placed, star } from "../pen.js";
-import { BOLT, BURST, CROSS, DROP, FLAME, FLASK, POD, SHARED, SKULL } from "./motifs.js";
+import { BOLT, BURST, CROSS, DROP, FLAME, FLASK, HEAD, POD, SHARED, SKULL } from "./motifs.js";
 
 /** @typedef {import("./motifs.js").Drawing} Drawing */
 
@@ -53,9 +53,9 @@ export const ITEMS = {
     solid: box(8.5, 3, 5.5, 4.5, 0.8),
   },
   "smoke-grenade": {
-    body: `${box(4, 12, 7, 9.5, 1)}M13 9.5a2.8 2.8 0 0 1-.5-5.5 3.5 3.5 0 0 1 6.3.3 2.6 2.6 0 0 1 0 5.2z`,
-    line: "M6 12V9.5h3V12M4 16.5h7",
-    solid: dots(1.2, 15, 13, 19, 13.5),
+    body: `${box(3, 11, 8, 10.5, 1.5)}M13.5 10.5a2.8 2.8 0 0 1-.5-5.5 3.5 3.5 0 0 1 6.3.3 2.6 2.6 0 0 1 0 5.2z`,
+    line: "M5 11V8h4v3M7 8q0-3 3-3M11 12q3 2 3 7",
+    solid: "M3 15h8v3H3z",
   },
   "recon-drone": {
     body: box(7, 10, 10, 7.5, 3),
@@ -123,9 +123,9 @@ export const ITEMS = {
   },
   "green-clothes": CLOTHES,
   "military-drugs": {
-    body: `M3.5 11.5l8-8a3.9 3.9 0 0 1 5.5 5.5l-8 8a3.9 3.9 0 0 1-5.5-5.5z${oval(17.8, 17.8, 3.8)}`,
-    line: "M15.5 20l4.5-4.5",
-    solid: "M7.5 7.5 13 13l-4 4a3.9 3.9 0 0 1-5.5-5.5z",
+    body: "M4 13.5 13.5 4a4.6 4.6 0 0 1 6.5 6.5L10.5 20A4.6 4.6 0 0 1 4 13.5z",
+    line: "M15.5 19l3-2 3 2M15.5 22l3-2 3 2",
+    solid: "M8.7 8.7l6.6 6.6-4.8 4.7A4.6 4.6 0 0 1 4 13.5z",
   },
   antidote: {
     body: "M5.5 5.5v12.5a3.5 3.5 0 0 0 7 0V5.5z",
@@ -211,8 +211,8 @@ export const ITEMS = {
   },
   egg: SHARED.egg,
   carcass: {
-    body: `M3 19c0-5 15-6 15-1 0 4-15 4-15 1z${oval(19, 16.5, 3)}`,
-    line: "M6 15.5 3.5 9.5 7 6M10 14.5l-1-6L12 4M14 14.5l2-5.5-1.5-3",
+    body: HEAD,
+    line: "M7.5 10.5l3 3M10.5 10.5l-3 3M13.5 10.5l3 3M16.5 10.5l-3 3M2 22h20",
   },
   "blue-corpse": {
     ...CORPSE,

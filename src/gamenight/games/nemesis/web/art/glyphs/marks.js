@@ -6,6 +6,7 @@ import {
   BURST,
   CARD,
   CLAWS,
+  COG,
   DROP,
   EYE,
   FLAME,
@@ -24,8 +25,6 @@ import {
 /** @typedef {import("./motifs.js").Drawing} Drawing */
 
 const LENS = oval(10.5, 10.5, 7.5);
-const _BLADES = "M3 3h3.5L18 15.5 15.5 18 3 6.5zM21 3v3.5l-6 5.5-3-3 5.5-6zM9 12l3 3-3.5 3L6 15.5z";
-const _HILTS = "M14 19.5l5.5-5.5M17 17l4 4M10 19.5 4.5 14M7 17l-4 4";
 const SPEAKER = "M2.5 9h4L12 4v16l-5.5-5h-4z";
 const EXCLAMATION = `M10.7 9h2.6l-.5 6h-1.6z${oval(12, 17.4, 1.2)}`;
 
@@ -60,15 +59,11 @@ export const MARKS = {
   vent: SHARED.vent,
   computer: { body: SCREEN, line: `${STAND}M6.5 8h7M6.5 12h4` },
   slime: SHARED.slime,
-  larva: {
-    body: GRUB,
-    line: "M10 3.8l2 5.5M4.5 8.5 9.8 11.5M4.8 16.5l5.4-1.7M11 20.5l2-3",
-    solid: oval(16.5, 6.5, 1.2),
-  },
+  larva: { solid: GRUB },
   "light-wound": { body: DROP },
   "serious-wound": {
     solid:
-      "M12 1.5c3 4.3 7.5 8.3 7.5 13.3a7.5 7.5 0 0 1-15 0c0-5 4.5-9 7.5-13.3zM13.5 8l-5 7h3l-1 5 5-7h-3z",
+      "M10 21C5 17 1.5 13.3 1.5 9c0-5.5 6.5-7.5 9.5-3.5L8.5 10l3 3.5-2.5 3zM13.3 5.3C16.5 1.5 22.5 3.5 22.5 9c0 4.5-4 8.5-10.2 13l-.9-5.2 2.8-3.3-3.2-3.7z",
   },
   dressed: SHARED.bandage,
   signal: SHARED.signal,
@@ -126,7 +121,9 @@ export const MARKS = {
     solid: placed(MASK, 12, 12.5, 0.68),
   },
   retreat: { body: "M2.5 9 9 3v4h5.5a7 7 0 0 1 0 14H8v-4h6.5a3 3 0 0 0 0-6H9v4z" },
-  injury: { solid: star(12, 12, 3, 11, 4.5, 8, 5, 9.5, 4) },
+  injury: {
+    solid: `M22 2 16.5 13l-1-2.5L11 18l-1-2.5L2 21 7 10l1.2 2.5L12.5 5l1.2 2.5z${placed(DROP, 19, 18.5, 0.48)}`,
+  },
   yes: { line: "M4 13l5.5 5.5L20 6" },
   no: { line: "M5.5 5.5l13 13M18.5 5.5l-13 13" },
   unknown: { line: "M7.3 8a4.7 4.7 0 1 1 7.4 3.8C13 13 12 13.7 12 15.7", solid: oval(12, 20, 1.4) },
@@ -160,5 +157,5 @@ export const MARKS = {
   yellow: { solid: box(3.5, 3.5, 17, 17, 1) },
   green: { solid: "M8.5 2h7v6.5H22v7h-6.5V22h-7v-6.5H2v-7h6.5z" },
   white: { solid: oval(12, 12, 9.5) },
-  crafted: { solid: star(12, 13, 5, 12, 5.3) },
+  crafted: { solid: placed(COG, 12, 12, 1.15) + oval(12, 12, 3.5) },
 };

@@ -3,8 +3,8 @@
 import { box, oval, placed, star } from "../pen.js";
 import {
   BOLT,
-  BROKEN_COG,
   CLAWS,
+  COG,
   CROSS,
   DROP,
   EGG,
@@ -21,11 +21,12 @@ import {
 
 /** @typedef {import("./motifs.js").Drawing} Drawing */
 
-const TRACK = "M12 22c-3 0-5-2-5-5L2 7l7.5 7L12 2l2.5 12L22 7l-5 10c0 3-2 5-5 5z";
-const HUNT = { solid: placed(TRACK, 7.5, 16, 0.64) + placed(TRACK, 16.5, 7.7, 0.64) };
+const TRACK =
+  "M12 13c3 0 6 3.5 6 6.5 0 4-4 2-6 2s-6 2-6-2C6 16.5 9 13 12 13zM12 0c3 5 4 11 0 11s-3-6 0-11zM1 4c4 3 7.5 8.5 4 10S1 9 1 4zM23 4c-4 3-7.5 8.5-4 10s4-5 4-10z";
+const HUNT = { solid: placed(TRACK, 12, 12.3, 0.92) };
 const ECLOSION = {
   body: `${oval(12, 4.8, 2.8)}M3.5 21.5V15c0-3 2-5 5-5h7c3 0 5 2 5 5v6.5z`,
-  solid: placed(GRUB, 12, 15.8, 0.44),
+  solid: placed(GRUB, 12, 15.8, 0.42),
 };
 const HEALING = { body: placed(CROSS, 17.5, 17.5, 0.5), solid: placed(MASK, 9, 9, 0.78) };
 
@@ -41,7 +42,10 @@ const weakTo = (bane) => ({
 
 /** @type {Record<string, Drawing>} */
 export const EVENTS = {
-  "damaging-fire": { body: placed(FLAME, 8, 10, 0.82), solid: placed(BROKEN_COG, 18, 17.5, 0.56) },
+  "damaging-fire": {
+    body: placed(FLAME, 12, 12, 1.05),
+    solid: placed(COG, 12, 16.7, 0.42) + oval(12, 16.7, 1.3),
+  },
   regeneration: HEALING,
   "bulkheads-open": {
     body: "M2.5 3.5h4v17h-4zM17.5 3.5h4v17h-4z",
@@ -70,9 +74,9 @@ export const EVENTS = {
   },
   nest: SHARED.nest,
   hatching: {
-    body: "M4.8 13l3.5 2.5L12 12.5l3.7 3 3.5-2.5c1 11.5-15.4 11.5-14.4 0z",
-    line: "M4 8.5 2.5 7M20 9l1.5-1.5",
-    solid: `M9 12.5C7 7 9.5 2 14 2c3.5 0 4.5 4 2 5-2 .5-3 2-1.5 5.5L12 10.5z${oval(14.5, 4.3, 0.8)}`,
+    body: "M4.8 14l3.5 3L12 15l3.7 2 3.5-3c0 10.5-14.4 10.5-14.4 0z",
+    line: "M4 10.5 2.5 9M20 10.5 21.5 9",
+    solid: placed(MASK, 12, 7.5, 0.62),
   },
   "evacuation-pod-ejection": SHARED.ejection,
   "flammable-compounds": {
@@ -81,20 +85,22 @@ export const EVENTS = {
     solid: placed(FLAME, 12, 12, 0.62),
   },
   "consuming-fire": {
-    body: "M5.5 21C1 18 2.5 13 4.5 9.5L7 13C6.5 8 9 5 12 2c0 4 4 5.5 4.5 10l3-3c2 4 3.5 9-1 12z",
-    solid: box(8.5, 15, 7, 6, 0.5),
+    body: placed(FLAME, 12, 10, 0.9),
+    line: "M2 22h20",
+    solid: placed(FLAME, 4, 17, 0.4) + placed(FLAME, 20, 17, 0.4) + placed(DROP, 12, 15, 0.36),
   },
   "short-circuit": {
     body: placed(BOLT, 12, 12, 0.9),
     line: "M2 6h4M18 18h4M4 17.5l1.5-1M18.5 7.5l1.5-1.5",
   },
   lurking: {
-    body: "M3 21V10a9 7.5 0 0 1 18 0v11z",
-    solid: "M5.5 10l5.5 3-.5 2-4-1.3zM18.5 10 13 13l.5 2 4-1.3z",
+    solid:
+      "M1 6.5 11 13c-2 5-10 4-10-6.5zM23 6.5 13 13c2 5 10 4 10-6.5zM6 10.3q-1.5 2 0 4 1.5-2 0-4zM18 10.3q-1.5 2 0 4 1.5-2 0-4z",
   },
   "noise-in-technical-corridors": {
-    body: box(2, 6, 12, 12),
-    line: "M5 10h6M5 14h6M17 9a5 5 0 0 1 0 6M19.7 6a9.5 9.5 0 0 1 0 12",
+    body: box(1.5, 5.5, 13, 13, 2),
+    line: "M17.5 9a5 5 0 0 1 0 6M20.2 6a9.5 9.5 0 0 1 0 12",
+    solid: placed(SHARED.vent.solid, 8, 12, 0.65),
   },
 };
 
@@ -102,7 +108,9 @@ export const EVENTS = {
 export const ATTACKS = {
   scratch: { solid: CLAWS },
   claw: {
-    body: "M9 2.5h6l3.5 4c3 4 3.5 9 1 13.5 0-4.5-1.5-7.5-4-9.5 0 4-1.5 8-4.5 11.5 1-4 .5-8-1.5-11-2.5 1.5-4.5 4-5.5 8C2 13 3 9 6 6z",
+    body: "M2.5 21.5 4 14l3.5-3 5 5-2.5 4z",
+    solid:
+      "M4 12.5C3 6 7 1.5 14 1.5 9.5 4 8 7 8 10.5zM8.5 11C10 6 16 3 22.5 5.5 17 6 14 9 12 14.5zM12.5 15c4-4 9-3 10.5 3-3.5-2.5-7-2-11 1z",
   },
   bite: { body: FANGS },
   tail: {
@@ -124,8 +132,7 @@ export const ATTACKS = {
 /** @type {Record<string, Drawing>} */
 export const WOUNDS = {
   body: {
-    body: "M9.5 2.5h5c0 2.5 7 1 7 6V12l-4-1-1 10.5h-9L6.5 11l-4 1V8.5c0-5 7-3.5 7-6z",
-    solid: placed(BOLT, 12, 13, 0.52),
+    line: "M12 2.5v13M12 6Q8 3 5.5 6.5M12 6q4-3 6.5.5M12 10Q6.5 7 4 11.5M12 10q5.5-3 8 1.5M12 14q-5.5-2.5-8 2.5M12 14q5.5-2.5 8 2.5M12 15.5q-2 5-6.5 5.5M12 15.5q2 5 6.5 5.5",
   },
   leg: {
     body: "M6 2.5h7.5l1.5 7-2.5 8 6 2v2H8l-.5-3C8.5 15 7 13 8.5 10z",
