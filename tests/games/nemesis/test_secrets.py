@@ -56,6 +56,8 @@ class Twins:
         sent = {viewer: [] for viewer in (*range(start.game.players), SPECTATOR)}
         with closing(Hall(folder / str(side))) as hall:
             table, _ = hall.open(match, DEVICE)
+            for seat in range(start.game.players):
+                table.prefer(seat, "interruptions", "always")  # the scripts answer for themselves
             left = len(script)
             for line in [[], *lines]:
                 left -= sum(map(bool, line))
