@@ -31,6 +31,12 @@ export async function request(path, { token, body } = {}) {
   throw new Refusal(reply.status, data?.detail ?? `The server answered ${reply.status}.`);
 }
 
+/** @param {string} game */
+export async function startLesson(game) {
+  const { id } = await request("_page/lessons", { body: { game } });
+  location.assign(`/table/${id}`);
+}
+
 /**
  * Opens a new table and goes to it.
  * @param {string} game

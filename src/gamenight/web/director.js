@@ -8,7 +8,7 @@ import { messageOf } from "./widgets.js";
 
 /** @import {Feed} from "./feed.js" */
 /** @import {Screen} from "./screen.js" */
-/** @import {Board, Game, GameEvent, Host, Scene} from "./types.js" */
+/** @import {Board, Game, GameEvent, Host, Scene, Seat} from "./types.js" */
 
 // Past this many events, skipping draws the end and not each one on the way.
 const LONGEST_SKIP = 80;
@@ -42,8 +42,10 @@ export class Director {
     this.feeds = feeds;
     this.screen = screen;
     this.viewer = feeds.find((feed) => feed.payload.actions.length) ?? feeds[0];
+    this.hasSecrets = game.has_secrets && !game.module.sharesSecrets?.(feeds[0].payload.options);
     /** @type {Host} */
     this.host = {
+      almanac: game.almanac,
       seats: () => this.viewer.payload.seats,
       story: () => this.#story,
       act: (...actions) => this.#send(this.viewer, false, actions),
@@ -114,7 +116,7 @@ export class Director {
     const { seat, seats, outcome } = this.viewer.payload;
     this.#story = [];
     this.#scene = null;
-    if (this.game.has_secrets && this.feeds.length > 1 && !outcome) {
+    if (this.hasSecrets && this.feeds.length > 1 && !outcome) {
       await this.screen.cover(seats[seat ?? 0]);
     }
     this.#board = this.game.module.mount(this.screen.stage, this.host);
@@ -133,16 +135,19 @@ export class Director {
     if (!this.#scene || isRewritten) return this.#retell(log);
     if (this.#story.length < log.length) {
       this.#drawn = "";
+      this.screen.playing(undefined, this.#isOnlyWatching(), log[this.#story.length]?.sentence);
       board.show(idle(this.#scene.view));
     }
     for (let event = log[this.#story.length]; event; event = log[this.#story.length]) {
       if (isInstant() && log.length - this.#story.length > LONGEST_SKIP) return this.#retell(log);
-      this.screen.playing(this.host.seats()[event.data.seat], this.#isOnlyWatching());
+      const isAside = this.game.module.isAside?.(event);
+      const seat = this.host.seats()[event.data.seat];
+      if (!isAside) this.screen.playing(seat, this.#isOnlyWatching(), event.sentence);
       // A fault in an animation must not stop the game: the view that follows puts it right.
       await board.animate(event).catch(reportError);
       this.#story.push(event);
       this.screen.log.add(event);
-      await pause(isReduced() ? 500 : 120);
+      if (!isAside) await pause(isReduced() ? 500 : 120);
     }
   }
 
@@ -159,11 +164,11 @@ export class Director {
       ({ payload }) =>
         payload.actions.length &&
         view.asked.includes(payload.seat) &&
-        (this.game.has_secrets || payload.logged === logged),
+        (this.hasSecrets || payload.logged === logged),
     );
     if (actions.length || !next) return false;
     this.viewer = next;
-    if (this.game.has_secrets) this.#board = null;
+    if (this.hasSecrets) this.#board = null;
     return true;
   }
 
@@ -189,12 +194,17 @@ export class Director {
 
   /** With open information, whoever holds the device may take back any of its seats' steps. */
   #undoer() {
-    const feeds = this.game.has_secrets ? [this.viewer] : this.feeds;
+    const feeds = this.hasSecrets ? [this.viewer] : this.feeds;
     return feeds.find((feed) => feed.payload.can_undo);
   }
 
   #isOnlyWatching() {
-    return this.#replaying || this.host.seats().every((seat) => seat.player !== "human");
+    const view = this.#scene?.view;
+    /** @type {(seat: Seat, number: number) => boolean} */
+    const plays = ({ player }, number) =>
+      player === "human" && !(view && this.game.module.isOut?.(view, number));
+    const isAsked = this.feeds.some((feed) => feed.payload.actions.length);
+    return this.#replaying || !(isAsked || this.host.seats().some(plays));
   }
 
   /** Bots move faster than a board can be drawn, so drawing on the way would freeze the page. */
@@ -214,7 +224,10 @@ export class Director {
     this.screen.sending();
     const takesItself = feed.payload.forced;
     try {
+      const isHalfMade = () => this.game.module.isHalfMade?.(feed.payload);
+      const cancels = undoFirst && !actions.length && isHalfMade();
       if (undoFirst) await feed.undo();
+      while (cancels && isHalfMade() && feed.payload.can_undo) await feed.undo();
       for (const action of actions) await feed.act(action);
     } catch (error) {
       // Every tab sends a step that takes itself, and it is no news that another was first.

@@ -44,6 +44,15 @@ export class Feed extends EventTarget {
     return this.#send("undo", {});
   }
 
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  async prefer(name, value) {
+    const { table, token } = this;
+    this.#take(await request(`tables/${table}/preferences`, { token, body: { name, value } }));
+  }
+
   /** @returns {Promise<unknown>} the view at the start of the game */
   opening() {
     return request(`_page/tables/${this.table}/opening`, { token: this.token });

@@ -1,6 +1,6 @@
 // The home page: the games on the shelf, and this browser's tables.
 
-import { request, startTable } from "./api.js";
+import { request, startLesson, startTable } from "./api.js";
 import { html } from "./dom.js";
 import { allGames, playerRange } from "./games.js";
 import { defaultSeats } from "./setup.js";
@@ -52,14 +52,23 @@ export async function homePage() {
 function box(game) {
   const { least, most } = playerRange(game);
   const trouble = html("p", { class: "trouble", role: "alert" });
-  const play = button("play", "Play a bot", { class: "primary" });
-  play.addEventListener("click", () => {
-    play.disabled = true;
-    startTable(game.name, defaultSeats(game)).catch((error) => {
-      trouble.textContent = messageOf(error);
-      play.disabled = false;
+  /** @type {(control: HTMLButtonElement, start: () => Promise<void>) => HTMLElement} */
+  const starting = (control, start) => {
+    control.addEventListener("click", () => {
+      control.disabled = true;
+      start().catch((error) => {
+        trouble.textContent = messageOf(error);
+        control.disabled = false;
+      });
     });
-  });
+    return control;
+  };
+  const play = starting(button("play", "Play a bot", { class: "primary" }), () =>
+    startTable(game.name, defaultSeats(game)),
+  );
+  const learn =
+    game.has_lesson &&
+    starting(button("help", "Learn in a guided game", {}), () => startLesson(game.name));
   const href = `/new/${game.name}`;
   return html(
     "li",
@@ -67,7 +76,7 @@ function box(game) {
     html("a", { class: "box-art", href, tabindex: -1, "aria-hidden": "true" }, game.module.cover()),
     html("h2", {}, game.title, html("small", {}, `${least}–${most} players`)),
     html("p", {}, game.blurb, game.has_table ? "" : " Its table here is plain text and buttons."),
-    html("div", { class: "buttons" }, play, button("people", "Set up a game", { href })),
+    html("div", { class: "buttons" }, play, button("people", "Set up a game", { href }), learn),
     trouble,
   );
 }

@@ -6,8 +6,15 @@ import { change, PACES, settings } from "./settings.js";
 import { canSpeak } from "./sound.js";
 import { button, iconButton } from "./widgets.js";
 
-/** @import {Game} from "./types.js" */
+/** @import {Game, Preference} from "./types.js" */
 /** @import {IconName} from "./icons.js" */
+
+/**
+ * Those of the seat that holds the device.
+ * @typedef {object} Preferences
+ * @property {() => Preference[]} preferences
+ * @property {(name: string, value: string) => void} prefer
+ */
 
 export class Panels {
   #title = html("h2");
@@ -18,8 +25,9 @@ export class Panels {
   /**
    * @param {Game} game
    * @param {HTMLElement} log
+   * @param {Preferences} seat
    */
-  constructor(game, log) {
+  constructor(game, log, seat) {
     this.game = game;
     this.log = log;
     const shut = iconButton("close", "Close", { onclick: () => this.close() });
@@ -30,11 +38,13 @@ export class Panels {
       this.#body,
     );
     const rules = game.module.howTo().length > 0;
+    const { reference } = game.module;
     this.buttons = [
       this.#tab("log", "Log", () => log),
       rules && this.#tab("help", "How to play", () => this.#howTo()),
+      reference && this.#tab("search", "Reference", () => reference(game.almanac)),
       muteButton(),
-      this.#tab("settings", "Settings", settingsForm),
+      this.#tab("settings", "Settings", () => settingsForm(seat)),
     ];
     if (rules && !settings.learnt.includes(game.name)) this.#open("How to play", this.#howTo());
     else this.close();
@@ -54,6 +64,11 @@ export class Panels {
     this.#opener = null;
   }
 
+  /** They show what is private to a seat. */
+  closeSettings() {
+    if (this.element.dataset.open === "Settings") this.close();
+  }
+
   /**
    * @param {IconName} name
    * @param {string} title
@@ -67,7 +82,10 @@ export class Panels {
       if (wasOpen) return;
       this.#open(title, content());
       this.#opener = tab;
-      this.element.querySelector("button")?.focus();
+      (
+        this.#body.querySelector(/** @type {"input"} */ ("[type=search]")) ??
+        this.element.querySelector("button")
+      )?.focus();
     });
     return tab;
   }
@@ -105,7 +123,21 @@ function muteButton() {
   return mute;
 }
 
-function settingsForm() {
+/**
+ * @param {Preference} preference
+ * @param {Preferences} seat
+ */
+function preferenceField({ name, about, value, choices }, seat) {
+  const radios = choices.map((it) => {
+    const onchange = () => seat.prefer(name, it.value);
+    const input = html("input", { type: "radio", name, checked: it.value === value, onchange });
+    return html("label", { class: "choice" }, input, it.label);
+  });
+  return html("fieldset", { class: "preference" }, html("legend", {}, about), radios);
+}
+
+/** @param {Preferences} seat */
+function settingsForm(seat) {
   const speeds = /** @type {(keyof typeof PACES)[]} */ (Object.keys(PACES)).map((speed) => {
     const checked = speed === settings.speed;
     const input = { type: "radio", name: "speed", checked, onchange: () => change({ speed }) };
@@ -121,6 +153,7 @@ function settingsForm() {
     "div",
     { class: "settings" },
     html("fieldset", {}, html("legend", {}, "Speed of moves"), speeds),
+    seat.preferences().map((it) => preferenceField(it, seat)),
     toggle("tapToRoll", "Wait for my tap to roll"),
     canSpeak && toggle("speak", "Say each prompt aloud"),
     html(

@@ -40,9 +40,9 @@ export class Prompt {
    */
   tell(seat, text, buttons) {
     // Kept as it is between events, so that a button is not replaced under a finger.
-    const shown = [text, ...buttons.map((it) => it instanceof Element && it.textContent)].join();
-    if (this.#shown === shown) return;
-    this.#draw(seat, null, text, buttons);
+    const shown = `told ${buttons.map((it) => it instanceof Element && it.textContent)}`;
+    if (this.#shown !== shown) fill(this.#buttons, buttons);
+    this.#draw(seat, null, text);
     this.#shown = shown;
     this.element.classList.remove("asking");
   }
@@ -55,7 +55,8 @@ export class Prompt {
    */
   ask(seat, picture, text, buttons) {
     const again = canSpeak && iconButton("speak", "Say it aloud", { onclick: () => speak(text) });
-    this.#draw(seat, picture, text, [again, ...buttons]);
+    this.#draw(seat, picture, text);
+    fill(this.#buttons, again, buttons);
     this.#shown = "";
     this.element.classList.add("asking");
     if (settings.speak && this.#asked.textContent !== text) speak(text);
@@ -66,14 +67,12 @@ export class Prompt {
    * @param {Seat | undefined} seat
    * @param {Element | null | undefined} picture
    * @param {string} text
-   * @param {Child[]} buttons
    */
-  #draw(seat, picture, text, buttons) {
+  #draw(seat, picture, text) {
     const pictured = picture && html("span", { class: "prompt-picture" }, picture);
     fill(this.#who, seat && portrait(this.game, seat.pawn), pictured);
     this.#text.textContent = text;
     this.#text.classList.toggle("long", text.length > LONG_PROMPT);
     if (this.#asked.textContent !== text) this.#asked.textContent = "";
-    fill(this.#buttons, buttons);
   }
 }

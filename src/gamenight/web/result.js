@@ -15,7 +15,7 @@ import { button, iconButton, messageOf } from "./widgets.js";
  */
 export function resultScreen(game, payload, outcome, table) {
   const standings =
-    game.module.standings?.(payload, payload.seats) ??
+    game.module.standings?.(payload, payload.seats, game.almanac) ??
     payload.seats.map(({ name, pawn }, seat) => ({
       picture: game.module.pawn(pawn),
       name,
@@ -45,7 +45,7 @@ export function resultScreen(game, payload, outcome, table) {
 }
 
 /** @param {Standing} standing */
-function row({ picture, name, score, won }) {
+function row({ picture, name, score, won, detail }) {
   return html(
     "li",
     { class: won ? "won" : null },
@@ -53,5 +53,6 @@ function row({ picture, name, score, won }) {
     html("strong", {}, name),
     won && html("span", { class: "crown", role: "img", "aria-label": "Winner" }, icon("crown")),
     html("span", { class: "score" }, score),
+    detail,
   );
 }

@@ -10,6 +10,7 @@ import { settings } from "./settings.js";
 import { sound, speak } from "./sound.js";
 import { button, iconButton, portrait } from "./widgets.js";
 
+/** @import {Preferences} from "./panels.js" */
 /** @import {Game, Outcome, Payload, Seat} from "./types.js" */
 
 const EXPLAIN_MS = 6000;
@@ -27,19 +28,22 @@ export class Screen {
   /**
    * @param {Game} game
    * @param {() => Seat[]} seats
-   * @param {{undo: () => void, replay: () => void}} commands
+   * @param {{undo: () => void, replay: () => void} & Preferences} commands
    */
   constructor(game, seats, commands) {
     this.game = game;
     this.commands = commands;
     this.log = new Log(game, seats);
     this.prompt = new Prompt(game);
-    this.panels = new Panels(game, this.log.element);
+    this.panels = new Panels(game, this.log.element, commands);
     const home = iconButton("home", "Home", { href: "/" });
     const foot = html("div", { class: "foot" }, this.log.ticker, this.#note);
     this.element = html(
       "div",
-      { class: `table ${game.name}` },
+      {
+        class: `table ${game.name} ${game.module.fillsScreen ? "filled" : "logged"}`,
+        style: { "--tabs": this.panels.buttons.filter(Boolean).length + 1 },
+      },
       html("header", { class: "bar" }, home, html("h1", {}, game.title), this.panels.buttons),
       html("main", {}, this.prompt.element, this.stage, this.#overlay, foot, this.#offline),
       this.panels.element,
@@ -81,13 +85,15 @@ export class Screen {
   /**
    * @param {Seat | undefined} seat
    * @param {boolean} onlyWatching
+   * @param {string} [sentence] of the event that is being shown
    */
-  playing(seat, onlyWatching) {
+  playing(seat, onlyWatching, sentence) {
     this.#enter("playing");
     const skip = button("skip", onlyWatching ? "Skip to the end" : "Skip", {
       onclick: () => skipAhead(true),
     });
-    this.prompt.tell(seat, seat ? `${seat.name} is playing…` : "Setting up…", [skip]);
+    const told = this.game.module.fillsScreen && sentence;
+    this.prompt.tell(seat, told || (seat ? `${seat.name} is playing…` : "Setting up…"), [skip]);
   }
 
   /** @param {Payload} payload how far the bots have come, while nothing is drawn */
@@ -155,6 +161,7 @@ export class Screen {
   cover(seat) {
     this.#enter("covered");
     fill(this.stage);
+    this.panels.closeSettings();
     this.log.reset([]);
     this.explain("");
     this.prompt.tell(seat, `Pass the device to ${seat?.name}.`, []);

@@ -14,8 +14,25 @@ import { button, iconButton, masthead, messageOf, portrait } from "./widgets.js"
  */
 export function defaultSeats(game) {
   return game.pawns.slice(0, playerRange(game).usual).map((pawn, seat) => {
-    return { player: seat ? game.default_bot : "human", name: capitalised(pawn), pawn };
+    return { player: seat ? game.default_bot : "human", name: nameOf(game, pawn), pawn };
   });
+}
+
+/**
+ * @param {Game} game
+ * @param {string} pawn
+ */
+function nameOf(game, pawn) {
+  return game.module.nameOf?.(pawn) ?? capitalised(pawn);
+}
+
+/**
+ * @template T
+ * @param {T[]} things
+ */
+function shuffled(things) {
+  const lots = things.map((thing) => ({ thing, lot: Math.random() }));
+  return lots.sort((a, b) => a.lot - b.lot).map(({ thing }) => thing);
 }
 
 /** @param {string} name */
@@ -56,6 +73,9 @@ function optionField({ name, about, default: value, least, most, choices, words 
 
 class Setup {
   #rows = html("div", { class: "seats" });
+  #above = html("div");
+  #below = html("div");
+  #shuffle = html("input", { type: "checkbox", checked: true });
   #trouble = html("p", { class: "trouble", role: "alert" });
 
   /** @param {Game} game */
@@ -69,14 +89,20 @@ class Setup {
     const fields = game.options
       .filter(({ name }) => name !== "players")
       .map((option) => optionField(option, this.options));
+    this.arranger = game.module.setUp?.({
+      seats: () => this.seats,
+      resize: (count) => this.#resize(count),
+      redraw: (focus) => this.#draw(focus),
+    });
     this.start = button("play", "Start the game", { class: "primary", type: "submit" });
     this.element = html(
       "form",
       { onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
+      this.arranger && this.#above,
       html("h2", {}, "Who is playing?"),
-      html("p", {}, `${game.who_starts} Turns then go down the list.`),
+      !this.arranger && html("p", {}, `${game.who_starts} Turns then go down the list.`),
       this.#rows,
-      html("details", {}, html("summary", {}, "Options"), fields),
+      this.arranger ? this.#below : html("details", {}, html("summary", {}, "Options"), fields),
       this.#trouble,
       this.start,
     );
@@ -88,6 +114,14 @@ class Setup {
     const canAdd = this.seats.length < playerRange(this.game).most;
     const add = canAdd && button("plus", "Add a player", { onclick: () => this.#add() });
     fill(this.#rows, ...this.seats.map((seat, n) => this.#row(seat, n)), add);
+    const order = html(
+      "label",
+      { class: "choice" },
+      this.#shuffle,
+      "Draw lots for the order of play",
+    );
+    fill(this.#above, this.arranger?.above());
+    fill(this.#below, this.seats.length > 1 && order, this.arranger?.below());
     if (focus) document.getElementById(focus)?.focus();
   }
 
@@ -102,7 +136,7 @@ class Setup {
       "aria-label": "Name",
       maxlength: 24,
       autocomplete: "off",
-      placeholder: capitalised(seat.pawn),
+      placeholder: nameOf(game, seat.pawn),
       value: seat.name,
       oninput: () => Object.assign(seat, { name: name.value }),
     });
@@ -127,8 +161,8 @@ class Setup {
       "fieldset",
       { class: "seat", "aria-label": `Player ${n + 1}` },
       html("div", { class: "pawns" }, ...game.pawns.map((pawn) => this.#pawn(seat, n, pawn))),
-      html("div", { class: "fields" }, name, player),
-      html("label", { class: "choice" }, starts, "Starts"),
+      html("div", { class: "fields" }, name, player, this.arranger?.beside(seat)),
+      !this.arranger && html("label", { class: "choice" }, starts, "Starts"),
       html("p", {}, blurb ?? "Plays on this device."),
       canGo && iconButton("close", "Remove this player", { onclick: () => this.#remove(seat) }),
     );
@@ -148,15 +182,23 @@ class Setup {
       this.#draw(id);
     };
     const checked = pawn === seat.pawn;
-    const radio = { type: "radio", id, name: `pawn-${n}`, "aria-label": capitalised(pawn) };
+    const radio = { type: "radio", id, name: `pawn-${n}`, "aria-label": nameOf(this.game, pawn) };
     const input = html("input", { ...radio, checked, onchange });
     return html("label", {}, input, portrait(this.game, pawn));
   }
 
   #add() {
-    const pawn = this.game.pawns.find((it) => this.seats.every((seat) => seat.pawn !== it)) ?? "";
-    this.seats.push({ player: this.game.default_bot, name: "", pawn });
+    this.#resize(this.seats.length + 1);
     this.#draw(`player-${this.seats.length - 1}`);
+  }
+
+  /** @param {number} count */
+  #resize(count) {
+    this.seats.splice(count);
+    while (this.seats.length < count) {
+      const pawn = this.game.pawns.find((it) => this.seats.every((seat) => seat.pawn !== it)) ?? "";
+      this.seats.push({ player: this.game.default_bot, name: "", pawn });
+    }
   }
 
   /** @param {Seat} seat */
@@ -171,12 +213,14 @@ class Setup {
     event.preventDefault();
     // Player 1 always starts, so the table is turned until the starter sits there.
     const first = this.starter ? this.seats.indexOf(this.starter) : 0;
-    const seats = [...this.seats.slice(first), ...this.seats.slice(0, first)].map((seat) => {
-      return { ...seat, name: seat.name.trim() || capitalised(seat.pawn) };
+    const turned = [...this.seats.slice(first), ...this.seats.slice(0, first)];
+    const order = this.arranger && this.#shuffle.checked ? shuffled(turned) : turned;
+    const seats = order.map((seat) => {
+      return { ...seat, name: seat.name.trim() || nameOf(this.game, seat.pawn) };
     });
     this.start.disabled = true;
     try {
-      await startTable(this.game.name, seats, this.options);
+      await startTable(this.game.name, seats, this.arranger?.options(order) ?? this.options);
     } catch (error) {
       this.#trouble.textContent = messageOf(error);
       this.start.disabled = false;

@@ -15,6 +15,10 @@ const SOUNDS = {
   splash: { wave: "sine", notes: [0, 0.09, 0.2].map((at) => [at, 0.09, 300 + at * 900, 900]) },
   chomp: { wave: "sawtooth", notes: [0, 0.16].map((at) => [at, 0.11, 170, 55]) },
   score: { wave: "sine", notes: [660, 880].map((hz, n) => [n * 0.1, 0.18, hz, hz]) },
+  shot: { wave: "sawtooth", notes: [[0, 0.16, 900, 60]] },
+  creak: { wave: "sawtooth", notes: [0, 0.12].map((at) => [at, 0.09, 95, 70]) },
+  dread: { wave: "sawtooth", notes: [55, 58, 82].map((hz) => [0, 1.3, hz * 1.6, hz]) },
+  alarm: { wave: "triangle", notes: [0, 0.3].map((at) => [at, 0.26, 440, 700]) },
   win: { wave: "triangle", notes: [523, 659, 784, 1047].map((hz, n) => [n * 0.13, 0.3, hz, hz]) },
   lose: { wave: "triangle", notes: [392, 330, 262].map((hz, n) => [n * 0.18, 0.3, hz, hz]) },
 };

@@ -14,12 +14,20 @@ export async function tablePage(id) {
   /** @type {(string | null)[]} */
   const [token = null, ...more] = linked ? [linked] : await request(`_page/tables/${id}/tokens`);
   const feeds = await Promise.all([Feed.open(id, token), ...more.map((it) => Feed.open(id, it))]);
-  const game = await oneGame(feeds[0].payload.game);
+  const [shelved, almanac] = await Promise.all([
+    oneGame(feeds[0].payload.game),
+    request(`_page/tables/${id}/almanac`),
+  ]);
+  const game = { ...shelved, almanac };
   document.title = `${game.title} · gamenight`;
 
   /** @type {Screen} */
   const screen = new Screen(game, () => feeds[0].payload.seats, {
     undo: () => director.undo(),
+    preferences: () => director.viewer.payload.preferences,
+    prefer: (name, value) => {
+      director.viewer.prefer(name, value).catch((error) => screen.explain(messageOf(error)));
+    },
     replay: () => director.replay().catch((error) => screen.explain(messageOf(error))),
   });
   const director = new Director(game, feeds, screen);

@@ -19,6 +19,13 @@
 /** @typedef {{winners: number[], scores: number[], reason: string, sentence: string}} Outcome */
 /** @typedef {{action: string, label: string}} Offer */
 
+/** @typedef {{title: string, text: string, number: number, of: number, steps: string[]}} Beat */
+
+/**
+ * A setting that is private to one seat, and that the server acts on.
+ * @typedef {{name: string, about: string, value: string, choices: {value: string, label: string}[]}} Preference
+ */
+
 /**
  * How things stand for one viewer.
  * @template [View=any]
@@ -28,6 +35,8 @@
  * @property {Offer[]} actions empty unless this viewer may act now
  * @property {{action: string, reason: string}[]} unavailable
  * @property {Aids} aids
+ * @property {any} [notes] what the game's narrator adds to the view
+ * @property {Beat | null} [lesson] where a guided game has got to
  * @property {string | null} [picture] the view in text, for a game with no table of its own
  * @property {boolean} can_undo
  * @property {Outcome | null} outcome
@@ -42,6 +51,7 @@
  * @property {Seat[]} seats
  * @property {string | null} prompt
  * @property {boolean} forced
+ * @property {Preference[]} preferences
  * @property {string | null} notice
  * @property {number} logged
  * @property {GameEvent[]} events
@@ -71,6 +81,7 @@
  * @property {boolean} has_secrets
  * @property {boolean} has_table
  * @property {boolean} has_cover a `cover.svg`, for a game on the plain table
+ * @property {boolean} has_lesson a guided first game
  * @property {Option[]} options
  * @property {{name: string, blurb: string}[]} bots
  * @property {string} default_bot
@@ -79,6 +90,7 @@
 /**
  * What the shell lends to a board. Controls marked with `offer()` need none of it.
  * @typedef {object} Host
+ * @property {any} almanac the components, as the game's narrator gives them
  * @property {() => Seat[]} seats
  * @property {() => GameEvent[]} story the events that have been shown so far
  * @property {(...actions: string[]) => void} act takes these steps in a row
@@ -103,10 +115,34 @@
  * @property {(stage: HTMLElement, host: Host) => Board} mount
  * @property {(scene: Scene) => boolean} [isHalfMade] whether Undo should read Cancel
  * @property {(scene: Scene) => Element | null} [promptPicture] the prompt, for non-readers
- * @property {(scene: Scene, seats: Seat[]) => Standing[]} [standings] rows of the result screen
+ * @property {(scene: Scene, seats: Seat[], almanac: any) => Standing[]} [standings] the result's rows
+ * @property {boolean} [fillsScreen] the log never stands beside the board, and the prompt narrates
+ * @property {(event: GameEvent) => boolean} [isAside] whether it needs no time to take in
+ * @property {(options: Record<string, unknown>) => boolean} [sharesSecrets] so no cover is needed
+ * @property {(view: any, seat: number) => boolean} [isOut] whether that seat can now only watch
+ * @property {(almanac: any) => HTMLElement} [reference] rules and pieces, to look things up in
+ * @property {(pawn: string) => string} [nameOf] a player's name, until they give one
+ * @property {(seating: Seating) => Arranger} [setUp] its own options on the set-up page
  */
 
-/** @typedef {{picture: Element, name: string, score: string, won: boolean}} Standing */
-/** @typedef {GameInfo & {module: GameModule}} Game */
+/**
+ * What the set-up page lends to a game's own options.
+ * @typedef {object} Seating
+ * @property {() => Seat[]} seats
+ * @property {(count: number) => void} resize adds bots, or removes the last seats
+ * @property {(focus?: string) => void} redraw `focus` is the id of a control
+ */
+
+/**
+ * A game's own part of the set-up page, drawn afresh at each change. Its seats can be shuffled.
+ * @typedef {object} Arranger
+ * @property {() => Element} above
+ * @property {(seat: Seat) => Element | null} beside
+ * @property {() => Element} below
+ * @property {(seats: Seat[]) => Record<string, unknown>} options for the seats in playing order
+ */
+
+/** @typedef {{picture: Element, name: string, score: string, won: boolean, detail?: Element}} Standing */
+/** @typedef {GameInfo & {module: GameModule, almanac?: any}} Game `almanac` is there at a table */
 
 export {};

@@ -4,12 +4,13 @@ from random import Random
 
 from gamenight.core.jsontypes import Json
 from gamenight.core.outcome import TURN_LIMIT, Outcome
-from gamenight.games.nemesis import odds, position, resample, view
+from gamenight.games.nemesis import position, resample, view
+from gamenight.games.nemesis.aids import preview
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.actions import Declare, acts_of, plans_for
+from gamenight.games.nemesis.rules.actions import acts_of, plans_for
 from gamenight.games.nemesis.rules.base import (
     Choice,
 )
@@ -53,8 +54,7 @@ class NemesisState(Pieces):
         return {act: reason for act, reason in found.items() if isinstance(reason, str)}
 
     def aids(self, seat: int) -> Json:
-        acting = isinstance(self.stack[-1], Round | Declare) and self.crew[seat].is_about()
-        return {"odds": odds.on_offer(self, seat)} if acting else {}
+        return preview.aids(self, seat)
 
     def _view(self, seat: int | None) -> Json:
         return view.table(self, seat)

@@ -99,7 +99,7 @@ def objectives(character: Json) -> list[str]:
     return [character["kept"]] if character.get("kept") else character.get("objectives", [])
 
 
-def _activation(quest: str, box: Box) -> str:
+def activation(quest: str, box: Box) -> str:
     condition = box.items[n.ITEMS.index(quest)].activation
     if isinstance(condition, BeingIn):
         return f"activate in the {title(n.TILES[condition.tile])}"
@@ -117,7 +117,7 @@ def own(view: Json, names: Sequence[str], box: Box) -> list[str]:
         if me["role"] and me["status"] == "awake":
             lines += entry("Hand", tally([naming.card(it) for it in me["hand"]]) or ["empty"])
         lines += entry("Items", tally([naming.item(it, names) for it in me["inventory"]]))
-        lines += entry("Quests", [f"{title(it)} ({_activation(it, box)})" for it in me["quests"]])
+        lines += entry("Quests", [f"{title(it)} ({activation(it, box)})" for it in me["quests"]])
         for wound in dict.fromkeys(me["wounds"]):
             lines += entry("Wounds", [f"{title(wound)}: {texts.WOUNDS[wound]}"])
         for place, card in enumerate(objectives(me)):

@@ -9,7 +9,9 @@ from gamenight.core.outcome import TURN_LIMIT, Outcome
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.narration import (
+    almanac,
     chances,
+    checklist,
     labels,
     naming,
     picture,
@@ -43,6 +45,12 @@ class NemesisNarrator(Narrator):
 
     def reference(self, view: Json, names: Sequence[str]) -> str:
         return reference.reference(view, names, self._box)
+
+    def almanac(self) -> Json:
+        return almanac.almanac(self._box)
+
+    def notes(self, view: Json, names: Sequence[str]) -> Json:
+        return {"objectives": checklist.checklists(view, names, self._box)}
 
     def inks(self) -> dict[str, str]:
         return picture.INKS

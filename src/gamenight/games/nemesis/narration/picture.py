@@ -49,6 +49,10 @@ def picture(view: Json, names: Sequence[str], box: Box) -> str:
     return "\n\n".join(["\n".join(part) for part in parts if part])
 
 
+def short_name(tile: str) -> str:
+    return _LONG_NAMES.get(title(tile), title(tile))
+
+
 def _tracks(view: Json, box: Box) -> list[str]:
     chambers = "open" if view["time"] <= box.hibernation else f"opens at {box.hibernation}"
     tracks = [
@@ -69,8 +73,7 @@ def _rooms(view: Json, names: Sequence[str], box: Box) -> list[str]:
         tile, contents = view["tiles"].get(str(room)), _contents(view, room, names, box)
         if contents or room in view["explored"]:
             exits = "".join([f"{_exit(view, room, it):<5}" for it in box.ship.exits[room]])
-            name = title(tile) if room in view["explored"] else "unexplored"
-            name = _LONG_NAMES.get(name, name)
+            name = short_name(tile) if room in view["explored"] else "unexplored"
             lines += hang(f"{room:>2} {name:<16}{exits} ", ", ".join(contents))
     return lines
 

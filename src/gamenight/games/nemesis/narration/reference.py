@@ -35,8 +35,9 @@ def reference(view: Json, names: Sequence[str], box: Box) -> str:
         ("Your hand", me.get("hand", []), texts.CARDS),
         ("Your intruder cards", view["intruder_hand"] or [], texts.INTRUDER_CARDS),
     ]
+    recipes = [f"{title(it)}: {recipe(it, box)}." for it in n.PRODUCTS]
     lines = ["In short", *[line for it in _BASICS for line in _point(it)]]
-    lines += ["Crafting", *[line for it in n.PRODUCTS for line in _point(_recipe(it, box))]]
+    lines += ["Crafting", *[line for it in recipes for line in _point(it)]]
     for heading, slugs, effects in sections:
         if known := [it for it in dict.fromkeys(slugs) if it in effects]:
             lines.append(heading)
@@ -52,9 +53,9 @@ def _point(text: str) -> list[str]:
     return naming.hang("- ", text)
 
 
-def _recipe(product: str, box: Box) -> str:
+def recipe(product: str, box: Box) -> str:
     parts = [
         " or ".join(dict.fromkeys([title(it.name) for it in box.items if it.icon == icon]))
         for icon in box.items[n.ITEMS.index(product)].recipe
     ]
-    return f"{title(product)}: {', with '.join(parts)}."
+    return ", with ".join(parts)

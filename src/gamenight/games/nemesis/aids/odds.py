@@ -3,6 +3,7 @@
 Each figure counts outcomes with the same functions that the rules apply to the real roll.
 """
 
+from collections import Counter
 from itertools import combinations
 
 from gamenight.core.jsontypes import Json
@@ -11,26 +12,26 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules import noise
-from gamenight.games.nemesis.rules.actions import acts_of, cost, effect_of, open_plans, plans_for
 from gamenight.games.nemesis.rules.attacks import hits
-from gamenight.games.nemesis.rules.base import (
-    Either,
-    Plan,
-)
-from gamenight.games.nemesis.rules.cards import ThenDraw
+from gamenight.games.nemesis.rules.base import Plan
 from gamenight.games.nemesis.rules.combat import BARE_HANDS, EGGS, Melee, Shoot, injuries_dealt
 from gamenight.games.nemesis.rules.encounters import read_token, surprises, token_urn
 from gamenight.games.nemesis.rules.face_down import tile_pool, token_pool
+from gamenight.games.nemesis.rules.gadgets import ThrowGrenade
 from gamenight.games.nemesis.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.rules.intruders import free_miniature, idle
 from gamenight.games.nemesis.rules.movement import (
+    Cover,
+    Crawl,
     Move,
     Sneak,
+    Spacewalk,
     allows_roll,
     brings_danger,
     is_deserted,
     read_exploration,
 )
+from gamenight.games.nemesis.strategy.deeds import Deed
 from gamenight.games.nemesis.view import Eyes
 from gamenight.games.nemesis.zones import Pile, plus
 
@@ -60,19 +61,23 @@ def of_entering(s: Pieces, seat: int, room: int, cards_left: int) -> Json:
         pool = (tokens[room],) if tokens[room] != NONE else token_pool(s, tokens)
         effects = [read_exploration(token)[0] for token in pool]
     encounter = danger = 0.0
-    for effect in effects:
-        rolls = allows_roll(effect) and is_deserted(s, room, seat)
+    for effect, count in Counter(effects).items():
+        rolls, share = allows_roll(effect) and is_deserted(s, room, seat), count / len(effects)
         for wet, weight in ((True, slimy), (effect == "slime", 1 - slimy)):
             heard = [noise.outcome(s, room, it - w.NOISE, wet) for it in s.box.noise_die if rolls]
             dangerous = brings_danger(effect, wet) or _share([it == noise.DANGER for it in heard])
-            encounter += weight / len(effects) * _share([it == noise.ENCOUNTER for it in heard])
-            danger += weight / len(effects) * dangerous
-    drawn = [read_token(action) for action in token_urn(s)]
-    placeable = [kind != n.BLANK and _can_appear(s, kind) for kind in range(len(n.KINDS))]
-    surprise = _share(
-        [placeable[kind] and surprises(s, number, cards_left) for kind, number in drawn]
-    )
-    return {"encounter": encounter, "surprise": surprise, "danger": danger}
+            encounter += weight * share * _share([it == noise.ENCOUNTER for it in heard])
+            danger += weight * share * dangerous
+    return {"encounter": encounter, "surprise": _of_surprise(s, cards_left), "danger": danger}
+
+
+def _of_surprise(s: Pieces, cards: int) -> float:
+    urn, surprising = token_urn(s), 0
+    for action, count in Counter(urn).items():
+        kind, number = read_token(action)
+        if kind != n.BLANK and surprises(s, number, cards) and _can_appear(s, kind):
+            surprising += count
+    return surprising / len(urn)
 
 
 def _can_appear(s: Pieces, kind: int) -> bool:
@@ -88,6 +93,11 @@ def of_being_hit(s: Pieces, intruder: int) -> float:
 def of_attacking(s: Pieces, weapon: int, target: int, extra: int = 0) -> Json:
     """For one roll, before any reroll: that it `injures`, `kills`, or makes it `retreats`."""
     dealt = [injuries_dealt(s, weapon, target, it - w.COMBAT, extra) for it in s.box.combat_die]
+    return _of_injuring(s, target, dealt)
+
+
+def _of_injuring(s: Pieces, target: int, dealt: list[int]) -> Json:
+    """`dealt` has the injuries of each outcome, all equally likely."""
     odds = {"injures": _share([count > 0 for count in dealt])}
     if target != EGGS:
         pool, count = _unseen_attacks(s), cards_to_check(target)
@@ -104,35 +114,24 @@ def of_attacking(s: Pieces, weapon: int, target: int, extra: int = 0) -> Json:
     return odds
 
 
-def of_plan(s: Pieces, seat: int, act: int, plan: Plan) -> Json | None:
-    """None unless it is a plain move or an attack with the combat die."""
-    effect, targets, character = effect_of(s, act), plan, s.crew[seat]
-    while isinstance(effect, ThenDraw | Either):
-        if isinstance(effect, ThenDraw):
-            effect = effect.effect
-        else:
-            effect, targets = effect.ways[targets[0]], targets[1:]
+def of_plan(s: Pieces, seat: int, act: int, plan: Plan, owed: int) -> Json | None:
+    """None unless it is an attack, or a move that may roll noise. `owed` cards have yet to go."""
+    deed, character = Deed(s, seat, act, plan), s.crew[seat]
+    effect, targets = deed.effect, deed.targets
     if isinstance(effect, Melee):
         return of_attacking(s, BARE_HANDS, targets[0] - w.INTRUDER)
     if isinstance(effect, Shoot):
         weapon = targets[0] - w.ITEM
         return of_attacking(s, weapon, targets[1] - w.INTRUDER, effect.extra(s, weapon))
-    if not isinstance(effect, Move) or isinstance(effect, Sneak):
+    if isinstance(effect, ThrowGrenade) and w.is_intruder(targets[0]):
+        return _of_injuring(s, targets[0] - w.INTRUDER, [2])
+    if isinstance(effect, Cover) and (targets[1] == w.PLAYER + seat or targets[1] >= w.TOGETHER):
+        targets = targets[2:]
+    elif not isinstance(effect, Move | Crawl | Spacewalk) or isinstance(effect, Sneak):
         return None
-    left = len(character.hand) - w.is_card_play(act) - cost(s, seat, act, plan)
+    left = len(character.hand) - owed
+    if isinstance(effect, Spacewalk):
+        left = len(character.contamination_in_hand())
     attackers = s.intruders_in(character.room) if type(effect) is Move else []
     hit = {n.INTRUDERS[intruder]: of_being_hit(s, intruder) for intruder in attackers}
     return of_entering(s, seat, targets[0] - w.ROOM, left) | {"hit_by": hit}
-
-
-def on_offer(s: Pieces, seat: int) -> list[Json]:
-    """Each move and attack that the seat could still declare: its `steps`, and its odds."""
-    if s.declared:
-        plans = [(s.declared[0], plan) for plan in open_plans(s)]
-    else:
-        found = [(act, plans_for(s, seat, act)) for act in acts_of(s, seat)]
-        plans = [(act, it) for act, some in found if not isinstance(some, str) for it in some]
-    rated = [((act, *plan), of_plan(s, seat, act, plan)) for act, plan in plans]
-    return [
-        {"steps": [w.ACTIONS.texts[it] for it in steps], **odds} for steps, odds in rated if odds
-    ]

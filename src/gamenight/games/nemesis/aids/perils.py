@@ -1,0 +1,132 @@
+"""Warnings of plainly fatal choices, so that nobody dies by a slip.
+
+A choice is tried on a copy, as far as the first roll, so that the rules themselves say what kills.
+"""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.components.texts import title
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.actions import Consent, Interrupt, Pay
+from gamenight.games.nemesis.rules.attacks import Defend
+from gamenight.games.nemesis.rules.cards import DiscardAny
+from gamenight.games.nemesis.rules.contamination import EndHandScan, Scan
+from gamenight.games.nemesis.rules.leaving import Board, FallAsleep
+from gamenight.games.nemesis.rules.movement import Enter
+from gamenight.games.nemesis.rules.passing import Pass
+from gamenight.games.nemesis.rules.turn import ACTIONS_PER_ROUND
+from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS, DrawWound
+from gamenight.games.nemesis.view import Eyes
+
+_JUMP: Final = "Time runs out when this turn ends, and the jump kills everyone who is still awake."
+_COUNTDOWN: Final = "The self-destruct goes off when this turn ends, and kills everyone aboard."
+_WOUNDED: Final = "You have three serious wounds, so {} will kill you."
+_DEATHS: Final = {
+    n.BY_ATTACK: "This attack will kill you.",
+    n.BY_FIRE: _WOUNDED.format("ending your round in the fire"),
+    n.BY_BLEEDING: _WOUNDED.format("bleeding as you pass"),
+    n.BY_BLAST: _WOUNDED.format("the blast"),
+    n.BY_SURGERY: _WOUNDED.format("the surgery"),
+    n.BY_LARVA: "You carry a larva, so an infected card in your hand will kill you.",
+    n.BY_AIRLOCK: "The airlock is about to vent this room, and kill everyone in it.",
+    n.BY_JUMP: _JUMP,
+}
+_WRECKS: Final = {
+    n.BURNT: "No fire marker is left: one more fire destroys the ship.",
+    n.BROKEN: "No malfunction marker is left: one more destroys the ship.",
+    n.SELF_DESTRUCTED: _COUNTDOWN,
+}
+
+
+def is_at_risk(s: Pieces, seat: int) -> bool:
+    """A quick test, which spares most prompts the trials."""
+    character = s.crew[seat]
+    return character.is_awake() and (
+        character.serious_wounds() == MOST_SERIOUS
+        or character.larva
+        or isinstance(s.stack[-1], Defend)
+        or 1 in (s.time, s.self_destruct)
+        or s.airlock == character.room
+        or s.fire.bit_count() == s.box.fire
+        or s.malfunctions.bit_count() == s.box.malfunction
+        or (s.tile(character.room) == n.HIBERNATORIUM and s.time <= s.box.hibernation)
+    )
+
+
+def warning(s: Pieces, seat: int, steps: tuple[int, ...]) -> str:
+    """Why these steps would be the end of the character, or nothing."""
+    after = _tried(s, seat, steps)
+    character = after.crew[seat]
+    if character.status == n.DEAD:
+        return _DEATHS.get(character.death) or _WRECKS.get(after.fate, "")
+    if not character.is_awake():
+        return ""
+    mine = [step for step in after.stack if step.ints[:1] == (seat,)]
+    if any(isinstance(step, FallAsleep) for step in mine):
+        return _of_sleeping(s, seat)
+    if any(isinstance(step, EndHandScan) for step in mine) and character.larva:
+        return _DEATHS[n.BY_LARVA]
+    room = next((step.ints[1] for step in mine if isinstance(step, Enter)), character.room)
+    passes = not s.crew[seat].passed and (
+        character.passed or after.turn > s.turn or any(isinstance(it, Pass) for it in mine)
+    )
+    if passes and 1 in (s.time, s.self_destruct):
+        return _COUNTDOWN if s.self_destruct else _JUMP
+    if passes and s.airlock == room and character.is_about():
+        return _DEATHS[n.BY_AIRLOCK]
+    spent = after.go == seat and after.actions_taken >= ACTIONS_PER_ROUND and not after.tireless
+    stays = character.is_about() and not any(isinstance(step, Board) for step in mine)
+    frail = character.serious_wounds() == MOST_SERIOUS
+    if (spent or passes) and stays and frail and after.is_burning(room):
+        return _DEATHS[n.BY_FIRE]
+    return ""
+
+
+def _tried(s: Pieces, seat: int, steps: tuple[int, ...]) -> Pieces:
+    """A copy in which the steps are taken and paid for, and nobody stands in their way."""
+    after = s.clone()
+    assert isinstance(after, Pieces)
+    eyes = Eyes(s, seat)
+    # What only others have seen is face down again, so the trial stops there and tells nothing.
+    for room in s.ship.rooms:
+        if not s.is_explored(room):
+            after.tiles[room] = s.tiles[room] if eyes.saw(s.tiles_seen[room]) else NONE
+            after.tokens[room] = s.tokens[room] if eyes.saw(s.tokens_seen[room]) else NONE
+    for action in steps:
+        after.apply_action(action, seat)
+    while after.stack and after.crew[seat].is_awake():
+        step = after.stack[-1]
+        if isinstance(step, Interrupt):
+            after.apply_action(w.DECLINE)
+        elif isinstance(step, Consent):
+            after.apply_action(w.ACCEPT)
+        elif isinstance(step, DiscardAny):
+            after.apply_action(w.DONE)
+        elif isinstance(step, Pay | DrawWound) or _is_harmless_scan(after):
+            after.apply_action(after.legal_actions()[0])
+        else:
+            break
+    return after
+
+
+def _is_harmless_scan(s: Pieces) -> bool:
+    """Surgery's, whose wound comes whatever the cards are."""
+    return isinstance(s.stack[-1], Scan) and not isinstance(s.stack[-2], EndHandScan)
+
+
+def _of_sleeping(s: Pieces, seat: int) -> str:
+    eyes = Eyes(s, seat)
+    if s.self_destruct:
+        return "The self-destruct is running, and it kills sleepers too."
+    known = [it for it, seen in zip(s.engines, s.engines_seen, strict=True) if eyes.saw(seen)]
+    if known.count(n.DAMAGED) > 1:
+        return "Two engines are damaged: unless one is repaired, the jump destroys the ship."
+    if not eyes.saw(s.coordinates_seen):
+        return ""
+    place = n.COORDINATES[s.coordinates].split("-")[s.destination]
+    if place == "earth" or (place == "mars" and n.QUARANTINE in s.crew[seat].live_objectives()):
+        return ""
+    return f"Hibernating fixes the course, which leads to {title(place)}. You would never wake."

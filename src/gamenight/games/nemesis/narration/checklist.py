@@ -1,0 +1,122 @@
+"""Objectives as checklists, ticked from what the viewer knows.
+
+A line's `met` is true, false, or None where the viewer cannot know.
+"""
+
+from collections.abc import Sequence
+
+from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components.box import Box
+from gamenight.games.nemesis.components.ship import ROOMS
+from gamenight.games.nemesis.narration import naming
+from gamenight.games.nemesis.narration.boards import objectives
+from gamenight.games.nemesis.rules import goals
+from gamenight.games.nemesis.rules.base import Goal
+
+
+def checklists(view: Json, names: Sequence[str], box: Box) -> list[Json]:
+    """For each objective in view: the `lines` that it needs, and then any one of its `ways`."""
+    lists = []
+    for seat, character in enumerate(view["crew"]):
+        for slug in objectives(character):
+            objective, check = box.objectives[n.OBJECTIVES.index(slug)], _Check(view, names, seat)
+            lines = [check.survival(), *[check.signal(box)] * objective.signal]
+            goal = objective.goal
+            ways = [check.lines(it) for it in goal.goals] if isinstance(goal, goals.AnyOf) else []
+            lines += [] if ways else check.lines(goal)
+            lists.append({"seat": seat, "objective": slug, "lines": lines, "ways": ways})
+    return lists
+
+
+def _line(text: str, met: bool | None) -> Json:
+    return {"text": text, "met": met}
+
+
+def _has_left(character: Json) -> bool:
+    return character["status"] in ("escaped", "hibernating")
+
+
+class _Check:
+    def __init__(self, view: Json, names: Sequence[str], seat: int) -> None:
+        self.view, self.names = view, names
+        self.coop: bool = view["options"]["mode"] == "coop"
+        crew: list[Json] = view["crew"]
+        self.owner = crew[seat]
+        self.others = [it for at, it in enumerate(crew) if at != seat]
+        self.doers = crew if self.coop else [self.owner]  # 13.2: anyone may meet it
+        self.wrecked = view["fate"] not in (None, "jump")
+
+    def survival(self) -> Json:
+        text = "Somebody gets away" if self.coop else "Get away alive"
+        return _line(f"{text}, by pod or in hibernation", any(_has_left(it) for it in self.doers))
+
+    def signal(self, box: Box) -> Json:
+        if not self.coop:
+            return _line("Send the Signal from the Comms Room", self.owner["signal"])
+        cards = [n.OBJECTIVES.index(card) for it in self.doers for card in it["objectives"]]
+        wanted = sum(box.objectives[card].signal for card in cards)
+        sent = sum(it["signal"] for it in self.doers)
+        return _line(f"Signals sent from the Comms Room: {sent} of {wanted}", sent >= wanted)
+
+    def lines(self, goal: Goal) -> list[Json]:
+        if isinstance(goal, goals.AllOf):
+            return [line for part in goal.goals for line in self.lines(part)]
+        if isinstance(goal, goals.ShipReaches):
+            return self._voyage(goal.place)
+        return [self._line(goal)]
+
+    def _voyage(self, place: str) -> list[Json]:
+        view = self.view
+        engines, course = view["engines"], None
+        sound = True if engines.count("working") > 1 else None
+        if engines.count("damaged") > 1 or self.wrecked:
+            sound = False
+        if view["coordinates"]:
+            leads_to = view["coordinates"].split("-")[n.DESTINATIONS.index(view["destination"])]
+            course = leads_to == place
+        return [
+            _line("The ship survives, with two engines working", sound),
+            _line(f"The course leads to {naming.PLACES[place]}", course),
+        ]
+
+    def _line(self, goal: Goal) -> Json:
+        view = self.view
+        if isinstance(goal, goals.SoleSurvivor):
+            return _line("Nobody else survives", all(it["status"] == "dead" for it in self.others))
+        if isinstance(goal, goals.AnotherSurvives):
+            return _line("Somebody else gets away too", any(_has_left(it) for it in self.others))
+        if isinstance(goal, goals.PlayerDies):
+            dead = view["crew"][goal.victim]["status"] == "dead"
+            return _line(f"Player {goal.victim + 1}, {self.names[goal.victim]}, dies", dead)
+        if isinstance(goal, goals.NestDestroyed):
+            left = f"{view['nest_eggs']} left"
+            done = not view["nest_eggs"] or self.wrecked
+            return _line(f"The Nest loses all its eggs ({left}), or the ship is destroyed", done)
+        if isinstance(goal, goals.QueenKilled):
+            done = view["queen_killed"] or self.wrecked
+            return _line("The Queen is killed, or the ship destroyed", done)
+        if isinstance(goal, goals.LeaveWith):
+            thing = n.ITEMS[goal.thing]
+            held = any(thing in it["held"] for it in self.doers if it["status"] != "dead")
+            return _line(f"Leave carrying {naming.item(thing, self.names)}", held)
+        if isinstance(goal, goals.Hoard):
+            things = self.owner["held"] + self.owner["items"]
+            count = sum(it not in n.ITEMS[n.EGG :] for it in things)
+            done = count >= goal.items and self.owner["status"] != "hibernating"
+            return _line(f"Leave by pod with {goal.items} items ({count} now)", done)
+        if isinstance(goal, goals.AllExplored):
+            dark = ROOMS - len(view["explored"])
+            return _line(f"Every room is explored ({dark} to go)", not dark)
+        if isinstance(goal, goals.WeaknessOf):
+            sample = n.SAMPLES[goal.sample]
+            text = f"{naming.a(sample).capitalize()} is studied in the Laboratory"
+            return _line(text, sample in view["weaknesses"])
+        if isinstance(goal, goals.Weaknesses):
+            found = len(view["weaknesses"])
+            text = f"Weaknesses found in the Laboratory: {found} of {goal.count}"
+            return _line(text, found >= goal.count)
+        assert isinstance(goal, goals.CorpseInSurgery)
+        surgery = [room for room, tile in view["tiles"].items() if tile == "surgery"]
+        lying = any("blue-corpse" in view["objects"].get(room, ()) for room in surgery)
+        return _line("The blue corpse lies on the floor of the Surgery", lying)

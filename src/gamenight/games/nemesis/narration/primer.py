@@ -1,0 +1,206 @@
+"""The rules by topic, in few words, for looking up at the table."""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.box import Box
+
+ROLES: Final = {
+    "captain": "Sends the others where they are needed, and keeps their hands full.",
+    "pilot": "Knows the ship, and works most of its rooms for free.",
+    "scientist": "Runs the ship's computers from afar, and can read what is coming.",
+    "scout": "Moves without a sound, and finds what others have missed.",
+    "soldier": "The best shot aboard, and hard to surprise.",
+    "mechanic": "Repairs for nothing, and takes short cuts through the ducts.",
+}
+
+
+def _faces(die: list[int], verb: int, names: tuple[str, ...]) -> str:
+    return ", ".join([names[face - verb].title() for face in die])
+
+
+def topics(box: Box) -> list[tuple[str, str]]:
+    return [*_basics(box), *_intruders(box), *_health(box), *_ship(box)]
+
+
+def _basics(box: Box) -> list[tuple[str, str]]:
+    return [
+        (
+            "Winning",
+            "Come out alive and meet your objective. Several players can win, or none. In co-op,"
+            " all win if every objective is met and somebody survives.",
+        ),
+        (
+            "Turns and rounds",
+            f"A turn starts with everyone filling their hand to {box.hand} cards. Players then take"
+            " rounds of two actions, in order, until all have passed. The Event Phase ends the"
+            " turn.",
+        ),
+        (
+            "Paying",
+            "An action's cost is the number of Action cards that you discard for it. A card that"
+            " you play is discarded as well. Contamination pays for nothing.",
+        ),
+        (
+            "Passing",
+            "After passing you get no more rounds this turn. You may discard any cards as you"
+            " pass, but those that you keep guard against surprise attacks.",
+        ),
+        (
+            "Objectives",
+            "You start with two, in secret. When the first intruder appears, you keep one. In"
+            " co-op each player has one, face up.",
+        ),
+        (
+            "Exploring",
+            "The first to enter a room turns up its tile and a token. The token sets how often the"
+            " room can be searched, and brings Silence, Danger, slime, fire, a malfunction or a"
+            " closing door.",
+        ),
+        (
+            "Searching and items",
+            "A Search card draws two items of the room's colour, and you keep one. Weapons, other"
+            " heavy items and objects fill your two hands. Of the rest, others see only the"
+            " colour. Dropping is free.",
+        ),
+        (
+            "Trading",
+            "One Trade action lets everyone in the room make each of the others an offer. The"
+            " partner names what they give back, or refuses, and the offerer has the last word.",
+        ),
+        (
+            "Quest items",
+            "Each character has two. Meet one's condition and take the Activate action, and it is"
+            " an item like any other.",
+        ),
+        (
+            "Interruption",
+            "This card cancels an action declared in your room, and another can answer it."
+            " Settings has when you are asked. You are asked whether or not you hold the card, so"
+            " that the wait tells nothing.",
+        ),
+    ]
+
+
+def _intruders(box: Box) -> list[tuple[str, str]]:
+    return [
+        (
+            "Noise",
+            "Roll for noise when you enter an empty room. A number marks the corridor with that"
+            " number, or brings an encounter if it is marked already. All entrances of a technical"
+            f" network share one marker. The die: {_faces(box.noise_die, w.NOISE, n.NOISE_FACES)}.",
+        ),
+        (
+            "Danger",
+            "Intruders next door that are not fighting come to your room. If there are none, noise"
+            " fills all its corridors. While you are slimed, Silence counts as Danger.",
+        ),
+        (
+            "Encounters and surprise attacks",
+            "The noise around your room is cleared, and an intruder is drawn from the bag. It"
+            " attacks at once if you hold fewer cards than its token's number. Contamination"
+            " counts as cards here.",
+        ),
+        (
+            "Combat die",
+            "Small injures a Larva or a Creeper, Adult those and an Adult, Hit anything, and Double"
+            " deals two injuries. In melee you take contamination, and a serious wound if you miss."
+            f" The die: {_faces(box.combat_die, w.COMBAT, n.COMBAT_FACES)}.",
+        ),
+        (
+            "Killing an intruder",
+            "Any injury kills a Larva. Others draw an attack card each time they are hurt, or two"
+            " for a Breeder or the Queen, and die if their injuries reach the endurance drawn. An"
+            " arrow in its place makes them retreat.",
+        ),
+        (
+            "Intruder attacks and escaping",
+            "An attack card hits if it names the attacker's kind. A Larva needs none: it crawls"
+            " inside you. In the Event Phase intruders go for the smallest hand in their room, and"
+            " each attacks anyone who moves out of it.",
+        ),
+        (
+            "The Event Phase",
+            "Time moves on, intruders in combat attack, and fire burns intruders and eggs. An event"
+            " card then moves intruders and has its effect. Last, a token from the bag grows, makes"
+            " everyone roll for noise, or lays an egg.",
+        ),
+        (
+            "The Nest and weaknesses",
+            f"The Nest starts with {box.nest_eggs} eggs, and is destroyed when it has none. Eggs"
+            " can be taken, shot or burnt. A corpse, an egg and a carcass each reveal a weakness in"
+            " the Laboratory.",
+        ),
+        (
+            "The intruder player",
+            "With this option, the first to die may run the intruders, and plays for everyone to"
+            " lose. A card moves an intruder, attacks with one, or has its own effect. The Event"
+            " Phase is then only time and fire.",
+        ),
+    ]
+
+
+def _health(box: Box) -> list[tuple[str, str]]:
+    return [
+        (
+            "Wounds and death",
+            "A third light wound becomes a serious one, which hampers you until it is dressed. With"
+            " three serious wounds, dressed or not, any wound kills. The first death unlocks the"
+            " pods.",
+        ),
+        (
+            "Contamination and larvae",
+            f"Of the {box.contamination} contamination cards, {box.infected} are infected. Scanning"
+            " your hand removes clean ones. An infected one gives you a larva, or kills you if you"
+            " have one. Surgery or an Antidote cures both.",
+        ),
+        (
+            "Revival",
+            "In co-op, a dead character comes back when a turn begins with their corpse in a"
+            " working Emergency Room that has no intruder.",
+        ),
+    ]
+
+
+def _ship(box: Box) -> list[tuple[str, str]]:
+    return [
+        (
+            "Doors",
+            "You cannot pass a closed door. An intruder that meets one destroys it, and stays where"
+            " it is. Noise carries through.",
+        ),
+        (
+            "Fire",
+            "Ending a round in a burning room gives you a light wound. There are"
+            f" {box.fire} fire markers, and needing one more destroys the ship.",
+        ),
+        (
+            "Malfunctions",
+            "A malfunction disables a room's action and computer, but not searching. There are"
+            f" {box.malfunction} markers, and needing one more destroys the ship.",
+        ),
+        (
+            "Hibernating",
+            f"The chambers open at time {box.hibernation}. Roll for noise, and if no intruder"
+            " comes, you sleep. You wake only if two engines work and the course leads to Earth."
+            " The first sleeper fixes the course.",
+        ),
+        (
+            "Escape pods",
+            "A pod must be unlocked, and seats two. Roll for noise in its section, and if no"
+            " intruder comes, board it. Then launch, or wait for a companion. A pod always reaches"
+            " Earth.",
+        ),
+        (
+            "Self-destruct",
+            f"It counts down from {box.self_destruct}, once a turn. At {box.irreversible} the pods"
+            " unlock, and it can no longer be stopped. After 1 it kills everyone aboard.",
+        ),
+        (
+            "The end",
+            "The ship jumps after time 1, or once nobody is awake. The jump kills the awake. Then"
+            " engines, course and contamination are checked: a survivor with a larva or an infected"
+            " card draws four cards, and dies if any is contamination.",
+        ),
+    ]
