@@ -142,7 +142,8 @@ def test_nothing_is_drawn_on_the_way_to_the_end(visit, server):
     table, page = visitor.sit(match), visitor.page
 
     def step():
-        table.move_bot(lambda _, perspective: ask(match.bot(perspective.seat), perspective))
+        turn = table.bot_turn()
+        table.move_bot(turn, ask(match.bot(turn.perspective.seat), turn.perspective))
 
     step()
     expect(page.locator(".prompt-text")).to_have_text("Skipping to the end…")

@@ -77,7 +77,7 @@ def _room(room: kinds.Room) -> Json:
 
 
 def _basic(act: kinds.Act) -> Json:
-    text = labels._BASIC.get(act.name, "Do what the room that you are in offers.")
+    text = labels.BASIC.get(act.name, "Do what the room that you are in offers.")
     return {"name": declarations.BASIC[act.name], "text": text, **_use(act)}
 
 

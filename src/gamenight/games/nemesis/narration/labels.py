@@ -13,7 +13,7 @@ from gamenight.games.nemesis.narration import declarations, naming
 from gamenight.games.nemesis.narration.prompts import in_combat
 from gamenight.games.nemesis.rules.injuries import NextIntruder
 
-_BASIC: Final = {
+BASIC: Final = {
     "move": "Go next door, rolling noise if it is empty.",
     "careful-move": "Go next door, and choose where the noise goes.",
     "shoot": "Spend 1 ammo and roll the combat die.",
@@ -114,7 +114,7 @@ def _act(action: str, view: Json, names: Sequence[str], box: Box) -> str:
         return f"{name} (cost {price}): {texts.ROOMS[tile]}"
     if seat is not None and action == "move" and in_combat(view, seat):
         return f"Escape (cost {price}): Each intruder here attacks you, and then you go next door."
-    return f"{name} (cost {price}): {_BASIC.get(action, 'Use this room.')}"
+    return f"{name} (cost {price}): {BASIC.get(action, 'Use this room.')}"
 
 
 def _cost(action: str, view: Json, box: Box) -> int:

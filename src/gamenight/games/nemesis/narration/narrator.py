@@ -18,6 +18,7 @@ from gamenight.games.nemesis.narration import (
     prompts,
     reference,
     sentences,
+    subjects,
 )
 
 
@@ -50,7 +51,8 @@ class NemesisNarrator(Narrator):
         return almanac.almanac(self._box)
 
     def notes(self, view: Json, names: Sequence[str]) -> Json:
-        return {"objectives": checklist.checklists(view, names, self._box)}
+        objectives = checklist.checklists(view, names, self._box)
+        return {"objectives": objectives, "subject": subjects.subject(view)}
 
     def inks(self) -> dict[str, str]:
         return picture.INKS
