@@ -5,10 +5,14 @@ import time
 
 import httpx
 
+from gamenight.server import listening
+from gamenight.server.addresses import Addresses, listen
 from gamenight.server.hall import Hall
-from gamenight.server.serve import build_server, listen
+from gamenight.server.workers import Workers
 
 DEVICE = "0123456789abcdef" * 2
+LAN = "127.0.0.2"  # stands for a real network, on which no test listens
+WORKERS = Workers(2)  # shared, since each takes a while to start
 
 
 def eventually(probe, seconds=30):
@@ -25,6 +29,8 @@ class Server:
         self.folder = folder
         self.port = 0
         self.bot_pause = 0
+        self.public_url = None
+        self.lan = [LAN]
         self.start()
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, verify=False)
 
@@ -35,8 +41,9 @@ class Server:
     def start(self):
         self._listener = listen("127.0.0.1", self.port)
         self.port = self._listener.getsockname()[1]
-        self.hall = Hall(self.folder, self.bot_pause)
-        self._server = build_server(self.hall, "127.0.0.1")
+        self.hall = Hall(self.folder, self.bot_pause, WORKERS)
+        addresses = Addresses("127.0.0.1", self.port, self.public_url, lambda: self.lan)
+        self._server = listening.Server(self.hall, addresses)
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
         self._thread.start()
         eventually(lambda: self._server.started)

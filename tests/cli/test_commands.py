@@ -24,13 +24,20 @@ def server(monkeypatch):
         ("", {}),
         ("serve", {}),
         ("--no-browser --port 9000", {"browser": False, "port": 9000}),
+        ("--lan --public-url http://a.test", {"lan": True, "public_url": "http://a.test"}),
         ("--port=0", {"port": 0}),
         ("serve --host ::1 --data here", {"host": "::1", "data": Path("here")}),
     ],
 )
 def test_serve_is_the_default_command(cli, server, command, flags):
     assert cli(command).status == 0
-    assert server == [{"host": "127.0.0.1", "port": None, "data": None, "browser": True} | flags]
+    usual = {"host": "127.0.0.1", "port": None, "data": None, "browser": True}
+    assert server == [usual | {"lan": False, "public_url": None} | flags]
+
+
+def test_lan_and_host_rule_each_other_out(cli, server):
+    assert cli("serve --lan --host ::1").status == 2
+    assert server == []
 
 
 def test_version_names_the_build(cli):

@@ -1,18 +1,44 @@
 import json
+import secrets
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from gamenight.server.visitors import DEVICE_COOKIE
 from tests.serving import DEVICE, eventually
 
 
 class Client:
-    """One viewer of one table, over real HTTP."""
+    """One viewer of one table, over real HTTP. With a `device`, it has a cookie of its own."""
 
-    def __init__(self, server, table_id, token):
-        self.server, self.id, self.token = server, table_id, token
+    def __init__(self, server, table_id, token, device=None):
+        self.server, self.id, self.token, self.device = server, table_id, token, device
         self.path = f"/api/tables/{table_id}"
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+        if device:
+            self.headers["Cookie"] = f"{DEVICE_COOKIE}={device}"
+
+    def stranger(self, token=None):
+        """Somebody else at this table, on another device."""
+        return Client(self.server, self.id, token, secrets.token_hex(16))
+
+    def using(self, token):
+        return Client(self.server, self.id, token, self.device)
+
+    def claim(self, invitation, **wishes):
+        reply = self.post("/claims", invitation=invitation, **wishes).raise_for_status()
+        return self.using(reply.json()["token"])
+
+    def page(self, route, method="GET"):
+        path = f"/api/_page/tables/{self.id}{route}"
+        return self.server.http.request(method, path, headers=self.headers)
+
+    def home(self):
+        return self.server.http.get("/api/_page/tables", headers=self.headers).json()
+
+    def delete(self):
+        return self.server.http.delete(self.path, headers=self.headers)
 
     def get(self, route="", **query):
         return self.server.http.get(self.path + route, headers=self.headers, params=query)
@@ -40,19 +66,33 @@ class Client:
         url = f"ws://127.0.0.1:{self.server.port}{self.path}/socket"
         return connect(url, proxy=None, **options)
 
-    def greet(self, socket, since=0):
-        socket.send(json.dumps({"token": self.token, "since": since}))
-        return json.loads(socket.recv(30))
+    def greet(self, socket, since=0, **more):
+        socket.send(json.dumps({"token": self.token, "since": since, **more}))
+        return heard(socket)
+
+
+def heard(socket):
+    return json.loads(socket.recv(30))
+
+
+def closing_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
+        while True:
+            socket.recv(30)
+    return closed.value.rcvd.code
 
 
 @pytest.fixture
 def sit(server):
-    """Serves a prepared match. Gives a client per seat (None for a bot), then a spectator."""
+    """Serves a prepared match. Gives a client per seat (None for a bot), then a spectator.
+
+    The spectator is on the device that made the table, and so is its host.
+    """
 
     def clients(match):
         table = server.seat(match)
         seated = [it and Client(server, table.id, it) for it in table.tokens_of(DEVICE)]
-        return [*seated, Client(server, table.id, None)]
+        return [*seated, Client(server, table.id, None, DEVICE)]
 
     return clients
 

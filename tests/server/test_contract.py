@@ -7,10 +7,8 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-import gamenight
 from gamenight import Match
 from gamenight.core import registry
-from gamenight.games.fishy.strategy import Casual
 from tests.smugglers import dealt
 
 
@@ -173,13 +171,6 @@ def test_a_socket_that_says_the_wrong_thing_is_told_so(create, hello, code):
 def test_bots_alone_finish_a_game(create):
     spectator = create("fishy", "casual", "gentle")[-1]
     assert spectator.awaited()["outcome"]["reason"] != "turn limit"
-
-
-def test_a_broken_bot_does_not_stop_the_table(sit, monkeypatch, caplog):
-    monkeypatch.setattr(Casual, "choose", lambda *_: -5)
-    _, me, _ = sit(Match(gamenight.load("fishy"), ["casual", "human"]))
-    assert len(me.awaited()["actions"]) == 3
-    assert "The casual bot failed" in caplog.text
 
 
 def test_served_games_do_not_share_their_dice(create):

@@ -9,7 +9,8 @@ import uvicorn
 from websockets.exceptions import InvalidStatus
 
 from gamenight import GamenightError
-from gamenight.server.serve import listen, serve
+from gamenight.server.addresses import listen
+from gamenight.server.serve import serve
 
 
 def test_a_taken_port_gives_way_to_another_and_the_browser_opens(tmp_path, monkeypatch, capsys):

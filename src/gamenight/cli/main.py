@@ -38,7 +38,16 @@ def serve(
     port: Annotated[
         int | None, typer.Option(metavar="N", help="Default: 8642. If taken, another is used.")
     ] = None,
-    host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let other devices on your network join.")
+    ] = False,
+    host: Annotated[
+        str | None, typer.Option(metavar="H", help="The address to listen on. Default: 127.0.0.1.")
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address of a tunnel or proxy that leads here."),
+    ] = None,
     data: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where games are stored. Default: your data folder."),
@@ -48,9 +57,14 @@ def serve(
     ] = False,
 ) -> None:
     """Start the server and open the table in a browser."""
+    if lan and host is not None:
+        raise GamenightError("--lan and --host both say where to listen. Give one of them.")
     from gamenight.server.serve import serve
 
-    serve(host=host, port=port, data=data, browser=not no_browser)
+    address = "127.0.0.1" if host is None else host
+    serve(
+        host=address, port=port, data=data, browser=not no_browser, lan=lan, public_url=public_url
+    )
 
 
 @app.command()

@@ -41,6 +41,8 @@ def did_you_mean(word: object, valid: Iterable[str]) -> str:
 
 def unknown(what: str, word: object, valid: Iterable[str]) -> GamenightError:
     names = list(valid)
+    if not names:
+        return GamenightError(f"There is no {what} {quote(word)}, nor any other in this game.")
     return GamenightError(
         f"There is no {what} {quote(word)}.{did_you_mean(word, names)}"
         f" Choose from: {listed(names)}."

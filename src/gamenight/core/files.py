@@ -10,11 +10,14 @@ from gamenight.core.errors import GamenightError
 _UTF16_MARKS: Final = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
-def read_text(path: Path) -> str:
+def decode(raw: bytes) -> str:
     """UTF-8 or, as Notepad may save it, UTF-16; with or without a byte-order mark."""
+    return raw.decode("utf-16" if raw.startswith(_UTF16_MARKS) else "utf-8-sig")
+
+
+def read_text(path: Path) -> str:
     try:
-        raw = path.read_bytes()
-        return raw.decode("utf-16" if raw.startswith(_UTF16_MARKS) else "utf-8-sig")
+        return decode(path.read_bytes())
     except OSError as error:
         raise GamenightError(f"Cannot read {path}: {error.strerror or error}.") from None
     except UnicodeDecodeError:

@@ -15,6 +15,7 @@ from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
 from gamenight.core.options import Option, settle
+from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.preferences import Preference
 
 if TYPE_CHECKING:
@@ -99,6 +100,13 @@ class Game:
     def standing_answer(self, view: Json, preferences: Mapping[str, str]) -> str | None:
         """The action taken for a seat whose preferences say not to put this private prompt."""
         return None
+
+    def still_playing(self, view: Json, seat: int) -> bool:
+        """False once all can see that the seat has no more decisions. The view is a spectator's."""
+        return True
+
+    def phrasebook(self) -> Phrasebook:
+        return Phrasebook()
 
     def folder(self) -> Path:
         """The package of the class that named the game, so that a subclass finds its files."""

@@ -40,6 +40,7 @@ class Match:
         position: object = None,
         _record: Record | None = None,
         _lesson: Lesson | None = None,
+        _waiting: bool = False,
     ) -> None:
         self.game = game
         self.seats = arrange(game, [HUMAN] * game.players if seats is None else seats)
@@ -51,6 +52,7 @@ class Match:
         self._seed = None if seed is None else index(seed)
         self._dice = SystemRandom() if seed is None else Random(self._seed)
         self._bots: dict[int, Bot] = {}
+        self._bot_rngs: dict[int, Random] = {}
         self.state = game.new_initial_state()
         if _record is not None:
             self._resume(_record)
@@ -61,9 +63,14 @@ class Match:
             if not self.state.at_rest():
                 raise GamenightError("A match starts from a position with nothing pending.")
             self.goes.append(Go(self.state.position(), []))
-        self._roll()
+        if not _waiting:
+            self.begin()
 
     # Playing
+
+    def begin(self) -> None:
+        """Roll for the set-up. A match that waits for its players has no secrets until then."""
+        self._roll()
 
     def play(self, action: SupportsIndex | str, seat: SupportsIndex | None = None) -> None:
         """Take a seat's step, by id or text, and then any chance steps that follow."""
@@ -92,9 +99,13 @@ class Match:
     def bot(self, seat: SupportsIndex) -> Bot:
         who = self.state._seat(seat)
         if who not in self._bots:
-            rng = Random(None if self._seed is None else f"{self._seed}/{who}")
-            self._bots[who] = bot_class(self.game, self.seats[who].player)(rng)
+            self._bots[who] = bot_class(self.game, self.seats[who].player)(self.bot_rng(who))
         return self._bots[who]
+
+    def bot_rng(self, seat: int) -> Random:
+        if seat not in self._bot_rngs:
+            self._bot_rngs[seat] = Random(None if self._seed is None else f"{self._seed}/{seat}")
+        return self._bot_rngs[seat]
 
     def play_bots(self) -> None:
         """Let bots play until only people are asked, or the game ends."""

@@ -29,10 +29,13 @@ class Seat:
         return {"player": self.player, "name": self.name, "pawn": self.pawn}
 
 
-def checked_name(name: str) -> str:
+def is_plain(text: str) -> bool:
     # Control characters could drive a terminal, and a lone surrogate cannot be saved.
-    unfit = any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name)
-    if unfit or len(name.strip()) > LONGEST_NAME:
+    return not any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
+
+
+def checked_name(name: str) -> str:
+    if not is_plain(name) or len(name.strip()) > LONGEST_NAME:
         raise GamenightError(
             f"A name has up to {LONGEST_NAME} printable characters; {quote(name)} does not fit."
         )

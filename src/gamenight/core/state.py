@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from copy import deepcopy
 from operator import index
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex
@@ -105,6 +107,10 @@ class State:
         common = {"seat": viewer, "turn": self.turn, "asked": self.asked_seats()}
         return {"game": self.game.name, **common, **self._view(viewer)}
 
+    def revealed(self, seat: int | None) -> Json:
+        """The seat's view with every secret shown, for the replay of a finished game."""
+        return self.view(seat) | self._revealed(seat)
+
     def perspective(self, seat: SupportsIndex) -> Perspective:
         return Perspective(self.clone(), self._seat(seat))
 
@@ -188,6 +194,9 @@ class State:
 
     def _view(self, seat: int | None) -> Json:
         raise NotImplementedError
+
+    def _revealed(self, seat: int | None) -> Json:
+        return self._view(seat)
 
     def _position(self) -> Json:
         raise NotImplementedError
@@ -278,10 +287,11 @@ def _unpickle(game: Game, position: Json) -> State:
 class Perspective:
     """All that one seat knows at one moment. It is what a bot gets in place of the state."""
 
-    def __init__(self, state: State, seat: int) -> None:
+    def __init__(self, state: State, seat: int, claims: Sequence[Json] = ()) -> None:
         self.game = state.game
         self.seat = seat
         self._state = state
+        self._claims = list(claims)
 
     def view(self) -> Json:
         return self._state.view(self.seat)
@@ -292,9 +302,13 @@ class Perspective:
     def action_to_string(self, action: SupportsIndex) -> str:
         return self._state.action_to_string(action)
 
+    def claims(self) -> list[Json]:
+        """What the seats have claimed, true or not: each one's latest on each topic."""
+        return deepcopy(self._claims)
+
     def resample(self, rng: Random) -> State:
         return self._state.resample(self.seat, rng)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A resample does not depend on the real secrets, so neither do the pickled bytes.
-        return Perspective, (self.resample(Random(0)), self.seat)
+        return Perspective, (self.resample(Random(0)), self.seat, self._claims)

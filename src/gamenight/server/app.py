@@ -4,28 +4,46 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
+import gamenight
 from gamenight.core.errors import GamenightError
+from gamenight.core.jsontypes import Json
 from gamenight.core.schema import first_fault
-from gamenight.server import pages, routes, sockets
+from gamenight.server import limits
+from gamenight.server.addresses import Addresses
 from gamenight.server.guards import Guards
 from gamenight.server.hall import Hall
-from gamenight.server.refusals import status_of
+from gamenight.server.refusals import reply_to
+from gamenight.server.routes import pages, play, records, seats, sockets
 
 
-def create_app(hall: Hall, host: str = "127.0.0.1") -> FastAPI:
+def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
     # The stock documentation pages load scripts from the internet, so they are off.
-    app = FastAPI(title="gamenight", openapi_url=None)
+    app = FastAPI(
+        title="gamenight",
+        version=gamenight.__version__,
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
     app.state.hall = hall
-    app.include_router(routes.router)
-    app.include_router(sockets.router)
+    app.state.addresses = addresses
+    app.state.new_tables = limits.Throttle(limits.NEW_TABLES, "new tables")
+    for routes in (play, seats, records, sockets):
+        app.include_router(routes.router)
+
+    @app.get("/api/health")
+    def health() -> Json:
+        """200 while the server answers and can read its games."""
+        hall.store.has("")
+        return {"status": "ok", "version": gamenight.__version__, "in_memory": hall.in_memory()}
+
     pages.mount(app)
-    app.add_middleware(Guards, host=host)
+    app.add_middleware(Guards, addresses=addresses)
 
     @app.exception_handler(GamenightError)
     async def refused(_: Request, error: GamenightError) -> JSONResponse:
-        status = status_of(error)
-        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-        return JSONResponse({"detail": str(error)}, status, headers)
+        return reply_to(error)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

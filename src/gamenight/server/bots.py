@@ -6,20 +6,25 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from random import Random
 
-from gamenight.core.bot import ask
-from gamenight.core.match import Match
-from gamenight.core.state import Perspective
-from gamenight.server.table import Table
+from gamenight.core.errors import GamenightError, quote
+from gamenight.server import limits
+from gamenight.server.refusals import status_of
+from gamenight.server.table import BotTurn, Table
+from gamenight.server.workers import BotFailure, Workers
 
 _log = logging.getLogger("gamenight")
-_RETRY_SECONDS = 2.0
+RETRY_SECONDS = 2.0
+_FOR_GOOD = (404, 413, 422)  # the table is deleted, full or damaged
 
 
 class BotRunner:
-    def __init__(self, pause: float) -> None:
+    def __init__(self, pause: float, shared: Workers | None) -> None:
         self._pause = pause
-        self._workers = ThreadPoolExecutor(1, "bots")
+        self._shared = shared
+        self._workers = shared or Workers()
+        self._threads = ThreadPoolExecutor(self._workers.count, "bots")
         self._lock = threading.Lock()
         self._queued: set[str] = set()
         self._closed = False
@@ -29,12 +34,14 @@ class BotRunner:
             with self._lock:
                 if not self._closed and table.id not in self._queued:
                     self._queued.add(table.id)
-                    self._workers.submit(self._step, table)
+                    self._threads.submit(self._step, table)
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
-        self._workers.shutdown(cancel_futures=True)
+        if self._shared is None:
+            self._workers.close()
+        self._threads.shutdown(cancel_futures=True)
 
     def _step(self, table: Table, move: Callable[[], None] | None = None) -> None:
         try:
@@ -42,34 +49,50 @@ class BotRunner:
                 move()
             elif turn := table.bot_turn():
                 due = time.monotonic() + self._pause * turn.paced
-                move = partial(table.move_bot, turn, _think(turn.match, turn.perspective))
+                move = partial(table.move_bot, turn, self._think(turn))
+                if self._closed:  # the thought may have been cut short
+                    return
                 if (wait := due - time.monotonic()) > 0:
                     self._later(wait, table, move)
                     return
                 move()
-            with self._lock:
-                self._queued.discard(table.id)
+            self._release(table)
             self.wake(table)
         except Exception as error:
-            _log.warning("A bot's move was not stored, and will be tried again: %s", error)
-            self._later(_RETRY_SECONDS, table)
+            if isinstance(error, GamenightError) and status_of(error) in _FOR_GOOD:
+                self._release(table)
+            else:
+                _log.warning("A bot's move was not stored, and will be tried again: %s", error)
+                self._later(RETRY_SECONDS, table)
+
+    def _think(self, turn: BotTurn) -> int:
+        """A broken bot must not stop a table, so a legal move stands in for its choice."""
+        legal = turn.perspective.legal_actions()
+        if len(legal) == 1:
+            return legal[0]
+        try:
+            if turn.bot is None:
+                raise BotFailure("is not installed")
+            choice = self._workers.think(turn.bot, turn.seed, turn.perspective, limits.BOT_SECONDS)
+            if choice not in legal:
+                raise BotFailure("failed: its choice was not legal")
+            return choice
+        except Exception as error:
+            if not self._closed:
+                fault = error if isinstance(error, BotFailure) else f"failed: {error!r}"
+                _log.warning("A legal move stands in. The bot %s %s", quote(turn.player), fault)
+            return Random(turn.seed).choice(legal)
+
+    def _release(self, table: Table) -> None:
+        with self._lock:
+            self._queued.discard(table.id)
 
     def _later(self, seconds: float, table: Table, move: Callable[[], None] | None = None) -> None:
         def resume() -> None:
             with self._lock:
                 if not self._closed:
-                    self._workers.submit(self._step, table, move)
+                    self._threads.submit(self._step, table, move)
 
         timer = threading.Timer(seconds, resume)
         timer.daemon = True
         timer.start()
-
-
-def _think(match: Match, perspective: Perspective) -> int:
-    """A broken bot must not stop a table, so a legal move stands in for its choice."""
-    legal = perspective.legal_actions()
-    try:
-        return legal[legal.index(ask(match.bot(perspective.seat), perspective))]
-    except Exception:
-        _log.exception("The %s bot failed", match.seats[perspective.seat].player)
-        return legal[-1]

@@ -1,14 +1,19 @@
-"""What every request passes through: Host and Origin checks, a size limit, and safe headers."""
+"""What every request passes through: Host and Origin checks, limits, and safe headers."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-LARGEST_BODY = 64 * 1024
+from gamenight.core.errors import GamenightError
+from gamenight.server import limits
+from gamenight.server.addresses import Addresses, is_loopback
+from gamenight.server.bodies import check_depth
+from gamenight.server.refusals import Refusal, reply_to
+
+UPLOAD = "/api/records"
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -18,32 +23,35 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+_SIGNS_OF_A_PROXY = ("forwarded", "x-forwarded-", "via", "x-real-ip", "cf-connecting-ip")
+
+
+def host_name(headers: Headers) -> str:
+    try:
+        return urlsplit(f"//{headers.get('host', '')}").hostname or ""
+    except ValueError:
+        return ""
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    """Also notes who asks: `guest` in the scope is their address, or None for the owner."""
+
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
         self._app = app
-        self._names = {"localhost", host.lower()}
+        self._public_url = addresses.public_url
+        self._names = {"localhost", addresses.host.lower(), urlsplit(self._public_url).hostname}
+        self._requests = limits.Throttle(limits.REQUESTS, "requests")
+        self._uploads = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-            return
-        objection = self._objection(Headers(scope=scope))
         if scope["type"] == "websocket":
-            await (
-                send({"type": "websocket.close"}) if objection else self._app(scope, receive, send)
-            )
+            try:
+                self._admit(scope)
+            except Refusal:
+                await send({"type": "websocket.close"})
+            else:
+                await self._app(scope, receive, send)
             return
-        size = 0
-
-        async def bounded() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > LARGEST_BODY:
-                raise HTTPException(413, f"A request's body may be up to {LARGEST_BODY} bytes.")
-            return message
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -53,21 +61,68 @@ class Guards:
                 headers["Cache-Control"] = "no-store" if "/api/" in scope["path"] else "no-cache"
             await send(message)
 
-        answer = JSONResponse({"detail": objection}, 403) if objection else self._app
-        await answer(scope, bounded, with_headers)
+        upload = scope["path"] == UPLOAD
+        self._uploads += upload
+        try:
+            self._admit(scope)
+            if upload and self._uploads > limits.UPLOADS_AT_ONCE:
+                raise Refusal(429, "Too many records are being opened. Try again in 5 s.", 5)
+            body = await _body(scope, receive, limits.RECORD_BYTES if upload else limits.BODY_BYTES)
+            if not upload:  # an upload is checked outside the event loop
+                check_depth(body)
+        except ClientDisconnect:
+            pass
+        except GamenightError as error:
+            await reply_to(error)(scope, receive, with_headers)
+        else:
+            await self._app(scope, _again(body, receive), with_headers)
+        finally:
+            self._uploads -= upload
 
-    def _objection(self, headers: Headers) -> str | None:
-        host, origin = headers.get("host", ""), headers.get("origin")
-        if not self._is_ours(host):
-            return "This server answers only to its IP address, localhost, or its --host name."
-        if origin is not None and origin.partition("://")[2].lower() != host.lower():
-            return "Requests from other sites' pages are refused."
-        return None
+    def _admit(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
+        name, origin = host_name(headers), headers.get("origin")
+        if not self._is_ours(name):
+            raise Refusal(
+                403,
+                "This server answers only to its IP address, localhost, its --host name"
+                " or its --public-url.",
+            )
+        own = origin is None or origin.partition("://")[2].lower() == headers["host"].lower()
+        if not own and origin != self._public_url:
+            raise Refusal(403, "Requests from other sites' pages are refused.")
+        address = scope["client"][0] if scope.get("client") else ""
+        # A proxy's guests come from loopback too, and not every proxy says that it is one.
+        proxied = self._public_url or any(it.startswith(_SIGNS_OF_A_PROXY) for it in headers)
+        owner = is_loopback(address) and name in ("localhost", "127.0.0.1", "::1") and not proxied
+        scope["guest"] = None if owner else address
+        if not owner:
+            self._requests.spend(address)
 
-    def _is_ours(self, host: str) -> bool:
+    def _is_ours(self, name: str) -> bool:
         """Another site can point its own name at us, but never an IP address or localhost."""
         try:
-            name = urlsplit(f"//{host}").hostname or ""
             return name in self._names or bool(ip_address(name))
         except ValueError:
             return False
+
+
+async def _body(scope: Scope, receive: Receive, most: int) -> bytes:
+    body, declared = bytearray(), int(Headers(scope=scope).get("content-length", 0))
+    while max(declared, len(body)) <= most:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        body += message.get("body", b"")
+        if not message.get("more_body") and len(body) <= most:
+            return bytes(body)
+    raise Refusal(413, f"This request's body may be up to {most} bytes.")
+
+
+def _again(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again

@@ -1,54 +1,109 @@
-"""All of a server's tables."""
+"""All of a server's tables: making them, finding them, and letting idle ones leave memory."""
 
 import threading
-from collections import OrderedDict
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.server import keys
+from gamenight.core.seats import HUMAN
+from gamenight.server import keys, limits
 from gamenight.server.bots import BotRunner
-from gamenight.server.store import Store
+from gamenight.server.refusals import Refusal
+from gamenight.server.seating import HOST_ONLY, Seating
+from gamenight.server.store import NO_SUCH_TABLE, Store
 from gamenight.server.table import Table
+from gamenight.server.workers import Workers
 
-_KEPT_IN_MEMORY = 200  # besides those in use
+KEPT_IN_MEMORY = 400  # besides those with a socket open
+IDLE_SECONDS = 600.0
 BOT_PAUSE = 0.15  # seconds before a bot answers a private prompt, whatever its options
 
 
 class Hall:
-    def __init__(self, folder: Path, bot_pause: float = BOT_PAUSE) -> None:
+    def __init__(
+        self, folder: Path, bot_pause: float = BOT_PAUSE, workers: Workers | None = None
+    ) -> None:
         self.store = Store(folder)
-        self.bots = BotRunner(bot_pause)
+        self.bots = BotRunner(bot_pause, workers)
         self._lock = threading.Lock()
         # Weak, so that a table in use is never loaded a second time, and an idle one can go.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
-        self._recent: OrderedDict[str, Table] = OrderedDict()
+        self._kept: dict[str, Table] = {}
 
-    def open(self, match: Match, device: str, unclaimed: Sequence[int] = ()) -> tuple[Table, str]:
-        """A new table, and the invitation that claims its open seats."""
-        table, invitation = Table(keys.fresh(), self.store), keys.fresh()
-        table.open(match, device, unclaimed, invitation)
-        with self._lock:
-            self._tables[table.id] = table
-        return self.table(table.id), invitation
+    def open(
+        self, match: Match, device: str, unclaimed: Sequence[int] = (), started: bool = True
+    ) -> tuple[Table, str | None]:
+        """A new table and its invitation. The device gets the human seats, but the unclaimed."""
+        humans = [number for number, seat in enumerate(match.seats) if seat.player == HUMAN]
+        taken = [seat for seat in humans if seat not in unclaimed]
+        table = self.table(keys.fresh())
+        seating = Seating.new(table.id, device, match.game.players, taken)
+        seating.started, seating.lesson = started, match.lesson is not None
+        self._open(table, match, seating)
+        return table, seating.invitation_for(device)
+
+    def rematch(self, table: Table) -> str:
+        """The id of the next table for the same people. All who ask get the same one."""
+        with table.held() as sitting:
+            match, seating = sitting.match, sitting.seating
+            if not match.state.is_terminal():
+                raise Refusal(409, "A rematch can begin once this game is over.")
+            if seating.rematch is None or not self.store.has(seating.rematch):
+                following = self.table(keys.fresh())
+                with table.changing():
+                    self._open(following, Match(match.game, match.seats), seating.for_rematch())
+                    seating.rematch = following.id
+            return seating.rematch
 
     def table(self, table_id: str) -> Table:
-        """A table, loaded if need be. That is also when its bots resume after a restart."""
+        """Touches no disk. The table loads when it is first used, and its bots resume then."""
         with self._lock:
-            table = self._tables.setdefault(table_id, Table(table_id, self.store))
-        self.bots.wake(table)
-        with self._lock:
-            self._recent[table_id] = table
-            self._recent.move_to_end(table_id)
-            if len(self._recent) > _KEPT_IN_MEMORY:
-                self._recent.popitem(last=False)
-        return table
+            table = self._tables.get(table_id)
+            if table is None:
+                table = self._tables[table_id] = Table(table_id, self.store, self._stirred)
+            return table
+
+    def delete(self, table: Table, device: str) -> None:
+        # Asked of the store, so that a game that no longer opens can be deleted too.
+        if not self.store.has(table.id):
+            raise Refusal(404, NO_SUCH_TABLE)
+        if not self.store.is_host(table.id, keys.hashed(device)):
+            raise Refusal(403, HOST_ONLY)
+        table.delete()
 
     def summaries(self, device: str) -> list[Json]:
         return self.store.summaries(keys.hashed(device))
 
+    def sweep(self) -> None:
+        """Let idle tables leave memory, even those that a forgotten tab is watching."""
+        limit = time.monotonic() - IDLE_SECONDS
+        with self._lock:
+            idle = [table for table in self._tables.values() if table.used <= limit]
+            for table in idle:
+                self._kept.pop(table.id, None)
+        for table in idle:
+            table.unload()
+
+    def in_memory(self) -> int:
+        with self._lock:
+            return sum(table.is_loaded() for table in self._tables.values())
+
     def close(self) -> None:
         self.bots.close()
         self.store.close()
+
+    def _open(self, table: Table, match: Match, seating: Seating) -> None:
+        if self.store.count() >= limits.STORED_TABLES:
+            most = f"{limits.STORED_TABLES:,}"
+            raise Refusal(503, f"This server keeps up to {most} tables. Delete some first.")
+        table.open(match, seating)
+
+    def _stirred(self, table: Table) -> None:
+        with self._lock:
+            self._kept[table.id] = table
+            if len(self._kept) > KEPT_IN_MEMORY:
+                del self._kept[min(self._kept.values(), key=lambda it: it.used).id]
+        self.bots.wake(table)

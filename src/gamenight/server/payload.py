@@ -1,32 +1,62 @@
 """The one way out for a table's data. All of it comes from a seat's view and its own events."""
 
+from collections.abc import Iterable
+
+from gamenight.core.events import Event
+from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.seats import HUMAN
+from gamenight.core.outcome import Outcome
 
 OFF_SCRIPT = "That is a legal move, but the lesson has another in mind. Soon you will play freely."
 
 
-def standing(match: Match, seat: int | None) -> Json:
-    """How things stand for a seat, or for a spectator."""
-    state, narrator, names = match.state, match.game.narrator(), match.names()
-    view, outcome = state.view(seat), state.outcome()
-    shown: Json = {
+def _bare(view: Json) -> Json:
+    return {
         "view": view,
-        "prompt": None if outcome else narrator.prompt(view, names),
+        "prompt": None,
         "actions": [],
         "forced": False,
         "unavailable": [],
         "aids": {},
-        "notes": narrator.notes(view, names),
-        "picture": None if match.game.has_table() else narrator.picture(view, names),
+        "notes": {},
+        "picture": None,
         "lesson": None,
-        "can_undo": seat is not None and match.can_undo(seat),
-        "outcome": outcome and {**outcome.to_json(), "sentence": match.result()},
+        "can_undo": False,
+        "outcome": None,
     }
+
+
+def waiting(match: Match, seat: int | None) -> Json:
+    """In the lobby."""
+    return _bare(match.state.view(seat)) | {"prompt": "Waiting for the host to start the game."}
+
+
+def scene(game: Game, view: Json, outcome: Outcome | None, names: list[str]) -> Json:
+    """A view in words, with nothing on offer."""
+    narrator = game.narrator()
+    shown = _bare(view)
+    shown["notes"] = narrator.notes(view, names)
+    if not game.has_table():
+        shown["picture"] = narrator.picture(view, names)
+    if outcome is None:
+        shown["prompt"] = narrator.prompt(view, names)
+    else:
+        shown["outcome"] = {**outcome.to_json(), "sentence": narrator.result(outcome, view, names)}
+    return shown
+
+
+def standing(match: Match, seat: int | None, in_person: bool) -> Json:
+    """How things stand for a seat or a spectator. Only a seat played in person is offered moves."""
+    state, narrator, names = match.state, match.game.narrator(), match.names()
+    view = state.view(seat)
+    shown = scene(match.game, view, state.outcome(), names)
     if match.lesson and (place := match.lesson_place()) is not None:
         shown["lesson"] = match.lesson.page(place, state)
-    if seat is not None and seat in state.asked_seats() and match.seats[seat].player == HUMAN:
+    if seat is None or not in_person:
+        return shown
+    shown["can_undo"] = match.can_undo(seat)
+    if seat in state.asked_seats():
         legal = state.legal_actions(seat)
         allowed = match.cue()[1] or legal
         refusals = state.refusals(seat) | {it: OFF_SCRIPT for it in legal if it not in allowed}
@@ -43,10 +73,13 @@ def standing(match: Match, seat: int | None) -> Json:
     return shown
 
 
-def told(match: Match, places: list[tuple[int, int]]) -> list[Json]:
+def playing(game: Game, public: Json, over: bool) -> list[bool]:
+    return [not over and game.still_playing(public, seat) for seat in range(game.players)]
+
+
+def told(game: Game, names: list[str], events: Iterable[tuple[int, Event]]) -> list[Json]:
     """Events, each with `n`, its place in the seat's own log. Who else was told is left out."""
-    narrator, names = match.game.narrator(), match.names()
-    events = [(n, match.events[number]) for n, number in places]
+    narrator = game.narrator()
     return [
         {"n": n, "kind": it.kind, "data": it.data, "sentence": narrator.sentence(it, names)}
         for n, it in events

@@ -18,8 +18,9 @@ class NewTable(Model):
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
     seats: list[WantedSeat]
+    lobby: bool = False
 
-    @field_validator("seats", mode="before")
+    @field_validator("seats", mode="before", json_schema_input_type=list[str | WantedSeat])
     @classmethod
     def _a_word_names_the_player(cls, seats: object) -> object:
         if not isinstance(seats, list):
@@ -48,6 +49,31 @@ class NewLesson(Model):
 class Claim(Model):
     invitation: str
     name: str = ""
+    seat: int | None = None
+
+
+class Name(Model):
+    name: str
+
+
+class Player(Model):
+    player: str
+
+
+class WhichBot(Model):
+    bot: str | None = None
+
+
+class Saying(Model):
+    """Exactly one of these."""
+
+    text: str | None = None
+    point: str | None = None
+    claim: str | None = None
+
+
+class QrText(Model):
+    text: str = Field(min_length=1, max_length=500)
 
 
 class Hello(Model):
@@ -55,3 +81,4 @@ class Hello(Model):
 
     token: str | None = None
     since: int = 0
+    presence: bool = False

@@ -1,85 +1,106 @@
 """Running the server: finding a port, saying where it is, and opening the browser."""
 
-import errno
 import gc
-import socket
+import os
+import signal
+import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
-from gamenight.core.errors import GamenightError, quote
+from gamenight.server import limits
+from gamenight.server.addresses import ANY_PORT, Addresses, checked_public_url, listen
+from gamenight.server.folder_lock import sole_use
 from gamenight.server.hall import Hall
-
-if TYPE_CHECKING:
-    import uvicorn
+from gamenight.server.refusals import Refusal
 
 DEFAULT_PORT = 8642
-_NEIGHBOURS = 20
-_ANY_PORT = 0
 
 
-def serve(host: str, port: int | None, data: Path | None, browser: bool) -> None:
+def serve(
+    host: str,
+    port: int | None,
+    data: Path | None,
+    browser: bool,
+    lan: bool = False,
+    public_url: str | None = None,
+) -> None:
     wanted = DEFAULT_PORT if port is None else port
     folder = data or user_data_path("gamenight", appauthor=False)
-    with listen(host, wanted) as listener, closing(Hall(folder)) as hall:
-        taken = listener.getsockname()[1]
-        name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        url = f"http://[{name}]:{taken}/" if ":" in name else f"http://{name}:{taken}/"
-        if wanted not in (taken, _ANY_PORT):
+    public = None if public_url is None else checked_public_url(public_url)
+    with suppress(KeyboardInterrupt), _stopped_by_signals(), ExitStack() as stack:
+        listeners = [stack.enter_context(listen(host, wanted))]
+        taken = listeners[0].getsockname()[1]
+        addresses = Addresses(host, taken, public)
+        url = addresses.local_url
+        stack.enter_context(sole_use(folder, url))
+        hall = stack.enter_context(closing(Hall(folder)))
+        if wanted not in (taken, ANY_PORT):
             print(f"Port {wanted} is taken, so port {taken} is used.")
-        print(f"gamenight is at {url}\nGames are kept in {folder}. Ctrl-C stops it.", flush=True)
+        print(f"gamenight is at {url}")
+        if lan:
+            try:
+                listeners += map(stack.enter_context, addresses.listen_on_lan())
+            except Refusal:
+                print("This computer is on no local network, so no other device can join yet.")
+        _invite(addresses)
+        print(f"Games are kept in {folder}. Ctrl-C stops it.", flush=True)
         if browser:
             # The socket already listens, so the browser's first request just waits its turn.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            # Loading makes many objects and next to no garbage, so collecting only slows it.
-            gc.disable()
-            try:
-                server = build_server(hall, host)
-                gc.freeze()
-            finally:
-                gc.enable()
-            server.run([listener])
-
-
-def build_server(hall: Hall, host: str) -> "uvicorn.Server":
-    # Most of a start is spent on these, and the browser can be opening meanwhile.
-    import uvicorn
-
-    from gamenight.server.app import create_app
-    from gamenight.server.guards import LARGEST_BODY
-
-    config = uvicorn.Config(
-        create_app(hall, host),
-        log_level="warning",
-        ws="websockets-sansio",
-        ws_max_size=LARGEST_BODY,
-        timeout_graceful_shutdown=3,
-    )
-    return uvicorn.Server(config)
-
-
-def listen(host: str, port: int) -> socket.socket:
-    """A listening socket on that port or, if it is taken, on a near one or any."""
-    if not 0 <= port <= 65535:
-        raise GamenightError(f"--port must be a whole number from 0 to 65535, not {port}.")
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in [*range(port, min(port + _NEIGHBOURS, 65536)), _ANY_PORT]:
+        _allow_open_files()
+        # Loading makes many objects and next to no garbage, so collecting only slows it.
+        gc.disable()
         try:
-            listener = socket.create_server((host, candidate), family=family)
-        except (OSError, TypeError) as error:
-            # Windows says EACCES for a port that it has reserved.
-            if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
-                continue
-            raise GamenightError(
-                f"Cannot listen on {quote(host)}. --host takes an address of this computer,"
-                " such as 127.0.0.1."
-            ) from None
-        # Accepted sockets inherit this. Without it, each small reply waits 40 ms for an ACK.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        return listener
-    raise GamenightError(f"No port on {quote(host)} is free.")
+            # Most of a start is spent on this import, and the browser can be opening meanwhile.
+            from gamenight.server.listening import Server
+
+            server = Server(hall, addresses)
+            gc.freeze()
+        finally:
+            gc.enable()
+        server.run(listeners)
+
+
+def _invite(addresses: Addresses) -> None:
+    if shared := addresses.shared_url():
+        from gamenight.server import qr
+
+        others = [url for url in addresses.lan_urls if url != shared]
+        print(" or ".join([f"Other devices join at {shared}", *others]))
+        coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
+        with suppress(UnicodeEncodeError):  # the home page has the code too
+            print("\n".join(qr.lines(shared, coloured)))
+
+
+@contextmanager
+def _stopped_by_signals() -> Iterator[None]:
+    """Each ends the server as Ctrl-C does, so that all is closed in order."""
+    stops = [getattr(signal, it) for it in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, it)]
+    # One that is ignored stays so: that is how nohup works.
+    before = {it: signal.getsignal(it) for it in stops if signal.getsignal(it) != signal.SIG_IGN}
+    for stop in before:
+        signal.signal(stop, lambda *_: signal.raise_signal(signal.SIGINT))
+    interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for stop, handler in {**before, signal.SIGINT: interrupt}.items():
+            signal.signal(stop, handler)
+
+
+def _allow_open_files() -> None:
+    """The usual allowance is 256 or 1,024, and each connection takes one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        needed = 2 * limits.CONNECTIONS
+        if 0 <= soft < needed:
+            with suppress(ValueError, OSError):
+                most = needed if hard < 0 else min(needed, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from pydantic_core import to_json
+
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.server.refusals import Refusal
@@ -46,8 +48,21 @@ MIGRATIONS = (
         record TEXT NOT NULL
     );
     """,
+    """
+    CREATE TABLE talk (         -- chat, pointing and claims
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        said TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    );
+    CREATE INDEX devices_by_table ON devices (table_id);
+    ALTER TABLE devices ADD COLUMN host INTEGER NOT NULL DEFAULT 0;
+    -- A table's first device is the one that made it.
+    UPDATE devices SET host = 1 WHERE rowid IN (SELECT min(rowid) FROM devices GROUP BY table_id)
+    """,
 )
 _LISTED = 200
+NO_SUCH_TABLE = "There is no such table on this server. Check the link."
 
 
 @dataclass
@@ -55,7 +70,9 @@ class Stored:
     revision: int
     record: Json
     access: Json
+    devices: dict[str, bool]
     marks: list[Json]
+    talk: list[Json]
 
 
 @dataclass
@@ -69,8 +86,9 @@ class Change:
     first_go: int
     goes: list[Json]
     mark: Json
-    device: str | None = None
-    original: str | None = None
+    devices: dict[str, bool] | None  # if they have changed: whether each is the host
+    talk: list[Json]
+    original: str | None
 
 
 class Store:
@@ -121,12 +139,12 @@ class Store:
         row = (
             table_id,
             change.revision,
-            json.dumps(change.header),
-            json.dumps(change.access),
-            json.dumps(change.summary),
+            _text(change.header),
+            _text(change.access),
+            _text(change.summary),
             time.time(),
         )
-        goes = [(table_id, n, json.dumps(go)) for n, go in enumerate(change.goes, change.first_go)]
+        goes = [(table_id, n, _text(go)) for n, go in enumerate(change.goes, change.first_go)]
         with self._transaction() as db:
             written = db.execute(
                 "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
@@ -143,10 +161,14 @@ class Store:
             db.executemany("INSERT INTO goes VALUES (?, ?, ?)", goes)
             db.execute(
                 "INSERT INTO marks VALUES (?, ?, ?)",
-                (table_id, change.revision, json.dumps(change.mark)),
+                (table_id, change.revision, _text(change.mark)),
             )
-            if change.device is not None:
-                db.execute("INSERT OR IGNORE INTO devices VALUES (?, ?)", (change.device, table_id))
+            if change.devices is not None:
+                db.execute("DELETE FROM devices WHERE table_id = ?", (table_id,))
+                devices = [(device, table_id, host) for device, host in change.devices.items()]
+                db.executemany("INSERT INTO devices VALUES (?, ?, ?)", devices)
+            for said in change.talk:
+                db.execute("INSERT INTO talk VALUES (?, ?, ?)", (table_id, said["n"], _text(said)))
             if change.original is not None:
                 db.execute("INSERT INTO originals VALUES (?, ?)", (table_id, change.original))
 
@@ -157,18 +179,48 @@ class Store:
                 "SELECT revision, header, access FROM tables WHERE id = ?", key
             ).fetchone()
             if row is None:
-                raise Refusal(404, "There is no such table on this server. Check the link.")
+                raise Refusal(404, NO_SUCH_TABLE)
             goes = db.execute("SELECT go FROM goes WHERE table_id = ? ORDER BY number", key)
             marks = db.execute("SELECT mark FROM marks WHERE table_id = ? ORDER BY revision", key)
-            record = {**json.loads(row[1]), "goes": [json.loads(go) for (go,) in goes]}
-            return Stored(row[0], record, json.loads(row[2]), [json.loads(it) for (it,) in marks])
+            talk = db.execute("SELECT said FROM talk WHERE table_id = ? ORDER BY number", key)
+            devices = db.execute("SELECT device, host FROM devices WHERE table_id = ?", key)
+            hosts = {device: bool(host) for device, host in devices}
+            texts = [[text for (text,) in rows] for rows in (goes, marks, talk)]
+        # Outside the transaction, so that other tables' moves do not wait for it.
+        read_goes, read_marks, read_talk = ([json.loads(it) for it in rows] for rows in texts)
+        record = {**json.loads(row[1]), "goes": read_goes}
+        return Stored(row[0], record, json.loads(row[2]), hosts, read_marks, read_talk)
+
+    def has(self, table_id: str) -> bool:
+        with self._transaction() as db:
+            return bool(db.execute("SELECT 1 FROM tables WHERE id = ?", (table_id,)).fetchone())
+
+    def is_host(self, table_id: str, device: str) -> bool:
+        query = "SELECT 1 FROM devices WHERE device = ? AND table_id = ? AND host"
+        with self._transaction() as db:
+            return bool(db.execute(query, (device, table_id)).fetchone())
+
+    def count(self) -> int:
+        with self._transaction() as db:
+            return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+    def delete(self, table_id: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
     def summaries(self, device: str) -> list[Json]:
         """A device's tables, the last played first."""
         with self._transaction() as db:
             rows = db.execute(
-                "SELECT id, summary, updated FROM devices JOIN tables ON id = table_id"
+                "SELECT id, summary, updated, host FROM devices JOIN tables ON id = table_id"
                 " WHERE device = ? ORDER BY updated DESC LIMIT ?",
                 (device, _LISTED),
             )
-            return [{"id": row[0], **json.loads(row[1]), "updated": row[2]} for row in rows]
+            return [
+                {"id": key, "started": True, **json.loads(summary), "updated": at, "host": host > 0}
+                for key, summary, at, host in rows
+            ]
+
+
+def _text(value: Json) -> str:
+    return to_json(value).decode()

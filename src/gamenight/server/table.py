@@ -1,313 +1,231 @@
-"""A match that is served: who may act, what each viewer is sent, and storing every change."""
+"""A match that is served: taking turns at it, safely from any thread."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from gamenight.core.bot import Bot, bot_class
 from gamenight.core.errors import GamenightError, IllegalAction, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.record import Record
-from gamenight.core.replay import opening
-from gamenight.core.seats import HUMAN, checked_name
 from gamenight.core.state import Perspective
-from gamenight.server import keys, payload
+from gamenight.server import limits, payload
+from gamenight.server.presence import Presence
 from gamenight.server.refusals import Refusal
-from gamenight.server.store import Change, Store
-from gamenight.server.versions import SPECTATOR, Versions
+from gamenight.server.seating import Seating
+from gamenight.server.sitting import Sitting
+from gamenight.server.store import Store
 
 
 @dataclass
 class BotTurn:
     """A prompt that a bot has to answer. If `paced`, a quick answer would tell a person of it."""
 
-    match: Match
+    player: str
+    bot: type[Bot] | None  # None if it is no longer installed
+    seed: int
     perspective: Perspective
     prompt: int
     paced: bool
 
 
 class Table:
-    """Safe to use from any thread. A change is on disk before anyone can see it."""
+    """A change is on disk before anyone can see it. The table is read from disk when needed."""
 
-    def __init__(self, table_id: str, store: Store) -> None:
+    def __init__(self, table_id: str, store: Store, stirred: Callable[["Table"], None]) -> None:
         self.id = table_id
-        self.listeners: set[Callable[[], None]] = set()  # called after each change
+        self.presence = Presence()
+        self.used = time.monotonic()
         self._store = store
+        self._stirred = stirred  # called, under the lock, after loading and after each change
         self._lock = threading.RLock()
-        self._loaded = False
-        self._standings: list[Json] = []
-        self._offers: list[list[int]] = []
+        self._sitting: Sitting | None = None
+        self._talking = limits.Throttle(limits.TALK, "messages")
 
-    def open(self, match: Match, device: str, unclaimed: Sequence[int], invitation: str) -> None:
-        """Store a new table. Its human seats are the device's, except the unclaimed ones."""
-        tokens = [
-            keys.hashed(keys.token(device, self.id, number))
-            if seat.player == HUMAN and number not in unclaimed
-            else None
-            for number, seat in enumerate(match.seats)
-        ]
-        access = {"invitation": keys.hashed(invitation), "tokens": tokens}
-        self._adopt(match, 0, {**access, "lesson": match.lesson is not None})
-        self._commit(device=device, rewrite_from=0)
+    def open(self, match: Match, seating: Seating) -> None:
+        """Store a new table."""
+        with self._lock:
+            sitting = Sitting(self.id, self._store, match, seating)
+            _give_standing_answers(sitting)
+            sitting.commit(rewrite_from=0)
+            self._sitting = sitting
+            self._stirred(self)
+
+    def delete(self) -> None:
+        with self._lock:
+            self._store.delete(self.id)
+            self._sitting = None
+        self.presence.ring()
+
+    # Holding
+
+    @contextmanager
+    def held(self) -> Iterator[Sitting]:
+        with self._lock:
+            self.used = time.monotonic()
+            if self._sitting is None:
+                self._sitting = Sitting.load(self.id, self._store)
+                self._stirred(self)
+            yield self._sitting
+
+    @contextmanager
+    def if_free(self) -> Iterator[Sitting | None]:
+        """For the event loop, which may wait neither for the lock nor for the disk."""
+        if not self._lock.acquire(blocking=False):
+            yield None
+            return
+        try:
+            yield self._sitting
+        finally:
+            self._lock.release()
+
+    @contextmanager
+    def seated(self, token: str | None) -> Iterator[int]:
+        """The token's seat, which cannot change hands meanwhile."""
+        with self.held() as sitting:
+            seat = sitting.seating.seat_of(token)
+            if seat is None:
+                raise Refusal(401, "Only a seat can do that. Send `Authorization: Bearer TOKEN`.")
+            yield seat
+
+    @contextmanager
+    def changing(self, actor: int | None = None) -> Iterator[Sitting]:
+        """Stores the change. Refuse before entering, since a failure here costs a reload."""
+        with self.held() as sitting:
+            sitting.require_room()
+            try:
+                yield sitting
+                _give_standing_answers(sitting)
+                sitting.commit(actor)
+            except BaseException:
+                self._sitting = None  # memory may be ahead of the disk, and the disk is right
+                raise
+            self._stirred(self)
+        self.presence.ring()
+
+    def is_loaded(self) -> bool:
+        return self._sitting is not None
+
+    def unload(self) -> None:
+        with self.if_free() as sitting:
+            if sitting is not None:
+                self._sitting = None
 
     # Reading
 
     def seat_of(self, token: str | None) -> int | None:
-        """No token is a spectator."""
-        with self._held():
-            if token is None:
-                return None
-            if keys.hashed(token) not in self._access["tokens"]:
-                raise Refusal(401, "That token belongs to no seat at this table.")
-            return int(self._access["tokens"].index(keys.hashed(token)))
+        with self.held() as sitting:
+            return sitting.seating.seat_of(token)
 
     def tokens_of(self, device: str) -> list[str | None]:
-        """By seat: the token, where the seat is this device's."""
-        with self._held():
-            stored = self._access["tokens"]
-            tokens = [keys.token(device, self.id, seat) for seat in range(len(stored))]
-            return [it if keys.hashed(it) in stored else None for it in tokens]
+        with self.held() as sitting:
+            return sitting.seating.tokens_of(device)
 
     def payload(self, seat: int | None, since: int) -> Json:
-        viewer = SPECTATOR if seat is None else seat
-        with self._held():
-            return {
-                "id": self.id,
-                "version": self._versions.current[viewer],
-                "game": self._match.game.name,
-                "options": self._match.game.options,
-                "seat": seat,
-                **self._standings[viewer],
-                "notice": self._match.notice,
-                "logged": self._versions.logged(viewer),
-                "events": payload.told(self._match, self._versions.since(viewer, since)),
-            }
-
-    def opening_view(self, seat: int | None) -> Json:
-        with self._held():
-            return opening(self._match.game, self._match.goes[0], 1).view(seat)
-
-    def almanac(self) -> Json:
-        with self._held():
-            return self._match.game.narrator().almanac()
+        with self.held() as sitting:
+            return sitting.payload(seat, since)
 
     def record(self) -> str:
-        with self._held():
-            if self._match.game.has_secrets and not self._match.state.is_terminal():
+        with self.held() as sitting:
+            match = sitting.match
+            if match.game.has_secrets and not match.state.is_terminal():
                 raise Refusal(403, "The record holds secrets. It is given once the game is over.")
-            return self._match.history().dumps()
+            return match.history().dumps()
 
-    # Changing
+    # A person's steps
 
     def act(self, seat: int, version: int, action: str) -> Json:
-        with self._held():
-            self._check_version(seat, version)
-            scripted = self._match.cue()[1]
-            if scripted and self._match.state.string_to_action(action, seat) not in scripted:
+        with self.held() as sitting:
+            _require_prompt(sitting, seat, version)
+            match = sitting.match
+            chosen, scripted = match.state.string_to_action(action, seat), match.cue()[1]
+            if scripted and chosen not in scripted:
                 raise IllegalAction(payload.OFF_SCRIPT)
-            with self._changing(actor=seat):
-                self._match.play(action, seat)
-            return self.payload(seat, version)
-
-    def prefer(self, seat: int, name: str, value: str) -> Json:
-        with self._held():
-            offered = {it.name: it for it in self._match.game.preferences()}
-            if name not in offered:
-                raise unknown("preference", name, offered)
-            chosen, version = offered[name].check(value), self._versions.current[seat]
-            with self._changing():
-                self._access.setdefault("preferences", {}).setdefault(str(seat), {})[name] = chosen
-            return self.payload(seat, version)
+            with self.changing(actor=seat):
+                match.play(chosen, seat)
+            return sitting.payload(seat, version)
 
     def undo(self, seat: int, version: int) -> Json:
-        with self._held():
-            self._check_version(seat, version)
-            with self._changing(actor=seat):
-                self._match.undo(seat)
-            return self.payload(seat, version)
+        with self.held() as sitting:
+            _require_prompt(sitting, seat, version)
+            if not sitting.match.can_undo(seat):
+                sitting.match.undo(seat)  # which refuses, and says why
+            with self.changing(actor=seat):
+                sitting.match.undo(seat)
+            return sitting.payload(seat, version)
 
-    def claim(self, invitation: str, device: str, name: str) -> int:
-        """Give the first open seat to a device."""
-        with self._held():
-            if keys.hashed(invitation) != self._access["invitation"]:
-                raise Refusal(403, "That is not this table's invitation.")
-            free = [number for number, seat in enumerate(self._seats()) if seat["open"]]
-            if not free:
-                raise Refusal(409, "Every seat at this table is taken.")
-            seat, seats = free[0], self._match.seats
-            name = checked_name(name) or seats[seat].name
-            with self._changing(device=device):
-                seats[seat] = replace(seats[seat], name=name)
-                self._access["tokens"][seat] = keys.hashed(keys.token(device, self.id, seat))
-            return seat
+    def prefer(self, seat: int, name: str, value: str) -> Json:
+        with self.held() as sitting:
+            offered = {it.name: it for it in sitting.match.game.preferences()}
+            if name not in offered:
+                raise unknown("preference", name, offered)
+            chosen, version = offered[name].check(value), sitting.version(seat)
+            with self.changing():
+                sitting.seating.preferences.setdefault(str(seat), {})[name] = chosen
+            return sitting.payload(seat, version)
+
+    def say(self, seat: int, line: Json) -> Json:
+        with self.held() as sitting:
+            if sitting.talk.counts[seat] >= limits.TALK_PER_SEAT:
+                raise Refusal(413, f"A seat can say {limits.TALK_PER_SEAT:,} things at one table.")
+            self._talking.spend(seat)
+            version = sitting.version(seat)
+            with self.changing():
+                sitting.say(seat, line)
+            return sitting.payload(seat, version)
+
+    # A bot's steps
 
     def has_bot_to_move(self) -> bool:
-        with self._held():
-            return bool(self._match.asked_bots())
+        with self.held() as sitting:
+            return bool(sitting.asked_bots())
 
     def bot_turn(self) -> BotTurn | None:
         """A bot thinks outside the lock, so that nobody waits on it."""
-        with self._held():
-            match = self._match
-            if not match.asked_bots():
+        with self.held() as sitting:
+            if not (asked := sitting.asked_bots()):
                 return None
-            seat = match.asked_bots()[0]
-            watched = any(it.player == HUMAN for it in match.seats)
-            paced = watched and match.state.is_private_prompt(seat)
-            prompt = self._versions.prompts[seat]
-            return BotTurn(match, match.state.perspective(seat), prompt, paced)
+            match, seat = sitting.match, asked[0]
+            try:
+                bot = bot_class(match.game, sitting.player(seat))
+            except GamenightError:
+                bot = None
+            return BotTurn(
+                player=sitting.player(seat),
+                bot=bot,
+                seed=match.bot_rng(seat).getrandbits(60),
+                perspective=Perspective(match.state.clone(), seat, sitting.talk.for_bots()),
+                prompt=sitting.versions.prompts[seat],
+                paced=sitting.people_are_playing() and match.state.is_private_prompt(seat),
+            )
 
     def move_bot(self, turn: BotTurn, action: int) -> None:
         seat = turn.perspective.seat
-        with self._held():
-            if self._versions.prompts[seat] == turn.prompt:
-                with self._changing(actor=seat):
-                    self._match.play(action, seat)
+        with self.held() as sitting:
+            if sitting.versions.prompts[seat] == turn.prompt and seat in sitting.asked_bots():
+                with self.changing(actor=seat):
+                    sitting.match.play(action, seat)
 
-    def _preferences(self, seat: int) -> dict[str, str]:
-        chosen = self._access.get("preferences", {}).get(str(seat), {})
-        return {it.name: chosen.get(it.name, it.default) for it in self._match.game.preferences()}
 
-    def _give_standing_answers(self) -> None:
-        match = self._match
-        while match.game.preferences() and match.lesson_place() is None:
-            state = match.state
-            for seat in filter(state.is_private_prompt, state.asked_seats()):
-                if answer := match.game.standing_answer(state.view(seat), self._preferences(seat)):
-                    match.answer_for(seat, answer)
-                    break
-            else:
-                return
+def _require_prompt(sitting: Sitting, seat: int, version: int) -> None:
+    if not sitting.seating.started:
+        raise Refusal(409, "The game has not started yet.")
+    if sitting.seating.stand_in(seat):
+        raise Refusal(409, "A bot is playing this seat. Take the seat back first.")
+    now = sitting.version(seat)
+    if not sitting.versions.prompts[seat] <= version <= now:
+        raise Refusal(409, f"The game has moved on: this seat is now at version {now}.")
 
-    def _check_version(self, seat: int, version: int) -> None:
-        now = self._versions.current[seat]
-        if not self._versions.prompts[seat] <= version <= now:
-            raise Refusal(409, f"The game has moved on: this seat is now at version {now}.")
 
-    # Keeping memory and disk the same
-
-    @contextmanager
-    def _held(self) -> Iterator[None]:
-        with self._lock:
-            if not self._loaded:
-                self._load()
-            yield
-
-    @contextmanager
-    def _changing(self, actor: int | None = None, device: str | None = None) -> Iterator[None]:
-        try:
-            yield
-            self._give_standing_answers()
-            self._commit(actor, device)
-        except IllegalAction:
-            raise
-        except BaseException:
-            self._loaded = False  # memory may be ahead of the disk, and the disk is right
-            raise
-
-    def _load(self) -> None:
-        try:
-            stored = self._store.read(self.id)
-            record = Record.from_json(stored.record)
-            lesson = record.game.lesson() if stored.access.get("lesson") else None
-            match = Match(record.game, record.seats, _record=record, _lesson=lesson)
-        except Refusal:
-            raise
-        except ValueError as error:
-            cause = error if isinstance(error, GamenightError) else "It is damaged."
-            raise Refusal(422, f"This stored game cannot be opened. {cause}") from None
-        self._adopt(match, stored.revision, stored.access)
-        for mark in stored.marks:
-            self._versions.fold(mark, match.events)
-        self._stored_goes = len(stored.record["goes"])
-        if match.notice or len(match.events) != self._versions.events:
-            # Corrected rules have changed the last go, so everyone must be sent it afresh.
-            self._loaded = False
-            self._commit(rewrite_from=self._stored_goes - 1)
-            self._loaded = True
+def _give_standing_answers(sitting: Sitting) -> None:
+    match = sitting.match
+    while sitting.seating.started and match.game.preferences() and match.lesson_place() is None:
+        state = match.state
+        for seat in filter(state.is_private_prompt, state.asked_seats()):
+            if answer := match.game.standing_answer(state.view(seat), sitting.preferences(seat)):
+                match.answer_for(seat, answer)
+                break
         else:
-            self._standings, self._offers = self._look()
-
-    def _adopt(self, match: Match, revision: int, access: Json) -> None:
-        self._match = match
-        self._revision = revision
-        self._access = access
-        self._versions = Versions(match.game.players)
-        self._stored_goes = 0
-        self._loaded = True
-
-    def _seats(self) -> list[Json]:
-        return [
-            {**seat.to_json(), "open": seat.player == HUMAN and token is None}
-            for seat, token in zip(self._match.seats, self._access["tokens"], strict=True)
-        ]
-
-    def _look(self) -> tuple[list[Json], list[list[int]]]:
-        """By viewer: what it is shown, and what it may do."""
-        match, seats = self._match, range(self._match.game.players)
-        shown = [{"seats": self._seats(), **payload.standing(match, it)} for it in (*seats, None)]
-        for seat in seats:
-            chosen = self._preferences(seat)
-            offered = match.game.preferences()
-            shown[seat]["preferences"] = [it.to_json(chosen[it.name]) for it in offered]
-        shown[SPECTATOR]["preferences"] = []
-        return shown, [*(match.state.legal_actions(seat) for seat in seats), []]
-
-    def _commit(
-        self, actor: int | None = None, device: str | None = None, rewrite_from: int | None = None
-    ) -> None:
-        match, versions = self._match, self._versions
-        if rewrite_from is None:
-            first_go = min(self._stored_goes, len(match.goes)) - 1
-            kept = min(versions.events, len(match.events))
-        else:
-            first_go = rewrite_from
-            kept = sum(len(entry.events) for go in match.goes[:first_go] for entry in go.entries)
-        standings, offers = self._look()
-        current, prompts = versions.current.copy(), versions.prompts.copy()
-        for viewer, standing in enumerate(standings):
-            asked_anew = (
-                rewrite_from is not None
-                or viewer == actor
-                or offers[viewer] != self._offers[viewer]
-            )
-            # Only what the viewer can see may raise its version, or that would count secret steps.
-            if (
-                asked_anew
-                or standing != self._standings[viewer]
-                or versions.has_news(viewer, kept, match.events)
-            ):
-                current[viewer] += 1
-            if asked_anew:
-                prompts[viewer] = current[viewer]
-        mark = {"versions": current, "prompts": prompts, "kept": kept, "events": len(match.events)}
-        self._write(first_go, mark, device)
-        versions.fold(mark, match.events)
-        self._standings, self._offers = standings, offers
-        for listener in list(self.listeners):
-            listener()
-
-    def _write(self, first_go: int, mark: Json, device: str | None) -> None:
-        match = self._match
-        change = Change(
-            revision=self._revision + 1,
-            header=match.history().header(),
-            access=self._access,
-            summary={
-                "game": match.game.name,
-                "seats": self._seats(),
-                "turn": match.state.turn,
-                "result": match.result(),
-            },
-            first_go=first_go,
-            goes=[go.to_json() for go in match.goes[first_go:]],
-            mark=mark,
-            device=device and keys.hashed(device),
-            original=match.original,
-        )
-        self._store.write(self.id, change)
-        self._revision += 1
-        self._stored_goes = len(match.goes)
-        match.original = None
+            return

@@ -1,18 +1,24 @@
-"""Who is asking: the table that a request names, its seat, and its browser."""
+"""Who is asking: the table that a request names, its token, its browser, and its way here."""
 
 import re
 from typing import Annotated
 
-from fastapi import Cookie, Depends, Header, Response
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
+from gamenight.core.jsontypes import Json
 from gamenight.server import keys
+from gamenight.server.addresses import Addresses
+from gamenight.server.guards import host_name
 from gamenight.server.hall import Hall
 from gamenight.server.refusals import Refusal
 from gamenight.server.table import Table
 
 DEVICE_COOKIE = "gamenight_device"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
+
+# All of these are async and touch no disk, so that a request goes to a thread only once.
 
 
 async def _hall(connection: HTTPConnection) -> Hall:
@@ -23,42 +29,77 @@ async def _hall(connection: HTTPConnection) -> Hall:
 TheHall = Annotated[Hall, Depends(_hall)]
 
 
-def _table(table_id: str, hall: TheHall) -> Table:
-    return hall.table(table_id)
+async def _table(table_id: str, connection: HTTPConnection) -> Table:
+    return (await _hall(connection)).table(table_id)
 
 
 TheTable = Annotated[Table, Depends(_table)]
 
 
-def _viewer(table: TheTable, authorization: Annotated[str | None, Header()] = None) -> int | None:
-    if authorization is None:
-        return None
-    scheme, _, token = authorization.partition(" ")
-    if scheme.lower() != "bearer":
-        raise Refusal(401, "Send a seat's token as `Authorization: Bearer TOKEN`.")
-    return table.seat_of(token.strip())
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        authorization = request.headers.get("authorization")
+        if authorization is None:
+            return None
+        scheme, _, token = authorization.partition(" ")
+        if scheme.lower() != "bearer":
+            raise Refusal(401, "Send a seat's token as `Authorization: Bearer TOKEN`.")
+        return token.strip()
 
 
-Viewer = Annotated[int | None, Depends(_viewer)]
+Token = Annotated[str | None, Depends(_Bearer(scheme_name="seat"))]
 
 
-async def _seated(seat: Viewer) -> int:
-    if seat is None:
-        raise Refusal(401, "Only a seat can do that. Send `Authorization: Bearer TOKEN`.")
-    return seat
-
-
-Seated = Annotated[int, Depends(_seated)]
-
-
-async def _device(
-    response: Response, known: Annotated[str, Cookie(alias=DEVICE_COOKIE)] = ""
-) -> str:
+async def _device(request: Request, response: Response) -> str:
+    known = request.cookies.get(DEVICE_COOKIE, "")
     device = known if re.fullmatch("[0-9a-f]{32}", known) else keys.fresh()
     response.set_cookie(
-        DEVICE_COOKIE, device, _COOKIE_SECONDS, path="/api", httponly=True, samesite="strict"
+        DEVICE_COOKIE,
+        device,
+        _COOKIE_SECONDS,
+        path="/api",
+        secure=request.url.scheme == "https",
+        httponly=True,
+        samesite="strict",
     )
     return device
 
 
 Device = Annotated[str, Depends(_device)]
+
+
+class Links:
+    """Links that work on another device, if any address of the server does."""
+
+    def __init__(self, request: Request) -> None:
+        addresses: Addresses = request.app.state.addresses
+        self.shared = addresses.shared_url()
+        local = host_name(request.headers) in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+        if not addresses.public_url and not local:
+            self.shared = str(request.base_url)
+        self._base = self.shared or str(request.base_url)
+
+    def table(self, table_id: str) -> str:
+        return f"{self._base}table/{table_id}"
+
+    def seat(self, table_id: str, token: str) -> Json:
+        # In the fragment, the token reaches no log and no referrer.
+        return {"token": token, "url": f"{self.table(table_id)}#{token}"}
+
+    def invitation(self, table_id: str, code: str) -> str:
+        return f"{self._base}join/{table_id}#{code}"
+
+
+async def _links(request: Request) -> Links:
+    return Links(request)
+
+
+TheLinks = Annotated[Links, Depends(_links)]
+
+
+async def _count_new_table(request: Request) -> None:
+    if request.scope["guest"] is not None:
+        request.app.state.new_tables.spend(request.scope["guest"])
+
+
+MAKES_A_TABLE = [Depends(_count_new_table)]

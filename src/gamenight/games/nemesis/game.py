@@ -10,8 +10,9 @@ from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
 from gamenight.core.options import Choice, Distinct, Option
+from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.preferences import Preference
-from gamenight.games.nemesis import reactions
+from gamenight.games.nemesis import claims, reactions
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.names import CHARACTERS, MOST_PLAYERS
 from gamenight.games.nemesis.components.words import ACTIONS
@@ -65,6 +66,13 @@ class Nemesis(Game):
 
     def standing_answer(self, view: Json, preferences: Mapping[str, str]) -> str | None:
         return reactions.standing_answer(view, preferences[reactions.INTERRUPTIONS])
+
+    def still_playing(self, view: Json, seat: int) -> bool:
+        awake = view["crew"][seat]["status"] == "awake"
+        return awake or seat == view["intruder_player"] or seat in view["asked"]
+
+    def phrasebook(self) -> Phrasebook:
+        return claims.phrasebook(self.box)
 
     def _check_rules(self) -> None:
         from gamenight.games.nemesis import schema

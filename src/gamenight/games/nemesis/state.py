@@ -59,6 +59,9 @@ class NemesisState(Pieces):
     def _view(self, seat: int | None) -> Json:
         return view.table(self, seat)
 
+    def _revealed(self, seat: int | None) -> Json:
+        return view.table(self, seat, revealed=True)
+
     def _position(self) -> Json:
         return position.dump(self)
 

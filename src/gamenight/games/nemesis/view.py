@@ -19,10 +19,10 @@ from gamenight.games.nemesis.zones import (
 class Eyes:
     """A viewer. At the end, everything is shown to all."""
 
-    def __init__(self, s: Pieces, seat: int | None) -> None:
+    def __init__(self, s: Pieces, seat: int | None, revealed: bool = False) -> None:
         self.s = s
         self.bit = 1 << (SPECTATOR if seat is None else seat)
-        self.over = s.is_terminal()
+        self.over = revealed or s.is_terminal()
 
     def saw(self, seen: int) -> bool:
         return self.over or bool(seen & self.bit)
@@ -38,8 +38,8 @@ class Eyes:
         return any(self.shares(trader) for trader in knowing)
 
 
-def table(s: Pieces, seat: int | None) -> Json:
-    eyes = Eyes(s, seat)
+def table(s: Pieces, seat: int | None, revealed: bool = False) -> Json:
+    eyes = Eyes(s, seat, revealed)
 
     def face(names: tuple[str, ...], piece: int, seen: int) -> str | None:
         return names[piece] if piece != NONE and eyes.saw(seen) else None

@@ -3,7 +3,7 @@
 import mimetypes
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -12,11 +12,21 @@ from gamenight.core.bot import bots_for
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
+from gamenight.core.replay import opening
 from gamenight.core.seats import HUMAN
-from gamenight.server import schema
-from gamenight.server.visitors import Device, TheHall, TheTable, Viewer
+from gamenight.server import lobby, qr, schema
+from gamenight.server.refusals import Refusal
+from gamenight.server.visitors import (
+    MAKES_A_TABLE,
+    Device,
+    Links,
+    TheHall,
+    TheLinks,
+    TheTable,
+    Token,
+)
 
-_WEB = Path(__file__).parent.parent / "web"
+_WEB = Path(__file__).parents[2] / "web"
 # Windows' registry may map these to anything, and browsers refuse a module of the wrong type.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -36,6 +46,8 @@ def mount(app: FastAPI) -> None:
 @router.get("/")
 @router.get("/new/{_game}")
 @router.get("/table/{_table}")
+@router.get("/join/{_table}")
+@router.get("/replay/{_table}")
 def page() -> FileResponse:
     return FileResponse(_WEB / "index.html", media_type="text/html")
 
@@ -61,7 +73,27 @@ def games() -> list[Json]:
     ]
 
 
-@router.post("/api/_page/lessons")
+@router.get("/api/_page/server")
+async def server(request: Request, _: Device) -> Json:
+    shared = Links(request).shared
+    return {"url": shared, "can_open_lan": shared is None and request.scope["guest"] is None}
+
+
+@router.post("/api/_page/lan")
+async def open_to_lan(request: Request, device: Device) -> Json:
+    if request.scope["guest"] is not None:
+        raise Refusal(403, "Only a browser on the server's own computer can do that.")
+    await request.app.state.addresses.open_to_lan()
+    return await server(request, device)
+
+
+@router.post("/api/_page/qr")
+def qr_code(body: schema.QrText) -> Json:
+    """A POST, since a link with a token must not travel in a query."""
+    return {"svg": qr.svg(body.text)}
+
+
+@router.post("/api/_page/lessons", dependencies=MAKES_A_TABLE)
 def open_lesson(body: schema.NewLesson, hall: TheHall, device: Device) -> Json:
     lesson = registry.load(body.game).lesson()
     if lesson is None:
@@ -82,13 +114,36 @@ def my_tokens(table: TheTable, device: Device) -> list[str]:
     return [token for token in table.tokens_of(device) if token]
 
 
+@router.get("/api/_page/tables/{table_id}/mine")
+def mine(table: TheTable, device: Device, links: TheLinks) -> Json:
+    with table.held() as sitting:
+        seating = sitting.seating
+        tokens, code = seating.tokens_of(device), seating.invitation_for(device)
+        return {
+            "host": seating.is_host(device),
+            "seats": [{"seat": n, **links.seat(table.id, it)} for n, it in enumerate(tokens) if it],
+            "invitation": code and {"code": code, "url": links.invitation(table.id, code)},
+            "url": links.table(table.id),
+        }
+
+
+@router.post("/api/_page/tables/{table_id}/keep")
+def keep_seat(table: TheTable, token: Token, device: Device, links: TheLinks) -> Json:
+    with table.seated(token) as seat:
+        lobby.keep(table, seat, device)
+        return mine(table, device, links)
+
+
 @router.get("/api/_page/tables/{table_id}/opening")
-def opening_view(table: TheTable, seat: Viewer) -> Json:
+def opening_view(table: TheTable, token: Token) -> Json:
     """Where a replay starts."""
-    return table.opening_view(seat)
+    with table.held() as sitting:
+        match = sitting.match
+        return opening(match.game, match.goes[0], 1).view(table.seat_of(token))
 
 
 @router.get("/api/_page/tables/{table_id}/almanac")
 def almanac(table: TheTable) -> Json:
     """The components, under this table's house rules."""
-    return table.almanac()
+    with table.held() as sitting:
+        return sitting.match.game.narrator().almanac()

@@ -1,0 +1,66 @@
+"""What the crew can claim, true or not. It is built from the box, so it tells of no secret."""
+
+from typing import Final
+
+from gamenight.core.phrasebook import Phrasebook
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components.box import Box
+from gamenight.games.nemesis.components.texts import title
+from gamenight.games.nemesis.narration.naming import PLACES
+
+_CONDITIONS: Final = {"working": "works", "damaged": "is damaged"}
+_PLANS: Final = {
+    "signal": "I am going for the Signal",
+    "engines": "I am going to the engines",
+    "cockpit": "I am going to the Cockpit",
+    "nest": "I am going for the Nest",
+    "queen": "I am hunting the Queen",
+    "research": "I am researching a weakness",
+    "explore": "I am exploring",
+    "hibernate": "I am going to hibernate",
+    "pod": "I am going for a pod",
+}
+
+
+def phrasebook(box: Box) -> Phrasebook:
+    book = Phrasebook()
+    _about_the_ship(book)
+    _about_myself(book, box)
+    for room in box.ship.rooms:
+        book.add_point(f"room {room}", f"Look at room {room}", room=room)
+        if box.ship.slot[room]:
+            book.add_group(f"room {room}", f"Room {room}", room=room)
+            for tile in [n.TILES[it] for it in box.tile_sets[box.ship.slot[room]]]:
+                label = f"Room {room} is the {title(tile)}"
+                book.add_claim(f"room {room}", tile, label, room=room, tile=tile)
+    return book
+
+
+def _about_the_ship(book: Phrasebook) -> None:
+    book.add_group("engines", "Engines")
+    for engine in range(1, n.ENGINES + 1):
+        for condition, verb in _CONDITIONS.items():
+            label = f"Engine {engine} {verb}"
+            book.add_claim(f"engine {engine}", condition, label, engine=engine, condition=condition)
+    book.add_group("coordinates", "Coordinates")
+    for letter in n.DESTINATIONS:
+        for place, name in PLACES.items():
+            label = f"{letter} is {name}"
+            book.add_claim(f"coordinates {letter}", place, label, letter=letter, place=place)
+    book.add_group("course", "Destination")
+    for place, name in PLACES.items():
+        book.add_claim("course", place, f"The ship is headed for {name}", place=place)
+
+
+def _about_myself(book: Phrasebook, box: Box) -> None:
+    book.add_group("plans", "My plan")
+    for plan, label in _PLANS.items():
+        book.add_claim("plan", plan, label, plan=plan)
+    book.add_group("objective", "My objective")
+    for deck in sorted({deck for decks in box.dealt_from for deck in decks}):
+        for objective in [n.OBJECTIVES[it] for it in box.objective_decks[deck]]:
+            label = f"My objective is {title(objective)}"
+            book.add_claim("objective", objective, label, objective=objective)
+    book.add_group("health", "My health")
+    book.add_claim("health", "clean", "I am not infected", health="clean")
+    book.add_claim("health", "infected", "I am infected", health="infected")

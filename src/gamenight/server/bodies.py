@@ -1,0 +1,35 @@
+"""Reading JSON that anyone may have sent."""
+
+import re
+from array import array
+from itertools import accumulate
+
+from pydantic_core import from_json
+
+from gamenight.core import files
+from gamenight.core.errors import GamenightError
+from gamenight.server import limits
+
+# The closing quote is optional, so that an unclosed string is scanned only once.
+_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_UP_OR_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+
+
+def check_depth(raw: bytes) -> None:
+    steps = array("b", _STRING.sub(b"", raw).translate(_UP_OR_DOWN, _NOT_BRACKETS))
+    if max(accumulate(steps), default=0) > limits.JSON_DEPTH:
+        raise GamenightError(f"JSON may be nested up to {limits.JSON_DEPTH} deep.")
+
+
+def parse_json(raw: bytes) -> object:
+    """Strictly, so that what comes out can be stored and sent again: no NaN, no lone surrogate."""
+    try:
+        plain = files.decode(raw).encode()
+    except UnicodeError:
+        raise GamenightError("It is not text in UTF-8 or UTF-16.") from None
+    check_depth(plain)
+    try:
+        return from_json(plain, allow_inf_nan=False)
+    except ValueError as error:
+        raise GamenightError(f"It is not JSON: {error}.") from None

@@ -1,0 +1,46 @@
+"""Who has a socket open at a table. It is never stored, and has no version."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from gamenight.core.jsontypes import Json
+from gamenight.server import limits
+from gamenight.server.refusals import Refusal
+
+Listener = Callable[[bool], None]  # told whether the table has changed, or only who is at it
+
+
+class Presence:
+    """Joined and left in the event loop; read and rung from any thread."""
+
+    def __init__(self) -> None:
+        self._seats: dict[Listener, int | None] = {}
+
+    @contextmanager
+    def joined(self, seat: int | None, listener: Listener) -> Iterator[None]:
+        # Counted apart, so that a crowd of spectators cannot keep a player out.
+        most = limits.SPECTATORS_PER_TABLE if seat is None else limits.SOCKETS_PER_SEAT
+        if self.count(seat) >= most:
+            whose = "a table's spectators" if seat is None else "one seat"
+            raise Refusal(429, f"Up to {most} sockets can be open for {whose}.")
+        self._seats[listener] = seat
+        self.ring(changed=False)
+        try:
+            yield
+        finally:
+            del self._seats[listener]
+            self.ring(changed=False)
+
+    def count(self, seat: int | None) -> int:
+        return list(self._seats.values()).count(seat)
+
+    def ring(self, changed: bool = True) -> None:
+        """Tell every socket to look whether it has something new to send."""
+        for listener in list(self._seats):
+            listener(changed)
+
+    def to_json(self, seats: int) -> Json:
+        return {
+            "seats": [self.count(seat) > 0 for seat in range(seats)],
+            "spectators": self.count(None),
+        }

@@ -1,0 +1,1 @@
+"""What the server answers to. docs/http-api.md is the contract; `pages` is private."""

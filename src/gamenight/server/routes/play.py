@@ -1,0 +1,105 @@
+"""Making a table, looking at it, and playing."""
+
+from fastapi import APIRouter, Response
+from pydantic_core import to_json
+
+from gamenight.core import registry
+from gamenight.core.errors import GamenightError, quote
+from gamenight.core.jsontypes import Json
+from gamenight.core.match import Match
+from gamenight.core.seats import HUMAN, Seat
+from gamenight.server import schema, talk
+from gamenight.server.lobby import OPEN
+from gamenight.server.visitors import MAKES_A_TABLE, Device, TheHall, TheLinks, TheTable, Token
+
+router = APIRouter(prefix="/api/tables", tags=["play"])
+
+
+def _sent(payload: Json) -> Response:
+    """Serialised in the route's own thread, and with no second look at its types."""
+    return Response(to_json(payload), media_type="application/json")
+
+
+@router.post("", dependencies=MAKES_A_TABLE)
+def create_table(body: schema.NewTable, hall: TheHall, device: Device, links: TheLinks) -> Json:
+    """The caller becomes its host, by cookie, and gets the tokens of the `human` seats."""
+    # Not registry.load, whose `rules` would let a request name a file.
+    game = registry.game_class(body.game)({"players": len(body.seats), **body.options}, {})
+    if game.players != len(body.seats):
+        given = quote(body.options.get("players", game.players))
+        raise GamenightError(f"There are {len(body.seats)} seats, but players is {given}.")
+    seats = [Seat(HUMAN if it.player == OPEN else it.player, it.name, it.pawn) for it in body.seats]
+    unclaimed = [number for number, seat in enumerate(body.seats) if seat.player == OPEN]
+    match = Match(game, seats, _waiting=body.lobby)
+    table, invitation = hall.open(match, device, unclaimed, started=not body.lobby)
+    return {
+        "id": table.id,
+        "url": links.table(table.id),
+        "seats": [token and links.seat(table.id, token) for token in table.tokens_of(device)],
+        "invitation": invitation if unclaimed or body.lobby else None,
+    }
+
+
+@router.get("/{table_id}")
+def read_table(table: TheTable, token: Token, since: int = 0) -> Response:
+    """The caller's payload, with the events and talk after version `since`."""
+    with table.held() as sitting:
+        return _sent(sitting.payload(table.seat_of(token), since))
+
+
+@router.delete("/{table_id}")
+def delete_table(table: TheTable, hall: TheHall, device: Device) -> Json:
+    """For its host. The game is gone for everyone."""
+    hall.delete(table, device)
+    return {"id": table.id}
+
+
+@router.post("/{table_id}/actions")
+def act(body: schema.Move, table: TheTable, token: Token) -> Response:
+    """Take a step. The reply comes once it is on disk."""
+    with table.seated(token) as seat:
+        return _sent(table.act(seat, body.version, body.action))
+
+
+@router.post("/{table_id}/undo")
+def undo(body: schema.Undo, table: TheTable, token: Token) -> Response:
+    """Take back the seat's last choice, or cancel a half-made move."""
+    with table.seated(token) as seat:
+        return _sent(table.undo(seat, body.version))
+
+
+@router.post("/{table_id}/preferences")
+def prefer(body: schema.Preference, table: TheTable, token: Token) -> Response:
+    """Change one of the seat's private settings."""
+    with table.seated(token) as seat:
+        return _sent(table.prefer(seat, body.name, body.value))
+
+
+@router.post("/{table_id}/talk")
+def say(body: schema.Saying, table: TheTable, token: Token) -> Response:
+    """Chat, point or claim."""
+    with table.seated(token) as seat, table.held() as sitting:
+        match body.text, body.point, body.claim:
+            case str(text), None, None:
+                line = talk.chat(text)
+            case None, str(point), None:
+                line = talk.point(sitting.phrasebook, point)
+            case None, None, str(claim):
+                line = talk.claim(sitting.phrasebook, claim)
+            case _:
+                raise GamenightError("Give exactly one of text, point and claim.")
+        return _sent(table.say(seat, line))
+
+
+@router.get("/{table_id}/phrasebook")
+def read_phrasebook(table: TheTable) -> Response:
+    """What can be pointed at and claimed."""
+    with table.held() as sitting:
+        return _sent(sitting.phrasebook.to_json())
+
+
+@router.get("/{table_id}/presence")
+def read_presence(table: TheTable) -> Json:
+    """Who has a socket open."""
+    with table.held() as sitting:
+        return table.presence.to_json(sitting.match.game.players)

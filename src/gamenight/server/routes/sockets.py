@@ -1,0 +1,117 @@
+"""Pushes each viewer its updates."""
+
+import asyncio
+from contextlib import suppress
+
+import anyio
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
+
+from gamenight.core.errors import GamenightError
+from gamenight.core.jsontypes import Json
+from gamenight.core.schema import parse
+from gamenight.server import limits
+from gamenight.server.bodies import parse_json
+from gamenight.server.refusals import status_of
+from gamenight.server.schema import Hello
+from gamenight.server.sitting import Sitting
+from gamenight.server.table import Table
+from gamenight.server.visitors import TheTable
+
+_HELLO_SECONDS = 10
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def watch(socket: WebSocket, table: TheTable) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect, RuntimeError):  # the client has gone
+        try:
+            await _Watcher(socket, table, await _hello(socket)).run()
+        except GamenightError as error:
+            await socket.send_json({"detail": str(error)})
+            await socket.close(4000 + status_of(error))
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    try:
+        with anyio.fail_after(_HELLO_SECONDS):
+            greeting = parse_json((await socket.receive_text()).encode())
+    except (TimeoutError, ValueError, KeyError, AttributeError):
+        raise GamenightError('The first message must be JSON: {"token": …, "since": …}.') from None
+    return parse(Hello, greeting)
+
+
+class _Watcher:
+    """Nothing is queued for it: a slow client just gets fewer, later messages."""
+
+    def __init__(self, socket: WebSocket, table: Table, hello: Hello) -> None:
+        self._socket = socket
+        self._table = table
+        self._hello = hello
+        self._loop = asyncio.get_running_loop()
+        self._rung = asyncio.Event()
+        self._players = 0
+        self._sent: int | None = None  # a version
+        self._present: Json | None = None  # as last sent
+        self._stale = True  # whether the table may have changed
+
+    async def run(self) -> None:
+        seat = await run_in_threadpool(self._table.seat_of, self._hello.token)
+        with self._table.presence.joined(seat, self._ring):
+            tasks = [asyncio.create_task(self._push()), asyncio.create_task(self._listen())]
+            try:
+                await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+                ends = await asyncio.gather(*tasks, return_exceptions=True)
+        for end in ends:
+            if isinstance(end, Exception):
+                raise end
+
+    def _ring(self, changed: bool) -> None:
+        if changed:
+            self._stale = True
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._rung.set)
+
+    async def _listen(self) -> None:
+        throttle = limits.Throttle(limits.MESSAGES, "messages")
+        while (await self._socket.receive())["type"] != "websocket.disconnect":
+            throttle.spend()
+            self._present = None  # so it is sent again, as a heartbeat
+            self._rung.set()
+
+    async def _push(self) -> None:
+        while True:
+            self._rung.clear()
+            if self._stale:
+                self._stale = False
+                with self._table.if_free() as sitting:
+                    update = sitting and self._update(sitting)
+                if sitting is None:
+                    update = await run_in_threadpool(self._update_when_free)
+                del sitting  # or this would keep an idle table in memory
+                if update:
+                    await self._socket.send_text(update)
+            present = self._table.presence.to_json(self._players) if self._hello.presence else None
+            if present != self._present:
+                self._present = present
+                await self._socket.send_json({"presence": present})
+            await self._rung.wait()
+
+    def _update_when_free(self) -> str | None:
+        with self._table.held() as sitting:
+            return self._update(sitting)
+
+    def _update(self, sitting: Sitting) -> str | None:
+        # The token is checked each time, since a seat can be given up.
+        seat = sitting.seating.seat_of(self._hello.token)
+        if sitting.version(seat) == self._sent:
+            return None
+        update = sitting.payload(seat, self._hello.since if self._sent is None else self._sent)
+        self._sent, self._players = update["version"], len(update["seats"])
+        return to_json(update).decode()

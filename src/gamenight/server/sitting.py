@@ -1,0 +1,224 @@
+"""A table while it is in memory, and keeping that the same as what is on disk."""
+
+import time
+from functools import cached_property
+
+from gamenight.core.errors import GamenightError
+from gamenight.core.jsontypes import Json
+from gamenight.core.match import Match
+from gamenight.core.phrasebook import Phrasebook
+from gamenight.core.record import Record
+from gamenight.core.seats import HUMAN
+from gamenight.server import limits, payload
+from gamenight.server.refusals import Refusal
+from gamenight.server.seating import Seating
+from gamenight.server.store import Change, Store
+from gamenight.server.talk import Talk
+from gamenight.server.versions import SPECTATOR, Versions
+
+
+class Sitting:
+    """Not safe across threads: a `Table` holds it under a lock."""
+
+    def __init__(self, table_id: str, store: Store, match: Match, seating: Seating) -> None:
+        self.id = table_id
+        self.match = match
+        self.seating = seating
+        self.talk = Talk()
+        self.versions = Versions(match.game.players)
+        self.last_news = time.monotonic()  # when all last saw the game move
+        self._store = store
+        self._revision = 0
+        self._stored_goes = 0
+        self._stored_devices: dict[str, bool] = {}
+        self._unsaid: list[Json] = []
+        self._standings: list[Json] = []
+        self._offers: list[list[int]] = []
+
+    @staticmethod
+    def load(table_id: str, store: Store) -> "Sitting":
+        try:
+            stored = store.read(table_id)
+            record = Record.from_json(stored.record)
+            seating = Seating(devices=stored.devices, **{"root": table_id, **stored.access})
+            match = Match(
+                record.game,
+                record.seats,
+                _record=record,
+                _lesson=record.game.lesson() if seating.lesson else None,
+                _waiting=not seating.started,
+            )
+        except Refusal:
+            raise
+        except ValueError as error:
+            cause = error if isinstance(error, GamenightError) else "It is damaged."
+            raise Refusal(422, f"This stored game cannot be opened. {cause}") from None
+        sitting = Sitting(table_id, store, match, seating)
+        sitting._revision = stored.revision
+        sitting._stored_goes = len(record.goes)
+        sitting._stored_devices = dict(stored.devices)
+        for mark in stored.marks:
+            sitting.versions.fold(mark, match.events)
+        for line in stored.talk:
+            sitting.talk.add(line)
+        if match.notice or len(match.events) != sitting.versions.events:
+            # Corrected rules have changed the last go, so everyone must be sent it afresh.
+            sitting.commit(rewrite_from=len(record.goes) - 1)
+        else:
+            sitting._standings, sitting._offers = sitting._look()
+        return sitting
+
+    # Reading
+
+    @cached_property
+    def phrasebook(self) -> Phrasebook:
+        return self.match.game.phrasebook()
+
+    def payload(self, seat: int | None, since: int) -> Json:
+        match, viewer = self.match, SPECTATOR if seat is None else seat
+        events = [(n, match.events[number]) for n, number in self.versions.since(viewer, since)]
+        return {
+            "id": self.id,
+            "version": self.version(seat),
+            "game": match.game.name,
+            "options": match.game.options,
+            "seat": seat,
+            **self._standings[viewer],
+            "notice": match.notice,
+            "logged": self.versions.logged(viewer),
+            "events": payload.told(match.game, match.names(), events),
+            "talk": self.talk.since(viewer, since),
+            "hearsay": self.talk.hearsay(viewer),
+        }
+
+    def version(self, seat: int | None) -> int:
+        return self.versions.current[SPECTATOR if seat is None else seat]
+
+    def seats(self) -> list[Json]:
+        return [
+            {**seat.to_json(), "open": seat.player == HUMAN and token is None}
+            for seat, token in zip(self.match.seats, self.seating.tokens, strict=True)
+        ]
+
+    def player(self, seat: int) -> str:
+        """Who takes the seat's steps now: HUMAN, or a bot's name."""
+        return self.seating.stand_in(seat) or self.match.seats[seat].player
+
+    def asked_bots(self) -> list[int]:
+        if not self.seating.started or self.match.lesson_place() is not None:
+            return []
+        return [seat for seat in self.match.state.asked_seats() if self.player(seat) != HUMAN]
+
+    def people_are_playing(self) -> bool:
+        playing = self._standings[SPECTATOR]["playing"]
+        return any(playing[seat] and it.player == HUMAN for seat, it in enumerate(self.match.seats))
+
+    def preferences(self, seat: int) -> dict[str, str]:
+        chosen = self.seating.preferences.get(str(seat), {})
+        return {it.name: chosen.get(it.name, it.default) for it in self.match.game.preferences()}
+
+    def _look(self) -> tuple[list[Json], list[list[int]]]:
+        """By viewer: what it is shown, and what it may do."""
+        match, seating, seats = self.match, self.seating, range(self.match.game.players)
+        shown = [
+            payload.standing(match, seat, seat is not None and self.player(seat) == HUMAN)
+            if seating.started
+            else payload.waiting(match, seat)
+            for seat in (*seats, None)
+        ]
+        public = {
+            "seats": self.seats(),
+            "started": seating.started,
+            "stand_ins": [seating.stand_in(seat) for seat in seats],
+            "playing": payload.playing(match.game, shown[-1]["view"], match.state.is_terminal()),
+            "rematch": seating.rematch,
+            "preferences": [],
+        }
+        for standing in shown:
+            standing.update(public)
+        for seat in seats:
+            chosen, offered = self.preferences(seat), match.game.preferences()
+            shown[seat]["preferences"] = [it.to_json(chosen[it.name]) for it in offered]
+        offers = [match.state.legal_actions(seat) if seating.started else [] for seat in seats]
+        return shown, [*offers, []]
+
+    # Changing
+
+    def say(self, seat: int, line: Json) -> None:
+        """It is heard at the next commit."""
+        name, turn = self.match.seats[seat].name, self.match.state.turn
+        self._unsaid.append({**line, "seat": seat, "name": name, "turn": turn})
+
+    def require_room(self) -> None:
+        if self._revision >= limits.CHANGES_PER_TABLE:
+            most = f"{limits.CHANGES_PER_TABLE:,}"
+            raise Refusal(413, f"This table has had {most} changes, which is as many as one can.")
+
+    def commit(self, actor: int | None = None, rewrite_from: int | None = None) -> None:
+        """Store what has changed, and only then give it versions."""
+        match, versions = self.match, self.versions
+        if rewrite_from is None:
+            first_go = min(self._stored_goes, len(match.goes)) - 1
+            kept = min(versions.events, len(match.events))
+        else:
+            first_go = rewrite_from
+            kept = sum(len(entry.events) for go in match.goes[:first_go] for entry in go.entries)
+        standings, offers = self._look()
+        current, prompts = versions.current.copy(), versions.prompts.copy()
+        for viewer, standing in enumerate(standings):
+            asked_anew = (
+                rewrite_from is not None
+                or viewer == actor
+                or offers[viewer] != self._offers[viewer]
+            )
+            # Only what the viewer can see may raise its version, or that would count secret steps.
+            if (
+                asked_anew
+                or self._unsaid
+                or standing != self._standings[viewer]
+                or versions.has_news(viewer, kept, match.events)
+            ):
+                current[viewer] += 1
+            if asked_anew:
+                prompts[viewer] = current[viewer]
+        mark = {"versions": current, "prompts": prompts, "kept": kept, "events": len(match.events)}
+        lines = self._stamped(current)
+        self._write(first_go, mark, lines)
+        if versions.has_news(SPECTATOR, kept, match.events):
+            self.last_news = time.monotonic()
+        versions.fold(mark, match.events)
+        for line in lines:
+            self.talk.add(line)
+        self._standings, self._offers, self._unsaid = standings, offers, []
+
+    def _stamped(self, versions: list[int]) -> list[Json]:
+        logged = [self.versions.logged(viewer) for viewer in range(len(versions))]
+        stamp = {"time": int(time.time()), "versions": versions, "logged": logged}
+        first = len(self.talk.lines)
+        return [{"n": n, **line, **stamp} for n, line in enumerate(self._unsaid, first)]
+
+    def _write(self, first_go: int, mark: Json, lines: list[Json]) -> None:
+        match, devices = self.match, self.seating.devices
+        change = Change(
+            revision=self._revision + 1,
+            header=match.history().header(),
+            access=self.seating.access(),
+            summary={
+                "game": match.game.name,
+                "seats": self.seats(),
+                "turn": match.state.turn,
+                "result": match.result(),
+                "started": self.seating.started,
+            },
+            first_go=first_go,
+            goes=[go.to_json() for go in match.goes[first_go:]],
+            mark=mark,
+            devices=None if devices == self._stored_devices else devices,
+            talk=lines,
+            original=match.original,
+        )
+        self._store.write(self.id, change)
+        self._revision += 1
+        self._stored_goes = len(match.goes)
+        self._stored_devices = dict(devices)
+        match.original = None

@@ -1,0 +1,68 @@
+"""What is said at a table: chat, pointing, claims, and the table's own notices. All is public."""
+
+from bisect import bisect_right
+from collections import Counter
+
+from gamenight.core.errors import GamenightError
+from gamenight.core.jsontypes import Json
+from gamenight.core.phrasebook import Phrasebook
+from gamenight.core.seats import is_plain
+from gamenight.server import limits
+
+
+def chat(text: str) -> Json:
+    if not is_plain(text) or not 1 <= len(text.strip()) <= limits.CHAT_LETTERS:
+        raise GamenightError(
+            f"A message is one line of 1 to {limits.CHAT_LETTERS} printable characters."
+        )
+    return {"kind": "chat", "text": text.strip()}
+
+
+def point(book: Phrasebook, text: str) -> Json:
+    return _phrase("point", book.point(text))
+
+
+def claim(book: Phrasebook, text: str) -> Json:
+    return _phrase("claim", book.claim(text))
+
+
+def notice(text: str) -> Json:
+    return {"kind": "notice", "text": text}
+
+
+def _phrase(kind: str, phrase: Json) -> Json:
+    return {"kind": kind, **{"text" if key == "label" else key: phrase[key] for key in phrase}}
+
+
+class Talk:
+    """Each line also has, by viewer, the `versions` that brought it and the length of its log."""
+
+    def __init__(self) -> None:
+        self.lines: list[Json] = []
+        self.counts: Counter[int] = Counter()  # by seat
+        self._claims: dict[tuple[int, str], Json] = {}
+
+    def add(self, line: Json) -> None:
+        self.lines.append(line)
+        self.counts[line["seat"]] += line["kind"] != "notice"
+        if line["kind"] == "claim":
+            self._claims.pop((line["seat"], line["topic"]), None)
+            self._claims[line["seat"], line["topic"]] = line
+
+    def since(self, viewer: int, version: int) -> list[Json]:
+        first = bisect_right(self.lines, version, key=lambda line: line["versions"][viewer])
+        return [heard(line, viewer) for line in self.lines[first:]]
+
+    def hearsay(self, viewer: int) -> list[Json]:
+        """Each seat's latest claim on each topic, oldest first."""
+        return [heard(line, viewer) for line in self._claims.values()]
+
+    def for_bots(self) -> list[Json]:
+        kept = ("seat", "turn", "claim", "topic", "about")
+        return [{key: line[key] for key in kept} for line in self._claims.values()]
+
+
+def heard(line: Json, viewer: int) -> Json:
+    """Others' versions and logs would count their private steps, so those stay here."""
+    shown = {key: value for key, value in line.items() if key != "versions"}
+    return shown | {"logged": line["logged"][viewer]}

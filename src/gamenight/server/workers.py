@@ -1,0 +1,135 @@
+"""The processes in which bots think. One that fails or overruns takes nothing else with it."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+import traceback
+from functools import lru_cache
+from io import BytesIO
+from queue import LifoQueue
+from random import Random
+from typing import Any
+
+from gamenight.core.bot import Bot, ask
+from gamenight.core.game import Game
+from gamenight.core.state import Perspective
+
+_START_SECONDS = 60  # not counted against a bot
+
+
+class BotFailure(Exception):
+    """Says what went wrong, in words that follow "The casual bot"."""
+
+
+class Workers:
+    """Each process starts when it is first needed. It is sent a pickle that holds no secret."""
+
+    def __init__(self, count: int | None = None) -> None:
+        self.count = count or min(4, max(2, (os.cpu_count() or 1) - 1))
+        self._all = [_Worker() for _ in range(self.count)]
+        self._free: LifoQueue[_Worker] = LifoQueue()
+        for worker in self._all:
+            self._free.put(worker)
+
+    def think(self, bot: type[Bot], seed: int, perspective: Perspective, seconds: float) -> int:
+        question = BytesIO()
+        _Pickler(question).dump((bot, seed, perspective))
+        worker = self._free.get()
+        try:
+            return worker.answer(question.getvalue(), seconds)
+        finally:
+            self._free.put(worker)
+
+    def close(self) -> None:
+        """Any thought under way fails at once."""
+        for worker in self._all:
+            worker.close()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._closed = False
+        self._process: Any = None
+        self._pipe: Any = None
+
+    def answer(self, question: bytes, seconds: float) -> int:
+        try:
+            if self._process is None or not self._process.is_alive():
+                self._start()
+            self._pipe.send_bytes(question)
+            answer = self._receive(seconds)
+        except (EOFError, OSError) as error:
+            self._stop()
+            raise BotFailure(f"failed: its process ended ({error!r})") from None
+        if isinstance(answer, str):
+            raise BotFailure(f"failed:\n{answer}")
+        return int(answer)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        self._stop()
+
+    def _start(self) -> None:
+        # A fork would copy the server's threads' locks, its sockets and every table's secrets.
+        context = multiprocessing.get_context("spawn")
+        with self._lock:
+            if self._closed:
+                raise EOFError
+            self._pipe, theirs = context.Pipe()
+            with theirs:
+                process = context.Process(target=_work, args=(theirs,), daemon=True)
+                process.start()
+            self._process = process
+        self._receive(_START_SECONDS)
+
+    def _receive(self, seconds: float) -> Any:
+        if not self._pipe.poll(seconds):
+            self._stop()
+            raise BotFailure(f"took more than {seconds:g} s")
+        return self._pipe.recv()
+
+    def _stop(self) -> None:
+        with self._lock:
+            if self._process is not None:
+                self._process.kill()
+                self._process.join()
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, obj: object) -> Any:
+        # Building a game costs more than most decisions, so a worker keeps those that it has met.
+        return (_game, (pickle.dumps(obj),)) if isinstance(obj, Game) else NotImplemented
+
+
+@lru_cache(64)
+def _game(pickled: bytes) -> Any:
+    return pickle.loads(pickled)
+
+
+def _work(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    try:
+        pipe.send(None)
+        while True:
+            pipe.send(_choice(pipe.recv_bytes()))
+    except (EOFError, OSError):
+        return
+
+
+def _choice(question: bytes) -> int | str:
+    try:
+        bot, seed, perspective = pickle.loads(question)
+        return ask(bot(Random(seed)), perspective)
+    except Exception:
+        return traceback.format_exc()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,148 @@
+"""The LAN, proxies and QR codes. Another loopback address stands for the network."""
+
+import socket
+from types import SimpleNamespace
+from xml.etree import ElementTree
+
+import httpx
+import psutil
+import pytest
+import segno
+import uvicorn
+
+from gamenight import GamenightError
+from gamenight.server import addresses, qr
+from gamenight.server.serve import serve
+from tests.serving import LAN
+
+NEW = {"game": "fishy", "seats": ["human", "open"]}
+
+
+def can_listen_on(address):
+    try:
+        socket.create_server((address, 0)).close()
+    except OSError:
+        return False
+    return True
+
+
+two_loopbacks = pytest.mark.skipif(not can_listen_on(LAN), reason=f"{LAN} is not set up")
+
+
+@two_loopbacks
+def test_the_owner_opens_a_running_server_to_the_lan(server):
+    url = f"http://{LAN}:{server.port}/"
+    assert server.http.get("/api/_page/server").json() == {"url": None, "can_open_lan": True}
+    with pytest.raises(httpx.ConnectError):
+        server.http.get(url)
+    for _ in range(2):
+        assert server.http.post("/api/_page/lan").json() == {"url": url, "can_open_lan": False}
+    link = server.http.post("/api/tables", json=NEW).json()["seats"][0]["url"]
+    assert link.startswith(f"{url}table/")
+    assert server.http.get(link).status_code == 200
+    assert server.http.post(f"{url}api/_page/lan").status_code == 403
+    server.restart()
+    with pytest.raises(httpx.ConnectError):
+        server.http.get(url)
+
+
+def test_with_no_network_the_owner_is_told(server):
+    server.lan = []
+    reply = server.http.post("/api/_page/lan")
+    assert (reply.status_code, "no local network" in reply.text) == (409, True)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"X-Forwarded-For": "127.0.0.1"},
+        {"X-Forwarded-Host": "games.test"},
+        {"Forwarded": "for=_hidden"},
+        {"Via": "1.1 proxy"},
+        {"X-Real-IP": "127.0.0.1"},
+        {"Host": "192.0.2.1:8642"},
+    ],
+)
+def test_a_guest_who_comes_through_a_local_proxy_is_not_the_owner(server, headers):
+    assert not server.http.get("/api/_page/server", headers=headers).json()["can_open_lan"]
+    assert server.http.post("/api/_page/lan", headers=headers).status_code == 403
+
+
+def test_a_public_url_is_answered_to_and_put_in_links(server):
+    server.public_url = public = "https://games.test"
+    server.restart()
+    assert server.http.post("/api/_page/lan").status_code == 403  # a proxy may add no header
+    for headers, status in [
+        ({"Host": "games.test", "Origin": public}, 200),
+        ({"Origin": public}, 200),
+        ({"Origin": "http://games.test"}, 403),
+        ({"Host": "other.test"}, 403),
+    ]:
+        assert server.http.post("/api/tables", json=NEW, headers=headers).status_code == status
+    reply = server.http.post("/api/tables", json=NEW, headers={"X-Forwarded-Proto": "https"})
+    assert reply.json()["url"].startswith(f"{public}/table/")
+    assert "Secure" in reply.headers["set-cookie"]
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("https://Games.Test:443/", "https://games.test"),
+        ("http://[::1]:81", "http://[::1]:81"),
+        ("https://bücher.test", "https://xn--bcher-kva.test"),
+        *[
+            (it, None)
+            for it in ("", "games.test", "ftp://a", "http://a/b", "http://a:x", "http://[")
+        ],
+    ],
+)
+def test_a_public_url_is_checked(given, kept):
+    if kept:
+        assert addresses.checked_public_url(given) == kept
+    else:
+        with pytest.raises(GamenightError, match="--public-url takes"):
+            addresses.checked_public_url(given)
+
+
+def test_only_private_addresses_are_the_lan_and_the_likeliest_comes_first(monkeypatch):
+    cards = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "wan": "1.2.3.4",
+        "unplugged": "192.168.9.9",
+        "unconfigured": "169.254.1.1",
+        "vpn": "10.0.0.2",
+        "wifi": "192.168.1.5",
+    }
+    found = {it: [SimpleNamespace(family=socket.AF_INET, address=cards[it])] for it in cards}
+    stats = {it: SimpleNamespace(isup=it != "unplugged") for it in cards}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: stats)
+    assert addresses.lan_addresses() == ["192.168.1.5", "10.0.0.2", "172.17.0.1"]
+
+
+@two_loopbacks
+def test_lan_listens_there_and_prints_the_code(tmp_path, monkeypatch, capsys):
+    bound = []
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: [LAN])
+    monkeypatch.setattr(
+        uvicorn.Server, "run", lambda _, on: bound.extend(s.getsockname() for s in on)
+    )
+    serve("127.0.0.1", 0, tmp_path, browser=False, lan=True)
+    assert [address for address, _ in bound] == ["127.0.0.1", LAN]
+    url, out = f"http://{LAN}:{bound[1][1]}/", capsys.readouterr().out
+    assert "\n".join([f"Other devices join at {url}", *qr.lines(url, coloured=False)]) in out
+
+
+def test_both_drawings_are_the_code_of_the_link(server):
+    link = "http://192.168.1.5:8642/join/" + "0" * 32
+    dark = [[bool(it) for it in row] for row in segno.make_qr(link).matrix]
+    rows = [
+        [letter not in light for letter in line]
+        for line in qr.lines(link, coloured=False)
+        for light in ("▀█", "▄█")
+    ]
+    assert [row[2:-2] for row in rows[2:-3]] == dark
+    svg = server.http.post("/api/_page/qr", json={"text": link}).json()["svg"]
+    assert ElementTree.fromstring(svg).get("viewBox") == f"0 0 {len(dark) + 8} {len(dark) + 8}"
+    assert "style" not in svg
