@@ -8,7 +8,7 @@ import { messageOf } from "./widgets.js";
 
 /** @import {Feed} from "./feed.js" */
 /** @import {Screen} from "./screen.js" */
-/** @import {Board, Game, GameEvent, Host, Scene, Seat} from "./types.js" */
+/** @import {Board, LaidGame, GameEvent, Host, Scene, Seat} from "./types.js" */
 
 // Past this many events, skipping draws the end and not each one on the way.
 const LONGEST_SKIP = 80;
@@ -31,9 +31,11 @@ export class Director {
   #playedElsewhere = 0;
   /** @type {HTMLElement | null} the button of the roll that waits for a tap */
   #roll = null;
+  /** How much of the talk is no longer news. */
+  #heard = 0;
 
   /**
-   * @param {Game} game
+   * @param {LaidGame} game
    * @param {[Feed, ...Feed[]]} feeds one per seat on this device, or a spectator's
    * @param {Screen} screen
    */
@@ -55,7 +57,13 @@ export class Director {
       },
       explain: (text) => screen.explain(text),
       awaitRoll: (seat, verb, dice) => this.#awaitRoll(seat, verb, dice),
+      talk: {
+        phrasebook: game.phrasebook,
+        say: (remark) => this.#say(remark),
+        hearsay: () => this.viewer.payload.hearsay,
+      },
     };
+    this.#heard = this.viewer.talk.length;
     this.controls = new Controls(screen.stage, this.host);
     for (const feed of feeds) this.#follow(feed);
   }
@@ -79,15 +87,35 @@ export class Director {
 
   /** @param {Feed} feed */
   #follow(feed) {
-    let before = feed.payload;
+    let { payload, stamp } = feed;
     feed.addEventListener("change", () => {
-      if (before.actions.length && feed.payload.version > before.version && !this.#sending) {
+      if (payload.actions.length && feed.stamp > stamp && !this.#sending) {
         this.#playedElsewhere = feed.log.length;
         this.#roll?.click();
       }
-      before = feed.payload;
+      ({ payload, stamp } = feed);
       this.#run();
+      this.#listen();
     });
+  }
+
+  #listen() {
+    for (const said of this.viewer.talk.slice(this.#heard)) {
+      this.#heard += 1;
+      this.#board?.hear?.(said);
+    }
+  }
+
+  /** @type {Host["talk"]["say"]} */
+  async #say(remark) {
+    try {
+      if (!this.viewer.token) throw new Error("Only the players can talk at the table.");
+      await this.viewer.post("talk", remark);
+      return true;
+    } catch (error) {
+      this.screen.explain(messageOf(error));
+      return false;
+    }
   }
 
   /** Catches up with the feeds. Calls that come meanwhile are folded into the running one. */
@@ -139,7 +167,8 @@ export class Director {
       board.show(idle(this.#scene.view));
     }
     for (let event = log[this.#story.length]; event; event = log[this.#story.length]) {
-      if (isInstant() && log.length - this.#story.length > LONGEST_SKIP) return this.#retell(log);
+      const isFarBehind = isInstant() && log.length - this.#story.length > LONGEST_SKIP;
+      if (isFarBehind || this.#isSkippingToTheEnd()) return this.#retell(log);
       const isAside = this.game.module.isAside?.(event);
       const seat = this.host.seats()[event.data.seat];
       if (!isAside) this.screen.playing(seat, this.#isOnlyWatching(), event.sentence);
@@ -176,7 +205,7 @@ export class Director {
     const { payload } = this.viewer;
     const canUndo = Boolean(this.#undoer());
     // A redraw would throw away a preview that the player is looking at.
-    const drawing = `${payload.seat} ${payload.version} ${canUndo}`;
+    const drawing = `${payload.seat} ${this.viewer.stamp} ${canUndo}`;
     if (drawing === this.#drawn) return;
     this.#drawn = drawing;
     this.#replaying = false;

@@ -1,16 +1,24 @@
-// One viewer's connection to a table: its latest payload, and its whole log.
+// One viewer's connection to a table: its latest payload, its whole log, and all that was said.
 
 import { Refusal, request } from "./api.js";
+import { Line } from "./line.js";
 
-/** @import {GameEvent, Payload} from "./types.js" */
-
-const LONGEST_RETRY_MS = 4000;
+/** @import {Ending} from "./line.js" */
+/** @import {GameEvent, Payload, Presence, Said} from "./types.js" */
 
 export class Feed extends EventTarget {
   /** @type {GameEvent[]} */
   log = [];
+  /** @type {Said[]} */
+  talk = [];
+  /** @type {Presence | null} null while it is not known */
+  presence = null;
   connected = true;
-  #retryMs = 250;
+  /** @type {Ending | null} */
+  ending = null;
+  /** Rises like the payload's version, but not for talk. */
+  stamp = 0;
+  #standing = "";
 
   /**
    * @param {string} table
@@ -21,7 +29,7 @@ export class Feed extends EventTarget {
   }
 
   /**
-   * Fires "change" whenever the payload or `connected` changes.
+   * Fires "change" whenever any of its fields changes.
    * @param {string} table
    * @param {string | null} token
    * @param {Payload} payload
@@ -31,26 +39,43 @@ export class Feed extends EventTarget {
     this.table = table;
     this.token = token;
     this.payload = payload;
-    this.log = [...payload.events];
-    this.#connect();
+    this.#store(payload);
+    this.line = new Line(table, {
+      hello: () => ({ token, since: this.payload.version, presence: true }),
+      heard: (message) => {
+        if (message.presence) this.#note({ presence: message.presence });
+        else this.#take(message);
+        if (!this.connected) this.#note({ connected: true });
+      },
+      dropped: () => this.#note({ connected: false, presence: null }),
+      ended: (ending) => this.#note({ ending }),
+    });
   }
 
   /** @param {string} action */
   act(action) {
-    return this.#send("actions", { action });
+    return this.#step("actions", { action });
   }
 
   undo() {
-    return this.#send("undo", {});
+    return this.#step("undo", {});
   }
 
   /**
-   * @param {string} name
-   * @param {string} value
+   * Calls a route of the table that answers with this viewer's payload.
+   * @param {string} route
+   * @param {object} [body]
    */
-  async prefer(name, value) {
+  async post(route, body = {}) {
     const { table, token } = this;
-    this.#take(await request(`tables/${table}/preferences`, { token, body: { name, value } }));
+    const reply = await request(`tables/${table}/${route}`, { token, body }).catch((error) => {
+      if (!error.status) this.line.check();
+      throw error;
+    });
+    // A step's reply has all since the version that was sent. Others have only their own news.
+    const hasGap = !("version" in body) && reply.version > this.payload.version + 1;
+    if (hasGap) await this.#catchUp();
+    else this.#take(reply);
   }
 
   /** @returns {Promise<unknown>} the view at the start of the game */
@@ -62,56 +87,48 @@ export class Feed extends EventTarget {
    * @param {string} route
    * @param {object} fields
    */
-  async #send(route, fields) {
-    const { table, token } = this;
-    const { version } = this.payload;
+  async #step(route, fields) {
     try {
-      this.#take(
-        await request(`tables/${table}/${route}`, { token, body: { version, ...fields } }),
-      );
+      await this.post(route, { version: this.payload.version, ...fields });
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 409)) throw error;
-      this.#take(await request(`tables/${table}?since=${version}`, { token }));
+      await this.#catchUp();
       throw new Refusal(409, "The game had moved on, so that was not played.");
     }
+  }
+
+  async #catchUp() {
+    const { table, token } = this;
+    this.#take(await request(`tables/${table}?since=${this.payload.version}`, { token }));
   }
 
   /** @param {Payload} payload */
   #take(payload) {
     if (payload.version <= this.payload.version) return;
+    this.#store(payload);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Payload} payload */
+  #store(payload) {
+    const { version, events, talk, hearsay, rematch, ...rest } = payload;
+    const standing = JSON.stringify(rest);
+    if (standing !== this.#standing) this.stamp = version;
+    this.#standing = standing;
     this.payload = payload;
     this.log.length = Math.min(this.log.length, payload.logged);
-    for (const event of payload.events) {
+    for (const event of events) {
       // A reply and the socket may both bring an event. Only a changed one counts as new.
-      if (JSON.stringify(this.log[event.n]) !== JSON.stringify(event)) this.log[event.n] = event;
+      if (JSON.stringify(this.log[event.n]) === JSON.stringify(event)) continue;
+      this.log[event.n] = event;
+      this.stamp = version;
     }
-    this.dispatchEvent(new Event("change"));
+    for (const said of talk) this.talk[said.n] = said;
   }
 
-  /** @param {boolean} connected */
-  #note(connected) {
-    if (connected === this.connected) return;
-    this.connected = connected;
+  /** @param {Partial<Pick<Feed, "connected" | "presence" | "ending">>} news */
+  #note(news) {
+    Object.assign(this, news);
     this.dispatchEvent(new Event("change"));
-  }
-
-  #connect() {
-    const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}/api/tables/${this.table}/socket`);
-    socket.onopen = () => {
-      socket.send(JSON.stringify({ token: this.token, since: this.payload.version }));
-    };
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      if ("detail" in message) return;
-      this.#retryMs = 250;
-      this.#note(true);
-      this.#take(message);
-    };
-    socket.onclose = () => {
-      this.#note(false);
-      setTimeout(() => this.#connect(), this.#retryMs);
-      this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
-    };
   }
 }

@@ -6,7 +6,7 @@ import { change, PACES, settings } from "./settings.js";
 import { canSpeak } from "./sound.js";
 import { button, iconButton } from "./widgets.js";
 
-/** @import {Game, Preference} from "./types.js" */
+/** @import {LaidGame, Preference} from "./types.js" */
 /** @import {IconName} from "./icons.js" */
 
 /**
@@ -23,7 +23,7 @@ export class Panels {
   #opener = null;
 
   /**
-   * @param {Game} game
+   * @param {LaidGame} game
    * @param {HTMLElement} log
    * @param {Preferences} seat
    */

@@ -5,10 +5,10 @@ import { html } from "./dom.js";
 import { icon } from "./icons.js";
 import { button, iconButton, messageOf } from "./widgets.js";
 
-/** @import {Game, Outcome, Payload, Standing} from "./types.js" */
+/** @import {LaidGame, Outcome, Payload, Standing} from "./types.js" */
 
 /**
- * @param {Game} game
+ * @param {LaidGame} game
  * @param {Payload} payload
  * @param {Outcome} outcome
  * @param {{replay: () => void, explain: (text: string) => void}} table

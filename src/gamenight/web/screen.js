@@ -11,7 +11,7 @@ import { sound, speak } from "./sound.js";
 import { button, iconButton, portrait } from "./widgets.js";
 
 /** @import {Preferences} from "./panels.js" */
-/** @import {Game, Outcome, Payload, Seat} from "./types.js" */
+/** @import {LaidGame, Outcome, Payload, Seat} from "./types.js" */
 
 const EXPLAIN_MS = 6000;
 
@@ -26,7 +26,7 @@ export class Screen {
   #cancel = null;
 
   /**
-   * @param {Game} game
+   * @param {LaidGame} game
    * @param {() => Seat[]} seats
    * @param {{undo: () => void, replay: () => void} & Preferences} commands
    */

@@ -14,11 +14,12 @@ export async function tablePage(id) {
   /** @type {(string | null)[]} */
   const [token = null, ...more] = linked ? [linked] : await request(`_page/tables/${id}/tokens`);
   const feeds = await Promise.all([Feed.open(id, token), ...more.map((it) => Feed.open(id, it))]);
-  const [shelved, almanac] = await Promise.all([
+  const [shelved, almanac, phrasebook] = await Promise.all([
     oneGame(feeds[0].payload.game),
     request(`_page/tables/${id}/almanac`),
+    request(`tables/${id}/phrasebook`),
   ]);
-  const game = { ...shelved, almanac };
+  const game = { ...shelved, almanac, phrasebook };
   document.title = `${game.title} · gamenight`;
 
   /** @type {Screen} */
@@ -26,7 +27,9 @@ export async function tablePage(id) {
     undo: () => director.undo(),
     preferences: () => director.viewer.payload.preferences,
     prefer: (name, value) => {
-      director.viewer.prefer(name, value).catch((error) => screen.explain(messageOf(error)));
+      director.viewer
+        .post("preferences", { name, value })
+        .catch((error) => screen.explain(messageOf(error)));
     },
     replay: () => director.replay().catch((error) => screen.explain(messageOf(error))),
   });

@@ -55,6 +55,47 @@
  * @property {string | null} notice
  * @property {number} logged
  * @property {GameEvent[]} events
+ * @property {Said[]} talk
+ * @property {Said[]} hearsay
+ * @property {boolean} started false in the lobby
+ * @property {(string | null)[]} stand_ins by seat, the bot that plays for its person
+ * @property {boolean[]} playing by seat, false once it has no more decisions
+ * @property {string | null} rematch the next table's id
+ */
+
+/** @typedef {{seats: boolean[], spectators: number}} Presence */
+
+/**
+ * One thing said at the table. A notice is the table's own, and needs no name before it.
+ * @typedef {object} Said
+ * @property {number} n
+ * @property {"chat" | "point" | "claim" | "notice"} kind
+ * @property {number} seat
+ * @property {string} name
+ * @property {string} text
+ * @property {number} turn
+ * @property {number} time in seconds
+ * @property {string} [point]
+ * @property {string} [claim]
+ * @property {string} [topic]
+ * @property {any} [about] what a point or a claim says, as data
+ */
+
+/**
+ * @typedef {object} Phrasebook
+ * @property {{point: string, label: string, about: any}[]} points
+ * @property {{group: string, label: string, about: any, claims: Claim[]}[]} groups
+ */
+
+/** @typedef {{claim: string, label: string, topic: string, about: any}} Claim */
+/** @typedef {{text: string} | {point: string} | {claim: string}} Remark */
+
+/**
+ * @typedef {object} Talk
+ * @property {Phrasebook} phrasebook
+ * @property {(remark: Remark) => Promise<boolean>} say as the seat that holds the device. It
+ *   shows a refusal itself, and then gives false
+ * @property {() => Said[]} hearsay each seat's latest claim on each topic, oldest first
  */
 
 /** @typedef {Scene & Envelope} Payload */
@@ -96,6 +137,7 @@
  * @property {(...actions: string[]) => void} act takes these steps in a row
  * @property {(...actions: string[]) => void} instead takes back the last step, then as `act`
  * @property {(text: string) => void} explain
+ * @property {Talk} talk
  * @property {(seat: number, verb: string, dice: Element) => Promise<void>} awaitRoll
  *   waits for a tap if the seat is on this device. `verb` reads like "Roll the dice"
  */
@@ -104,6 +146,7 @@
  * @typedef {object} Board
  * @property {(scene: Scene) => void} show draws the scene at once, whatever was there before
  * @property {(event: GameEvent) => Promise<void>} animate carries what is drawn past one event
+ * @property {(said: Said) => void} [hear] called once for each thing that is newly said
  */
 
 /**
@@ -143,6 +186,7 @@
  */
 
 /** @typedef {{picture: Element, name: string, score: string, won: boolean, detail?: Element}} Standing */
-/** @typedef {GameInfo & {module: GameModule, almanac?: any}} Game `almanac` is there at a table */
+/** @typedef {GameInfo & {module: GameModule}} Game */
+/** @typedef {Game & {almanac: any, phrasebook: Phrasebook}} LaidGame a game at one table */
 
 export {};
