@@ -1,0 +1,151 @@
+// The face of each kind of card.
+
+import { capitalised, html } from "/web/dom.js";
+import { glyph } from "./art/glyphs.js";
+import { silhouette } from "./art/intruders.js";
+import { mark, price } from "./pieces.js";
+import { counted, joined } from "./words.js";
+
+/** @import {Child} from "/web/dom.js" */
+/** @import {Act, Almanac, Entry} from "./types.js" */
+
+/**
+ * @typedef {object} Face
+ * @property {string} kind its class names
+ * @property {Element} picture
+ * @property {Entry} entry
+ * @property {Child} [corner]
+ * @property {Child[]} [foot]
+ */
+
+/** @typedef {(almanac: Almanac, slug: string) => Face} Printer */
+
+/** @type {(picture: Element | null, text: string) => HTMLElement} */
+const tag = (picture, text) => html("span", { class: "tag" }, picture, text);
+
+/** @param {Act} act */
+function timing({ when }) {
+  if (when === "any") return null;
+  return when === "in" ? tag(mark("combat"), "In combat") : tag(mark("no-combat"), "Not in combat");
+}
+
+/** @param {string[]} kinds */
+function kindsNamed(kinds) {
+  return joined(kinds.map(capitalised));
+}
+
+/** @type {Printer} */
+export function actionFace({ cards }, slug) {
+  const entry = cards[slug];
+  const isTaint = ["contamination", "clean", "infected"].includes(slug);
+  return {
+    kind: isTaint ? `taint ${slug}` : "action",
+    picture: glyph("card", slug),
+    entry,
+    corner: entry.cost !== null && price(entry.cost),
+    foot: [entry.cost === null && !isTaint ? tag(null, "Reaction") : timing(entry)],
+  };
+}
+
+/** @type {Printer} */
+export function itemFace({ items }, slug) {
+  const entry = items[slug];
+  const { colour, weapon, quest, recipe } = entry;
+  return {
+    kind: `item ${colour ?? ""}`,
+    picture: glyph("item", slug),
+    entry,
+    corner: entry.cost !== null && price(entry.cost),
+    foot: [
+      colour && tag(mark(colour), capitalised(colour)),
+      weapon &&
+        tag(mark("ammo"), `${weapon.energy ? "Energy, holds" : "Holds"} ${weapon.capacity}`),
+      entry.heavy && tag(null, "Fills a hand"),
+      entry.once && tag(null, "One use"),
+      timing(entry),
+      quest && tag(null, `Quest: ${quest}`),
+      recipe && tag(null, `Made of ${recipe}`),
+    ],
+  };
+}
+
+/** @type {Printer} */
+export function eventFace({ events }, slug) {
+  const entry = events[slug];
+  const moving = `Moves by exit ${entry.exit}: ${kindsNamed(entry.moves)}`;
+  return { kind: "event", picture: glyph("event", slug), entry, foot: [tag(null, moving)] };
+}
+
+/** @type {Printer} */
+export function attackFace({ attacks }, slug) {
+  const entry = attacks[slug];
+  const { endurance, hits_for: kinds } = entry;
+  return {
+    kind: "attack",
+    picture: glyph("attack", slug),
+    entry,
+    foot: [
+      ...kinds.map((kind) => tag(silhouette(kind), capitalised(kind))),
+      endurance === null
+        ? tag(mark("retreat"), "Retreat")
+        : tag(mark("injury"), `Endurance ${endurance}`),
+    ],
+  };
+}
+
+/** @type {Printer} */
+export function intruderFace({ intruder_cards: cards }, slug) {
+  const entry = cards[slug];
+  const moving = entry.exit === null ? "any exit" : `exit ${entry.exit}`;
+  const uses = `Or move by ${moving}, or attack with ${counted(entry.draws, "card")}`;
+  return { kind: "attack", picture: glyph("intruder-card", slug), entry, foot: [tag(null, uses)] };
+}
+
+/** @type {Printer} */
+export function woundFace({ wounds }, slug) {
+  const foot = [tag(mark("serious-wound"), "Serious wound")];
+  return { kind: "attack", picture: glyph("wound", slug), entry: wounds[slug], foot };
+}
+
+/** @type {Printer} */
+export function weaknessFace({ weaknesses }, slug) {
+  const foot = [tag(mark("weakness"), "Weakness")];
+  return { kind: "weakness", picture: glyph("weakness", slug), entry: weaknesses[slug], foot };
+}
+
+/** @type {Printer} */
+export function objectiveFace({ objectives }, slug) {
+  const entry = objectives[slug];
+  return { kind: "objective", picture: mark("objective"), entry, foot: [tag(null, entry.deck)] };
+}
+
+/** @type {Printer} */
+export function roomFace({ rooms }, slug) {
+  const entry = rooms[slug];
+  const { colour, computer, set } = entry;
+  return {
+    kind: `tile ${colour ?? ""}`,
+    picture: glyph("room", slug),
+    entry,
+    foot: [
+      colour && tag(mark(colour), capitalised(colour)),
+      computer && tag(mark("computer"), "Computer"),
+      set > 0 && tag(null, `Set ${set}`),
+    ],
+  };
+}
+
+/**
+ * @param {Face} face
+ * @param {"div" | "button"} [tagName]
+ * @returns {HTMLElement}
+ */
+export function card({ kind, picture, entry, corner, foot = [] }, tagName = "div") {
+  return html(
+    tagName,
+    { class: `card ${kind}`, type: tagName === "button" && "button" },
+    html("span", { class: "card-head" }, picture, html("strong", {}, entry.name), corner),
+    html("span", { class: "card-text" }, entry.text),
+    html("span", { class: "card-foot" }, foot),
+  );
+}

@@ -1,0 +1,102 @@
+// How each event is staged: on the ship, in a moment over it, or not at all.
+
+import { fill, html } from "/web/dom.js";
+import { animate, pause } from "/web/motion.js";
+import { sound } from "/web/sound.js";
+import { MOMENTS } from "./moments.js";
+
+/** @import {GameEvent} from "/web/types.js" */
+/** @import {Frame} from "../frame.js" */
+/** @import {Ship} from "../ship/ship.js" */
+/** @import {Moment} from "./moments.js" */
+
+const ASIDES = new Set([
+  ...["pods", "objective", "draft", "draws", "drew", "reshuffles", "first-player", "pays"],
+  ...["discards", "turns-up", "found", "kept", "kept-objective", "chooses-objective", "offered"],
+  ...["token-added", "spends-ammo", "saw-event"],
+]);
+
+/** @param {GameEvent} event */
+export const isAside = ({ kind }) => ASIDES.has(kind);
+
+/** @type {Record<string, "creak" | "shot" | "place" | "alarm" | "chomp" | undefined>} */
+const SOUNDS = {
+  enters: "place",
+  noise: "creak",
+  "noise-around": "creak",
+  "door-closed": "place",
+  "door-destroyed": "chomp",
+  shoots: "shot",
+  fire: "alarm",
+  countdown: "alarm",
+};
+
+export class Drama {
+  element = html("div", { class: "moment-layer", "aria-hidden": "true" });
+
+  /** @param {Ship} ship */
+  constructor(ship) {
+    this.ship = ship;
+  }
+
+  /**
+   * @param {Frame} frame with the event already drawn
+   * @param {GameEvent} event
+   */
+  async stage(frame, event) {
+    const { kind, data } = event;
+    const noise = SOUNDS[kind];
+    if (noise) sound(noise);
+    this.ship.look(
+      data.room ?? frame.view.lairs[data.intruder] ?? frame.view.crew[data.seat]?.room,
+    );
+    const moment = MOMENTS[kind]?.(frame, data);
+    // Nobody needs time to read what they have just chosen.
+    const isOwn = data.seat === frame.view.seat && ["declares", "passes", "enters"].includes(kind);
+    await Promise.all([this.#onTheShip(event), !moment && !isOwn && pause(650)]);
+    if (moment) await this.#hold(moment);
+  }
+
+  /** @param {GameEvent} event */
+  #onTheShip({ kind, data }) {
+    const { ship } = this;
+    if (kind === "enters") return ship.travel(`seat ${data.seat}`, data.start, data.room);
+    if (kind === "intruder-moves") return ship.travel(data.intruder, data.start, data.room);
+    if (kind === "explores") return ship.turnOver(`room ${data.room}`);
+    if (kind === "noise-around") return ship.pulse(...data.corridors);
+    if (data.corridor) return ship.pulse(data.corridor);
+    if (["appears", "injured", "attacks"].includes(kind)) return ship.pulse(data.intruder);
+    if (["fire", "malfunction", "danger"].includes(kind)) return ship.pulse(`room ${data.room}`);
+    if (["light-wound", "contaminated"].includes(kind)) return ship.pulse(`seat ${data.seat}`);
+    return data.pod && ship.pulse(`pod ${data.pod}`);
+  }
+
+  /** @param {Moment} moment */
+  async #hold({ title, shown, ms, tone, sound: noise }) {
+    const spread = html("div", { class: "spread" }, shown);
+    fill(
+      this.element,
+      html("div", { class: `moment ${tone ?? ""}` }, html("h2", {}, title), spread),
+    );
+    this.element.dataset.tone = tone ?? "";
+    if (noise) sound(noise);
+    const entrance =
+      tone === "slight"
+        ? [
+            { rotate: "-540deg", scale: 0.4 },
+            { rotate: "0deg", scale: 1 },
+          ]
+        : [{ rotate: "y 90deg" }, { rotate: "y 0deg" }];
+    const things = /** @type {HTMLElement[]} */ ([...spread.children]);
+    // They turn up one by one.
+    for (const it of things) it.style.visibility = "hidden";
+    for (const it of things) {
+      it.style.visibility = "";
+      await animate(it, entrance, 380, "ease-out");
+      await pause(things.length > 2 ? 350 : 0);
+    }
+    await pause(ms - 380);
+    fill(this.element);
+    delete this.element.dataset.tone;
+  }
+}

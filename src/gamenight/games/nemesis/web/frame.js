@@ -1,0 +1,117 @@
+// One drawing of the table: what is known, what can be chosen, and how a control is wired up.
+
+import { control, explained, offer } from "/web/controls.js";
+import { Choices } from "./choices.js";
+
+/** @import {Host} from "/web/types.js" */
+/** @import {Sheet} from "./sheets.js" */
+/** @import {Almanac, Notes, Scene} from "./types.js" */
+
+/**
+ * @typedef {object} Hands
+ * @property {(steps: string[], from: Element) => void} take
+ * @property {(key: string) => void} open
+ */
+
+export class Frame {
+  /** @type {Map<string, () => Sheet>} what each control opens, by its key */
+  sheets = new Map();
+
+  /**
+   * @param {Scene} scene
+   * @param {Host} host
+   * @param {Hands} hands
+   */
+  constructor(scene, host, hands) {
+    this.view = scene.view;
+    /** @type {Notes} */
+    this.notes = scene.notes ?? { objectives: [], subject: {} };
+    /** @type {Almanac} */
+    this.almanac = host.almanac;
+    this.seats = host.seats();
+    this.story = host.story();
+    this.choices = new Choices(scene);
+    this.hands = hands;
+    this.me = this.view.seat === null ? undefined : this.view.crew[this.view.seat];
+    /** @type {string | null} the kind of prompt, if it is this viewer's to answer */
+    this.step = scene.actions.length ? this.view.step : null;
+  }
+
+  /** The room that this viewer's character stands in. */
+  get here() {
+    return this.me?.status === "awake" && !this.me.pod ? this.me.room : null;
+  }
+
+  get playsIntruders() {
+    return this.view.seat !== null && this.view.seat === this.view.intruder_player;
+  }
+
+  isInCombat() {
+    return this.here !== null && this.intrudersIn(this.here).length > 0;
+  }
+
+  /** @param {number} room */
+  intrudersIn(room) {
+    return Object.keys(this.view.lairs).filter((it) => this.view.lairs[it] === room);
+  }
+
+  /**
+   * The seats to draw there, sleepers among them.
+   * @param {number} room
+   */
+  crewIn(room) {
+    return this.view.crew.flatMap(({ status, pod, role, ...it }, seat) => {
+      const isAboard = status === "awake" || status === "hibernating";
+      return role && isAboard && !pod && it.room === room ? [seat] : [];
+    });
+  }
+
+  /**
+   * Makes a control take these steps.
+   * @template {HTMLElement} E
+   * @param {E} element
+   * @param {string[]} steps
+   * @param {{label?: string, key?: string}} [named]
+   */
+  takes(element, steps, { label = this.choices.label(steps[0]), key = String(steps) } = {}) {
+    this.choices.place(steps[0]);
+    element.classList.toggle("perilous", Boolean(this.choices.peril(steps)));
+    element.addEventListener("click", (event) => {
+      // The shell would take the first step alone.
+      event.stopPropagation();
+      this.hands.take(steps, element);
+    });
+    return offer(element, { action: steps[0], label }, key);
+  }
+
+  /**
+   * Makes a control begin that action if it can be taken, and else say why not.
+   * @template {HTMLElement} E
+   * @param {E} element
+   * @param {string} action
+   * @param {string} about what it says when nothing is asked
+   * @param {string} key
+   */
+  tries(element, action, about, key) {
+    const { choices } = this;
+    if (choices.has(action)) return this.takes(element, choices.from(action).steps, { key });
+    const reason = choices.reasons.get(action);
+    element.classList.toggle("refused", Boolean(reason));
+    return explained(element, reason ? `${reason} ${about}` : about, key);
+  }
+
+  /**
+   * Makes a control open a sheet.
+   * @template {HTMLElement} E
+   * @param {E} element
+   * @param {string} label
+   * @param {string} key
+   * @param {() => Sheet} sheet
+   */
+  opens(element, label, key, sheet) {
+    this.sheets.set(key, sheet);
+    element.setAttribute("aria-haspopup", "dialog");
+    element.addEventListener("click", () => this.hands.open(key));
+    return control(element, label, key);
+  }
+}

@@ -1,0 +1,50 @@
+// What has happened since this seat last acted.
+
+import { html } from "/web/dom.js";
+import { isAside } from "../drama/events.js";
+
+/** @import {Frame} from "../frame.js" */
+
+const OWN_MOVES = ["declares", "passes", "wakes", "waits", "takeover"];
+// The lines that follow these say what came of them.
+const PREAMBLES = [
+  "already-noisy",
+  "danger",
+  "encounter",
+  "token",
+  "attacks",
+  "fire-harms",
+  "scans",
+];
+const ROUTINE = [
+  "noise-roll",
+  "noise",
+  "searches",
+  "combat-roll",
+  "endurance",
+  "event-phase",
+  "time",
+];
+
+/** @param {Frame} frame */
+export function sinceMyLastGo({ story, view }) {
+  const last = story.findLastIndex(
+    (it) => it.data.seat === view.seat && OWN_MOVES.includes(it.kind),
+  );
+  return story.slice(last + 1).filter((event) => {
+    const { kind, data } = event;
+    if (kind === "declares") return /^(play|use|intrude) /.test(data.steps[0]);
+    return !(isAside(event) || PREAMBLES.includes(kind) || ROUTINE.includes(kind));
+  });
+}
+
+/** @param {Frame} frame */
+export function recap(frame) {
+  const lines = sinceMyLastGo(frame)
+    .slice(-60)
+    .map(({ sentence, data }) => {
+      return html("li", { class: data.seat === frame.view.seat ? "about-me" : null }, sentence);
+    });
+  if (!lines.length) return html("p", { class: "aside" }, "Nothing of note.");
+  return html("ol", { class: "recap" }, lines);
+}

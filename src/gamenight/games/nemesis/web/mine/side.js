@@ -1,0 +1,53 @@
+// The column beside the ship. Where it is narrow, its pages open as sheets.
+
+import { html } from "/web/dom.js";
+import { crew } from "../aboard/crew.js";
+import { mark, plate } from "../pieces.js";
+import { looks, notebook } from "./notebook.js";
+import { objectives } from "./objectives.js";
+import { recap, sinceMyLastGo } from "./recap.js";
+
+/** @import {Child} from "/web/dom.js" */
+/** @import {Frame} from "../frame.js" */
+
+/** @param {Frame} frame */
+export function side(frame) {
+  const { view } = frame;
+  const goal = view.options.mode === "coop" ? "Our objectives" : "Objective";
+  const since = view.seat === null ? "Lately" : "Since your last move";
+  /** @type {(title: string, ...body: (Child | Child[])[]) => HTMLElement} */
+  const page = (title, ...body) => {
+    const props = { class: "page", tabindex: 0, "aria-label": title };
+    return html("section", props, html("h2", {}, title), ...body);
+  };
+  return [
+    html("div", { class: "mates" }, crew(frame)),
+    html("div", { class: "pages" }, page(goal, objectives(frame)), page(since, recap(frame))),
+    html(
+      "div",
+      { class: "tabs" },
+      tab(frame, "objective", "Objective", goal, 0, () => objectives(frame)),
+      tab(frame, "time", "Lately", since, sinceMyLastGo(frame).length, () => [recap(frame)]),
+      tab(frame, "notebook", "Notebook", "Notebook", looks(frame).length, () => notebook(frame)),
+    ),
+  ];
+}
+
+/**
+ * @param {Frame} frame
+ * @param {string} slug
+ * @param {string} name
+ * @param {string} title
+ * @param {number} count
+ * @param {() => (Child | Child[])[]} body
+ */
+function tab(frame, slug, name, title, count, body) {
+  const button = plate(
+    `tab tab-${slug}`,
+    mark(slug),
+    html("span", {}, name),
+    count > 0 && html("b", {}, Math.min(count, 99)),
+  );
+  const sheet = () => ({ title, picture: mark(slug), body: body() });
+  return frame.opens(button, name, `tab ${slug}`, sheet);
+}

@@ -1,0 +1,94 @@
+// Buttons that take a plan, with its cost and its odds.
+
+import { html } from "/web/dom.js";
+import { glyph } from "./art/glyphs.js";
+import { crewToken, intruderToken, mark, plate, price } from "./pieces.js";
+import { counted, headAndTail, LETTERS, oddsSentence, split, stepName } from "./words.js";
+
+/** @import {Child} from "/web/dom.js" */
+/** @import {Plan} from "./choices.js" */
+/** @import {Frame} from "./frame.js" */
+
+/** @type {Record<string, string | undefined>} */
+const FAMILIES = {
+  play: "card",
+  card: "card",
+  pay: "card",
+  use: "item",
+  item: "item",
+  make: "item",
+  give: "item",
+  wound: "wound",
+  intrude: "intruder-card",
+};
+
+/** @type {Record<string, string | undefined>} */
+const MARKS = {
+  eggs: "egg",
+  pod: "pod",
+  launch: "pod",
+  wait: "time",
+  exit: "retreat",
+  corridor: "door",
+  through: "door",
+};
+
+/** @type {(frame: Frame, step: string) => Element | null} */
+export function stepPicture(frame, step) {
+  const { verb, slug } = split(step);
+  const [family, marked] = [FAMILIES[verb], MARKS[verb]];
+  if (verb in frame.almanac.basics || verb === "pass" || verb === "drop")
+    return glyph("card", verb);
+  if (verb === "intruder") return intruderToken(frame, slug);
+  if (verb.endsWith("player")) return crewToken(frame, Number(slug) - 1);
+  if (verb === "deck") return html("span", { class: `tinted ${slug}` }, mark(slug));
+  if (verb === "destination") {
+    const place = frame.view.coordinates?.split("-")[LETTERS.indexOf(slug)];
+    return place ? glyph("place", place) : mark("destination");
+  }
+  if (family) return glyph(family, slug);
+  return marked ? mark(marked) : null;
+}
+
+/** @type {(picture: Child, name: string, detail: string, end?: Child) => HTMLButtonElement} */
+export function optionButton(picture, name, detail, end) {
+  const text = html("span", {}, html("strong", {}, name), detail && html("small", {}, detail));
+  return plate("pick", picture, text, end);
+}
+
+/**
+ * A button in a sheet. The sheet's own subject goes without saying.
+ * @param {Frame} frame
+ * @param {Plan} plan
+ * @param {string[]} [unsaid] steps that name that subject
+ */
+export function planButton(frame, { steps, cost, odds }, unsaid = []) {
+  if (frame.step !== "round") return offerButton(frame, steps[0]);
+  const said = steps.filter((it) => !unsaid.includes(it));
+  const [act, ...targets] = said.map((it) => stepName(frame, it));
+  const name = targets.length ? `${act}: ${targets.join(", ")}` : act;
+  const detail = odds ? oddsSentence(odds) : "";
+  const button = optionButton(stepPicture(frame, steps[0]), name, detail, price(cost));
+  const label = `${name}, for ${counted(cost, "card")}. ${detail}`.trim();
+  return frame.takes(button, steps, { label, key: `plan ${steps}` });
+}
+
+/**
+ * A button for a step that is on offer, in the server's words.
+ * @param {Frame} frame
+ * @param {string} action
+ * @param {string} [more] in place of the label's own detail
+ */
+export function offerButton(frame, action, more) {
+  const { steps, odds } = frame.choices.from(action);
+  const [name, tail] = headAndTail(frame.choices.label(action));
+  const detail = [more ?? tail, odds && oddsSentence(odds)].filter(Boolean).join(" · ");
+  const button = optionButton(stepPicture(frame, action), name, detail);
+  return frame.takes(button, steps, { label: `${name}. ${detail}`.trim(), key: `offer ${action}` });
+}
+
+/** @type {(frame: Frame, plans: Plan[], unsaid?: string[]) => HTMLElement | false} */
+export function planList(frame, plans, unsaid) {
+  const buttons = plans.map((plan) => planButton(frame, plan, unsaid));
+  return plans.length > 0 && html("div", { class: "picks" }, buttons);
+}

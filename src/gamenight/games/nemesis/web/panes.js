@@ -1,0 +1,49 @@
+// A phone shows the ship or my board, one at a time.
+
+import { control } from "/web/controls.js";
+import { html } from "/web/dom.js";
+import { mark, plate } from "./pieces.js";
+
+/** @import {Frame} from "./frame.js" */
+
+const ON_THE_SHIP = ["room", "corridor", "through", "pod"];
+const IN_THE_HAND = ["discard", "card", "intrude"];
+
+export class Panes {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.tabs = [this.#tab("ship", "map", "The ship"), this.#tab("board", "hand", "My board")];
+    this.element = html("nav", { class: "panes", "aria-label": "Panes" }, this.tabs);
+    this.#show("ship");
+  }
+
+  /**
+   * Turns to the pane that the prompt is answered in.
+   * @param {Frame} frame
+   */
+  suit({ choices, step }) {
+    const offers = (/** @type {string} */ verb) => choices.withVerb(verb).length > 0;
+    if (IN_THE_HAND.some(offers)) this.#show("board");
+    else if (step === "round" || ON_THE_SHIP.some(offers)) this.#show("ship");
+  }
+
+  /** Events are played out on the ship. */
+  watch() {
+    this.#show("ship");
+  }
+
+  /** @param {string} pane */
+  #show(pane) {
+    this.root.dataset.pane = pane;
+    for (const tab of this.tabs)
+      tab.setAttribute("aria-pressed", String(tab.dataset.key === `pane ${pane}`));
+  }
+
+  /** @type {(pane: string, slug: string, name: string) => HTMLElement} */
+  #tab(pane, slug, name) {
+    const tab = control(plate("pane", mark(slug), name), name, `pane ${pane}`);
+    tab.addEventListener("click", () => this.#show(pane));
+    return tab;
+  }
+}

@@ -1,0 +1,157 @@
+// The prompts that are answered in a dialog over the ship.
+
+import { html } from "/web/dom.js";
+import { engineMark } from "../aboard/tracks.js";
+import { glyph } from "../art/glyphs.js";
+import { silhouette } from "../art/intruders.js";
+import { actionFace, attackFace, card, eventFace, itemFace, objectiveFace } from "../cards.js";
+import { checklist, myObjectives } from "../mine/objectives.js";
+import { offerButton } from "../options.js";
+import { crewToken, die, mark } from "../pieces.js";
+import { kindOf, split, stepName } from "../words.js";
+import { draft } from "./draft.js";
+import { deal } from "./trade.js";
+
+/** @import {Child} from "/web/dom.js" */
+/** @import {Printer} from "../cards.js" */
+/** @import {Frame} from "../frame.js" */
+
+/** @param {Child[]} children */
+const spread = (...children) => html("div", { class: "spread" }, children);
+
+/** @type {(picture: Child, text?: string) => HTMLElement} */
+function exhibit(picture, text) {
+  return html("div", { class: "exhibit" }, picture, text && html("p", {}, text));
+}
+
+/**
+ * The cards that a verb can take, each its own button.
+ * @type {(frame: Frame, verb: string, print: Printer, ribbon: string) => HTMLElement[]}
+ */
+function offered(frame, verb, print, ribbon) {
+  return frame.choices.withVerb(verb).map((action) => {
+    const button = card(print(frame.almanac, split(action).slug), "button");
+    button.append(html("span", { class: "ribbon" }, ribbon));
+    return frame.takes(button, [action]);
+  });
+}
+
+/** @param {Frame} frame */
+function objectives(frame) {
+  const buttons = offered(frame, "keep", objectiveFace, "Keep this");
+  return buttons.map((button) => {
+    const list = myObjectives(frame).find((it) => `keep ${it.objective}` === button.dataset.action);
+    return html("div", { class: "aim" }, button, list && checklist(list));
+  });
+}
+
+/** @param {Frame} frame */
+function declaration(frame) {
+  const { view, almanac, seats } = frame;
+  const [act, ...targets] = view.declared;
+  const { verb, slug } = split(act);
+  const print = { play: actionFace, use: itemFace }[verb];
+  const actor = view.go ?? 0;
+  const aimed = targets.filter((it) => !it.startsWith("way ")).map((it) => stepName(frame, it));
+  const what = [stepName(frame, act), ...aimed].join(" · ");
+  return spread(
+    exhibit(crewToken(frame, actor), `${seats[actor].name}: ${what}`),
+    print && card(print(almanac, slug)),
+  );
+}
+
+/** @param {Frame} frame */
+function attacker({ notes }) {
+  const kind = kindOf(notes.subject.intruder ?? "");
+  return exhibit(html("span", { class: `intruder ${kind}` }, silhouette(kind)));
+}
+
+/** @type {(frame: Frame, slug: string) => HTMLElement} */
+const item = ({ almanac }, slug) => card(itemFace(almanac, slug));
+
+/** @param {Frame} frame */
+function roll({ notes: { subject } }) {
+  return exhibit(die(subject.combat ?? subject.noise ?? ""));
+}
+
+/**
+ * A title and a body. Any step that the body leaves becomes a button under it.
+ * @type {Record<string, [title: string, body: (frame: Frame) => Child | Child[]] | undefined>}
+ */
+const DIALOGS = {
+  "choose-role": ["Who wakes up?", draft],
+  "choose-objectives": ["Keep one objective", (it) => spread(...objectives(it))],
+  "keep-item": ["Keep one item", (it) => spread(...offered(it, "keep", itemFace, "Keep this"))],
+  "make-room": [
+    "Your hands are full",
+    (it) => spread(...offered(it, "drop", itemFace, "Drop this")),
+  ],
+  offer: ["Trade", deal],
+  confirm: ["Is it a deal?", deal],
+  interrupt: ["Interrupt this?", declaration],
+  consent: ["Will you go?", declaration],
+  defend: [
+    "You are attacked",
+    (it) => {
+      const { attack } = it.notes.subject;
+      return spread(attacker(it), attack && card(attackFace(it.almanac, attack)));
+    },
+  ],
+  "offer-reroll": ["Roll again?", roll],
+  "offer-scanner": ["Roll the noise again?", (it) => spread(roll(it), item(it, "motion-scanner"))],
+  "offer-overcharge": ["Overcharge?", (it) => spread(roll(it), item(it, "prototype-rifle"))],
+  "offer-autoloader": ["Fit the Autoloader?", (it) => spread(item(it, "autoloader"))],
+  "offer-takeover": [
+    "Play on as the intruders?",
+    ({ almanac }) => {
+      const rule = almanac.rules.find((it) => it.name === "The intruder player");
+      return exhibit(html("span", { class: "intruder queen" }, silhouette("queen")), rule?.text);
+    },
+  ],
+  "set-engine": [
+    "Only you see this",
+    ({ view, notes: { subject } }) => {
+      const condition = view.engines[(subject.engine ?? 1) - 1];
+      const text = `Engine ${subject.engine} is ${condition}. The others learn only whether you change it.`;
+      return exhibit(engineMark(condition), text);
+    },
+  ],
+  "place-event": [
+    "The next event",
+    ({ view, almanac }) => spread(card(eventFace(almanac, view.decks.events.top[0] ?? ""))),
+  ],
+  "launch-or-wait": [
+    "You are in the pod",
+    () =>
+      exhibit(mark("pod"), "Launch and you are away. Wait, and a companion can still join you."),
+  ],
+  "break-eggs": ["Which egg breaks?", () => exhibit(glyph("item", "egg"))],
+  "choose-event": [
+    "Choose the event",
+    (it) => spread(...offered(it, "resolve", eventFace, "Play this")),
+  ],
+  "choose-attack": [
+    "Choose the attack",
+    (it) =>
+      spread(
+        ...offered(it, "put-under", attackFace, "Put this under"),
+        ...offered(it, "resolve", attackFace, "Play this"),
+      ),
+  ],
+};
+
+/**
+ * Null unless the prompt is of a kind that has one.
+ * @param {Frame} frame
+ * @returns {{title: string, body: Child[]} | null}
+ */
+export function dialog(frame) {
+  const [title, draw] = DIALOGS[frame.step ?? ""] ?? [];
+  if (!title || !draw) return null;
+  const body = [draw(frame)].flat();
+  const answers = frame.choices.unplaced().map((action) => offerButton(frame, action));
+  return {
+    title,
+    body: [...body, answers.length > 0 && html("div", { class: "answers" }, answers)],
+  };
+}

@@ -1,0 +1,109 @@
+// The row under the ship: the basic actions, the payment, or whatever has no control elsewhere.
+
+import { html } from "/web/dom.js";
+import { glyph } from "../art/glyphs.js";
+import { offerButton, optionButton } from "../options.js";
+import { mark, plate, price } from "../pieces.js";
+import { doorOf } from "../ship/corridors.js";
+import { endsOf, isTechnical, joined, oddsSentence, roomName, split, stepName } from "../words.js";
+
+/** @import {Child} from "/web/dom.js" */
+/** @import {Frame} from "../frame.js" */
+
+/** @type {Record<string, string | undefined>} */
+const HINTS = {
+  "discard-any":
+    "Tap any cards to discard them. Those that you keep guard against surprise attacks.",
+  "discard-to-draw": "Tap the cards to swap.",
+  "discard-action-card": "Tap the card to lose.",
+  "keep-one-card": "Tap the cards to discard.",
+  "switch-doors": "Tap a glowing corridor to open or close its door.",
+  "close-door": "No door token is left. Tap the door to take one from.",
+};
+
+/** @param {string} text */
+const hint = (text) => html("p", { class: "hint" }, text);
+
+/**
+ * Drawn last, since it takes what the other parts have left.
+ * @param {Frame} frame
+ * @returns {Child[]}
+ */
+export function dock(frame) {
+  const { step, choices } = frame;
+  if (step === "pay") return payment(frame);
+  const isIdle = !step && frame.view.turn > 0;
+  const row = frame.here && (step === "round" || isIdle) ? [basics(frame)] : [];
+  const rest = choices
+    .unplaced()
+    .map((action) => offerButton(frame, action, leadsTo(frame, action)));
+  const text = guidance(frame);
+  return [...row, text && hint(text), ...rest];
+}
+
+/** @param {Frame} frame */
+function guidance({ step, choices, playsIntruders }) {
+  if (step === "round" && playsIntruders) return "Tap a card, or the room of an intruder.";
+  if (step !== "declare") return HINTS[step ?? ""];
+  if (choices.withVerb("room").length) return "Tap a glowing room.";
+  if (choices.withVerb("through").length) return "Tap the glowing corridor to go through.";
+  if (choices.withVerb("corridor").length) return "Tap a glowing corridor.";
+  if (choices.withVerb("pod").length) return "Tap a glowing pod.";
+  return choices.withVerb("card").length ? "Tap a card in your hand." : undefined;
+}
+
+/** @param {Frame} frame */
+function basics(frame) {
+  const { almanac, choices, view } = frame;
+  const tile = almanac.rooms[view.tiles[frame.here ?? 0] ?? ""];
+  const buttons = Object.entries(almanac.basics).map(([action, { cost, text }]) => {
+    const name = stepName(frame, action);
+    const cards = choices.has(action) ? choices.from(action).cost : (cost ?? 0);
+    const button = plate("basic", glyph("card", action), html("span", {}, name), price(cards));
+    const about =
+      action === "room-action" && tile ? `${tile.name}: ${tile.text}` : `${name}: ${text}`;
+    return frame.tries(button, action, about, `basic ${action}`);
+  });
+  const pass = plate("basic pass", glyph("card", "pass"), html("span", {}, "Pass"));
+  const about = "Pass: Take no more actions this turn.";
+  return html("div", { class: "basics" }, buttons, frame.tries(pass, "pass", about, "basic pass"));
+}
+
+/** @param {Frame} frame */
+function payment(frame) {
+  const { choices, almanac } = frame;
+  const steps = choices.payment();
+  const text = `Pay with ${joined(steps.map((it) => almanac.cards[split(it).slug].name))}`;
+  const button = optionButton(mark("yes"), text, "or tap other cards in your hand");
+  button.classList.add("chief");
+  const odds = choices.paidFor?.odds;
+  return [
+    hint(odds ? oddsSentence(odds) : effect(frame)),
+    frame.takes(button, steps, { label: text, key: "payment" }),
+  ];
+}
+
+/**
+ * What the action that is being paid for will do.
+ * @param {Frame} frame
+ */
+function effect({ view, almanac, here }) {
+  const { verb, slug } = split(view.declared[0]);
+  if (verb === "room-action") return almanac.rooms[view.tiles[here ?? 0] ?? ""].text;
+  return ({ play: almanac.cards, use: almanac.items }[verb]?.[slug] ?? almanac.basics[verb]).text;
+}
+
+/**
+ * Where an exit would take the intruder that is being moved.
+ * @type {(frame: Frame, action: string) => string | undefined}
+ */
+function leadsTo(frame, action) {
+  const { view, almanac } = frame;
+  const moved = view.declared.find((it) => it.startsWith("intruder "));
+  if (!action.startsWith("exit ") || !moved) return undefined;
+  const room = view.lairs[split(moved).slug];
+  const corridor = almanac.ship[room].exits[Number(split(action).slug) - 1];
+  if (isTechnical(corridor)) return "Into the ducts";
+  const far = roomName(frame, endsOf(corridor).find((it) => it !== room) ?? room);
+  return doorOf(frame, corridor) === "closed" ? `Against the door to ${far}` : `To ${far}`;
+}

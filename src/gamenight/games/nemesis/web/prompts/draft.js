@@ -1,0 +1,45 @@
+// The characters that a player is offered.
+
+import { html } from "/web/dom.js";
+import { face } from "../art/crew.js";
+import { glyph } from "../art/glyphs.js";
+import { myObjectives } from "../mine/objectives.js";
+import { fact, facts, mark, plate } from "../pieces.js";
+import { joined, split } from "../words.js";
+
+/** @import {Child} from "/web/dom.js" */
+/** @import {Frame} from "../frame.js" */
+/** @import {Almanac} from "../types.js" */
+
+const IN_EVERY_DECK = ["search", "rest", "demolition", "interruption"];
+
+/** @type {(almanac: Almanac, slug: string) => Child[]} */
+export function roleFace({ roles, items, cards }, slug) {
+  const { name, text, weapon, quests, cards: deck } = roles[slug];
+  const own = [...new Set(deck)].filter((it) => !IN_EVERY_DECK.includes(it));
+  /** @type {(picture: Element, words: string) => HTMLElement} */
+  const line = (picture, words) => html("span", { class: "line" }, picture, words);
+  return [
+    face(slug),
+    html("span", { class: "role-name" }, html("strong", {}, name), text),
+    line(glyph("item", weapon), `${items[weapon].name}, ${items[weapon].weapon?.capacity} ammo`),
+    line(mark("hand"), joined(own.map((it) => cards[it].name))),
+    line(glyph("card", "activate"), `Quests: ${joined(quests.map((it) => items[it].name))}`),
+  ];
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Child[]}
+ */
+export function draft(frame) {
+  const { almanac, choices } = frame;
+  const roles = choices.withVerb("character").map((action) => {
+    return frame.takes(plate("role", roleFace(almanac, split(action).slug)), [action]);
+  });
+  const aims = myObjectives(frame).map(({ objective }) => {
+    const { name, text } = almanac.objectives[objective];
+    return fact(mark("objective"), html("b", {}, name), `: ${text}`);
+  });
+  return [html("div", { class: "spread" }, roles), facts(aims)];
+}

@@ -1,0 +1,82 @@
+// The searchable reference: rules, rooms and cards, from the engine's own definitions.
+
+import { fill, html } from "/web/dom.js";
+import { glyph } from "./art/glyphs.js";
+import * as faces from "./cards.js";
+import { mark, price } from "./pieces.js";
+import { roleFace } from "./prompts/draft.js";
+
+/** @import {Printer} from "./cards.js" */
+/** @import {Almanac} from "./types.js" */
+
+/**
+ * @param {Almanac} almanac
+ * @returns {Record<string, HTMLElement[]>}
+ */
+function chapters(almanac) {
+  /** @type {(table: object, print: Printer) => HTMLElement[]} */
+  const printed = (table, print) => {
+    const cards = Object.keys(table).map((slug) => faces.card(print(almanac, slug)));
+    // Some pieces differ only in what is not printed, such as which flamethrower it is.
+    return [...new Map(cards.map((it) => [it.textContent, it])).values()];
+  };
+  const items = Object.entries(almanac.items).filter(([slug]) => !slug.startsWith("corpse-"));
+  return {
+    Rules: almanac.rules.map((entry) =>
+      faces.card({ kind: "rule", picture: mark("guide"), entry }),
+    ),
+    "Basic actions": Object.entries(almanac.basics).map(([slug, entry]) => {
+      const corner = price(entry.cost ?? 0);
+      return faces.card({ kind: "action", picture: glyph("card", slug), entry, corner });
+    }),
+    Rooms: printed(almanac.rooms, faces.roomFace),
+    Characters: Object.keys(almanac.roles).map((it) =>
+      html("div", { class: "role" }, roleFace(almanac, it)),
+    ),
+    "Action cards": printed(almanac.cards, faces.actionFace),
+    Items: printed(Object.fromEntries(items), faces.itemFace),
+    Objectives: printed(almanac.objectives, faces.objectiveFace),
+    Events: printed(almanac.events, faces.eventFace),
+    Attacks: printed(almanac.attacks, faces.attackFace),
+    "Serious wounds": printed(almanac.wounds, faces.woundFace),
+    Weaknesses: printed(almanac.weaknesses, faces.weaknessFace),
+    "Intruder cards": printed(almanac.intruder_cards, faces.intruderFace),
+  };
+}
+
+/** @param {Almanac} almanac */
+export function reference(almanac) {
+  const book = Object.entries(chapters(almanac));
+  const props = { class: "findings", tabindex: 0, role: "region", "aria-label": "Entries" };
+  const findings = html("div", props);
+  const count = html("p", { class: "unseen", role: "status" });
+  const field = html("input", {
+    type: "search",
+    placeholder: "Search rooms, cards and rules",
+    "aria-label": "Search",
+  });
+  const draw = () => {
+    const words = field.value.toLowerCase().split(/\s+/).filter(Boolean);
+    /** @type {(text: string) => boolean} */
+    const matches = (text) => words.every((word) => text.toLowerCase().includes(word));
+    const isNamed = (/** @type {Element} */ it) =>
+      matches(it.querySelector("strong")?.textContent ?? "");
+    if (!words.length) {
+      fill(count);
+      const folded = book.map(([title, entries]) =>
+        html("details", {}, html("summary", {}, title), entries),
+      );
+      return fill(findings, folded);
+    }
+    const found = book.flatMap(([title, all]) =>
+      all.filter((it) => matches(`${title} ${it.textContent}`)),
+    );
+    count.textContent = `${found.length} found`;
+    found.sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
+    fill(findings, found.length ? found : html("p", {}, "Nothing matches that. Try one word."));
+    findings.scrollTop = 0;
+  };
+  field.addEventListener("input", draw);
+  draw();
+  return html("div", { class: "reference" }, field, count, findings);
+}

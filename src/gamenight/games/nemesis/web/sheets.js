@@ -1,0 +1,75 @@
+// The sheet that opens beside whatever was tapped, to say what it is and what can be done with it.
+
+import { fill, html } from "/web/dom.js";
+import { iconButton } from "/web/widgets.js";
+
+/** @import {Child} from "/web/dom.js" */
+
+/** @typedef {{title: string, picture?: Element, body: (Child | Child[])[], tone?: string}} Sheet */
+
+const GAP = 8;
+
+export class Sheets {
+  element = html("div", { class: "sheet-layer" });
+  /** @type {string | null} the key of the control whose sheet is open */
+  key = null;
+
+  /** @param {HTMLElement} stage */
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Sheet} sheet
+   * @param {Element | null} [anchor]
+   */
+  show(key, { title, picture, body, tone }, anchor = this.#opener(key)) {
+    const isNew = key !== this.key;
+    const scrolled = isNew ? 0 : (this.element.querySelector(".sheet-body")?.scrollTop ?? 0);
+    const heading = html("h2", { id: "sheet-title", tabindex: -1 }, title);
+    const shut = iconButton("close", "Close", { onclick: () => this.close(true) });
+    const content = html("div", { class: "sheet-body", tabindex: 0 }, ...body);
+    const props = { class: `sheet ${tone ?? ""}`, role: "dialog", "aria-labelledby": heading.id };
+    const sheet = html("div", props, html("header", {}, picture, heading, shut), content);
+    this.key = key;
+    fill(this.element, sheet);
+    content.scrollTop = scrolled;
+    if (anchor) this.#place(sheet, anchor);
+    if (isNew) heading.focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} [refocus] on the control that opened it */
+  close(refocus) {
+    if (refocus && this.key) this.#opener(this.key)?.focus({ preventScroll: true });
+    this.key = null;
+    fill(this.element);
+  }
+
+  /**
+   * @param {string} key
+   * @returns {HTMLElement | null}
+   */
+  #opener(key) {
+    return this.stage.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  }
+
+  /**
+   * Beside the anchor where there is room. A narrow screen's styles ignore this.
+   * @param {HTMLElement} sheet
+   * @param {Element} anchor
+   */
+  #place(sheet, anchor) {
+    const stage = this.stage.getBoundingClientRect();
+    const at = anchor.getBoundingClientRect();
+    const { offsetWidth: width, offsetHeight: height } = sheet;
+    const fitsRight = at.right + GAP + width <= stage.right;
+    let [x, y] = [fitsRight ? at.right + GAP : at.left - GAP - width, at.top];
+    if (anchor.closest(".tracks")) [x, y] = [at.left, at.bottom + GAP];
+    if (anchor.closest(".mine, .dock")) [x, y] = [at.left, at.top - GAP - height];
+    /** @type {(wanted: number, room: number) => string} */
+    const within = (wanted, room) => `${Math.max(GAP, Math.min(wanted, room - GAP))}px`;
+    sheet.style.setProperty("--x", within(x - stage.left, stage.width - width));
+    sheet.style.setProperty("--y", within(y - stage.top, stage.height - height));
+  }
+}

@@ -1,0 +1,145 @@
+// Panning and zooming. Panning is the browser's own scrolling, so touch and focus need no help.
+
+import { control } from "/web/controls.js";
+import { html } from "/web/dom.js";
+import { isInstant, isReduced } from "/web/motion.js";
+import { mark, plate } from "../pieces.js";
+import { CANVAS } from "./geometry.js";
+
+/** @import {Point} from "./geometry.js" */
+
+// Below this, names are too small to read, so a small screen opens on a part of the ship.
+const LEGIBLE = 0.5;
+const CLOSE_UP = 0.68;
+const MOST = 1.8;
+const DRAG_PX = 6;
+
+export class Camera {
+  #zoom = 1;
+  /** Until the viewer zooms, the ship keeps to the size that suits the screen. */
+  #isFree = false;
+  /** @type {Point} */
+  #subject = [CANVAS.width / 2, CANVAS.height / 2];
+
+  /** @param {HTMLElement} canvas */
+  constructor(canvas) {
+    this.window = html("div", { class: "porthole" }, html("div", { class: "extent" }, canvas));
+    this.buttons = html(
+      "div",
+      { class: "zooms" },
+      this.#button("zoom-in", "Zoom in", () => this.#zoomBy(1.3)),
+      this.#button("zoom-out", "Zoom out", () => this.#zoomBy(1 / 1.3)),
+      this.#button("fit", "Fit the ship to the screen", () => this.#toggleFit()),
+    );
+    new ResizeObserver(() => this.settle()).observe(this.window);
+    this.window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    this.#dragWithTheMouse();
+    this.#pinch();
+  }
+
+  /** Takes up the size that suits the screen, unless the viewer has chosen one. */
+  settle() {
+    if (this.#isFree || !this.window.clientWidth) return;
+    this.#set(this.#fit() < LEGIBLE ? CLOSE_UP : this.#fit());
+    this.#centre(this.#subject, "instant");
+  }
+
+  /** @param {Point} point is brought into view, if it is near the edge or past it */
+  follow(point) {
+    this.#subject = point;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.window;
+    const offX = Math.abs(point[0] * this.#zoom - scrollLeft - clientWidth / 2) / clientWidth;
+    const offY = Math.abs(point[1] * this.#zoom - scrollTop - clientHeight / 2) / clientHeight;
+    if (Math.max(offX, offY) < 0.15) return;
+    this.#centre(point, isInstant() || isReduced() ? "instant" : "smooth");
+  }
+
+  /** @type {(point: Point, behavior: ScrollBehavior) => void} */
+  #centre([x, y], behavior) {
+    const { clientWidth, clientHeight } = this.window;
+    const [left, top] = [x * this.#zoom - clientWidth / 2, y * this.#zoom - clientHeight / 2];
+    this.window.scrollTo({ left, top, behavior });
+  }
+
+  #fit() {
+    const { clientWidth, clientHeight } = this.window;
+    return Math.min(clientWidth / CANVAS.width, clientHeight / CANVAS.height);
+  }
+
+  #toggleFit() {
+    this.#isFree = this.#zoom > this.#fit() && this.#fit() < LEGIBLE;
+    if (this.#isFree) this.#set(this.#fit());
+    else this.settle();
+  }
+
+  /** @param {number} zoom */
+  #set(zoom) {
+    this.#zoom = zoom;
+    this.window.style.setProperty("--zoom", String(zoom));
+  }
+
+  /**
+   * @param {number} factor
+   * @param {{clientX: number, clientY: number}} [pivot] the place on the screen that stays still
+   */
+  #zoomBy(factor, pivot) {
+    const frame = this.window.getBoundingClientRect();
+    const x = pivot ? pivot.clientX - frame.left : frame.width / 2;
+    const y = pivot ? pivot.clientY - frame.top : frame.height / 2;
+    const { scrollLeft, scrollTop } = this.window;
+    const zoom = Math.max(this.#fit(), Math.min(MOST, this.#zoom * factor));
+    const grown = zoom / this.#zoom;
+    this.#isFree = true;
+    this.#set(zoom);
+    this.window.scrollTo((scrollLeft + x) * grown - x, (scrollTop + y) * grown - y);
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    event.preventDefault();
+    this.window.scrollLeft += event.deltaX;
+    const strength = event.ctrlKey ? 100 : 500; // a trackpad's pinch comes with the Control key
+    if (event.deltaY) this.#zoomBy(Math.exp(-event.deltaY / strength), event);
+  }
+
+  #dragWithTheMouse() {
+    let dragged = 0;
+    this.window.addEventListener("pointerdown", () => {
+      dragged = 0;
+    });
+    this.window.addEventListener(
+      "pointermove",
+      ({ pointerType, buttons, movementX, movementY }) => {
+        if (pointerType !== "mouse" || buttons !== 1) return;
+        dragged += Math.abs(movementX) + Math.abs(movementY);
+        this.window.scrollBy(-movementX, -movementY);
+      },
+    );
+    /** @param {MouseEvent} event a drag must not end by choosing the room that it began on */
+    const swallow = (event) => event.detail && dragged > DRAG_PX && event.stopPropagation();
+    this.window.addEventListener("click", swallow, true);
+  }
+
+  #pinch() {
+    let before = 0;
+    /** @param {TouchEvent} event */
+    const onTouch = (event) => {
+      if (event.touches.length !== 2) return;
+      const [a, b] = event.touches;
+      const apart = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+      const pivot = { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
+      if (event.cancelable) event.preventDefault();
+      if (event.type === "touchmove" && before) this.#zoomBy(apart / before, pivot);
+      before = apart;
+    };
+    this.window.addEventListener("touchstart", onTouch, { passive: false });
+    this.window.addEventListener("touchmove", onTouch, { passive: false });
+  }
+
+  /** @type {(slug: string, label: string, onclick: () => void) => HTMLElement} */
+  #button(slug, label, onclick) {
+    const button = control(plate("tool", mark(slug)), label, slug);
+    button.addEventListener("click", onclick);
+    return button;
+  }
+}

@@ -1,0 +1,134 @@
+// Corridors and technical entrances, with their exit numbers, doors and noise.
+
+import { html, svg } from "/web/dom.js";
+import { planList } from "../options.js";
+import { fact, facts, mark, plate } from "../pieces.js";
+import { corridorName, endsOf, isTechnical, joined } from "../words.js";
+import { at, course, middle } from "./geometry.js";
+
+/** @import {Frame} from "../frame.js" */
+/** @import {Sheet} from "../sheets.js" */
+/** @import {Deckplan, Point} from "./geometry.js" */
+
+/** @type {(frame: Frame, room: number, corridor: string) => number[]} */
+export function exitNumbers({ almanac }, room, corridor) {
+  return almanac.ship[room].exits.flatMap((it, index) => (it === corridor ? [index + 1] : []));
+}
+
+/** @param {Frame} frame */
+function ordinary({ almanac }) {
+  const all = Object.values(almanac.ship).flatMap((it) => it.exits);
+  return [...new Set(all)].filter((it) => !isTechnical(it));
+}
+
+/** @type {(frame: Frame, corridor: string) => "closed" | "destroyed" | null} */
+export function doorOf({ view }, corridor) {
+  if (view.closed.includes(corridor)) return "closed";
+  return view.destroyed.includes(corridor) ? "destroyed" : null;
+}
+
+/** @type {(points: Point[], className: string) => SVGElement} */
+const line = (points, className) => svg("path", { d: `M${points.join("L")}`, class: className });
+
+/**
+ * What lies under the rooms.
+ * @type {(frame: Frame, plan: Deckplan) => SVGElement[]}
+ */
+export function passages(frame, plan) {
+  const ducts = plan.vents.map(([room, network, point]) => {
+    return line([plan.rooms[room], point], `duct ${network}`);
+  });
+  const tubes = ordinary(frame).flatMap((corridor) => {
+    const points = course(plan, corridor);
+    const floor = frame.view.noise.includes(corridor) ? "floor noisy" : "floor";
+    return [line(points, "tube"), line(points, floor)];
+  });
+  const doors = ordinary(frame).flatMap((corridor) => {
+    const door = doorOf(frame, corridor);
+    return door ? [bulkhead(course(plan, corridor), door, /[ab]$/.test(corridor))] : [];
+  });
+  return [...ducts, ...tubes, ...doors];
+}
+
+/** @type {(points: Point[], door: string, isTwin: boolean) => SVGElement} */
+function bulkhead(points, door, isTwin) {
+  const [[x1, y1], [x2, y2]] = points;
+  const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  const reach = isTwin ? 25 : 41;
+  const torn = (/** @type {number} */ side) =>
+    `M-8 ${side * reach}h16v${-side * 10}l-5 ${side * 3}l-3 ${-side * 9}l-4 ${side * 7}l-4 ${-side * 4}z`;
+  const d = door === "closed" ? `M-8 ${-reach}h16V${reach}h-16z` : torn(1) + torn(-1);
+  const transform = `translate(${middle(points)}) rotate(${angle})`;
+  return svg("path", { d, transform, class: `bulkhead ${door}` });
+}
+
+/** @type {(frame: Frame, plan: Deckplan) => HTMLElement[]} */
+export function signs(frame, plan) {
+  return [
+    ...ordinary(frame).map((it) => sign(frame, it, endsOf(it)[0], middle(course(plan, it)))),
+    ...plan.vents.map(([room, network, point]) => sign(frame, network, room, point)),
+  ];
+}
+
+/** @type {(frame: Frame, corridor: string, room: number, point: Point) => HTMLElement} */
+function sign(frame, corridor, room, point) {
+  const { choices, view } = frame;
+  const [isNoisy, isVent] = [view.noise.includes(corridor), isTechnical(corridor)];
+  const numbers = exitNumbers(frame, room, corridor);
+  const network = { "technical-red": "R", "technical-blue": "B" }[corridor];
+  const button = plate(
+    `sign ${isVent ? `vent ${corridor}` : ""} ${isNoisy ? "noisy" : ""}`,
+    html(
+      "span",
+      { "data-piece": corridor },
+      isVent && (network ? html("i", {}, network) : mark("vent")),
+      isNoisy && mark("noise"),
+      numbers.join("·"),
+    ),
+  );
+  Object.assign(button.style, at(point));
+  const key = isVent ? `${corridor} ${room}` : `corridor ${corridor}`;
+  const targets = [`corridor ${corridor}`, `through ${corridor}`];
+  // A network is chosen at the entrance of the room that is being entered.
+  const isAtHand = !isVent || view.declared.includes(`room ${room}`);
+  const offered = isAtHand && targets.find((it) => choices.has(it));
+  if (offered) return frame.takes(button, choices.from(offered).steps, { key });
+  button.classList.toggle("subject", frame.notes.subject.corridor === corridor);
+  const door = doorOf(frame, corridor);
+  const label = [
+    `${corridorName(corridor)}, exit ${joined(numbers.map(String))}`,
+    isVent && `of room ${room}`,
+    isNoisy && "noise",
+    door && `door ${door}`,
+  ];
+  const sheet = () => corridorSheet(frame, corridor, numbers);
+  return frame.opens(button, label.filter(Boolean).join(", "), key, sheet);
+}
+
+/** @type {(frame: Frame, corridor: string, numbers: number[]) => Sheet} */
+function corridorSheet(frame, corridor, numbers) {
+  const [isVent, door] = [isTechnical(corridor), doorOf(frame, corridor)];
+  const rolled = `A noise roll of ${numbers.join(" or ")} ${isVent ? "here" : "at either end"}`;
+  const target = `corridor ${corridor}`;
+  const plans = frame.choices.aimedAt(target).filter((it) => it.steps[0] !== "careful-move");
+  return {
+    title: corridorName(corridor),
+    picture: mark(isVent ? "vent" : "door"),
+    body: [
+      facts(
+        frame.view.noise.includes(corridor)
+          ? fact(mark("noise"), `Noisy. ${rolled} brings an encounter.`)
+          : fact(mark("yes"), `Quiet. ${rolled} makes it noisy.`),
+        isVent &&
+          fact(
+            mark("vent"),
+            "Intruders use these ducts. All their entrances share one noise marker.",
+          ),
+        door === "closed" &&
+          fact(mark("door"), "Its door is closed. An intruder would destroy it."),
+        door === "destroyed" && fact(mark("door-destroyed"), "Its door is destroyed, for good."),
+      ),
+      !isVent && planList(frame, plans, [target]),
+    ],
+  };
+}

@@ -1,0 +1,62 @@
+// The escape pods of the two Evacuation Sections.
+
+import { html } from "/web/dom.js";
+import { planList } from "../options.js";
+import { crewToken, fact, facts, mark, plate } from "../pieces.js";
+import { joined, roomName } from "../words.js";
+import { at } from "./geometry.js";
+
+/** @import {Frame} from "../frame.js" */
+/** @import {Deckplan} from "./geometry.js" */
+
+/** @type {(frame: Frame, plan: Deckplan) => HTMLElement[]} */
+export function bays(frame, plan) {
+  return ["A", "B"].map((section, index) => {
+    // The pods alternate between the sections, from the lowest.
+    const pods = frame.view.berths.filter((_, berth) => berth % 2 === index);
+    return html(
+      "div",
+      { class: "bay", style: at(plan.bays[index]) },
+      html("span", {}, `Pods of section ${section}`),
+      html("div", {}, ...pods.map((it) => podOnMap(frame, it, section))),
+    );
+  });
+}
+
+/** @type {(frame: Frame, pod: number, section: string) => HTMLElement} */
+function podOnMap(frame, pod, section) {
+  const { view, choices, seats } = frame;
+  const key = `pod ${pod}`;
+  const riders = view.crew.flatMap((it, seat) => (it.pod === pod ? [seat] : []));
+  const lock = view.unlocked.includes(pod) ? "unlocked" : "locked";
+  const state = view.launched.includes(pod) ? "launched" : lock;
+  const button = plate(
+    `pod ${state} ${choices.aimedAt(key).length ? "reachable" : ""}`,
+    html("span", {}, html("b", {}, pod), state === "launched" ? "gone" : mark(lock)),
+    html("span", {}, riders.length ? riders.map((it) => crewToken(frame, it)) : mark("pod")),
+  );
+  button.dataset.piece = key;
+  if (choices.has(key)) return frame.takes(button, choices.from(key).steps, { key });
+
+  const tile = `evacuation-${section.toLowerCase()}`;
+  const room = Object.keys(view.tiles).find((it) => view.tiles[it] === tile);
+  const where = room ? roomName(frame, Number(room)) : `Section ${section}, which is not found yet`;
+  const states = {
+    launched: "It has launched.",
+    unlocked: "Unlocked. It seats two.",
+    locked: "Locked. A key, Hatch Control, the first death or the self-destruct can unlock it.",
+  };
+  const aboard = joined(riders.map((it) => seats[it].name));
+  return frame.opens(button, `Pod ${pod}, ${state}`, key, () => ({
+    title: `Escape pod ${pod}`,
+    picture: mark("pod"),
+    body: [
+      planList(frame, choices.aimedAt(key), [key]),
+      facts(
+        fact(mark(state === "launched" ? "escaped" : lock), states[state]),
+        fact(mark("map"), `It is boarded from ${where}.`),
+        aboard && fact(mark("crew"), `Aboard: ${aboard}.`),
+      ),
+    ],
+  }));
+}

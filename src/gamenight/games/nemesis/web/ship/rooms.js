@@ -1,0 +1,103 @@
+// A room on the map.
+
+import { html } from "/web/dom.js";
+import { glyph } from "../art/glyphs.js";
+import { crewToken, intruderToken, mark, plate } from "../pieces.js";
+import { counted, itemName, numbered, oddsSentence, percent, roomName } from "../words.js";
+import { at } from "./geometry.js";
+import { roomSheet, roomTargets } from "./room-sheet.js";
+
+/** @import {Frame} from "../frame.js" */
+/** @import {Point} from "./geometry.js" */
+
+// The most tokens that fit in a room at each size.
+const CROWDS = [
+  { most: 3, size: 46 },
+  { most: 4, size: 37 },
+  { most: 10, size: 29 },
+  { most: 14, size: 21 },
+];
+
+/** @type {(frame: Frame, room: number, point: Point) => HTMLElement} */
+export function roomOnMap(frame, room, point) {
+  const { view, almanac, choices } = frame;
+  const slug = view.tiles[room];
+  const tile = slug ? almanac.rooms[slug] : undefined;
+  const states = {
+    dark: !view.explored.includes(room),
+    burning: view.fire.includes(room),
+    broken: view.malfunctions.includes(room),
+    sealed: view.airlock === room,
+    here: frame.here === room,
+    infested: frame.intrudersIn(room).length > 0,
+    reachable: choices.aimedAt(...roomTargets(frame, room)).length > 0,
+  };
+  const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
+  const button = plate(
+    ["room", tile?.colour, ...classes].filter(Boolean).join(" "),
+    html("span", { class: "room-name" }, tile ? tile.short : `Set ${almanac.ship[room].set}`),
+    html("span", { class: "room-art" }, slug ? glyph("room", slug) : mark("unknown")),
+    occupants(frame, room),
+    html("span", { class: "room-marks" }, html("b", {}, room), markers(frame, room)),
+  );
+  button.dataset.piece = `room ${room}`;
+  Object.assign(button.style, at(point));
+
+  const key = `room ${room}`;
+  if (!choices.has(key)) {
+    return frame.opens(button, described(frame, room), key, () => roomSheet(frame, room));
+  }
+  const { steps, odds } = choices.from(key);
+  if (odds?.encounter !== undefined) {
+    button.append(html("span", { class: "room-odds" }, `Encounter ${percent(odds.encounter)}`));
+  }
+  const label = `${described(frame, room)}. ${odds ? oddsSentence(odds) : ""}`.trim();
+  return frame.takes(button, steps, { label, key });
+}
+
+/** @type {(frame: Frame, room: number) => HTMLElement} */
+function occupants(frame, room) {
+  const tokens = [
+    ...frame.crewIn(room).map((seat) => crewToken(frame, seat)),
+    ...frame.intrudersIn(room).map((intruder) => intruderToken(frame, intruder)),
+  ];
+  const size = CROWDS.find((it) => tokens.length <= it.most)?.size ?? 16;
+  return html("span", { class: "occupants", style: { "--token": `${size}px` } }, tokens);
+}
+
+/** @type {(frame: Frame, room: number) => (HTMLElement | false)[]} */
+function markers({ view, almanac }, room) {
+  const slug = view.tiles[room];
+  const tile = slug ? almanac.rooms[slug] : undefined;
+  const isExplored = view.explored.includes(room);
+  const objects = view.objects[room] ?? [];
+  const [first] = objects;
+  /** @type {(kind: string, picture: Element, count?: number | false) => HTMLElement} */
+  const marker = (kind, picture, count) => html("span", { class: kind }, picture, count);
+  return [
+    !!tile?.colour && marker("stock", mark(tile.colour), isExplored && (view.counters[room] ?? 0)),
+    slug === "nest" && marker("lying", mark("egg"), view.nest_eggs),
+    !!tile?.computer && marker("terminal", mark("computer")),
+    !!tile && !isExplored && marker("peeked", mark("eye")),
+    !!first && marker("lying", glyph("item", first), objects.length > 1 && objects.length),
+    view.airlock === room && marker("hazard fire", mark("airlock")),
+    view.malfunctions.includes(room) && marker("hazard", mark("malfunction")),
+    view.fire.includes(room) && marker("hazard fire", mark("fire")),
+  ];
+}
+
+/** @type {(frame: Frame, room: number) => string} */
+function described(frame, room) {
+  const { view, seats } = frame;
+  const items = view.counters[room];
+  const parts = [
+    roomName(frame, room),
+    ...frame.crewIn(room).map((seat) => seats[seat].name),
+    ...frame.intrudersIn(room).map(numbered),
+    ...(view.objects[room] ?? []).map((it) => itemName(frame, it)),
+    items && counted(items, "item"),
+    view.fire.includes(room) && "on fire",
+    view.malfunctions.includes(room) && "malfunction",
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,67 @@
+// The ship's schematic.
+
+import { fill, html, svg } from "/web/dom.js";
+import { animate } from "/web/motion.js";
+import { Camera } from "./camera.js";
+import { passages, signs } from "./corridors.js";
+import { CANVAS, DECKPLANS } from "./geometry.js";
+import { bays } from "./pods.js";
+import { roomOnMap } from "./rooms.js";
+
+/** @import {Frame} from "../frame.js" */
+
+export class Ship {
+  #canvas = html("div", { class: "canvas" });
+  #plan = DECKPLANS.basic;
+  camera = new Camera(this.#canvas);
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    const plan = DECKPLANS[frame.view.options.board];
+    this.#plan = plan;
+    const viewBox = `0 0 ${CANVAS.width} ${CANVAS.height}`;
+    const hull = svg("path", { d: plan.hull, class: "hull" });
+    fill(
+      this.#canvas,
+      svg("svg", { class: "deck", viewBox, "aria-hidden": "true" }, hull, passages(frame, plan)),
+      Object.entries(plan.rooms).map(([room, point]) => roomOnMap(frame, Number(room), point)),
+      bays(frame, plan),
+      signs(frame, plan),
+    );
+  }
+
+  /** @param {number | null | undefined} room */
+  look(room) {
+    if (room) this.camera.follow(this.#plan.rooms[room]);
+  }
+
+  /**
+   * Slides a token that is already drawn in `room`.
+   * @type {(piece: string, start: number, room: number) => Promise<void>}
+   */
+  async travel(piece, start, room) {
+    const [token] = this.#pieces(piece);
+    const [[x1, y1], [x2, y2]] = [this.#plan.rooms[start], this.#plan.rooms[room]];
+    token?.closest(".room")?.classList.add("entered");
+    const keyframes = [{ translate: `${x1 - x2}px ${y1 - y2}px` }, { translate: "0 0" }];
+    if (token) await animate(token, keyframes, 650);
+  }
+
+  /** @param {string[]} pieces */
+  async pulse(...pieces) {
+    const keyframes = [{ scale: 1 }, { scale: 1.35, filter: "brightness(1.7)" }, { scale: 1 }];
+    const found = pieces.flatMap((it) => this.#pieces(it));
+    await Promise.all(found.map((it) => animate(it, keyframes, 600)));
+  }
+
+  /** @param {string} piece */
+  async turnOver(piece) {
+    const keyframes = [{ rotate: "x 90deg" }, { rotate: "x 0deg" }];
+    await Promise.all(this.#pieces(piece).map((it) => animate(it, keyframes, 450)));
+  }
+
+  /** @param {string} piece */
+  #pieces(piece) {
+    return [...this.#canvas.querySelectorAll(`[data-piece="${piece}"]`)];
+  }
+}

@@ -1,0 +1,219 @@
+// The Nemesis table: puts the parts together, and keeps what outlasts a drawing.
+
+import { control } from "/web/controls.js";
+import { fill, html } from "/web/dom.js";
+import { isInstant } from "/web/motion.js";
+import { sound } from "/web/sound.js";
+import { tracks } from "./aboard/tracks.js";
+import { carry } from "./drama/carry.js";
+import { eventPhase } from "./drama/event-phase.js";
+import { Drama, isAside } from "./drama/events.js";
+import { Frame } from "./frame.js";
+import { gear } from "./mine/gear.js";
+import { hand } from "./mine/hand.js";
+import { side } from "./mine/side.js";
+import { optionButton } from "./options.js";
+import { Panes } from "./panes.js";
+import { mark, plate } from "./pieces.js";
+import { dialog } from "./prompts/dialogs.js";
+import { dock } from "./prompts/dock.js";
+import { Sheets } from "./sheets.js";
+import { Ship } from "./ship/ship.js";
+
+/** @import {GameEvent, Host} from "/web/types.js" */
+/** @import {Scene} from "./types.js" */
+
+/** @type {(className: string, label: string) => HTMLElement} */
+const part = (className, label) => html("section", { class: className, "aria-label": label });
+
+export class Table {
+  #ship = new Ship();
+  #drama = new Drama(this.#ship);
+  #tracks = part("tracks", "Tracks and supplies");
+  #coach = html("div", { class: "coach", role: "status" });
+  #side = part("side", "The crew, and your notes");
+  #dock = part("dock", "Actions");
+  #hand = part("hand", "Your hand");
+  #gear = part("gear", "What you carry");
+  #dialog = html("div", { class: "dialog-layer" });
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {Frame | undefined} */
+  #frame;
+  /** Whether the prompt's dialog has been put aside, for a look at the ship. */
+  #isDialogAside = false;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {Host} host
+   */
+  constructor(stage, host) {
+    this.host = host;
+    this.sheets = new Sheets(stage);
+    const { camera } = this.#ship;
+    const map = html(
+      "section",
+      { class: "map", "aria-label": "The ship" },
+      camera.window,
+      camera.buttons,
+    );
+    const root = html("div", { class: "bridge" });
+    this.panes = new Panes(root);
+    fill(
+      root,
+      this.#dialog,
+      this.#coach,
+      html("div", { class: "dock-slot" }, this.#dock),
+      html("div", { class: "mine" }, this.#hand, this.#gear),
+      map,
+      this.#tracks,
+      this.#side,
+      this.panes.element,
+      this.#drama.element,
+      this.sheets.element,
+    );
+    fill(stage, root);
+    root.addEventListener("click", (event) => this.#dismiss(event));
+    root.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.sheets.key) return;
+      event.stopPropagation(); // or the shell would cancel the move as well
+      this.sheets.close(true);
+    });
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const before = this.#scene;
+    // While events play there are no new notes and no new lesson, so the last ones stay.
+    const { notes = before?.notes, lesson = before?.lesson } = scene;
+    this.#scene = { ...scene, view: structuredClone(scene.view), notes, lesson };
+    if (before?.view.step !== scene.view.step) this.#isDialogAside = false;
+    const frame = this.#draw(this.#scene);
+    if (!frame.step && before) return;
+    this.panes.suit(frame);
+    this.#ship.look(frame.choices.withVerb("corridor").length ? declaredRoom(frame) : frame.here);
+  }
+
+  /** @param {GameEvent} event */
+  async animate(event) {
+    const scene = this.#scene;
+    if (!scene) return;
+    carry(scene.view, event, this.host.almanac.ship);
+    if (isInstant() || isAside(event)) return;
+    if (["event-phase", "enters"].includes(event.kind)) this.panes.watch();
+    await this.#drama.stage(this.#draw(scene, event), event);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {GameEvent} [event] the one that is being shown
+   */
+  #draw(scene, event) {
+    const frame = new Frame(scene, this.host, {
+      take: (steps, from) => this.#take(steps, from),
+      open: (key) => this.#toggle(key),
+    });
+    this.#frame = frame;
+    this.#drawDialog(frame);
+    this.#ship.draw(frame);
+    fill(this.#tracks, tracks(frame));
+    fill(this.#side, side(frame));
+    fill(this.#hand, hand(frame));
+    fill(this.#gear, gear(frame));
+    const phase = !frame.step && eventPhase(event ? [...frame.story, event] : frame.story);
+    fill(this.#dock, phase || dock(frame));
+    this.#drawCoach(scene);
+    const { key } = this.sheets;
+    const sheet = key && frame.sheets.get(key);
+    if (key && sheet) this.sheets.show(key, sheet());
+    else this.sheets.close();
+    return frame;
+  }
+
+  /** @param {Frame} frame */
+  #drawDialog(frame) {
+    const asked = dialog(frame);
+    if (!asked) return fill(this.#dialog);
+    const isAside = this.#isDialogAside;
+    const text = isAside ? "Back to the question" : "See the ship";
+    const toggle = control(
+      plate("tool wide", mark(isAside ? "pointer" : "map"), text),
+      text,
+      "aside",
+    );
+    const title = html("h2", { id: "dialog-title" }, asked.title);
+    const body = html("div", { class: "dialog-body" }, asked.body);
+    const props = {
+      class: `dialog ${isAside ? "put-aside" : ""}`,
+      role: "dialog",
+      "aria-labelledby": title.id,
+    };
+    toggle.addEventListener("click", () => {
+      this.#isDialogAside = !isAside;
+      if (this.#scene) this.#draw(this.#scene);
+      this.#dialog.querySelector("button")?.focus();
+    });
+    fill(this.#dialog, html("div", props, html("header", {}, title, toggle), body));
+  }
+
+  /** @param {Scene} scene */
+  #drawCoach({ lesson }) {
+    if (!lesson) return fill(this.#coach);
+    // Left alone while it stays the same, so that a screen reader says it once.
+    if (this.#coach.lastChild?.textContent === lesson.text) return;
+    const title = html(
+      "strong",
+      {},
+      html("small", {}, `${lesson.number} of ${lesson.of}`),
+      lesson.title,
+    );
+    fill(this.#coach, title, html("p", {}, lesson.text));
+  }
+
+  /** @param {string} key */
+  #toggle(key) {
+    const sheet = this.#frame?.sheets.get(key);
+    if (sheet && key !== this.sheets.key) this.sheets.show(key, sheet());
+    else this.sheets.close();
+  }
+
+  /** @param {Event} event */
+  #dismiss({ target }) {
+    if (target instanceof Element && !target.closest(".sheet, [aria-haspopup]"))
+      this.sheets.close();
+  }
+
+  /**
+   * @param {string[]} steps
+   * @param {Element} from
+   */
+  #take(steps, from) {
+    const go = () => {
+      this.sheets.close();
+      sound("tap");
+      this.host.act(...steps);
+    };
+    const warning = this.#frame?.choices.peril(steps);
+    if (!warning) return go();
+    const back = optionButton(mark("no"), "Think again", "");
+    const anyway = optionButton(mark("dead"), "Do it anyway", "");
+    back.classList.add("chief");
+    back.addEventListener("click", () => this.sheets.close(true));
+    anyway.addEventListener("click", go);
+    const body = [html("p", {}, warning), html("div", { class: "picks" }, back, anyway)];
+    const sheet = { title: "This would be fatal", picture: mark("warning"), tone: "grim", body };
+    this.sheets.show("peril", sheet, from);
+  }
+}
+
+/**
+ * The room whose corridors are on offer.
+ * @param {Frame} frame
+ */
+function declaredRoom({ view, here, story }) {
+  const steps = view.declared.length
+    ? view.declared
+    : story.findLast((it) => it.kind === "declares")?.data.steps;
+  const room = /** @type {string[]} */ (steps ?? []).findLast((it) => it.startsWith("room "));
+  return room ? Number(room.slice(5)) : here;
+}

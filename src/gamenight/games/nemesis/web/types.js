@@ -1,0 +1,162 @@
+// The shapes of what the server sends for Nemesis. The engine's manual explains a view's keys.
+
+/**
+ * The last four are there only for a seat that may know them.
+ * @typedef {object} Character
+ * @property {string | null} role
+ * @property {"awake" | "hibernating" | "escaped" | "dead"} status
+ * @property {number | null} room
+ * @property {number | null} pod
+ * @property {boolean} passed
+ * @property {string[]} discards
+ * @property {number} light_wounds
+ * @property {string[]} wounds
+ * @property {string[]} dressed
+ * @property {boolean} larva
+ * @property {boolean} slimed
+ * @property {boolean} signal
+ * @property {string[]} held
+ * @property {string[][]} taped
+ * @property {string[]} quests those not yet active
+ * @property {string[]} items the inventory as others see it: a name, or only a colour
+ * @property {string | null} death
+ * @property {number | null} death_turn
+ * @property {number} hand_size
+ * @property {number} deck_size
+ * @property {Record<string, number>} contamination
+ * @property {string[]} [hand]
+ * @property {string[]} [inventory]
+ * @property {string[]} [objectives]
+ * @property {string | null} [kept]
+ */
+
+/**
+ * @typedef {object} Deck
+ * @property {number} size
+ * @property {string[]} discards
+ * @property {(string | null)[]} top
+ * @property {(string | null)[]} under
+ * @property {(string | null)[]} drawn
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number | null} seat
+ * @property {number} turn
+ * @property {number[]} asked
+ * @property {{mode: string, board: "basic" | "alternative", open_hands: boolean}} options
+ * @property {string} step
+ * @property {number} first_player
+ * @property {number | null} go
+ * @property {number} time
+ * @property {number | null} self_destruct
+ * @property {string} destination
+ * @property {string | null} coordinates
+ * @property {(string | null)[]} engines
+ * @property {string | null} fate
+ * @property {Record<string, string | undefined>} tiles
+ * @property {Record<string, string | undefined>} tokens
+ * @property {number[]} explored
+ * @property {Record<string, number | undefined>} counters
+ * @property {Record<string, string[] | undefined>} objects
+ * @property {number[]} fire
+ * @property {number[]} malfunctions
+ * @property {number | null} airlock
+ * @property {string[]} noise
+ * @property {string[]} closed
+ * @property {string[]} destroyed
+ * @property {number[]} berths
+ * @property {number[]} unlocked
+ * @property {number[]} launched
+ * @property {Record<string, number>} lairs
+ * @property {Record<string, number | undefined>} injuries
+ * @property {Record<string, number | undefined>} bag
+ * @property {number} nest_eggs
+ * @property {Record<string, string | undefined>} weaknesses
+ * @property {number | null} intruder_player
+ * @property {number} intruder_cards
+ * @property {string[] | null} intruder_hand
+ * @property {Record<string, number | undefined>} ammo
+ * @property {string | null} magazine
+ * @property {boolean} autoloader
+ * @property {string[]} declared
+ * @property {number[]} traders
+ * @property {string[][] | null} offers
+ * @property {{seat: number, other: number, objective: string | null}[]} glimpses
+ * @property {Character[]} crew
+ * @property {Record<string, Deck>} decks
+ */
+
+/** @typedef {{name: string, text: string}} Entry */
+/** @typedef {Entry & {cost: number | null, when: "any" | "in" | "out"}} Act */
+/** @typedef {Entry & {short: string, set: number, colour: string | null, computer: boolean}} Room */
+/** @typedef {Entry & {cards: string[], weapon: string, quests: string[]}} Role */
+
+/**
+ * @typedef {object} Traits
+ * @property {string | null} colour
+ * @property {boolean} heavy
+ * @property {boolean} object
+ * @property {boolean} once
+ * @property {{capacity: number, energy: boolean} | null} weapon
+ * @property {string | null} quest how it is activated
+ * @property {string | null} recipe
+ */
+
+/**
+ * @typedef {object} Almanac
+ * @property {Record<string, {set: number, exits: string[]}>} ship
+ * @property {Record<string, Room>} rooms
+ * @property {Record<string, Act>} basics
+ * @property {Record<string, Act>} cards
+ * @property {Record<string, Act & Traits>} items
+ * @property {Record<string, Role>} roles
+ * @property {Record<string, Entry & {moves: string[], exit: number}>} events
+ * @property {Record<string, Entry & {endurance: number | null, hits_for: string[]}>} attacks
+ * @property {Record<string, Entry>} wounds
+ * @property {Record<string, Entry>} weaknesses
+ * @property {Record<string, Entry & {deck: string}>} objectives
+ * @property {Record<string, Entry & {exit: number | null, draws: number}>} intruder_cards
+ * @property {Entry[]} rules
+ * @property {Record<string, string>} harms
+ * @property {Record<string, number>} limits
+ */
+
+/**
+ * A move has the first four figures, and an attack the rest.
+ * @typedef {object} Odds
+ * @property {string[]} steps
+ * @property {number} [encounter]
+ * @property {number} [surprise]
+ * @property {number} [danger]
+ * @property {Record<string, number>} [hit_by]
+ * @property {number} [injures]
+ * @property {number} [kills]
+ * @property {number} [retreats]
+ */
+
+/**
+ * @typedef {object} Aids
+ * @property {{steps: string[], cost: number, ways: string[]}[]} [plans]
+ * @property {Odds[]} [odds]
+ * @property {{steps: string[], warning: string}[]} [perils]
+ * @property {string[]} [payment]
+ */
+
+/** @typedef {{text: string, met: boolean | null}} Line */
+/** @typedef {{seat: number, objective: string, lines: Line[], ways: Line[][]}} Checklist */
+
+/**
+ * @typedef {object} Subject
+ * @property {string} [intruder]
+ * @property {string | null} [attack]
+ * @property {string} [combat]
+ * @property {string} [noise]
+ * @property {number} [engine]
+ * @property {string} [corridor]
+ */
+
+/** @typedef {{objectives: Checklist[], subject: Subject}} Notes */
+/** @typedef {import("/web/types.js").Scene<View, Aids>} Scene */
+
+export {};

@@ -1,0 +1,119 @@
+// What things are called.
+
+import { capitalised } from "/web/dom.js";
+
+/** @import {Frame} from "./frame.js" */
+/** @import {Odds} from "./types.js" */
+
+export const LETTERS = ["A", "B", "C", "D"];
+export const KINDS = ["larva", "creeper", "adult", "breeder", "queen"];
+export const COLOURS = ["red", "yellow", "green", "white", "crafted"];
+
+/** @type {Record<string, string>} */
+export const PLACES = { earth: "Earth", mars: "Mars", venus: "Venus", space: "Deep space" };
+
+/** @type {(count: number, one: string, many?: string) => string} */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/** @param {string[]} words */
+export const joined = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
+/** @param {string} action */
+export function split(action) {
+  const [verb, slug = ""] = action.split(" ");
+  return { verb, slug };
+}
+
+/** @param {string} intruder a miniature */
+export const kindOf = (intruder) => intruder.split("-")[0];
+
+/** @param {string} slug of a miniature or an exploration token: a word, and perhaps a number */
+export const numbered = (slug) => capitalised(slug.replace("-", " "));
+
+/** @param {string} corridor */
+export const isTechnical = (corridor) => corridor.startsWith("technical");
+
+/** @param {string} corridor an ordinary one */
+export const endsOf = (corridor) => corridor.split("-").map((it) => Number.parseInt(it, 10));
+
+/** @param {string} corridor */
+export function corridorName(corridor) {
+  if (!isTechnical(corridor)) return `Corridor ${corridor.replace("-", "–")}`;
+  return capitalised([...corridor.split("-").slice(1), "technical corridors"].join(" "));
+}
+
+/** @type {(frame: Frame, room: number) => string} */
+export function roomName({ view, almanac }, room) {
+  const tile = view.tiles[room];
+  return tile ? `${almanac.rooms[tile].name} (room ${room})` : `Unexplored room ${room}`;
+}
+
+/** @type {(frame: Frame, slug: string) => string} */
+export function itemName({ almanac, seats }, slug) {
+  if (COLOURS.includes(slug)) return `${capitalised(slug)} item`;
+  const dead = slug.startsWith("corpse-") && seats[Number(slug.at(-1)) - 1];
+  return dead ? `${dead.name}’s corpse` : almanac.items[slug].name;
+}
+
+/**
+ * The name of a step, as short as a button needs it.
+ * @param {Frame} frame
+ * @param {string} step
+ * @returns {string}
+ */
+export function stepName(frame, step) {
+  const { almanac, seats } = frame;
+  const { verb, slug } = split(step);
+  if (step === "move" && frame.isInCombat()) return "Escape";
+  if (verb in almanac.basics) return almanac.basics[verb].name;
+  /** @type {Record<string, () => string>} */
+  const names = {
+    play: () => almanac.cards[slug].name,
+    card: () => almanac.cards[slug].name,
+    intrude: () => almanac.intruder_cards[slug].name,
+    use: () => itemName(frame, slug),
+    item: () => itemName(frame, slug),
+    make: () => itemName(frame, slug),
+    way: () => capitalised(frame.choices.wayName(step)),
+    room: () => roomName(frame, Number(slug)),
+    corridor: () => corridorName(slug),
+    through: () => corridorName(slug),
+    intruder: () => numbered(slug),
+    eggs: () => "The eggs",
+    player: () => seats[Number(slug) - 1].name,
+    "with-player": () => `Together with ${seats[Number(slug) - 1].name}`,
+    wound: () => `${almanac.wounds[slug].name} wound`,
+    deck: () => `${capitalised(slug)} deck`,
+    accept: () => "With a scan",
+    decline: () => "No scan",
+  };
+  return names[verb]?.() ?? capitalised(step);
+}
+
+/** @param {Odds} odds */
+export function oddsSentence(odds) {
+  const { encounter = 0, surprise = 0, danger = 0, injures, kills, retreats } = odds;
+  if (injures !== undefined) {
+    const more = [kills !== undefined && `kills ${percent(kills)}`];
+    if (retreats) more.push(`drives it off ${percent(retreats)}`);
+    return `${[`Injures ${percent(injures)}`, ...more].filter(Boolean).join(", ")}.`;
+  }
+  const blows = Object.entries(odds.hit_by ?? {}).map(([intruder, share]) => {
+    return `${numbered(intruder)} hits you ${percent(share)}.`;
+  });
+  const sudden = surprise ? `, and a surprise attack in ${percent(surprise)} of those` : "";
+  const meeting = encounter ? `Encounter ${percent(encounter)}${sudden}.` : "No encounter.";
+  return [...blows, meeting, danger ? `Danger ${percent(danger)}.` : ""].join(" ").trim();
+}
+
+/**
+ * The server's labels read "Name: what it does".
+ * @param {string} label
+ */
+export function headAndTail(label) {
+  const at = label.indexOf(": ");
+  return at < 0 ? [label, ""] : [label.slice(0, at), capitalised(label.slice(at + 2))];
+}
