@@ -1,9 +1,16 @@
-"""The plain table, which Nemesis uses."""
+"""The plain table and set-up page, which a game gets if it brings none of its own."""
 
+import pytest
 from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match
+from gamenight.games.nemesis import Nemesis
+
+
+@pytest.fixture(autouse=True)
+def without_its_table(monkeypatch):
+    monkeypatch.setattr(Nemesis, "has_table", lambda _: False)
 
 
 def test_nemesis_is_set_up_with_options_of_every_kind(visit):

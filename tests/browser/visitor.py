@@ -21,6 +21,7 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(
 
 _CUT_OFF = """() => [...document.querySelectorAll(".stage [data-key], .prompt *, .bar *")]
   .filter((it) => it.checkVisibility())
+  .filter((it) => !it.closest(".porthole, .hand, .gear, .sheet-body, .dialog-body"))  // these scroll
   .filter((it) => {
     const box = it.getBoundingClientRect();
     const frame = it.closest(".stage, .prompt, .bar").getBoundingClientRect();
@@ -37,7 +38,7 @@ class Visitor:
     def __init__(self, browser, server, size, settings):
         width, height = SIZES[size]
         self.server, self.size, self.errors = server, size, []
-        settings = {"speed": "instant", "learnt": ["fishy", "nemo"], **settings}
+        settings = {"speed": "instant", "learnt": ["fishy", "nemo", "nemesis"], **settings}
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
             has_touch=size != "desktop",

@@ -8,11 +8,12 @@ from gamenight.core.bot import Bot
 from gamenight.core.errors import GamenightError
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
+from gamenight.core.lesson import Lesson
 from gamenight.core.narrator import Narrator
 from gamenight.core.options import Choice, Distinct, Option
 from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.preferences import Preference
-from gamenight.games.nemesis import claims, reactions
+from gamenight.games.nemesis import claims, lesson, reactions
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.names import CHARACTERS, MOST_PLAYERS
 from gamenight.games.nemesis.components.words import ACTIONS
@@ -60,6 +61,9 @@ class Nemesis(Game):
 
     def narrator(self) -> Narrator:
         return NemesisNarrator(self.box)
+
+    def lesson(self) -> Lesson:
+        return lesson.lesson(Nemesis(lesson.OPTIONS, {}))
 
     def preferences(self) -> list[Preference]:
         return reactions.preferences(self.box)

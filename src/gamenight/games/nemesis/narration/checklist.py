@@ -23,10 +23,15 @@ def checklists(view: Json, names: Sequence[str], box: Box) -> list[Json]:
             objective, check = box.objectives[n.OBJECTIVES.index(slug)], _Check(view, names, seat)
             lines = [check.survival(), *[check.signal(box)] * objective.signal]
             goal = objective.goal
-            ways = [check.lines(it) for it in goal.goals] if isinstance(goal, goals.AnyOf) else []
-            lines += [] if ways else check.lines(goal)
+            either = list(goal.goals) if isinstance(goal, goals.AnyOf) else [goal]
+            ways = [check.lines(it) for it in either if not _is_own_death(it, seat)]
+            lines += ways.pop() if len(ways) == 1 else []
             lists.append({"seat": seat, "objective": slug, "lines": lines, "ways": ways})
     return lists
+
+
+def _is_own_death(goal: Goal, seat: int) -> bool:
+    return isinstance(goal, goals.PlayerDies) and goal.victim == seat
 
 
 def _line(text: str, met: bool | None) -> Json:

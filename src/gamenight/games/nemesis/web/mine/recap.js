@@ -12,7 +12,6 @@ const PREAMBLES = [
   "danger",
   "encounter",
   "token",
-  "attacks",
   "fire-harms",
   "scans",
 ];
@@ -34,6 +33,7 @@ export function sinceMyLastGo({ story, view }) {
   return story.slice(last + 1).filter((event) => {
     const { kind, data } = event;
     if (kind === "declares") return /^(play|use|intrude) /.test(data.steps[0]);
+    if (kind === "attack-card") return !data.hit;
     return !(isAside(event) || PREAMBLES.includes(kind) || ROUTINE.includes(kind));
   });
 }

@@ -17,6 +17,7 @@ const HINTS = {
   "discard-to-draw": "Tap the cards to swap.",
   "discard-action-card": "Tap the card to lose.",
   "keep-one-card": "Tap the cards to discard.",
+  "next-intruder": "Which is next?",
   "switch-doors": "Tap a glowing corridor to open or close its door.",
   "close-door": "No door token is left. Tap the door to take one from.",
 };
@@ -42,8 +43,9 @@ export function dock(frame) {
 }
 
 /** @param {Frame} frame */
-function guidance({ step, choices, playsIntruders }) {
+function guidance({ step, choices, playsIntruders, me }) {
   if (step === "round" && playsIntruders) return "Tap a card, or the room of an intruder.";
+  if (step === "round" && me?.pod) return "You are in a pod.";
   if (step !== "declare") return HINTS[step ?? ""];
   if (choices.withVerb("room").length) return "Tap a glowing room.";
   if (choices.withVerb("through").length) return "Tap the glowing corridor to go through.";
@@ -59,12 +61,12 @@ function basics(frame) {
   const buttons = Object.entries(almanac.basics).map(([action, { cost, text }]) => {
     const name = stepName(frame, action);
     const cards = choices.has(action) ? choices.from(action).cost : (cost ?? 0);
-    const button = plate("basic", glyph("card", action), html("span", {}, name), price(cards));
+    const button = plate("basic", glyph("card", action), html("span", { class: "basic-name" }, name), price(cards));
     const about =
       action === "room-action" && tile ? `${tile.name}: ${tile.text}` : `${name}: ${text}`;
     return frame.tries(button, action, about, `basic ${action}`);
   });
-  const pass = plate("basic pass", glyph("card", "pass"), html("span", {}, "Pass"));
+  const pass = plate("basic pass", glyph("card", "pass"), html("span", { class: "basic-name" }, "Pass"));
   const about = "Pass: Take no more actions this turn.";
   return html("div", { class: "basics" }, buttons, frame.tries(pass, "pass", about, "basic pass"));
 }

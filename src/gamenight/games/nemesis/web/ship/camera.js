@@ -50,7 +50,7 @@ export class Camera {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.window;
     const offX = Math.abs(point[0] * this.#zoom - scrollLeft - clientWidth / 2) / clientWidth;
     const offY = Math.abs(point[1] * this.#zoom - scrollTop - clientHeight / 2) / clientHeight;
-    if (Math.max(offX, offY) < 0.15) return;
+    if (Math.max(offX, offY) < 0.05) return;
     this.#centre(point, isInstant() || isReduced() ? "instant" : "smooth");
   }
 

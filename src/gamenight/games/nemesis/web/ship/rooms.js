@@ -23,19 +23,23 @@ export function roomOnMap(frame, room, point) {
   const { view, almanac, choices } = frame;
   const slug = view.tiles[room];
   const tile = slug ? almanac.rooms[slug] : undefined;
+  const name = tile ? tile.short : `Set ${almanac.ship[room].set}`;
+  const plans = choices.aimedAt(...roomTargets(frame, room));
   const states = {
     dark: !view.explored.includes(room),
     burning: view.fire.includes(room),
     broken: view.malfunctions.includes(room),
     sealed: view.airlock === room,
     here: frame.here === room,
+    aimed: view.declared.includes(`room ${room}`),
     infested: frame.intrudersIn(room).length > 0,
-    reachable: choices.aimedAt(...roomTargets(frame, room)).length > 0,
+    // Were a computer to light every room that it can reach, the way ahead would be lost.
+    reachable: plans.some((it) => frame.step !== "round" || frame.playsIntruders || it.odds),
   };
   const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
   const button = plate(
     ["room", tile?.colour, ...classes].filter(Boolean).join(" "),
-    html("span", { class: "room-name" }, tile ? tile.short : `Set ${almanac.ship[room].set}`),
+    html("span", { class: "room-name", style: { "--letters": name.length } }, name),
     html("span", { class: "room-art" }, slug ? glyph("room", slug) : mark("unknown")),
     occupants(frame, room),
     html("span", { class: "room-marks" }, html("b", {}, room), markers(frame, room)),

@@ -1,0 +1,87 @@
+"""Playing Nemesis by what is on the screen."""
+
+import re
+
+import gamenight
+from gamenight import Match, Seat
+from gamenight.games.nemesis.components import names as n
+from tests.browser.visitor import SETTLED
+
+NAMES = ["Coral", "Sky", "Jade", "Amber", "Violet"]
+
+_SLUGS = [*n.TILES, *n.CARDS, *n.ITEMS, *n.EVENTS, *n.ATTACKS, *n.OBJECTIVES, *n.INTRUDERS]
+_SLUGS += [*n.WAYS, *n.INTRUDER_CARDS, *n.WEAKNESSES, "room-action", "careful-move", "pick-up"]
+_RAW = re.compile(
+    "|".join([rf"\b{it}\b" for it in _SLUGS if "-" in it] + [r"\b(undefined|null|NaN)\b|\[object"])
+)
+_WORDS = """() => [document.body.textContent,
+  ...[...document.querySelectorAll("[aria-label]")].map((it) => it.ariaLabel)].join(" ")"""
+
+
+class Rigged(Match):
+    """Everyone is at this device. Chance takes the script's next step if it can, or its last."""
+
+    def __init__(self, state, script):
+        self.script = list(script)
+        seats = [Seat("human", name) for name in NAMES[: state.game.players]]
+        super().__init__(state.game, seats, position=state.position())
+
+    def _roll(self):
+        while self.state.is_chance_node():
+            legal = {self.state.action_to_string(it): it for it in self.state.legal_actions()}
+            self._take(legal.get(next(iter(self.script), None), max(legal.values())), -1)
+
+    def _take(self, action, who):
+        if self.script[:1] == [self.state.game.actions.texts[action]]:
+            self.script.pop(0)
+        super()._take(action, who)
+
+
+def against_bots(state, seed=1):
+    """The seat that is asked is a person."""
+    players = [
+        "human" if seat == state.current_player() else "casual"
+        for seat in range(state.game.players)
+    ]
+    seats = [Seat(*it) for it in zip(players, NAMES, strict=False)]
+    return Match(state.game, seats, position=state.position(), seed=seed)
+
+
+def played_until(turn, seed, **options):
+    """Casual bots have played for everyone. The seat that is asked next is a person."""
+    game = gamenight.load("nemesis", **options)
+    match = Match(game, [Seat("casual", name) for name in NAMES[: game.players]], seed=seed)
+    while match.state.turn < turn or not match.state.at_rest():
+        seat = match.state.current_player()
+        match.play(match.bot(seat).choose(match.state.perspective(seat)), seat)
+    record = match.record()
+    record["seats"][match.state.current_player()]["player"] = "human"
+    return Match.from_record(record, seed=seed)
+
+
+def uncover(visitor):
+    """As `settle`, taking the device whenever it is handed over."""
+    table = visitor.page.locator(f"{SETTLED}, .table[data-state=covered]")
+    while (state := table.get_attribute("data-state")) == "covered":
+        visitor.press(visitor.page.locator(".cover button"))
+    return state
+
+
+def thing(visitor, key):
+    return visitor.page.locator(f'[data-key="{key}"]')
+
+
+def take(visitor, action):
+    """Presses that step's control. An item's are on the sheet that the item opens."""
+    page = visitor.page
+    controls = page.locator(f'[data-action="{action}"]')
+    if not controls.count():
+        visitor.press(page.locator(f'[data-piece="item {action.split()[1]}"]').first)
+    # The button that pays for everything at once has the first card's step too.
+    visitor.press(controls.and_(page.locator(":not([data-key=payment])")).last)
+    if page.locator(".sheet.grim").count():
+        visitor.press(page.get_by_role("button", name="Do it anyway"))
+
+
+def raw_ids(visitor):
+    return [it.group() for it in _RAW.finditer(visitor.page.evaluate(_WORDS))]

@@ -1,0 +1,219 @@
+"""The Nemesis table: whole games, acting on the map, and what helps a player to decide."""
+
+import pytest
+from playwright.sync_api import expect
+
+import gamenight
+from gamenight import Match, Seat
+from gamenight.games.nemesis.components import texts
+from tests.browser.bridge import Rigged, played_until, raw_ids, take, thing, uncover
+from tests.browser.visitor import SIZES
+from tests.games.nemesis.story import aboard, captain, pilot, scout, soldier
+
+
+def play_to_the_debrief(visitor, match):
+    """A bot makes up the people's minds, and they click."""
+    adviser = gamenight.make_bot("casual", seed=1)
+    visitor.sit(match)
+    while uncover(visitor) != "over":
+        state = match.state
+        # Both may be asked for an objective, and either may hold the device.
+        shown = set(visitor.offered())
+        seat = next(
+            it
+            for it in state.asked_seats()
+            if shown & {state.action_to_string(action) for action in state.legal_actions(it)}
+        )
+        take(visitor, state.action_to_string(adviser.choose(state.perspective(seat))))
+    result = visitor.page.locator("[data-outcome]")
+    expect(result.locator("h2")).to_have_text(match.result())
+    for character in match.state.view()["crew"]:
+        for objective in [character["kept"]] if character["kept"] else character["objectives"]:
+            expect(result).to_contain_text(texts.title(objective))
+    assert raw_ids(visitor) == []
+
+
+def test_a_solo_game_is_played_to_the_debrief(visit):
+    match = Match(gamenight.load("nemesis", mode="solo"), seed=SOLO_SEED)
+    play_to_the_debrief(visit(), match)
+    assert match.state.outcome().winners == (0,)
+
+
+def test_two_people_on_one_device_and_a_bot_play_to_the_debrief(visit):
+    rules = {"tracks": {"time": 3, "hibernation": 2}}
+    game = gamenight.load("nemesis", players=3, board="alternative", rules=rules)
+    visitor = visit("tablet")
+    seats = [Seat("human", "Coral"), Seat("casual", "Sky"), Seat("human", "Jade")]
+    play_to_the_debrief(visitor, Match(game, seats, seed=1))
+    assert visitor.flaws() == []
+
+
+def test_the_guided_game_is_won_by_following_the_glow(visit):
+    visitor = visit("phone")
+    page = visitor.page
+    page.goto("/")
+    page.get_by_role("button", name="Learn in a guided game").tap()
+    titles = []
+    while visitor.settle() != "over":
+        titles.append(page.locator(".coach strong").text_content())
+        if not page.locator("[data-action]:visible").count():
+            thing(visitor, "pane board").tap()
+        page.locator("[data-action]:visible").first.tap()
+    assert len(set(titles)) == len(gamenight.load("nemesis").lesson().beats)
+    expect(page.locator("[data-outcome] h2")).to_contain_text("won!")
+
+
+def test_a_move_takes_three_clicks_and_shows_its_odds_first(visit):
+    visitor, start = visit(), aboard(scout(), explored={6: "cabins"}, noise=["6-11"]).state
+    page, match = visitor.page, Rigged(start, [])
+    visitor.sit(match)
+    thing(visitor, "room 1").click()
+    expect(page.locator(".sheet")).to_contain_text("It is not next to your room.")
+    page.keyboard.press("Escape")
+
+    thing(visitor, "room 6").click()
+    move = page.locator('.sheet [data-action="move"]')
+    expect(move).to_contain_text("Encounter 20%. Danger 10%.")
+    move.click()
+    expect(page.locator(".suggested")).to_contain_text("Interruption")
+    page.get_by_role("button", name="Cancel").click()
+    assert "move" in visitor.offered()
+    assert match.state == start
+
+    visitor.take("move", "room 6")
+    thing(visitor, "payment").click()
+    visitor.settle()
+    assert (match.state.view(0)["crew"][0]["room"], match.state.view(0)["crew"][0]["discards"]) == (
+        6,
+        ["interruption"],
+    )
+
+
+def test_an_intruder_is_fought_from_its_room_and_a_refusal_says_why(visit):
+    visitor = visit("tablet")
+    page, match = visitor.page, Rigged(aboard(scout(), intruders={"adult-1": (11, 1)}).state, [])
+    visitor.sit(match)
+    thing(visitor, "hand 0").tap()
+    expect(page.locator(".note")).to_contain_text("Not in combat.")
+    thing(visitor, "room 11").tap()
+    expect(page.locator(".sheet")).to_contain_text("Adult 1: 1 injury")
+    shoot = page.locator('.sheet [data-action="shoot"]')
+    expect(shoot).to_contain_text("Injures 50%")
+    visitor.snap("nemesis-combat")
+    assert visitor.flaws() == []
+    shoot.tap()
+    visitor.settle()
+    assert match.state.view()["declared"] == ["shoot", "item rifle", "intruder adult-1"]
+
+
+def test_a_fatal_pass_asks_first(visit):
+    visitor, match = visit(), Rigged(aboard(scout(hand=0), time=1).state, [])
+    page = visitor.page
+    visitor.sit(match)
+    visitor.take("pass")
+    expect(page.locator(".sheet")).to_contain_text("the jump kills")
+    page.get_by_role("button", name="Think again").click()
+    assert not match.state.is_terminal()
+    take(visitor, "pass")
+    expect(page.locator("[data-outcome]")).to_contain_text("from being awake for the jump")
+
+
+def test_a_move_is_made_by_keyboard_alone(visit):
+    visitor, match = visit(), Rigged(aboard(scout()).state, [])
+    page = visitor.page
+    visitor.sit(match)
+    visitor.settle()
+    page.keyboard.press("Tab")
+    thing(visitor, "basic move").focus()
+    for focused in ("room 6", "payment"):
+        page.keyboard.press("Enter")
+        expect(thing(visitor, focused)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(thing(visitor, "room 6")).to_contain_class("here")
+
+
+def test_the_notebook_and_the_recap_fill_themselves(visit):
+    visitor = visit("tablet")
+    start = aboard(scout(room=19), pilot(hand=2), options={"mode": "coop"}).state
+    steps = ["room-action", "pay search", "pay search", "engine damaged", "pass", "done"]
+    steps += ["move", "room 6", "pay search", "tile cabins", "exploration fire-1", "noise 1"]
+    match = Rigged(start, [*steps, "pass", "done", "event regeneration", "bag blank"])
+    visitor.sit(match)
+    # With open hands, one person plays both and no cover comes between them.
+    while match.script:
+        assert visitor.settle() == "asking"
+        if match.script:
+            take(visitor, match.script[0])
+            visitor.settle()
+    thing(visitor, "tab notebook").tap()
+    expect(visitor.page.locator(".sheet")).to_contain_text("Engine 3 is damaged.")
+    thing(visitor, "tab time").tap()
+    expect(visitor.page.locator(".sheet")).to_contain_text("The event is Regeneration")
+
+
+def test_the_reference_finds_rooms_cards_and_rules_under_house_rules(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.sit(Rigged(aboard(scout(), rules={"supplies": {"fire": 5}}).state, []))
+    page.get_by_role("button", name="Reference").click()
+    page.keyboard.type("armory")
+    expect(page.locator(".findings .card").first).to_contain_text(texts.ROOMS["armory"])
+    page.get_by_label("Search", exact=True).fill("FIRE markers")
+    expect(page.locator(".findings")).to_contain_text("There are 5 fire markers")
+    page.get_by_label("Search", exact=True).fill("")
+    assert raw_ids(visitor) == []
+
+
+def test_every_mode_and_board_can_be_set_up(visit):
+    visitor = visit("phone")
+    page = visitor.page
+
+    def started(*choices):
+        page.goto("/new/nemesis")
+        for choice in choices:
+            page.get_by_label(choice).first.click()
+        visitor.snap("nemesis-setup")
+        page.get_by_role("button", name="Start the game").tap()
+        page.wait_for_selector(".bridge")
+        options = visitor.server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
+        return {key: it for key, it in options["options"].items() if it not in (False, None)}
+
+    assert {"players": 1, "board": "alternative"}.items() <= started("Solo", "Alternative").items()
+    assert started("may play the intruders")["intruder_player"]
+    together = started("All win or lose", "Draft the characters")
+    assert (together["mode"], together["open_hands"]) == ("coop", True)
+    assert sorted(together["characters"]) == ["captain", "pilot"]
+
+
+@pytest.mark.parametrize(("size", "board"), zip(SIZES, ["basic", "alternative", "basic"], strict=True))
+def test_a_late_game_fits_the_screen(visit, size, board):
+    visitor = visit(size)
+    visitor.sit(played_until(6, seed=5, players=5, board=board))
+    visitor.settle()
+    visitor.snap(f"nemesis-late-{board}")
+    assert visitor.flaws() == []
+    assert raw_ids(visitor) == []
+    if size == "desktop":
+        scrolls = "(it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1"
+        for part in (".porthole", ".mine > .hand", ".dock"):
+            assert not visitor.page.locator(part).evaluate(scrolls), part
+
+
+def test_the_ship_is_zoomed_and_dragged_without_choosing_a_room(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.sit(Rigged(aboard(captain(), soldier(), options={"mode": "coop"}).state, []))
+    visitor.settle()
+    room = thing(visitor, "room 11")
+    before = room.bounding_box()
+    thing(visitor, "zoom-in").click()
+    zoomed = room.bounding_box()
+    assert zoomed["width"] == pytest.approx(before["width"] * 1.3, abs=1)
+    room.hover()
+    page.mouse.down()
+    page.mouse.move(zoomed["x"], zoomed["y"], steps=3)
+    page.mouse.up()
+    assert room.bounding_box()["x"] < zoomed["x"] - 20
+    assert page.locator(".sheet").count() == 0
+    thing(visitor, "fit").click()
+    assert room.bounding_box() == pytest.approx(before, abs=1)
