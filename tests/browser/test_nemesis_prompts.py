@@ -23,7 +23,15 @@ def targeting():
     yield (
         aboard(maker, explored={2: "storage"}).state,
         [
-            *["use medkit", "player 1", "way dress", "wound leg", "pay search", "room-action", "deck green"],
+            *[
+                "use medkit",
+                "player 1",
+                "way dress",
+                "wound leg",
+                "pay search",
+                "room-action",
+                "deck green",
+            ],
             *["pay search", "pay rest", "find alcohol", "find alcohol", "keep alcohol"],
             *["craft", "make taser"],
         ],

@@ -21,7 +21,7 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(
 
 _CUT_OFF = """() => [...document.querySelectorAll(".stage [data-key], .prompt *, .bar *")]
   .filter((it) => it.checkVisibility())
-  .filter((it) => !it.closest(".porthole, .hand, .gear, .sheet-body, .dialog-body"))  // these scroll
+  .filter((it) => !it.closest(".porthole, .hand, .gear, .sheet-body, .dialog-body")) // scrolled
   .filter((it) => {
     const box = it.getBoundingClientRect();
     const frame = it.closest(".stage, .prompt, .bar").getBoundingClientRect();

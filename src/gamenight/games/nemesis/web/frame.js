@@ -3,7 +3,7 @@
 import { control, explained, offer } from "/web/controls.js";
 import { Choices } from "./choices.js";
 
-/** @import {Host} from "/web/types.js" */
+/** @import {Host, Remark} from "/web/types.js" */
 /** @import {Sheet} from "./sheets.js" */
 /** @import {Almanac, Notes, Scene} from "./types.js" */
 
@@ -11,6 +11,7 @@ import { Choices } from "./choices.js";
  * @typedef {object} Hands
  * @property {(steps: string[], from: Element) => void} take
  * @property {(key: string) => void} open
+ * @property {(remark: Remark) => void} say
  */
 
 export class Frame {
@@ -30,6 +31,7 @@ export class Frame {
     this.almanac = host.almanac;
     this.seats = host.seats();
     this.story = host.story();
+    this.talk = host.talk;
     this.choices = new Choices(scene);
     this.hands = hands;
     this.me = this.view.seat === null ? undefined : this.view.crew[this.view.seat];

@@ -14,7 +14,8 @@ export class Panes {
   constructor(root) {
     this.root = root;
     this.tabs = [this.#tab("ship", "map", "The ship"), this.#tab("board", "hand", "My board")];
-    this.element = html("nav", { class: "panes", "aria-label": "Panes" }, this.tabs);
+    this.spare = html("div", { class: "spare-tab" });
+    this.element = html("nav", { class: "panes", "aria-label": "Panes" }, this.tabs, this.spare);
     this.#show("ship");
   }
 

@@ -24,7 +24,7 @@ export class Sheets {
    * @param {Sheet} sheet
    * @param {Element | null} [anchor]
    */
-  show(key, { title, picture, body, tone }, anchor = this.#opener(key)) {
+  show(key, { title, picture, body, tone }, anchor = this.control(key)) {
     const isNew = key !== this.key;
     const scrolled = isNew ? 0 : (this.element.querySelector(".sheet-body")?.scrollTop ?? 0);
     const heading = html("h2", { id: "sheet-title", tabindex: -1 }, title);
@@ -41,7 +41,7 @@ export class Sheets {
 
   /** @param {boolean} [refocus] on the control that opened it */
   close(refocus) {
-    if (refocus && this.key) this.#opener(this.key)?.focus({ preventScroll: true });
+    if (refocus && this.key) this.control(this.key)?.focus({ preventScroll: true });
     this.key = null;
     fill(this.element);
   }
@@ -50,7 +50,7 @@ export class Sheets {
    * @param {string} key
    * @returns {HTMLElement | null}
    */
-  #opener(key) {
+  control(key) {
     return this.stage.querySelector(`[data-key="${CSS.escape(key)}"]`);
   }
 

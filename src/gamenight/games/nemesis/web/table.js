@@ -11,7 +11,7 @@ import { Drama, isAside } from "./drama/events.js";
 import { Frame } from "./frame.js";
 import { gear } from "./mine/gear.js";
 import { hand } from "./mine/hand.js";
-import { side } from "./mine/side.js";
+import { claimTab, side } from "./mine/side.js";
 import { optionButton } from "./options.js";
 import { Panes } from "./panes.js";
 import { mark, plate } from "./pieces.js";
@@ -20,7 +20,7 @@ import { dock } from "./prompts/dock.js";
 import { Sheets } from "./sheets.js";
 import { Ship } from "./ship/ship.js";
 
-/** @import {GameEvent, Host} from "/web/types.js" */
+/** @import {GameEvent, Host, Said} from "/web/types.js" */
 /** @import {Scene} from "./types.js" */
 
 /** @type {(className: string, label: string) => HTMLElement} */
@@ -104,6 +104,19 @@ export class Table {
     await this.#drama.stage(this.#draw(scene, event), event);
   }
 
+  /** @param {Said} said */
+  hear({ kind, name, about }) {
+    if (kind === "point") this.#ship.point(about.room, name);
+    if (kind === "claim") this.#redraw();
+  }
+
+  /** Draws the same scene again, leaving a keyboard where it was. */
+  #redraw() {
+    const key = document.activeElement?.getAttribute("data-key");
+    if (this.#scene) this.#draw(this.#scene);
+    if (key) this.sheets.control(key)?.focus({ preventScroll: true });
+  }
+
   /**
    * @param {Scene} scene
    * @param {GameEvent} [event] the one that is being shown
@@ -112,12 +125,17 @@ export class Table {
     const frame = new Frame(scene, this.host, {
       take: (steps, from) => this.#take(steps, from),
       open: (key) => this.#toggle(key),
+      say: (remark) => {
+        this.sheets.close(true);
+        this.host.talk.say(remark);
+      },
     });
     this.#frame = frame;
     this.#drawDialog(frame);
     this.#ship.draw(frame);
     fill(this.#tracks, tracks(frame));
     fill(this.#side, side(frame));
+    fill(this.panes.spare, claimTab(frame, "pane talk"));
     fill(this.#hand, hand(frame));
     fill(this.#gear, gear(frame));
     const phase = !frame.step && eventPhase(event ? [...frame.story, event] : frame.story);
@@ -150,8 +168,7 @@ export class Table {
     };
     toggle.addEventListener("click", () => {
       this.#isDialogAside = !isAside;
-      if (this.#scene) this.#draw(this.#scene);
-      this.#dialog.querySelector("button")?.focus();
+      this.#redraw();
     });
     fill(this.#dialog, html("div", props, html("header", {}, title, toggle), body));
   }

@@ -79,7 +79,10 @@ const CHANGES = {
   drew: ({ crew }, { seat, card }) => crew[seat].hand?.push(card),
   "event-phase": sets(() => ({ asked: [] })),
 
-  wakes: marks(({ character }) => ({ role: character })),
+  wakes({ crew, tiles }, { seat, character }) {
+    const room = Number(Object.keys(tiles).find((it) => tiles[it] === "hibernatorium"));
+    Object.assign(crew[seat], { role: character, room });
+  },
   passes: marks(() => ({ passed: true })),
   enters: marks(({ room }) => ({ room })),
   revived: marks(({ room }) => ({ room, status: "awake" })),
@@ -131,7 +134,8 @@ const CHANGES = {
   },
   pods: sets((it) => ({ berths: [...it.section_a, ...it.section_b].sort() })),
   "pod-lock": (view, { pod, locked }) => (locked ? take : put)(view.unlocked, pod),
-  "pods-unlock": (view) => Object.assign(view, { unlocked: [...view.berths] }),
+  "pods-unlock": (view) =>
+    Object.assign(view, { unlocked: view.berths.filter((it) => !view.launched.includes(it)) }),
   "pod-launches"(view, { pod, seats }) {
     put(view.launched, pod);
     for (const seat of seats) view.crew[seat].status = "escaped";

@@ -1,6 +1,7 @@
 // The notebook, which fills itself: what this seat has looked at, and what the others claim.
 
 import { html } from "/web/dom.js";
+import { hearsay } from "../aboard/talk.js";
 import { engineMark } from "../aboard/tracks.js";
 import { glyph } from "../art/glyphs.js";
 import { fact, facts, mark } from "../pieces.js";
@@ -63,10 +64,13 @@ const LOOKS = ["looks-at-engine", "sets-engine", "looks-at-coordinates", "looks-
 export function notebook(frame) {
   const { story, view } = frame;
   const others = story.filter((it) => LOOKS.includes(it.kind) && it.data.seat !== view.seat);
+  const heard = frame.talk.hearsay();
   const empty = "Nothing yet. Engines, coordinates and rooms that you look at are noted here.";
   return [
     html("h3", {}, "Seen with your own eyes"),
     facts(looks(frame)) || html("p", { class: "aside" }, empty),
+    heard.length > 0 && html("h3", {}, "Hearsay, which may be lies"),
+    hearsay(frame, heard),
     others.length > 0 && html("h3", {}, "What the others have looked at"),
     facts([...new Set(others.map((it) => it.sentence))].map((it) => fact(mark("eye"), it))),
   ];

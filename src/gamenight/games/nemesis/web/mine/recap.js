@@ -7,14 +7,7 @@ import { isAside } from "../drama/events.js";
 
 const OWN_MOVES = ["declares", "passes", "wakes", "waits", "takeover"];
 // The lines that follow these say what came of them.
-const PREAMBLES = [
-  "already-noisy",
-  "danger",
-  "encounter",
-  "token",
-  "fire-harms",
-  "scans",
-];
+const PREAMBLES = ["already-noisy", "danger", "encounter", "token", "fire-harms", "scans"];
 const ROUTINE = [
   "noise-roll",
   "noise",

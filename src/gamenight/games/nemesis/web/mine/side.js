@@ -2,6 +2,7 @@
 
 import { html } from "/web/dom.js";
 import { crew } from "../aboard/crew.js";
+import { canTalk, claims } from "../aboard/talk.js";
 import { mark, plate } from "../pieces.js";
 import { looks, notebook } from "./notebook.js";
 import { objectives } from "./objectives.js";
@@ -15,6 +16,7 @@ export function side(frame) {
   const { view } = frame;
   const goal = view.options.mode === "coop" ? "Our objectives" : "Objective";
   const since = view.seat === null ? "Lately" : "Since your last move";
+  const noted = looks(frame).length + frame.talk.hearsay().length;
   /** @type {(title: string, ...body: (Child | Child[])[]) => HTMLElement} */
   const page = (title, ...body) => {
     const props = { class: "page", tabindex: 0, "aria-label": title };
@@ -28,9 +30,22 @@ export function side(frame) {
       { class: "tabs" },
       tab(frame, "objective", "Objective", goal, 0, () => objectives(frame)),
       tab(frame, "time", "Lately", since, sinceMyLastGo(frame).length, () => [recap(frame)]),
-      tab(frame, "notebook", "Notebook", "Notebook", looks(frame).length, () => notebook(frame)),
+      tab(frame, "notebook", "Notebook", "Notebook", noted, () => notebook(frame)),
+      claimTab(frame, "tab talk"),
     ),
   ];
+}
+
+/** @type {(frame: Frame, key: string) => HTMLElement | false} */
+export function claimTab(frame, key) {
+  const button = plate("tab tab-talk", mark("talk"), html("span", {}, "Claim"));
+  const sheet = () => ({
+    title: "Make a claim",
+    picture: mark("talk"),
+    tone: "broad",
+    body: claims(frame),
+  });
+  return canTalk(frame) && frame.opens(button, "Make a claim", key, sheet);
 }
 
 /**

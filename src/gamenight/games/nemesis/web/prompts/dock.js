@@ -61,12 +61,21 @@ function basics(frame) {
   const buttons = Object.entries(almanac.basics).map(([action, { cost, text }]) => {
     const name = stepName(frame, action);
     const cards = choices.has(action) ? choices.from(action).cost : (cost ?? 0);
-    const button = plate("basic", glyph("card", action), html("span", { class: "basic-name" }, name), price(cards));
+    const button = plate(
+      "basic",
+      glyph("card", action),
+      html("span", { class: "basic-name" }, name),
+      price(cards),
+    );
     const about =
       action === "room-action" && tile ? `${tile.name}: ${tile.text}` : `${name}: ${text}`;
     return frame.tries(button, action, about, `basic ${action}`);
   });
-  const pass = plate("basic pass", glyph("card", "pass"), html("span", { class: "basic-name" }, "Pass"));
+  const pass = plate(
+    "basic pass",
+    glyph("card", "pass"),
+    html("span", { class: "basic-name" }, "Pass"),
+  );
   const about = "Pass: Take no more actions this turn.";
   return html("div", { class: "basics" }, buttons, frame.tries(pass, "pass", about, "basic pass"));
 }

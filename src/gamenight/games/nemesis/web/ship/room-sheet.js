@@ -1,6 +1,7 @@
 // What a room says when it is tapped: what can be done there, and then what is in it.
 
 import { html } from "/web/dom.js";
+import { talkOf } from "../aboard/talk.js";
 import { glyph } from "../art/glyphs.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, intruderToken, mark } from "../pieces.js";
@@ -51,6 +52,7 @@ export function roomSheet(frame, room) {
       html("p", {}, slug ? almanac.rooms[slug].text : unknown(frame, room)),
       contents(frame, room),
       exits(frame, room),
+      talkOf(frame, room),
     ],
   };
 }

@@ -4,14 +4,17 @@ import { fill, html, svg } from "/web/dom.js";
 import { animate } from "/web/motion.js";
 import { Camera } from "./camera.js";
 import { passages, signs } from "./corridors.js";
-import { CANVAS, DECKPLANS } from "./geometry.js";
+import { at, CANVAS, DECKPLANS } from "./geometry.js";
 import { bays } from "./pods.js";
 import { roomOnMap } from "./rooms.js";
 
 /** @import {Frame} from "../frame.js" */
 
+const POINTING_MS = 8000;
+
 export class Ship {
   #canvas = html("div", { class: "canvas" });
+  #pointers = html("div", { "aria-hidden": "true" });
   #plan = DECKPLANS.basic;
   camera = new Camera(this.#canvas);
 
@@ -27,6 +30,7 @@ export class Ship {
       Object.entries(plan.rooms).map(([room, point]) => roomOnMap(frame, Number(room), point)),
       bays(frame, plan),
       signs(frame, plan),
+      this.#pointers,
     );
   }
 
@@ -45,6 +49,15 @@ export class Ship {
     token?.closest(".room")?.classList.add("entered");
     const keyframes = [{ translate: `${x1 - x2}px ${y1 - y2}px` }, { translate: "0 0" }];
     if (token) await animate(token, keyframes, 650);
+  }
+
+  /** @type {(room: number, name: string) => void} */
+  point(room, name) {
+    const style = at(this.#plan.rooms[room]);
+    const ring = html("div", { class: "pointing", style }, html("span", {}, name));
+    this.#pointers.append(ring);
+    this.look(room);
+    setTimeout(() => ring.remove(), POINTING_MS);
   }
 
   /** @param {string[]} pieces */

@@ -1,0 +1,79 @@
+// Table talk: claims, true or not, and pointing at a room.
+
+import { control } from "/web/controls.js";
+import { html } from "/web/dom.js";
+import { crewToken, fact, facts, mark, plate } from "../pieces.js";
+
+/** @import {Claim, Remark, Said} from "/web/types.js" */
+/** @import {Frame} from "../frame.js" */
+
+// A longer list is folded, so that the usual claims stay in view.
+const MOST_UNFOLDED = 16;
+
+/** @param {Frame} frame */
+export function canTalk({ view }) {
+  return view.seat !== null && view.crew.length > 1 && view.step !== "over";
+}
+
+/** @type {(frame: Frame, remark: Remark, label: string, picture?: Element) => HTMLElement} */
+function saying(frame, remark, label, picture) {
+  const button = control(plate("chip", picture, label), label, `say ${Object.values(remark)}`);
+  button.addEventListener("click", () => frame.hands.say(remark));
+  return button;
+}
+
+/** @type {(frame: Frame, claims: Claim[]) => HTMLElement} */
+function claimList(frame, claims) {
+  const buttons = claims.map(({ claim, label }) => saying(frame, { claim }, label));
+  return html("div", { class: "shelf" }, buttons);
+}
+
+/** @type {(title: string, list: Element) => HTMLElement} */
+const folded = (title, list) => html("details", {}, html("summary", {}, title), list);
+
+/** @param {Frame} frame */
+export function claims(frame) {
+  const groups = frame.talk.phrasebook.groups.filter((it) => !it.about.room);
+  const size = (/** @type {{claims: Claim[]}} */ it) => Number(it.claims.length > MOST_UNFOLDED);
+  const lists = groups
+    .sort((a, b) => size(a) - size(b))
+    .map((it) => {
+      const list = claimList(frame, it.claims);
+      return size(it)
+        ? folded(it.label, list)
+        : html("section", {}, html("h3", {}, it.label), list);
+    });
+  const advice = "Everyone hears it, and it need not be true. To point at a room, tap the room.";
+  return [html("p", { class: "aside" }, advice), ...lists];
+}
+
+/** @type {(frame: Frame, heard: Said[]) => HTMLElement | false} */
+export function hearsay(frame, heard) {
+  const lines = heard.map(({ seat, name, text, turn }) => {
+    const when = html("small", { class: "aside" }, turn ? ` Turn ${turn}` : "");
+    return fact(crewToken(frame, seat), `${name}: “${text}.”`, when);
+  });
+  return facts(lines);
+}
+
+/**
+ * The part of a room's sheet that is for talking about it.
+ * @type {(frame: Frame, room: number) => (HTMLElement | false)[]}
+ */
+export function talkOf(frame, room) {
+  const { phrasebook, hearsay: heard } = frame.talk;
+  const isDark = !frame.view.explored.includes(room);
+  const said =
+    isDark &&
+    hearsay(
+      frame,
+      heard().filter((it) => it.about.room === room),
+    );
+  if (!canTalk(frame)) return [said];
+  const group = isDark && phrasebook.groups.find((it) => it.about.room === room);
+  return [
+    said,
+    saying(frame, { point: `room ${room}` }, "Point at this room", mark("pointer")),
+    !!group && folded("Claim what it is", claimList(frame, group.claims)),
+  ];
+}
