@@ -52,6 +52,7 @@ class Game:
         if rules:
             self._check_rules()
         self.actions = Actions()
+        self._has_table: bool | None = None
 
     def new_initial_state(self) -> State:
         raise NotImplementedError
@@ -115,7 +116,9 @@ class Game:
 
     def has_table(self) -> bool:
         """Whether it brings a browser table. Without one, it gets the plain table."""
-        return (self.folder() / "web" / "index.js").exists()
+        if self._has_table is None:  # asked for every payload
+            self._has_table = (self.folder() / "web" / "index.js").exists()
+        return self._has_table
 
     def _check_rules(self) -> None:
         """Raise GamenightError if `rules` makes no playable game."""

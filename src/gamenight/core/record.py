@@ -46,8 +46,20 @@ class Entry:
 @mypyc_attr(serializable=True)
 class Go:
     def __init__(self, position: Json, entries: list[Entry]) -> None:
-        self.position = position
+        self._position: Json | str = position
         self.entries = entries
+
+    @property
+    def position(self) -> Json:
+        position: Json = (
+            json.loads(self._position) if isinstance(self._position, str) else self._position
+        )
+        return position
+
+    def pack(self) -> None:
+        """Keep the position as text, which takes a fraction of the memory."""
+        if not isinstance(self._position, str):
+            self._position = _compact(self._position)
 
     def to_json(self) -> Json:
         return {"position": self.position, "steps": [entry.to_json() for entry in self.entries]}

@@ -104,12 +104,22 @@ class State:
     def view(self, seat: SupportsIndex | None = None) -> Json:
         """What a seat may see, ready for JSON. None is a spectator."""
         viewer = None if seat is None else self._seat(seat)
-        common = {"seat": viewer, "turn": self.turn, "asked": self.asked_seats()}
-        return {"game": self.game.name, **common, **self._view(viewer)}
+        return self._headed(viewer, self._view(viewer))
+
+    def views(self) -> list[Json]:
+        """Every seat's view, then a spectator's. They may share parts, so change none."""
+        viewers: list[int | None] = [*range(self.game.players), None]
+        return [
+            self._headed(seat, it) for seat, it in zip(viewers, self._views(viewers), strict=True)
+        ]
+
+    def _headed(self, seat: int | None, view: Json) -> Json:
+        common = {"seat": seat, "turn": self.turn, "asked": self.asked_seats()}
+        return {"game": self.game.name, **common, **view}
 
     def revealed(self, seat: int | None) -> Json:
         """The seat's view with every secret shown, for the replay of a finished game."""
-        return self.view(seat) | self._revealed(seat)
+        return self._headed(None if seat is None else self._seat(seat), self._revealed(seat))
 
     def perspective(self, seat: SupportsIndex) -> Perspective:
         return Perspective(self.clone(), self._seat(seat))
@@ -194,6 +204,10 @@ class State:
 
     def _view(self, seat: int | None) -> Json:
         raise NotImplementedError
+
+    def _views(self, viewers: list[int | None]) -> list[Json]:
+        """For a game that can work out the public parts once for all."""
+        return [self._view(seat) for seat in viewers]
 
     def _revealed(self, seat: int | None) -> Json:
         return self._view(seat)

@@ -27,9 +27,9 @@ def _bare(view: Json) -> Json:
     }
 
 
-def waiting(match: Match, seat: int | None) -> Json:
+def waiting(view: Json) -> Json:
     """In the lobby."""
-    return _bare(match.state.view(seat)) | {"prompt": "Waiting for the host to start the game."}
+    return _bare(view) | {"prompt": "Waiting for the host to start the game."}
 
 
 def scene(game: Game, view: Json, outcome: Outcome | None, names: list[str]) -> Json:
@@ -46,10 +46,10 @@ def scene(game: Game, view: Json, outcome: Outcome | None, names: list[str]) -> 
     return shown
 
 
-def standing(match: Match, seat: int | None, in_person: bool) -> Json:
+def standing(match: Match, view: Json, in_person: bool) -> Json:
     """How things stand for a seat or a spectator. Only a seat played in person is offered moves."""
     state, narrator, names = match.state, match.game.narrator(), match.names()
-    view = state.view(seat)
+    seat = view["seat"]
     shown = scene(match.game, view, state.outcome(), names)
     if match.lesson and (place := match.lesson_place()) is not None:
         shown["lesson"] = match.lesson.page(place, state)

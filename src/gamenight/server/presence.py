@@ -1,7 +1,8 @@
 """Who has a socket open at a table. It is never stored, and has no version."""
 
+import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from gamenight.core.jsontypes import Json
 from gamenight.server import limits
@@ -11,10 +12,11 @@ Listener = Callable[[bool], None]  # told whether the table has changed, or only
 
 
 class Presence:
-    """Joined and left in the event loop; read and rung from any thread."""
+    """Joined and left in the event loop, where listeners are called; read from any thread."""
 
     def __init__(self) -> None:
         self._seats: dict[Listener, int | None] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
 
     @contextmanager
     def joined(self, seat: int | None, listener: Listener) -> Iterator[None]:
@@ -23,19 +25,25 @@ class Presence:
         if self.count(seat) >= most:
             whose = "a table's spectators" if seat is None else "one seat"
             raise Refusal(429, f"Up to {most} sockets can be open for {whose}.")
+        self._loop = asyncio.get_running_loop()
         self._seats[listener] = seat
-        self.ring(changed=False)
+        self._call(changed=False)
         try:
             yield
         finally:
             del self._seats[listener]
-            self.ring(changed=False)
+            self._call(changed=False)
 
     def count(self, seat: int | None) -> int:
         return list(self._seats.values()).count(seat)
 
-    def ring(self, changed: bool = True) -> None:
-        """Tell every socket to look whether it has something new to send."""
+    def ring(self) -> None:
+        """From any thread: tell every socket that the table has changed."""
+        if self._seats and self._loop:
+            with suppress(RuntimeError):  # the loop has closed
+                self._loop.call_soon_threadsafe(self._call, True)
+
+    def _call(self, changed: bool) -> None:
         for listener in list(self._seats):
             listener(changed)
 

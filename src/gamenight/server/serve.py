@@ -61,6 +61,8 @@ def serve(
 
             server = Server(hall, addresses)
             gc.freeze()
+            # A full collection stops every table, and little here is garbage, so make them rare.
+            gc.set_threshold(10_000)
         finally:
             gc.enable()
         server.run(listeners)

@@ -57,6 +57,8 @@ class Sitting:
         sitting._revision = stored.revision
         sitting._stored_goes = len(record.goes)
         sitting._stored_devices = dict(stored.devices)
+        for go in match.goes[:-1]:
+            go.pack()
         for mark in stored.marks:
             sitting.versions.fold(mark, match.events)
         for line in stored.talk:
@@ -121,10 +123,10 @@ class Sitting:
         """By viewer: what it is shown, and what it may do."""
         match, seating, seats = self.match, self.seating, range(self.match.game.players)
         shown = [
-            payload.standing(match, seat, seat is not None and self.player(seat) == HUMAN)
+            payload.standing(match, view, viewer in seats and self.player(viewer) == HUMAN)
             if seating.started
-            else payload.waiting(match, seat)
-            for seat in (*seats, None)
+            else payload.waiting(view)
+            for viewer, view in enumerate(match.state.views())
         ]
         public = {
             "seats": self.seats(),
@@ -218,6 +220,8 @@ class Sitting:
             original=match.original,
         )
         self._store.write(self.id, change)
+        for go in match.goes[first_go:-1]:
+            go.pack()
         self._revision += 1
         self._stored_goes = len(match.goes)
         self._stored_devices = dict(devices)

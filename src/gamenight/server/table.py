@@ -41,6 +41,8 @@ class Table:
         self._store = store
         self._stirred = stirred  # called, under the lock, after loading and after each change
         self._lock = threading.RLock()
+        self._holds = 0
+        self._changed = False
         self._sitting: Sitting | None = None
         self._talking = limits.Throttle(limits.TALK, "messages")
 
@@ -63,12 +65,23 @@ class Table:
 
     @contextmanager
     def held(self) -> Iterator[Sitting]:
-        with self._lock:
+        self._lock.acquire()
+        self._holds += 1
+        try:
             self.used = time.monotonic()
             if self._sitting is None:
                 self._sitting = Sitting.load(self.id, self._store)
+                self._changed = True  # if a go had to start again
                 self._stirred(self)
             yield self._sitting
+        finally:
+            self._holds -= 1
+            # Sockets are told only once they can look without waiting.
+            due = self._changed and not self._holds
+            self._changed = self._changed and not due
+            self._lock.release()
+            if due:
+                self.presence.ring()
 
     @contextmanager
     def if_free(self) -> Iterator[Sitting | None]:
@@ -102,8 +115,8 @@ class Table:
             except BaseException:
                 self._sitting = None  # memory may be ahead of the disk, and the disk is right
                 raise
+            self._changed = True
             self._stirred(self)
-        self.presence.ring()
 
     def is_loaded(self) -> bool:
         return self._sitting is not None

@@ -59,6 +59,10 @@ class NemesisState(Pieces):
     def _view(self, seat: int | None) -> Json:
         return view.table(self, seat)
 
+    def _views(self, viewers: list[int | None]) -> list[Json]:
+        public = view.Public(self)
+        return [view.table(self, seat, public=public) for seat in viewers]
+
     def _revealed(self, seat: int | None) -> Json:
         return view.table(self, seat, revealed=True)
 

@@ -38,8 +38,21 @@ class Eyes:
         return any(self.shares(trader) for trader in knowing)
 
 
-def table(s: Pieces, seat: int | None, revealed: bool = False) -> Json:
-    eyes = Eyes(s, seat, revealed)
+class Public:
+    """The fields that all see alike."""
+
+    def __init__(self, s: Pieces) -> None:
+        self.ship = dump_fields(s, layout.PUBLIC) | dump_fields(s, layout.PUBLIC_PENDING)
+        self.crew = [_outwardly(s, seat) for seat in range(s.box.players)]
+        self.decks = {
+            name: dump_fields(it, layout.PUBLIC_DECK[name]) for name, it in s.decks().items()
+        }
+
+
+def table(
+    s: Pieces, seat: int | None, revealed: bool = False, public: Public | None = None
+) -> Json:
+    eyes, known = Eyes(s, seat, revealed), public or Public(s)
 
     def face(names: tuple[str, ...], piece: int, seen: int) -> str | None:
         return names[piece] if piece != NONE and eyes.saw(seen) else None
@@ -54,8 +67,7 @@ def table(s: Pieces, seat: int | None, revealed: bool = False) -> Json:
         "options": s.game.options,
         "step": step_name(s),
         "about": _about(s),
-        **dump_fields(s, layout.PUBLIC),
-        **dump_fields(s, layout.PUBLIC_PENDING),
+        **known.ship,
         "tiles": faces(n.TILES, s.tiles, s.tiles_seen),
         "tokens": faces(n.EXPLORATIONS, s.tokens, s.tokens_seen),
         "coordinates": face(n.COORDINATES, s.coordinates, s.coordinates_seen),
@@ -72,8 +84,10 @@ def table(s: Pieces, seat: int | None, revealed: bool = False) -> Json:
             }
             for viewer, owner, card, sure in s.glimpses
         ],
-        "crew": [_character(s, it, eyes) for it in range(s.box.players)],
-        "decks": {name: _deck(name, deck, eyes) for name, deck in s.decks().items()},
+        "crew": [shown | _privately(s, it, eyes) for it, shown in enumerate(known.crew)],
+        "decks": {
+            name: known.decks[name] | _deck(name, deck, eyes) for name, deck in s.decks().items()
+        },
     }
 
 
@@ -94,10 +108,10 @@ def _offers(s: Pieces, eyes: Eyes) -> list[object]:
     return [layout.ITEMS.dump(offer) for offer in seen]
 
 
-def _character(s: Pieces, seat: int, eyes: Eyes) -> Json:
+def _outwardly(s: Pieces, seat: int) -> Json:
     character = s.crew[seat]
     cards = character.all_cards()
-    shown = dump_fields(character, layout.PUBLIC_CHARACTER) | {
+    return dump_fields(character, layout.PUBLIC_CHARACTER) | {
         "hand_size": len(character.hand),
         "deck_size": len(character.deck),
         "contamination": {
@@ -106,11 +120,15 @@ def _character(s: Pieces, seat: int, eyes: Eyes) -> Json:
         "items": outwardly(s, character.inventory),
         "has_chosen": character.kept != NONE,
     }
+
+
+def _privately(s: Pieces, seat: int, eyes: Eyes) -> Json:
+    character = s.crew[seat]
     if eyes.shares(seat):
-        return shown | dump_fields(character, layout.SECRET_CHARACTER)
+        return dump_fields(character, layout.SECRET_CHARACTER)
     if s.box.coop:  # 13.2
-        shown["objectives"] = [n.OBJECTIVES[card] for card in character.objectives]
-    return shown
+        return {"objectives": [n.OBJECTIVES[card] for card in character.objectives]}
+    return {}
 
 
 def _deck(name: str, deck: Deck, eyes: Eyes) -> Json:
@@ -120,7 +138,7 @@ def _deck(name: str, deck: Deck, eyes: Eyes) -> Json:
         return [names[card] if eyes.saw(seen) else None for card, seen in placed]
 
     mine = eyes.shares(eyes.s.go)
-    return dump_fields(deck, layout.PUBLIC_DECK[name]) | {
+    return {
         "size": deck.size(),
         "top": faces(deck.top),
         "under": faces(deck.under),

@@ -13,8 +13,13 @@ def mask(name: str) -> int:
     return sum(1 << SIDES.index(side) for side in name)
 
 
+_NAMES: Final = [
+    "".join(letter for side, letter in enumerate(SIDES) if shape >> side & 1) for shape in range(16)
+]
+
+
 def name(shape: int) -> str:
-    return "".join(letter for side, letter in enumerate(SIDES) if shape >> side & 1)
+    return _NAMES[shape]
 
 
 def opposite(side: int) -> int:

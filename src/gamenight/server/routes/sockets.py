@@ -51,7 +51,6 @@ class _Watcher:
         self._socket = socket
         self._table = table
         self._hello = hello
-        self._loop = asyncio.get_running_loop()
         self._rung = asyncio.Event()
         self._players = 0
         self._sent: int | None = None  # a version
@@ -73,10 +72,8 @@ class _Watcher:
                 raise end
 
     def _ring(self, changed: bool) -> None:
-        if changed:
-            self._stale = True
-        with suppress(RuntimeError):  # the loop has closed
-            self._loop.call_soon_threadsafe(self._rung.set)
+        self._stale |= changed
+        self._rung.set()
 
     async def _listen(self) -> None:
         throttle = limits.Throttle(limits.MESSAGES, "messages")
