@@ -39,19 +39,19 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     def start(self):
-        self._listener = listen("127.0.0.1", self.port)
-        self.port = self._listener.getsockname()[1]
+        self.listener = listen("127.0.0.1", self.port)
+        self.port = self.listener.getsockname()[1]
         self.hall = Hall(self.folder, self.bot_pause, WORKERS)
         addresses = Addresses("127.0.0.1", self.port, self.public_url, lambda: self.lan)
         self._server = listening.Server(self.hall, addresses)
-        self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
+        self._thread = threading.Thread(target=self._server.run, args=([self.listener],))
         self._thread.start()
         eventually(lambda: self._server.started)
 
     def stop(self):
         self._server.should_exit = True
         self._thread.join()
-        self._listener.close()
+        self.listener.close()
         self.hall.close()
 
     def restart(self):

@@ -1,22 +1,19 @@
 """Every move is on disk before it is answered, and every game opens again."""
 
 import json
-import re
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing, contextmanager
 from random import Random
 
-import httpx
 import pytest
 
 import gamenight
 from gamenight import GamenightError, Match
 from gamenight.core import registry
-from gamenight.server import store
+from gamenight.server import bots, limits, store
 from gamenight.server.hall import Hall
 from gamenight.server.store import Store
+from tests.server.processes import real_server
 from tests.serving import DEVICE, eventually
 
 
@@ -47,20 +44,8 @@ def test_reopening_after_every_step_changes_nothing(tmp_path, game, smugglers):
                         assert again.payload(viewer, since) == table.payload(viewer, since)
 
 
-@contextmanager
-def real_server(folder):
-    command = [sys.executable, "-m", "gamenight", "--no-browser", "--port", "0", "--data", folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            url = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
-            with httpx.Client(base_url=url, trust_env=False, timeout=30) as http:
-                yield http
-        finally:
-            process.kill()
-
-
 def test_a_killed_server_loses_nothing_and_its_bots_resume(tmp_path):
-    with real_server(tmp_path) as http:
+    with real_server(tmp_path) as (_, http):
         bots = http.post("/api/tables", json={"game": "nemo", "seats": ["casual"] * 2}).json()
         table = http.post("/api/tables", json={"game": "fishy", "seats": ["human"] * 2}).json()
         path = f"/api/tables/{table['id']}"
@@ -68,7 +53,7 @@ def test_a_killed_server_loses_nothing_and_its_bots_resume(tmp_path):
         move = {"version": 1, "action": "dock west"}
         answered = http.post(f"{path}/actions", headers=headers, json=move).json()
         cookies = http.cookies
-    with real_server(tmp_path) as http:
+    with real_server(tmp_path) as (_, http):
         assert http.get(path, headers=headers, params={"since": 1}).json() == answered
         eventually(lambda: http.get(f"/api/tables/{bots['id']}").json()["outcome"])
         # The port has changed, and the browser still finds its games and its seats.
@@ -91,6 +76,34 @@ def test_a_move_that_cannot_be_stored_is_refused_and_not_made(create, server):
     with database(server.folder) as db:
         db.execute("DROP TRIGGER full")
     assert first.play("dock south")["view"]["docks"] == ["south"]
+
+
+def test_a_full_disk_refuses_what_it_cannot_keep_and_play_goes_on_later(sit, server, monkeypatch):
+    monkeypatch.setattr(limits, "CHAT_LETTERS", 10**6)
+    me, _, _ = sit(Match(gamenight.load("nemo"), ["human", "casual"]))
+    before, db = me.read(), server.hall.store._db
+    db.execute("PRAGMA max_page_count = 1")  # as many as it has: SQLite's own "disk is full"
+    refused = me.post("/talk", text="x" * 50_000)
+    assert (refused.status_code, "disk is full" in refused.text) == (503, True)
+    assert me.read() == before
+    db.execute("PRAGMA max_page_count = 100000")
+    assert me.post("/talk", text="Room again").json()["talk"][0]["n"] == 0
+
+
+def test_a_bot_whose_move_cannot_be_stored_tries_again(sit, server, monkeypatch, caplog):
+    monkeypatch.setattr(bots, "RETRY_SECONDS", 0.01)
+    me, _, _ = sit(Match(gamenight.load("fishy"), ["human", "casual"]))
+    with database(server.folder) as db:
+        db.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON marks WHEN NEW.revision > 2"
+            " BEGIN SELECT RAISE(FAIL, 'full'); END"
+        )
+    me.play("dock south")
+    eventually(lambda: "will be tried again" in caplog.text)
+    assert me.read()["view"]["docks"] == ["south"]
+    with database(server.folder) as db:
+        db.execute("DROP TRIGGER full")
+    assert len(me.awaited()["view"]["docks"]) == 2
 
 
 def test_two_servers_on_one_folder_cannot_overwrite_each_other(create, server):
@@ -139,6 +152,7 @@ def test_one_damaged_game_does_not_harm_the_others(create, server):
     server.start()
     assert damaged.get().json() == {"detail": "This stored game cannot be opened. It is damaged."}
     assert sound.play("dock south")["logged"] == 1
+    assert damaged.delete().status_code == 200
 
 
 def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path):

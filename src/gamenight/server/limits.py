@@ -4,6 +4,7 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from gamenight.server.refusals import Refusal
@@ -58,5 +59,5 @@ class Throttle:
             if len(self._buckets) > _REMEMBERED:
                 self._buckets.popitem(last=False)
         if left < 1:
-            wait = int((1 - left) / per_second) + 1
+            wait = ceil((1 - left) / per_second)
             raise Refusal(429, f"Too many {self._what}. Try again in {wait} s.", retry_after=wait)
