@@ -9,10 +9,13 @@ import pytest
 from gamenight import Match
 from gamenight.core.record import Record, read_json
 from gamenight.core.replay import replay
+from gamenight.server import keys, lobby
 from gamenight.server.hall import Hall
 from tests.serving import DEVICE
 
 V1 = Path(__file__).parent / "fixtures" / "v1"
+V2 = V1.with_name("v2")
+GUEST = "f" * 32
 HALF_MADE = {"fishy": (8, 29, "to d3"), "nemo": (5, 27, "at c1")}  # turn, log lines, a legal move
 
 
@@ -36,11 +39,16 @@ def test_a_record_with_a_move_half_made(game):
     match.play(move)
 
 
+def restored(folder, fixtures):
+    with closing(sqlite3.connect(folder / "gamenight.sqlite3")) as db:
+        db.executescript((fixtures / "database.sql").read_text(encoding="utf-8"))
+    return closing(Hall(folder))
+
+
 def test_a_database(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "gamenight.sqlite3")) as db:
-        db.executescript((V1 / "database.sql").read_text(encoding="utf-8"))
-    with closing(Hall(tmp_path)) as hall:
+    with restored(tmp_path, V1) as hall:
         summaries = hall.summaries(DEVICE)
+        assert all(it["host"] and it["started"] for it in summaries)
         assert sorted(it["game"] for it in summaries) == sorted(HALF_MADE)
         for summary in summaries:
             turn, lines, move = HALF_MADE[summary["game"]]
@@ -49,6 +57,32 @@ def test_a_database(tmp_path):
             shown = table.payload(seat, 0)
             assert (shown["view"]["turn"], len(shown["events"])) == (turn, lines)
             assert table.act(seat, shown["version"], move)["version"] > shown["version"]
+
+
+def test_in_a_first_database_the_device_that_made_a_table_is_its_host(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "gamenight.sqlite3")) as db:
+        db.executescript((V1 / "database.sql").read_text(encoding="utf-8"))
+        with db:
+            db.execute("INSERT INTO devices SELECT ?, id FROM tables", [keys.hashed(GUEST)])
+    with closing(Hall(tmp_path)) as hall:
+        assert [it["host"] for it in hall.summaries(GUEST)] == [False, False]
+        assert [it["host"] for it in hall.summaries(DEVICE)] == [True, True]
+
+
+def test_a_database_with_a_lobby_talk_and_a_rematch(tmp_path):
+    with restored(tmp_path, V2) as hall:
+        rematch, finished, nemesis, waiting = (hall.table(it["id"]) for it in hall.summaries(GUEST))
+        assert finished.payload(None, 0)["rematch"] == rematch.id
+        assert rematch.seat_of(finished.tokens_of(GUEST)[1]) == 1
+
+        shown = nemesis.payload(nemesis.seat_of(nemesis.tokens_of(GUEST)[1]), 0)
+        assert [it["kind"] for it in shown["talk"]] == ["chat", "point", "claim", "notice"]
+        assert (shown["hearsay"][0]["text"], shown["talk"][0]["text"]) == ("Engine 2 works", "Hé")
+        assert shown["stand_ins"].count("casual") == 1
+
+        assert not waiting.payload(None, 0)["started"]
+        lobby.start(waiting, None)
+        assert [it["name"] for it in waiting.payload(0, 0)["seats"]] == ["Otter", "Frog", "Bot 3"]
 
 
 def test_nemesis_records():

@@ -1,7 +1,12 @@
 """The routes of docs/http-api.md."""
 
 import json
+import os
+import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,7 +14,10 @@ from websockets.exceptions import ConnectionClosed
 
 from gamenight import Match
 from gamenight.core import registry
+from tests.serving import eventually
 from tests.smugglers import dealt
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.parametrize("game", registry.game_names())
@@ -171,6 +179,34 @@ def test_a_socket_that_says_the_wrong_thing_is_told_so(create, hello, code):
 def test_bots_alone_finish_a_game(create):
     spectator = create("fishy", "casual", "gentle")[-1]
     assert spectator.awaited()["outcome"]["reason"] != "turn limit"
+
+
+def test_the_example_bot_joins_by_invitation_and_plays_to_the_end(server):
+    body = {"game": "fishy", "seats": ["open", "casual"], "lobby": True}
+    table = server.http.post("/api/tables", json=body).json()["id"]
+    link = server.http.get(f"/api/_page/tables/{table}/mine").json()["invitation"]["url"]
+    example, path = ROOT / "examples" / "remote_bot.py", f"/api/tables/{table}"
+    direct = os.environ | {"no_proxy": "127.0.0.1"}
+    with subprocess.Popen(
+        [sys.executable, example, link], stdout=subprocess.PIPE, env=direct
+    ) as bot:
+        try:
+            eventually(lambda: server.http.get(f"{path}/presence").json()["seats"][0])
+            server.http.post(f"{path}/start").raise_for_status()
+            said = bot.communicate(timeout=120)[0].decode().strip()
+        finally:
+            bot.kill()
+    assert said == server.http.get(path).json()["outcome"]["sentence"]
+
+
+def test_openapi_and_the_manual_have_the_same_routes(server):
+    paths = server.http.get("/api/openapi.json").json()["paths"]
+    served = {(verb.upper(), re.sub("{.*?}", "_", path)) for path in paths for verb in paths[path]}
+    manual = (ROOT / "docs" / "http-api.md").read_text(encoding="utf-8")
+    rows = re.findall(
+        r"^\| `([A-Z]+) ([^`?]+)", manual.replace(" T", " /api/tables/_"), re.MULTILINE
+    )
+    assert {(verb, re.sub("{.*?}", "_", path)) for verb, path in rows} == served
 
 
 def test_served_games_do_not_share_their_dice(create):

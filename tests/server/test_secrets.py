@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import gamenight
+from gamenight import Match
 from tests.smugglers import dealt
 
 pytestmark = pytest.mark.usefixtures("smugglers")
@@ -16,6 +18,8 @@ def traffic(client):
         client.get(),
         client.get(since=version - 1),
         client.get("/record"),
+        client.get("/replay/0", revealed=True),
+        client.get("/phrasebook"),
         client.post("/actions", version=version, action="load veto"),
         client.post("/actions", version=0, action="allow"),
         client.post("/undo", version=0),
@@ -46,6 +50,31 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes(sit, server):
     server.restart()
     both(0, "seal")
     both(1, "allow")
+
+
+def test_no_payload_or_record_holds_a_seed(sit):
+    match = Match(gamenight.load("fishy"), ["human", "casual"], seed=987654321)
+    me, _, spectator = sit(match)
+    me.play("dock south")
+    me.awaited()
+    for text in (me.get().text, spectator.get().text, me.get("/record").text):
+        assert "seed" not in text
+        assert "987654321" not in text
+
+
+def test_a_home_page_does_not_tell_of_private_steps(sit):
+    first, _, host = sit(dealt("gold gem", "gem veto"))
+    first.play("ship")
+    before = host.home()
+    first.play("load gold")
+    assert host.home() == before
+    first.play("seal")
+    assert host.home()[0]["updated"] > before[0]["updated"]
+
+
+def test_being_host_shows_no_more_than_a_stranger_sees(sit):
+    *_, host = sit(dealt("gold gem", "gem veto"))
+    assert traffic(host) == traffic(host.stranger())
 
 
 def test_a_private_step_wakes_no_other_socket(sit):

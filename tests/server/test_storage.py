@@ -114,6 +114,15 @@ def test_two_servers_on_one_folder_cannot_overwrite_each_other(create, server):
     assert first.read()["view"]["docks"] == ["north"]
 
 
+def test_a_home_page_keeps_the_tables_that_were_played_last(sit, server, monkeypatch):
+    monkeypatch.setattr(store, "_LISTED", 2)
+    oldest, _, newest = (sit(Match(gamenight.load("fishy")))[0] for _ in range(3))
+    with database(server.folder) as db:
+        db.execute("UPDATE devices SET played = played - 3600")
+    oldest.play("dock south")
+    assert [it["id"] for it in server.hall.summaries(DEVICE)] == [oldest.id, newest.id]
+
+
 def test_no_token_or_device_key_is_stored(sit, server):
     first, _, _ = sit(Match(gamenight.load("fishy")))
     with database(server.folder) as db:

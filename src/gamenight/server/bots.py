@@ -68,7 +68,7 @@ class BotRunner:
     def _think(self, turn: BotTurn) -> int:
         """A broken bot must not stop a table, so a legal move stands in for its choice."""
         legal = turn.perspective.legal_actions()
-        if len(legal) == 1:
+        if len(legal) == 1 and not turn.paced:  # a slow worker would tell of a real choice
             return legal[0]
         try:
             if turn.bot is None:

@@ -82,6 +82,9 @@ def _invite(addresses: Addresses) -> None:
 @contextmanager
 def _stopped_by_signals() -> Iterator[None]:
     """Each ends the server as Ctrl-C does, so that all is closed in order."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
     stops = [getattr(signal, it) for it in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, it)]
     # One that is ignored stays so: that is how nohup works.
     before = {it: signal.getsignal(it) for it in stops if signal.getsignal(it) != signal.SIG_IGN}

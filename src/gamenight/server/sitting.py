@@ -218,6 +218,7 @@ class Sitting:
             devices=None if devices == self._stored_devices else devices,
             talk=lines,
             original=match.original,
+            public=mark["versions"][SPECTATOR] > self.version(None),
         )
         self._store.write(self.id, change)
         for go in match.goes[first_go:-1]:

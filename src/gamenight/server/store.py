@@ -58,7 +58,15 @@ MIGRATIONS = (
     CREATE INDEX devices_by_table ON devices (table_id);
     ALTER TABLE devices ADD COLUMN host INTEGER NOT NULL DEFAULT 0;
     -- A table's first device is the one that made it.
-    UPDATE devices SET host = 1 WHERE rowid IN (SELECT min(rowid) FROM devices GROUP BY table_id)
+    UPDATE devices SET host = 1 WHERE rowid IN (SELECT min(rowid) FROM devices GROUP BY table_id);
+    -- Right to within a minute, which is enough to find a home page's tables among thousands.
+    ALTER TABLE devices ADD COLUMN played REAL NOT NULL DEFAULT 0;
+    UPDATE devices SET played = (SELECT updated FROM tables WHERE id = table_id);
+    CREATE INDEX devices_by_time ON devices (device, played);
+    CREATE TRIGGER played AFTER UPDATE ON tables BEGIN
+        UPDATE devices SET played = NEW.updated
+        WHERE table_id = NEW.id AND played < NEW.updated - 60;
+    END
     """,
 )
 _LISTED = 200
@@ -89,6 +97,7 @@ class Change:
     devices: dict[str, bool] | None  # if they have changed: whether each is the host
     talk: list[Json]
     original: str | None
+    public: bool  # if not, `updated` stays, or a home page would tell of private steps
 
 
 class Store:
@@ -136,20 +145,23 @@ class Store:
             ) from None
 
     def write(self, table_id: str, change: Change) -> None:
+        now = time.time()
         row = (
             table_id,
             change.revision,
             _text(change.header),
             _text(change.access),
             _text(change.summary),
-            time.time(),
+            now,
+            change.public,
         )
         goes = [(table_id, n, _text(go)) for n, go in enumerate(change.goes, change.first_go)]
         with self._transaction() as db:
             written = db.execute(
                 "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
                 " revision = excluded.revision, header = excluded.header, access = excluded.access,"
-                " summary = excluded.summary, updated = excluded.updated"
+                " summary = excluded.summary, updated ="
+                " CASE WHEN ? THEN excluded.updated ELSE updated END"
                 " WHERE revision = excluded.revision - 1",
                 row,
             )
@@ -165,8 +177,8 @@ class Store:
             )
             if change.devices is not None:
                 db.execute("DELETE FROM devices WHERE table_id = ?", (table_id,))
-                devices = [(device, table_id, host) for device, host in change.devices.items()]
-                db.executemany("INSERT INTO devices VALUES (?, ?, ?)", devices)
+                devices = [(it, table_id, host, now) for it, host in change.devices.items()]
+                db.executemany("INSERT INTO devices VALUES (?, ?, ?, ?)", devices)
             for said in change.talk:
                 db.execute("INSERT INTO talk VALUES (?, ?, ?)", (table_id, said["n"], _text(said)))
             if change.original is not None:
@@ -212,8 +224,9 @@ class Store:
         """A device's tables, the last played first."""
         with self._transaction() as db:
             rows = db.execute(
-                "SELECT id, summary, updated, host FROM devices JOIN tables ON id = table_id"
-                " WHERE device = ? ORDER BY updated DESC LIMIT ?",
+                "SELECT id, summary, updated, host FROM"
+                " (SELECT * FROM devices WHERE device = ? ORDER BY played DESC LIMIT ?)"
+                " JOIN tables ON id = table_id ORDER BY updated DESC",
                 (device, _LISTED),
             )
             return [

@@ -59,10 +59,14 @@ def _mend(state: NemoState, route: Route, wet: dict[int, int], space: int) -> in
     """Take in the water; then lead home; then join the most pipes, with the fewest loose ends."""
     facing = [(to, out) for to, out, back in state.board.joints[space] if state.openings[to] & back]
 
+    open_sides, wet_sides = (
+        sum(out for _, out in facing),
+        sum(out for to, out in facing if to in wet),
+    )
+
     def fit(shape: int) -> tuple[bool, int, int, int]:
-        joined = [to for to, out in facing if shape & out]
-        fed = any(to in wet for to in joined)
-        return fed, -route.through(space, shape), len(joined), -shape.bit_count()
+        fed, joined = bool(shape & wet_sides), (shape & open_sides).bit_count()
+        return fed, -route.through(space, shape), joined, -shape.bit_count()
 
     return max(state.shapes_in_hand(), key=fit)
 
