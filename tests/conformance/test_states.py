@@ -165,6 +165,7 @@ def test_every_step_can_be_shown_and_worded(table, game, seed):
     for state in table.walk(game, seed):
         assert str(state)
         assert through_json(state.view()) == state.view()
+        assert state.views() == [state.view(it) for it in (*range(state.game.players), None)]
         for seat in state.asked_seats():
             view, legal = state.view(seat), state.legal_actions(seat)
             assert through_json([view, state.aids(seat)]) == [view, state.aids(seat)]
