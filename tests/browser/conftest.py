@@ -59,8 +59,8 @@ def visit(browser, server):
     """Opens browsers on the server. Any error in a console fails the test."""
     visitors = []
 
-    def open_browser(size="desktop", **settings):
-        visitors.append(Visitor(browser, server, size, settings))
+    def open_browser(size="desktop", guest=False, **settings):
+        visitors.append(Visitor(browser, server, size, guest, settings))
         return visitors[-1]
 
     yield open_browser

@@ -36,14 +36,14 @@ def test_a_lone_option_that_another_tab_took_first_is_no_news(visit):
     visitor.take("dock west", "dock south", "dock east")
     assert visitor.offered() == ["roll"]
     assert visitor.page.locator(".note").text_content() == ""
-    visitor.errors[:] = [it for it in visitor.errors if "409" not in it]
+    visitor.forgive("409")
 
 
 def test_a_spectators_skip_lasts_only_until_a_person_is_asked(visit):
     visitor = visit(speed="slow")
     visitor.context.clear_cookies()
     table, page = visitor.sit(Match(gamenight.load("fishy"), seed=1)), visitor.page
-    expect(page.locator(".prompt-text")).to_have_text("Waiting for Player 1.")
+    expect(page.locator(".prompt-text")).to_have_text("Player 1 is away.")
     assert page.locator("[data-action]").count() == 0
     # With the page's timers stopped, a move plays until it is skipped.
     page.clock.install(time=0)
@@ -51,4 +51,4 @@ def test_a_spectators_skip_lasts_only_until_a_person_is_asked(visit):
     for seat, action in enumerate(["dock south", "dock north"]):
         play_elsewhere(table, seat, action)
         page.get_by_role("button", name="Skip", exact=True).click()
-        expect(page.locator(".prompt-text")).to_have_text(f"Waiting for Player {2 - seat}.")
+        expect(page.locator(".prompt-text")).to_have_text(f"Player {2 - seat} is away.")

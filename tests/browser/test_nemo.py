@@ -294,10 +294,11 @@ def test_a_replay_carries_the_empty_board_to_the_end(visit):
     match.play_bots()
     visitor.sit(match)
     visitor.settle()
+    visitor.press(visitor.page.get_by_role("link", name="Replay"))
+    visitor.page.wait_for_selector(".replay[data-state=paused]")
     visitor.page.evaluate(_WATCH_THE_LOG)
-    visitor.press(visitor.page.get_by_role("button", name="Replay"))
-    visitor.page.wait_for_selector("[data-outcome]", state="detached")
-    assert visitor.settle() == "over"
+    visitor.press(visitor.button("Play"))
+    visitor.page.wait_for_selector(".replay[data-state=paused]")
     assert visitor.page.evaluate("carried") == picture_of(match.state.view())
 
 

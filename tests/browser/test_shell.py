@@ -112,7 +112,7 @@ def test_a_reload_and_a_restart_resume_the_game(visit, server):
     expect(page.get_by_role("alert")).to_be_empty()
     visitor.take("to a2")
     expect(page.locator(".log")).to_contain_text("from a1 to a2")
-    visitor.errors[:] = [it for it in visitor.errors if "ERR_CONNECTION" not in it]
+    visitor.forgive("ERR_CONNECTION")
 
 
 def test_a_seats_link_plays_that_seat_in_another_browser(visit, server):
@@ -154,15 +154,11 @@ def test_nothing_is_drawn_on_the_way_to_the_end(visit, server):
     expect(page.locator(".log li")).to_have_text(match.log())
 
 
-def test_the_result_offers_the_replay_and_a_rematch(visit):
-    visitor, match = visit(speed="slow"), finished()
+def test_the_result_offers_a_rematch(visit):
+    visitor, match = visit(), finished()
     table = visitor.sit(match)
     page = visitor.page
     expect(page.locator("[data-outcome] h2")).to_have_text(match.result())
-    page.get_by_role("button", name="Replay").click()
-    expect(page.locator(".log")).not_to_contain_text("lands")
-    page.get_by_role("button", name="Skip to the end").click()
-    expect(page.locator(".log li")).to_have_text(match.log())
     with page.expect_navigation():
         page.get_by_role("button", name="Rematch").click()
     assert table.id not in page.url
@@ -244,4 +240,4 @@ def test_a_wrong_link_says_so(visit):
     visitor = visit()
     visitor.page.goto("/table/nowhere")
     expect(visitor.page.get_by_role("alert")).to_contain_text("no such table")
-    visitor.errors[:] = [it for it in visitor.errors if "404" not in it]
+    visitor.forgive("404")

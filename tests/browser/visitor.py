@@ -13,18 +13,20 @@ SIZES = {"desktop": (1440, 900), "tablet": (1024, 768), "phone": (390, 844)}
 SETTLED = ".table:is([data-state=asking], [data-state=rolling], [data-state=over])"
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll(
-    "button, a.button, select, summary, [role=button]")]
+    "button, a.button, select, summary, [role=button], input:not([type])")]
   .filter((it) => it.checkVisibility())
   .map((it) => [it.getAttribute("aria-label") ?? it.textContent, it.getBoundingClientRect()])
   .filter(([, box]) => Math.min(box.width, box.height) < 39.5)
   .map(([name, box]) => `${name}: ${Math.round(box.width)} x ${Math.round(box.height)}`)"""
 
-_CUT_OFF = """() => [...document.querySelectorAll(".stage [data-key], .prompt *, .bar *")]
+_CUT_OFF = """() => [...document.querySelectorAll(
+    ".stage [data-key], .prompt *, .bar *, .transport > *, .roster li *")]
   .filter((it) => it.checkVisibility())
   .filter((it) => !it.closest(".porthole, .hand, .gear, .sheet-body, .dialog-body")) // scrolled
   .filter((it) => {
     const box = it.getBoundingClientRect();
-    const frame = it.closest(".stage, .prompt, .bar").getBoundingClientRect();
+    const frame = it.closest(".stage, .prompt, .bar, .transport, .roster li")
+      .getBoundingClientRect();
     return box.left < frame.left - 1 || box.right > frame.right + 1
       || box.top < frame.top - 1 || box.bottom > frame.bottom + 1;
   })
@@ -33,9 +35,12 @@ _CUT_OFF = """() => [...document.querySelectorAll(".stage [data-key], .prompt *,
 
 
 class Visitor:
-    """`settings` are the page's own. By default moves are instant and how-tos have been read."""
+    """`settings` are the page's own. By default moves are instant and how-tos have been read.
 
-    def __init__(self, browser, server, size, settings):
+    A `guest` comes with no cookie. Anyone else is the device that prepared matches belong to.
+    """
+
+    def __init__(self, browser, server, size, guest, settings):
         width, height = SIZES[size]
         self.server, self.size, self.errors = server, size, []
         settings = {"speed": "instant", "learnt": ["fishy", "nemo", "nemesis"], **settings}
@@ -49,14 +54,21 @@ class Visitor:
             reduced_motion="reduce" if settings["speed"] == "instant" else "no-preference",
         )
         cookie = {"name": DEVICE_COOKIE, "value": DEVICE, "domain": "127.0.0.1", "path": "/api"}
-        self.context.add_cookies([cookie])
+        self.context.add_cookies([] if guest else [cookie])
         stored = json.dumps(settings)
         self.context.add_init_script(
             f"if (origin !== 'null') localStorage['gamenight.settings'] ??= {json.dumps(stored)}"
         )
+        self.open_tab()
+
+    def open_tab(self):
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
+
+    def forgive(self, *words):
+        """The browser logs each request that fails, even one that the page deals with."""
+        self.errors[:] = [it for it in self.errors if not any(word in it for word in words)]
 
     def sit(self, match):
         """Opens a prepared match, and returns the served table."""
@@ -72,6 +84,9 @@ class Visitor:
     def press(self, locator):
         """A real tap on a touch screen, or else a real click."""
         locator.click() if self.size == "desktop" else locator.tap()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
 
     def take(self, *actions):
         for action in actions:
@@ -91,10 +106,23 @@ class Visitor:
         violations = Axe().run(self.page, options=options).response["violations"]
         serious = [it for it in violations if it["impact"] in ("serious", "critical")]
         found = [f"{it['id']}: {node['html'][:120]}" for it in serious for node in it["nodes"]]
-        return found + self.page.evaluate(_SMALL_TARGETS) + self.page.evaluate(_CUT_OFF)
+        return found + self._misfits()
 
-    def snap(self, name):
+    def survey(self, name):
+        """The flaws of the page as it stands, with a screenshot, at every size."""
+        found = []
+        for size in sorted(SIZES, key=lambda it: it == self.size):
+            width, height = SIZES[size]
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.snap(name, size)
+            found += self.flaws() if size == self.size else self._misfits()
+        return found
+
+    def _misfits(self):
+        return self.page.evaluate(_SMALL_TARGETS) + self.page.evaluate(_CUT_OFF)
+
+    def snap(self, name, size=None):
         """Saves a screenshot if GAMENIGHT_SCREENSHOTS names a folder."""
         if folder := os.environ.get("GAMENIGHT_SCREENSHOTS"):
-            path = Path(folder) / f"{name}-{self.size}.png"
+            path = Path(folder) / f"{name}-{size or self.size}.png"
             self.page.screenshot(path=path, animations="disabled")

@@ -14,16 +14,16 @@ export class Refusal extends Error {
 }
 
 /**
- * A GET, or a POST if there is a body.
+ * By default a GET, or a POST if there is a body. A file is sent as it is.
  * @param {string} path
- * @param {{token?: string | null, body?: unknown}} [details]
+ * @param {{token?: string | null, body?: unknown, method?: string}} [details]
  * @returns {Promise<any>}
  */
-export async function request(path, { token, body } = {}) {
+export async function request(path, { token, body, method = body ? "POST" : "GET" } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body) headers.set("Content-Type", "application/json");
-  const sent = body ? { method: "POST", body: JSON.stringify(body) } : {};
-  const reply = await fetch(`/api/${path}`, { headers, ...sent }).catch(() => {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const reply = await fetch(`/api/${path}`, { method, headers, body: sent }).catch(() => {
     throw new Refusal(0, "The server does not answer. Is gamenight still running?");
   });
   const data = await reply.json().catch(() => null);
@@ -38,13 +38,14 @@ export async function startLesson(game) {
 }
 
 /**
- * Opens a new table and goes to it.
+ * Opens a new table and goes to it. One with an open seat begins in its lobby.
  * @param {string} game
  * @param {Seat[]} seats
  * @param {Record<string, unknown>} [options]
  */
 export async function startTable(game, seats, options = {}) {
   const wanted = seats.map(({ player, name, pawn }) => ({ player, name, pawn }));
-  const { id } = await request("tables", { body: { game, options, seats: wanted } });
-  location.assign(`/table/${id}?new`);
+  const lobby = seats.some(({ player }) => player === "open");
+  const { id } = await request("tables", { body: { game, options, seats: wanted, lobby } });
+  location.assign(`/table/${id}${lobby ? "" : "?new"}`);
 }

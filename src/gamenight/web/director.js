@@ -3,12 +3,13 @@
 import { Refusal } from "./api.js";
 import { Controls } from "./controls.js";
 import { isInstant, isReduced, pause, skipAhead } from "./motion.js";
+import { awaitsAPerson } from "./screen.js";
 import { settings } from "./settings.js";
 import { messageOf } from "./widgets.js";
 
-/** @import {Feed} from "./feed.js" */
+/** @import {Feed} from "./online/feed.js" */
 /** @import {Screen} from "./screen.js" */
-/** @import {Board, LaidGame, GameEvent, Host, Scene, Seat} from "./types.js" */
+/** @import {Board, LaidGame, GameEvent, Host, Scene} from "./types.js" */
 
 // Past this many events, skipping draws the end and not each one on the way.
 const LONGEST_SKIP = 80;
@@ -26,7 +27,8 @@ export class Director {
   #running = false;
   #dirty = false;
   #sending = false;
-  #replaying = false;
+  /** How long the log was when the last person left the game. */
+  #unpeopledAt = Infinity;
   /** How much of the log was played in another tab. Its rolls wait for no tap here. */
   #playedElsewhere = 0;
   /** @type {HTMLElement | null} the button of the roll that waits for a tap */
@@ -36,7 +38,7 @@ export class Director {
 
   /**
    * @param {LaidGame} game
-   * @param {[Feed, ...Feed[]]} feeds one per seat on this device, or a spectator's
+   * @param {Feed[]} feeds one per seat on this device, or a spectator's
    * @param {Screen} screen
    */
   constructor(game, feeds, screen) {
@@ -74,10 +76,9 @@ export class Director {
     this.#run();
   }
 
-  async replay() {
-    this.#opening = await this.viewer.opening();
-    this.#replaying = true;
-    this.#run();
+  /** The feed of whoever holds the device. There is none while it is being passed on. */
+  get holder() {
+    return this.screen.state === "covered" ? null : this.viewer;
   }
 
   undo() {
@@ -121,6 +122,7 @@ export class Director {
   /** Catches up with the feeds. Calls that come meanwhile are folded into the running one. */
   async #run() {
     this.screen.connected(this.feeds.every((feed) => feed.connected));
+    this.#notePeople();
     this.#dirty = true;
     if (this.#running) return;
     this.#running = true;
@@ -208,11 +210,7 @@ export class Director {
     const drawing = `${payload.seat} ${this.viewer.stamp} ${canUndo}`;
     if (drawing === this.#drawn) return;
     this.#drawn = drawing;
-    this.#replaying = false;
-    const awaitsAPerson = payload.view.asked.some(
-      (/** @type {number} */ seat) => payload.seats[seat]?.player === "human",
-    );
-    if (awaitsAPerson || payload.outcome) skipAhead(false);
+    if (awaitsAPerson(payload) || payload.outcome) skipAhead(false);
     this.#scene = payload;
     const only = payload.forced && payload.actions[0];
     this.#board?.show(only ? idle(payload.view) : payload);
@@ -227,13 +225,17 @@ export class Director {
     return feeds.find((feed) => feed.payload.can_undo);
   }
 
+  /** Not before the events that led to it have been shown, which would give them away. */
   #isOnlyWatching() {
-    const view = this.#scene?.view;
-    /** @type {(seat: Seat, number: number) => boolean} */
-    const plays = ({ player }, number) =>
-      player === "human" && !(view && this.game.module.isOut?.(view, number));
-    const isAsked = this.feeds.some((feed) => feed.payload.actions.length);
-    return this.#replaying || !(isAsked || this.host.seats().some(plays));
+    return this.#story.length >= this.#unpeopledAt;
+  }
+
+  #notePeople() {
+    const { seats, playing, outcome, logged } = this.viewer.payload;
+    const people = seats.flatMap(({ player }, n) => (player === "human" ? [n] : []));
+    if (!people.length) this.#unpeopledAt = 0;
+    else if (people.some((n) => playing[n])) this.#unpeopledAt = Infinity;
+    else if (!outcome) this.#unpeopledAt = Math.min(this.#unpeopledAt, logged);
   }
 
   /** Bots move faster than a board can be drawn, so drawing on the way would freeze the page. */
@@ -272,7 +274,8 @@ export class Director {
 
   /** @type {Host["awaitRoll"]} */
   async #awaitRoll(seat, verb, dice) {
-    if (this.#replaying || !this.feeds.some((feed) => feed.payload.seat === seat)) return;
+    const feed = this.feeds.find(({ payload }) => payload.seat === seat);
+    if (!feed || feed.payload.stand_ins[seat]) return;
     if (this.#story.length < this.#playedElsewhere) return;
     skipAhead(false);
     if (!settings.tapToRoll) return;

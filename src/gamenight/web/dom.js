@@ -59,3 +59,43 @@ export function svg(tag, props = {}, ...children) {
 export function capitalised(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
+
+/** A list whose rows are drawn again only when they change, so that the rest stay in use. */
+export class Rows {
+  /** @type {string[]} */
+  #keys = [];
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+  }
+
+  /**
+   * @template T
+   * @param {T[]} things
+   * @param {(thing: T, n: number) => {key: unknown, draw: () => HTMLElement}} describe
+   *   `key` is all that the row depends on
+   */
+  show(things, describe) {
+    const { children } = this.element;
+    while (children.length > things.length) children[things.length].remove();
+    this.#keys = things.map(describe).map(({ key, draw }, n) => {
+      const text = JSON.stringify(key);
+      if (!children[n]) this.element.append(draw());
+      else if (text !== this.#keys[n]) replaceKeepingFocus(children[n], draw());
+      return text;
+    });
+  }
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function replaceKeepingFocus(old, fresh) {
+  const focused = old.contains(document.activeElement) && document.activeElement;
+  old.replaceWith(fresh);
+  if (!focused) return;
+  const controls = /** @type {HTMLElement[]} */ ([...fresh.querySelectorAll("button, select")]);
+  (controls.find((it) => it.tagName === focused.tagName) ?? controls[0])?.focus();
+}

@@ -4,7 +4,7 @@ import { request } from "./api.js";
 import { html } from "./dom.js";
 import plain from "./plain.js";
 
-/** @import {Game, GameInfo} from "./types.js" */
+/** @import {Game, GameInfo, LaidGame} from "./types.js" */
 
 /** @returns {Promise<Game[]>} */
 export async function allGames() {
@@ -18,6 +18,20 @@ export async function oneGame(name) {
   const info = games.find((it) => it.name === name);
   if (!info) throw new Error(`This server has no game called “${name}”.`);
   return withModule(info);
+}
+
+/**
+ * With the components and phrases of one table.
+ * @param {Game} game
+ * @param {string} table
+ * @returns {Promise<LaidGame>}
+ */
+export async function laidOut(game, table) {
+  const [almanac, phrasebook] = await Promise.all([
+    request(`_page/tables/${table}/almanac`),
+    request(`tables/${table}/phrasebook`),
+  ]);
+  return { ...game, almanac, phrasebook };
 }
 
 /**

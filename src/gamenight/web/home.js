@@ -3,63 +3,64 @@
 import { request, startLesson, startTable } from "./api.js";
 import { html } from "./dom.js";
 import { allGames, playerRange } from "./games.js";
+import { modal } from "./modal.js";
+import { MyTables, uploadButton } from "./my-tables.js";
+import { OPEN_TO_LAN, openToLan, reach, sharing } from "./online/sharing.js";
 import { defaultSeats } from "./setup.js";
-import { button, masthead, messageOf, portrait } from "./widgets.js";
+import { button, masthead, Trouble } from "./widgets.js";
 
-/** @import {Game, Seat} from "./types.js" */
+/** @import {Game} from "./types.js" */
 
-/**
- * @typedef {object} Summary
- * @property {string} id
- * @property {string} game
- * @property {Seat[]} seats
- * @property {number} turn
- * @property {string | null} result
- * @property {number} updated in seconds
- */
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
 export async function homePage() {
-  /** @type {[Game[], Summary[]]} */
-  const [games, tables] = await Promise.all([allGames(), request("_page/tables")]);
-  /** @type {(title: string, finished: boolean) => HTMLElement | false} */
-  const shelf = (title, finished) => {
-    const rows = tables.flatMap((table) => {
-      const game = games.find((it) => it.name === table.game);
-      return game && Boolean(table.result) === finished ? [tableRow(game, table)] : [];
-    });
-    const list = html("ul", { class: "tables" }, rows);
-    return rows.length > 0 && html("section", {}, html("h2", {}, title), list);
-  };
+  // The first reply gives a new visitor its cookie, so the list of tables waits for it.
+  const [games, server] = await Promise.all([allGames(), reach()]);
+  const tables = new MyTables(games, await request("_page/tables"));
+  const trouble = new Trouble();
+  const canShare = server.can_open_lan || (server.url && THIS_COMPUTER.includes(location.hostname));
+  const share = button("phone", OPEN_TO_LAN, { onclick: () => trouble.watch(showAddress) });
   document.body.replaceChildren(
     masthead(),
     html(
       "main",
-      { class: "lobby" },
-      html("h1", {}, "What shall we play?"),
+      { class: "foyer" },
+      html(
+        "header",
+        {},
+        html("h1", {}, "What shall we play?"),
+        html("div", { class: "buttons" }, canShare && share, uploadButton(trouble)),
+        trouble.element,
+      ),
       html(
         "ul",
         { class: "boxes" },
         [...games].sort((a, b) => +b.has_table - +a.has_table).map(box),
       ),
-      shelf("Games in progress", false),
-      shelf("Finished games", true),
+      tables.element,
     ),
     html("footer", { class: "colophon" }, "An unofficial fan implementation, with its own art."),
   );
 }
 
+async function showAddress() {
+  const url = (await reach()).url ?? (await openToLan()).url ?? "";
+  const how = "Point its camera at the code, or type the address into its browser.";
+  const who =
+    "Anyone who can reach this address can start games here, until gamenight stops. They cannot see yours.";
+  const link = sharing("This server’s address", async () => url);
+  modal(OPEN_TO_LAN, html("p", {}, how), link, html("small", {}, who));
+}
+
 /** @param {Game} game */
 function box(game) {
   const { least, most } = playerRange(game);
-  const trouble = html("p", { class: "trouble", role: "alert" });
+  const trouble = new Trouble();
   /** @type {(control: HTMLButtonElement, start: () => Promise<void>) => HTMLElement} */
   const starting = (control, start) => {
-    control.addEventListener("click", () => {
+    control.addEventListener("click", async () => {
       control.disabled = true;
-      start().catch((error) => {
-        trouble.textContent = messageOf(error);
-        control.disabled = false;
-      });
+      control.disabled = await trouble.watch(start);
     });
     return control;
   };
@@ -77,26 +78,6 @@ function box(game) {
     html("h2", {}, game.title, html("small", {}, `${least}–${most} players`)),
     html("p", {}, game.blurb, game.has_table ? "" : " Its table here is plain text and buttons."),
     html("div", { class: "buttons" }, play, button("people", "Set up a game", { href }), learn),
-    trouble,
+    trouble.element,
   );
-}
-
-/**
- * @param {Game} game
- * @param {Summary} table
- */
-function tableRow(game, { id, seats, turn, result, updated }) {
-  const faces = seats.map((seat) => portrait(game, seat.pawn));
-  const names = seats.map((seat) => seat.name).join(", ");
-  const state = result ?? `${names} · ${turn ? `turn ${turn}` : "just begun"}`;
-  const when = new Date(updated * 1000);
-  const date = when.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const link = html(
-    "a",
-    { href: `/table/${id}` },
-    html("span", { class: "faces" }, faces),
-    html("span", { class: "about" }, html("strong", {}, game.title), html("span", {}, state)),
-    html("time", { datetime: when.toISOString() }, date),
-  );
-  return html("li", {}, link);
 }

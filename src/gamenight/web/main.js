@@ -1,10 +1,10 @@
 // Shows the page that the address names.
 
-import { html } from "./dom.js";
 import { homePage } from "./home.js";
+import { replayPage } from "./replay/page.js";
 import { setupPage } from "./setup.js";
 import { tablePage } from "./table.js";
-import { button, masthead, messageOf } from "./widgets.js";
+import { deadEnd, messageOf } from "./widgets.js";
 
 // A page that comes back from the browser's cache would show old games, on a closed socket.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -12,13 +12,13 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("hashchange", () => location.reload());
 
 const [, page, name = ""] = location.pathname.split("/");
+const secret = location.hash.slice(1);
 try {
-  if (page === "table") await tablePage(name);
+  if (page === "table") await tablePage(name, { token: secret });
+  else if (page === "join") await tablePage(name, { invitation: secret });
+  else if (page === "replay") await replayPage(name);
   else if (page === "new") await setupPage(name);
   else await homePage();
 } catch (error) {
-  const heading = html("h1", {}, "This page cannot be shown");
-  const home = button("home", "Home", { href: "/", class: "primary" });
-  const why = html("p", { role: "alert" }, messageOf(error));
-  document.body.replaceChildren(masthead(), html("main", { class: "lobby" }, heading, why, home));
+  deadEnd("This page cannot be shown", messageOf(error));
 }

@@ -1,33 +1,31 @@
-// The side of the table: how to play, settings and the log. On a small screen they open over it.
+// The side of the table, which shows one panel at a time. On a small screen it opens over the board.
 
-import { capitalised, fill, html } from "./dom.js";
-import { icon } from "./icons.js";
-import { change, PACES, settings } from "./settings.js";
-import { canSpeak } from "./sound.js";
+import { fill, html } from "./dom.js";
+import { muteButton, settingsForm } from "./preferences.js";
+import { change, settings } from "./settings.js";
 import { button, iconButton } from "./widgets.js";
 
-/** @import {LaidGame, Preference} from "./types.js" */
 /** @import {IconName} from "./icons.js" */
+/** @import {Extras} from "./preferences.js" */
+/** @import {LaidGame} from "./types.js" */
 
-/**
- * Those of the seat that holds the device.
- * @typedef {object} Preferences
- * @property {() => Preference[]} preferences
- * @property {(name: string, value: string) => void} prefer
- */
+const HOW_TO = "How to play";
 
-export class Panels {
+/** Fires "toggle" when it shows something else. */
+export class Panels extends EventTarget {
   #title = html("h2");
   #body = html("div", { class: "panel-body" });
+  #mute = muteButton();
   /** @type {HTMLElement | null} */
   #opener = null;
 
   /**
    * @param {LaidGame} game
    * @param {HTMLElement} log
-   * @param {Preferences} seat
+   * @param {Extras} [extras]
    */
-  constructor(game, log, seat) {
+  constructor(game, log, extras) {
+    super();
     this.game = game;
     this.log = log;
     const shut = iconButton("close", "Close", { onclick: () => this.close() });
@@ -41,32 +39,56 @@ export class Panels {
     const { reference } = game.module;
     this.buttons = [
       this.#tab("log", "Log", () => log),
-      rules && this.#tab("help", "How to play", () => this.#howTo()),
+      rules && this.#tab("help", HOW_TO, () => this.#howTo()),
       reference && this.#tab("search", "Reference", () => reference(game.almanac)),
-      muteButton(),
-      this.#tab("settings", "Settings", () => settingsForm(seat)),
+      this.#mute,
+      this.#tab("settings", "Settings", () => settingsForm(extras)),
     ];
-    if (rules && !settings.learnt.includes(game.name)) this.#open("How to play", this.#howTo());
+    if (rules && extras && !settings.learnt.includes(game.name)) this.#show(HOW_TO, this.#howTo());
     else this.close();
   }
 
-  get isOpen() {
-    return this.element.hasAttribute("data-open");
+  /** The title of the panel that is open, if one is. */
+  get showing() {
+    return this.element.dataset.open;
+  }
+
+  /**
+   * The bar is full on a phone, so at a `.social` table this tab takes the mute button's place.
+   * @param {HTMLElement} chat
+   */
+  addChat(chat) {
+    const tab = this.#tab("chat", "Chat", () => chat);
+    this.#mute.after(tab);
+    return tab;
+  }
+
+  /**
+   * @param {string} title
+   * @param {HTMLElement} content
+   */
+  open(title, content) {
+    this.#show(title, content);
+    // On a touch screen, focusing the chat's field would cover the chat with a keyboard.
+    const fields = matchMedia("(pointer: fine)").matches ? ", form:not([hidden]) input" : "";
+    const field = this.#body.querySelector(/** @type {"input"} */ (`[type=search]${fields}`));
+    (field ?? this.element.querySelector("button"))?.focus();
   }
 
   close() {
-    if (this.element.dataset.open === "How to play") {
+    if (this.showing === HOW_TO) {
       change({ learnt: [...new Set([...settings.learnt, this.game.name])] });
     }
-    this.#open("Log", this.log);
-    this.element.removeAttribute("data-open");
+    this.#show("Log", this.log, false);
     this.#opener?.focus();
     this.#opener = null;
   }
 
-  /** They show what is private to a seat. */
-  closeSettings() {
-    if (this.element.dataset.open === "Settings") this.close();
+  /** @param {Element} stage a chat stays open if it lies beside that, and not over it */
+  makeWayFor(stage) {
+    const isBeside =
+      this.element.getBoundingClientRect().left >= stage.getBoundingClientRect().right - 1;
+    if (this.showing && !(this.showing === "Chat" && isBeside)) this.close();
   }
 
   /**
@@ -77,15 +99,11 @@ export class Panels {
   #tab(name, title, content) {
     const tab = iconButton(name, title, { class: `${name}-tab` });
     tab.addEventListener("click", () => {
-      const wasOpen = this.element.dataset.open === title;
+      const wasOpen = this.showing === title;
       this.close();
       if (wasOpen) return;
-      this.#open(title, content());
+      this.open(title, content());
       this.#opener = tab;
-      (
-        this.#body.querySelector(/** @type {"input"} */ ("[type=search]")) ??
-        this.element.querySelector("button")
-      )?.focus();
     });
     return tab;
   }
@@ -94,10 +112,12 @@ export class Panels {
    * @param {string} title
    * @param {HTMLElement} content
    */
-  #open(title, content) {
+  #show(title, content, isOpen = true) {
     this.#title.textContent = title;
-    this.element.dataset.open = title;
+    if (isOpen) this.element.dataset.open = title;
+    else delete this.element.dataset.open;
     fill(this.#body, content);
+    this.dispatchEvent(new Event("toggle"));
   }
 
   #howTo() {
@@ -107,60 +127,4 @@ export class Panels {
     const done = button("play", "Let’s play", { class: "primary", onclick: () => this.close() });
     return html("div", { class: "how-to" }, html("ol", {}, steps), done);
   }
-}
-
-function muteButton() {
-  const mute = iconButton("sound", "Mute", {});
-  const draw = () => {
-    mute.setAttribute("aria-pressed", String(!settings.sound));
-    fill(mute, icon(settings.sound ? "sound" : "muted"));
-  };
-  mute.addEventListener("click", () => {
-    change({ sound: !settings.sound });
-    draw();
-  });
-  draw();
-  return mute;
-}
-
-/**
- * @param {Preference} preference
- * @param {Preferences} seat
- */
-function preferenceField({ name, about, value, choices }, seat) {
-  const radios = choices.map((it) => {
-    const onchange = () => seat.prefer(name, it.value);
-    const input = html("input", { type: "radio", name, checked: it.value === value, onchange });
-    return html("label", { class: "choice" }, input, it.label);
-  });
-  return html("fieldset", { class: "preference" }, html("legend", {}, about), radios);
-}
-
-/** @param {Preferences} seat */
-function settingsForm(seat) {
-  const speeds = /** @type {(keyof typeof PACES)[]} */ (Object.keys(PACES)).map((speed) => {
-    const checked = speed === settings.speed;
-    const input = { type: "radio", name: "speed", checked, onchange: () => change({ speed }) };
-    return html("label", { class: "choice" }, html("input", input), capitalised(speed));
-  });
-  /** @type {(key: "tapToRoll" | "speak", text: string) => HTMLElement} */
-  const toggle = (key, text) => {
-    const onchange = () => change({ [key]: !settings[key] });
-    const input = html("input", { type: "checkbox", checked: settings[key], onchange });
-    return html("label", { class: "choice" }, input, text);
-  };
-  return html(
-    "div",
-    { class: "settings" },
-    html("fieldset", {}, html("legend", {}, "Speed of moves"), speeds),
-    seat.preferences().map((it) => preferenceField(it, seat)),
-    toggle("tapToRoll", "Wait for my tap to roll"),
-    canSpeak && toggle("speak", "Say each prompt aloud"),
-    html(
-      "p",
-      {},
-      "A tap on the board skips ahead. On a keyboard, the arrow keys move about the ",
-      "board, Enter chooses, and Escape cancels.",
-    ),
-  );
 }

@@ -40,7 +40,7 @@ export class Prompt {
    */
   tell(seat, text, buttons) {
     // Kept as it is between events, so that a button is not replaced under a finger.
-    const shown = `told ${buttons.map((it) => it instanceof Element && it.textContent)}`;
+    const shown = `told ${buttons.map((it) => it instanceof Element && it.outerHTML)}`;
     if (this.#shown !== shown) fill(this.#buttons, buttons);
     this.#draw(seat, null, text);
     this.#shown = shown;

@@ -1,9 +1,8 @@
 // The result screen.
 
-import { startTable } from "./api.js";
 import { html } from "./dom.js";
 import { icon } from "./icons.js";
-import { button, iconButton, messageOf } from "./widgets.js";
+import { button, iconButton } from "./widgets.js";
 
 /** @import {LaidGame, Outcome, Payload, Standing} from "./types.js" */
 
@@ -11,9 +10,9 @@ import { button, iconButton, messageOf } from "./widgets.js";
  * @param {LaidGame} game
  * @param {Payload} payload
  * @param {Outcome} outcome
- * @param {{replay: () => void, explain: (text: string) => void}} table
+ * @param {Element} rematch
  */
-export function resultScreen(game, payload, outcome, table) {
+export function resultScreen(game, payload, outcome, rematch) {
   const standings =
     game.module.standings?.(payload, payload.seats, game.almanac) ??
     payload.seats.map(({ name, pawn }, seat) => ({
@@ -22,11 +21,6 @@ export function resultScreen(game, payload, outcome, table) {
       score: String(outcome.scores[seat]),
       won: outcome.winners.includes(seat),
     }));
-  const rematch = () => {
-    startTable(game.name, payload.seats, payload.options).catch((error) => {
-      table.explain(messageOf(error));
-    });
-  };
   const screen = html(
     "section",
     { class: "result", "data-outcome": outcome.reason, "aria-labelledby": "verdict" },
@@ -36,8 +30,8 @@ export function resultScreen(game, payload, outcome, table) {
     html(
       "div",
       { class: "buttons" },
-      button("again", "Rematch", { class: "primary", onclick: rematch }),
-      button("play", "Replay", { onclick: table.replay }),
+      rematch,
+      button("play", "Replay", { href: `/replay/${payload.id}` }),
       button("home", "Home", { href: "/" }),
     ),
   );

@@ -1,80 +1,68 @@
-// Everything around a game's board, and the states that the whole screen can be in.
+// The states that the screen of a table in play can be in.
 
-import { fill, html } from "./dom.js";
-import { Log } from "./log.js";
+import { fill, html, Rows } from "./dom.js";
+import { closeModals } from "./modal.js";
 import { skipAhead } from "./motion.js";
-import { Panels } from "./panels.js";
-import { Prompt } from "./prompt.js";
 import { resultScreen } from "./result.js";
 import { settings } from "./settings.js";
 import { sound, speak } from "./sound.js";
-import { button, iconButton, portrait } from "./widgets.js";
+import { Surround } from "./surround.js";
+import { button, offlineNotice, portrait } from "./widgets.js";
 
-/** @import {Preferences} from "./panels.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {Extras} from "./preferences.js" */
 /** @import {LaidGame, Outcome, Payload, Seat} from "./types.js" */
 
-const EXPLAIN_MS = 6000;
+/**
+ * @typedef {object} TableCommands
+ * @property {() => void} undo
+ * @property {(payload: Payload) => {seat: Seat, text: string, remedy?: Child}} waitingFor
+ * @property {() => {begun: boolean, control: HTMLElement | null}} sequel the way to a rematch
+ */
 
-export class Screen {
-  stage = html("div", { class: "stage" });
+/** @typedef {TableCommands & Extras} Commands */
+
+/** Fires "enter" at each change of state. */
+export class Screen extends Surround {
   #overlay = html("div", { class: "overlay" });
-  #note = html("p", { class: "note", role: "status" });
-  #offline = html("p", { class: "offline", role: "alert" });
-  #noteTimer = 0;
+  #offline = offlineNotice();
   #noticed = false;
   /** @type {(() => void) | null} what Escape does */
   #cancel = null;
+  /** @type {(() => void) | null} draws what depends on other people, in this state */
+  #refresh = null;
 
   /**
    * @param {LaidGame} game
    * @param {() => Seat[]} seats
-   * @param {{undo: () => void, replay: () => void} & Preferences} commands
+   * @param {Commands} commands
    */
   constructor(game, seats, commands) {
-    this.game = game;
+    super(game, seats, commands);
     this.commands = commands;
-    this.log = new Log(game, seats);
-    this.prompt = new Prompt(game);
-    this.panels = new Panels(game, this.log.element, commands);
-    const home = iconButton("home", "Home", { href: "/" });
-    const foot = html("div", { class: "foot" }, this.log.ticker, this.#note);
-    this.element = html(
-      "div",
-      {
-        class: `table ${game.name} ${game.module.fillsScreen ? "filled" : "logged"}`,
-        style: { "--tabs": this.panels.buttons.filter(Boolean).length + 1 },
-      },
-      html("header", { class: "bar" }, home, html("h1", {}, game.title), this.panels.buttons),
-      html("main", {}, this.prompt.element, this.stage, this.#overlay, foot, this.#offline),
-      this.panels.element,
-    );
+    this.stage.after(this.#overlay, this.#offline.element);
     let isSkip = false;
     this.stage.addEventListener("pointerdown", () => {
-      isSkip = this.element.dataset.state === "playing";
+      isSkip = this.state === "playing";
       if (isSkip) skipAhead(true);
     });
     // A tap that skips must not go on to choose whatever has appeared under the finger.
     this.stage.addEventListener("click", (it) => isSkip && it.detail && it.stopPropagation(), true);
-    // Starting to play says as clearly as its button does that the how-to has been read.
-    this.stage.addEventListener("click", () => this.panels.isOpen && this.panels.close());
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && this.panels.isOpen) this.panels.close();
-      else if (key === "Escape") this.#cancel?.();
-    });
+    this.addEventListener("cancel", () => this.#cancel?.());
   }
 
-  /** @param {string} text shown under the board for a while */
-  explain(text) {
-    this.#note.textContent = text;
-    if (text && settings.speak) speak(text);
-    clearTimeout(this.#noteTimer);
-    this.#noteTimer = setTimeout(() => fill(this.#note), EXPLAIN_MS + text.length * 40);
+  get state() {
+    return this.element.dataset.state ?? "";
   }
 
   /** @param {boolean} connected */
   connected(connected) {
-    const lost = "The server cannot be reached. Your game is safe, and goes on when it is back.";
-    this.#offline.textContent = connected ? "" : lost;
+    this.#offline.show(connected);
+  }
+
+  /** After somebody has come or gone, or begun a rematch. */
+  refresh() {
+    this.#refresh?.();
   }
 
   sending() {
@@ -115,7 +103,7 @@ export class Screen {
     if (payload.notice && !this.#noticed) this.explain(payload.notice);
     this.#noticed = true;
     if (payload.outcome) return this.#finish(payload, payload.outcome);
-    if (payload.forced || (asked?.player !== "human" && !canUndo)) {
+    if (payload.forced || !(awaitsAPerson(payload) || canUndo)) {
       return this.playing(asked, onlyWatching);
     }
     const halfMade = module.isHalfMade?.(payload);
@@ -126,7 +114,10 @@ export class Screen {
       this.prompt.ask(asked, module.promptPicture?.(payload), payload.prompt ?? "", [back]);
     } else {
       this.#enter("waiting");
-      this.prompt.tell(asked, `Waiting for ${asked?.name}.`, [back]);
+      this.#keepFresh(() => {
+        const { seat, text, remedy } = this.commands.waitingFor(payload);
+        this.prompt.tell(seat, text, [back, remedy]);
+      });
     }
     this.#cancel = canUndo && halfMade ? undo : null;
   }
@@ -161,7 +152,8 @@ export class Screen {
   cover(seat) {
     this.#enter("covered");
     fill(this.stage);
-    this.panels.closeSettings();
+    if (["Settings", "Players"].includes(this.panels.showing ?? "")) this.panels.close();
+    closeModals();
     this.log.reset([]);
     this.explain("");
     this.prompt.tell(seat, `Pass the device to ${seat?.name}.`, []);
@@ -178,24 +170,52 @@ export class Screen {
    * @param {Outcome} outcome
    */
   #finish(payload, outcome) {
+    const sequel = new Rows(html("span", { class: "sequel", "aria-live": "polite" }));
+    const isChatting = this.panels.showing === "Chat";
     const show = () => {
-      const table = { replay: this.commands.replay, explain: this.explain.bind(this) };
-      fill(this.#overlay, resultScreen(this.game, payload, outcome, table));
-      this.#overlay.querySelector("h2")?.focus();
+      fill(this.#overlay, resultScreen(this.game, payload, outcome, sequel.element));
+    };
+    const focus = () => this.#overlay.querySelector("h2")?.focus();
+    const reopen = () => {
+      show();
+      focus();
     };
     this.#enter("over");
-    if (this.panels.isOpen) this.panels.close();
+    if (this.panels.showing && !isChatting) this.panels.close();
     const winner = payload.seats[outcome.winners[0] ?? -1];
-    this.prompt.tell(winner, "The game is over.", [button("crown", "Result", { onclick: show })]);
+    let wasBegun = true;
+    this.#keepFresh(() => {
+      const { begun, control } = this.commands.sequel();
+      sequel.show(control ? [control] : [], (it) => ({ key: it.textContent, draw: () => it }));
+      const result = button("crown", "Result", { onclick: reopen });
+      this.prompt.tell(winner, begun ? "A rematch has begun." : "The game is over.", [result]);
+      // Whoever has put the result aside must not miss that the others have moved on.
+      if (begun && !this.#overlay.hasChildNodes() && !wasBegun) show();
+      wasBegun = begun;
+    });
     sound(winner ? "win" : "lose");
     if (settings.speak) speak(outcome.sentence);
     show();
+    if (!isChatting) focus();
   }
 
   /** @param {"sending" | "playing" | "rolling" | "asking" | "waiting" | "covered" | "over"} state */
   #enter(state) {
     this.element.dataset.state = state;
     this.#cancel = null;
+    this.#refresh = null;
     fill(this.#overlay);
+    this.dispatchEvent(new Event("enter"));
   }
+
+  /** @param {() => void} draw now, and at each `refresh` until the state changes */
+  #keepFresh(draw) {
+    this.#refresh = draw;
+    draw();
+  }
+}
+
+/** @param {Payload} payload */
+export function awaitsAPerson({ view, seats, stand_ins: standIns }) {
+  return view.asked.some((/** @type {number} */ n) => seats[n].player === "human" && !standIns[n]);
 }

@@ -12,6 +12,10 @@ const DEFAULTS = {
   tapToRoll: true,
   /** Games whose how-to-play has been read. */
   learnt: /** @type {string[]} */ ([]),
+  /** The name last given in a lobby. */
+  name: "",
+  /** How many lines of chat have been read, by table. */
+  read: /** @type {Record<string, number>} */ ({}),
 };
 
 /** @returns {Partial<typeof DEFAULTS>} */
@@ -28,8 +32,10 @@ export const settings = { ...DEFAULTS, ...stored() };
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function change(changes) {
   Object.assign(settings, changes);
+  dispatchEvent(new Event("settings"));
   try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
+    // Not all of `settings`, which would undo what another tab has changed.
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
   } catch {
     // Private browsing may refuse; the settings then last for this page.
   }

@@ -3,9 +3,17 @@
 import { startTable } from "./api.js";
 import { capitalised, fill, html } from "./dom.js";
 import { oneGame, playerRange } from "./games.js";
-import { button, iconButton, masthead, messageOf, portrait } from "./widgets.js";
+import { icon } from "./icons.js";
+import { botLabel } from "./online/seats.js";
+import { button, iconButton, masthead, nameField, portrait, Trouble } from "./widgets.js";
 
 /** @import {Game, Option, Seat} from "./types.js" */
+
+/** @type {Record<string, [label: string, blurb: string] | undefined>} */
+const PEOPLE = {
+  human: ["Person", "Plays on this device."],
+  open: ["A friend on their own device", "Joins by a link, which you get next."],
+};
 
 /**
  * One person against the game's usual bot.
@@ -49,7 +57,7 @@ export async function setupPage(name) {
   );
   document.body.replaceChildren(
     masthead(),
-    html("main", { class: "lobby setup" }, about, new Setup(game).element),
+    html("main", { class: "foyer setup" }, about, new Setup(game).element),
   );
 }
 
@@ -76,7 +84,7 @@ class Setup {
   #above = html("div");
   #below = html("div");
   #shuffle = html("input", { type: "checkbox", checked: true });
-  #trouble = html("p", { class: "trouble", role: "alert" });
+  #trouble = new Trouble();
 
   /** @param {Game} game */
   constructor(game) {
@@ -103,7 +111,7 @@ class Setup {
       !this.arranger && html("p", {}, `${game.who_starts} Turns then go down the list.`),
       this.#rows,
       this.arranger ? this.#below : html("details", {}, html("summary", {}, "Options"), fields),
-      this.#trouble,
+      this.#trouble.element,
       this.start,
     );
     this.#draw();
@@ -122,6 +130,12 @@ class Setup {
     );
     fill(this.#above, this.arranger?.above());
     fill(this.#below, this.seats.length > 1 && order, this.arranger?.below());
+    const invites = this.seats.some((seat) => seat.player === "open");
+    fill(
+      this.start,
+      icon(invites ? "people" : "play"),
+      invites ? "Invite friends" : "Start the game",
+    );
     if (focus) document.getElementById(focus)?.focus();
   }
 
@@ -131,17 +145,16 @@ class Setup {
    */
   #row(seat, n) {
     const { game } = this;
-    const name = html("input", {
+    const name = nameField({
       id: `name-${n}`,
       "aria-label": "Name",
-      maxlength: 24,
-      autocomplete: "off",
+      hidden: seat.player === "open",
       placeholder: nameOf(game, seat.pawn),
       value: seat.name,
       oninput: () => Object.assign(seat, { name: name.value }),
     });
-    const kinds = ["human", ...game.bots.map((bot) => bot.name)].map((value) => {
-      const text = value === "human" ? "Person" : `${capitalised(value)} bot`;
+    const kinds = [...Object.keys(PEOPLE), ...game.bots.map((bot) => bot.name)].map((value) => {
+      const text = PEOPLE[value]?.[0] ?? botLabel(value);
       return html("option", { value, selected: value === seat.player }, text);
     });
     const player = html("select", { id: `player-${n}`, "aria-label": "Played by" }, kinds);
@@ -163,7 +176,7 @@ class Setup {
       html("div", { class: "pawns" }, ...game.pawns.map((pawn) => this.#pawn(seat, n, pawn))),
       html("div", { class: "fields" }, name, player, this.arranger?.beside(seat)),
       !this.arranger && html("label", { class: "choice" }, starts, "Starts"),
-      html("p", {}, blurb ?? "Plays on this device."),
+      html("p", {}, blurb ?? PEOPLE[seat.player]?.[1]),
       canGo && iconButton("close", "Remove this player", { onclick: () => this.#remove(seat) }),
     );
   }
@@ -216,14 +229,13 @@ class Setup {
     const turned = [...this.seats.slice(first), ...this.seats.slice(0, first)];
     const order = this.arranger && this.#shuffle.checked ? shuffled(turned) : turned;
     const seats = order.map((seat) => {
-      return { ...seat, name: seat.name.trim() || nameOf(this.game, seat.pawn) };
+      const name = seat.player === "open" ? "" : seat.name.trim();
+      return { ...seat, name: name || nameOf(this.game, seat.pawn) };
     });
     this.start.disabled = true;
-    try {
-      await startTable(this.game.name, seats, this.arranger?.options(order) ?? this.options);
-    } catch (error) {
-      this.#trouble.textContent = messageOf(error);
-      this.start.disabled = false;
-    }
+    const options = this.arranger?.options(order) ?? this.options;
+    this.start.disabled = await this.#trouble.watch(() =>
+      startTable(this.game.name, seats, options),
+    );
   }
 }

@@ -19,6 +19,8 @@ const SOUNDS = {
   creak: { wave: "sawtooth", notes: [0, 0.12].map((at) => [at, 0.09, 95, 70]) },
   dread: { wave: "sawtooth", notes: [55, 58, 82].map((hz) => [0, 1.3, hz * 1.6, hz]) },
   alarm: { wave: "triangle", notes: [0, 0.3].map((at) => [at, 0.26, 440, 700]) },
+  turn: { wave: "sine", notes: [587, 880].map((hz, n) => [n * 0.16, 0.45, hz, hz]) },
+  said: { wave: "sine", notes: [[0, 0.1, 740, 990]] },
   win: { wave: "triangle", notes: [523, 659, 784, 1047].map((hz, n) => [n * 0.13, 0.3, hz, hz]) },
   lose: { wave: "triangle", notes: [392, 330, 262].map((hz, n) => [n * 0.18, 0.3, hz, hz]) },
 };
@@ -35,9 +37,14 @@ function isAllowed() {
   return navigator.userActivation?.hasBeenActive ?? true;
 }
 
-/** @param {keyof typeof SOUNDS} name */
+/** @param {keyof typeof SOUNDS} name it goes with a movement, and is skipped with it */
 export function sound(name) {
-  if (!settings.sound || isInstant() || !isAllowed()) return;
+  if (!isInstant()) signal(name);
+}
+
+/** @param {keyof typeof SOUNDS} name it sounds at any speed, and from a hidden tab */
+export function signal(name) {
+  if (!settings.sound || !isAllowed()) return;
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
   clearTimeout(restTimer);

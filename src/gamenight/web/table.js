@@ -1,42 +1,45 @@
-// The page of one table.
+// The page of one table: its lobby if it still has one, and then its game.
 
-import { request } from "./api.js";
 import { Director } from "./director.js";
-import { Feed } from "./feed.js";
-import { oneGame } from "./games.js";
+import { laidOut, oneGame } from "./games.js";
+import { Company } from "./online/company.js";
+import { waitInLobby } from "./online/lobby.js";
+import { Place } from "./online/place.js";
 import { Screen } from "./screen.js";
-import { messageOf } from "./widgets.js";
+import { deadEnd, messageOf } from "./widgets.js";
 
-/** @param {string} id */
-export async function tablePage(id) {
-  // A seat's link names that seat. Without one, this browser plays the seats that it was given.
-  const linked = location.hash.slice(1);
-  /** @type {(string | null)[]} */
-  const [token = null, ...more] = linked ? [linked] : await request(`_page/tables/${id}/tokens`);
-  const feeds = await Promise.all([Feed.open(id, token), ...more.map((it) => Feed.open(id, it))]);
-  const [shelved, almanac, phrasebook] = await Promise.all([
-    oneGame(feeds[0].payload.game),
-    request(`_page/tables/${id}/almanac`),
-    request(`tables/${id}/phrasebook`),
-  ]);
-  const game = { ...shelved, almanac, phrasebook };
-  document.title = `${game.title} · gamenight`;
+/**
+ * @param {string} id
+ * @param {{token?: string, invitation?: string}} link what it was opened with
+ */
+export async function tablePage(id, { token, invitation }) {
+  const place = await Place.open(id, token);
+  const game = await laidOut(await oneGame(place.payload.game), id);
+  place.addEventListener("deleted", () => {
+    deadEnd("This table is gone", "Its host has deleted it.");
+  });
+  const isNew = location.search === "?new" || !place.payload.started;
+  await waitInLobby(game, place, invitation);
+  history.replaceState(null, "", place.address());
 
   /** @type {Screen} */
-  const screen = new Screen(game, () => feeds[0].payload.seats, {
+  const screen = new Screen(game, () => place.payload.seats, {
     undo: () => director.undo(),
-    preferences: () => director.viewer.payload.preferences,
+    preferences: () => director.holder?.payload.preferences ?? [],
     prefer: (name, value) => {
-      director.viewer
-        .post("preferences", { name, value })
+      director.holder
+        ?.post("preferences", { name, value })
         .catch((error) => screen.explain(messageOf(error)));
     },
-    replay: () => director.replay().catch((error) => screen.explain(messageOf(error))),
+    waitingFor: (payload) => company.waitingFor(payload),
+    sequel: () => company.sequel(),
+    more: () => company.playersButton(),
   });
-  const director = new Director(game, feeds, screen);
+  const director = new Director(game, place.feeds, screen);
+  const company = new Company(game, place, screen, director);
   document.body.replaceChildren(screen.element);
-
-  const isNew = location.search === "?new";
-  history.replaceState(null, "", location.pathname + location.hash);
+  if (invitation && place.isWatching && !place.payload.outcome) {
+    screen.explain("The game has begun and every seat is taken, so you are watching.");
+  }
   await director.start(isNew);
 }

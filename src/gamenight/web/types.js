@@ -44,6 +44,7 @@
 
 /**
  * @typedef {object} Envelope
+ * @property {string} id
  * @property {number} version
  * @property {string} game
  * @property {Record<string, unknown>} options
@@ -162,7 +163,6 @@
  * @property {boolean} [fillsScreen] the log never stands beside the board, and the prompt narrates
  * @property {(event: GameEvent) => boolean} [isAside] whether it needs no time to take in
  * @property {(options: Record<string, unknown>) => boolean} [sharesSecrets] so no cover is needed
- * @property {(view: any, seat: number) => boolean} [isOut] whether that seat can now only watch
  * @property {(almanac: any) => HTMLElement} [reference] rules and pieces, to look things up in
  * @property {(pawn: string) => string} [nameOf] a player's name, until they give one
  * @property {(seating: Seating) => Arranger} [setUp] its own options on the set-up page

@@ -10,7 +10,7 @@ import { NemesisSetup } from "./setup.js";
 import { Table } from "./table.js";
 
 /** @import {GameModule} from "/web/types.js" */
-/** @import {Scene, View} from "./types.js" */
+/** @import {Scene} from "./types.js" */
 
 /** @type {GameModule} */
 export default {
@@ -26,6 +26,4 @@ export default {
   mount: (stage, host) => new Table(stage, host),
   isHalfMade: (/** @type {Scene} */ { view }) => ["declare", "pay"].includes(view.step),
   sharesSecrets: (options) => Boolean(options.open_hands),
-  isOut: (/** @type {View} */ view, seat) =>
-    view.crew[seat].status !== "awake" && view.intruder_player !== seat,
 };

@@ -1,10 +1,10 @@
 // One viewer's connection to a table: its latest payload, its whole log, and all that was said.
 
-import { Refusal, request } from "./api.js";
+import { Refusal, request } from "../api.js";
 import { Line } from "./line.js";
 
 /** @import {Ending} from "./line.js" */
-/** @import {GameEvent, Payload, Presence, Said} from "./types.js" */
+/** @import {GameEvent, Payload, Presence, Said} from "../types.js" */
 
 export class Feed extends EventTarget {
   /** @type {GameEvent[]} */
@@ -59,6 +59,11 @@ export class Feed extends EventTarget {
 
   undo() {
     return this.#step("undo", {});
+  }
+
+  /** Gives the seat up, in the lobby. */
+  leave() {
+    return request(`tables/${this.table}/leave`, { token: this.token, body: {} });
   }
 
   /**

@@ -1,0 +1,70 @@
+// The chat's tab in the bar, with its count of unread lines and a passing note for each.
+
+import { html } from "../dom.js";
+import { change, settings } from "../settings.js";
+import { signal } from "../sound.js";
+
+/** @import {Surround} from "../surround.js" */
+/** @import {Said} from "../types.js" */
+/** @import {Chat} from "./chat.js" */
+
+const NOTE_MS = 5000;
+const MOST_NOTES = 3;
+const TABLES_REMEMBERED = 50;
+
+export class ChatTab {
+  unread = 0;
+  #badge = html("span", { class: "unread", "aria-hidden": "true" });
+  #notes = html("ol", { class: "overheard", "aria-live": "polite" });
+  /** @type {number | undefined} how much of the talk is no longer news */
+  #heard;
+
+  /**
+   * @param {Surround} surround
+   * @param {Chat} chat
+   * @param {string} table
+   */
+  constructor(surround, chat, table) {
+    this.panels = surround.panels;
+    this.chat = chat;
+    this.table = table;
+    this.tab = this.panels.addChat(chat.element);
+    this.tab.append(this.#badge);
+    surround.main.append(this.#notes);
+  }
+
+  /**
+   * @param {Said[]} talk
+   * @param {(said: Said) => boolean} isOurs whether it was said on this device
+   */
+  show(talk, isOurs) {
+    const isOpen = this.panels.showing === "Chat";
+    this.chat.show(talk);
+    const news = talk.slice(this.#heard ?? talk.length).filter((said) => !isOurs(said));
+    this.#heard = talk.length;
+    if (isOpen) this.#notes.replaceChildren();
+    else for (const said of news) this.#note(said);
+    if (news.some((said) => said.kind !== "notice")) signal("said");
+    if (isOpen && !document.hidden) this.#markRead(talk.length);
+    const fresh = talk.slice(settings.read[this.table] ?? 0);
+    this.unread = fresh.filter((said) => !isOurs(said)).length;
+    this.#badge.textContent = this.unread > 99 ? "99+" : String(this.unread || "");
+    this.tab.setAttribute("aria-label", this.unread ? `Chat, ${this.unread} unread` : "Chat");
+  }
+
+  /** @param {Said} said */
+  #note(said) {
+    const note = this.chat.line(said);
+    this.#notes.append(note);
+    if (this.#notes.childElementCount > MOST_NOTES) this.#notes.firstElementChild?.remove();
+    setTimeout(() => note.remove(), NOTE_MS + Math.min(said.text.length, 100) * 40);
+  }
+
+  /** @param {number} count */
+  #markRead(count) {
+    const { [this.table]: before = 0, ...others } = settings.read;
+    if (count === before) return;
+    const recent = Object.entries(others).slice(1 - TABLES_REMEMBERED);
+    change({ read: Object.fromEntries([...recent, [this.table, count]]) });
+  }
+}

@@ -1,0 +1,194 @@
+// The other people at a table in play: talking to them, waiting for them, and playing them again.
+
+import { request } from "../api.js";
+import { fill, html, Rows } from "../dom.js";
+import { icon } from "../icons.js";
+import { signal } from "../sound.js";
+import { button, messageOf } from "../widgets.js";
+import { Chat } from "./chat.js";
+import { ChatTab } from "./chat-tab.js";
+import { handOver, Players } from "./players.js";
+import { audience, face, statusOf } from "./seats.js";
+
+/** @import {Director} from "../director.js" */
+/** @import {IconName} from "../icons.js" */
+/** @import {Commands, Screen} from "../screen.js" */
+/** @import {Game, Said} from "../types.js" */
+/** @import {Place} from "./place.js" */
+
+const NAMES = new Intl.ListFormat("en-GB");
+const NEEDS_US = ["asking", "rolling", "covered"];
+
+export class Company {
+  #faces = new Rows(html("span", { class: "attendances" }));
+  #tally = html("span");
+  #standIns = new Rows(html("div", { class: "stand-ins", role: "status" }));
+  /** Whether this device has been told of the turn that it has now. */
+  #called = true;
+  #rematch;
+
+  /**
+   * @param {Game} game
+   * @param {Place} place
+   * @param {Screen} screen
+   * @param {Director} director
+   */
+  constructor(game, place, screen, director) {
+    this.game = game;
+    this.place = place;
+    this.screen = screen;
+    this.director = director;
+    this.#rematch = place.payload.rematch;
+    this.players = new Players(game, place);
+    this.chat = new Chat(
+      game,
+      () => place.payload.seats,
+      async (text) => director.holder?.post("talk", { text }),
+    );
+    const strip = { type: "button", class: "button company", onclick: () => this.#showPlayers() };
+    const caption = html("span", {}, "Players", html("small", {}, this.#tally));
+    this.chat.element.prepend(html("button", strip, this.#faces.element, caption, icon("next")));
+    this.chatTab = new ChatTab(screen, this.chat, place.id);
+    screen.main.append(this.#standIns.element);
+
+    const draw = () => this.#draw();
+    place.addEventListener("change", () => {
+      screen.refresh();
+      draw();
+    });
+    screen.addEventListener("enter", draw);
+    screen.panels.addEventListener("toggle", draw);
+    document.addEventListener("visibilitychange", draw);
+    draw();
+  }
+
+  /** @type {Commands["more"]} */
+  playersButton() {
+    return button("people", "Players and links", { onclick: () => this.#showPlayers() });
+  }
+
+  /** @type {Commands["waitingFor"]} */
+  waitingFor({ view, seats, stand_ins: standIns }) {
+    const { place } = this;
+    /** @type {number[]} */
+    const asked = view.asked;
+    const people = asked.filter((n) => seats[n].player === "human" && !standIns[n]);
+    const away = people.find((n) => place.isAway(n));
+    if (away === undefined) {
+      const awaited = people.length ? people : asked;
+      const names = NAMES.format(awaited.map((n) => seats[n].name));
+      return { seat: seats[awaited[0]], text: `Waiting for ${names}.` };
+    }
+    const seat = seats[away];
+    const text = seat.open ? "Nobody has this seat yet." : `${seat.name} is away.`;
+    const label = { "aria-label": `Let a bot play for ${seat.name}` };
+    const remedy = this.#button("bot", "Let a bot play", () => handOver(place, away), label);
+    return { seat, text, remedy: place.holdings.host && remedy };
+  }
+
+  /** @type {Commands["sequel"]} */
+  sequel() {
+    const { place } = this;
+    const { rematch } = place.payload;
+    const begun = rematch !== null;
+    const go = (/** @type {string} */ id) => {
+      location.assign(place.address(rematch ? id : `${id}?new`));
+    };
+    if (place.isWatching && !place.holdings.host) {
+      const props = { class: "primary", href: `/table/${rematch}` };
+      return { begun, control: begun ? button("eye", "Watch the rematch", props) : null };
+    }
+    const ask = async () => {
+      const { token } = place.feeds[0];
+      go((await request(`tables/${place.id}/rematch`, { token, body: {} })).id);
+    };
+    const text = rematch ? "Join the rematch" : "Rematch";
+    return { begun, control: this.#button("again", text, ask, { class: "primary" }) };
+  }
+
+  #draw() {
+    const { place, screen } = this;
+    const { holder, hasSecrets } = this.director;
+    const { seats } = place.payload;
+    const { talk } = place.feeds[0];
+    const hasCompany =
+      seats.some(({ player }, n) => player === "human" && !place.feedOf(n)) ||
+      talk.some(({ kind }) => kind === "chat");
+    screen.element.classList.toggle("social", hasCompany);
+    this.chat.speakAs(holder?.token ? seats[holder.payload.seat ?? 0].name : null);
+    this.chatTab.show(talk, (said) => this.#isOurs(said));
+    const trusted = place.feeds.filter((feed) => !hasSecrets || feed === holder);
+    if (screen.panels.showing === "Players") this.players.show(trusted, hasCompany);
+    if (screen.panels.showing === "Chat") this.#drawStrip();
+    this.#drawStandIns();
+    this.#call(hasCompany);
+  }
+
+  /** @param {Said} said */
+  #isOurs({ seat }) {
+    return Boolean(this.place.feedOf(seat));
+  }
+
+  #drawStrip() {
+    const { seats } = this.place.payload;
+    const statuses = seats.map((_, n) => statusOf(this.place, n));
+    this.#faces.show(seats, ({ pawn }, n) => {
+      return { key: statuses[n], draw: () => face(this.game, pawn, statuses[n]) };
+    });
+    const away = statuses.filter((it) => it.mark === "away").length;
+    const counts = [away ? `${away} away` : "All here", audience(this.place)];
+    fill(this.#tally, counts.filter(Boolean).join(", "));
+  }
+
+  #drawStandIns() {
+    const feeds = this.place.feeds.filter(({ payload: { seat, stand_ins, playing } }) => {
+      return seat !== null && stand_ins[seat] && playing[seat];
+    });
+    this.#standIns.show(feeds, (feed) => {
+      const { seats, seat } = feed.payload;
+      const whom = this.place.feeds.length > 1 ? seats[seat ?? 0].name : "you";
+      const draw = () => {
+        const back = this.#button("undo", "Take back", () => feed.post("return"), {
+          class: "primary",
+        });
+        return html("p", {}, `A bot is playing for ${whom}.`, back);
+      };
+      return { key: [seat, whom], draw };
+    });
+  }
+
+  /**
+   * The tab's title and a sound, for a player who is looking elsewhere.
+   * @param {boolean} hasCompany
+   */
+  #call(hasCompany) {
+    const { feeds, payload } = this.place;
+    const isAsked = feeds.some((feed) => feed.payload.actions.length);
+    if (!isAsked) this.#called = false;
+    else if (!this.#called && NEEDS_US.includes(this.screen.state)) {
+      this.#called = true;
+      if (hasCompany) signal("turn");
+    }
+    if (payload.rematch !== this.#rematch && hasCompany) signal("turn");
+    this.#rematch = payload.rematch;
+    const unread = hasCompany && this.chatTab.unread ? `(${this.chatTab.unread}) ` : "";
+    const news = isAsked ? "Your turn · " : payload.rematch ? "Rematch · " : "";
+    const title = `${unread}${news}${this.game.title} · gamenight`;
+    if (title !== document.title) document.title = title;
+  }
+
+  #showPlayers() {
+    this.screen.panels.open("Players", this.players.element);
+  }
+
+  /**
+   * @param {IconName} name
+   * @param {string} text
+   * @param {() => Promise<unknown>} task
+   * @param {object} props
+   */
+  #button(name, text, task, props) {
+    const onclick = () => task().catch((error) => this.screen.explain(messageOf(error)));
+    return button(name, text, { ...props, onclick });
+  }
+}

@@ -1,0 +1,41 @@
+"""Tables with a seat on another device, which plays through the API."""
+
+import httpx
+
+from tests.serving import DEVICE
+
+HOSTILE = '<img src=x onerror="alert(1)"><script>alert(2)</script> &amp; ' + "W" * 80
+# Records the first note of each sound that the page makes.
+LISTEN = """notes = []
+  const set = AudioParam.prototype.setValueAtTime
+  AudioParam.prototype.setValueAtTime = function (hz, at) {
+    if (hz > 1) notes.push(hz)
+    return set.call(this, hz, at)
+  }"""
+TURN_CHIME = 587
+
+
+class Friend:
+    """Holds one seat of a prepared match, and no socket. The other people are DEVICE's."""
+
+    def __init__(self, server, match, seat, name="Wren"):
+        self.server, self.seat = server, seat
+        self.table, invitation = server.hall.open(match, DEVICE, unclaimed=[seat])
+        self.path = f"/api/tables/{self.table.id}"
+        claim = {"invitation": invitation, "name": name}
+        claimed = httpx.post(f"{server.url}{self.path}/claims", json=claim, trust_env=False).json()
+        self.url, self.token = claimed["url"], claimed["token"]
+
+    def post(self, route, **body):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        reply = self.server.http.post(f"{self.path}/{route}", json=body, headers=headers)
+        return reply.raise_for_status().json()
+
+    def act(self, action):
+        self.post("actions", version=self.table.payload(self.seat, 0)["version"], action=action)
+
+    def meet(self, visitor):
+        """Brings a visitor to the table, by the link that names no seat."""
+        visitor.page.goto(f"/table/{self.table.id}")
+        visitor.page.wait_for_selector(".table[data-state]")
+        return visitor.page
