@@ -89,6 +89,13 @@ def test_a_record_goes_out_as_it_came_in(server, encoding):
     assert opened(server, text.encode(encoding)).get("/record").json() == json.loads(text)
 
 
+@pytest.mark.parametrize("game", registry.game_names())
+def test_a_go_must_start_with_nothing_pending(server, game):
+    match = Match.load(V1 / f"{game}-half-made.json")
+    record = match.record() | {"goes": [{"position": match.state.position(), "steps": []}]}
+    assert "middle of a go" in upload(server, json.dumps(record)).json()["detail"]
+
+
 def test_an_unfinished_record_is_played_on(server):
     table = upload(server, (V1 / "fishy-half-made.json").read_bytes()).json()
     assert not table["finished"]
@@ -103,6 +110,7 @@ def test_an_unfinished_record_is_played_on(server):
         ('"goes":[', '"goes":', "not JSON"),
         ('"goes":[', '"goes":' + "[" * 40, "nested up to 32"),
         ('"steal_on":6', '"steal_on":NaN', "not JSON"),
+        ('"data":{', '"data":{"x":1e999,', "not JSON"),
         ("Player Ü", r"\ud800", "not JSON"),
         ("Player Ü", r"\u001b[2J", "printable characters"),
         ('"player":"human"', '"player":"os:system"', "kind of player"),

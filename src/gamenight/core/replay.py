@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.core.errors import GamenightError, IllegalAction
+from gamenight.core.errors import GamenightError, IllegalAction, require
 from gamenight.core.events import Event
 from gamenight.core.game import Game
 from gamenight.core.record import Entry, Go, Record
@@ -47,7 +47,10 @@ def mention(game: Game, entry: Entry) -> str:
 def opening(game: Game, go: Go, number: int) -> State:
     """The state at the start of a go, which counts from 1."""
     try:
-        return game.state_from_position(go.position)
+        state = game.state_from_position(go.position)
+        # Pending steps are no stable format, and are not checked as the pieces are.
+        require(state.at_rest(), "Its position is from the middle of a go.")
+        return state
     except GamenightError as error:
         raise GamenightError(f"Go {number} cannot be read. {error}") from None
 

@@ -1,5 +1,6 @@
 """Reading JSON that anyone may have sent."""
 
+import json
 import re
 from array import array
 from itertools import accumulate
@@ -30,6 +31,8 @@ def parse_json(raw: bytes) -> object:
         raise GamenightError("It is not text in UTF-8 or UTF-16.") from None
     check_depth(plain)
     try:
-        return from_json(plain, allow_inf_nan=False)
+        value = from_json(plain, allow_inf_nan=False)
+        json.dumps(value, allow_nan=False)  # 1e999 is read as infinity
+        return value
     except ValueError as error:
         raise GamenightError(f"It is not JSON: {error}.") from None

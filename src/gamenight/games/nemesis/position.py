@@ -53,6 +53,8 @@ def restore(s: Pieces, stored: Json) -> None:
     try:
         s.stack_from_json(pending["stack"], _kinds_of(Step))
         s.legal_actions()
+        if s.at_rest():
+            raise ValueError
     except (AssertionError, LookupError, TypeError, ValueError, NotImplementedError):
         raise GamenightError("Its pending steps do not fit it, or this version.") from None
 
