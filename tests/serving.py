@@ -25,9 +25,9 @@ def eventually(probe, seconds=30):
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, port=0):
         self.folder = folder
-        self.port = 0
+        self.port = port
         self.bot_pause = 0
         self.public_url = None
         self.lan = [LAN]

@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from gamenight.server import guards
 from tests.browser.visitor import Visitor
+from tests.serving import Server
 
 NO_BROWSER = (
     "No browser was found. Install Chromium or Chrome (on Debian: apt install chromium), or run"
@@ -54,6 +56,21 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def _ports():
+    return [0]
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch, _ports):
+    """A new one, but at the last one's address, so that a tab can keep the files that it has."""
+    monkeypatch.setattr(guards, "_FILE_CACHING", "max-age=3600")
+    running = Server(tmp_path / "data", _ports[-1])
+    _ports.append(running.port)
+    yield running
+    running.close()
+
+
 @pytest.fixture
 def visit(browser, server):
     """Opens browsers on the server. Any error in a console fails the test."""
@@ -66,5 +83,5 @@ def visit(browser, server):
     yield open_browser
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
-        visitor.context.close()
+        visitor.leave()
     assert errors == []

@@ -2,15 +2,20 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Error
 
 from gamenight.server.visitors import DEVICE_COOKIE
+from tests.browser.tabs import Tab
 from tests.serving import DEVICE
 
 SIZES = {"desktop": (1440, 900), "tablet": (1024, 768), "phone": (390, 844)}
 SETTLED = ".table:is([data-state=asking], [data-state=rolling], [data-state=over])"
+
+_STATE = "(selector) => document.querySelector(selector)?.dataset.state"
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll(
     "button, a.button, select, summary, [role=button], input:not([type])")]
@@ -41,30 +46,26 @@ class Visitor:
     """
 
     def __init__(self, browser, server, size, guest, settings):
-        width, height = SIZES[size]
         self.server, self.size, self.errors = server, size, []
         settings = {"speed": "instant", "learnt": ["fishy", "nemo", "nemesis"], **settings}
-        self.context = browser.new_context(
-            viewport={"width": width, "height": height},
-            has_touch=size != "desktop",
-            base_url=server.url,
-            # The layout is the same at any scale, and fewer pixels are quicker to paint.
-            device_scale_factor=1 if os.environ.get("GAMENIGHT_SCREENSHOTS") else 0.5,
+        self._tab = Tab.take(browser, server.url, size != "desktop")
+        self.context, self.page = self._tab.context, self._tab.page
+        stored = json.dumps(json.dumps(settings))
+        cookie = {"name": DEVICE_COOKIE, "value": DEVICE, "domain": "127.0.0.1", "path": "/api"}
+        self._tab.prepare(
+            viewport=SIZES[size],
+            cookies=[] if guest else [cookie],
+            script=f"if (origin !== 'null') localStorage['gamenight.settings'] ??= {stored}",
             # With no graphics card, every frame of a glow costs time.
             reduced_motion="reduce" if settings["speed"] == "instant" else "no-preference",
+            errors=self.errors,
         )
-        cookie = {"name": DEVICE_COOKIE, "value": DEVICE, "domain": "127.0.0.1", "path": "/api"}
-        self.context.add_cookies([] if guest else [cookie])
-        stored = json.dumps(settings)
-        self.context.add_init_script(
-            f"if (origin !== 'null') localStorage['gamenight.settings'] ??= {json.dumps(stored)}"
-        )
-        self.open_tab()
+
+    def leave(self):
+        self._tab.give_back()
 
     def open_tab(self):
-        self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        self.page.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
+        self.page = self._tab.open_page()
 
     def forgive(self, *words):
         """The browser logs each request that fails, even one that the page deals with."""
@@ -79,6 +80,10 @@ class Visitor:
 
     def settle(self):
         """Waits until the page needs this visitor, and says why: asking, rolling or over."""
+        # A locator searches the whole page in script, so the browser's own search is tried first.
+        with suppress(Error):  # the page may be navigating
+            if state := self.page.evaluate(_STATE, SETTLED):
+                return state
         return self.page.locator(SETTLED).get_attribute("data-state")
 
     def press(self, locator):
@@ -103,7 +108,8 @@ class Visitor:
         """Serious accessibility findings, targets under 40 px, and controls that are cut off."""
         # Preloading inlines every @import, which the page's content security policy refuses.
         options = {"resultTypes": ["violations"], "preload": False}
-        violations = Axe().run(self.page, options=options).response["violations"]
+        axe = Axe("0") if self.page.evaluate("'axe' in window") else Axe()  # load it only once
+        violations = axe.run(self.page, options=options).response["violations"]
         serious = [it for it in violations if it["impact"] in ("serious", "critical")]
         found = [f"{it['id']}: {node['html'][:120]}" for it in serious for node in it["nodes"]]
         return found + self._misfits()

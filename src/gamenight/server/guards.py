@@ -15,6 +15,8 @@ from gamenight.server.refusals import Refusal, reply_to
 
 UPLOAD = "/api/records"
 
+# Files are revalidated, so that an upgrade never meets a stale script.
+_FILE_CACHING = "no-cache"
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
@@ -57,8 +59,7 @@ class Guards:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                # Files are revalidated, so that an upgrade never meets a stale script.
-                headers["Cache-Control"] = "no-store" if "/api/" in scope["path"] else "no-cache"
+                headers["Cache-Control"] = "no-store" if "/api/" in scope["path"] else _FILE_CACHING
             await send(message)
 
         upload = scope["path"] == UPLOAD
