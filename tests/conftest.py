@@ -1,3 +1,4 @@
+import gc
 import os
 from importlib.metadata import EntryPoint
 
@@ -9,6 +10,12 @@ from gamenight.core import registry
 # CI must give the same verdict each time; elsewhere, each run tries new cases.
 settings.register_profile("gamenight", deadline=None, derandomize=bool(os.environ.get("CI")))
 settings.load_profile("gamenight")
+
+
+def pytest_collection_finish():
+    """Thousands of collected tests are no garbage, and games make few cycles: look less often."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

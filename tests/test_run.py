@@ -61,6 +61,7 @@ def quick_venv(folder: Path) -> None:
 
 @pytest.fixture
 def root(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # or the real gamenight could be found
     checkout = tmp_path.resolve() / "game night é"
     shutil.copytree(ROOT / "launcher", checkout / "launcher")
     for name in ("run.py", "pyproject.toml", "constraints.txt"):

@@ -15,9 +15,10 @@ pytestmark = [every_table, pytest.mark.usefixtures("smugglers")]
 
 
 def everything(match):
-    seats = range(match.game.players)
-    logs = [match.log(seat) for seat in (None, *seats)]
-    return match.state.position(), match.record(), logs, [match.can_undo(seat) for seat in seats]
+    """The events and the record's names stand for the logs, which are made from nothing else."""
+    events = [(it.kind, it.data.copy(), it.audience, it.look) for it in match.events]
+    undoable = [match.can_undo(seat) for seat in range(match.game.players)]
+    return match.history().dumps(), match.state.position(), events, undoable
 
 
 @drawn(3, most_turns=12)
@@ -27,10 +28,11 @@ def test_saving_and_loading_at_every_step_changes_nothing(table, game, seed):
         if not (match.state.is_terminal() or table.is_checked(rng)):
             match.play(*random_step(match.state, rng))
             continue
-        loaded = Match.from_record(json.loads(json.dumps(match.record())))
+        saved = everything(match)
+        loaded = Match.from_record(json.loads(saved[0]))
         assert loaded.notice is None
         assert loaded.game == match.game
-        assert everything(loaded) == everything(match)
+        assert everything(loaded) == saved
         if match.state.is_terminal():
             break
         match.play(*random_step(match.state, rng))
@@ -47,6 +49,8 @@ def test_a_seed_fixes_the_game_and_its_file_replays_without_one(table, game, see
         match.save(Path(folder, "game.json"))
         loaded = Match.load(Path(folder, "game.json"))
     assert everything(loaded) == everything(match)
+    for seat in (None, seed % game.players):
+        assert loaded.log(seat) == match.log(seat)
     frames = list(replay(loaded.history()))
     assert [frame.notice for frame in frames if frame.notice] == []
     assert frames[-1].state == match.state
@@ -60,11 +64,12 @@ def test_undo_restores_everything_and_stops_where_it_must(table, game, seed):
         if not table.is_checked(rng):
             match.play(action, seat)
             continue
-        before, forced = everything(match), match.is_forced(seat)
+        forced = match.is_forced(seat)
         bare = match.state.clone()
         bare.events = []
         bare.apply_action(action, seat)
         barred = not bare.asked_seats() or any(event.look for event in bare.events)
+        before = None if barred or forced else everything(match)
 
         match.play(action, seat)
         assert not any(match.can_undo(other) for other in range(game.players) if other != seat)

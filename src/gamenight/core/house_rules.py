@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from gamenight.core.errors import GamenightError, unknown
 from gamenight.core.files import read_text
@@ -26,12 +27,14 @@ def defaults(folder: Path) -> Json:
 
 def merge(base: Json, changes: Mapping[str, object], within: str = "") -> Json:
     """The components in full. Tables merge key by key; anything else is replaced whole."""
-    merged = deepcopy(base)
-    for key, value in changes.items():
+    for key in changes:
         if key not in base:
             raise unknown("house rule", f"{within}{key}", [within + name for name in base])
-        if isinstance(base[key], dict) and isinstance(value, Mapping):
-            merged[key] = merge(base[key], value, f"{within}{key}.")
+    merged: Json = {}
+    for key, usual in base.items():
+        value: Any = changes.get(key, usual)
+        if isinstance(usual, dict) and isinstance(value, Mapping):
+            merged[key] = merge(usual, value, f"{within}{key}.")
         else:
-            merged[key] = deepcopy(value)
+            merged[key] = value if type(value) is int else deepcopy(value)
     return merged

@@ -57,11 +57,9 @@ class Pond:
         # [heading][square]: where the crocodile ends up.
         self.prowl = [[self._prowl(s, heading) for s in squares] for heading in self.headings]
         # [roll][square]: the `to` actions within reach. Nothing blocks a fish, so these are fixed.
+        away = [[grid.distance(start, to) for to in squares] for start in squares]
         self.reach = {
-            roll: [
-                [self.to_id + to for to in squares if 0 < grid.distance(start, to) <= roll]
-                for start in squares
-            ]
+            roll: [[self.to_id + to for to in squares if 0 < row[to] <= roll] for row in away]
             for roll in self.faces
         }
 

@@ -13,6 +13,9 @@ from gamenight.games.nemesis.zones import EVERYONE, plus
 
 
 def _same(found: Iterable[int], boxed: Iterable[int], names: tuple[str, ...], what: str) -> None:
+    found, boxed = sorted(found), sorted(boxed)
+    if found == boxed:
+        return
     has, wants = Counter(found), Counter(boxed)
     for piece in sorted({*has, *wants}):
         complaint = f"It has {has[piece]} of {what} {names[piece]}, and should have {wants[piece]}."

@@ -50,6 +50,7 @@ class Flag(Codec):
 class Name(Codec):
     def __init__(self, names: tuple[str, ...], optional: bool = False) -> None:
         self.names, self.optional = names, optional
+        self.ids = {name: number for number, name in enumerate(names)}
 
     def dump(self, value: Any) -> Any:
         return None if value == NONE else self.names[value]
@@ -57,9 +58,9 @@ class Name(Codec):
     def load(self, data: Any, place: str) -> Any:
         if data is None and self.optional:
             return NONE
-        if data not in self.names:
+        if not isinstance(data, str) or data not in self.ids:
             raise unknown(f"{place} called", data, self.names)
-        return self.names.index(data)
+        return self.ids[data]
 
 
 class Many(Codec):
@@ -69,7 +70,7 @@ class Many(Codec):
         self.each, self.ordered = each, ordered
 
     def dump(self, value: Any) -> Any:
-        return [self.each.dump(it) for it in value]
+        return [self.each.dump(it) for it in value] if value else []
 
     def load(self, data: Any, place: str) -> Any:
         _need(type(data) is list, place, "a list", data)
@@ -79,7 +80,7 @@ class Many(Codec):
 
 class Mask(Many):
     def dump(self, value: Any) -> Any:
-        return super().dump(bits(value))
+        return super().dump(bits(value)) if value else []
 
     def load(self, data: Any, place: str) -> Any:
         return sum(1 << bit for bit in set(super().load(data, place)))

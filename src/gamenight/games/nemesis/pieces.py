@@ -237,6 +237,8 @@ class Pieces(StackState):
 
     def intruders_in(self, room: int) -> list[int]:
         """Biggest first."""
+        if room not in self.lairs:
+            return []
         return [intruder for intruder, lair in enumerate(self.lairs) if lair == room]
 
     def intruders(self) -> list[int]:

@@ -5,6 +5,7 @@ Groups of pieces are sorted tuples. Clones can share them, and their order tells
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import Final
 
 from gamenight.games.nemesis.components.names import (
@@ -110,7 +111,7 @@ class Character:
         return self.status == ESCAPED or self.status == HIBERNATING
 
     def action_cards(self) -> Pile:
-        return tuple(card for card in self.hand if card < CONTAMINATION)
+        return self.hand[: bisect_left(self.hand, CONTAMINATION)]
 
     def contamination_in_hand(self) -> Pile:
         return tuple(card for card in self.hand if card >= CONTAMINATION)

@@ -44,6 +44,8 @@ def plans_for(s: Pieces, seat: int, act: int) -> Plans:
     if isinstance(plans, str):
         return plans
     spare = len(s.crew[seat].action_cards()) - w.is_card_play(act)
+    if definition.cost < spare:  # a wound adds one card at most
+        return plans
     costs = [cost(s, seat, act, plan) for plan in plans]
     if min(costs) > spare:
         return f"Needs {counted(min(costs), 'card')} to pay; you have {spare}."
