@@ -24,10 +24,11 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(
   .filter(([, box]) => Math.min(box.width, box.height) < 39.5)
   .map(([name, box]) => `${name}: ${Math.round(box.width)} x ${Math.round(box.height)}`)"""
 
-_CUT_OFF = """() => [...document.querySelectorAll(
+_SCROLLED = ".porthole, .mine, .mates, .sheet-body, .dialog-body"
+_CUT_OFF = """(scrolled) => [...document.querySelectorAll(
     ".stage [data-key], .prompt *, .bar *, .transport > *, .roster li *")]
   .filter((it) => it.checkVisibility())
-  .filter((it) => !it.closest(".porthole, .hand, .gear, .sheet-body, .dialog-body")) // scrolled
+  .filter((it) => !it.closest(scrolled))
   .filter((it) => {
     const box = it.getBoundingClientRect();
     const frame = it.closest(".stage, .prompt, .bar, .transport, .roster li")
@@ -125,7 +126,7 @@ class Visitor:
         return found
 
     def _misfits(self):
-        return self.page.evaluate(_SMALL_TARGETS) + self.page.evaluate(_CUT_OFF)
+        return self.page.evaluate(_SMALL_TARGETS) + self.page.evaluate(_CUT_OFF, _SCROLLED)
 
     def snap(self, name, size=None):
         """Saves a screenshot if GAMENIGHT_SCREENSHOTS names a folder."""

@@ -7,9 +7,6 @@ import { crewToken, fact, facts, mark, plate } from "../pieces.js";
 /** @import {Claim, Remark, Said} from "/web/types.js" */
 /** @import {Frame} from "../frame.js" */
 
-// A longer list is folded, so that the usual claims stay in view.
-const MOST_UNFOLDED = 16;
-
 /** @param {Frame} frame */
 export function canTalk({ view }) {
   return view.seat !== null && view.crew.length > 1 && view.step !== "over";
@@ -24,8 +21,12 @@ function saying(frame, remark, label, picture) {
 
 /** @type {(frame: Frame, claims: Claim[]) => HTMLElement} */
 function claimList(frame, claims) {
-  const buttons = claims.map(({ claim, label }) => saying(frame, { claim }, label));
-  return html("div", { class: "shelf" }, buttons);
+  const rows = [...new Set(claims.map((it) => it.topic))].map((topic) => {
+    const alike = claims.filter((it) => it.topic === topic);
+    const buttons = alike.map(({ claim, label }) => saying(frame, { claim }, label));
+    return html("div", { class: "shelf" }, buttons);
+  });
+  return html("div", { class: "claims" }, rows);
 }
 
 /** @type {(title: string, list: Element) => HTMLElement} */
@@ -34,7 +35,8 @@ const folded = (title, list) => html("details", {}, html("summary", {}, title), 
 /** @param {Frame} frame */
 export function claims(frame) {
   const groups = frame.talk.phrasebook.groups.filter((it) => !it.about.room);
-  const size = (/** @type {{claims: Claim[]}} */ it) => Number(it.claims.length > MOST_UNFOLDED);
+  // The long list goes last, and folded.
+  const size = (/** @type {{group: string}} */ it) => Number(it.group === "objective");
   const lists = groups
     .sort((a, b) => size(a) - size(b))
     .map((it) => {

@@ -18,9 +18,6 @@ import { headAndTail, itemName } from "../words.js";
 export function gear(frame) {
   const { me, almanac } = frame;
   if (!me?.role || frame.playsIntruders) return [];
-  /** @type {(name: string, chips: HTMLElement[]) => HTMLElement | false} */
-  const shelf = (name, chips) =>
-    chips.length > 0 && html("div", { class: "shelf" }, html("small", {}, name), chips);
   /** @type {(place: string, slugs: string[]) => HTMLElement[]} */
   const things = (place, slugs) => slugs.map((it, at) => thing(frame, it, `${place} ${at}`));
   const wounds = [...me.wounds, ...me.dressed].map((slug, at) => {
@@ -37,8 +34,9 @@ export function gear(frame) {
     }));
   });
   const ailments = conditions(me).map(({ slug, count, text }) => {
-    const name = capitalised(slug.replace("-", " ")) + (count ? ` ×${count}` : "");
-    const chip = plate(`chip ${slug === "signal" ? "" : "hurt"}`, conditionMark(slug), name);
+    const name = html("span", { class: "ailment" }, capitalised(slug.replace("-", " ")));
+    const tone = slug === "signal" ? "" : "hurt";
+    const chip = plate(`chip ${tone}`, conditionMark(slug), name, count && `×${count}`);
     return explained(chip, text, `condition ${slug}`);
   });
   return [
@@ -46,7 +44,15 @@ export function gear(frame) {
     shelf("Body", [...wounds, ...ailments]),
     shelf("Pack", things("pack", me.inventory ?? [])),
     shelf("Quests", things("quest", me.quests)),
-  ];
+  ].flat();
+}
+
+/**
+ * The name goes with the first chip, so that it is never left at the end of a line.
+ * @type {(name: string, chips: HTMLElement[]) => HTMLElement[]}
+ */
+function shelf(name, [first, ...rest]) {
+  return first ? [html("div", { class: "shelf" }, html("small", {}, name), first), ...rest] : [];
 }
 
 /** @type {(frame: Frame, slug: string) => Child} */

@@ -32,6 +32,7 @@ export function hand(frame) {
 
 /** @param {Frame} frame */
 function whyEmpty({ me, playsIntruders, view }) {
+  if (view.step === "over") return "The game is over. Tap a player to see all that they held.";
   if (!me) return "You are watching. Hands and objectives are secret.";
   if (!view.turn) return "Your cards are dealt once everyone has a character.";
   const isOut = me.status !== "awake" && !playsIntruders;

@@ -54,7 +54,7 @@ export function passages(frame, plan) {
 function bulkhead(points, door, isTwin) {
   const [[x1, y1], [x2, y2]] = points;
   const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-  const reach = isTwin ? 25 : 41;
+  const reach = isTwin ? 25 : door === "closed" ? 41 : 34;
   const torn = (/** @type {number} */ side) =>
     `M-8 ${side * reach}h16v${-side * 10}l-5 ${side * 3}l-3 ${-side * 9}l-4 ${side * 7}l-4 ${-side * 4}z`;
   const d = door === "closed" ? `M-8 ${-reach}h16V${reach}h-16z` : torn(1) + torn(-1);

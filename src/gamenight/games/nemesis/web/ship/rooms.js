@@ -14,8 +14,8 @@ import { roomSheet, roomTargets } from "./room-sheet.js";
 const CROWDS = [
   { most: 3, size: 46 },
   { most: 4, size: 37 },
-  { most: 10, size: 29 },
-  { most: 14, size: 21 },
+  { most: 10, size: 34 },
+  { most: 18, size: 24 },
 ];
 
 /** @type {(frame: Frame, room: number, point: Point) => HTMLElement} */
@@ -31,6 +31,7 @@ export function roomOnMap(frame, room, point) {
     broken: view.malfunctions.includes(room),
     sealed: view.airlock === room,
     here: frame.here === room,
+    crowded: frame.crewIn(room).length + frame.intrudersIn(room).length > CROWDS[1].most,
     aimed: view.declared.includes(`room ${room}`),
     infested: frame.intrudersIn(room).length > 0,
     // Were a computer to light every room that it can reach, the way ahead would be lost.
@@ -82,7 +83,7 @@ function markers({ view, almanac }, room) {
     !!tile?.colour && marker("stock", mark(tile.colour), isExplored && (view.counters[room] ?? 0)),
     slug === "nest" && marker("lying", mark("egg"), view.nest_eggs),
     !!tile?.computer && marker("terminal", mark("computer")),
-    !!tile && !isExplored && marker("peeked", mark("eye")),
+    !!tile && almanac.ship[room].set > 0 && !isExplored && marker("peeked", mark("eye")),
     !!first && marker("lying", glyph("item", first), objects.length > 1 && objects.length),
     view.airlock === room && marker("hazard fire", mark("airlock")),
     view.malfunctions.includes(room) && marker("hazard", mark("malfunction")),
