@@ -63,6 +63,7 @@ export class Controls {
     addEventListener("keydown", () => this.#use(true), true);
     addEventListener("pointerdown", () => this.#use(false), true);
     stage.addEventListener("click", (event) => {
+      if (event.defaultPrevented) return; // the board has taken the steps itself
       const action = attribute(event, "data-action");
       const text = attribute(event, "data-explain");
       if (action) host.act(action);

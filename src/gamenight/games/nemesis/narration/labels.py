@@ -59,7 +59,7 @@ _ANSWERS: Final = {
         "offer-takeover": "Only watch",
     },
     "done": {
-        "discard-any": "Keep the rest",
+        "discard-any": "Keep the cards in hand",
         "discard-to-draw": "Keep the rest, and draw",
         "keep-one-card": "Keep the last card",
         "offer": "Make this offer",

@@ -79,8 +79,7 @@ export class Frame {
     this.choices.place(steps[0]);
     element.classList.toggle("perilous", Boolean(this.choices.peril(steps)));
     element.addEventListener("click", (event) => {
-      // The shell would take the first step alone.
-      event.stopPropagation();
+      event.preventDefault(); // or the shell would take the first step alone
       this.hands.take(steps, element);
     });
     return offer(element, { action: steps[0], label }, key);

@@ -10,7 +10,6 @@ const OWN_MOVES = ["declares", "passes", "wakes", "waits", "takeover"];
 const PREAMBLES = ["already-noisy", "danger", "encounter", "token", "fire-harms", "scans"];
 const ROUTINE = [
   "noise-roll",
-  "noise",
   "searches",
   "combat-roll",
   "endurance",

@@ -69,6 +69,7 @@ function basics(frame) {
     );
     const about =
       action === "room-action" && tile ? `${tile.name}: ${tile.text}` : `${name}: ${text}`;
+    button.title = about;
     return frame.tries(button, action, about, `basic ${action}`);
   });
   const pass = plate(
