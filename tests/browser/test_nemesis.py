@@ -92,7 +92,7 @@ def test_an_intruder_is_fought_from_its_room_and_a_refusal_says_why(visit):
     page, match = visitor.page, Rigged(aboard(scout(), intruders={"adult-1": (11, 1)}).state, [])
     visitor.sit(match)
     thing(visitor, "hand 0").tap()
-    expect(page.locator(".note")).to_contain_text("Not in combat.")
+    expect(page.locator(".note")).to_contain_text("with an intruder in your room")
     thing(visitor, "room 11").tap()
     expect(page.locator(".sheet")).to_contain_text("Adult 1: 1 injury")
     shoot = page.locator('.sheet [data-action="shoot"]')

@@ -1,5 +1,7 @@
 // Requests to the server.
 
+import { markLearnt } from "./settings.js";
+
 /** @import {Seat} from "./types.js" */
 
 export class Refusal extends Error {
@@ -34,6 +36,7 @@ export async function request(path, { token, body, method = body ? "POST" : "GET
 /** @param {string} game */
 export async function startLesson(game) {
   const { id } = await request("_page/lessons", { body: { game } });
+  markLearnt(game); // so no how-to covers the lesson
   location.assign(`/table/${id}`);
 }
 

@@ -2,7 +2,7 @@
 
 import { fill, html } from "./dom.js";
 import { muteButton, settingsForm } from "./preferences.js";
-import { change, settings } from "./settings.js";
+import { markLearnt, settings } from "./settings.js";
 import { button, iconButton } from "./widgets.js";
 
 /** @import {IconName} from "./icons.js" */
@@ -77,7 +77,7 @@ export class Panels extends EventTarget {
 
   close() {
     if (this.showing === HOW_TO) {
-      change({ learnt: [...new Set([...settings.learnt, this.game.name])] });
+      markLearnt(this.game.name);
     }
     this.#show("Log", this.log, false);
     this.#opener?.focus();

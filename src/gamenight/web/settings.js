@@ -40,3 +40,8 @@ export function change(changes) {
     // Private browsing may refuse; the settings then last for this page.
   }
 }
+
+/** @param {string} game its how-to-play no longer opens by itself */
+export function markLearnt(game) {
+  change({ learnt: [...new Set([...settings.learnt, game])] });
+}

@@ -81,6 +81,25 @@ def test_an_attacks_odds_are_those_of_making_it(steps, target):
     assert odds["injures"] == pytest.approx(real["injured"])
     assert odds["kills"] == pytest.approx(real["intruder-dies"])
     assert odds["retreats"] == pytest.approx(real["endurance retreats"])
+    assert odds.get("backfires", 0) == pytest.approx(real["misses"] if steps[0] == "melee" else 0)
+
+
+def test_a_melee_attack_says_when_a_miss_would_kill():
+    game = aboard(scout(wounds=["leg", "arm", "body"]), intruders={"adult-1": 11})
+    assert shown(game, "melee", "intruder adult-1")["fatal"] == 0.5
+
+
+def test_a_grenades_odds_are_those_of_throwing_it():
+    game = aboard(scout(items=["grenade"]), intruders={"adult-1": (6, 1)})
+    odds = shown(game, "use grenade", "intruder adult-1")
+    real = enumerated(game.play("use grenade", "intruder adult-1", "pay search"), stop_at=["event"])
+    assert (odds["injures"], odds["kills"]) == pytest.approx((1, real["intruder-dies"]))
+
+
+def test_a_roll_that_may_be_rerolled_says_what_it_would_deal():
+    game = aboard(soldier(hand=["taking-aim"]), intruders={"adult-1": 11})
+    game.play("play taking-aim", "item assault-rifle", "intruder adult-1", "combat adult")
+    assert game.state.aids(0)["dealt"] == 2
 
 
 def test_an_escape_shows_the_chance_of_each_attack_hitting():

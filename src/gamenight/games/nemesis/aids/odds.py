@@ -17,7 +17,7 @@ from gamenight.games.nemesis.rules.base import Plan
 from gamenight.games.nemesis.rules.combat import BARE_HANDS, EGGS, Melee, Shoot, injuries_dealt
 from gamenight.games.nemesis.rules.encounters import read_token, surprises, token_urn
 from gamenight.games.nemesis.rules.face_down import tile_pool, token_pool
-from gamenight.games.nemesis.rules.gadgets import ThrowGrenade
+from gamenight.games.nemesis.rules.gadgets import GRENADE_INJURIES, ThrowGrenade
 from gamenight.games.nemesis.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.rules.intruders import free_miniature, idle
 from gamenight.games.nemesis.rules.movement import (
@@ -31,6 +31,7 @@ from gamenight.games.nemesis.rules.movement import (
     is_deserted,
     read_exploration,
 )
+from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS
 from gamenight.games.nemesis.strategy.deeds import Deed
 from gamenight.games.nemesis.view import Eyes
 from gamenight.games.nemesis.zones import Pile, plus
@@ -119,12 +120,15 @@ def of_plan(s: Pieces, seat: int, act: int, plan: Plan, owed: int) -> Json | Non
     deed, character = Deed(s, seat, act, plan), s.crew[seat]
     effect, targets = deed.effect, deed.targets
     if isinstance(effect, Melee):
-        return of_attacking(s, BARE_HANDS, targets[0] - w.INTRUDER)
+        odds = of_attacking(s, BARE_HANDS, targets[0] - w.INTRUDER)
+        frail = character.serious_wounds() == MOST_SERIOUS
+        backfires = {"fatal" if frail else "backfires": 1 - odds["injures"]}
+        return odds | backfires if w.is_intruder(targets[0]) else odds
     if isinstance(effect, Shoot):
         weapon = targets[0] - w.ITEM
         return of_attacking(s, weapon, targets[1] - w.INTRUDER, effect.extra(s, weapon))
     if isinstance(effect, ThrowGrenade) and w.is_intruder(targets[0]):
-        return _of_injuring(s, targets[0] - w.INTRUDER, [2])
+        return _of_injuring(s, targets[0] - w.INTRUDER, [GRENADE_INJURIES])
     if isinstance(effect, Cover) and (targets[1] == w.PLAYER + seat or targets[1] >= w.TOGETHER):
         targets = targets[2:]
     elif not isinstance(effect, Move | Crawl | Spacewalk) or isinstance(effect, Sneak):

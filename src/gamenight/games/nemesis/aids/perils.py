@@ -18,7 +18,7 @@ from gamenight.games.nemesis.rules.leaving import Board, FallAsleep
 from gamenight.games.nemesis.rules.movement import Enter
 from gamenight.games.nemesis.rules.passing import Pass
 from gamenight.games.nemesis.rules.turn import ACTIONS_PER_ROUND
-from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS, DrawWound
+from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS, DrawWound, SeriousWound
 from gamenight.games.nemesis.view import Eyes
 
 _JUMP: Final = "Time runs out when this turn ends, and the jump kills everyone who is still awake."
@@ -69,6 +69,11 @@ def warning(s: Pieces, seat: int, steps: tuple[int, ...]) -> str:
         return _of_sleeping(s, seat)
     if any(isinstance(step, EndHandScan) for step in mine) and character.larva:
         return _DEATHS[n.BY_LARVA]
+    frail = character.serious_wounds() == MOST_SERIOUS
+    # A blast hurts intruders first, and the trial stops at their cards.
+    causes = [step.ints[1] for step in mine if isinstance(step, SeriousWound)]
+    if frail and causes:
+        return _DEATHS.get(causes[0], "")
     room = next((step.ints[1] for step in mine if isinstance(step, Enter)), character.room)
     passes = not s.crew[seat].passed and (
         character.passed or after.turn > s.turn or any(isinstance(it, Pass) for it in mine)
@@ -79,7 +84,6 @@ def warning(s: Pieces, seat: int, steps: tuple[int, ...]) -> str:
         return _DEATHS[n.BY_AIRLOCK]
     spent = after.go == seat and after.actions_taken >= ACTIONS_PER_ROUND and not after.tireless
     stays = character.is_about() and not any(isinstance(step, Board) for step in mine)
-    frail = character.serious_wounds() == MOST_SERIOUS
     if (spent or passes) and stays and frail and after.is_burning(room):
         return _DEATHS[n.BY_FIRE]
     return ""

@@ -8,6 +8,7 @@ from gamenight.games.nemesis.narration import declarations
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import Declare, Pay, acts_of, cost, open_plans, plans_for
 from gamenight.games.nemesis.rules.base import Plan
+from gamenight.games.nemesis.rules.combat import OfferReroll, injuries_dealt
 from gamenight.games.nemesis.rules.turn import Round
 
 
@@ -30,6 +31,9 @@ def aids(s: Pieces, seat: int) -> Json:
     }
     if isinstance(step, Pay):
         shown["payment"] = [n.CARDS[it] for it in payment.suggested(s, seat, step.ints[1])]
+    if isinstance(step, OfferReroll):
+        _, weapon, target, extra, face, _ = step.ints
+        shown["dealt"] = injuries_dealt(s, weapon, target, face, extra)
     return shown
 
 

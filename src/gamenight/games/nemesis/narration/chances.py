@@ -5,7 +5,13 @@ from typing import Final
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.narration import naming
 
-_OF_ATTACKING: Final = {"injures": "to injure", "kills": "to kill", "retreats": "to drive it off"}
+_OF_ATTACKING: Final = {
+    "injures": "to injure",
+    "kills": "to kill",
+    "retreats": "to drive it off",
+    "backfires": "to be wounded",
+    "fatal": "to die",
+}
 
 
 def advice(action: str, aids: Json, view: Json) -> str:

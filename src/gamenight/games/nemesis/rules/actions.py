@@ -37,9 +37,9 @@ def plans_for(s: Pieces, seat: int, act: int) -> Plans:
     if definition.effect is None:
         return "It is not used as an action."
     if definition.when == IN_COMBAT and not s.in_combat(seat):
-        return "Only in combat."
+        return "That needs an intruder in your room."
     if definition.when == OUT_OF_COMBAT and s.in_combat(seat):
-        return "Not in combat."
+        return "That cannot be done with an intruder in your room."
     plans = definition.effect.plans(s, seat)
     if isinstance(plans, str):
         return plans

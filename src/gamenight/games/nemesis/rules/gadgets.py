@@ -21,6 +21,8 @@ from gamenight.games.nemesis.rules.intruders import around, converge
 from gamenight.games.nemesis.rules.noise import RollNoise
 from gamenight.games.nemesis.rules.wounds import SeriousWound, together
 
+GRENADE_INJURIES: Final = 2
+
 _NO_INTRUDER: Final = "There is no intruder here."
 
 
@@ -49,7 +51,8 @@ class ThrowGrenade(Effect):
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         target = plan[0] - w.INTRUDER
         room = plan[1] - w.ROOM if plan[0] == w.EGGS else s.lairs[target]
-        _blast(s, seat, room, {it: 2 if it == target else 1 for it in s.intruders_in(room)}, 2)
+        harm = {it: GRENADE_INJURIES if it == target else 1 for it in s.intruders_in(room)}
+        _blast(s, seat, room, harm, GRENADE_INJURIES)
 
 
 class ThrowMolotov(Effect):

@@ -26,7 +26,9 @@ const tag = (picture, text) => html("span", { class: "tag" }, picture, text);
 /** @param {Act} act */
 function timing({ when }) {
   if (when === "any") return null;
-  return when === "in" ? tag(mark("combat"), "In combat") : tag(mark("no-combat"), "Not in combat");
+  return when === "in"
+    ? tag(mark("combat"), "Combat only")
+    : tag(mark("no-combat"), "Out of combat");
 }
 
 /** @param {string[]} kinds */

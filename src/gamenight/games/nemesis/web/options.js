@@ -64,8 +64,8 @@ export function optionButton(picture, name, detail, end) {
  */
 export function planButton(frame, { steps, cost, odds }, unsaid = []) {
   if (frame.step !== "round") return offerButton(frame, steps[0]);
-  const said = steps.filter((it) => !unsaid.includes(it));
-  const [act, ...targets] = said.map((it) => stepName(frame, it));
+  const act = unsaid.includes(steps[0]) ? "Use" : stepName(frame, steps[0]);
+  const targets = steps.slice(1).flatMap((it) => (unsaid.includes(it) ? [] : stepName(frame, it)));
   const name = targets.length ? `${act}: ${targets.join(", ")}` : act;
   const detail = odds ? oddsSentence(odds) : "";
   const button = optionButton(stepPicture(frame, steps[0]), name, detail, price(cost));

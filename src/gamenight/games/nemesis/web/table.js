@@ -135,6 +135,7 @@ export class Table {
     this.#ship.draw(frame);
     fill(this.#tracks, tracks(frame));
     fill(this.#side, side(frame));
+    this.#side.querySelector(".page:last-child")?.scrollTo(0, 9999); // to the latest
     fill(this.panes.spare, claimTab(frame, "pane talk"));
     fill(this.#hand, hand(frame));
     fill(this.#gear, gear(frame));

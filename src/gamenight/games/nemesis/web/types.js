@@ -133,6 +133,8 @@
  * @property {number} [injures]
  * @property {number} [kills]
  * @property {number} [retreats]
+ * @property {number} [backfires] that a melee attack wounds whoever makes it
+ * @property {number} [fatal] the same, where that wound would kill
  */
 
 /**
@@ -141,6 +143,7 @@
  * @property {Odds[]} [odds]
  * @property {{steps: string[], warning: string}[]} [perils]
  * @property {string[]} [payment]
+ * @property {number} [dealt] the injuries of the roll that may be rerolled
  */
 
 /** @typedef {{text: string, met: boolean | null}} Line */

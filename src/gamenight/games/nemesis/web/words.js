@@ -99,7 +99,11 @@ export function oddsSentence(odds) {
   if (injures !== undefined) {
     const more = [kills !== undefined && `kills ${percent(kills)}`];
     if (retreats) more.push(`drives it off ${percent(retreats)}`);
-    return `${[`Injures ${percent(injures)}`, ...more].filter(Boolean).join(", ")}.`;
+    const harm = [`Injures ${percent(injures)}`, ...more].filter(Boolean).join(", ");
+    if (odds.fatal) return `${harm}. A miss kills you: ${percent(odds.fatal)}.`;
+    const price =
+      odds.backfires === undefined ? "" : " It contaminates you, and a miss wounds you.";
+    return `${harm}.${price}`;
   }
   const blows = Object.entries(odds.hit_by ?? {}).map(([intruder, share]) => {
     return `${numbered(intruder)} hits you ${percent(share)}.`;

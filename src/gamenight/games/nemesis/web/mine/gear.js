@@ -6,7 +6,7 @@ import { conditionMark, conditions } from "../aboard/crew.js";
 import { glyph } from "../art/glyphs.js";
 import { card, itemFace, woundFace } from "../cards.js";
 import { optionButton, planList } from "../options.js";
-import { mark, pips, plate } from "../pieces.js";
+import { pips, plate } from "../pieces.js";
 import { headAndTail, itemName } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */
@@ -26,7 +26,7 @@ export function gear(frame) {
     const chip = plate(`chip ${isDressed ? "" : "hurt"}`, glyph("wound", slug), name);
     const note = isDressed ? "Dressed, it has no effect, but it still counts." : "";
     return frame.opens(chip, name, `wound ${at}`, () => ({
-      title: name,
+      title: isDressed ? "A dressed wound" : "A serious wound",
       body: [
         card(woundFace(almanac, slug)),
         html("p", { class: "aside" }, `${note} With three serious wounds, any wound kills.`),
@@ -104,12 +104,11 @@ function itemSheet(frame, slug) {
     isQuest && "It does nothing until you activate it.",
   ];
   return {
-    title: itemName(frame, slug),
-    picture: mark("hand"),
+    title: isQuest ? "Quest item" : me?.held.includes(slug) ? "In your hands" : "In your pack",
     body: [
       card(itemFace(almanac, slug)),
       notes.map((it) => it && html("p", { class: "aside" }, it)),
-      planList(frame, plans, [`item ${slug}`]),
+      planList(frame, plans, [use, `item ${slug}`]),
       reason && !plans.length && html("p", { class: "why-not" }, reason),
       choices.has(drop) && frame.takes(dropping, [drop]),
     ],

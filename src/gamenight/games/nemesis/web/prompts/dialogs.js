@@ -8,7 +8,7 @@ import { actionFace, attackFace, card, eventFace, itemFace, objectiveFace } from
 import { checklist, myObjectives } from "../mine/objectives.js";
 import { offerButton } from "../options.js";
 import { crewToken, die, mark } from "../pieces.js";
-import { kindOf, split, stepName } from "../words.js";
+import { counted, kindOf, split, stepName } from "../words.js";
 import { draft } from "./draft.js";
 import { deal } from "./trade.js";
 
@@ -34,6 +34,17 @@ function offered(frame, verb, print, ribbon) {
     button.append(html("span", { class: "ribbon" }, ribbon));
     return frame.takes(button, [action]);
   });
+}
+
+/**
+ * Two finds that are alike are one option, but both are shown.
+ * @param {Frame} frame
+ */
+function finds(frame) {
+  const drawn = ["red", "yellow", "green"].flatMap((deck) => frame.view.decks[deck].drawn);
+  const keeping = () => offered(frame, "keep", itemFace, "Keep this");
+  const cards = keeping();
+  return spread(...cards, ...(drawn.length > cards.length ? keeping() : []));
 }
 
 /** @param {Frame} frame */
@@ -70,8 +81,12 @@ function attacker({ notes }) {
 const item = ({ almanac }, slug) => card(itemFace(almanac, slug));
 
 /** @param {Frame} frame */
-function roll({ notes: { subject } }) {
-  return exhibit(die(subject.combat ?? subject.noise ?? ""));
+function roll({ notes: { subject }, choices }) {
+  const { dealt } = choices.aids;
+  const result = dealt
+    ? `This roll deals ${counted(dealt, "injury", "injuries")}.`
+    : "This roll misses.";
+  return exhibit(die(subject.combat ?? subject.noise ?? ""), dealt === undefined ? "" : result);
 }
 
 /**
@@ -81,7 +96,7 @@ function roll({ notes: { subject } }) {
 const DIALOGS = {
   "choose-role": ["Who wakes up?", draft],
   "choose-objectives": ["Keep one objective", (it) => spread(...objectives(it))],
-  "keep-item": ["Keep one item", (it) => spread(...offered(it, "keep", itemFace, "Keep this"))],
+  "keep-item": ["Keep one item", finds],
   "make-room": [
     "Your hands are full",
     (it) => spread(...offered(it, "drop", itemFace, "Drop this")),

@@ -43,12 +43,13 @@ export function dock(frame) {
 }
 
 /** @param {Frame} frame */
-function guidance({ step, choices, playsIntruders, me }) {
+function guidance({ step, choices, playsIntruders, me, view }) {
   if (step === "round" && playsIntruders) return "Tap a card, or the room of an intruder.";
   if (step === "round" && me?.pod) return "You are in a pod.";
   if (step !== "declare") return HINTS[step ?? ""];
   if (choices.withVerb("room").length) return "Tap a glowing room.";
   if (choices.withVerb("through").length) return "Tap the glowing corridor to go through.";
+  if (view.declared[0] === "careful-move") return "Tap the corridor to put your noise in.";
   if (choices.withVerb("corridor").length) return "Tap a glowing corridor.";
   if (choices.withVerb("pod").length) return "Tap a glowing pod.";
   return choices.withVerb("card").length ? "Tap a card in your hand." : undefined;
@@ -101,6 +102,8 @@ function payment(frame) {
  */
 function effect({ view, almanac, here }) {
   const { verb, slug } = split(view.declared[0]);
+  const gained = view.declared.find((it) => it.startsWith(verb === "activate" ? "item " : "make "));
+  if (gained) return almanac.items[split(gained).slug].text;
   if (verb === "room-action") return almanac.rooms[view.tiles[here ?? 0] ?? ""].text;
   return ({ play: almanac.cards, use: almanac.items }[verb]?.[slug] ?? almanac.basics[verb]).text;
 }
