@@ -29,8 +29,8 @@ export class Director {
   #sending = false;
   /** How long the log was when the last person left the game. */
   #unpeopledAt = Infinity;
-  /** How much of the log was played in another tab. Its rolls wait for no tap here. */
-  #playedElsewhere = 0;
+  /** Once another tab has played, rolls wait for no tap here, until this one plays again. */
+  #isPlayedElsewhere = false;
   /** @type {HTMLElement | null} the button of the roll that waits for a tap */
   #roll = null;
   /** How much of the talk is no longer news. */
@@ -91,7 +91,7 @@ export class Director {
     let { payload, stamp } = feed;
     feed.addEventListener("change", () => {
       if (payload.actions.length && feed.stamp > stamp && !this.#sending) {
-        this.#playedElsewhere = feed.log.length;
+        this.#isPlayedElsewhere = true;
         this.#roll?.click();
       }
       ({ payload, stamp } = feed);
@@ -251,7 +251,7 @@ export class Director {
   async #send(feed, undoFirst, actions) {
     if (this.#sending || !this.#drawn) return;
     this.#sending = true;
-    this.#playedElsewhere = 0;
+    this.#isPlayedElsewhere = false;
     this.screen.sending();
     const takesItself = feed.payload.forced;
     try {
@@ -276,7 +276,7 @@ export class Director {
   async #awaitRoll(seat, verb, dice) {
     const feed = this.feeds.find(({ payload }) => payload.seat === seat);
     if (!feed || feed.payload.stand_ins[seat]) return;
-    if (this.#story.length < this.#playedElsewhere) return;
+    if (this.#isPlayedElsewhere) return;
     skipAhead(false);
     if (!settings.tapToRoll) return;
     const { button, tapped } = this.screen.askToRoll(this.host.seats()[seat], verb, dice);
