@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match
+from gamenight.server import lobby
 from tests.serving import DEVICE, LAN
 
 WITHOUT_CLIPBOARD = """delete Navigator.prototype.clipboard
@@ -76,12 +77,24 @@ def test_friends_gather_in_the_lobby_and_bots_take_the_rest(visit):
 
     host.button("Start the game").click()
     expect(guest.page.locator(".prompt-text")).to_have_text("Waiting for Reed.")
+    expect(host.button("Chat")).to_be_visible()  # with nothing unread
     assert "/table/" in guest.page.url
     assert "#" not in guest.page.url
     host.page.locator('[data-action="dock south"]').click()
     assert len(guest.offered()) == 2
     table = host.server.http.get(f"/api/tables/{host.page.url.rpartition('/')[2]}").json()
     assert [it["player"] for it in table["seats"]] == ["human", "gentle", "human", "casual"]
+
+
+def test_a_seat_that_was_taken_in_another_tab_is_played_in_both(visit, server):
+    match = Match(gamenight.load("nemo"), _waiting=True)
+    table, invitation = server.hall.open(match, DEVICE, unclaimed=[0], started=False)
+    guest = visit(guest=True)
+    guest.page.goto(f"/join/{table.id}#{invitation}")
+    expect(guest.button("Sit here")).to_be_visible()
+    guest.page.request.post(f"/api/tables/{table.id}/claims", data={"invitation": invitation})
+    lobby.start(table, None)
+    assert len(guest.offered()) == 4
 
 
 def test_a_guest_is_told_of_a_wrong_invitation_a_removal_and_a_late_arrival(visit, server):

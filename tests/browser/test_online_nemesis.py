@@ -55,7 +55,8 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
     thing(sky, "room 6").tap()
     thing(host, "room 1").click()
     thing(host, "say room 1").click()
-    expect(sky.page.locator(".overheard")).to_contain_text("Look at room 1")
+    for visitor in (host, sky):
+        expect(visitor.page.locator(".overheard")).to_contain_text("Look at room 1")
     server.stop()
     for visitor in crew:
         expect(visitor.page.locator(".offline")).to_contain_text("cannot be reached")
@@ -73,6 +74,8 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
         expect(verdict).to_have_text(payload(seat)["outcome"]["sentence"])
         told = [it["sentence"] for it in payload(seat)["events"]]
         assert visitor.page.locator(".log li").all_text_contents() == told
+    expect(jade.button("Rematch")).to_be_in_viewport()
+    jade.snap("debrief-online")
 
 
 def test_once_no_person_is_playing_the_rest_can_be_skipped(visit, server):

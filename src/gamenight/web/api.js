@@ -4,6 +4,9 @@ import { markLearnt } from "./settings.js";
 
 /** @import {Seat} from "./types.js" */
 
+// On a connection that has silently died, a request would otherwise hang for minutes.
+const PATIENCE_MS = 20_000;
+
 export class Refusal extends Error {
   /**
    * @param {number} status 0 if there was no answer
@@ -25,7 +28,8 @@ export async function request(path, { token, body, method = body ? "POST" : "GET
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body) headers.set("Content-Type", "application/json");
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const reply = await fetch(`/api/${path}`, { method, headers, body: sent }).catch(() => {
+  const signal = sent instanceof Blob ? null : AbortSignal.timeout(PATIENCE_MS);
+  const reply = await fetch(`/api/${path}`, { method, headers, body: sent, signal }).catch(() => {
     throw new Refusal(0, "The server does not answer. Is gamenight still running?");
   });
   const data = await reply.json().catch(() => null);

@@ -60,6 +60,7 @@ export class Director {
       explain: (text) => screen.explain(text),
       awaitRoll: (seat, verb, dice) => this.#awaitRoll(seat, verb, dice),
       talk: {
+        isLive: true,
         phrasebook: game.phrasebook,
         say: (remark) => this.#say(remark),
         hearsay: () => this.viewer.payload.hearsay,

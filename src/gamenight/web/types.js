@@ -93,6 +93,7 @@
 
 /**
  * @typedef {object} Talk
+ * @property {boolean} isLive false in a replay, where nothing can be said
  * @property {Phrasebook} phrasebook
  * @property {(remark: Remark) => Promise<boolean>} say as the seat that holds the device. It
  *   shows a refusal itself, and then gives false

@@ -40,12 +40,14 @@ export class ChatTab {
   show(talk, isOurs) {
     const isOpen = this.panels.showing === "Chat";
     this.chat.show(talk);
-    const news = talk.slice(this.#heard ?? talk.length).filter((said) => !isOurs(said));
+    const news = talk.slice(this.#heard ?? talk.length);
     this.#heard = talk.length;
+    // One's own claim is shown too: nothing else says that it was made.
+    const noted = news.filter((said) => said.about || !isOurs(said));
     if (isOpen) this.#notes.replaceChildren();
-    else for (const said of news) this.#note(said);
-    if (news.some((said) => said.kind !== "notice")) signal("said");
-    if (isOpen && !document.hidden) this.#markRead(talk.length);
+    else for (const said of noted) this.#note(said);
+    if (news.some((said) => said.kind !== "notice" && !isOurs(said))) signal("said");
+    if (isOpen && !document.hidden) markRead(this.table, talk.length);
     const fresh = talk.slice(settings.read[this.table] ?? 0);
     this.unread = fresh.filter((said) => !isOurs(said)).length;
     this.#badge.textContent = this.unread > 99 ? "99+" : String(this.unread || "");
@@ -59,12 +61,15 @@ export class ChatTab {
     if (this.#notes.childElementCount > MOST_NOTES) this.#notes.firstElementChild?.remove();
     setTimeout(() => note.remove(), NOTE_MS + Math.min(said.text.length, 100) * 40);
   }
+}
 
-  /** @param {number} count */
-  #markRead(count) {
-    const { [this.table]: before = 0, ...others } = settings.read;
-    if (count === before) return;
-    const recent = Object.entries(others).slice(1 - TABLES_REMEMBERED);
-    change({ read: Object.fromEntries([...recent, [this.table, count]]) });
-  }
+/**
+ * @param {string} table
+ * @param {number} count how many of its lines have been seen
+ */
+export function markRead(table, count) {
+  const { [table]: before = 0, ...others } = settings.read;
+  if (count === before) return;
+  const recent = Object.entries(others).slice(1 - TABLES_REMEMBERED);
+  change({ read: Object.fromEntries([...recent, [table, count]]) });
 }

@@ -6,6 +6,7 @@ import { change, settings } from "../settings.js";
 import { signal } from "../sound.js";
 import { button, iconButton, masthead, nameField, offlineNotice, Trouble } from "../widgets.js";
 import { Chat } from "./chat.js";
+import { markRead } from "./chat-tab.js";
 import { invitationLink, privateLinkButton, watchLinkButton } from "./links.js";
 import { botLabel, seatRow, statusOf } from "./seats.js";
 
@@ -31,9 +32,10 @@ export async function waitInLobby(game, place, invitation) {
   await new Promise((done) => {
     place.addEventListener("change", () => (isOver() ? done(null) : lobby.draw()), listening);
   });
-  // A seat that was claimed at the last moment must be this browser's before the game is drawn.
-  await lobby.pending;
   listening.abort();
+  // A seat may have been claimed at the last moment, or in another tab.
+  await lobby.pending;
+  if (!place.linked) await place.refresh();
   closeModals();
   if (!place.holdings.host) signal("turn");
 }
@@ -124,6 +126,7 @@ class Lobby {
     if (news !== this.#news.textContent) this.#news.textContent = news;
     this.chat.speakAs(seat === null ? null : seats[seat].name);
     this.chat.show(place.feeds[0].talk);
+    if (!document.hidden) markRead(place.id, place.feeds[0].talk.length);
     const seated = seats.filter((it) => it.player === "human" && !it.open).length;
     if (this.#seated && seated > this.#seated) signal("said");
     this.#seated = seated;

@@ -59,12 +59,10 @@ export class Projector extends EventTarget {
       explain: (text) => this.surround.explain(text),
       awaitRoll: async () => {},
       talk: {
+        isLive: false,
         phrasebook: game.phrasebook,
         hearsay: () => this.shown.hearsay,
-        say: async () => {
-          this.surround.explain("This is a replay, so nobody can hear you.");
-          return false;
-        },
+        say: async () => false,
       },
     };
     new Controls(this.surround.stage, this.host);

@@ -8,8 +8,8 @@ import { crewToken, fact, facts, mark, plate } from "../pieces.js";
 /** @import {Frame} from "../frame.js" */
 
 /** @param {Frame} frame */
-export function canTalk({ view }) {
-  return view.seat !== null && view.crew.length > 1 && view.step !== "over";
+export function canTalk({ view, talk }) {
+  return talk.isLive && view.seat !== null && view.crew.length > 1 && view.step !== "over";
 }
 
 /** @type {(frame: Frame, remark: Remark, label: string, picture?: Element) => HTMLElement} */
