@@ -196,7 +196,8 @@ export class Table {
   }
 
   /** @param {Event} event */
-  #dismiss({ target }) {
+  #dismiss({ target, defaultPrevented }) {
+    if (defaultPrevented) return; // a step's control, which may just have opened a warning
     if (target instanceof Element && !target.closest(".sheet, [aria-haspopup]"))
       this.sheets.close();
   }
