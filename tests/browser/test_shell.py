@@ -136,6 +136,19 @@ def test_bots_play_one_by_one_until_the_viewer_skips_to_the_end(visit):
     expect(page.locator("[data-outcome]")).to_contain_text("win")
 
 
+def test_a_new_game_is_not_drawn_before_its_opening_has_come(visit, server):
+    visitor, held = visit(speed="slow"), []
+    page, table = visitor.page, server.seat(Match(gamenight.load("fishy"), seed=1))
+    page.route("**/opening", lambda route: held.append(route))
+    with page.expect_websocket() as opened, page.expect_request("**/opening"):
+        page.goto(f"/table/{table.id}?new")
+    with opened.value.expect_event("framereceived", lambda sent: "south dock" in sent):
+        table.act(0, table.payload(0, 0)["version"], "dock south")
+    assert page.locator(".table[data-state]").count() == 0
+    held[0].continue_()
+    expect(page.locator(".log li")).to_have_count(1)
+
+
 def test_nothing_is_drawn_on_the_way_to_the_end(visit, server):
     server.hall.bots.close()
     visitor, match = visit(), Match(gamenight.load("fishy"), ["casual", "gentle"], seed=2)

@@ -24,7 +24,8 @@ export class Director {
   /** @type {unknown} a view to play the game from, once */
   #opening = null;
   #drawn = "";
-  #running = false;
+  /** True until `start`, or news could be drawn before the opening that it should follow. */
+  #running = true;
   #dirty = false;
   #sending = false;
   /** How long the log was when the last person left the game. */
@@ -74,6 +75,7 @@ export class Director {
   /** @param {boolean} fromTheStart play all events out, rather than draw how things stand */
   async start(fromTheStart) {
     if (fromTheStart && !this.game.has_secrets) this.#opening = await this.viewer.opening();
+    this.#running = false;
     this.#run();
   }
 
