@@ -116,9 +116,10 @@ class Visitor:
         return found + self._misfits()
 
     def survey(self, name):
-        """The flaws of the page as it stands, with a screenshot, at every size."""
+        """The flaws of the page at this size and a phone's; with screenshots on, at all three."""
         found = []
-        for size in sorted(SIZES, key=lambda it: it == self.size):
+        sizes = SIZES if os.environ.get("GAMENIGHT_SCREENSHOTS") else {"phone", self.size}
+        for size in sorted(sizes, key=lambda it: it == self.size):
             width, height = SIZES[size]
             self.page.set_viewport_size({"width": width, "height": height})
             self.snap(name, size)
