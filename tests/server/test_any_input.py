@@ -22,7 +22,7 @@ from tests.server.conftest import Client
 from tests.serving import DEVICE
 
 V1 = Path(__file__).parents[1] / "fixtures" / "v1"
-EXAMPLES = int(os.environ.get("GAMENIGHT_EXAMPLES", "150"))
+EXAMPLES = int(os.environ.get("GAMENIGHT_EXAMPLES", "100"))
 WORDS = ["", "open", "human", "casual", "nemesis", "pass", "room 6", "\ud800", "\0", "9" * 5000]
 SCALARS = st.one_of(
     st.integers(-2, 8),

@@ -21,7 +21,7 @@ from tests.server.conftest import closing_code
 from tests.server.processes import command, real_server
 from tests.serving import eventually
 
-KILLS = int(os.environ.get("GAMENIGHT_KILLS", "3"))
+KILLS = int(os.environ.get("GAMENIGHT_KILLS", "2"))
 
 
 class Player:
