@@ -13,11 +13,15 @@ import { MOMENTS } from "./moments.js";
 const ASIDES = new Set([
   ...["pods", "objective", "draft", "draws", "drew", "reshuffles", "first-player", "pays"],
   ...["discards", "turns-up", "found", "kept", "kept-objective", "chooses-objective", "offered"],
-  ...["token-added", "spends-ammo", "saw-event"],
+  ...["token-added", "spends-ammo", "saw-event", "searches"],
 ]);
 
 /** @param {GameEvent} event */
-export const isAside = ({ kind }) => ASIDES.has(kind);
+export function isAside({ kind, data }) {
+  // The step into the room follows at once, and says the same.
+  const isPlainMove = kind === "declares" && data.steps[0] === "move" && !data.in_combat;
+  return isPlainMove || ASIDES.has(kind);
+}
 
 /** @type {Record<string, "creak" | "shot" | "place" | "alarm" | "chomp" | undefined>} */
 const SOUNDS = {

@@ -8,7 +8,7 @@ import { isAside } from "../drama/events.js";
 const OWN_MOVES = ["declares", "passes", "wakes", "waits", "takeover"];
 // The lines that follow these say what came of them.
 const PREAMBLES = ["already-noisy", "danger", "token", "fire-harms", "scans"];
-const ROUTINE = ["noise-roll", "searches", "combat-roll", "endurance", "event-phase", "time"];
+const ROUTINE = ["noise-roll", "combat-roll", "endurance", "event-phase", "time"];
 
 /** @param {Frame} frame */
 export function sinceMyLastGo({ story, view }) {
