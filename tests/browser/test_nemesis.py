@@ -6,8 +6,13 @@ from playwright.sync_api import expect
 import gamenight
 from gamenight import Match, Seat
 from gamenight.games.nemesis.components import texts
-from tests.browser.bridge import Rigged, played_until, raw_ids, take, thing, uncover
+from tests.browser.bridge import Rigged, against_bots, played_until, raw_ids, take, thing, uncover
+from tests.games.nemesis.scenes import intruding
 from tests.games.nemesis.story import aboard, captain, pilot, scout, soldier
+
+SPILLING = """(all) => all.filter((it) => it.checkVisibility())
+  .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1)
+  .map((it) => it.textContent)"""
 
 
 def play_to_the_debrief(visitor, match):
@@ -54,8 +59,8 @@ def test_the_guided_game_is_won_by_following_the_glow(visit):
     titles = []
     while visitor.settle() != "over":
         titles.append(page.locator(".coach strong").text_content())
-        if not page.locator("[data-action]:visible").count():
-            thing(visitor, "pane board").tap()
+        if page.locator(".aim").count():
+            expect(page.locator(".aim .card")).to_have_count(2)
         page.locator("[data-action]:visible").first.tap()
     assert len(set(titles)) == len(gamenight.load("nemesis").lesson().beats)
     expect(page.locator("[data-outcome] h2")).to_contain_text("won!")
@@ -194,11 +199,31 @@ def test_a_late_game_fits_the_screen(visit, size, board):
     assert visitor.flaws() == []
     assert raw_ids(visitor) == []
     if size == "desktop":
-        scrolls = (
-            "(it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1"
-        )
-        for part in (".porthole", ".mine > .hand", ".dock"):
-            assert not visitor.page.locator(part).evaluate(scrolls), part
+        assert visitor.page.locator(".porthole, .mine > .hand, .dock").evaluate_all(SPILLING) == []
+
+
+def test_nothing_spills_at_sizes_in_between_even_in_a_wide_font(visit):
+    visitor = visit()
+    page = visitor.page
+    crew = scout(), pilot(), captain(), soldier()
+    visitor.sit(against_bots(aboard(*crew).state))
+    visitor.settle()
+    page.locator(".bridge").evaluate("(it) => it.style.fontFamily = 'DejaVu Sans, Verdana'")
+    parts = page.locator(".tracks, .basic, .dock, .hand, .hand > .card, .page")
+    for width, height in [(1440, 900), (1366, 768), (1280, 720), (768, 1024), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert parts.evaluate_all(SPILLING) == [], width
+
+
+def test_a_phone_turns_to_the_ship_when_the_answer_is_there(visit):
+    visitor = visit("phone")
+    story, start = intruding("pursuit-any")
+    match = Rigged(story.state, [*start, "way move"])
+    visitor.sit(match)
+    while uncover(visitor) and match.script:
+        take(visitor, match.script[0])
+    assert "exit 2" in visitor.offered()
+    expect(thing(visitor, "room 19")).to_be_visible()
 
 
 def test_the_ship_is_zoomed_and_dragged_without_choosing_a_room(visit):

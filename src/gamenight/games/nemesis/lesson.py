@@ -65,7 +65,7 @@ _BEATS: Final = (
     (
         "Combat",
         "You held 2 cards against its token of 3, so it struck first: a light wound, and a useless"
-        " contamination card in your deck. Tap the intruder, and Shoot.",
+        " contamination card on your discards. Tap the intruder, and Shoot.",
         "shoot, item shotgun, intruder adult-1, pay knowledge-of-the-ship, combat adult, "
         "attack claw-5",
     ),

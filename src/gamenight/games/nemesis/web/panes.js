@@ -6,7 +6,7 @@ import { mark, plate } from "./pieces.js";
 
 /** @import {Frame} from "./frame.js" */
 
-const ON_THE_SHIP = ["room", "corridor", "through", "pod"];
+const ON_THE_SHIP = ["room", "corridor", "through", "pod", "intruder", "exit"];
 const IN_THE_HAND = ["discard", "card", "intrude"];
 
 export class Panes {
@@ -25,12 +25,13 @@ export class Panes {
    */
   suit({ choices, step }) {
     const offers = (/** @type {string} */ verb) => choices.withVerb(verb).length > 0;
-    if (IN_THE_HAND.some(offers)) this.#show("board");
+    // A lesson may offer a card and nothing else, not even a pass.
+    const isOnlyCards = step === "round" && offers("play") && !choices.has("pass");
+    if (isOnlyCards || IN_THE_HAND.some(offers)) this.#show("board");
     else if (step === "round" || ON_THE_SHIP.some(offers)) this.#show("ship");
   }
 
-  /** Events are played out on the ship. */
-  watch() {
+  showShip() {
     this.#show("ship");
   }
 

@@ -100,7 +100,7 @@ export class Table {
     if (!scene) return;
     carry(scene.view, event, this.host.almanac.ship);
     if (isInstant() || isAside(event)) return;
-    if (["event-phase", "enters"].includes(event.kind)) this.panes.watch();
+    if (["event-phase", "enters"].includes(event.kind)) this.panes.showShip();
     await this.#drama.stage(this.#draw(scene, event), event);
   }
 
@@ -169,6 +169,7 @@ export class Table {
     };
     toggle.addEventListener("click", () => {
       this.#isDialogAside = !isAside;
+      if (!isAside) this.panes.showShip();
       this.#redraw();
     });
     fill(this.#dialog, html("div", props, html("header", {}, title, toggle), body));

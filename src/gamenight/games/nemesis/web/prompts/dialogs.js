@@ -50,9 +50,11 @@ function finds(frame) {
 /** @param {Frame} frame */
 function objectives(frame) {
   const buttons = offered(frame, "keep", objectiveFace, "Keep this");
-  return buttons.map((button) => {
-    const list = myObjectives(frame).find((it) => `keep ${it.objective}` === button.dataset.action);
-    return html("div", { class: "aim" }, button, list && checklist(list));
+  return myObjectives(frame).map((list) => {
+    // A lesson offers only one, but the learner should see what it is chosen over.
+    const button = buttons.find((it) => it.dataset.action === `keep ${list.objective}`);
+    const shown = button ?? card(objectiveFace(frame.almanac, list.objective));
+    return html("div", { class: "aim" }, shown, checklist(list));
   });
 }
 

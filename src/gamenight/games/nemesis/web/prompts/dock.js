@@ -119,6 +119,7 @@ function leadsTo(frame, action) {
   const room = view.lairs[split(moved).slug];
   const corridor = almanac.ship[room].exits[Number(split(action).slug) - 1];
   if (isTechnical(corridor)) return "Into the ducts";
-  const far = roomName(frame, endsOf(corridor).find((it) => it !== room) ?? room);
+  const end = endsOf(corridor).find((it) => it !== room) ?? room;
+  const far = view.tiles[end] ? roomName(frame, end) : `room ${end}`;
   return doorOf(frame, corridor) === "closed" ? `Against the door to ${far}` : `To ${far}`;
 }

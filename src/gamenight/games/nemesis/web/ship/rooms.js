@@ -25,6 +25,7 @@ export function roomOnMap(frame, room, point) {
   const tile = slug ? almanac.rooms[slug] : undefined;
   const name = tile ? tile.short : `Set ${almanac.ship[room].set}`;
   const plans = choices.aimedAt(...roomTargets(frame, room));
+  const hasFewPlans = frame.step !== "round" || frame.playsIntruders || choices.script;
   const states = {
     dark: !view.explored.includes(room),
     burning: view.fire.includes(room),
@@ -35,7 +36,7 @@ export function roomOnMap(frame, room, point) {
     aimed: view.declared.includes(`room ${room}`),
     infested: frame.intrudersIn(room).length > 0,
     // Were a computer to light every room that it can reach, the way ahead would be lost.
-    reachable: plans.some((it) => frame.step !== "round" || frame.playsIntruders || it.odds),
+    reachable: plans.some((it) => hasFewPlans || it.odds),
   };
   const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
   const button = plate(
