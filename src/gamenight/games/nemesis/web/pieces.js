@@ -93,3 +93,11 @@ export function facts(...lines) {
 export function plate(className, ...children) {
   return html("button", { type: "button", class: className }, ...children);
 }
+
+/** @type {(picture: Child, caption?: string | false) => HTMLElement} */
+export function exhibit(picture, caption) {
+  return html("div", { class: "exhibit" }, picture, caption && html("p", {}, caption));
+}
+
+/** @param {string} kind */
+export const creature = (kind) => html("span", { class: `intruder ${kind}` }, silhouette(kind));

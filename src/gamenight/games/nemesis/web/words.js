@@ -51,6 +51,9 @@ export function roomName({ view, almanac }, room) {
   return tile ? `${almanac.rooms[tile].name} (room ${room})` : `Unexplored room ${room}`;
 }
 
+/** @type {(almanac: Frame["almanac"], topic: string) => string | undefined} */
+export const ruleOn = ({ rules }, topic) => rules.find((it) => it.name === topic)?.text;
+
 /** @type {(frame: Frame, slug: string) => string} */
 export function itemName({ almanac, seats }, slug) {
   if (COLOURS.includes(slug)) return `${capitalised(slug)} item`;

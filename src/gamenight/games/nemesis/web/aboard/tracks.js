@@ -2,10 +2,9 @@
 
 import { capitalised, html } from "/web/dom.js";
 import { glyph } from "../art/glyphs.js";
-import { silhouette } from "../art/intruders.js";
 import { card, eventFace, weaknessFace } from "../cards.js";
-import { fact, facts, mark, pips, plate } from "../pieces.js";
-import { counted, joined, KINDS, LETTERS, PLACES } from "../words.js";
+import { creature, fact, facts, mark, pips, plate } from "../pieces.js";
+import { counted, joined, KINDS, LETTERS, PLACES, ruleOn } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */
 /** @import {Frame} from "../frame.js" */
@@ -48,7 +47,7 @@ export function tracks(frame) {
 
 /** @type {(frame: Frame, topic: string) => HTMLElement} */
 function rule({ almanac }, topic) {
-  return html("p", { class: "aside" }, almanac.rules.find((it) => it.name === topic)?.text);
+  return html("p", { class: "aside" }, ruleOn(almanac, topic));
 }
 
 /** @param {string} text */
@@ -191,8 +190,6 @@ function bag(frame) {
   const kinds = [...KINDS, "blank"].filter((it) => frame.view.bag[it]);
   const count = (/** @type {string} */ kind) => frame.view.bag[kind] ?? 0;
   const lines = kinds.map((kind) => `${capitalised(kind)}: ${count(kind)}`);
-  const figure = (/** @type {string} */ it) =>
-    html("span", { class: `intruder ${it}` }, silhouette(it));
   return {
     slug: "bag",
     name: "In the bag",
@@ -203,10 +200,10 @@ function bag(frame) {
         { class: "total" },
         kinds.map(count).reduce((a, b) => a + b, 0),
       ),
-      kinds.map((kind) => html("span", { class: "bagged" }, figure(kind), count(kind))),
+      kinds.map((kind) => html("span", { class: "bagged" }, creature(kind), count(kind))),
     ],
     about: () => [
-      facts(kinds.map((kind, at) => fact(figure(kind), lines[at]))),
+      facts(kinds.map((kind, at) => fact(creature(kind), lines[at]))),
       rule(frame, "Encounters and surprise attacks"),
     ],
   };

@@ -3,7 +3,6 @@
 import { capitalised, html } from "/web/dom.js";
 import { engineMark } from "../aboard/tracks.js";
 import { glyph } from "../art/glyphs.js";
-import { silhouette } from "../art/intruders.js";
 import {
   actionFace,
   attackFace,
@@ -14,7 +13,7 @@ import {
   weaknessFace,
   woundFace,
 } from "../cards.js";
-import { crewToken, die, mark } from "../pieces.js";
+import { creature, crewToken, die, exhibit, mark } from "../pieces.js";
 import { counted, joined, kindOf, LETTERS, numbered, PLACES } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */
@@ -28,14 +27,6 @@ import { counted, joined, kindOf, LETTERS, numbered, PLACES } from "../words.js"
  * @property {"grim" | "secret" | "slight"} [tone]
  * @property {"dice" | "dread" | "alarm" | "chomp" | "lift" | "score"} [sound]
  */
-
-/** @type {(picture: Child, caption?: string | false) => HTMLElement} */
-function figure(picture, caption) {
-  return html("div", { class: "exhibit" }, picture, caption && html("p", {}, caption));
-}
-
-/** @param {string} kind */
-const creature = (kind) => html("span", { class: `intruder ${kind}` }, silhouette(kind));
 
 /** @type {(title: string, ms: number, ...shown: Child[]) => Moment} */
 const plain = (title, ms, ...shown) => ({ title, ms, shown, sound: "lift" });
@@ -57,7 +48,7 @@ const rolled = (title, face) => ({
 
 /** @type {(condition: string, number: number) => HTMLElement} */
 const engine = (condition, number) =>
-  figure(engineMark(condition), `Engine ${number}: ${condition}`);
+  exhibit(engineMark(condition), `Engine ${number}: ${condition}`);
 
 /** @type {Record<string, ((frame: Frame, data: any) => Moment | false) | undefined>} */
 export const MOMENTS = {
@@ -70,29 +61,29 @@ export const MOMENTS = {
     grim(
       `Encounter: ${capitalised(intruder)}`,
       2100,
-      figure(
+      exhibit(
         creature(intruder),
         `Its token is ${number}, against ${counted(cards, "card")} in hand.`,
       ),
     ),
-  blank: () => plain("Nothing comes", 1300, figure(creature("blank"), "The token is the blank.")),
+  blank: () => plain("Nothing comes", 1300, exhibit(creature("blank"), "The token is the blank.")),
   "attack-card": ({ almanac }, { card: slug, intruder, hit }) => ({
     title: `${numbered(intruder)} ${hit ? "hits" : "misses"}`,
     ms: hit ? 2300 : 1400,
-    shown: [figure(creature(kindOf(intruder))), card(attackFace(almanac, slug))],
+    shown: [exhibit(creature(kindOf(intruder))), card(attackFace(almanac, slug))],
     tone: hit ? "grim" : undefined,
     sound: hit ? "chomp" : "lift",
   }),
   infests: (frame, { seat }) =>
-    grim("Infested", 1900, figure(creature("larva")), figure(crewToken(frame, seat))),
+    grim("Infested", 1900, exhibit(creature("larva")), exhibit(crewToken(frame, seat))),
   endurance({ almanac }, { intruder, cards, injuries, result }) {
     const drawn = cards.map((/** @type {string} */ slug) => {
       const { endurance } = almanac.attacks[slug];
       const shown = html("span", { class: "die" }, endurance ?? mark("retreat"));
-      return figure(shown, endurance === null ? "Retreat" : "Endurance");
+      return exhibit(shown, endurance === null ? "Retreat" : "Endurance");
     });
     const verdict = { dies: "dies", retreats: "retreats" }[String(result)] ?? "fights on";
-    const hurt = figure(creature(kindOf(intruder)), counted(injuries, "injury", "injuries"));
+    const hurt = exhibit(creature(kindOf(intruder)), counted(injuries, "injury", "injuries"));
     return plain(`${numbered(intruder)} ${verdict}`, 1600, hurt, ...drawn);
   },
   "serious-wound": (frame, { seat, wound }) =>
@@ -101,7 +92,7 @@ export const MOMENTS = {
     grim(
       `${frame.seats[seat].name} dies`,
       2400,
-      figure(crewToken(frame, seat), `${capitalised(frame.almanac.harms[cause])}.`),
+      exhibit(crewToken(frame, seat), `${capitalised(frame.almanac.harms[cause])}.`),
     ),
   scanned: ({ almanac, seats }, { seat, infected }) =>
     (infected ? grim : plain)(
@@ -111,25 +102,25 @@ export const MOMENTS = {
     ),
   event: ({ almanac }, { event }) => plain("Event", 2800, card(eventFace(almanac, event))),
   bag: (_, { intruder }) =>
-    plain("From the bag", 1500, figure(creature(intruder), capitalised(intruder))),
+    plain("From the bag", 1500, exhibit(creature(intruder), capitalised(intruder))),
   weakness: ({ almanac }, { weakness }) =>
     plain("A weakness is found", 2400, card(weaknessFace(almanac, weakness))),
   "self-destruct": (_, { count }) => ({
     ...grim(
       "Self-destruct",
       2200,
-      figure(mark("self-destruct"), `${counted(count, "turn")} left.`),
+      exhibit(mark("self-destruct"), `${counted(count, "turn")} left.`),
     ),
     sound: "alarm",
   }),
   hibernates: (frame, { seat }) =>
-    plain(`${frame.seats[seat].name} sleeps`, 1600, figure(mark("hibernating"))),
+    plain(`${frame.seats[seat].name} sleeps`, 1600, exhibit(mark("hibernating"))),
   "pod-launches": (frame, { pod, seats }) =>
     plain(
       `Pod ${pod} launches`,
       1800,
-      figure(mark("escaped")),
-      ...seats.map((/** @type {number} */ it) => figure(crewToken(frame, it))),
+      exhibit(mark("escaped")),
+      ...seats.map((/** @type {number} */ it) => exhibit(crewToken(frame, it))),
     ),
 
   "saw-engine": (_, { engine: number, condition }) => secret(engine(condition, number)),
@@ -137,19 +128,19 @@ export const MOMENTS = {
     secret(
       ...String(slug)
         .split("-")
-        .map((it, at) => figure(glyph("place", it), `${LETTERS[at]}: ${PLACES[it]}`)),
+        .map((it, at) => exhibit(glyph("place", it), `${LETTERS[at]}: ${PLACES[it]}`)),
     ),
   "saw-room": ({ almanac }, { room, tile, token }) =>
     secret(
-      figure(
+      exhibit(
         card(roomFace(almanac, tile)),
         `Room ${room}${token ? `, under the token ${numbered(token)}` : ""}`,
       ),
     ),
   "saw-objective": ({ almanac, seats }, { other, objective }) =>
-    secret(figure(card(objectiveFace(almanac, objective)), `${seats[other].name} holds this.`)),
+    secret(exhibit(card(objectiveFace(almanac, objective)), `${seats[other].name} holds this.`)),
 
-  jump: () => plain("The ship jumps", 1800, figure(glyph("place", "space"))),
+  jump: () => plain("The ship jumps", 1800, exhibit(glyph("place", "space"))),
   engines: (_, { conditions }) =>
     plain(
       "The engines",
@@ -160,13 +151,13 @@ export const MOMENTS = {
     (place === "earth" ? plain : grim)(
       "The coordinates",
       2600,
-      figure(glyph("place", place), `${destination} leads to ${PLACES[place]}.`),
+      exhibit(glyph("place", place), `${destination} leads to ${PLACES[place]}.`),
     ),
-  destroyed: () => grim("The ship is destroyed", 2600, figure(mark("self-destruct"))),
+  destroyed: () => grim("The ship is destroyed", 2600, exhibit(mark("self-destruct"))),
   "final-scan": (frame, { seat }) =>
-    plain(`Is ${frame.seats[seat].name} infected?`, 1500, figure(crewToken(frame, seat))),
+    plain(`Is ${frame.seats[seat].name} infected?`, 1500, exhibit(crewToken(frame, seat))),
   "pulls-through": (frame, { seat }) =>
-    plain(`${frame.seats[seat].name} pulls through`, 1500, figure(crewToken(frame, seat))),
+    plain(`${frame.seats[seat].name} pulls through`, 1500, exhibit(crewToken(frame, seat))),
   debrief(frame, { seat, objectives }) {
     const slugs = /** @type {string[]} */ (objectives);
     const names = joined(slugs.map((it) => frame.almanac.objectives[it].name));
@@ -175,7 +166,7 @@ export const MOMENTS = {
       ? plain(
           `What ${frame.seats[seat].name} wanted`,
           2600,
-          figure(crewToken(frame, seat)),
+          exhibit(crewToken(frame, seat)),
           ...cards,
         )
       : false;

@@ -2,6 +2,7 @@
 
 import { html } from "/web/dom.js";
 import { actionFace, card, intruderFace } from "../cards.js";
+import { ruleOn } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
 
@@ -31,10 +32,11 @@ export function hand(frame) {
 }
 
 /** @param {Frame} frame */
-function whyEmpty({ me, playsIntruders, view }) {
+function whyEmpty({ me, playsIntruders, view, almanac }) {
   if (view.step === "over") return "The game is over. Tap a player to see all that they held.";
   if (!me) return "You are watching. Hands and objectives are secret.";
   if (!view.turn) return "Your cards are dealt once everyone has a character.";
+  if (me.status === "dead" && view.options.mode === "coop") return ruleOn(almanac, "Revival");
   const isOut = me.status !== "awake" && !playsIntruders;
   return isOut
     ? "You play no more cards."

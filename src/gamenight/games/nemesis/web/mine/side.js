@@ -16,6 +16,8 @@ export function side(frame) {
   const { view } = frame;
   const goal = view.options.mode === "coop" ? "Our objectives" : "Objective";
   const since = view.seat === null ? "Lately" : "Since your last move";
+  // A spectator has no last move to count from.
+  const news = view.seat === null ? 0 : sinceMyLastGo(frame).length;
   const noted = looks(frame).length + frame.talk.hearsay().length;
   /** @type {(title: string, ...body: (Child | Child[])[]) => HTMLElement} */
   const page = (title, ...body) => {
@@ -29,7 +31,7 @@ export function side(frame) {
       "div",
       { class: "tabs" },
       tab(frame, "objective", "Objective", goal, 0, () => objectives(frame)),
-      tab(frame, "time", "Lately", since, sinceMyLastGo(frame).length, () => [recap(frame)]),
+      tab(frame, "time", "Lately", since, news, () => [recap(frame)]),
       tab(frame, "notebook", "Notebook", "Notebook", noted, () => notebook(frame)),
       claimTab(frame, "tab talk"),
     ),

@@ -3,12 +3,11 @@
 import { html } from "/web/dom.js";
 import { engineMark } from "../aboard/tracks.js";
 import { glyph } from "../art/glyphs.js";
-import { silhouette } from "../art/intruders.js";
 import { actionFace, attackFace, card, eventFace, itemFace, objectiveFace } from "../cards.js";
 import { checklist, myObjectives } from "../mine/objectives.js";
 import { offerButton } from "../options.js";
-import { crewToken, die, mark } from "../pieces.js";
-import { counted, kindOf, split, stepName } from "../words.js";
+import { creature, crewToken, die, exhibit, mark } from "../pieces.js";
+import { counted, kindOf, ruleOn, split, stepName } from "../words.js";
 import { draft } from "./draft.js";
 import { deal } from "./trade.js";
 
@@ -18,11 +17,6 @@ import { deal } from "./trade.js";
 
 /** @param {Child[]} children */
 const spread = (...children) => html("div", { class: "spread" }, children);
-
-/** @type {(picture: Child, text?: string) => HTMLElement} */
-function exhibit(picture, text) {
-  return html("div", { class: "exhibit" }, picture, text && html("p", {}, text));
-}
 
 /**
  * The cards that a verb can take, each its own button.
@@ -75,8 +69,7 @@ function declaration(frame) {
 
 /** @param {Frame} frame */
 function attacker({ notes }) {
-  const kind = kindOf(notes.subject.intruder ?? "");
-  return exhibit(html("span", { class: `intruder ${kind}` }, silhouette(kind)));
+  return exhibit(creature(kindOf(notes.subject.intruder ?? "")));
 }
 
 /** @type {(frame: Frame, slug: string) => HTMLElement} */
@@ -121,8 +114,8 @@ const DIALOGS = {
   "offer-takeover": [
     "Play on as the intruders?",
     ({ almanac }) => {
-      const rule = almanac.rules.find((it) => it.name === "The intruder player");
-      return exhibit(html("span", { class: "intruder queen" }, silhouette("queen")), rule?.text);
+      const rule = ruleOn(almanac, "The intruder player");
+      return exhibit(creature("queen"), rule);
     },
   ],
   "set-engine": [
