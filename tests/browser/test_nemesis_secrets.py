@@ -4,8 +4,16 @@ from playwright.sync_api import expect
 
 from gamenight import Match, Seat
 from gamenight.games.nemesis.components import texts
-from tests.browser.bridge import take, thing
+from tests.browser.bridge import thing
 from tests.games.nemesis.story import aboard, pilot, scout
+
+# All at once, so that the server cannot answer in between.
+_LOOK_UP_AFTER = """([action, words]) => {
+  document.querySelector(`[data-action="${action}"]`).click();
+  document.querySelector(".search-tab").click();
+  document.activeElement.value = words;
+  document.activeElement.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 
 
 def knowing(hand, item, objectives, tile, engine, place):
@@ -68,7 +76,8 @@ def test_the_cover_leaves_no_secret_in_the_page(visit):
     assert showing() == corals
     thing(visitor, "crew 0").click()
     visitor.take("pass")
-    take(visitor, "done")
+    # What is looked up while the move plays out can give an objective away.
+    page.evaluate(_LOOK_UP_AFTER, ["done", "hoarder"])
     handed_over = page.get_by_role("button", name="I am Sky")
     expect(handed_over).to_be_visible()
     assert showing() == []

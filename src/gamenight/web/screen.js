@@ -152,7 +152,9 @@ export class Screen extends Surround {
   cover(seat) {
     this.#enter("covered");
     fill(this.stage);
-    if (["Settings", "Players"].includes(this.panels.showing ?? "")) this.panels.close();
+    // What a player has looked up is a secret too.
+    const personal = ["Settings", "Players", "Reference"];
+    if (personal.includes(this.panels.showing ?? "")) this.panels.close();
     closeModals();
     this.log.reset([]);
     this.explain("");
