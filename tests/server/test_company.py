@@ -71,7 +71,8 @@ def test_the_host_cannot_unseat_a_player_who_is_there_and_playing(sit, monkeypat
         assert second.post("/seats/1/stand-in").json()["seat"] == 1
         second.post("/return").raise_for_status()
         monkeypatch.setattr(lobby, "PATIENCE", 0)
-        assert host.post("/seats/1/stand-in").status_code == 200
+        assert host.post("/seats/1/stand-in").status_code == 409  # nobody waits for that seat
+        assert host.post("/seats/0/stand-in").status_code == 200
 
 
 @pytest.mark.parametrize(("status", "paced"), [("awake", True), ("hibernating", False)])

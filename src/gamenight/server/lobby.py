@@ -14,7 +14,7 @@ from gamenight.server.sitting import Sitting
 from gamenight.server.table import Table
 
 OPEN = "open"
-PATIENCE = 120  # seconds of standstill, after which a connected player counts as absent
+PATIENCE = 120  # seconds of waiting, after which a connected player counts as absent
 
 
 def claim(table: Table, invitation: str, device: str, name: str, wanted: int | None) -> int:
@@ -86,12 +86,14 @@ def stand_in(table: Table, seat: int, bot: str | None, by_choice: bool) -> None:
             raise Refusal(409, "A bot can stand in only while the game is being played.")
         if sitting.player(seat) != HUMAN:
             raise Refusal(409, "A bot plays that seat already.")
-        stalled = time.monotonic() - sitting.last_news >= PATIENCE
+        # Only by this seat, or a host could sit on their own turn and then unseat the others.
+        awaited = seat in sitting.payload(None, sitting.version(None))["view"]["asked"]
+        stalled = awaited and time.monotonic() - sitting.last_news >= PATIENCE
         if table.presence.count(seat) and not by_choice and not stalled:
             raise Refusal(
                 409,
                 f"{person.name} is still connected. A bot can stand in once they have left,"
-                f" or the game has stood still for {PATIENCE // 60} minutes.",
+                f" or the game has waited for them for {PATIENCE // 60} minutes.",
             )
         with table.changing():
             sitting.seating.stand_ins[str(seat)] = player
