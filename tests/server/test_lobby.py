@@ -87,6 +87,8 @@ def test_a_seats_link_works_on_another_device_which_can_keep_it(lobby):
     phone.post("/leave").raise_for_status()
     assert tablet.using(kept["seats"][0]["token"]).get().status_code == 401
     assert tablet.home() == phone.home() == []
+    assert phone.claim(invitation).read()["seat"] == 0
+    assert tablet.get().status_code == 401
 
 
 def test_leaving_renaming_and_reseating(lobby):

@@ -24,7 +24,8 @@ class Seating:
     started: bool = True
     lesson: bool = False
     rematch: str | None = None
-    stand_ins: dict[str, str] = field(default_factory=dict)  # these two are keyed by seat
+    stand_ins: dict[str, str] = field(default_factory=dict)  # these three are keyed by seat
+    vacated: dict[str, int] = field(default_factory=dict)  # how often
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)
 
     @staticmethod
@@ -53,7 +54,7 @@ class Seating:
     def tokens_of(self, device: str) -> list[str | None]:
         """By seat: the token, where the seat is this device's."""
         valid = {*self.tokens, *(holder["token"] for holder in self.holders)}
-        tokens = [keys.token(device, self.root, seat) for seat in range(len(self.tokens))]
+        tokens = [self._token(device, seat) for seat in range(len(self.tokens))]
         return [token if keys.hashed(token) in valid else None for token in tokens]
 
     def is_host(self, device: str) -> bool:
@@ -75,13 +76,14 @@ class Seating:
         """Let the device hold a seat, beside any that hold it already."""
         if sum(holder["seat"] == seat for holder in self.holders) >= limits.DEVICES_PER_SEAT:
             raise Refusal(409, f"Up to {limits.DEVICES_PER_SEAT} devices can keep one seat.")
-        token = keys.hashed(keys.token(device, self.root, seat))
+        token = keys.hashed(self._token(device, seat))
         self.tokens[seat] = self.tokens[seat] or token
         self.holders.append({"seat": seat, "device": keys.hashed(device), "token": token})
         self.devices.setdefault(keys.hashed(device), False)
 
     def vacate(self, seat: int) -> None:
         self.tokens[seat] = None
+        self.vacated[str(seat)] = self.vacated.get(str(seat), 0) + 1
         self.preferences.pop(str(seat), None)
         self.holders = [holder for holder in self.holders if holder["seat"] != seat]
         staying = {holder["device"] for holder in self.holders}
@@ -94,5 +96,11 @@ class Seating:
             list(self.tokens),
             dict(self.devices),
             list(self.holders),
+            vacated=dict(self.vacated),
             preferences={seat: dict(chosen) for seat, chosen in self.preferences.items()},
         )
+
+    def _token(self, device: str, seat: int) -> str:
+        """New each time that the seat is given up, so that an old link never works again."""
+        times = self.vacated.get(str(seat))
+        return keys.token(device, self.root, f"{seat}.{times}" if times else seat)
