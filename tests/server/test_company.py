@@ -7,6 +7,7 @@ from gamenight.server import lobby
 from gamenight.server.visitors import DEVICE_COOKIE
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.server.conftest import Client, heard
+from tests.serving import DEVICE
 from tests.smugglers import dealt
 
 pytestmark = pytest.mark.usefixtures("smugglers")
@@ -113,3 +114,21 @@ def test_a_rematch_seats_the_same_people(server):
 
     Client(server, following, None, host).delete().raise_for_status()
     assert second.post("/rematch").json()["id"] != following
+
+
+def test_a_player_who_changes_device_after_a_rematch_began_keeps_the_seat(server):
+    match = dealt("gold gem", "gem veto")
+    for _ in range(4):
+        match.play("peek")
+    table, invitation = server.hall.open(match, DEVICE, unclaimed=[1])
+    phone = Client(server, table.id, table.tokens_of(DEVICE)[0])
+    following = phone.post("/rematch").json()["id"]
+    tablet = phone.stranger(phone.token)
+    tablet.page("/keep", "POST").raise_for_status()
+    # The seat that was open goes to one person there, and to another here.
+    Client(server, following, None).stranger().claim(invitation)
+    rival = phone.stranger().claim(invitation)
+    for late, seats in ((tablet, [0]), (rival, [])):
+        assert late.post("/rematch").json()["id"] == following
+        mine = Client(server, following, None, late.device).page("/mine").json()
+        assert [it["seat"] for it in mine["seats"]] == seats

@@ -56,6 +56,12 @@ class Hall:
                 with table.changing():
                     self._open(following, Match(match.game, match.seats), seating.for_rematch())
                     seating.rematch = following.id
+            following = self.table(seating.rematch)
+            with following.held() as sequel:
+                if latecomers := sequel.seating.latecomers(seating):
+                    with following.changing():
+                        for holder in latecomers:
+                            sequel.seating.admit(holder)
             return seating.rematch
 
     def table(self, table_id: str) -> Table:

@@ -77,9 +77,7 @@ class Seating:
         if sum(holder["seat"] == seat for holder in self.holders) >= limits.DEVICES_PER_SEAT:
             raise Refusal(409, f"Up to {limits.DEVICES_PER_SEAT} devices can keep one seat.")
         token = keys.hashed(self._token(device, seat))
-        self.tokens[seat] = self.tokens[seat] or token
-        self.holders.append({"seat": seat, "device": keys.hashed(device), "token": token})
-        self.devices.setdefault(keys.hashed(device), False)
+        self.admit({"seat": seat, "device": keys.hashed(device), "token": token})
 
     def vacate(self, seat: int) -> None:
         self.tokens[seat] = None
@@ -99,6 +97,21 @@ class Seating:
             vacated=dict(self.vacated),
             preferences={seat: dict(chosen) for seat, chosen in self.preferences.items()},
         )
+
+    def latecomers(self, earlier: "Seating") -> list[Json]:
+        """Devices that took up a seat at the game before only after this rematch was made."""
+        # A seat that was open then may have gone to somebody else here.
+        return [
+            holder
+            for holder in earlier.holders
+            if holder not in self.holders
+            and self.tokens[holder["seat"]] == earlier.tokens[holder["seat"]]
+        ]
+
+    def admit(self, holder: Json) -> None:
+        self.tokens[holder["seat"]] = self.tokens[holder["seat"]] or holder["token"]
+        self.holders.append(holder)
+        self.devices.setdefault(holder["device"], False)
 
     def _token(self, device: str, seat: int) -> str:
         """New each time that the seat is given up, so that an old link never works again."""
