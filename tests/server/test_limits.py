@@ -4,6 +4,7 @@ import re
 import socket
 import weakref
 from contextlib import ExitStack, closing
+from http.client import HTTPResponse
 from pathlib import Path
 
 import pytest
@@ -82,7 +83,9 @@ def test_sizes_and_depth(server, create, dial):
     line.sendall(
         b"POST /api/records HTTP/1.1\r\nHost: localhost\r\nContent-Length: 16777217\r\n\r\n"
     )
-    assert line.recv(99).startswith(b"HTTP/1.1 413")
+    refusal = HTTPResponse(line)
+    refusal.begin()
+    assert (refusal.status, b"up to 16 MiB" in refusal.read()) == (413, True)
     with me.socket() as watching:
         watching.send(" " * (limits.BODY_BYTES + 1))
         assert closing_code(watching) == 1009

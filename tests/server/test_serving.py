@@ -86,4 +86,4 @@ def test_another_sites_socket_is_refused(create):
 
 def test_an_oversized_body_is_refused(server):
     reply = server.http.post("/api/tables", json={"game": "x" * 70_000})
-    assert (reply.status_code, "65536 bytes" in reply.text) == (413, True)
+    assert (reply.status_code, "up to 64 KiB" in reply.text) == (413, True)

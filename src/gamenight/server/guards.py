@@ -117,7 +117,9 @@ async def _body(scope: Scope, receive: Receive, most: int) -> bytes:
         body += message.get("body", b"")
         if not message.get("more_body") and len(body) <= most:
             return bytes(body)
-    raise Refusal(413, f"This request's body may be up to {most} bytes.")
+    if scope["path"] == UPLOAD:
+        raise Refusal(413, f"That file is too large. A record may be up to {most >> 20} MiB.")
+    raise Refusal(413, f"This request's body may be up to {most >> 10} KiB.")
 
 
 def _again(body: bytes, receive: Receive) -> Receive:
