@@ -127,6 +127,6 @@ def test_one_server_has_the_folder_until_a_signal_stops_it_cleanly(tmp_path, sto
             process.send_signal(getattr(signal, stop))
             assert closing_code(socket) == 1012  # which tells a client to come back
         printed, complaints = process.communicate(timeout=60)
-    assert (process.returncode, complaints) == (0, "")
+    assert (process.returncode, complaints) == (128 + getattr(signal, stop), "")
     assert token not in printed
     assert not list(tmp_path.glob("*-wal"))  # so the one file is a whole backup

@@ -81,21 +81,29 @@ def _invite(addresses: Addresses) -> None:
 
 @contextmanager
 def _stopped_by_signals() -> Iterator[None]:
-    """Each ends the server as Ctrl-C does, so that all is closed in order."""
+    """Each ends the server as Ctrl-C does, so that all is closed in order, but with 128 + N."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     stops = [getattr(signal, it) for it in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, it)]
     # One that is ignored stays so: that is how nohup works.
     before = {it: signal.getsignal(it) for it in stops if signal.getsignal(it) != signal.SIG_IGN}
+    received: list[int] = []
+
+    def stopped(number: int, _: object) -> None:
+        received.append(number)
+        signal.raise_signal(signal.SIGINT)
+
     for stop in before:
-        signal.signal(stop, lambda *_: signal.raise_signal(signal.SIGINT))
+        signal.signal(stop, stopped)
     interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         yield
     finally:
         for stop, handler in {**before, signal.SIGINT: interrupt}.items():
             signal.signal(stop, handler)
+        if received:
+            sys.exit(128 + received[0])
 
 
 def _allow_open_files() -> None:
