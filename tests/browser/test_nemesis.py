@@ -223,7 +223,7 @@ def test_a_phone_turns_to_the_ship_when_the_answer_is_there(visit):
     while uncover(visitor) and match.script:
         take(visitor, match.script[0])
     assert "exit 2" in visitor.offered()
-    expect(thing(visitor, "room 19")).to_be_visible()
+    expect(thing(visitor, "room 19")).to_be_in_viewport()
 
 
 def test_the_ship_is_zoomed_and_dragged_without_choosing_a_room(visit):

@@ -19,6 +19,7 @@ import { dialog } from "./prompts/dialogs.js";
 import { dock } from "./prompts/dock.js";
 import { Sheets } from "./sheets.js";
 import { Ship } from "./ship/ship.js";
+import { split } from "./words.js";
 
 /** @import {GameEvent, Host, Said} from "/web/types.js" */
 /** @import {Scene} from "./types.js" */
@@ -91,7 +92,7 @@ export class Table {
     const frame = this.#draw(this.#scene);
     if (!frame.step && before) return;
     this.panes.suit(frame);
-    this.#ship.look(frame.choices.withVerb("corridor").length ? declaredRoom(frame) : frame.here);
+    this.#ship.look(roomInQuestion(frame));
   }
 
   /** @param {GameEvent} event */
@@ -227,10 +228,13 @@ export class Table {
 }
 
 /**
- * The room whose corridors are on offer.
+ * The room whose exits or corridors are on offer, or else this viewer's own.
  * @param {Frame} frame
  */
-function declaredRoom({ view, here, story }) {
+function roomInQuestion({ view, here, story, choices }) {
+  const moved = view.declared.find((it) => it.startsWith("intruder "));
+  if (moved && choices.withVerb("exit").length) return view.lairs[split(moved).slug];
+  if (!choices.withVerb("corridor").length) return here;
   const steps = view.declared.length
     ? view.declared
     : story.findLast((it) => it.kind === "declares")?.data.steps;
