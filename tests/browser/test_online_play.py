@@ -1,6 +1,8 @@
 """Playing with people on other devices: talk, presence, stand-ins, the line, and a rematch."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -134,6 +136,22 @@ def test_a_dead_line_is_noticed_and_my_turn_calls_me(visit, server):
     expect(page).to_have_title("Your turn · Finding Nemo · gamenight")
     expect(page.locator(".offline")).to_be_empty()
     assert page.evaluate("notes").count(TURN_CHIME) == 1
+
+
+def test_an_open_page_goes_back_to_a_restored_backup(visit, server):
+    host, backup = visit(), sqlite3.connect(":memory:")
+    host.sit(Match(gamenight.load("nemo"), seed=1))
+    offered = host.offered()
+    with closing(sqlite3.connect(server.folder / "gamenight.sqlite3")) as games, closing(backup):
+        games.backup(backup)
+        host.take("start a1")
+        expect(host.page.locator('[data-action="start a1"]')).to_have_count(0)
+        server.stop()
+        backup.backup(games)
+    server.start()
+    expect(host.page.locator('[data-action="start a1"]')).to_be_visible()
+    assert host.offered() == offered
+    host.forgive("ERR_CONNECTION")
 
 
 def test_a_rematch_leads_everyone_to_the_new_table(visit, server):

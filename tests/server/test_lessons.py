@@ -10,13 +10,15 @@ pytestmark = pytest.mark.usefixtures("smugglers")
 
 
 def begin(server):
-    table = server.http.post("/api/_page/lessons", json={"game": "smugglers"}).json()["id"]
+    body = {"game": "smugglers", "names": ["Coral", "Sky", "Jade"]}
+    table = server.http.post("/api/_page/lessons", json=body).json()["id"]
     (token,) = server.http.get(f"/api/_page/tables/{table}/tokens").json()
     return Client(server, table, token)
 
 
 def test_the_script_leads_the_learner_the_dice_and_the_bots_and_then_lets_go(server):
     me = begin(server)
+    assert [it["name"] for it in me.read()["seats"]] == ["Coral", "Sky"]
     assert me.read()["view"]["hand"] == ["gold", "gem"]
     assert me.offered() == ["goal gold", "goal gem"]
     now = me.play("goal gem")

@@ -42,6 +42,10 @@ def checked_name(name: str) -> str:
     return name.strip()
 
 
+def default_name(player: str, seat: int) -> str:
+    return f"Player {seat + 1}" if player == HUMAN else f"Bot {seat + 1}"
+
+
 def arrange(game: Game, wanted: Sequence[Seat | str]) -> list[Seat]:
     """The seats with names and pawns filled in."""
     if isinstance(wanted, str) or len(wanted) != game.players:
@@ -58,9 +62,8 @@ def arrange(game: Game, wanted: Sequence[Seat | str]) -> list[Seat]:
             raise GamenightError(f"Two seats have the {pawn} pawn; give each its own.")
     spare = [pawn for pawn in game.pawns if pawn not in taken]
     arranged = []
-    for number, seat in enumerate(seats, 1):
-        default = f"Player {number}" if seat.player == HUMAN else f"Bot {number}"
-        name = checked_name(seat.name) or default
+    for number, seat in enumerate(seats):
+        name = checked_name(seat.name) or default_name(seat.player, number)
         arranged.append(Seat(seat.player, name, seat.pawn or spare.pop(0)))
     return arranged
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gamenight.core.bot import bot_class
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.seats import HUMAN, Seat, arrange, checked_name
+from gamenight.core.seats import HUMAN, Seat, arrange, checked_name, default_name
 from gamenight.server import keys, talk
 from gamenight.server.refusals import Refusal
 from gamenight.server.sitting import Sitting
@@ -58,14 +58,15 @@ def rename(table: Table, seat: int, name: str) -> None:
                     sitting.say(seat, talk.notice(f"{former} is now called {name}."))
 
 
-def reseat(table: Table, seat: int, player: str) -> None:
+def reseat(table: Table, seat: int, player: str, name: str) -> None:
     """Open a seat or give it to a bot, whoever sat there."""
     with _in_the_lobby(table) as sitting:
         _numbered(sitting, seat)
+        name = checked_name(name)
         if player != OPEN:
             bot_class(sitting.match.game, player)
         with table.changing():
-            _replace(sitting, seat, HUMAN if player == OPEN else player)
+            _replace(sitting, seat, HUMAN if player == OPEN else player, name)
 
 
 def start(table: Table, bot: str | None) -> None:
@@ -73,7 +74,8 @@ def start(table: Table, bot: str | None) -> None:
         player = _bot(sitting, bot)
         with table.changing():
             for seat in _open_seats(sitting):
-                _replace(sitting, seat, player)
+                name = sitting.match.seats[seat].name
+                _replace(sitting, seat, player, "" if name == default_name(HUMAN, seat) else name)
             sitting.seating.started = True
             sitting.last_news = time.monotonic()
             sitting.match.begin()
@@ -142,8 +144,8 @@ def _name(sitting: Sitting, seat: int, name: str) -> None:
     seats[seat] = replace(seats[seat], name=name or seats[seat].name)
 
 
-def _replace(sitting: Sitting, seat: int, player: str) -> None:
+def _replace(sitting: Sitting, seat: int, player: str, name: str) -> None:
     match = sitting.match
-    match.seats[seat] = Seat(player, "", match.seats[seat].pawn)
+    match.seats[seat] = Seat(player, name, match.seats[seat].pawn)
     match.seats = arrange(match.game, match.seats)
     sitting.seating.vacate(seat)

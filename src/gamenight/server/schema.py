@@ -44,6 +44,7 @@ class Preference(Model):
 
 class NewLesson(Model):
     game: str
+    names: list[str] = Field(default_factory=list)
 
 
 class Claim(Model):
@@ -56,8 +57,13 @@ class Name(Model):
     name: str
 
 
+class Vacancy(Model):
+    name: str = ""
+
+
 class Player(Model):
     player: str
+    name: str = ""
 
 
 class WhichBot(Model):

@@ -37,9 +37,12 @@ export async function request(path, { token, body, method = body ? "POST" : "GET
   throw new Refusal(reply.status, data?.detail ?? `The server answered ${reply.status}.`);
 }
 
-/** @param {string} game */
-export async function startLesson(game) {
-  const { id } = await request("_page/lessons", { body: { game } });
+/**
+ * @param {string} game
+ * @param {string[]} names by seat
+ */
+export async function startLesson(game, names) {
+  const { id } = await request("_page/lessons", { body: { game, names } });
   markLearnt(game); // so no how-to covers the lesson
   location.assign(`/table/${id}`);
 }

@@ -1,7 +1,7 @@
 // The games that the server has, each with its own table or else the plain one.
 
 import { request } from "./api.js";
-import { html } from "./dom.js";
+import { capitalised, html } from "./dom.js";
 import plain from "./plain.js";
 
 /** @import {Game, GameInfo, LaidGame} from "./types.js" */
@@ -55,4 +55,13 @@ async function withModule(info) {
 export function playerRange(game) {
   const players = game.options.find((it) => it.name === "players");
   return { least: players?.least ?? 1, most: players?.most ?? 1, usual: Number(players?.default) };
+}
+
+/**
+ * What a seat is called until somebody names it.
+ * @param {Game} game
+ * @param {string} pawn
+ */
+export function nameOf(game, pawn) {
+  return game.module.nameOf?.(pawn) ?? capitalised(pawn);
 }

@@ -2,7 +2,7 @@
 
 import { request, startLesson, startTable } from "./api.js";
 import { html } from "./dom.js";
-import { allGames, playerRange } from "./games.js";
+import { allGames, nameOf, playerRange } from "./games.js";
 import { modal } from "./modal.js";
 import { MyTables, uploadButton } from "./my-tables.js";
 import { OPEN_TO_LAN, openToLan, reach, sharing } from "./online/sharing.js";
@@ -67,9 +67,10 @@ function box(game) {
   const play = starting(button("play", "Play a bot", { class: "primary" }), () =>
     startTable(game.name, defaultSeats(game)),
   );
+  const names = game.pawns.map((pawn) => nameOf(game, pawn));
   const learn =
     game.has_lesson &&
-    starting(button("help", "Learn in a guided game", {}), () => startLesson(game.name));
+    starting(button("help", "Learn in a guided game", {}), () => startLesson(game.name, names));
   const href = `/new/${game.name}`;
   return html(
     "li",

@@ -1,8 +1,8 @@
 // The set-up page: who sits where, who starts, and the options.
 
 import { startTable } from "./api.js";
-import { capitalised, fill, html } from "./dom.js";
-import { oneGame, playerRange } from "./games.js";
+import { fill, html } from "./dom.js";
+import { nameOf, oneGame, playerRange } from "./games.js";
 import { icon } from "./icons.js";
 import { botLabel } from "./online/seats.js";
 import { button, iconButton, masthead, nameField, portrait, Trouble } from "./widgets.js";
@@ -24,14 +24,6 @@ export function defaultSeats(game) {
   return game.pawns.slice(0, playerRange(game).usual).map((pawn, seat) => {
     return { player: seat ? game.default_bot : "human", name: nameOf(game, pawn), pawn };
   });
-}
-
-/**
- * @param {Game} game
- * @param {string} pawn
- */
-function nameOf(game, pawn) {
-  return game.module.nameOf?.(pawn) ?? capitalised(pawn);
 }
 
 /**

@@ -13,7 +13,7 @@ from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.replay import opening
-from gamenight.core.seats import HUMAN
+from gamenight.core.seats import HUMAN, Seat
 from gamenight.server import lobby, qr, schema
 from gamenight.server.refusals import Refusal
 from gamenight.server.visitors import (
@@ -99,7 +99,8 @@ def open_lesson(body: schema.NewLesson, hall: TheHall, device: Device) -> Json:
     if lesson is None:
         raise GamenightError("That game has no guided first game.")
     game = registry.game_class(body.game)(lesson.options, lesson.rules)
-    seats = [HUMAN] + [game.default_bot] * (game.players - 1)
+    players = [HUMAN] + [game.default_bot] * (game.players - 1)
+    seats = list(map(Seat, players, body.names + [""] * game.players))
     table, _ = hall.open(Match(game, seats, position=lesson.position, _lesson=lesson), device)
     return {"id": table.id}
 

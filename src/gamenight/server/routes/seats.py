@@ -8,6 +8,7 @@ from gamenight.server.visitors import MAKES_A_TABLE, Device, TheHall, TheLinks, 
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
 _DEFAULT_BOT = schema.WhichBot()
+_UNNAMED = schema.Vacancy()
 
 
 @router.post("/claims")
@@ -27,10 +28,10 @@ def rename(body: schema.Name, table: TheTable, token: Token) -> Json:
 
 
 @router.post("/leave")
-def leave(table: TheTable, token: Token) -> Json:
+def leave(table: TheTable, token: Token, body: schema.Vacancy = _UNNAMED) -> Json:
     """In the lobby: open the seat again. Its tokens stop working."""
     with table.seated(token) as seat:
-        lobby.reseat(table, seat, lobby.OPEN)
+        lobby.reseat(table, seat, lobby.OPEN, body.name)
         return {"seat": seat}
 
 
@@ -39,7 +40,7 @@ def reseat(seat: int, body: schema.Player, table: TheTable, device: Device) -> J
     """For the host, in the lobby: open a seat, or give it to a bot."""
     with table.held() as sitting:
         sitting.seating.require_host(device)
-        lobby.reseat(table, seat, body.player)
+        lobby.reseat(table, seat, body.player, body.name)
         return sitting.payload(None, 0)
 
 

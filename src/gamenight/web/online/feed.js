@@ -40,9 +40,15 @@ export class Feed extends EventTarget {
     this.token = token;
     this.payload = payload;
     this.#store(payload);
+    let since = 0;
     this.line = new Line(table, {
-      hello: () => ({ token, since: this.payload.version, presence: true }),
+      hello: () => {
+        since = this.payload.version;
+        return { token, since, presence: true };
+      },
       heard: (message) => {
+        // Only a restored backup turns versions back, and then all that this page holds is wrong.
+        if (message.version < since) return location.reload();
         if (message.presence) this.#note({ presence: message.presence });
         else this.#take(message);
         if (!this.connected) this.#note({ connected: true });
@@ -61,9 +67,12 @@ export class Feed extends EventTarget {
     return this.#step("undo", {});
   }
 
-  /** Gives the seat up, in the lobby. */
-  leave() {
-    return request(`tables/${this.table}/leave`, { token: this.token, body: {} });
+  /**
+   * Gives the seat up, in the lobby.
+   * @param {string} name for the open seat
+   */
+  leave(name) {
+    return request(`tables/${this.table}/leave`, { token: this.token, body: { name } });
   }
 
   /**

@@ -1,6 +1,7 @@
 // The lobby: inviting friends, taking seats, and starting.
 
 import { capitalised, fill, html, Rows } from "../dom.js";
+import { nameOf } from "../games.js";
 import { closeModals, confirmed } from "../modal.js";
 import { change, settings } from "../settings.js";
 import { signal } from "../sound.js";
@@ -176,7 +177,8 @@ class Lobby {
       this.#do(() => feed.post("name", { name: name.value }));
     });
     const leave = iconButton("close", "Leave this seat", {
-      onclick: () => this.#do(() => feed.leave().then(() => place.refresh())),
+      onclick: () =>
+        this.#do(() => feed.leave(nameOf(this.game, seat.pawn)).then(() => place.refresh())),
     });
     const controls = [privateLinkButton(place, feed), leave];
     return seatRow(this.game, place, n, { name, controls });
@@ -208,7 +210,8 @@ class Lobby {
 
   /** @type {(n: number, player: string) => Promise<boolean>} */
   #reseat(n, player) {
-    return this.#do(() => this.place.post(`seats/${n}`, { player }));
+    const name = nameOf(this.game, this.place.payload.seats[n].pawn);
+    return this.#do(() => this.place.post(`seats/${n}`, { player, name }));
   }
 
   /** @param {number} [seat] by default, the first that is open */
