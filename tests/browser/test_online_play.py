@@ -116,10 +116,12 @@ def test_a_dead_line_is_noticed_and_my_turn_calls_me(visit, server):
     page.add_init_script(LISTEN)
     page.clock.install()
     friend.meet(host)
-    page.route("**/actions", lambda _: None, times=1)  # the first try is never answered
+    unanswered = []
+    page.route("**/actions", lambda route: unanswered.append(route), times=1)
     page.locator('[data-action="start a1"]').click()
     page.clock.fast_forward(20_000)
     expect(page.locator(".note")).to_contain_text("does not answer")
+    unanswered[0].abort()  # or Playwright would log its abandoned task during some later test
     page.locator('[data-action="start a1"]').click()
     expect(page.locator(".prompt-text")).to_have_text("Wren is away.")
     expect(page).to_have_title("Finding Nemo · gamenight")
