@@ -1,6 +1,7 @@
 """A secret never reaches a seat that may not know it."""
 
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
@@ -50,6 +51,23 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes(sit, server):
     server.restart()
     both(0, "seal")
     both(1, "allow")
+
+
+def test_so_do_two_games_of_nemesis(sit):
+    match, rng = Match(gamenight.load("nemesis", players=3), seed=2), Random(2)
+    while match.state.turn < 2 or not match.state.at_rest():
+        seat = match.state.asked_seats()[0]
+        match.play(rng.choice(match.state.legal_actions(seat)), seat)
+
+    def served(state):
+        return sit(Match(state.game, ["human"] * 3, position=state.position()))
+
+    real = served(match.state)
+    for seat in range(3):
+        twin, neighbour = served(match.state.resample(seat, rng)), (seat + 1) % 3
+        assert twin[neighbour].read()["view"] != real[neighbour].read()["view"]
+        for viewer in (seat, -1):
+            assert traffic(twin[viewer]) == traffic(real[viewer])
 
 
 def test_no_payload_or_record_holds_a_seed(sit):
