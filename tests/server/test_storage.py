@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from random import Random
 
@@ -76,6 +77,25 @@ def test_a_move_that_cannot_be_stored_is_refused_and_not_made(create, server):
     with database(server.folder) as db:
         db.execute("DROP TRIGGER full")
     assert first.play("dock south")["view"]["docks"] == ["south"]
+
+
+@pytest.mark.parametrize("faulty", [False, True])
+def test_moves_that_wait_together_share_a_commit_but_not_a_fault(sit, server, faulty):
+    seats = [sit(Match(gamenight.load("fishy")))[0] for _ in range(3)]
+    disk, statements = server.hall.store, []
+    if faulty:
+        with database(server.folder) as db:
+            db.execute("UPDATE tables SET revision = 9 WHERE id = ?", [seats[1].id])
+    disk._db.set_trace_callback(statements.append)
+    with ThreadPoolExecutor(3) as threads, disk._lock:
+        replies = [
+            threads.submit(it.post, "/actions", version=1, action="dock west") for it in seats
+        ]
+        eventually(lambda: len(disk._waiting) == 3)
+    assert [it.result().status_code for it in replies] == [200, 409 if faulty else 200, 200]
+    assert statements.count("COMMIT") == (2 if faulty else 1)
+    server.restart()
+    assert [it.read()["logged"] for it in seats] == [1, 0 if faulty else 1, 1]
 
 
 def test_a_full_disk_refuses_what_it_cannot_keep_and_play_goes_on_later(sit, server, monkeypatch):

@@ -4,8 +4,9 @@ import json
 import sqlite3
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -100,9 +101,18 @@ class Change:
     public: bool  # if not, `updated` stays, or a home page would tell of private steps
 
 
+@dataclass
+class _Waiting:
+    table_id: str
+    change: Change
+    tried: bool = False
+    stored: bool = False
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
+        self._waiting: deque[_Waiting] = deque()
         path = folder / "gamenight.sqlite3"
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -145,44 +155,26 @@ class Store:
             ) from None
 
     def write(self, table_id: str, change: Change) -> None:
-        now = time.time()
-        row = (
-            table_id,
-            change.revision,
-            _text(change.header),
-            _text(change.access),
-            _text(change.summary),
-            now,
-            change.public,
-        )
-        goes = [(table_id, n, _text(go)) for n, go in enumerate(change.goes, change.first_go)]
+        """Returns once it is on disk. Changes that are waiting together share one sync."""
+        mine = _Waiting(table_id, change)
+        self._waiting.append(mine)
+        with self._lock:
+            if not mine.tried:
+                batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
+                # If that fails, each goes alone, so that one table's fault refuses no other's move.
+                with suppress(Exception):
+                    self._write_together(batch)
+            if not mine.stored:
+                self._write_together([mine])
+
+    def _write_together(self, batch: list[_Waiting]) -> None:
+        for it in batch:
+            it.tried = True
         with self._transaction() as db:
-            written = db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-                " revision = excluded.revision, header = excluded.header, access = excluded.access,"
-                " summary = excluded.summary, updated ="
-                " CASE WHEN ? THEN excluded.updated ELSE updated END"
-                " WHERE revision = excluded.revision - 1",
-                row,
-            )
-            if not written.rowcount:
-                raise Refusal(409, "This game has moved on in another server that shares its data.")
-            db.execute(
-                "DELETE FROM goes WHERE table_id = ? AND number >= ?", (table_id, change.first_go)
-            )
-            db.executemany("INSERT INTO goes VALUES (?, ?, ?)", goes)
-            db.execute(
-                "INSERT INTO marks VALUES (?, ?, ?)",
-                (table_id, change.revision, _text(change.mark)),
-            )
-            if change.devices is not None:
-                db.execute("DELETE FROM devices WHERE table_id = ?", (table_id,))
-                devices = [(it, table_id, host, now) for it, host in change.devices.items()]
-                db.executemany("INSERT INTO devices VALUES (?, ?, ?, ?)", devices)
-            for said in change.talk:
-                db.execute("INSERT INTO talk VALUES (?, ?, ?)", (table_id, said["n"], _text(said)))
-            if change.original is not None:
-                db.execute("INSERT INTO originals VALUES (?, ?)", (table_id, change.original))
+            for it in batch:
+                _apply(db, it.table_id, it.change)
+        for it in batch:
+            it.stored = True
 
     def read(self, table_id: str) -> Stored:
         key = (table_id,)
@@ -233,6 +225,44 @@ class Store:
                 {"id": key, "started": True, **json.loads(summary), "updated": at, "host": host > 0}
                 for key, summary, at, host in rows
             ]
+
+
+def _apply(db: sqlite3.Connection, table_id: str, change: Change) -> None:
+    now = time.time()
+    row = (
+        table_id,
+        change.revision,
+        _text(change.header),
+        _text(change.access),
+        _text(change.summary),
+        now,
+        change.public,
+    )
+    goes = [(table_id, n, _text(go)) for n, go in enumerate(change.goes, change.first_go)]
+    written = db.execute(
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+        " revision = excluded.revision, header = excluded.header, access = excluded.access,"
+        " summary = excluded.summary, updated ="
+        " CASE WHEN ? THEN excluded.updated ELSE updated END"
+        " WHERE revision = excluded.revision - 1",
+        row,
+    )
+    if not written.rowcount:
+        raise Refusal(409, "This game has moved on in another server that shares its data.")
+    db.execute("DELETE FROM goes WHERE table_id = ? AND number >= ?", (table_id, change.first_go))
+    db.executemany("INSERT INTO goes VALUES (?, ?, ?)", goes)
+    db.execute(
+        "INSERT INTO marks VALUES (?, ?, ?)",
+        (table_id, change.revision, _text(change.mark)),
+    )
+    if change.devices is not None:
+        db.execute("DELETE FROM devices WHERE table_id = ?", (table_id,))
+        devices = [(it, table_id, host, now) for it, host in change.devices.items()]
+        db.executemany("INSERT INTO devices VALUES (?, ?, ?, ?)", devices)
+    for said in change.talk:
+        db.execute("INSERT INTO talk VALUES (?, ?, ?)", (table_id, said["n"], _text(said)))
+    if change.original is not None:
+        db.execute("INSERT INTO originals VALUES (?, ?)", (table_id, change.original))
 
 
 def _text(value: Json) -> str:

@@ -291,5 +291,8 @@ class NemoState(State):
     def _view(self, seat: int | None) -> Json:
         return view.table(self)
 
+    def _views(self, viewers: list[int | None]) -> list[Json]:
+        return [view.table(self)] * len(viewers)
+
     def _position(self) -> Json:
         return position.dump(self)
