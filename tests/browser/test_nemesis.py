@@ -244,3 +244,34 @@ def test_the_ship_is_zoomed_and_dragged_without_choosing_a_room(visit):
     assert page.locator(".sheet").count() == 0
     thing(visitor, "fit").click()
     assert room.bounding_box() == pytest.approx(before, abs=1)
+
+
+def test_a_player_who_asks_to_be_is_offered_every_interruption(visit):
+    visitor = visit()
+    start = aboard(scout(), pilot(hand=["interruption"]), options={"mode": "coop"}).state
+    match = Rigged(start, [])
+    visitor.sit(match)
+    visitor.take("pass", "done")
+    visitor.button("Settings").click()
+    with visitor.page.expect_response("**/preferences"):
+        visitor.page.get_by_label("Always").check()
+    visitor.button("Settings").click()
+    visitor.take("pass", "done")
+    while match.state.current_player() != 0:
+        visitor.take("pass", "done")
+    visitor.take("move", "room 6")
+    thing(visitor, "payment").click()
+    assert visitor.offered() == ["decline", "play interruption"]
+
+
+def test_a_revived_character_plays_on(visit):
+    visitor = visit()
+    bearer = scout(room=2, hand=0)
+    dead = pilot(room=2, status="dead", death="attack", death_turn=1, hand=0)
+    ship = {"explored": {2: "emergency-room"}, "objects": {2: ["corpse-2"]}, "first_dead": 1}
+    start = aboard(bearer, dead, options={"mode": "coop"}, **ship).state
+    visitor.sit(Rigged(start, ["pass", "event regeneration", "bag blank"]))
+    visitor.take("pass")
+    expect(visitor.page.locator(".prompt-text")).to_contain_text("Sky to take action 1")
+    expect(thing(visitor, "room 2").locator(".bust")).to_have_count(2)
+    expect(visitor.page.locator(".hand > .card")).to_have_count(5)

@@ -56,7 +56,7 @@ export function settingsForm(seat) {
   /** @type {(key: "sound" | "tapToRoll" | "speak", text: string) => HTMLElement} */
   const toggle = (key, text) => {
     const onchange = () => change({ [key]: !settings[key] });
-    const input = html("input", { type: "checkbox", checked: settings[key], onchange });
+    const input = html("input", { type: "checkbox", name: key, checked: settings[key], onchange });
     return html("label", { class: "choice" }, input, text);
   };
   return html(

@@ -77,6 +77,7 @@ export class Frame {
    */
   takes(element, steps, { label = this.choices.label(steps[0]), key = String(steps) } = {}) {
     this.choices.place(steps[0]);
+    element.dataset.steps = String(steps); // for `renew`
     element.classList.toggle("perilous", Boolean(this.choices.peril(steps)));
     element.addEventListener("click", (event) => {
       event.preventDefault(); // or the shell would take the first step alone

@@ -20,7 +20,8 @@ export default {
   howTo,
   reference,
   standings,
-  isAside,
+  // The engines turn over one by one, so the prompt must not tell of all three first.
+  isAside: (event) => isAside(event) || event.kind === "engines",
   fillsScreen: true,
   setUp: (seating) => new NemesisSetup(seating),
   mount: (stage, host) => new Table(stage, host),

@@ -17,6 +17,7 @@ import { Panes } from "./panes.js";
 import { mark, plate } from "./pieces.js";
 import { dialog } from "./prompts/dialogs.js";
 import { dock } from "./prompts/dock.js";
+import { renew } from "./renew.js";
 import { Sheets } from "./sheets.js";
 import { Ship } from "./ship/ship.js";
 import { split } from "./words.js";
@@ -89,6 +90,7 @@ export class Table {
     const { notes = before?.notes, lesson = before?.lesson } = scene;
     this.#scene = { ...scene, view: structuredClone(scene.view), notes, lesson };
     if (before?.view.step !== scene.view.step) this.#isDialogAside = false;
+    if (before && !scene.notes && isInstant()) return; // the next scene is due at once
     const frame = this.#draw(this.#scene);
     if (!frame.step && before) return;
     this.panes.suit(frame);
@@ -134,15 +136,17 @@ export class Table {
     this.#frame = frame;
     this.#drawDialog(frame);
     this.#ship.draw(frame);
-    fill(this.#tracks, tracks(frame));
-    fill(this.#side, side(frame));
-    this.#side.querySelector(".page:last-child")?.scrollTo(0, 9999); // to the latest
-    fill(this.panes.spare, claimTab(frame, "pane talk"));
-    fill(this.#hand, hand(frame));
-    fill(this.#gear, gear(frame));
+    renew(this.#tracks, tracks(frame));
+    const lately = () => this.#side.querySelector(".page:last-child");
+    const told = lately();
+    renew(this.#side, side(frame));
+    renew(this.panes.spare, claimTab(frame, "pane talk"));
+    renew(this.#hand, hand(frame));
+    renew(this.#gear, gear(frame));
     const phase = !frame.step && eventPhase(event ? [...frame.story, event] : frame.story);
-    fill(this.#dock, phase || dock(frame));
+    renew(this.#dock, phase || dock(frame));
     this.#drawCoach(scene);
+    if (lately() !== told) lately()?.scrollTo(0, 9999); // to the latest
     const { key } = this.sheets;
     const sheet = key && frame.sheets.get(key);
     if (key && sheet) this.sheets.show(key, sheet());

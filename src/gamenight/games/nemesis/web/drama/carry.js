@@ -60,7 +60,6 @@ const CHANGES = {
   airlock: sets(({ room }) => ({ airlock: room })),
   "airlock-foiled": sets(() => ({ airlock: null })),
   vented: sets(() => ({ airlock: null })),
-  engines: sets(({ conditions }) => ({ engines: conditions })),
   "saw-coordinates": sets(({ card }) => ({ coordinates: card })),
   "saw-engine": (view, { engine, condition }) => view.engines.splice(engine - 1, 1, condition),
   "saw-room": (view, { room, tile }) => Object.assign(view.tiles, { [room]: tile }),

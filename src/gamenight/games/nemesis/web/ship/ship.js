@@ -1,7 +1,8 @@
 // The ship's schematic.
 
-import { fill, html, svg } from "/web/dom.js";
+import { html, svg } from "/web/dom.js";
 import { animate } from "/web/motion.js";
+import { renew } from "../renew.js";
 import { Camera } from "./camera.js";
 import { passages, signs } from "./corridors.js";
 import { at, CANVAS, DECKPLANS } from "./geometry.js";
@@ -24,7 +25,7 @@ export class Ship {
     this.#plan = plan;
     const viewBox = `0 0 ${CANVAS.width} ${CANVAS.height}`;
     const hull = svg("path", { d: plan.hull, class: "hull" });
-    fill(
+    renew(
       this.#canvas,
       svg("svg", { class: "deck", viewBox, "aria-hidden": "true" }, hull, passages(frame, plan)),
       Object.entries(plan.rooms).map(([room, point]) => roomOnMap(frame, Number(room), point)),
