@@ -16,6 +16,25 @@ _RAW = re.compile(
 )
 _WORDS = """() => [document.body.textContent,
   ...[...document.querySelectorAll("[aria-label]")].map((it) => it.ariaLabel)].join(" ")"""
+_COVERED = ".table[data-state=covered]"
+_SETTLED = """async (selector) => {
+  for (let tries = 0; !document.querySelector(selector); tries++) {
+    if (tries > 3000) throw new Error("The table never settled.");
+    await new Promise((done) => setTimeout(done, 10));
+  }
+  return document.querySelector(selector).dataset.state;
+}"""
+# The middle of a control that nothing covers.
+_SPOT = """(selector) => {
+  const controls = [...document.querySelectorAll(selector)];
+  for (const it of controls) {
+    it.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const { x, y, width, height } = it.getBoundingClientRect();
+    const spot = [x + width / 2, y + height / 2];
+    if (it.contains(document.elementFromPoint(...spot))) return spot;
+  }
+  if (controls.length) throw new Error(`${selector} is hidden or covered.`);
+}"""
 
 
 class Rigged(Match):
@@ -61,9 +80,8 @@ def played_until(turn, seed, **options):
 
 def uncover(visitor):
     """As `settle`, taking the device whenever it is handed over."""
-    table = visitor.page.locator(f"{SETTLED}, .table[data-state=covered]")
-    while (state := table.get_attribute("data-state")) == "covered":
-        visitor.press(visitor.page.locator(".cover button"))
+    while (state := visitor.page.evaluate(_SETTLED, f"{SETTLED}, {_COVERED}")) == "covered":
+        _press(visitor, ".cover button")
     return state
 
 
@@ -71,16 +89,22 @@ def thing(visitor, key):
     return visitor.page.locator(f'[data-key="{key}"]')
 
 
+def _press(visitor, selector):
+    """A real click or tap, for less than a locator costs. False if there is no such control."""
+    page = visitor.page
+    if spot := page.evaluate(_SPOT, selector):
+        page.mouse.click(*spot) if visitor.size == "desktop" else page.touchscreen.tap(*spot)
+    return bool(spot)
+
+
 def take(visitor, action):
     """Presses that step's control. An item's are on the sheet that the item opens."""
-    page = visitor.page
-    controls = page.locator(f'[data-action="{action}"]')
-    if not controls.count():
-        visitor.press(page.locator(f'[data-piece="item {action.split()[1]}"]').first)
     # The button that pays for everything at once has the first card's step too.
-    visitor.press(controls.and_(page.locator(":not([data-key=payment])")).last)
-    if page.locator(".sheet.grim").count():
-        visitor.press(page.get_by_role("button", name="Do it anyway"))
+    control = f'[data-action="{action}"]:not([data-key=payment])'
+    if not _press(visitor, control):
+        assert _press(visitor, f'[data-piece="item {action.split()[-1]}"]'), action
+        assert _press(visitor, control), action
+    _press(visitor, ".sheet.grim .pick:last-child")  # "Do it anyway"
 
 
 def raw_ids(visitor):
