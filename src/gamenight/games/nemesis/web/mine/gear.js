@@ -41,9 +41,9 @@ export function gear(frame) {
   });
   return [
     shelf("Hands", things("held", me.held)),
-    shelf("Body", [...wounds, ...ailments]),
     shelf("Pack", things("pack", me.inventory ?? [])),
     shelf("Quests", things("quest", me.quests)),
+    shelf("Body", [...wounds, ...ailments]),
   ].flat();
 }
 
