@@ -10,6 +10,7 @@ from typing import Any, ClassVar, SupportsIndex, TypeVar
 from mypy_extensions import mypyc_attr
 
 from gamenight.core import registry
+from gamenight.core.budget import Budget
 from gamenight.core.errors import IllegalAction, unknown
 from gamenight.core.game import Game
 from gamenight.core.state import Perspective
@@ -30,6 +31,14 @@ class Bot:
         """One of `perspective.legal_actions()`."""
         raise NotImplementedError
 
+    def explain(self, perspective: Perspective, action: int) -> str:
+        """One sentence, addressed to the seat, on why `action` is its choice. It may be empty."""
+        return ""
+
+    def speak(self, perspective: Perspective) -> list[str]:
+        """The claims that it makes now, as the phrasebook's texts. The seat need not be asked."""
+        return []
+
     def _any(self, choices: list[T]) -> T:
         return choices[int(self.rng.random() * len(choices))]
 
@@ -47,6 +56,17 @@ class Bot:
     def __setstate__(self, state: dict[str, object]) -> None:
         for name, value in state.items():
             setattr(self, name, value)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Searcher(Bot):
+    """A bot that looks ahead, for as long as its budget lasts."""
+
+    playouts: ClassVar[int] = 1  # the budget when none is given
+
+    def __init__(self, rng: Random | None = None, budget: Budget | None = None) -> None:
+        super().__init__(rng)
+        self.budget = Budget(self.playouts) if budget is None else budget
 
 
 def ask(bot: Any, perspective: Perspective) -> int:

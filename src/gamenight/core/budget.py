@@ -1,0 +1,29 @@
+"""How long a search may think about one decision."""
+
+from collections.abc import Iterator
+from time import perf_counter
+
+from gamenight.core.errors import GamenightError
+
+
+class Budget:
+    """So many playouts, which is repeatable, or so many milliseconds, which is not."""
+
+    def __init__(self, playouts: int = 0, ms: int = 0) -> None:
+        if min(playouts, ms) < 0 or bool(playouts) == bool(ms):
+            raise GamenightError("A budget is either playouts or ms, and at least 1.")
+        self.playouts = playouts
+        self.ms = ms
+
+    def spend(self) -> Iterator[int]:
+        """Counts playouts from 0 until the budget is gone. There is always one."""
+        if self.playouts:
+            yield from range(self.playouts)
+            return
+        deadline, done = perf_counter() + self.ms / 1000, 0
+        while not done or perf_counter() < deadline:
+            yield done
+            done += 1
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Budget, (self.playouts, self.ms)
