@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from copy import deepcopy
 from operator import index
 from os import PathLike
 from pathlib import Path
@@ -17,11 +18,14 @@ from gamenight.core.bot import Bot, ask, bot_class
 from gamenight.core.errors import GamenightError, IllegalAction
 from gamenight.core.events import Event
 from gamenight.core.game import Game
+from gamenight.core.hearsay import Hearsay
 from gamenight.core.jsontypes import Json
 from gamenight.core.lesson import LEARNER, Lesson
+from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.record import Entry, Go, Record, read_json
 from gamenight.core.replay import mention, opening, retake
 from gamenight.core.seats import HUMAN, Seat, arrange, check_players
+from gamenight.core.state import Perspective
 
 
 @mypyc_attr(serializable=True)
@@ -49,6 +53,10 @@ class Match:
         self.events: list[Event] = []  # everyone's, secrets included
         self.goes: list[Go] = []
         self.lesson = _lesson
+        self.said: list[Json] = []  # every claim, with the number of `events` before it
+        self.floor: list[int] = []  # seats that have ended or begun a go since they last spoke
+        self._hearsay = Hearsay()
+        self._phrasebook: Phrasebook | None = None
         self._seed = None if seed is None else index(seed)
         self._dice = SystemRandom() if seed is None else Random(self._seed)
         self._bots: dict[int, Bot] = {}
@@ -70,6 +78,8 @@ class Match:
 
     def begin(self) -> None:
         """Roll for the set-up. A match that waits for its players has no secrets until then."""
+        if self.state.at_rest():
+            self._give_floor(None)
         self._roll()
 
     def play(self, action: SupportsIndex | str, seat: SupportsIndex | None = None) -> None:
@@ -109,8 +119,21 @@ class Match:
 
     def play_bots(self) -> None:
         """Let bots play until only people are asked, or the game ends."""
-        while asked := self.asked_bots():
-            self.play(ask(self.bot(asked[0]), self.state.perspective(asked[0])), asked[0])
+        while self.step_bots():
+            pass
+
+    def step_bots(self) -> bool:
+        """Let bots speak, and then one take a step. False if none is asked."""
+        if self.floor:
+            self._hear_bots()
+        if not (asked := self.asked_bots()):
+            return False
+        self.play(ask(self.bot(asked[0]), self.perspective(asked[0])), asked[0])
+        return True
+
+    def perspective(self, seat: SupportsIndex) -> Perspective:
+        """What the seat knows, with what it has heard claimed."""
+        return Perspective(self.state.clone(), self.state._seat(seat), self._hearsay.for_bots())
 
     def _roll(self) -> None:
         while True:
@@ -134,7 +157,45 @@ class Match:
         self.goes[-1].entries.append(Entry(seat, state.action_to_string(action), events, forced))
         self.events.extend(events)
         if state.at_rest():
+            self._give_floor(self.goes[-1].entries[0].seat)
             self.goes.append(Go(state.position(), []))
+
+    # Claiming
+
+    def phrasebook(self) -> Phrasebook:
+        if self._phrasebook is None:
+            self._phrasebook = self.game.phrasebook()
+        return self._phrasebook
+
+    def claim(self, text: str, seat: SupportsIndex) -> None:
+        """Say something from the phrasebook, true or not. The seat need not be asked."""
+        who = self.state._seat(seat)
+        if not self.phrasebook().has_claims():
+            raise GamenightError(f"{self.game.title} has nothing to claim.")
+        when = {"turn": self.state.turn, "events": len(self.events)}
+        self.said.append({**self.phrasebook().claim(text), "seat": who, **when})
+        self._hearsay.add(self.said[-1])
+
+    def claims(self) -> list[Json]:
+        """Each seat's latest claim on each topic, oldest first."""
+        return deepcopy(self._hearsay.for_bots())
+
+    def _give_floor(self, ended: int | None) -> None:
+        """Between goes, to the seat whose go it was and then to the next. All can see who."""
+        if self.state.is_terminal():
+            self.floor = []
+            return
+        for seat in [ended, *self.state.asked_seats()]:
+            if seat is not None and seat not in self.floor:
+                self.floor.append(seat)
+
+    def _hear_bots(self) -> None:
+        speakers, self.floor = self.floor, []
+        if self.phrasebook().has_claims() and self.lesson_place() is None:
+            for seat in speakers:
+                if self.seats[seat].player != HUMAN:
+                    for text in self.bot(seat).speak(self.perspective(seat)):
+                        self.claim(text, seat)
 
     # Following a lesson
 

@@ -1,9 +1,12 @@
 """What a player can say about the board without typing. None of it depends on a secret."""
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.core.errors import unknown
 from gamenight.core.jsontypes import Json
 
 
+@mypyc_attr(serializable=True)
 class Phrasebook:
     """Places to point at, and claims in groups. Like an action, each has a stable text."""
 
@@ -23,6 +26,9 @@ class Phrasebook:
         claim = f"{topic} {answer}"
         self._claims[claim] = {"claim": claim, "label": label, "topic": topic, "about": about}
         self._groups[-1]["claims"].append(self._claims[claim])
+
+    def has_claims(self) -> bool:
+        return bool(self._claims)
 
     def point(self, text: str) -> Json:
         if text not in self._points:

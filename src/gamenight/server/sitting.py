@@ -1,12 +1,10 @@
 """A table while it is in memory, and keeping that the same as what is on disk."""
 
 import time
-from functools import cached_property
 
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.record import Record
 from gamenight.core.seats import HUMAN
 from gamenight.server import limits, payload
@@ -71,10 +69,6 @@ class Sitting:
         return sitting
 
     # Reading
-
-    @cached_property
-    def phrasebook(self) -> Phrasebook:
-        return self.match.game.phrasebook()
 
     def payload(self, seat: int | None, since: int) -> Json:
         match, viewer = self.match, SPECTATOR if seat is None else seat

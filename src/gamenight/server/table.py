@@ -209,7 +209,7 @@ class Table:
                 player=sitting.player(seat),
                 bot=bot,
                 seed=match.bot_rng(seat).getrandbits(60),
-                perspective=Perspective(match.state.clone(), seat, sitting.talk.for_bots()),
+                perspective=Perspective(match.state.clone(), seat, sitting.talk.claims.for_bots()),
                 prompt=sitting.versions.prompts[seat],
                 paced=sitting.people_are_playing() and match.state.is_private_prompt(seat),
             )

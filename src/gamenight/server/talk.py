@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 
 from gamenight.core.errors import GamenightError
+from gamenight.core.hearsay import Hearsay
 from gamenight.core.jsontypes import Json
 from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.seats import is_plain
@@ -40,14 +41,13 @@ class Talk:
     def __init__(self) -> None:
         self.lines: list[Json] = []
         self.counts: Counter[int] = Counter()  # by seat
-        self._claims: dict[tuple[int, str], Json] = {}
+        self.claims = Hearsay()
 
     def add(self, line: Json) -> None:
         self.lines.append(line)
         self.counts[line["seat"]] += line["kind"] != "notice"
         if line["kind"] == "claim":
-            self._claims.pop((line["seat"], line["topic"]), None)
-            self._claims[line["seat"], line["topic"]] = line
+            self.claims.add(line)
 
     def since(self, viewer: int, version: int) -> list[Json]:
         first = bisect_right(self.lines, version, key=lambda line: line["versions"][viewer])
@@ -55,11 +55,7 @@ class Talk:
 
     def hearsay(self, viewer: int) -> list[Json]:
         """Each seat's latest claim on each topic, oldest first."""
-        return [heard(line, viewer) for line in self._claims.values()]
-
-    def for_bots(self) -> list[Json]:
-        kept = ("seat", "turn", "claim", "topic", "about")
-        return [{key: line[key] for key in kept} for line in self._claims.values()]
+        return [heard(line, viewer) for line in self.claims.lines()]
 
 
 def heard(line: Json, viewer: int) -> Json:

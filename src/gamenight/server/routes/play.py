@@ -83,9 +83,9 @@ def say(body: schema.Saying, table: TheTable, token: Token) -> Response:
             case str(text), None, None:
                 line = talk.chat(text)
             case None, str(point), None:
-                line = talk.point(sitting.phrasebook, point)
+                line = talk.point(sitting.match.phrasebook(), point)
             case None, None, str(claim):
-                line = talk.claim(sitting.phrasebook, claim)
+                line = talk.claim(sitting.match.phrasebook(), claim)
             case _:
                 raise GamenightError("Give exactly one of text, point and claim.")
         return _sent(table.say(seat, line))
@@ -95,7 +95,7 @@ def say(body: schema.Saying, table: TheTable, token: Token) -> Response:
 def read_phrasebook(table: TheTable) -> Response:
     """What can be pointed at and claimed."""
     with table.held() as sitting:
-        return _sent(sitting.phrasebook.to_json())
+        return _sent(sitting.match.phrasebook().to_json())
 
 
 @router.get("/{table_id}/presence")

@@ -1,0 +1,29 @@
+"""The claims that stand at a table, true or not."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from gamenight.core.jsontypes import Json
+
+_FOR_BOTS: Final = ("seat", "turn", "claim", "topic", "about")
+
+
+@mypyc_attr(serializable=True)
+class Hearsay:
+    """A seat's claim replaces its earlier one on the same topic."""
+
+    def __init__(self) -> None:
+        self._lines: dict[tuple[int, str], Json] = {}
+
+    def add(self, line: Json) -> None:
+        key = (line["seat"], line["topic"])
+        self._lines.pop(key, None)
+        self._lines[key] = line
+
+    def lines(self) -> list[Json]:
+        """Oldest first."""
+        return list(self._lines.values())
+
+    def for_bots(self) -> list[Json]:
+        return [{key: line[key] for key in _FOR_BOTS} for line in self._lines.values()]

@@ -1,0 +1,79 @@
+"""Claims in a match: who may speak when, and what bots then hear."""
+
+import pickle
+
+import pytest
+
+import gamenight
+from gamenight import GamenightError, Match
+from tests.talkers import Babbler, Echo, Idler, Looker, crew_with
+
+
+def test_a_seats_latest_claim_on_a_topic_stands(monkeypatch):
+    match = crew_with(monkeypatch, Echo)
+    for text in ("engine 2 working", "course earth", "engine 2 damaged"):
+        match.claim(text, 1)
+    match.claim("engine 2 working", 0)
+    assert [(it["seat"], it["claim"]) for it in match.claims()] == [
+        (1, "course earth"),
+        (1, "engine 2 damaged"),
+        (0, "engine 2 working"),
+    ]
+    assert match.claims()[1] == {
+        "seat": 1,
+        "turn": 1,
+        "claim": "engine 2 damaged",
+        "topic": "engine 2",
+        "about": {"engine": 2, "condition": "damaged"},
+    }
+    assert match.perspective(0).claims() == pickle.loads(pickle.dumps(match)).claims()
+
+
+def test_bots_hear_claims_and_make_their_own(monkeypatch):
+    match = crew_with(monkeypatch, Echo)
+    match.claim("course mars", 1)
+    match.play_bots()
+    assert [it["claim"] for it in match.claims() if it["seat"] == 0] == [
+        "plan explore",
+        "course mars",
+    ]
+
+
+def test_a_bot_speaks_before_and_after_its_go_and_at_no_other_time(monkeypatch):
+    match = crew_with(monkeypatch, Looker, ["human", "odd"])
+    match.play_bots()
+    assert match.said == []
+    match.play("pass")
+    while match.state.current_player() == 0:
+        match.play(match.state.legal_actions()[0])
+    before = len(match.events)
+    match.step_bots()
+    assert [(it["claim"], it["events"]) for it in match.said] == [("health clean", before)]
+    match.play_bots()
+    said = list(match.said)
+    assert len(said) > 1
+    match.play_bots()
+    assert match.said == said
+
+
+def test_what_cannot_be_claimed_is_refused(monkeypatch):
+    match = crew_with(monkeypatch, Babbler)
+    with pytest.raises(GamenightError, match="engine 9 working"):
+        match.play_bots()
+    with pytest.raises(GamenightError, match="no seat 2"):
+        match.claim("plan pod", 2)
+    assert match.claims() == []
+    with pytest.raises(GamenightError, match="nothing to claim"):
+        Match(gamenight.load("fishy")).claim("plan pod", 0)
+
+
+def test_no_bot_is_asked_to_speak_in_a_game_without_claims(monkeypatch):
+    class Eager(Idler):
+        def speak(self, perspective):
+            raise AssertionError
+
+    game = gamenight.load("fishy", max_turns=4)
+    monkeypatch.setattr(type(game), "bots", lambda _: {"eager": Eager})
+    match = Match(game, ["eager"] * 2, seed=1)
+    match.play_bots()
+    assert match.state.is_terminal()
