@@ -1,11 +1,12 @@
 """Board games with every rule enforced. The names below are the public API; see docs/python.md."""
 
 from gamenight.core import state as _state
-from gamenight.core.bot import Bot, make_bot
+from gamenight.core.bot import Bot
 from gamenight.core.errors import GamenightError, IllegalAction
 from gamenight.core.game import Game
 from gamenight.core.match import Match
 from gamenight.core.outcome import Outcome
+from gamenight.core.recipe import make_bot
 from gamenight.core.registry import load
 from gamenight.core.seats import Seat
 from gamenight.core.state import CHANCE, TERMINAL, Perspective, State

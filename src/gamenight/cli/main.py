@@ -84,7 +84,8 @@ def play(
         str | None,
         typer.Option(
             metavar="SEAT,SEAT",
-            help="`human` or a bot's name for each seat. Default: you against a bot.",
+            help="For each seat: `human`, a bot such as `casual` or `expert:ms=200`, or your own"
+            " as `module:Class`. Default: you against a bot.",
         ),
     ] = None,
     options: Annotated[
@@ -112,7 +113,8 @@ def play(
         match = setup.new_match(game, seats, options or [], rules, seed)
     else:
         settled = {"GAME": game, "--seats": seats, "-o": options, "--rules": rules}
-        match = setup.resumed_match(resume, seed, [name for name in settled if settled[name]])
+        given = [name for name in settled if settled[name]]
+        match = setup.resumed_match(resume, seed, seats, given)
     raise typer.Exit(play(match, save, resume))
 
 

@@ -63,5 +63,8 @@ def _keep(match: Match, keeper: Keeper, screen: Screen, mid_line: bool) -> bool:
             complain(f"The game could not be saved in {wanted}.")
         screen.say(f"The game is saved in {path}. To {'see it again' if over else 'carry on'}:")
         words = ["replay"] if over else ["play", "--resume"]
-        screen.draw(f"  {shell.command(*words, path.absolute() if path.name[0] == '-' else path)}")
+        seats = ",".join(seat.player for seat in match.seats)
+        trusted = ["--seats", seats] if match.own_bots and not over else []
+        file = path.absolute() if path.name[0] == "-" else path
+        screen.draw(f"  {shell.command(*words, file, *trusted)}")
     return True

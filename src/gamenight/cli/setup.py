@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from gamenight.cli.entrants import is_own, own_bots, seat_names
 from gamenight.cli.saves import require_save
 from gamenight.core import house_rules, registry
 from gamenight.core.errors import GamenightError, listed, quote
 from gamenight.core.game import Game
 from gamenight.core.match import Match
 from gamenight.core.options import Number
+from gamenight.core.recipe import is_class_path
 from gamenight.core.seats import HUMAN, check_players
 
 
@@ -32,7 +34,7 @@ def new_match(
         )
     box = registry.game_class(name)
     options = dict(_option(box, pair) for pair in pairs)
-    players = None if seats is None else [seat.strip().lower() for seat in seats.split(",")]
+    players = None if seats is None else seat_names(seats)
     if players is not None:
         _check_count(box, len(players), options.get("players"))
         options["players"] = str(len(players))
@@ -44,10 +46,16 @@ def new_match(
             game = box(options, changes)
         except GamenightError as error:
             raise GamenightError(f"Cannot use the house rules in {rules}. {error}") from None
-    return Match(game, players or [HUMAN] + [game.default_bot] * (game.players - 1), seed=seed)
+    players = players or [HUMAN] + [game.default_bot] * (game.players - 1)
+    return Match(game, players, seed=seed, _own_bots=own_bots(game, players))
 
 
-def resumed_match(path: Path, seed: int | None, also_given: Sequence[str]) -> Match:
+def resumed_match(
+    path: Path, seed: int | None, seats: str | None, also_given: Sequence[str]
+) -> Match:
+    typed = seat_names(seats or "")
+    if any(map(is_class_path, typed)):
+        also_given = [flag for flag in also_given if flag != "--seats"]
     if also_given:
         raise GamenightError(
             f"A saved game has its own game, seats, options and rules, so leave out"
@@ -57,10 +65,25 @@ def resumed_match(path: Path, seed: int | None, also_given: Sequence[str]) -> Ma
     match = Match.load(path, seed=seed)
     try:
         if not match.state.is_terminal():
-            check_players(match.game, match.seats)
+            _seat_again(match, typed if seats else None)
     except GamenightError as error:
         raise GamenightError(f"Cannot open {path}. {error}") from None
     return match
+
+
+def _seat_again(match: Match, typed: list[str] | None) -> None:
+    """A file may come from anyone, so code that it names runs only if the command names it too."""
+    game, saved = match.game, [seat.player for seat in match.seats]
+    own = [name for name in saved if is_own(game, name)]
+    check_players(game, match.seats, own)
+    if own and typed != saved:
+        raise GamenightError(
+            f"It seats {listed(own)}, and a file never runs the code that it names."
+            f" If you trust that code, add --seats {','.join(saved)}"
+        )
+    if typed not in (None, saved):
+        raise GamenightError("It has other seats, so leave out --seats.")
+    match.own_bots = own_bots(game, typed or [])
 
 
 def _option(box: type[Game], pair: str) -> tuple[str, str]:

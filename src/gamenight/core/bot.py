@@ -1,17 +1,17 @@
-"""The base of all bots, and finding one by name."""
+"""The base of all bots, and which a game has."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from operator import index
 from random import Random
-from typing import Any, ClassVar, SupportsIndex, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from gamenight.core import registry
 from gamenight.core.budget import Budget
-from gamenight.core.errors import IllegalAction, unknown
+from gamenight.core.errors import unknown
 from gamenight.core.game import Game
 from gamenight.core.state import Perspective
 
@@ -83,34 +83,3 @@ def bot_class(game: Game, name: str) -> type[Bot]:
     if name not in bots:
         raise unknown(f"{game.title} bot", name, bots)
     return bots[name]
-
-
-class _NamedBot(Bot):
-    """Stands for whichever bot has this name in the game that it is shown."""
-
-    def __init__(self, name: str, rng: Random) -> None:
-        super().__init__(rng)
-        self._name = name
-        self._by_game: dict[str, Bot] = {}
-
-    def choose(self, perspective: Perspective) -> int:
-        game = perspective.game
-        if not perspective.legal_actions():
-            raise IllegalAction(f"Seat {perspective.seat} is not asked, so it has no choice.")
-        if game.name not in self._by_game:
-            self._by_game[game.name] = bot_class(game, self._name)(self.rng)
-        return ask(self._by_game[game.name], perspective)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return _NamedBot, (self._name, self.rng)
-
-
-def make_bot(name: str, seed: SupportsIndex | None = None) -> Bot:
-    """A bot by name, for any game that has one of that name. A seed makes it repeatable."""
-    known = registry.general_bots()
-    for game in registry.game_names():
-        if name not in known:
-            known.update(registry.load(game).bots())
-    if name not in known:
-        raise unknown("bot", name, known)
-    return _NamedBot(name, Random(None if seed is None else index(seed)))

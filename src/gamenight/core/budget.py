@@ -1,9 +1,10 @@
 """How long a search may think about one decision."""
 
+import re
 from collections.abc import Iterator
 from time import perf_counter
 
-from gamenight.core.errors import GamenightError
+from gamenight.core.errors import GamenightError, quote
 
 
 class Budget:
@@ -27,3 +28,13 @@ class Budget:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Budget, (self.playouts, self.ms)
+
+
+def read_budget(text: str) -> Budget:
+    found = re.fullmatch(r"(ms|playouts)=([1-9][0-9]{0,8})", text)
+    if found is None:
+        raise GamenightError(
+            f"A budget is ms=N or playouts=N, with N from 1 to 999999999, not {quote(text)}."
+            " For example: expert:ms=200."
+        )
+    return Budget(ms=int(found[2])) if found[1] == "ms" else Budget(int(found[2]))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from operator import index
 from os import PathLike
@@ -14,7 +14,7 @@ from typing import SupportsIndex
 from mypy_extensions import mypyc_attr
 
 from gamenight.core import files
-from gamenight.core.bot import Bot, ask, bot_class
+from gamenight.core.bot import Bot, ask
 from gamenight.core.errors import GamenightError, IllegalAction
 from gamenight.core.events import Event
 from gamenight.core.game import Game
@@ -22,6 +22,7 @@ from gamenight.core.hearsay import Hearsay
 from gamenight.core.jsontypes import Json
 from gamenight.core.lesson import LEARNER, Lesson
 from gamenight.core.phrasebook import Phrasebook
+from gamenight.core.recipe import Recipe, recipe
 from gamenight.core.record import Entry, Go, Record, read_json
 from gamenight.core.replay import mention, opening, retake
 from gamenight.core.seats import HUMAN, Seat, arrange, check_players
@@ -45,6 +46,7 @@ class Match:
         _record: Record | None = None,
         _lesson: Lesson | None = None,
         _waiting: bool = False,
+        _own_bots: Mapping[str, Recipe] | None = None,
     ) -> None:
         self.game = game
         self.seats = arrange(game, [HUMAN] * game.players if seats is None else seats)
@@ -57,6 +59,7 @@ class Match:
         self.floor: list[int] = []  # seats that have ended or begun a go since they last spoke
         self._hearsay = Hearsay()
         self._phrasebook: Phrasebook | None = None
+        self.own_bots = dict(_own_bots or {})  # by seat name; a name alone never imports one
         self._seed = None if seed is None else index(seed)
         self._dice = SystemRandom() if seed is None else Random(self._seed)
         self._bots: dict[int, Bot] = {}
@@ -65,7 +68,7 @@ class Match:
         if _record is not None:
             self._resume(_record)
         else:
-            check_players(game, self.seats)
+            check_players(game, self.seats, self.own_bots)
             if position is not None:
                 self.state = game.state_from_position(position)
             if not self.state.at_rest():
@@ -109,7 +112,9 @@ class Match:
     def bot(self, seat: SupportsIndex) -> Bot:
         who = self.state._seat(seat)
         if who not in self._bots:
-            self._bots[who] = bot_class(self.game, self.seats[who].player)(self.bot_rng(who))
+            name = self.seats[who].player
+            made = self.own_bots.get(name) or recipe(self.game, name)
+            self._bots[who] = made.make(self.bot_rng(who))
         return self._bots[who]
 
     def bot_rng(self, seat: int) -> Random:

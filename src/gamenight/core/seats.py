@@ -1,7 +1,7 @@
 """Who sits where."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -9,6 +9,7 @@ from gamenight.core.bot import bots_for
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
+from gamenight.core.recipe import plain_name, recipe
 
 HUMAN: Final = "human"
 LONGEST_NAME: Final = 24
@@ -68,8 +69,24 @@ def arrange(game: Game, wanted: Sequence[Seat | str]) -> list[Seat]:
     return arranged
 
 
-def check_players(game: Game, seats: Sequence[Seat]) -> None:
+def check_players(game: Game, seats: Sequence[Seat], own: Container[str] = ()) -> None:
+    """Each is a person, a bot with or without a budget, or among the command line's `own` bots."""
     valid = [HUMAN, *bots_for(game)]
     for seat in seats:
-        if seat.player not in valid:
-            raise unknown("kind of player", seat.player, valid)
+        player = seat.player
+        if player == HUMAN or player in own:
+            continue
+        if plain_name(str(player)) not in valid[1:]:
+            raise unknown("kind of player", player, valid)
+        recipe(game, player)
+
+
+def check_served_players(game: Game, seats: Sequence[Seat]) -> None:
+    """A server decides for itself how long its bots think."""
+    check_players(game, seats)
+    for seat in seats:
+        if (plain := plain_name(seat.player)) != seat.player:
+            raise GamenightError(
+                f"The server sets its bots' budgets, so it seats {quote(plain)},"
+                f" but not {quote(seat.player)}."
+            )

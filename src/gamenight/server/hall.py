@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.seats import HUMAN
+from gamenight.core.seats import HUMAN, check_served_players
 from gamenight.server import keys, limits
 from gamenight.server.bots import BotRunner
 from gamenight.server.refusals import Refusal
@@ -52,6 +52,7 @@ class Hall:
             if not match.state.is_terminal():
                 raise Refusal(409, "A rematch can begin once this game is over.")
             if seating.rematch is None or not self.store.has(seating.rematch):
+                check_served_players(match.game, match.seats)
                 following = self.table(keys.fresh())
                 with table.changing():
                     self._open(following, Match(match.game, match.seats), seating.for_rematch())

@@ -3,7 +3,7 @@
 from gamenight.core.errors import GamenightError
 from gamenight.core.match import Match
 from gamenight.core.replay import opening
-from gamenight.core.seats import check_players
+from gamenight.core.seats import check_served_players
 from gamenight.server.bodies import parse_json
 
 
@@ -13,7 +13,7 @@ def uploaded_match(raw: bytes) -> Match:
         for number, go in enumerate(match.goes, 1):
             opening(match.game, go, number)
         if not match.state.is_terminal():
-            check_players(match.game, match.seats)
+            check_served_players(match.game, match.seats)
     except GamenightError as error:
         raise GamenightError(f"Cannot open that file. {error}") from None
     return match

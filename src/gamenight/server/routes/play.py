@@ -7,7 +7,7 @@ from gamenight.core import registry
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.seats import HUMAN, Seat
+from gamenight.core.seats import HUMAN, Seat, check_served_players
 from gamenight.server import schema, talk
 from gamenight.server.lobby import OPEN
 from gamenight.server.visitors import MAKES_A_TABLE, Device, TheHall, TheLinks, TheTable, Token
@@ -31,6 +31,7 @@ def create_table(body: schema.NewTable, hall: TheHall, device: Device, links: Th
     seats = [Seat(HUMAN if it.player == OPEN else it.player, it.name, it.pawn) for it in body.seats]
     unclaimed = [number for number, seat in enumerate(body.seats) if seat.player == OPEN]
     match = Match(game, seats, _waiting=body.lobby)
+    check_served_players(game, match.seats)
     table, invitation = hall.open(match, device, unclaimed, started=not body.lobby)
     return {
         "id": table.id,

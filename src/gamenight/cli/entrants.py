@@ -1,0 +1,63 @@
+"""What `--seats` names. Only here is a bot imported, and only by a name that somebody typed."""
+
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from inspect import signature
+from pathlib import Path
+
+from gamenight.core.bot import Bot, bots_for
+from gamenight.core.errors import GamenightError, quote
+from gamenight.core.game import Game
+from gamenight.core.recipe import Recipe, is_class_path, plain_name, recipe
+from gamenight.core.seats import HUMAN
+
+
+def seat_names(seats: str) -> list[str]:
+    """Case matters only in a class's path."""
+    names = [name.strip() for name in seats.split(",")]
+    return [name if is_class_path(name) else name.lower() for name in names]
+
+
+def typed_recipe(game: Game, name: str) -> Recipe:
+    """For a name from the command line, and never for one from a file or a request."""
+    return Recipe(_imported(name)) if is_own(game, name) else recipe(game, name)
+
+
+def own_bots(game: Game, typed: Iterable[str]) -> dict[str, Recipe]:
+    return {name: typed_recipe(game, name) for name in typed if is_own(game, name)}
+
+
+def is_own(game: Game, name: str) -> bool:
+    return is_class_path(name) and plain_name(name) not in (HUMAN, *bots_for(game))
+
+
+def _imported(name: str) -> type[Bot]:
+    path, _, attribute = name.partition(":")
+    lead = f"Cannot use the bot {quote(name)}."
+    # Last, so that no file here takes the place of a module that the program needs.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        module = import_module(path)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and f"{path}.".startswith(f"{error.name}."):
+            raise GamenightError(
+                f"{lead} There is no module {quote(path)}, installed or in this folder."
+            ) from None
+        raise GamenightError(
+            f"{lead} Importing {path} failed with {type(error).__name__}: {error}"
+        ) from None
+    kind = getattr(module, attribute, None)
+    if not (isinstance(kind, type) and issubclass(kind, Bot)):
+        raise GamenightError(
+            f"{lead} {path} has no subclass of gamenight.Bot called {quote(attribute)}."
+        )
+    if kind.choose is Bot.choose:
+        raise GamenightError(f"{lead} It needs a method choose(self, perspective).")
+    if "__init__" in vars(kind):
+        try:
+            signature(kind.__init__).bind(None, None)
+        except TypeError:
+            raise GamenightError(f"{lead} It is made as {attribute}(rng).") from None
+    return kind

@@ -1,0 +1,113 @@
+"""From a bot's name, such as `casual` or `expert:ms=200`, to a bot. No name imports anything."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from operator import index
+from random import Random
+from typing import SupportsIndex
+
+from gamenight.core import registry
+from gamenight.core.bot import Bot, Searcher, ask, bot_class
+from gamenight.core.budget import Budget, read_budget
+from gamenight.core.errors import GamenightError, IllegalAction, quote, unknown
+from gamenight.core.game import Game
+from gamenight.core.state import Perspective
+
+
+class Recipe:
+    """How to make a bot. It pickles, so that another process can make one."""
+
+    def __init__(self, kind: type[Bot], budget: Budget | None = None) -> None:
+        self.kind = kind
+        self.budget = budget
+
+    def make(self, rng: Random) -> Bot:
+        """A bot that does not search has no use for the budget."""
+        bot = self.kind(rng)
+        if self.budget is not None and isinstance(bot, Searcher):
+            bot.budget = self.budget
+        return bot
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Recipe, (self.kind, self.budget)
+
+
+def recipe(game: Game, name: str) -> Recipe:
+    plain = plain_name(name)
+    kind = bot_class(game, plain)
+    if plain == name:
+        return Recipe(kind)
+    if not issubclass(kind, Searcher):
+        raise GamenightError(
+            f"The {plain} bot does not search, so it takes no budget."
+            f" Write {quote(plain)}, not {quote(name)}."
+        )
+    return Recipe(kind, read_budget(name[len(plain) + 1 :]))
+
+
+def plain_name(name: str) -> str:
+    """Without its budget."""
+    return name.partition(":")[0]
+
+
+def is_class_path(name: str) -> bool:
+    """Whether it has the shape of `mypackage.module:MyBot`."""
+    module, _, attribute = name.partition(":")
+    return all(part.isidentifier() for part in [*module.split("."), attribute])
+
+
+class _NamedBot(Bot):
+    """Stands for whichever bot has this name in the game that it is shown."""
+
+    def __init__(self, name: str, rng: Random) -> None:
+        super().__init__(rng)
+        self._name = name
+        self._by_game: dict[str, Bot] = {}
+
+    def choose(self, perspective: Perspective) -> int:
+        if not perspective.legal_actions():
+            raise IllegalAction(f"Seat {perspective.seat} is not asked, so it has no choice.")
+        return ask(self._for(perspective.game), perspective)
+
+    def explain(self, perspective: Perspective, action: int) -> str:
+        return self._for(perspective.game).explain(perspective, action)
+
+    def speak(self, perspective: Perspective) -> list[str]:
+        return self._for(perspective.game).speak(perspective)
+
+    def _for(self, game: Game) -> Bot:
+        if game.name not in self._by_game:
+            self._by_game[game.name] = recipe(game, self._name).make(self.rng)
+        return self._by_game[game.name]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _NamedBot, (self._name, self.rng)
+
+
+def make_bot(name: str, seed: SupportsIndex | None = None) -> Bot:
+    """A bot by name, for any game that has one of that name. A seed makes it repeatable."""
+    _check(name)
+    return _NamedBot(name, Random(None if seed is None else index(seed)))
+
+
+def _check(name: str) -> None:
+    """Refuse a name that no game could seat."""
+    known = registry.general_bots()
+    if name in known:
+        return
+    plain, refusal = plain_name(str(name)), None
+    for game in _games():
+        known.update(game.bots())
+        if plain in known:
+            try:
+                recipe(game, name)
+                return
+            except GamenightError as error:
+                refusal = refusal or error
+    raise refusal or unknown("bot", name, known)
+
+
+def _games() -> Iterator[Game]:
+    for name in registry.game_names():
+        yield registry.load(name)

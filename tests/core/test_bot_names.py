@@ -1,0 +1,83 @@
+"""A bot's name may carry a budget, and never imports anything."""
+
+import pickle
+import sys
+from random import Random
+
+import pytest
+
+import gamenight
+from gamenight import GamenightError, Match, make_bot
+from gamenight.core.bot import Searcher
+from gamenight.core.recipe import recipe
+from gamenight.games.fishy import Fishy
+
+
+class Counting(Searcher):
+    playouts = 7
+
+    def choose(self, perspective):
+        return perspective.legal_actions()[0]
+
+    def explain(self, perspective, action):
+        return f"{self.budget.playouts} playouts, {self.budget.ms} ms"
+
+    def speak(self, perspective):
+        return ["hello"]
+
+
+@pytest.fixture(autouse=True)
+def game(monkeypatch):
+    bots = gamenight.load("fishy").bots()
+    monkeypatch.setattr(Fishy, "bots", lambda _: {**bots, "counting": Counting})
+    return gamenight.load("fishy")
+
+
+MAKERS = {
+    "make_bot": lambda _, name: pickle.loads(pickle.dumps(make_bot(name))),
+    "match": lambda game, name: Match(game, [name, "human"]).bot(0),
+    "record": lambda game, name: Match.from_record(Match(game, [name, "human"]).record()).bot(0),
+    "recipe": lambda game, name: pickle.loads(pickle.dumps(recipe(game, name))).make(Random()),
+}
+every_way = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
+
+
+@every_way
+@pytest.mark.parametrize(
+    ("name", "budget"),
+    [
+        ("counting", "7 playouts, 0 ms"),
+        ("counting:playouts=500", "500 playouts, 0 ms"),
+        ("counting:ms=200", "0 playouts, 200 ms"),
+    ],
+)
+def test_a_name_carries_its_budget(game, make, name, budget):
+    bot, seen = make(game, name), game.new_initial_state().perspective(0)
+    assert bot.explain(seen, bot.choose(seen)) == budget
+    assert bot.speak(seen) == ["hello"]
+
+
+@every_way
+@pytest.mark.parametrize(
+    "budget",
+    ["", "fast", "ms", "ms=", "ms=0", "ms=-5", "ms=1.5", "ms=٣", "s=1", "ms=1:playouts=1"],
+)
+def test_a_bad_budget_is_refused(game, make, budget):
+    with pytest.raises(GamenightError, match="A budget is ms=N or playouts=N"):
+        make(game, f"counting:{budget}")
+
+
+@every_way
+@pytest.mark.parametrize("name", ["casual", "random"])
+def test_only_a_search_takes_a_budget(game, make, name):
+    with pytest.raises(GamenightError, match=f"The {name} bot does not search"):
+        make(game, f"{name}:ms=200")
+
+
+@every_way
+def test_a_class_path_is_no_name(game, make, tmp_path, monkeypatch):
+    (tmp_path / "stowaway.py").write_text("from gamenight import Bot\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(GamenightError, match=r"There is no .* 'stowaway"):
+        make(game, "stowaway:Bot")
+    assert "stowaway" not in sys.modules
