@@ -14,6 +14,7 @@ from gamenight.core.actions import Actions
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
+from gamenight.core.observation import HashedView, Observer
 from gamenight.core.options import Option, settle
 from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.preferences import Preference
@@ -90,6 +91,18 @@ class Game:
 
     def narrator(self) -> Narrator:
         return Narrator()
+
+    def observer(self) -> Observer:
+        """A new one, for the AI interfaces."""
+        return HashedView(self)
+
+    def is_cooperative(self) -> bool:
+        """Whether all seats always win or lose together."""
+        return self.players == 1
+
+    def most_decisions(self) -> int:
+        """No game has more steps that a seat takes. OpenSpiel asks for this."""
+        return (self.max_turns + 1) * self.players * 1000
 
     def lesson(self) -> Lesson | None:
         """The guided first game, if there is one. It brings its own options."""

@@ -8,9 +8,11 @@ from gamenight.core.bot import Bot
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
+from gamenight.core.observation import Observer
 from gamenight.core.options import Option
 from gamenight.games.fishy.components import Pond
 from gamenight.games.fishy.narration import FishyNarrator
+from gamenight.games.fishy.observation import FishyObserver
 from gamenight.games.fishy.rules import FishyState
 from gamenight.games.fishy.strategy import Casual, Gentle
 
@@ -36,6 +38,13 @@ class Fishy(Game):
 
     def narrator(self) -> Narrator:
         return FishyNarrator()
+
+    def observer(self) -> Observer:
+        return FishyObserver(self)
+
+    def most_decisions(self) -> int:
+        # A dock each; then a fish, and where to.
+        return self.players + 2 * self.max_turns
 
     def _check_rules(self) -> None:
         from gamenight.games.fishy import schema

@@ -62,6 +62,9 @@ class Nemesis(Game):
     def narrator(self) -> Narrator:
         return NemesisNarrator(self.box)
 
+    def is_cooperative(self) -> bool:
+        return self.box.solo or self.box.coop
+
     def lesson(self) -> Lesson:
         return lesson.lesson(Nemesis(lesson.OPTIONS, {}))
 

@@ -8,9 +8,11 @@ from gamenight.core.bot import Bot
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
+from gamenight.core.observation import Observer
 from gamenight.core.options import Option
 from gamenight.games.nemo.components import Board
 from gamenight.games.nemo.narration import NemoNarrator
+from gamenight.games.nemo.observation import NemoObserver
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.strategy import Casual, Gentle
 
@@ -39,6 +41,13 @@ class Nemo(Game):
 
     def narrator(self) -> Narrator:
         return NemoNarrator()
+
+    def observer(self) -> Observer:
+        return NemoObserver(self)
+
+    def most_decisions(self) -> int:
+        # A start each; then two tiles, their spaces and a swim.
+        return self.players + 5 * self.max_turns
 
     def _check_rules(self) -> None:
         from gamenight.games.nemo import schema

@@ -1,0 +1,1 @@
+"""The standard AI interfaces: PettingZoo, Gymnasium and OpenSpiel. See docs/ai.md."""

@@ -1,0 +1,104 @@
+"""The sewer as numbers. Nothing is secret, so for speed they come straight from the state."""
+
+from functools import lru_cache
+from typing import Final, cast
+
+from gamenight.core.game import Game
+from gamenight.core.grid import OFF
+from gamenight.core.observation import FULL, Observer
+from gamenight.core.state import State
+from gamenight.games.nemo import pipes
+from gamenight.games.nemo.rules import KINDS, NemoState
+from gamenight.games.nemo.steps import AT, MOVE_DIE, NAMES, SWIM, TILE
+
+SIDES: Final = 4
+LAYERS: Final = 3  # of a space: what counts now, after one removal, and after two
+_SPACE: Final = LAYERS * SIDES
+
+
+def _openings(shape: int) -> bytes:
+    return bytes([shape >> side & 1 for side in range(SIDES)])
+
+
+@lru_cache(maxsize=4096)
+def _layers(printed: int, stack: tuple[int, ...]) -> bytes:
+    shapes = [*reversed(stack), *[printed] * LAYERS]
+    return b"".join([_openings(shape) for shape in shapes[:LAYERS]])
+
+
+class NemoObserver(Observer):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        board = cast(NemoState, game.new_initial_state()).board
+        players, height, width = game.players, board.grid.height, board.grid.width
+        self.part("pipes", height, width, LAYERS, SIDES)
+        self._tiles = self.part("tiles", height, width, most=sum(board.tiles))
+        sewer = self.part("sewer", height, width)
+        home = self.part("home", height, width)
+        self._pawns = self.part("pawns", players, height, width)
+        self._laid = self.part("laid", height, width)
+        self._seat = self.part("seat", players)
+        self._swimmer = self.part("player", players)
+        self._step = self.part("step", len(NAMES))
+        first = self.part("tile_die", len(board.tile_faces))
+        self._tile_die = {face: at for at, face in enumerate(board.tile_faces, first)}
+        first = self.part("move_die", len(board.move_faces))
+        self._move_die = {face: at for at, face in enumerate(board.move_faces, first)}
+        self._to_lay = self.part("to_lay", 1, most=2)
+        first = self.part("held", len(pipes.TURNED))
+        self._held = {shape: at for at, shape in enumerate(pipes.TURNED, first)}
+        hands = self.part("hands", players, KINDS, most=board.hand)
+        self.part("box", KINDS, most=max(board.tiles))
+
+        farthest = max(board.grid.distance(start, board.home) for start in board.starts)
+        self.weights = {"nearer": 0.5 / farthest}
+        self._farthest = farthest
+
+        # The board as it was last observed. Few steps change it, so only those redraw it.
+        self._stacks: list[tuple[int, ...]] = [()] * board.grid.size
+        self._drawn = bytearray().join([_layers(shape, ()) for shape in board.printed])
+        self._drawn += bytes(hands - self._tiles)
+        self._drawn[home + board.home] = 1
+        for space in board.sewer:
+            self._drawn[sewer + space] = 1
+
+    def observe(self, state: State, seat: int) -> bytearray:
+        s = cast(NemoState, state)
+        players, spaces, step = self.game.players, s.board.grid.size, s.step
+        if s.stacks != self._stacks:
+            self._redraw(s)
+        row = self._drawn.copy()
+        for owner, space in enumerate(s.pawns):
+            row[self._pawns + (owner - seat) % players * spaces + space] = 1
+        if s.laid != OFF:
+            row[self._laid + s.laid] = 1
+        row[self._seat + seat] = 1
+        row[self._swimmer + (s.swimmer - seat) % players] = 1
+        row[self._step + step] = 1
+        if MOVE_DIE <= step <= SWIM:
+            row[self._tile_die[s.tile_face]] = 1
+            if step >= TILE:
+                row[self._move_die[s.move_face]] = 1
+            if step == AT:
+                row[self._held[s.held]] = 1
+        row[self._to_lay] = s.to_lay
+        mine = seat * KINDS
+        row.extend(s.hands[mine:] + s.hands[:mine] + s.box)
+        return row
+
+    def _redraw(self, s: NemoState) -> None:
+        stacks, before = s.stacks, self._stacks
+        for space in s.board.sewer:
+            if stacks[space] is not before[space]:
+                stack, at = stacks[space], space * _SPACE
+                self._drawn[at : at + _SPACE] = _layers(s.board.printed[space], stack)
+                self._drawn[self._tiles + space] = min(len(stack), FULL)
+        self._stacks = stacks.copy()
+
+    def progress(self, state: State, seat: int) -> dict[str, float]:
+        s = cast(NemoState, state)
+        if seat >= len(s.pawns):
+            return {"nearer": 0.0}
+        return {
+            "nearer": float(self._farthest - s.board.grid.distance(s.pawns[seat], s.board.home))
+        }
