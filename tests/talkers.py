@@ -1,6 +1,9 @@
 """Small bots that speak and explain. A worker process imports them from here."""
 
+from random import Random
+
 from gamenight import Bot, Match
+from gamenight.core.bot import Searcher
 from gamenight.games.nemesis import Nemesis
 from tests.games.nemesis.story import aboard, pilot, scout
 
@@ -45,3 +48,33 @@ def crew_with(monkeypatch, bot, seats=("odd", "human")):
     monkeypatch.setattr(Nemesis, "bots", lambda _: {"odd": bot, "casual": bot})
     state = aboard(scout(), pilot()).state
     return Match(state.game, seats, position=state.position(), seed=1)
+
+
+class Thinker(Searcher):
+    """Explains itself by its budget."""
+
+    playouts = 7
+
+    def choose(self, perspective):
+        return self.rng.choice(perspective.legal_actions())
+
+    def explain(self, perspective, action):
+        return f"After {self.budget.playouts} playouts: {perspective.action_to_string(action)}."
+
+
+class Timed(Searcher):
+    """Takes the first action if it was given time, and else the last."""
+
+    def choose(self, perspective):
+        return perspective.legal_actions()[0 if self.budget.ms else -1]
+
+
+class Peeper(Bot):
+    """Its choice and its reason rest on all that a resample holds, made-up secrets too."""
+
+    def choose(self, perspective):
+        dealt = str(perspective.resample(self.rng).position())
+        return Random(dealt).choice(perspective.legal_actions())
+
+    def explain(self, perspective, action):
+        return str(perspective.resample(self.rng).position())

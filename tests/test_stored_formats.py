@@ -79,6 +79,7 @@ def test_a_database_with_a_lobby_talk_and_a_rematch(tmp_path):
         assert [it["kind"] for it in shown["talk"]] == ["chat", "point", "claim", "notice"]
         assert (shown["hearsay"][0]["text"], shown["talk"][0]["text"]) == ("Engine 2 works", "Hé")
         assert shown["stand_ins"].count("casual") == 1
+        assert shown["hints"] is True
 
         assert not waiting.payload(None, 0)["started"]
         lobby.start(waiting, None)

@@ -43,6 +43,7 @@ BODIES = {
     "act": {"version": 1, "action": "pass"},
     "undo": {"version": 1},
     "prefer": {"name": "interruptions", "value": "never"},
+    "change_settings": {"hints": False},
     "say": {"text": "Hi", "point": None, "claim": None},
     "claim_seat": {"invitation": "", "name": "Frog", "seat": 1},
     "rename": {"name": "Toad"},

@@ -1,7 +1,9 @@
 """What play and replay both show: who sits where, the board, and the ending."""
 
+from gamenight.cli import claims
 from gamenight.cli.screen import Screen
 from gamenight.core.game import Game
+from gamenight.core.match import Match
 from gamenight.core.narrator import joined
 from gamenight.core.seats import HUMAN, Seat
 from gamenight.core.state import State
@@ -18,6 +20,16 @@ class Story:
     def title(self) -> None:
         who = [s.name if s.player == HUMAN else f"{s.name} ({s.player})" for s in self._seats]
         self._screen.say(f"{self._game.title}: {joined(who)}", "bold")
+
+    def news(self, match: Match, seat: int | None, told: int, heard: int) -> list[str]:
+        """What the seat was told after so many events and claims, in the order that it came."""
+        said = [(it["events"], claims.sentence(it, self.names)) for it in match.said[heard:]]
+        happened = [
+            (number, self.narrator.sentence(event, self.names))
+            for number, event in enumerate(match.events[told:], told)
+            if event.reaches(seat)
+        ]
+        return [sentence for _, sentence in sorted([*said, *happened], key=lambda it: it[0])]
 
     def picture(self, state: State, seat: int | None) -> str:
         return self.narrator.picture(state.view(seat), self.names)

@@ -3,16 +3,20 @@
 from pathlib import Path
 from typing import Final
 
-from gamenight.cli import menu, moves
+from gamenight.cli import claims, menu, moves
 from gamenight.cli.keyboard import Keyboard
 from gamenight.cli.saves import Keeper
 from gamenight.cli.screen import Screen, complain
 from gamenight.cli.story import Story
+from gamenight.core.bot import bot_class
 from gamenight.core.errors import GamenightError, did_you_mean, quote
+from gamenight.core.hint import adviser, hint
 from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN
 
 _COMMANDS: Final = {
+    "hint": "suggest a move, and say why",
+    "claim [TEXT]": "tell the others something, true or not",
     "why": "say why other moves are not possible now",
     "explain": "say what the cards and pieces in view do",
     "undo": "take back your last step",
@@ -43,6 +47,7 @@ class Table:
         earlier = match.goes[: -match.game.players - 1] if resumed else []
         past = sum(len(entry.events) for go in earlier for entry in go.entries)
         self._told: dict[int | None, int] = dict.fromkeys([None, *self.humans], past)
+        self._heard = dict.fromkeys(self._told, 0)  # likewise for claims
         self._save_failed = False
         self._pictured: int | None = None  # the seat whose board was drawn last, if it still shows
 
@@ -52,12 +57,12 @@ class Table:
         self._story.title()
         self._story.notice(match.notice)
         if self.humans and not match.state.is_terminal():
-            self._screen.say("Type a move or its number; or undo, save, help or quit.")
+            self._screen.say("Type a move or its number; or hint, undo, save, help or quit.")
             if self._reference(self.humans[0]):
                 self._screen.say("Type explain for what things do, and why for what stops a move.")
         while asked := match.state.asked_seats():
-            if bots := match.asked_bots():
-                match.play(match.bot(bots[0]).choose(match.state.perspective(bots[0])), bots[0])
+            if match.step_bots():
+                pass
             elif forced := [seat for seat in asked if match.is_forced(seat)]:
                 match.play(match.state.legal_actions(forced[0])[0], forced[0])
             else:
@@ -70,13 +75,13 @@ class Table:
 
     def _tell(self, gap: bool = True) -> bool:
         """Give the holder their news, and say whether there was any."""
-        events, viewer = self._match.events, self._holder
-        news = [event for event in events[self._told[viewer] :] if event.reaches(viewer)]
-        self._told[viewer] = len(events)
+        match, viewer = self._match, self._holder
+        news = self._story.news(match, viewer, self._told[viewer], self._heard[viewer])
+        self._told[viewer], self._heard[viewer] = len(match.events), len(match.said)
         if news and gap and self.humans:  # bots alone tell one unbroken story
             self._screen.say()
-        for event in news:
-            self._screen.say(self._story.narrator.sentence(event, self._story.names))
+        for sentence in news:
+            self._screen.say(sentence)
         return bool(news)
 
     def _show(self, seat: int | None) -> None:
@@ -103,6 +108,7 @@ class Table:
         if self._covers and self._holder is not None:
             # All may look now, so go back to where the least informed of them had got to.
             self._told[None] = min(self._told[seat] for seat in self.humans)
+            self._heard[None] = min(self._heard[seat] for seat in self.humans)
             try:
                 self._cover()
             except (EOFError, Quit):
@@ -186,6 +192,12 @@ class Table:
         elif said in ("help", "?"):
             self._help(seat)
             return False
+        elif said == "hint":
+            self._hint(seat)
+            return False
+        elif word.lower() == "claim":
+            self._claim("".join(rest), seat)
+            return False
         elif said == "why":
             self._why(seat)
             return False
@@ -238,6 +250,23 @@ class Table:
             self._keeper.save_somewhere()
         self._screen.say(f"Saved in {self._keeper.path}, which is now kept up to date.")
 
+    def _hint(self, seat: int) -> None:
+        match = self._match
+        bot = bot_class(match.game, adviser(match.game))
+        found = hint(bot, match.perspective(seat), self._story.names)
+        texts = [step["action"] for step in found["steps"]]
+        number = moves.legal_texts(match.state, seat).index(texts[0]) + 1
+        self._screen.say(f"Hint: {number}) {', then '.join(texts)}.", "bold")
+        self._screen.say(found["why"])
+
+    def _claim(self, words: str, seat: int) -> None:
+        if text := claims.meant(words, self._match):
+            self._match.claim(text, seat)
+            self._tell(gap=False)
+        else:
+            for line in claims.overview(words, self._match):
+                self._screen.say(line)
+
     def _why(self, seat: int) -> None:
         state = self._match.state
         reasons = state.refusals(seat)
@@ -258,5 +287,7 @@ class Table:
         self._offer(seat, full=True)
         screen.say()
         screen.say("Type a move's number, its text, or the text without its first word.")
-        screen.draw("\n".join(f"  {name:<13}{about}" for name, about in _COMMANDS.items()))
+        talks = self._match.phrasebook().has_claims()
+        commands = [it for it in _COMMANDS.items() if talks or not it[0].startswith("claim")]
+        screen.draw("\n".join(f"  {name:<14}{about}" for name, about in commands))
         screen.say("Enter alone draws the board again. Ctrl-C saves the game and leaves.")

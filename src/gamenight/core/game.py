@@ -119,6 +119,10 @@ class Game:
         """False once all can see that the seat has no more decisions. The view is a spectator's."""
         return True
 
+    def is_half_made(self, view: Json) -> bool:
+        """Whether the asked seat is partway through a move. A hint goes on to the end of one."""
+        return False
+
     def phrasebook(self) -> Phrasebook:
         return Phrasebook()
 

@@ -1,4 +1,4 @@
-"""Moves the bots of all tables in the background, a step at a time and in turn."""
+"""Moves the bots of all tables in the background, a step or a speech at a time and in turn."""
 
 import logging
 import threading
@@ -9,7 +9,8 @@ from functools import partial
 from random import Random
 
 from gamenight.core.errors import GamenightError, quote
-from gamenight.server import limits
+from gamenight.core.recipe import Recipe
+from gamenight.server import limits, speeches
 from gamenight.server.refusals import status_of
 from gamenight.server.table import BotTurn, Table
 from gamenight.server.workers import BotFailure, Workers
@@ -23,8 +24,8 @@ class BotRunner:
     def __init__(self, pause: float, shared: Workers | None) -> None:
         self._pause = pause
         self._shared = shared
-        self._workers = shared or Workers()
-        self._threads = ThreadPoolExecutor(self._workers.count, "bots")
+        self.workers = shared or Workers()
+        self._threads = ThreadPoolExecutor(self.workers.count, "bots")
         self._lock = threading.Lock()
         self._queued: set[str] = set()
         self._closed = False
@@ -40,16 +41,15 @@ class BotRunner:
         with self._lock:
             self._closed = True
         if self._shared is None:
-            self._workers.close()
+            self.workers.close()
         self._threads.shutdown(cancel_futures=True)
 
     def _step(self, table: Table, move: Callable[[], None] | None = None) -> None:
         try:
             if move:
                 move()
-            elif turn := table.bot_turn():
-                due = time.monotonic() + self._pause * turn.paced
-                move = partial(table.move_bot, turn, self._think(turn))
+            elif thought := self._next(table):
+                move, due = thought
                 if self._closed:  # the thought may have been cut short
                     return
                 if (wait := due - time.monotonic()) > 0:
@@ -65,23 +65,46 @@ class BotRunner:
                 _log.warning("A bot's move was not stored, and will be tried again: %s", error)
                 self._later(RETRY_SECONDS, table)
 
+    def _next(self, table: Table) -> tuple[Callable[[], None], float] | None:
+        """What a bot does next at the table, and the time before which it must not."""
+        if speech := speeches.next_speech(table):
+            due = time.monotonic() + self._pause * speech.paced
+            return partial(speeches.deliver, table, speech, self._speak(speech)), due
+        if turn := table.bot_turn():
+            due = time.monotonic() + self._pause * turn.paced
+            return partial(table.move_bot, turn, self._think(turn)), due
+        return None
+
+    def _speak(self, speech: speeches.Speech) -> list[str]:
+        try:
+            return self.workers.speak(
+                speech.bot, speech.seed, speech.perspective, limits.BOT_SECONDS
+            )
+        except Exception as error:
+            self._report("Nothing is claimed", speech.player, error)
+            return []
+
     def _think(self, turn: BotTurn) -> int:
         """A broken bot must not stop a table, so a legal move stands in for its choice."""
         legal = turn.perspective.legal_actions()
-        if len(legal) == 1 and not turn.paced:  # a slow worker would tell of a real choice
+        if turn.budget is None:
             return legal[0]
         try:
             if turn.bot is None:
                 raise BotFailure("is not installed")
-            choice = self._workers.think(turn.bot, turn.seed, turn.perspective, limits.BOT_SECONDS)
+            bot = Recipe(turn.bot, turn.budget)
+            choice = self.workers.think(bot, turn.seed, turn.perspective, limits.BOT_SECONDS)
             if choice not in legal:
                 raise BotFailure("failed: its choice was not legal")
             return choice
         except Exception as error:
-            if not self._closed:
-                fault = error if isinstance(error, BotFailure) else f"failed: {error!r}"
-                _log.warning("A legal move stands in. The bot %s %s", quote(turn.player), fault)
+            self._report("A legal move stands in", turn.player, error)
             return Random(turn.seed).choice(legal)
+
+    def _report(self, remedy: str, player: str, error: Exception) -> None:
+        if not self._closed:
+            fault = error if isinstance(error, BotFailure) else f"failed: {error!r}"
+            _log.warning("%s. The bot %s %s", remedy, quote(player), fault)
 
     def _release(self, table: Table) -> None:
         with self._lock:

@@ -11,6 +11,7 @@ from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN, check_served_players
 from gamenight.server import keys, limits
 from gamenight.server.bots import BotRunner
+from gamenight.server.hints import Hints
 from gamenight.server.refusals import Refusal
 from gamenight.server.seating import HOST_ONLY, Seating
 from gamenight.server.store import NO_SUCH_TABLE, Store
@@ -28,13 +29,19 @@ class Hall:
     ) -> None:
         self.store = Store(folder)
         self.bots = BotRunner(bot_pause, workers)
+        self.hints = Hints(self.bots.workers)
         self._lock = threading.Lock()
         # Weak, so that a table in use is never loaded a second time, and an idle one can go.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._kept: dict[str, Table] = {}
 
     def open(
-        self, match: Match, device: str, unclaimed: Sequence[int] = (), started: bool = True
+        self,
+        match: Match,
+        device: str,
+        unclaimed: Sequence[int] = (),
+        started: bool = True,
+        hints: bool = True,
     ) -> tuple[Table, str | None]:
         """A new table and its invitation. The device gets the human seats, but the unclaimed."""
         humans = [number for number, seat in enumerate(match.seats) if seat.player == HUMAN]
@@ -42,6 +49,7 @@ class Hall:
         table = self.table(keys.fresh())
         seating = Seating.new(table.id, device, match.game.players, taken)
         seating.started, seating.lesson = started, match.lesson is not None
+        seating.hints = hints
         self._open(table, match, seating)
         return table, seating.invitation_for(device)
 

@@ -22,6 +22,7 @@ UPLOADS_AT_ONCE = 4
 CHANGES_PER_TABLE = 200_000
 CHAT_LETTERS = 500
 TALK_PER_SEAT = 2000
+HINTS_AT_ONCE = 8
 DEVICES_PER_SEAT = 16
 STORED_TABLES = 100_000
 CONNECTIONS = 4000
@@ -34,6 +35,7 @@ BOT_SECONDS = 10.0
 REQUESTS = Rate(1000, 100)  # from one guest's address
 NEW_TABLES = Rate(60, 1 / 60)  # likewise
 TALK = Rate(20, 1)  # from one seat
+HINTS = Rate(10, 1)  # likewise
 MESSAGES = Rate(20, 1)  # on one socket
 
 _REMEMBERED = 10_000

@@ -19,6 +19,7 @@ class NewTable(Model):
     options: dict[str, Any] = Field(default_factory=dict)
     seats: list[WantedSeat]
     lobby: bool = False
+    hints: bool = True
 
     @field_validator("seats", mode="before", json_schema_input_type=list[str | WantedSeat])
     @classmethod
@@ -40,6 +41,10 @@ class Move(Model):
 class Preference(Model):
     name: str
     value: str
+
+
+class Settings(Model):
+    hints: bool
 
 
 class NewLesson(Model):

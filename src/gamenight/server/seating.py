@@ -23,6 +23,7 @@ class Seating:
     holders: list[Json] = field(default_factory=list)
     started: bool = True
     lesson: bool = False
+    hints: bool = True
     rematch: str | None = None
     stand_ins: dict[str, str] = field(default_factory=dict)  # these three are keyed by seat
     vacated: dict[str, int] = field(default_factory=dict)  # how often
@@ -94,6 +95,7 @@ class Seating:
             list(self.tokens),
             dict(self.devices),
             list(self.holders),
+            hints=self.hints,
             vacated=dict(self.vacated),
             preferences={seat: dict(chosen) for seat, chosen in self.preferences.items()},
         )

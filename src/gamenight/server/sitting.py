@@ -2,12 +2,15 @@
 
 import time
 
+from gamenight.core.bot import Bot, bots_for
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.record import Record
 from gamenight.core.seats import HUMAN
+from gamenight.core.state import Perspective
 from gamenight.server import limits, payload
+from gamenight.server.allowance import Allowance
 from gamenight.server.refusals import Refusal
 from gamenight.server.seating import Seating
 from gamenight.server.store import Change, Store
@@ -23,6 +26,7 @@ class Sitting:
         self.match = match
         self.seating = seating
         self.talk = Talk()
+        self.allowance = Allowance()
         self.versions = Versions(match.game.players)
         self.last_news = time.monotonic()  # when all last saw the game move
         self._store = store
@@ -100,6 +104,23 @@ class Sitting:
         """Who takes the seat's steps now: HUMAN, or a bot's name."""
         return self.seating.stand_in(seat) or self.match.seats[seat].player
 
+    def bot(self, seat: int) -> type[Bot] | None:
+        """None for a person, or a bot that is no longer installed."""
+        return bots_for(self.match.game).get(self.player(seat))
+
+    def perspective(self, seat: int) -> Perspective:
+        return Perspective(self.match.state.clone(), seat, self.talk.claims.for_bots())
+
+    def speakers(self) -> list[tuple[int, type[Bot]]]:
+        """The bots that may speak now. Any other seat loses the floor."""
+        match = self.match
+        bots = [(seat, self.bot(seat)) for seat in match.floor if self.player(seat) != HUMAN]
+        able = [(seat, bot) for seat, bot in bots if bot and bot.speak is not Bot.speak]
+        if able and (match.lesson_place() is not None or not match.phrasebook().has_claims()):
+            able = []
+        match.floor = [seat for seat, _ in able]
+        return able
+
     def asked_bots(self) -> list[int]:
         if not self.seating.started or self.match.lesson_place() is not None:
             return []
@@ -128,6 +149,7 @@ class Sitting:
             "stand_ins": [seating.stand_in(seat) for seat in seats],
             "playing": payload.playing(match.game, shown[-1]["view"], match.state.is_terminal()),
             "rematch": seating.rematch,
+            "hints": seating.hints,
             "preferences": [],
         }
         for standing in shown:

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from gamenight.core.bot import Bot, bot_class
-from gamenight.core.errors import GamenightError, IllegalAction, unknown
+from gamenight.core.bot import Bot
+from gamenight.core.budget import Budget
+from gamenight.core.errors import IllegalAction, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.state import Perspective
-from gamenight.server import limits, payload
+from gamenight.server import allowance, limits, payload
 from gamenight.server.presence import Presence
 from gamenight.server.refusals import Refusal
 from gamenight.server.seating import Seating
@@ -26,6 +27,7 @@ class BotTurn:
     player: str
     bot: type[Bot] | None  # None if it is no longer installed
     seed: int
+    budget: Budget | None  # None for a step that takes itself
     perspective: Perspective
     prompt: int
     paced: bool
@@ -181,7 +183,7 @@ class Table:
 
     def say(self, seat: int, line: Json) -> Json:
         with self.held() as sitting:
-            if sitting.talk.counts[seat] >= limits.TALK_PER_SEAT:
+            if not sitting.talk.room_for(seat):
                 raise Refusal(413, f"A seat can say {limits.TALK_PER_SEAT:,} things at one table.")
             self._talking.spend(seat)
             version = sitting.version(seat)
@@ -193,7 +195,7 @@ class Table:
 
     def has_bot_to_move(self) -> bool:
         with self.held() as sitting:
-            return bool(sitting.asked_bots())
+            return bool(sitting.speakers() or sitting.asked_bots())
 
     def bot_turn(self) -> BotTurn | None:
         """A bot thinks outside the lock, so that nobody waits on it."""
@@ -201,17 +203,21 @@ class Table:
             if not (asked := sitting.asked_bots()):
                 return None
             match, seat = sitting.match, asked[0]
-            try:
-                bot = bot_class(match.game, sitting.player(seat))
-            except GamenightError:
-                bot = None
+            attended = sitting.people_are_playing()
+            paced = attended and match.state.is_private_prompt(seat)
+            budget = None
+            # At a private prompt, a quick answer or a larger budget later would tell of no choice.
+            if paced or len(match.state.legal_actions(seat)) > 1:
+                most = allowance.most(attended, paced)
+                budget = sitting.allowance.grant(len(match.goes), seat, most)
             return BotTurn(
                 player=sitting.player(seat),
-                bot=bot,
+                bot=sitting.bot(seat),
                 seed=match.bot_rng(seat).getrandbits(60),
-                perspective=Perspective(match.state.clone(), seat, sitting.talk.claims.for_bots()),
+                budget=budget,
+                perspective=sitting.perspective(seat),
                 prompt=sitting.versions.prompts[seat],
-                paced=sitting.people_are_playing() and match.state.is_private_prompt(seat),
+                paced=paced,
             )
 
     def move_bot(self, turn: BotTurn, action: int) -> None:
@@ -222,11 +228,15 @@ class Table:
                     sitting.match.play(action, seat)
 
 
-def _require_prompt(sitting: Sitting, seat: int, version: int) -> None:
+def require_person(sitting: Sitting, seat: int) -> None:
     if not sitting.seating.started:
         raise Refusal(409, "The game has not started yet.")
     if sitting.seating.stand_in(seat):
         raise Refusal(409, "A bot is playing this seat. Take the seat back first.")
+
+
+def _require_prompt(sitting: Sitting, seat: int, version: int) -> None:
+    require_person(sitting, seat)
     now = sitting.version(seat)
     if not sitting.versions.prompts[seat] <= version <= now:
         raise Refusal(409, f"The game has moved on: this seat is now at version {now}.")

@@ -49,6 +49,9 @@ class Talk:
         if line["kind"] == "claim":
             self.claims.add(line)
 
+    def room_for(self, seat: int) -> int:
+        return max(0, limits.TALK_PER_SEAT - self.counts[seat])
+
     def since(self, viewer: int, version: int) -> list[Json]:
         first = bisect_right(self.lines, version, key=lambda line: line["versions"][viewer])
         return [heard(line, viewer) for line in self.lines[first:]]

@@ -6,16 +6,19 @@ import pickle
 import signal
 import threading
 import traceback
+from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 from queue import LifoQueue
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from gamenight.core.bot import Bot, ask
 from gamenight.core.game import Game
+from gamenight.core.recipe import Recipe
 from gamenight.core.state import Perspective
 
+T = TypeVar("T")
 _START_SECONDS = 60  # not counted against a bot
 
 
@@ -33,12 +36,21 @@ class Workers:
         for worker in self._all:
             self._free.put(worker)
 
-    def think(self, bot: type[Bot], seed: int, perspective: Perspective, seconds: float) -> int:
+    def think(self, bot: Recipe, seed: int, perspective: Perspective, seconds: float) -> int:
+        return self.run(_choice, (bot, seed, perspective), seconds)
+
+    def speak(
+        self, bot: type[Bot], seed: int, perspective: Perspective, seconds: float
+    ) -> list[str]:
+        return self.run(_claims, (bot, seed, perspective), seconds)
+
+    def run(self, task: Callable[..., T], arguments: tuple[object, ...], seconds: float) -> T:
         question = BytesIO()
-        _Pickler(question).dump((bot, seed, perspective))
+        _Pickler(question).dump((task, arguments))
         worker = self._free.get()
         try:
-            return worker.answer(question.getvalue(), seconds)
+            answer: T = worker.answer(question.getvalue(), seconds)
+            return answer
         finally:
             self._free.put(worker)
 
@@ -55,18 +67,18 @@ class _Worker:
         self._process: Any = None
         self._pipe: Any = None
 
-    def answer(self, question: bytes, seconds: float) -> int:
+    def answer(self, question: bytes, seconds: float) -> Any:
         try:
             if self._process is None or not self._process.is_alive():
                 self._start()
             self._pipe.send_bytes(question)
-            answer = self._receive(seconds)
+            fault, answer = self._receive(seconds)
         except (EOFError, OSError) as error:
             self._stop()
             raise BotFailure(f"failed: its process ended ({error!r})") from None
-        if isinstance(answer, str):
-            raise BotFailure(f"failed:\n{answer}")
-        return int(answer)
+        if fault:
+            raise BotFailure(f"failed:\n{fault}")
+        return answer
 
     def close(self) -> None:
         with self._lock:
@@ -116,17 +128,26 @@ def _work(pipe: Any) -> None:
     try:
         pipe.send(None)
         while True:
-            pipe.send(_choice(pipe.recv_bytes()))
+            pipe.send(_attempt(pipe.recv_bytes()))
     except (EOFError, OSError):
         return
 
 
-def _choice(question: bytes) -> int | str:
+def _attempt(question: bytes) -> tuple[str | None, object]:
+    """The fault, or else the answer."""
     try:
-        bot, seed, perspective = pickle.loads(question)
-        return ask(bot(Random(seed)), perspective)
+        task, arguments = pickle.loads(question)
+        return None, task(*arguments)
     except Exception:
-        return traceback.format_exc()
+        return traceback.format_exc(), None
+
+
+def _choice(bot: Recipe, seed: int, perspective: Perspective) -> int:
+    return ask(bot.make(Random(seed)), perspective)
+
+
+def _claims(bot: type[Bot], seed: int, perspective: Perspective) -> list[str]:
+    return [str(claim) for claim in bot(Random(seed)).speak(perspective)]
 
 
 def _end_with_the_server() -> None:

@@ -46,6 +46,9 @@ class Fishy(Game):
         # A dock each; then a fish, and where to.
         return self.players + 2 * self.max_turns
 
+    def is_half_made(self, view: Json) -> bool:
+        return bool(view["step"] == "to")
+
     def _check_rules(self) -> None:
         from gamenight.games.fishy import schema
 

@@ -78,6 +78,9 @@ class Nemesis(Game):
         awake = view["crew"][seat]["status"] == "awake"
         return awake or seat == view["intruder_player"] or seat in view["asked"]
 
+    def is_half_made(self, view: Json) -> bool:
+        return view["step"] in ("declare", "pay")
+
     def phrasebook(self) -> Phrasebook:
         return claims.phrasebook(self.box)
 

@@ -49,6 +49,9 @@ class Nemo(Game):
         # A start each; then two tiles, their spaces and a swim.
         return self.players + 5 * self.max_turns
 
+    def is_half_made(self, view: Json) -> bool:
+        return bool(view["step"] == "at")
+
     def _check_rules(self) -> None:
         from gamenight.games.nemo import schema
 

@@ -8,7 +8,7 @@ from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN, Seat, check_served_players
-from gamenight.server import schema, talk
+from gamenight.server import hints, schema, talk
 from gamenight.server.lobby import OPEN
 from gamenight.server.visitors import MAKES_A_TABLE, Device, TheHall, TheLinks, TheTable, Token
 
@@ -32,7 +32,9 @@ def create_table(body: schema.NewTable, hall: TheHall, device: Device, links: Th
     unclaimed = [number for number, seat in enumerate(body.seats) if seat.player == OPEN]
     match = Match(game, seats, _waiting=body.lobby)
     check_served_players(game, match.seats)
-    table, invitation = hall.open(match, device, unclaimed, started=not body.lobby)
+    table, invitation = hall.open(
+        match, device, unclaimed, started=not body.lobby, hints=body.hints
+    )
     return {
         "id": table.id,
         "url": links.table(table.id),
@@ -74,6 +76,21 @@ def prefer(body: schema.Preference, table: TheTable, token: Token) -> Response:
     """Change one of the seat's private settings."""
     with table.seated(token) as seat:
         return _sent(table.prefer(seat, body.name, body.value))
+
+
+@router.get("/{table_id}/hint")
+def read_hint(table: TheTable, hall: TheHall, token: Token) -> Json:
+    """The move that the game's best bot would make with what the seat knows, and why."""
+    return hall.hints.give(table, token)
+
+
+@router.post("/{table_id}/settings")
+def change_settings(body: schema.Settings, table: TheTable, token: Token, device: Device) -> Json:
+    """For the host: switch hints on or off for the whole table."""
+    with table.held() as sitting:
+        caller = table.seat_of(token)
+        hints.allow(table, device, body.hints)
+        return sitting.payload(caller, 0)
 
 
 @router.post("/{table_id}/talk")

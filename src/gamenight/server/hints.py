@@ -1,0 +1,69 @@
+"""Hints at a served table. Asking for one changes nothing, so nobody else can tell."""
+
+import logging
+import threading
+
+from gamenight.core.bot import bot_class
+from gamenight.core.errors import quote
+from gamenight.core.hint import adviser, hint
+from gamenight.core.jsontypes import Json
+from gamenight.server import limits, talk
+from gamenight.server.refusals import Refusal
+from gamenight.server.sitting import Sitting
+from gamenight.server.table import Table, require_person
+from gamenight.server.workers import BotFailure, Workers
+
+_log = logging.getLogger("gamenight")
+
+
+class Hints:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._asking = limits.Throttle(limits.HINTS, "hints")
+        # Each that waits holds one of the threads that serve requests.
+        self._waiting = threading.Semaphore(limits.HINTS_AT_ONCE)
+        # One worker is always left for the bots that are playing.
+        self._thinking = threading.Semaphore(max(1, workers.count - 1))
+
+    def give(self, table: Table, token: str | None) -> Json:
+        with table.seated(token) as seat, table.held() as sitting:
+            _require_a_question(sitting, seat)
+            self._asking.spend((table.id, seat))
+            game, version = sitting.match.game, sitting.version(seat)
+            name = adviser(game)
+            question = (bot_class(game, name), sitting.perspective(seat), sitting.match.names())
+        if not self._waiting.acquire(blocking=False):
+            raise Refusal(429, "Too many hints at once. Try again in 1 s.", retry_after=1)
+        try:
+            with self._thinking:
+                return {"version": version, **self._workers.run(hint, question, limits.BOT_SECONDS)}
+        except BotFailure as failure:
+            _log.warning("No hint was given. The bot %s %s", quote(name), failure)
+            raise Refusal(503, "The bot could not think of a hint. Try again.") from None
+        finally:
+            self._waiting.release()
+
+
+def allow(table: Table, device: str, allowed: bool) -> None:
+    """For the host. One who plays cannot switch them on for a moment unnoticed."""
+    with table.held() as sitting:
+        seating = sitting.seating
+        seating.require_host(device)
+        if allowed == seating.hints:
+            return
+        seats = [seat for seat, token in enumerate(seating.tokens_of(device)) if token]
+        with table.changing():
+            seating.hints = allowed
+            if seats and seating.started:
+                news = f"The host has switched hints {'on' if allowed else 'off'}."
+                sitting.say(seats[0], talk.notice(news))
+
+
+def _require_a_question(sitting: Sitting, seat: int) -> None:
+    if not sitting.seating.hints:
+        raise Refusal(403, "The host has switched hints off at this table.")
+    require_person(sitting, seat)
+    if sitting.match.lesson_place() is not None:
+        raise Refusal(409, "Hints begin once the lesson lets you play freely.")
+    if seat not in sitting.match.state.asked_seats():
+        raise Refusal(409, "You have nothing to decide just now.")

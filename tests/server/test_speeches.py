@@ -1,0 +1,74 @@
+"""Bots' claims at a served table."""
+
+import pytest
+
+from gamenight.server import limits, speeches
+from tests.serving import eventually
+from tests.talkers import Babbler, Choker, Echo, Idler, Looker, crew_with
+
+
+def claims(client):
+    return [(it["seat"], it["claim"]) for it in client.read()["talk"] if it["kind"] == "claim"]
+
+
+def test_a_bot_speaks_before_and_after_its_go(sit, monkeypatch):
+    _, me, spectator = sit(crew_with(monkeypatch, Looker))
+    eventually(lambda: len(claims(me)) == 2)
+    assert claims(spectator) == [(0, "health clean"), (0, "health infected")]
+    shown = me.read()
+    assert [it["logged"] for it in shown["talk"]] == [0, shown["logged"]]
+    assert [it["text"] for it in shown["hearsay"]] == ["I am infected"]
+
+
+def test_a_stand_in_speaks_and_has_heard_the_others(sit, monkeypatch):
+    first, second, _ = sit(crew_with(monkeypatch, Echo, ["human", "human"]))
+    second.post("/talk", claim="course mars").raise_for_status()
+    first.post("/seats/0/stand-in", bot="odd").raise_for_status()
+    eventually(lambda: len(claims(second)) == 3)
+    assert claims(second)[1:] == [(0, "plan explore"), (0, "course mars")]
+
+
+def test_what_a_stand_in_was_about_to_say_is_dropped_when_its_person_returns(
+    sit, server, monkeypatch
+):
+    server.hall.bots.close()
+    first, _, _ = sit(crew_with(monkeypatch, Echo, ["human", "human"]))
+    table = server.hall.table(first.id)
+    first.post("/seats/0/stand-in", bot="odd").raise_for_status()
+    while turn := table.bot_turn():
+        table.move_bot(turn, Idler().choose(turn.perspective))
+    speech = speeches.next_speech(table)
+    first.post("/return").raise_for_status()
+    speeches.deliver(table, speech, ["plan pod"])
+    assert claims(first) == []
+
+
+@pytest.mark.parametrize(
+    ("bot", "logged", "said"),
+    [(Babbler, "engine 9 working", {(0, "plan pod")}), (Choker, "ZeroDivisionError", set())],
+)
+def test_a_bad_claim_is_logged_and_play_goes_on(sit, monkeypatch, caplog, bot, logged, said):
+    me = sit(crew_with(monkeypatch, bot))[1]
+    assert me.awaited()["actions"]
+    assert set(claims(me)) == said
+    assert logged in caplog.text
+
+
+def test_a_bot_says_no_more_than_a_person_may(sit, server, monkeypatch):
+    server.hall.bots.close()
+    monkeypatch.setattr(limits, "TALK_PER_SEAT", 25)
+    me = sit(crew_with(monkeypatch, Echo))[1]
+    table = server.hall.table(me.id)
+    speech = speeches.next_speech(table)
+    for total in (20, 25, 25):
+        speeches.deliver(table, speech, ["plan pod"] * 99)
+        assert len(claims(me)) == total
+
+
+def test_a_speech_takes_the_pause_and_a_silent_bot_takes_no_worker(sit, server, monkeypatch):
+    server.hall.bots.close()
+    talking = server.hall.table(sit(crew_with(monkeypatch, Echo))[1].id)
+    assert speeches.next_speech(talking).paced
+    assert speeches.next_speech(talking) is None
+    silent = server.hall.table(sit(crew_with(monkeypatch, Idler))[1].id)
+    assert speeches.next_speech(silent) is None
