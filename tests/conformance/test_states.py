@@ -185,3 +185,16 @@ def test_every_bot_plays_legally_and_repeatably(table, game, seed):
                 choice = make_bot(name, seed).choose(seen)
                 assert choice in state.legal_actions(seat)
                 assert choice == make_bot(name, seed).choose(sent)
+
+
+@drawn(2, most_turns=30)
+def test_playing_out_takes_legal_steps_to_the_end(table, game, seed):
+    state, checked, rng = game.new_initial_state(), game.new_initial_state(), Random(seed)
+    for _ in range(state.play_out(Random(seed))):
+        if checked.is_chance_node():
+            checked.apply_action(checked.sample_chance(rng))
+        else:
+            legal = checked.legal_actions()
+            checked.apply_action(legal[int(rng.random() * len(legal))])
+    assert state.is_terminal()
+    assert state == checked

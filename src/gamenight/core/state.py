@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import lru_cache
 from operator import index
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex
@@ -57,12 +58,11 @@ class State:
     def legal_actions(self, seat: SupportsIndex | None = None) -> list[int]:
         """Sorted ids; none for a seat that is not asked."""
         if seat is not None:
-            return list(self._offer_to(self._seat(seat)))
-        return sorted(set(self._offer())) if self.actor == CHANCE else list(self._offer())
+            return self._offer_to(self._seat(seat)).copy()
+        return sorted(set(self._offer())) if self.actor == CHANCE else self._offer().copy()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        urn = self._urn()
-        return [(action, urn.count(action) / len(urn)) for action in sorted(set(urn))]
+        return _odds(tuple(self._urn())).copy()
 
     def sample_chance(self, rng: Random) -> int:
         urn = self._urn()
@@ -72,11 +72,25 @@ class State:
     def apply_action(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
         """Take a step, or raise IllegalAction and change nothing."""
         chosen = action if type(action) is int else _action_id(action)
-        who = self.actor if seat is None else self._seat(seat)
-        if chosen not in (self._offer() if seat is None else self._offer_to(who)):
+        if seat is None:
+            who, offered = self.actor, self._offered or self._offer()
+        else:
+            who = self._seat(seat)
+            offered = self._offer_to(who)
+        if chosen not in offered:
             raise self._refusal(chosen, who)
         self._offered = None
         self._apply(chosen, who)
+
+    def play_out(self, rng: Random) -> int:
+        """Take uniformly random steps to the end of the game, and give their number."""
+        random, steps = rng.random, 0
+        while self.actor != TERMINAL:
+            options = self._options(self.actor)
+            self._offered = None
+            self._apply(options[int(random() * len(options))], self.actor)
+            steps += 1
+        return steps
 
     # Texts
 
@@ -252,7 +266,8 @@ class State:
     def _urn(self) -> list[int]:
         if self.actor != CHANCE:
             raise IllegalAction("This is not a chance step; test is_chance_node() first.")
-        return self._offer()
+        urn = self._offered = self._offered or self._options(CHANCE)
+        return urn
 
     def _seat(self, seat: SupportsIndex) -> int:
         try:
@@ -283,6 +298,14 @@ class State:
         why = self.refusals(who).get(action) if who in self.asked_seats() else None
         cause = f"{why} " if why else ""
         return IllegalAction(f"{texts[action]!r} is not legal now. {cause}{self._instead(who)}")
+
+
+@lru_cache(maxsize=2048)  # dice and small decks come up again and again
+def _odds(urn: tuple[int, ...]) -> list[tuple[int, float]]:
+    weights: dict[int, int] = {}
+    for action in sorted(urn):
+        weights[action] = weights.get(action, 0) + 1
+    return [(action, weight / len(urn)) for action, weight in weights.items()]
 
 
 def _action_id(action: SupportsIndex) -> int:
