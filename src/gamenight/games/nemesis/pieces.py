@@ -22,10 +22,19 @@ class Pieces(StackState):
     A face-down piece is NONE until somebody first looks, and has a mask of the seats that have.
     """
 
-    def __init__(self, game: Game, box: Box) -> None:
+    def __init__(self, game: Game, box: Box, original: Pieces | None = None) -> None:
         super().__init__(game)
         self.box = box
         self.ship = box.ship
+        self.halted = False  # true only within the step that ends the game
+        # The plans that `declared` leaves open, if known. A clone works them out afresh.
+        self.plans_left: list[tuple[int, ...]] = []
+        if original is None:
+            self._unbox(box)
+        else:
+            self._copy(original)
+
+    def _unbox(self, box: Box) -> None:
         self.crew: list[Character] = []
 
         # The round under way
@@ -96,74 +105,72 @@ class Pieces(StackState):
         # Viewer, owner, the objective seen, and whether the owner had only that one.
         self.glimpses: tuple[tuple[int, int, int, bool], ...] = ()
 
-        self.halted = False  # true only within the step that ends the game
-
-    def copy_to(self, twin: Pieces) -> None:
-        twin.turn = self.turn
-        twin.actor = self.actor
-        twin.stack = self.stack.copy()
-        twin.crew = [character.clone() for character in self.crew]
-        twin.first_player = self.first_player
-        twin.go = self.go
-        twin.actions_taken = self.actions_taken
-        twin.tireless = self.tireless
-        twin.unwilling = self.unwilling
-        twin.declared = self.declared
-        twin.traders = self.traders
-        twin.offers = self.offers.copy()
-        twin.tiles = self.tiles.copy()
-        twin.tiles_seen = self.tiles_seen.copy()
-        twin.tokens = self.tokens.copy()
-        twin.tokens_seen = self.tokens_seen.copy()
-        twin.explored = self.explored
-        twin.counters = self.counters.copy()
-        twin.objects = self.objects.copy()
-        twin.fire = self.fire
-        twin.malfunctions = self.malfunctions
-        twin.noise = self.noise
-        twin.closed = self.closed
-        twin.destroyed = self.destroyed
-        twin.airlock = self.airlock
-        twin.time = self.time
-        twin.self_destruct = self.self_destruct
-        twin.destination = self.destination
-        twin.coordinates = self.coordinates
-        twin.coordinates_seen = self.coordinates_seen
-        twin.engines = self.engines.copy()
-        twin.engines_seen = self.engines_seen.copy()
-        twin.berths = self.berths
-        twin.unlocked = self.unlocked
-        twin.launched = self.launched
-        twin.manoeuvred = self.manoeuvred
-        twin.fate = self.fate
-        twin.lairs = self.lairs.copy()
-        twin.injuries = self.injuries.copy()
-        twin.bag = self.bag.copy()
-        twin.nest_eggs = self.nest_eggs
-        twin.weaknesses = self.weaknesses.copy()
-        twin.met = self.met
-        twin.queen_killed = self.queen_killed
-        twin.first_dead = self.first_dead
-        twin.takeover_offered = self.takeover_offered
-        twin.intruder_player = self.intruder_player
-        twin.intruder_hand = self.intruder_hand
-        twin.item_decks = [deck.clone() for deck in self.item_decks]
-        twin.event_deck = self.event_deck.clone()
-        twin.attack_deck = self.attack_deck.clone()
-        twin.wound_deck = self.wound_deck.clone()
-        twin.intruder_deck = self.intruder_deck.clone()
-        twin.workshop = self.workshop
-        twin.scrapped = self.scrapped
-        twin.ammo = self.ammo.copy()
-        twin.magazine = self.magazine
-        twin.autoloader = self.autoloader
-        twin.contamination = self.contamination
-        twin.cleansed = self.cleansed
-        twin.glimpses = self.glimpses
+    def _copy(self, original: Pieces) -> None:
+        self.turn = original.turn
+        self.actor = original.actor
+        self.stack = original.stack.copy()
+        self.crew = [character.clone() for character in original.crew]
+        self.first_player = original.first_player
+        self.go = original.go
+        self.actions_taken = original.actions_taken
+        self.tireless = original.tireless
+        self.unwilling = original.unwilling
+        self.declared = original.declared
+        self.traders = original.traders
+        self.offers = original.offers.copy()
+        self.tiles = original.tiles.copy()
+        self.tiles_seen = original.tiles_seen.copy()
+        self.tokens = original.tokens.copy()
+        self.tokens_seen = original.tokens_seen.copy()
+        self.explored = original.explored
+        self.counters = original.counters.copy()
+        self.objects = original.objects.copy()
+        self.fire = original.fire
+        self.malfunctions = original.malfunctions
+        self.noise = original.noise
+        self.closed = original.closed
+        self.destroyed = original.destroyed
+        self.airlock = original.airlock
+        self.time = original.time
+        self.self_destruct = original.self_destruct
+        self.destination = original.destination
+        self.coordinates = original.coordinates
+        self.coordinates_seen = original.coordinates_seen
+        self.engines = original.engines.copy()
+        self.engines_seen = original.engines_seen.copy()
+        self.berths = original.berths
+        self.unlocked = original.unlocked
+        self.launched = original.launched
+        self.manoeuvred = original.manoeuvred
+        self.fate = original.fate
+        self.lairs = original.lairs.copy()
+        self.injuries = original.injuries.copy()
+        self.bag = original.bag.copy()
+        self.nest_eggs = original.nest_eggs
+        self.weaknesses = original.weaknesses.copy()
+        self.met = original.met
+        self.queen_killed = original.queen_killed
+        self.first_dead = original.first_dead
+        self.takeover_offered = original.takeover_offered
+        self.intruder_player = original.intruder_player
+        self.intruder_hand = original.intruder_hand
+        self.item_decks = [deck.clone() for deck in original.item_decks]
+        self.event_deck = original.event_deck.clone()
+        self.attack_deck = original.attack_deck.clone()
+        self.wound_deck = original.wound_deck.clone()
+        self.intruder_deck = original.intruder_deck.clone()
+        self.workshop = original.workshop
+        self.scrapped = original.scrapped
+        self.ammo = original.ammo.copy()
+        self.magazine = original.magazine
+        self.autoloader = original.autoloader
+        self.contamination = original.contamination
+        self.cleansed = original.cleansed
+        self.glimpses = original.glimpses
 
     def push(self, *steps: Step[Any]) -> None:
         if not self.halted:
-            self.stack.extend(reversed(steps))
+            self.stack += steps[::-1]
 
     def halt(self, fate: int) -> None:
         """11.1: the game ends at once, so whatever was pending, or is still pushed, is dropped."""
@@ -172,11 +179,10 @@ class Pieces(StackState):
     # Seats
 
     def turn_order(self) -> list[int]:
-        return self.seats_from(self.first_player)
+        return self.box.orders[self.first_player]
 
     def seats_from(self, seat: int) -> list[int]:
-        players = self.box.players
-        return [(seat + step) % players for step in range(players)]
+        return self.box.orders[seat % self.box.players]
 
     def circle(self, seat: int) -> int:
         """The mask of the seats that know whatever this one does."""
@@ -246,11 +252,18 @@ class Pieces(StackState):
 
     def characters_in(self, room: int) -> list[int]:
         """In turn order."""
-        crew = self.crew
-        return [it for it in self.turn_order() if crew[it].room == room and crew[it].is_about()]
+        here = []
+        for seat in self.box.orders[self.first_player]:
+            character = self.crew[seat]
+            if character.room == room and character.is_about():
+                here.append(seat)
+        return here
 
     def others_with(self, seat: int) -> list[int]:
-        return [it for it in self.characters_in(self.crew[seat].room) if it != seat]
+        here = self.characters_in(self.crew[seat].room)
+        if seat in here:
+            here.remove(seat)
+        return here
 
     def in_combat(self, seat: int) -> bool:
         character = self.crew[seat]

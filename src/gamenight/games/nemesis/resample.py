@@ -14,7 +14,7 @@ from gamenight.games.nemesis.rules.actions import Consent, Declare, Pay, open_pl
 from gamenight.games.nemesis.rules.face_down import tile_pool, token_pool
 from gamenight.games.nemesis.rules.trade import is_hidden, sides_made
 from gamenight.games.nemesis.view import Eyes
-from gamenight.games.nemesis.zones import Deck, Placed, minus, plus
+from gamenight.games.nemesis.zones import Deck, Pile, Placed, minus, plus
 
 
 def redeal(s: Pieces, seat: int, rng: Random) -> None:
@@ -44,9 +44,19 @@ def redeal(s: Pieces, seat: int, rng: Random) -> None:
 
 
 def _shuffled(pool: list[int], rng: Random) -> list[int]:
+    """Random.shuffle, draw for draw. That is most of a resample's cost, and cannot be compiled."""
     pool.sort()
-    rng.shuffle(pool)
+    draw = rng.getrandbits
+    for last in range(len(pool) - 1, 0, -1):
+        width = (last + 1).bit_length()
+        while (other := draw(width)) > last:
+            pass
+        pool[last], pool[other] = pool[other], pool[last]
     return pool
+
+
+def _piled(pieces: list[int]) -> Pile:
+    return tuple(sorted(pieces))
 
 
 def _is_declaring(s: Pieces) -> bool:
@@ -71,8 +81,10 @@ def _can_go_on(s: Pieces) -> bool:
 def _face_down_pieces(s: Pieces, eyes: Eyes, rng: Random) -> None:
     tiles = [it for it in s.ship.rooms if s.tiles[it] != NONE and not eyes.saw(s.tiles_seen[it])]
     tokens = [it for it in s.ship.rooms if s.tokens[it] != NONE and not eyes.saw(s.tokens_seen[it])]
-    s.tiles = [NONE if room in tiles else tile for room, tile in enumerate(s.tiles)]
-    s.tokens = [NONE if room in tokens else token for room, token in enumerate(s.tokens)]
+    for room in tiles:
+        s.tiles[room] = NONE
+    for room in tokens:
+        s.tokens[room] = NONE
     for room in tiles:
         s.tiles[room] = rng.choice(tile_pool(s, room, s.tiles))
     for room in tokens:
@@ -122,20 +134,20 @@ def _hand(s: Pieces, seat: int, rng: Random) -> None:
             shown.append(s.declared[0] - w.PLAY)
     pool = _shuffled(list(minus(character.hand + character.deck, *shown)), rng)
     count = len(character.hand) - len(shown)
-    character.hand, character.deck = plus((), *shown, *pool[:count]), plus((), *pool[count:])
+    character.hand, character.deck = _piled(shown + pool[:count]), _piled(pool[count:])
 
 
 def _intruder_hand(s: Pieces, rng: Random) -> None:
     shown = [act - w.INTRUDE for act in s.declared[:1] if w.is_intrusion(act)]
     pool = _shuffled(list(minus(s.intruder_hand + s.intruder_deck.bag, *shown)), rng)
     count = len(s.intruder_hand) - len(shown)
-    s.intruder_hand, s.intruder_deck.bag = plus((), *shown, *pool[:count]), plus((), *pool[count:])
+    s.intruder_hand, s.intruder_deck.bag = _piled(shown + pool[:count]), _piled(pool[count:])
 
 
 def _unseen(deck: Deck, eyes: Eyes) -> list[int]:
     """Its cards outside the bag whose faces the viewer does not know."""
     placed = [card for card, seen in deck.top + deck.under if not eyes.saw(seen)]
-    return placed if eyes.shares(eyes.s.go) else [*placed, *deck.drawn]
+    return [*placed, *deck.drawn] if deck.drawn and not eyes.shares(eyes.s.go) else placed
 
 
 def _deck(deck: Deck, eyes: Eyes, pool: list[int], rng: Random) -> None:
@@ -143,13 +155,15 @@ def _deck(deck: Deck, eyes: Eyes, pool: list[int], rng: Random) -> None:
 
 
 def _refill(deck: Deck, eyes: Eyes, pool: list[int]) -> None:
-    def dealt(placed: tuple[Placed, ...]) -> tuple[Placed, ...]:
-        return tuple((card if eyes.saw(seen) else pool.pop(), seen) for card, seen in placed)
+    if deck.top or deck.under:
+        deck.top, deck.under = _dealt(deck.top, eyes, pool), _dealt(deck.under, eyes, pool)
+    if deck.drawn and not eyes.shares(eyes.s.go):
+        deck.drawn = _piled([pool.pop() for _ in deck.drawn])
+    deck.bag = _piled(pool)
 
-    deck.top, deck.under = dealt(deck.top), dealt(deck.under)
-    if not eyes.shares(eyes.s.go):
-        deck.drawn = plus((), *[pool.pop() for _ in deck.drawn])
-    deck.bag = plus((), *pool)
+
+def _dealt(placed: tuple[Placed, ...], eyes: Eyes, pool: list[int]) -> tuple[Placed, ...]:
+    return tuple([(card if eyes.saw(seen) else pool.pop(), seen) for card, seen in placed])
 
 
 def _items_on_show(s: Pieces, eyes: Eyes, seat: int) -> list[int]:
@@ -166,28 +180,28 @@ def _items_on_show(s: Pieces, eyes: Eyes, seat: int) -> list[int]:
 
 
 def _items(s: Pieces, eyes: Eyes, strangers: list[int], rng: Random) -> None:
+    """Each unseen item, carried or lost, is replaced by a light one of its colour."""
     cards = s.box.items
+    piles: list[list[int]] = []  # for each stranger: the unseen part of its inventory, and its lost
+    shown = [_items_on_show(s, eyes, other) for other in strangers]
+    for at, other in enumerate(strangers):
+        piles.append(list(minus(s.crew[other].inventory, *shown[at])))
+        piles.append(list(s.crew[other].lost))
     for colour in (n.RED, n.YELLOW, n.GREEN, n.CRAFTED):
-        hidden = []  # for each stranger: its unseen items of this colour, carried and lost
-        for other in strangers:
-            character = s.crew[other]
-            carried = minus(character.inventory, *_items_on_show(s, eyes, other))
-            hidden.append(
-                [
-                    [it for it in pile if cards[it].colour == colour]
-                    for pile in (carried, character.lost)
-                ]
-            )
-        pool = [item for piles in hidden for pile in piles for item in pile]
+        places = [
+            (pile, at)
+            for pile in piles
+            for at, item in enumerate(pile)
+            if cards[item].colour == colour
+        ]
+        if colour == n.CRAFTED and not places:
+            break
         deck = s.item_decks[colour] if colour != n.CRAFTED else Deck(())
-        pool += [*deck.bag, *_unseen(deck, eyes)]
+        pool = [pile[at] for pile, at in places] + list(deck.bag) + _unseen(deck, eyes)
         light = _shuffled([item for item in pool if not cards[item].heavy], rng)
-        for other, (old, old_lost) in zip(strangers, hidden, strict=True):
-            character = s.crew[other]
-            character.inventory = plus(
-                minus(character.inventory, *old), *[light.pop() for _ in old]
-            )
-            character.lost = plus(
-                minus(character.lost, *old_lost), *[light.pop() for _ in old_lost]
-            )
+        for pile, at in places:
+            pile[at] = light.pop()
         _refill(deck, eyes, _shuffled(light + [item for item in pool if cards[item].heavy], rng))
+    for at, other in enumerate(strangers):
+        s.crew[other].inventory = _piled(shown[at] + piles[2 * at])
+        s.crew[other].lost = _piled(piles[2 * at + 1])

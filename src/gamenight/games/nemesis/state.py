@@ -21,9 +21,7 @@ from gamenight.games.nemesis.rules.turn import Round
 
 class NemesisState(Pieces):
     def clone(self) -> "NemesisState":
-        twin = NemesisState(self.game, self.box)
-        self.copy_to(twin)
-        return twin
+        return NemesisState(self.game, self.box, self)
 
     def halt(self, fate: int) -> None:
         if self.fate == NONE:

@@ -37,11 +37,21 @@ def minus(pile: Pile, *pieces: int) -> Pile:
 
 
 def kinds_in(pile: Pile) -> list[int]:
-    return sorted(set(pile))
+    kinds, last = [], NONE
+    for piece in pile:
+        if piece != last:
+            kinds.append(piece)
+            last = piece
+    return kinds
 
 
 def bits(mask: int) -> list[int]:
-    return [at for at in range(mask.bit_length()) if mask >> at & 1]
+    found = []
+    while mask > 0:
+        lowest = mask & -mask
+        found.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return found
 
 
 class Character:
@@ -114,14 +124,14 @@ class Character:
         return self.hand[: bisect_left(self.hand, CONTAMINATION)]
 
     def contamination_in_hand(self) -> Pile:
-        return tuple(card for card in self.hand if card >= CONTAMINATION)
+        return self.hand[bisect_left(self.hand, CONTAMINATION) :]
 
     def all_cards(self) -> Pile:
         return plus(self.hand, *self.deck, *self.discards, *self.shown)
 
     def belongings(self) -> Pile:
         """What can be used, dropped or traded."""
-        return plus(self.held, *self.inventory)
+        return plus(self.held, *self.inventory) if self.inventory else self.held
 
     def serious_wounds(self) -> int:
         return len(self.wounds) + len(self.dressed)

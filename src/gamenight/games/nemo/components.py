@@ -57,6 +57,13 @@ class Board:
         self.tile_die_id = actions.chance("tile-die", self.tile_faces)
         self.move_die_id = actions.chance("move-die", self.move_faces)
 
+        self.at_sewer = [self.at_id + space for space in self.sewer]
+        # [tile]: the `tile` actions that turn it.
+        turned = list(enumerate(pipes.TURNED, self.tile_id))
+        self.turnings = [
+            [action for action, shape in turned if pipes.TILE_OF[shape] == tile]
+            for tile in range(len(pipes.TILES))
+        ]
         self.tile_die = sorted(
             self.tile_die_id + self.tile_faces.index(face) for face in rules["tile_die"]
         )
@@ -81,6 +88,14 @@ class Board:
                         reached.append(to)
             front = reached
         return before
+
+    def is_joined(self, openings: list[int], space: int) -> bool:
+        """Whether a flow from there gets anywhere."""
+        shape = openings[space]
+        for to, out, back in self.joints[space]:  # noqa: SIM110 (any() is twice as slow)
+            if shape & out and openings[to] & back:
+                return True
+        return False
 
     def water(self, openings: list[int], start: int) -> list[str]:
         """The spaces that join `start`, however far, nearest first."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import Final
 
 from gamenight.core.game import Game
@@ -25,6 +26,15 @@ from gamenight.games.nemo.steps import (
 )
 
 KINDS: Final = 4  # of tile
+
+
+def _without(actions: list[int], verb: int, spaces: list[int]) -> list[int]:
+    """Strike a verb's actions on these spaces from a sorted list."""
+    for space in spaces:
+        at = bisect_left(actions, verb + space)
+        if at < len(actions) and actions[at] == verb + space:
+            del actions[at]
+    return actions
 
 
 class NemoState(State):
@@ -66,19 +76,23 @@ class NemoState(State):
         """How many of each tile."""
         return self.hands[seat * KINDS : (seat + 1) * KINDS]
 
+    def tiles_held(self, seat: int) -> int:
+        hands, first = self.hands, seat * KINDS
+        return hands[first] + hands[first + 1] + hands[first + 2] + hands[first + 3]
+
     def shapes_in_hand(self) -> list[int]:
         hand = self.hand(self.swimmer)
         return [shape for shape in pipes.TURNED if hand[pipes.TILE_OF[shape]]]
 
     def layable(self) -> list[int]:
         """P6: any sewer space without a pawn."""
-        pawns = self.pawns
-        return [space for space in self.board.sewer if space not in pawns]
+        return _without(self.board.sewer.copy(), 0, self.pawns)
 
-    def removable(self) -> list[int]:
+    def removable(self, verb: int = 0) -> list[int]:
         """P8: the top tile of a space without a pawn, but not the one just laid."""
-        stacks, pawns, laid = self.stacks, self.pawns, self.laid
-        return [at for at in self.board.sewer if stacks[at] and at != laid and at not in pawns]
+        stacks, laid = self.stacks, self.laid
+        tiled = [verb + at for at in self.board.sewer if stacks[at] and at != laid]
+        return _without(tiled, verb, self.pawns)
 
     def under(self, space: int) -> int:
         """P8: what counts once the top tile is gone."""
@@ -93,7 +107,7 @@ class NemoState(State):
         return self.board.water(self.openings, self.pawns[self.swimmer])
 
     def must_draw(self, seat: int) -> bool:
-        return sum(self.hand(seat)) < self.board.hand and any(self.box)
+        return self.tiles_held(seat) < self.board.hand and any(self.box)
 
     def enter(self, step: int) -> None:
         self.step = step
@@ -127,13 +141,15 @@ class NemoState(State):
         if step == MOVE_DIE:
             return board.move_die
         if step == TILE:
-            hand = self.hand(seat)
-            turned = enumerate(pipes.TURNED, board.tile_id)
-            return [action for action, shape in turned if hand[pipes.TILE_OF[shape]]]
+            turnings: list[int] = []
+            for tile in range(KINDS):
+                if self.hands[seat * KINDS + tile]:
+                    turnings += board.turnings[tile]
+            return turnings
         if step == AT:
-            return [board.at_id + space for space in self.layable()]
+            return _without(board.at_sewer.copy(), board.at_id, self.pawns)
         if step == REMOVE:
-            return [board.remove_id + space for space in self.removable()]
+            return self.removable(board.remove_id)
         if step == SWIM:
             here = self.pawns[seat]
             swims = [board.swim_id + space for space in sorted(self.reach()) if space != here]
@@ -200,7 +216,7 @@ class NemoState(State):
 
     def _on_to_laying(self) -> None:
         """P7: lay as many as there are, and only then draw back up."""
-        if self.to_lay and any(self.hand(self.swimmer)):
+        if self.to_lay and self.tiles_held(self.swimmer):
             self.enter(TILE)
             return
         if self.to_lay:
@@ -231,8 +247,9 @@ class NemoState(State):
 
     def _on_to_removing(self) -> None:
         if TILE_FACES[self.tile_face][1]:
-            if self.removable():
+            if removals := self.removable(self.board.remove_id):
                 self.enter(REMOVE)
+                self._offered = removals  # so as not to list them twice
                 return
             self.tell("no-removal", seat=self.swimmer)
         self._on_to_swimming()
@@ -258,7 +275,7 @@ class NemoState(State):
         )
 
     def _on_to_swimming(self) -> None:
-        if len(self.reach()) > 1:
+        if self.move_face and self.board.is_joined(self.openings, self.pawns[self.swimmer]):
             self.enter(SWIM)
             return
         if self.events is not None:

@@ -66,6 +66,8 @@ def _item(item: kinds.Item, rules: Json) -> kinds.Item:
 class Box:
     def __init__(self, options: Json, rules: Json) -> None:
         self.players: int = options["players"]
+        seats = list(range(self.players))
+        self.orders = [seats[first:] + seats[:first] for first in seats]  # by who is first
         self.solo: bool = options["mode"] == "solo"
         self.coop: bool = options["mode"] == "coop"
         self.open_hands: bool = options["open_hands"]

@@ -109,11 +109,16 @@ class Ship:
         self.neighbours = [
             sorted({across(door, room) for door in doors}) for room, doors in enumerate(self.doors)
         ]
+        self._between = [
+            [[door for door in doors if across(door, room) == other] for other in range(ROOMS + 1)]
+            for room, doors in enumerate(self.doors)
+        ]
+        self.neighbour_mask = [sum(1 << it for it in around) for around in self.neighbours]
         self.all_doors = sorted({door for doors in self.doors for door in doors})
         self.all_networks = sorted({it for networks in self.networks for it in networks})
 
     def between(self, room: int, other: int) -> list[int]:
-        return [door for door in self.doors[room] if across(door, room) == other]
+        return self._between[room][other]
 
 
 SHIPS: Final = {"basic": Ship(_BASIC), "alternative": Ship(_ALTERNATIVE)}

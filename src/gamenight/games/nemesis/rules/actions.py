@@ -1,5 +1,7 @@
 """An action is declared, paid for, opened to Interruption, and then resolved (2.8, 12.1)."""
 
+from typing import Final
+
 from gamenight.core.narrator import counted
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
@@ -16,6 +18,8 @@ from gamenight.games.nemesis.rules.belongings import give_up
 from gamenight.games.nemesis.rules.cards import may_hold, spend
 from gamenight.games.nemesis.zones import kinds_in, minus
 
+_BASIC: Final = list(range(w.PLAY))
+
 
 def effect_of(s: Pieces, act: int) -> Effect:
     effect = s.box.acts[act].effect
@@ -24,10 +28,9 @@ def effect_of(s: Pieces, act: int) -> Effect:
 
 
 def cost(s: Pieces, seat: int, act: int, plan: Plan) -> int:
-    wounds = s.crew[seat].wounds
-    cards = 0 if effect_of(s, act).is_free(s, plan) else s.box.acts[act].cost
+    cards, wounds = s.box.acts[act].cost, s.crew[seat].wounds
     if w.is_item_use(act):
-        return cards + (n.HAND in wounds)
+        return (0 if effect_of(s, act).is_free(s, plan) else cards) + (n.HAND in wounds)
     return cards + (act == w.MOVE and n.LEG in wounds and s.in_combat(seat))
 
 
@@ -44,7 +47,7 @@ def plans_for(s: Pieces, seat: int, act: int) -> Plans:
     if isinstance(plans, str):
         return plans
     spare = len(s.crew[seat].action_cards()) - w.is_card_play(act)
-    if definition.cost < spare:  # a wound adds one card at most
+    if definition.cost + bool(s.crew[seat].wounds) <= spare:  # wounds add one card at most
         return plans
     costs = [cost(s, seat, act, plan) for plan in plans]
     if min(costs) > spare:
@@ -57,27 +60,60 @@ def acts_of(s: Pieces, seat: int) -> list[int]:
     if seat == s.intruder_player:
         return [w.INTRUDE + card for card in s.intruder_hand]
     character = s.crew[seat]
-    cards = [w.PLAY + card for card in kinds_in(character.action_cards())]
-    items = [w.USE + item for item in kinds_in(character.belongings()) if item < n.EGG]
-    return [*range(w.PLAY), *cards, *items]
+    acts = _BASIC.copy()
+    for card in kinds_in(character.action_cards()):
+        acts.append(w.PLAY + card)
+    for item in kinds_in(character.belongings()):
+        if item < n.EGG:
+            acts.append(w.USE + item)
+    return acts
+
+
+def legal_acts(s: Pieces, seat: int) -> list[int]:
+    """Those for which `plans_for` has plans. It is asked only where the cost is in doubt."""
+    character, definitions = s.crew[seat], s.box.acts
+    cards, surcharge = len(character.action_cards()), 1 if character.wounds else 0
+    untimely = OUT_OF_COMBAT if s.in_combat(seat) else IN_COMBAT
+    legal = []
+    for act in acts_of(s, seat):
+        definition = definitions[act]
+        effect = definition.effect
+        if effect is None or definition.when == untimely:
+            continue
+        left = cards - definition.cost - (1 if w.PLAY <= act < w.USE else 0)
+        if left < 0 and act < w.USE:  # only an item can be free
+            continue
+        plans = effect.plans(s, seat) if left >= surcharge else plans_for(s, seat, act)
+        if not isinstance(plans, str):
+            legal.append(act)
+    return legal
 
 
 def open_plans(s: Pieces) -> list[Plan]:
     """Those that begin as the action under way has been declared so far."""
+    if s.plans_left:
+        return s.plans_left
     act, chosen = s.declared[0], s.declared[1:]
     plans = plans_for(s, s.go, act)
-    return [] if isinstance(plans, str) else [it for it in plans if it[: len(chosen)] == chosen]
+    if isinstance(plans, str):
+        return []
+    return [it for it in plans if it[: len(chosen)] == chosen] if chosen else plans
 
 
 def declare(s: Pieces, seat: int, target: int) -> None:
     """Add the action, or its next target."""
+    place, plans = len(s.declared) - 1, s.plans_left
     s.declared += (target,)
+    plans = [it for it in plans if it[place] == target] if plans else open_plans(s)
     plan = s.declared[1:]
-    if plan not in open_plans(s):
+    if plans[0] != plan:  # no plan begins with another
+        s.plans_left = plans
         s.push(Declare(seat))
         return
-    steps = [w.ACTIONS.texts[it] for it in s.declared]
-    s.tell("declares", seat=seat, steps=steps, room=s.crew[seat].room, in_combat=s.in_combat(seat))
+    s.plans_left = []
+    if s.events is not None:
+        steps, room = [w.ACTIONS.texts[it] for it in s.declared], s.crew[seat].room
+        s.tell("declares", seat=seat, steps=steps, room=room, in_combat=s.in_combat(seat))
     other = effect_of(s, s.declared[0]).needs_consent(seat, plan)
     if other == NONE:
         _commit(s, seat)
@@ -96,7 +132,8 @@ class Declare(Choice):
         return self.ints[0] != s.intruder_player and s.declared[0] >= w.CRAFT
 
     def offer(self, s: Pieces, seat: int) -> list[int]:
-        return [plan[len(s.declared) - 1] for plan in open_plans(s)]
+        place = len(s.declared) - 1
+        return [plan[place] for plan in open_plans(s)]
 
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         declare(s, seat, action)
@@ -148,11 +185,14 @@ class Pay(Choice):
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         spend(s, seat, action - w.PAY)
         s.tell("pays", seat=seat, card=n.CARDS[action - w.PAY])
-        s.push(Pay(seat, self.ints[1] - 1))
+        if self.ints[1] > 1:
+            s.push(Pay(seat, self.ints[1] - 1))
 
 
-def _next(s: Pieces, seat: int) -> int:
-    return (seat + 1) % s.box.players
+def _may_interrupt(s: Pieces, seat: int) -> bool:
+    character = s.crew[seat]
+    present = character.room == s.crew[s.go].room and character.is_about()
+    return present and may_hold(s, seat, n.INTERRUPTION)
 
 
 class Interrupt(Choice):
@@ -160,8 +200,7 @@ class Interrupt(Choice):
 
     def due(self, s: Pieces) -> bool:
         seat, answered, _ = self.ints
-        present = s.crew[seat].is_about() and s.crew[seat].room == s.crew[s.go].room
-        return seat != answered and present and may_hold(s, seat, n.INTERRUPTION)
+        return seat != answered and _may_interrupt(s, seat)
 
     def is_private(self, s: Pieces) -> bool:
         return True
@@ -180,9 +219,12 @@ class Interrupt(Choice):
 
     def run(self, state: Pieces) -> None:
         seat, answered, played = self.ints
-        if _next(state, seat) != state.go:  # each pass of offers starts at the actor
-            state.push(Interrupt(_next(state, seat), answered, played))
-        elif played % 2:
+        players = state.box.players
+        while (seat := (seat + 1) % players) != state.go:  # each pass starts at the actor
+            if seat != answered and _may_interrupt(state, seat):
+                state.push(Interrupt(seat, answered, played))
+                return
+        if played % 2:
             state.tell("cancelled", seat=state.go)
             state.declared = ()
         else:

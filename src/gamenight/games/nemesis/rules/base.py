@@ -110,6 +110,7 @@ class Effect:
         raise NotImplementedError
 
     def is_free(self, s: Pieces, plan: Plan) -> bool:
+        """Asked only of an item's effect."""
         return False
 
     def needs_consent(self, seat: int, plan: Plan) -> int:
@@ -122,14 +123,25 @@ def behind(target: int, plans: Plans) -> list[Plan]:
     return [] if isinstance(plans, str) else [(target, *plan) for plan in plans]
 
 
+def any_of(s: Pieces, seat: int, ways: dict[int, Effect]) -> Plans:
+    """Each effect's plans, behind the target that picks it; or else all of their reasons."""
+    plans: list[Plan] = []
+    reasons: list[str] = []
+    for target, effect in ways.items():
+        found = effect.plans(s, seat)
+        if not isinstance(found, str):
+            plans += behind(target, found)
+        elif found not in reasons:
+            reasons.append(found)
+    return plans or " ".join(reasons)
+
+
 class Either(Effect):
     def __init__(self, **ways: Effect) -> None:
         self.ways = {w.way(name): effect for name, effect in ways.items()}
 
     def plans(self, s: Pieces, seat: int) -> Plans:
-        found = [(way, effect.plans(s, seat)) for way, effect in self.ways.items()]
-        plans = [plan for way, some in found for plan in behind(way, some)]
-        return plans or " ".join(dict.fromkeys(str(reason) for _, reason in found))
+        return any_of(s, seat, self.ways)
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         self.ways[plan[0]].resolve(s, seat, plan[1:])

@@ -1,5 +1,7 @@
 """Crafting (8.6), and activating quest items (8.7)."""
 
+from typing import Final
+
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.kinds import TOOL
@@ -11,15 +13,21 @@ from gamenight.games.nemesis.rules.base import (
     Effect,
     Plan,
     Plans,
-    behind,
+    any_of,
 )
 from gamenight.games.nemesis.rules.belongings import give_up, take
 from gamenight.games.nemesis.zones import kinds_in, minus
 
+# The items of each product: by the start of its name, since each Flamethrower has its own.
+_COPIES: Final = [
+    [item for item, name in enumerate(n.ITEMS) if name.startswith(product)]
+    for product in n.PRODUCTS
+]
+_NO_RECIPE: Final = "You lack two items that make anything still in the box."
+
 
 def _next_copy(s: Pieces, product: int) -> int:
-    """By the start of its name, since each Flamethrower has its own."""
-    left = [item for item in s.workshop if n.ITEMS[item].startswith(n.PRODUCTS[product])]
+    left = [item for item in _COPIES[product] if item in s.workshop]
     return left[0] if left else NONE
 
 
@@ -32,18 +40,20 @@ class Craft(Effect):
         return card.icon == icon or (self.improvised and icon == TOOL and card.colour == n.YELLOW)
 
     def plans(self, s: Pieces, seat: int) -> Plans:
-        owned, plans = s.crew[seat].belongings(), list[Plan]()
-        for product in range(len(n.PRODUCTS)) if len(owned) > 1 else ():
-            if (item := _next_copy(s, product)) != NONE:
-                first, second = s.box.items[item].recipe
-                plans += [
-                    (w.MAKE + product, w.ITEM + one, w.ITEM + other)
-                    for one in kinds_in(owned)
-                    if self._has_icon(s, one, first)
-                    for other in kinds_in(minus(owned, one))
-                    if self._has_icon(s, other, second)
-                ]
-        return plans or "You lack two items that make anything still in the box."
+        owned = s.crew[seat].belongings()
+        if len(owned) < 2:
+            return _NO_RECIPE
+        plans: list[Plan] = []
+        for product, copies in enumerate(_COPIES):
+            first, second = s.box.items[copies[0]].recipe
+            for one in kinds_in(owned):
+                if self._has_icon(s, one, first) and _next_copy(s, product) != NONE:
+                    plans += [
+                        (w.MAKE + product, w.ITEM + one, w.ITEM + other)
+                        for other in kinds_in(minus(owned, one))
+                        if self._has_icon(s, other, second)
+                    ]
+        return plans or _NO_RECIPE
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         item = _next_copy(s, plan[0] - w.MAKE)
@@ -58,10 +68,8 @@ class Craft(Effect):
 
 class Activate(Effect):
     def plans(self, s: Pieces, seat: int) -> Plans:
-        found = [(quest, _activation(s, quest).plans(s, seat)) for quest in s.crew[seat].quests]
-        plans = [plan for quest, some in found for plan in behind(w.ITEM + quest, some)]
-        reasons = dict.fromkeys(str(reason) for _, reason in found)
-        return plans or " ".join(reasons) or "You have no quest item left to activate."
+        ways = {w.ITEM + quest: _activation(s, quest) for quest in s.crew[seat].quests}
+        return any_of(s, seat, ways) or "You have no quest item left to activate."
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         quest = plan[0] - w.ITEM
@@ -97,8 +105,8 @@ class Discarding(Effect):
         self.reason = f"A quest needs {wanted}."
 
     def plans(self, s: Pieces, seat: int) -> Plans:
-        owned = [item for item in self.items if item in s.crew[seat].inventory]
-        return [(w.ITEM + item,) for item in owned] or self.reason
+        owned = s.crew[seat].inventory
+        return [(w.ITEM + item,) for item in self.items if item in owned] or self.reason
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         give_up(s, seat, plan[0] - w.ITEM)

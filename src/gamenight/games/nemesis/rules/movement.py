@@ -1,10 +1,12 @@
 """Moving, escaping and exploring (3.1 to 3.3, 3.6, 6.6)."""
 
+from functools import cache
 from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.components.ship import Ship
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import loaded
 from gamenight.games.nemesis.rules.attacks import attacks_by
@@ -21,7 +23,7 @@ from gamenight.games.nemesis.rules.doors import CloseDoor
 from gamenight.games.nemesis.rules.face_down import SettleTile, SettleToken
 from gamenight.games.nemesis.rules.hazards import break_room, ignite, slime
 from gamenight.games.nemesis.rules.noise import RollNoise, danger, make_noise
-from gamenight.games.nemesis.zones import EVERYONE
+from gamenight.games.nemesis.zones import EVERYONE, bits
 
 # Manners of entering
 PLAINLY: Final = 0
@@ -51,11 +53,19 @@ def is_deserted(s: Pieces, room: int, *movers: int) -> bool:
 
 
 def walks(s: Pieces, seat: int) -> list[Plan]:
-    """3.1. Of twin corridors, the one taken matters only to an unexplored room's Door token."""
-    here, plans = s.crew[seat].room, list[Plan]()
-    for room in s.ship.neighbours[here]:
-        ways = [door for door in s.ship.between(here, room) if not s.is_closed(door)]
-        if len(ways) > 1 and not s.is_explored(room):
+    """3.1."""
+    ship, here = s.ship, s.crew[seat].room
+    closed, explored = s.closed & ship.corridor_mask[here], s.explored & ship.neighbour_mask[here]
+    return _walks(ship, here, closed, explored)
+
+
+@cache  # a room has at most four doors and four neighbours
+def _walks(ship: Ship, here: int, closed: int, explored: int) -> list[Plan]:
+    """Of twin corridors, the one taken matters only to an unexplored room's Door token."""
+    plans: list[Plan] = []
+    for room in ship.neighbours[here]:
+        ways = [door for door in ship.between(here, room) if not closed >> door & 1]
+        if len(ways) > 1 and not explored >> room & 1:
             plans += [(w.ROOM + room, w.THROUGH + door) for door in ways]
         elif ways:
             plans.append((w.ROOM + room,))
@@ -144,16 +154,18 @@ class MoveCarefully(Effect):
 
     def plans(self, s: Pieces, seat: int) -> Plans:
         ways = walks(s, seat)
-        plans = [
-            (*way, w.CORRIDOR + corridor)
-            for way in ways
-            for corridor in s.ship.corridors[way[0] - w.ROOM]
-            if not s.is_noisy(corridor)
-        ]
+        plans: list[Plan] = []
+        for way in ways:
+            plans += _with_noise(way, s.ship.corridor_mask[way[0] - w.ROOM] & ~s.noise)
         return plans or ("No room within reach has a quiet corridor." if ways else _SHUT_IN)
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         s.push(entry(s, seat, plan[:-1], QUIETLY), PlaceNoise(plan[-1] - w.CORRIDOR))
+
+
+@cache
+def _with_noise(way: Plan, quiet: int) -> list[Plan]:
+    return [(*way, w.CORRIDOR + corridor) for corridor in bits(quiet)]
 
 
 class PlaceNoise(Rule):

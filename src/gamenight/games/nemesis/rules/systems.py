@@ -78,19 +78,20 @@ class Repair(Effect):
     """Remove the room's malfunction, or set its engine (9.2)."""
 
     def plans(self, s: Pieces, seat: int) -> Plans:
-        plans = behind(_MALFUNCTION, FixMalfunction().plans(s, seat))
+        plans = behind(_MALFUNCTION, _FIX.plans(s, seat))
         if engine_here(s, seat) != NONE:
             plans.append((_ENGINE,))
         return plans or "There is no malfunction or engine here."
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         if plan[0] == _MALFUNCTION:
-            FixMalfunction().resolve(s, seat, ())
+            _FIX.resolve(s, seat, ())
         else:
             engine = engine_here(s, seat)
             s.push(SettleEngine(engine), SeeEngine(seat, engine), SetEngine(seat, engine))
 
 
+_FIX: Final = FixMalfunction()
 _MALFUNCTION: Final = w.way("malfunction")
 _ENGINE: Final = w.way("engine")
 

@@ -6,7 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.actions import acts_of, declare, plans_for
+from gamenight.games.nemesis.rules.actions import declare, legal_acts
 from gamenight.games.nemesis.rules.base import (
     Choice,
     Rule,
@@ -94,12 +94,14 @@ class NextRound(Rule):
     """The seat to try first."""
 
     def do(self, s: Pieces) -> None:
-        s.go = next((seat for seat in s.seats_from(self.ints[0]) if plays_on(s, seat)), NONE)
         s.actions_taken, s.tireless, s.unwilling = 0, False, 0
-        if s.go == NONE:
-            s.push(VentAirlock(), EventPhase(), StartTurn())
-        else:
-            s.push(Round(s.go))
+        for seat in s.seats_from(self.ints[0]):
+            if plays_on(s, seat):
+                s.go = seat
+                s.push(Round(seat))
+                return
+        s.go = NONE
+        s.push(VentAirlock(), EventPhase(), StartTurn())
 
 
 class Round(Choice):
@@ -117,8 +119,8 @@ class Round(Choice):
         character = s.crew[seat]
         if character.pod:  # 9.5
             return [*LaunchOrWait(seat).offer(s, seat), w.STEP_OUT]
-        acts = [act for act in acts_of(s, seat) if not isinstance(plans_for(s, seat, act), str)]
-        return [*acts, *(w.DROP + item for item in character.belongings()), w.PASS]
+        drops = [w.DROP + item for item in character.belongings()]
+        return [*legal_acts(s, seat), *drops, w.PASS]
 
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         s.push(self)
