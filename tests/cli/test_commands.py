@@ -67,7 +67,7 @@ def test_games_lists_every_game_option_and_bot(cli):
 @pytest.mark.parametrize(
     ("command", "cause", "valid"),
     [
-        ("plya", "no command 'plya'", "serve, games, play, replay"),
+        ("plya", "no command 'plya'", "serve, games, play, rules, replay"),
         ("fishy", "no command 'fishy'", "gamenight play fishy"),
         ("--verison", "no flag '--verison'", "'--version'"),
         ("play fishy --seets a,b", "no flag '--seets'", "--seats, -o, --rules"),

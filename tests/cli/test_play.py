@@ -50,7 +50,7 @@ def test_a_fault_in_house_rules_names_the_file(cli):
     Path("house.toml").write_text("[points]\nrde = 9\n")
     ran = cli("play fishy --rules house.toml")
     assert ran.status == 2
-    assert "house.toml. There is no house rule 'points.rde'" in ran.err
+    assert "house.toml, line 2: There is no house rule 'points.rde'" in ran.err
 
 
 @pytest.mark.parametrize("line", ["pick b2", "  PICK   B2 ", "pickb2", "b2", "7", "7)", "\ufeffb2"])

@@ -73,7 +73,7 @@ def test_a_house_rule_file_names_only_what_differs(tmp_path, encoding):
 
 def test_a_house_rule_file_that_is_not_toml_is_told_where(tmp_path):
     (tmp_path / "house.toml").write_text("[points]\nred 9\n")
-    with pytest.raises(GamenightError, match=r"house\.toml is not valid TOML: .*line 2"):
+    with pytest.raises(GamenightError, match=r"house\.toml, line 2, .* is not valid TOML"):
         gamenight.load("fishy", rules=tmp_path / "house.toml")
 
 

@@ -44,7 +44,7 @@ def edited(path, value):
         (edited(["version"], "1"), "damaged.*At version"),
         (edited(["game"], "chess"), "no game 'chess'.*fishy"),
         (edited(["options", "players"], 3), "list of 3 seats"),
-        (edited(["rules", "die"], []), "damaged.*At die"),
+        (edited(["rules", "die"], []), "damaged.*die has 0 entries"),
         (edited(["goes"], []), "damaged.*At goes"),
         (edited(["goes", -1, "steps", 0, "action"], "fly"), "unknown move 'fly'"),
         (edited(["goes", -1, "steps", -1, "seat"], 7), "seat that is not at the table"),

@@ -39,6 +39,7 @@ BODIES = {
         "game": "nemesis",
         "options": {"mode": "coop"},
         "seats": [{"name": "A"}, "open"],
+        "rules": {"hand": 4, "pods": [1, 2, 3, 4, 4], "tracks": {"time": 9}},
     },
     "act": {"version": 1, "action": "pass"},
     "undo": {"version": 1},
@@ -51,6 +52,7 @@ BODIES = {
     "start": {"bot": "casual"},
     "stand_in": {"bot": "casual"},
     "lessons": {"game": "fishy"},
+    "rule-check": {"game": "nemo", "options": {"players": 2}, "rules": "hand = 4"},
     "qr": {"text": "http://localhost/"},
 }
 
@@ -102,7 +104,9 @@ def targets(server, monkeypatch):
     monkeypatch.setattr(limits, "TALK", limits.Rate(10**6, 1))
     paths = server.http.get("/api/openapi.json").json()["paths"]
     routes = [(verb, path, it["operationId"]) for path in paths for verb, it in paths[path].items()]
-    routes += [("post", f"/api/_page/{it}", it) for it in ("lessons", "qr")]
+    routes += [
+        ("post", f"/api/_page/{it}", it) for it in ("lessons", "qr", "rule-check", "rule-text")
+    ]
     for name in ("mine", "tokens", "opening", "almanac", "keep"):
         routes.append(
             ("post" if name == "keep" else "get", f"/api/_page/tables/{{table_id}}/{name}", "")

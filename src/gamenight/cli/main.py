@@ -1,6 +1,7 @@
 """The commands and their flags. Each imports what it needs when it runs, so `--help` is quick."""
 
 import sys
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -10,6 +11,7 @@ import typer
 import gamenight
 from gamenight.cli import usage
 from gamenight.core.errors import GamenightError
+from gamenight.core.house_rules import RuleWarning
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, suggest_commands=False)
 
@@ -93,7 +95,7 @@ def play(
         typer.Option("-o", metavar="KEY=VALUE", help="Set an option of the game. May be repeated."),
     ] = None,
     rules: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="House rules, in TOML.")
+        Path | None, typer.Option(metavar="FILE", help="House rules: see `gamenight rules`.")
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Make the dice and the bots repeatable.")
@@ -119,6 +121,19 @@ def play(
 
 
 @app.command()
+def rules(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="One of those in `gamenight games`.")],
+    example: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Print this example, not the defaults.")
+    ] = None,
+) -> None:
+    """Print a game's components, as a house-rule file to edit."""
+    from gamenight.cli.rules import print_rules
+
+    print_rules(game, example)
+
+
+@app.command()
 def replay(file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]) -> None:
     """Tell the story of a saved game, with its boards."""
     from gamenight.cli.replay import show_replay
@@ -126,11 +141,21 @@ def replay(file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved ga
     show_replay(file)
 
 
+def _warn(message: Warning | str, *_: object, **__: object) -> None:
+    """Without Python's file and line, which mean nothing to a player."""
+    from gamenight.cli.screen import complain
+
+    complain(f"Warning: {message}")
+
+
 def run(words: Sequence[str]) -> int:
     """Carry out a command line, and return its exit status."""
     root = typer.main.get_group(app)
     try:
-        code = root.main(usage.with_command(root, words), "gamenight", standalone_mode=False)
+        with warnings.catch_warnings():
+            warnings.simplefilter("default", RuleWarning)
+            warnings.showwarning = _warn
+            code = root.main(usage.with_command(root, words), "gamenight", standalone_mode=False)
         return int(code or 0)
     except typer.TyperException as error:
         message, status = usage.explain(root, error), 2

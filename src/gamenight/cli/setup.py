@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gamenight.cli.entrants import is_own, own_bots, seat_names
 from gamenight.cli.saves import require_save
-from gamenight.core import house_rules, registry
+from gamenight.core import registry, rule_file
 from gamenight.core.errors import GamenightError, listed, quote
 from gamenight.core.game import Game
 from gamenight.core.match import Match
@@ -38,14 +38,7 @@ def new_match(
     if players is not None:
         _check_count(box, len(players), options.get("players"))
         options["players"] = str(len(players))
-    game = box(options, {})
-    if rules is not None:
-        # Built twice, so that a fault here is known to be the file's.
-        changes = house_rules.read(rules)
-        try:
-            game = box(options, changes)
-        except GamenightError as error:
-            raise GamenightError(f"Cannot use the house rules in {rules}. {error}") from None
+    game = box(options, {}) if rules is None else rule_file.load(box, options, rules)
     players = players or [HUMAN] + [game.default_bot] * (game.players - 1)
     return Match(game, players, seed=seed, _own_bots=own_bots(game, players))
 

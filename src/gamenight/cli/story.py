@@ -1,6 +1,7 @@
 """What play and replay both show: who sits where, the board, and the ending."""
 
 from gamenight.cli import claims
+from gamenight.cli.rules import in_force
 from gamenight.cli.screen import Screen
 from gamenight.core.game import Game
 from gamenight.core.match import Match
@@ -20,6 +21,8 @@ class Story:
     def title(self) -> None:
         who = [s.name if s.player == HUMAN else f"{s.name} ({s.player})" for s in self._seats]
         self._screen.say(f"{self._game.title}: {joined(who)}", "bold")
+        if house_rules := in_force(self._game):
+            self._screen.say(house_rules)
 
     def news(self, match: Match, seat: int | None, told: int, heard: int) -> list[str]:
         """What the seat was told after so many events and claims, in the order that it came."""

@@ -1,25 +1,28 @@
 """Reading and writing users' files, with plain messages and no half-written saves."""
 
-import codecs
+import json
 import os
 from pathlib import Path
-from typing import Final
 
 from gamenight.core.errors import GamenightError
 
-_UTF16_MARKS: Final = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
-
-def decode(raw: bytes) -> str:
+def decode(raw: bytes, errors: str = "strict") -> str:
     """UTF-8 or, as Notepad may save it, UTF-16; with or without a byte-order mark."""
-    return raw.decode("utf-16" if raw.startswith(_UTF16_MARKS) else "utf-8-sig")
+    return raw.decode(json.detect_encoding(raw), errors)
+
+
+def read_bytes(path: Path, most: int = -1) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise GamenightError(f"Cannot read {path}: {error.strerror or error}.") from None
 
 
 def read_text(path: Path) -> str:
     try:
-        return decode(path.read_bytes())
-    except OSError as error:
-        raise GamenightError(f"Cannot read {path}: {error.strerror or error}.") from None
+        return decode(read_bytes(path))
     except UnicodeDecodeError:
         raise GamenightError(f"{path} is not a text file in UTF-8 or UTF-16.") from None
 

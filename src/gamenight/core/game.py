@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 class Game:
     """Never changes once built, so all of its states share it and the tables that it computes.
 
-    A game's package may hold `components.toml`, its default components, and `web/`, its table.
+    A game's package may hold `components.toml`, its default components; `examples/`, some house
+    rules; and `web/`, its table.
     """
 
     name: ClassVar[str] = ""
@@ -137,8 +138,23 @@ class Game:
             self._has_table = (self.folder() / "web" / "index.js").exists()
         return self._has_table
 
+    def tidy_rules(self, changes: Json) -> Json:
+        """What a house-rule file says, with the game's own other spellings made the usual ones."""
+        return changes
+
+    def rules_in_ascii(self, text: str) -> str:
+        """A house-rule file in those other spellings, for output that can carry no more."""
+        return text
+
+    def rule_doubts(self) -> list[house_rules.Doubt]:
+        """Asked of new house rules, and never of a record's."""
+        return []
+
     def _check_rules(self) -> None:
-        """Raise GamenightError if `rules` makes no playable game."""
+        """Raise a `house_rules.fault` if the engine cannot run `rules`.
+
+        Records pass through here, so this must never refuse what a release has accepted.
+        """
 
     def _restore(self, position: Json) -> State:
         raise NotImplementedError

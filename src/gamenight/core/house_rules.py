@@ -5,36 +5,115 @@ from collections.abc import Mapping
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
-from gamenight.core.errors import GamenightError, unknown
-from gamenight.core.files import read_text
+from gamenight.core.errors import GamenightError, did_you_mean, listed, quote
 from gamenight.core.jsontypes import Json
 
+_DEFAULTS: Final = "components.toml"
 
-def read(path: Path) -> Json:
-    try:
-        return tomllib.loads(read_text(path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise GamenightError(f"{path} is not valid TOML: {error}.") from None
+
+class RuleFault(GamenightError):
+    """A mistake in house rules. Make one with `fault`."""
+
+    keys: tuple[str, ...]
+
+
+class RuleWarning(UserWarning):
+    """House rules that can be played, but may not do what was meant."""
+
+
+class Doubt:
+    """Something to say of rules that pass the checks. If `endless`, play may have no way to end."""
+
+    def __init__(self, message: str, keys: tuple[str, ...], endless: bool = False) -> None:
+        self.message = message
+        self.keys = keys
+        self.endless = endless
+
+
+def fault(message: str, *keys: str) -> RuleFault:
+    """`keys` are dotted, and say where to look. A list's entry or a drawing's row counts from 0."""
+    error = RuleFault(message)
+    error.keys = keys
+    return error
+
+
+def demand(condition: object, complaint: str, *keys: str) -> None:
+    if not condition:
+        raise fault(complaint, *keys)
+
+
+def default_text(folder: Path) -> str:
+    path = folder / _DEFAULTS
+    return path.read_text(encoding="utf-8") if path.exists() else ""
 
 
 @cache
 def defaults(folder: Path) -> Json:
-    path = folder / "components.toml"
-    return read(path) if path.exists() else {}
+    return tomllib.loads(default_text(folder))
 
 
-def merge(base: Json, changes: Mapping[str, object], within: str = "") -> Json:
+def examples(folder: Path) -> dict[str, str]:
+    """The files that come with a game, by name. The first line of each says what it does."""
+    paths = sorted((folder / "examples").glob("*.toml"))
+    return {path.stem: path.read_text(encoding="utf-8") for path in paths}
+
+
+def summary(example: str) -> str:
+    return example.partition("\n")[0].lstrip("# ")
+
+
+def merge(base: Json, changes: Mapping[str, object]) -> Json:
     """The components in full. Tables merge key by key; anything else is replaced whole."""
+    return _merge(base, base, changes, "")
+
+
+def _merge(whole: Json, base: Json, changes: Mapping[Any, object], within: str) -> Json:
     for key in changes:
         if key not in base:
-            raise unknown("house rule", f"{within}{key}", [within + name for name in base])
+            raise _no_such_key(whole, base, str(key), within)
     merged: Json = {}
     for key, usual in base.items():
         value: Any = changes.get(key, usual)
         if isinstance(usual, dict) and isinstance(value, Mapping):
-            merged[key] = merge(usual, value, f"{within}{key}.")
+            merged[key] = _merge(whole, usual, value, f"{within}{key}.")
         else:
             merged[key] = value if type(value) is int else deepcopy(value)
     return merged
+
+
+def _no_such_key(whole: Json, base: Json, key: str, within: str) -> RuleFault:
+    homes = [it.rpartition(".")[0] for it in flat(whole) if it.rpartition(".")[2] == key]
+    if "" in homes:
+        # In TOML, a line added at the end of a file falls into the last table.
+        fix = f" Move {key} to the top, above the first [heading]."
+    elif homes:
+        fix = f" Put {key} under {' or '.join(f'[{home}]' for home in homes)}."
+    elif base:
+        near = did_you_mean(key, base).replace(" '", f" '{within}")
+        fix = f"{near} Choose from: {listed(base)}."
+    else:
+        fix = " This game has none."
+    return fault(f"There is no house rule {quote(within + key)}.{fix}", within + key)
+
+
+def flat(rules: Mapping[str, Any], within: str = "") -> Json:
+    """Each value that is not a table, by its dotted key."""
+    found: Json = {}
+    for key, value in rules.items():
+        if isinstance(value, Mapping):
+            found.update(flat(value, f"{within}{key}."))
+        else:
+            found[f"{within}{key}"] = value
+    return found
+
+
+def differences(folder: Path, rules: Mapping[str, Any]) -> list[Json]:
+    """What is not as in the box: `{key, value, usual}` for each."""
+    usual = flat(defaults(folder))
+    return [
+        {"key": key, "value": value, "usual": usual.get(key)}
+        for key, value in flat(rules).items()
+        if value != usual.get(key)
+    ]

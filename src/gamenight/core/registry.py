@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gamenight.core import house_rules
+from gamenight.core import rule_file
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.game import Game
+from gamenight.core.house_rules import RuleWarning
 
 if TYPE_CHECKING:
     from gamenight.core.bot import Bot
@@ -45,8 +47,14 @@ def general_bots() -> dict[str, type[Bot]]:
 
 def load(name: str, /, rules: object = None, **options: object) -> Game:
     """A game by name. `rules` is a house-rule file, or a mapping of the same shape."""
+    box = game_class(name)
     if isinstance(rules, str | PathLike):
-        rules = house_rules.read(Path(rules))
+        return rule_file.load(box, options, Path(rules))
     if rules is not None and not isinstance(rules, Mapping):
         raise GamenightError(f"rules is a file's path or a mapping, not {quote(rules)}.")
-    return game_class(name)(options, rules or {})
+    game = box(options, rules or {})
+    # Only a warning: a program may build an endless game on purpose, and must keep working.
+    for doubt in game.rule_doubts() if rules and "max_turns" not in options else []:
+        if doubt.endless:
+            warnings.warn(doubt.message, RuleWarning, stacklevel=2)
+    return game

@@ -13,7 +13,7 @@ from gamenight.server.addresses import Addresses
 from gamenight.server.guards import Guards
 from gamenight.server.hall import Hall
 from gamenight.server.refusals import reply_to
-from gamenight.server.routes import pages, play, records, seats, sockets
+from gamenight.server.routes import pages, play, records, rules, seats, sockets
 
 
 def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
@@ -29,7 +29,7 @@ def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
     app.state.hall = hall
     app.state.addresses = addresses
     app.state.new_tables = limits.Throttle(limits.NEW_TABLES, "new tables")
-    for routes in (play, seats, records, sockets):
+    for routes in (play, seats, records, rules, sockets):
         app.include_router(routes.router)
 
     @app.get("/api/health")

@@ -7,6 +7,9 @@ from pydantic import Field, field_validator
 from gamenight.core.schema import Model
 from gamenight.core.seats import HUMAN
 
+# A file's text, or an object of the same shape. Never a path: a request may name no file.
+HouseRules = str | dict[str, Any]
+
 
 class WantedSeat(Model):
     player: str = HUMAN
@@ -20,6 +23,7 @@ class NewTable(Model):
     seats: list[WantedSeat]
     lobby: bool = False
     hints: bool = True
+    rules: HouseRules = Field(default_factory=dict)
 
     @field_validator("seats", mode="before", json_schema_input_type=list[str | WantedSeat])
     @classmethod
@@ -27,6 +31,12 @@ class NewTable(Model):
         if not isinstance(seats, list):
             return seats
         return [{"player": seat} if isinstance(seat, str) else seat for seat in seats]
+
+
+class DraftRules(Model):
+    game: str
+    options: dict[str, Any]
+    rules: HouseRules
 
 
 class Undo(Model):

@@ -6,8 +6,9 @@ from pydantic import Field
 
 from gamenight.core.errors import require, unknown
 from gamenight.core.grid import Grid
+from gamenight.core.house_rules import demand, fault
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import Count, Model, parse
+from gamenight.core.schema import Count, Model, parse, parse_rules
 from gamenight.games.fishy import steps
 from gamenight.games.fishy.components import COLOURS, HEADINGS, SIDES, edge
 from gamenight.games.fishy.rules import FishyState
@@ -33,21 +34,30 @@ class Rules(Model):
 
 
 def check_rules(data: Json) -> None:
-    rules = parse(Rules, data)
+    """Any face that tows can land a fish a step at a time, so such a game can always end."""
+    rules = parse_rules(Rules, data)
     grid = Grid(rules.pond.width, rules.pond.height)
-    for heading in rules.spinner:
+    for entry, heading in enumerate(rules.spinner):
         if heading not in HEADINGS:
-            raise unknown("spinner heading", heading, HEADINGS)
+            raise fault(str(unknown("spinner heading", heading, HEADINGS)), f"spinner.{entry}")
     for side, square in rules.docks.items():
         shore = ["middle", *(grid.names[at] for at in edge(grid, side))]
         if square not in shore:
-            raise unknown(f"place for the {side} dock called", square, shore)
-    fish = sum(rules.fish.values())
-    require(
-        fish == grid.size - 1,
-        f"A {grid.width} × {grid.height} pond needs {grid.size - 1} fish, and [fish] has {fish}.",
+            complaint = unknown(f"place for docks.{side} called", square, shore)
+            raise fault(str(complaint), f"docks.{side}")
+    fish, needed = sum(rules.fish.values()), grid.size - 1
+    demand(
+        fish == needed,
+        f"A {grid.width} × {grid.height} pond needs {needed} fish, and [fish] has {fish}."
+        f" {'Add' if fish < needed else 'Take away'} {abs(needed - fish)}, or change [pond].",
+        "fish",
+        "pond",
     )
-    require(set(rules.die) != {rules.steal_on}, "The die needs a face that moves a fish.")
+    demand(
+        set(rules.die) != {rules.steal_on},
+        "Every face of die steals, so no fish could be landed. Add another, or change steal_on.",
+        "die",
+    )
 
 
 class Pending(Model):

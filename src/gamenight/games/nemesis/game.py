@@ -7,6 +7,7 @@ from gamenight.core import options
 from gamenight.core.bot import Bot
 from gamenight.core.errors import GamenightError
 from gamenight.core.game import Game
+from gamenight.core.house_rules import Doubt, differences
 from gamenight.core.jsontypes import Json
 from gamenight.core.lesson import Lesson
 from gamenight.core.narrator import Narrator
@@ -83,6 +84,17 @@ class Nemesis(Game):
 
     def phrasebook(self) -> Phrasebook:
         return claims.phrasebook(self.box)
+
+    def rule_doubts(self) -> list[Doubt]:
+        changed = [it["key"] for it in differences(self.folder(), self.rules)]
+        return [
+            Doubt(f"{key} does nothing with edition=summary. Set summary.{key}.", (key,))
+            for key in ("noise_die", "test_everyone")
+            if self.options["edition"] == "summary"
+            and key in changed
+            and f"summary.{key}" not in changed
+            and self.rules[key] != self.rules["summary"][key]
+        ]
 
     def _check_rules(self) -> None:
         from gamenight.games.nemesis import schema

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gamenight.core.errors import require
+from gamenight.core.house_rules import demand
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import Model, parse
+from gamenight.core.schema import Model, parse_rules
 from gamenight.games.nemesis.components.characters import IN_EVERY_DECK, ROLES
 from gamenight.games.nemesis.components.events import EVENT_CARDS
 from gamenight.games.nemesis.components.intruders import INTRUDER_CARDS
@@ -105,35 +105,46 @@ class Rules(Model):
 
 
 def check_rules(data: Json) -> None:
-    rules = parse(Rules, data)
+    """The time track runs out whatever the rest says, so such a game always ends."""
+    rules = parse_rules(Rules, data)
     supplies, tracks = rules.supplies, rules.tracks
     tokens = sum(len(counts) for counts in rules.exploration.values())
-    require(tokens >= _FACE_DOWN_ROOMS, f"[exploration] needs {_FACE_DOWN_ROOMS} tokens or more.")
+    complaint = f"[exploration] needs {_FACE_DOWN_ROOMS} tokens or more, and has {tokens}."
+    demand(tokens >= _FACE_DOWN_ROOMS, complaint, "exploration")
     for kind, count in rules.bag.items():
-        boxed = len(rules.tokens[kind])
-        require(count <= boxed, f"bag.{kind} is {count}, and tokens.{kind} has only {boxed}.")
+        _at_most(f"bag.{kind}", count, len(rules.tokens[kind]), f"tokens.{kind}")
     for kind, count in rules.miniatures.items():
-        boxed = KIND_OF.count(KINDS.index(kind))
-        require(count <= boxed, f"miniatures.{kind} is {count}, and the box has only {boxed}.")
-    require(len(rules.tokens["queen"]) == 1, "tokens.queen has one number: there is one Queen.")
-    require(supplies.nest_eggs <= supplies.eggs, "supplies.nest_eggs is more than supplies.eggs.")
-    require(supplies.infected <= supplies.contamination, "More cards are infected than there are.")
-    require(tracks.irreversible < tracks.self_destruct, "tracks.irreversible must be the lower.")
+        _at_most(f"miniatures.{kind}", count, KIND_OF.count(KINDS.index(kind)))
+    complaint = "There is one Queen, so give tokens.queen one number."
+    demand(len(rules.tokens["queen"]) == 1, complaint, "tokens.queen")
+    _at_most("supplies.nest_eggs", supplies.nest_eggs, supplies.eggs, "supplies.eggs")
+    _at_most(
+        "supplies.infected", supplies.infected, supplies.contamination, "supplies.contamination"
+    )
+    _at_most(
+        "tracks.irreversible", tracks.irreversible, tracks.self_destruct - 1, "tracks.self_destruct"
+    )
     for name, cost in rules.costs.basic.items():
-        complaint = f"costs.basic.{name} is {cost}, which a hand of {rules.hand} cannot pay."
-        require(cost <= rules.hand, complaint)
+        key = f"costs.basic.{name}"
+        complaint = f"{key} is {cost}, which a hand of {rules.hand} cannot pay."
+        demand(cost <= rules.hand, f"{complaint} Lower it, or raise hand.", key, "hand")
     _check_copies(rules.copies, rules.hand)
+
+
+def _at_most(key: str, count: int, most: int, set_by: str = "") -> None:
+    other = f", or give {set_by} more" if set_by else ""
+    complaint = f"{key} is {count}, and can be at most {most}. Lower it{other}."
+    demand(count <= most, complaint, key, set_by or key)
 
 
 def _check_copies(copies: Copies, hand: int) -> None:
     """No draw that a choice or a verdict waits for may find its deck empty."""
     for name, most in _MOST_COPIES.items():
-        count = copies.items[name]
-        require(count <= most, f"copies.items.{name} is {count}, and can be at most {most}.")
+        _at_most(f"copies.items.{name}", copies.items[name], most)
     for role in ROLES:
         size = sum(copies.cards[card] for card in IN_EVERY_DECK + role.cards)
         complaint = f"[copies.cards] leaves the {role.name} {size}, too few for a hand of {hand}."
-        require(size >= hand, complaint)
+        demand(size >= hand, f"{complaint} Add copies, or lower hand.", "copies.cards", "hand")
     lasting = sum(copies.events[it.name] for it in EVENT_CARDS if not it.leaves_the_game)
     for deck, size, least, what in (
         ("events", lasting, EVENTS_PLANNED, "cards that never leave the game"),
@@ -145,4 +156,5 @@ def _check_copies(copies: Copies, hand: int) -> None:
         ),
         ("intruder", sum(copies.intruder.values()), FULL_HAND, "cards"),
     ):
-        require(size >= least, f"[copies.{deck}] needs at least {least} {what}, and has {size}.")
+        complaint = f"[copies.{deck}] needs at least {least} {what}, and has {size}."
+        demand(size >= least, complaint, f"copies.{deck}")

@@ -6,6 +6,7 @@ from gamenight.core.actions import Actions
 from gamenight.core.grid import OFF, Grid
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemo import pipes
+from gamenight.games.nemo.drawing import rows_of
 
 # P5: each face of the Tile die, as the tiles to lay and whether one is then removed.
 TILE_FACES: Final = {
@@ -15,11 +16,6 @@ TILE_FACES: Final = {
     "X": (0, True),
     "1/X": (1, True),
 }
-
-
-def rows_of(drawing: str) -> list[str]:
-    """A drawn board's rows, north first."""
-    return drawing.split()
 
 
 class Board:

@@ -6,10 +6,12 @@ from typing import ClassVar
 from gamenight.core import options
 from gamenight.core.bot import Bot
 from gamenight.core.game import Game
+from gamenight.core.house_rules import Doubt
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
 from gamenight.core.observation import Observer
 from gamenight.core.options import Option
+from gamenight.games.nemo import drawing, endings
 from gamenight.games.nemo.components import Board
 from gamenight.games.nemo.narration import NemoNarrator
 from gamenight.games.nemo.observation import NemoObserver
@@ -51,6 +53,16 @@ class Nemo(Game):
 
     def is_half_made(self, view: Json) -> bool:
         return bool(view["step"] == "at")
+
+    def tidy_rules(self, changes: Json) -> Json:
+        board = changes.get("board")
+        return {**changes, "board": drawing.tidy(board)} if isinstance(board, str) else changes
+
+    def rules_in_ascii(self, text: str) -> str:
+        return text.translate(str.maketrans(drawing.KEYS))
+
+    def rule_doubts(self) -> list[Doubt]:
+        return endings.doubts(self.board, self.players)
 
     def _check_rules(self) -> None:
         from gamenight.games.nemo import schema

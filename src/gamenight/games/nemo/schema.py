@@ -5,17 +5,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gamenight.core.errors import require, unknown
+from gamenight.core.house_rules import demand
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import Count, Model, parse
-from gamenight.games.nemo import pipes, steps
-from gamenight.games.nemo.components import TILE_FACES, rows_of
+from gamenight.core.schema import Count, Model, parse, parse_rules
+from gamenight.games.nemo import drawing, pipes, steps
+from gamenight.games.nemo.components import TILE_FACES
 from gamenight.games.nemo.rules import NemoState
 
 Tile = Literal["straight", "bend", "tee", "cross"]
 TileFace = Literal["0", "1", "2", "X", "1/X"]
 Shape = Literal["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"]
-
-_LONGEST_SIDE = 20
 
 
 class Rules(Model):
@@ -27,26 +26,10 @@ class Rules(Model):
 
 
 def check_rules(data: Json, players: int) -> None:
-    rules = parse(Rules, data)
-    rows = rows_of(rules.board)
-    drawn = "".join(rows)
-    require(drawn.count("H") == 1, "The board needs exactly one H, for HOME.")
-    for number, row in enumerate(rows, 1):
-        require(
-            len(row) == len(rows[0]),
-            f"Line {number} of the board has {len(row)} spaces, and line 1 has {len(rows[0])}.",
-        )
-        for glyph in row:
-            if glyph not in pipes.PRINTED:
-                raise unknown(f"board character, on line {number},", glyph, pipes.PRINTED)
-    require(
-        max(len(rows), len(rows[0])) <= _LONGEST_SIDE,
-        f"The board may be up to {_LONGEST_SIDE} spaces each way.",
-    )
-    require(drawn.count("S") >= players, f"The board needs an S for each of {players} players.")
-    sewer = sum(glyph not in "~H" for glyph in drawn)
-    require(sewer > players, "The board needs more sewer spaces than there are players.")
-    require(any(rules.move_die), "The Move die needs a face above 0.")
+    rules = parse_rules(Rules, data)
+    drawing.check(rules.board, players)
+    complaint = "This game could never end: every face of move_die is 0. Add one above 0."
+    demand(any(rules.move_die), complaint, "move_die")
 
 
 class Pending(Model):

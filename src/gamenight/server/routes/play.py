@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 from pydantic_core import to_json
 
-from gamenight.core import registry
+from gamenight.core import registry, rule_file
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
@@ -23,8 +23,9 @@ def _sent(payload: Json) -> Response:
 @router.post("", dependencies=MAKES_A_TABLE)
 def create_table(body: schema.NewTable, hall: TheHall, device: Device, links: TheLinks) -> Json:
     """The caller becomes its host, by cookie, and gets the tokens of the `human` seats."""
+    options = {"players": len(body.seats), **body.options}
     # Not registry.load, whose `rules` would let a request name a file.
-    game = registry.game_class(body.game)({"players": len(body.seats), **body.options}, {})
+    game, warnings = rule_file.settle(registry.game_class(body.game), options, body.rules)
     if game.players != len(body.seats):
         given = quote(body.options.get("players", game.players))
         raise GamenightError(f"There are {len(body.seats)} seats, but players is {given}.")
@@ -40,6 +41,7 @@ def create_table(body: schema.NewTable, hall: TheHall, device: Device, links: Th
         "url": links.table(table.id),
         "seats": [token and links.seat(table.id, token) for token in table.tokens_of(device)],
         "invitation": invitation if unclaimed or body.lobby else None,
+        "warnings": warnings,
     }
 
 

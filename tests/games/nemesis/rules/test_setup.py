@@ -274,7 +274,7 @@ def only(deck, **copies):
         ({"copies": {"items": {"prototype-rifle": 2}}}, "prototype-rifle is 2, .* at most 1"),
         ({"copies": {"items": {"extended-magazine": 2}}}, "at most 1"),
         ({"copies": {"items": {"flamethrower": 4}}}, "at most 3"),
-        ({"copies": 3}, "At copies, input should be an object"),
+        ({"copies": 3}, "copies is 3. Make it a table"),
         (only("cards", search=4), "leaves the captain 4, too few for a hand of 5"),
         (only("events", nest=2, coolant_leak=9), "at least 3 cards that never leave .* has 2"),
         (only("attacks", bite_4=2), "attacks. needs at least 3"),

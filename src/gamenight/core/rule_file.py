@@ -1,0 +1,184 @@
+"""House rules as people write them: read with latitude, and with each fault told by its line.
+
+A record's rules never come this way, so nothing here can keep a stored game from opening.
+"""
+
+import re
+import tomllib
+import unicodedata
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Final
+
+from gamenight.core import files, house_rules
+from gamenight.core.errors import GamenightError, quote
+from gamenight.core.game import Game
+from gamenight.core.house_rules import RuleFault, RuleWarning, fault
+from gamenight.core.jsontypes import Json
+from gamenight.core.toml_lines import fold, key_lines
+
+MOST_BYTES: Final = 1 << 20
+
+# What word processors, phones and web pages put in place of what was typed.
+_AS_TYPED: Final = str.maketrans(
+    {
+        **dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"'),
+        **dict.fromkeys("\u2018\u2019\u201a", "'"),
+        **dict.fromkeys("\ufeff\u200b\x1a", ""),
+        **dict.fromkeys("\u2010\u2013\u2212", "-"),
+        "\r": "\n",
+    }
+)
+_FENCE: Final = re.compile(r"^[ \t]*```(toml)?[ \t]*$", re.MULTILINE)
+_TRUTH: Final = re.compile(r"(=[ \t]*)(true|false)\b", re.IGNORECASE)
+_WHOLE: Final = re.compile(r"[+-]?[0-9]{1,9}")
+_TOML_PLACE: Final = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
+# By how tomllib's complaint begins.
+_TOML_FIXES: Final = {
+    "Invalid value": 'Write a number as 3, a word as "word" and a list as [1, 2].',
+    "Cannot overwrite": "This key is set twice. Keep one.",
+    "Cannot declare": "This heading is there twice. Put its keys under the first.",
+    "Unclosed array": "Put commas between a list's entries, and ] after the last.",
+    "Unterminated": "A closing quote is missing.",
+    "Illegal character": 'Close the quote on its line, or put """ around several lines.',
+    "Expected newline": "Put each key on a line of its own, a list in [ ], and # before a remark.",
+}
+_ANY_LINE: Final = "Each line is key = value, a [heading], or a remark that begins with #."
+
+
+def decode(raw: bytes, name: str) -> str:
+    """Letters of an old code page are let through, since they are harmless in a remark."""
+    if len(raw) > MOST_BYTES:
+        raise GamenightError(f"{name} is too large: house rules may be up to 1 MiB.")
+    text = files.decode(raw, errors="replace")
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise GamenightError(f"{name} is not plain text. Save it as plain text, in UTF-8.")
+    return text
+
+
+def load(box: type[Game], options: Mapping[str, object], path: Path) -> Game:
+    text = decode(files.read_bytes(path, MOST_BYTES + 1), str(path))
+    game, cautions = settle(box, options, text, str(path))
+    for caution in cautions:
+        warnings.warn(caution, RuleWarning, stacklevel=3)
+    return game
+
+
+def settle(
+    box: type[Game],
+    options: Mapping[str, object],
+    rules: str | Mapping[str, object],
+    name: str = "",
+) -> tuple[Game, list[str]]:
+    """The game under the rules, which are TOML or a mapping, and what to warn of.
+
+    A game that could never end is refused, unless the options bring their own `max_turns`.
+    """
+    game = box(options, {})  # first, so that any later fault is known to be in the rules
+    source = _Source(game, name)
+    try:
+        changes = source.parse(rules) if isinstance(rules, str) else rules
+        game = box(options, changes) if changes else game
+    except RuleFault as error:
+        raise GamenightError(source.placed(str(error), error.keys)) from None
+    doubts = game.rule_doubts() if changes else []
+    for doubt in doubts:
+        if doubt.endless and "max_turns" not in options:
+            way_out = " To play it all the same, set the option max_turns."
+            raise GamenightError(source.placed(doubt.message + way_out, doubt.keys))
+    return game, [source.placed(doubt.message, doubt.keys) for doubt in doubts]
+
+
+class _Source:
+    def __init__(self, usual: Game, name: str) -> None:
+        self._usual = usual
+        self._name = name
+        self._lines: dict[str, int] = {}
+        self._changed: list[str] = []
+
+    def parse(self, text: str) -> Json:
+        text = _as_typed(text)
+        try:
+            self._lines = key_lines(text)
+            written = tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            raise GamenightError(self._named(_not_toml(str(error), text))) from None
+        except GamenightError as error:
+            raise GamenightError(self._named(str(error))) from None
+        changes = self._usual.tidy_rules(_tidy(self._usual.rules, written, ""))
+        self._changed = [it["key"] for it in house_rules.differences(self._usual.folder(), changes)]
+        return changes
+
+    def placed(self, message: str, keys: tuple[str, ...]) -> str:
+        """Where keys clash, the one that was changed is blamed: a file may list the defaults."""
+        blamed = [
+            max(key, it, key=len)
+            for key in keys
+            for it in self._changed
+            if f"{it}.".startswith(f"{key}.") or key.startswith(f"{it}.")
+        ]
+        for key in [*blamed, *keys]:
+            parts = [fold(part) for part in key.split(".")]
+            for end in range(len(parts), 0, -1):
+                if line := self._lines.get(".".join(parts[:end])):
+                    return self._named(f"line {line}: {message}")
+        return f"{self._name}: {message}" if self._name else message
+
+    def _named(self, at_line: str) -> str:
+        return f"{self._name}, {at_line}" if self._name else at_line[0].upper() + at_line[1:]
+
+
+def _as_typed(text: str) -> str:
+    """Every line stays where it is."""
+    text = unicodedata.normalize("NFKC", text)  # odd spaces, wide letters, and … for three dots
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_AS_TYPED)
+    return _TRUTH.sub(_lowered, _FENCE.sub("", text))
+
+
+def _lowered(found: re.Match[str]) -> str:
+    return found.group().lower()
+
+
+def _not_toml(complaint: str, text: str) -> str:
+    lines, found = text.split("\n"), _TOML_PLACE.search(complaint)
+    if found and found[1]:
+        line, column = int(found[1]), f", column {found[2]}"
+    else:  # something was left open: most likely the last thing that began
+        begun = [
+            n for n, it in enumerate(lines, 1) if "=" in it and not it.lstrip().startswith("#")
+        ]
+        opened = [n for n in begun if lines[n - 1].count('"""') == 1]
+        line, column = (opened or begun or [len(lines)])[-1], ""
+    fix = next((it for start, it in _TOML_FIXES.items() if complaint.startswith(start)), _ANY_LINE)
+    if "\ufffd" in lines[line - 1]:
+        fix = "Save the file as UTF-8."
+    return f"line {line}{column}: {quote(lines[line - 1].strip())} is not valid TOML. {fix}"
+
+
+def _tidy(usual: Any, value: Any, within: str) -> Any:
+    """The value, spelt as its default is. What cannot be is left for the checks to name."""
+    if isinstance(usual, dict) and isinstance(value, dict):
+        spelt = {fold(key): key for key in usual}
+        table: Json = {}
+        for written, it in value.items():
+            key = spelt.get(fold(written), written.lower())
+            if key in table:
+                twice = f"{quote(within + key)} is there twice, spelt in two ways. Keep one."
+                raise fault(twice, within + key)
+            table[key] = _tidy(usual.get(key), it, f"{within}{key}.")
+        return table
+    if isinstance(usual, list) and isinstance(value, list) and usual:
+        # Joined, since a face such as "1" shows no case.
+        like = "".join(usual) if isinstance(usual[0], str) else usual[0]
+        return [_tidy(like, it, within) for it in value]
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e9:
+        value = int(value)
+    if isinstance(usual, str) and (isinstance(value, str) or type(value) is int):
+        word = str(value).strip()
+        return word.lower() if usual.islower() else word.upper() if usual.isupper() else word
+    if isinstance(usual, bool) and isinstance(value, str):
+        return {"true": True, "false": False}.get(value.strip().lower(), value)
+    if isinstance(usual, int) and isinstance(value, str) and _WHOLE.fullmatch(value.strip()):
+        return int(value)
+    return value

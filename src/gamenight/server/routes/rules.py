@@ -1,0 +1,51 @@
+"""House rules: those of a table, and what the set-up page needs to edit some."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+
+from gamenight.core import house_rules, registry, rule_file
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.server import schema
+from gamenight.server.visitors import TheTable
+
+router = APIRouter(tags=["play"])
+
+
+def _differences(game: Game) -> list[Json]:
+    return house_rules.differences(game.folder(), game.rules)
+
+
+async def _raw(request: Request) -> bytes:
+    return await request.body()
+
+
+@router.get("/api/tables/{table_id}/rules")
+def read_rules(table: TheTable) -> Json:
+    """The components in full, and where they differ from the box's."""
+    with table.held() as sitting:
+        game = sitting.match.game
+    return {"rules": game.rules, "differences": _differences(game)}
+
+
+@router.get("/api/_page/rules/{game}", include_in_schema=False)
+def shipped_rules(game: str) -> Json:
+    folder = registry.load(game).folder()
+    examples = [
+        {"name": name, "about": house_rules.summary(text), "text": text}
+        for name, text in house_rules.examples(folder).items()
+    ]
+    return {"defaults": house_rules.default_text(folder), "examples": examples}
+
+
+@router.post("/api/_page/rule-text", include_in_schema=False)
+def text_of_a_file(raw: Annotated[bytes, Depends(_raw)]) -> Json:
+    """So that a file reads the same here as in the terminal."""
+    return {"text": rule_file.decode(raw, "That file")}
+
+
+@router.post("/api/_page/rule-check", include_in_schema=False)
+def check_rules(body: schema.DraftRules) -> Json:
+    game, warnings = rule_file.settle(registry.game_class(body.game), body.options, body.rules)
+    return {"differences": _differences(game), "warnings": warnings}
