@@ -52,10 +52,12 @@ export async function startLesson(game, names) {
  * @param {string} game
  * @param {Seat[]} seats
  * @param {Record<string, unknown>} [options]
+ * @param {object} [more] the rest of the request
  */
-export async function startTable(game, seats, options = {}) {
+export async function startTable(game, seats, options = {}, more = {}) {
   const wanted = seats.map(({ player, name, pawn }) => ({ player, name, pawn }));
   const lobby = seats.some(({ player }) => player === "open");
-  const { id } = await request("tables", { body: { game, options, seats: wanted, lobby } });
+  const body = { game, options, seats: wanted, lobby, ...more };
+  const { id } = await request("tables", { body });
   location.assign(`/table/${id}${lobby ? "" : "?new"}`);
 }

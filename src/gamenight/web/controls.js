@@ -93,6 +93,13 @@ export class Controls {
     (wanted ?? (staying ? all : steps).find(isSame) ?? steps[0] ?? all.find(isSame))?.focus();
   }
 
+  /** @param {HTMLElement} element takes a keyboard user's focus, unless that is in a panel */
+  lead(element) {
+    const active = document.activeElement;
+    const isAtTheBoard = active === document.body || this.stage.parentElement?.contains(active);
+    if (this.#byKeyboard && isAtTheBoard) element.focus();
+  }
+
   /** Keeps the focus through the next redraw, so that a second Enter does the same again. */
   stay() {
     this.#staying = true;

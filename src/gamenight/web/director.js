@@ -2,6 +2,8 @@
 
 import { Refusal } from "./api.js";
 import { Controls } from "./controls.js";
+import { Earshot } from "./earshot.js";
+import { Hint } from "./hint.js";
 import { isInstant, isReduced, pause, skipAhead } from "./motion.js";
 import { awaitsAPerson } from "./screen.js";
 import { settings } from "./settings.js";
@@ -13,6 +15,7 @@ import { messageOf } from "./widgets.js";
 
 // Past this many events, skipping draws the end and not each one on the way.
 const LONGEST_SKIP = 80;
+const CLAIM_MS = 1100;
 
 export class Director {
   /** @type {Board | null} null while the cover hides it */
@@ -34,8 +37,6 @@ export class Director {
   #isPlayedElsewhere = false;
   /** @type {HTMLElement | null} the button of the roll that waits for a tap */
   #roll = null;
-  /** How much of the talk is no longer news. */
-  #heard = 0;
 
   /**
    * @param {LaidGame} game
@@ -64,11 +65,15 @@ export class Director {
         isLive: true,
         phrasebook: game.phrasebook,
         say: (remark) => this.#say(remark),
-        hearsay: () => this.viewer.payload.hearsay,
+        hearsay: () => this.viewer.payload.hearsay.filter((it) => this.earshot.hasShown(it)),
       },
     };
-    this.#heard = this.viewer.talk.length;
+    this.earshot = new Earshot(this.viewer.talk);
+    this.earshot.addEventListener("heard", (it) => {
+      this.#board?.hear?.(/** @type {CustomEvent} */ (it).detail);
+    });
     this.controls = new Controls(screen.stage, this.host);
+    this.hint = new Hint(screen, this.controls);
     for (const feed of feeds) this.#follow(feed);
   }
 
@@ -96,17 +101,23 @@ export class Director {
       if (payload.actions.length && feed.stamp > stamp && !this.#sending) {
         this.#isPlayedElsewhere = true;
         this.#roll?.click();
+        this.hint.dismiss();
       }
       ({ payload, stamp } = feed);
+      this.earshot.listen(feed.talk);
       this.#run();
-      this.#listen();
     });
   }
 
-  #listen() {
-    for (const said of this.viewer.talk.slice(this.#heard)) {
-      this.#heard += 1;
-      this.#board?.hear?.(said);
+  /** Shows the claims that were made by this point in the story, with time to read each. */
+  async #overhear() {
+    const isBehind = () => this.#story.length < this.viewer.log.length;
+    // An undo may have shortened the log since a claim was made.
+    const due = () =>
+      this.earshot.due(this.viewer.talk, isBehind() ? this.#story.length : Infinity);
+    for (let said = due(); said; said = due()) {
+      this.earshot.release(said);
+      if (this.#scene && (isBehind() || due())) await pause(CLAIM_MS);
     }
   }
 
@@ -137,7 +148,10 @@ export class Director {
           break;
         }
         await this.#playOut(this.#board ?? (await this.#mount()));
-        if (this.#passTheDevice()) this.#dirty = true;
+        await this.#overhear();
+        if (this.#sending) break;
+        if (this.#story.length < this.viewer.log.length || this.#passTheDevice())
+          this.#dirty = true;
         else this.#rest();
       }
     } finally {
@@ -174,6 +188,7 @@ export class Director {
     for (let event = log[this.#story.length]; event; event = log[this.#story.length]) {
       const isFarBehind = isInstant() && log.length - this.#story.length > LONGEST_SKIP;
       if (isFarBehind || this.#isSkippingToTheEnd()) return this.#retell(log);
+      await this.#overhear();
       const isAside = this.game.module.isAside?.(event);
       const seat = this.host.seats()[event.data.seat];
       if (!isAside) this.screen.playing(seat, this.#isOnlyWatching(), event.sentence);
@@ -217,8 +232,14 @@ export class Director {
     this.#scene = payload;
     const only = payload.forced && payload.actions[0];
     this.#board?.show(only ? idle(payload.view) : payload);
-    this.screen.resting(payload, canUndo && !only, this.#isOnlyWatching());
+    this.screen.resting(
+      payload,
+      canUndo && !only,
+      this.#isOnlyWatching(),
+      this.hint.buttonFor(payload),
+    );
     this.controls.refocus();
+    this.hint.resting(this.viewer, this.#board);
     if (only) this.#send(this.viewer, false, [only.action]);
   }
 
@@ -256,6 +277,7 @@ export class Director {
     this.#sending = true;
     this.#isPlayedElsewhere = false;
     this.screen.sending();
+    this.hint.follow(undoFirst ? [] : actions);
     const takesItself = feed.payload.forced;
     try {
       const isHalfMade = () => this.game.module.isHalfMade?.(feed.payload);

@@ -5,6 +5,7 @@ import { svg } from "./dom.js";
 const PATHS = {
   home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
   help: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1.2-1.5 2M12 17v.01",
+  hint: "M9 17v-1c0-2.5-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7v1zM10 21h4",
   log: "M5 6h14M5 12h14M5 18h9",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
   muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",

@@ -6,6 +6,7 @@ import { change, PACES, settings } from "./settings.js";
 import { canSpeak } from "./sound.js";
 import { iconButton } from "./widgets.js";
 
+/** @import {Child} from "./dom.js" */
 /** @import {Preference} from "./types.js" */
 
 /**
@@ -13,11 +14,11 @@ import { iconButton } from "./widgets.js";
  * @typedef {object} Extras
  * @property {() => Preference[]} preferences those of the seat that holds the device
  * @property {(name: string, value: string) => void} prefer
- * @property {() => Element} more
+ * @property {() => Child[]} more
  */
 
 const KEYS_IN_PLAY =
-  "A tap on the board skips ahead. On a keyboard, the arrow keys move about the board, Enter chooses, and Escape cancels.";
+  "A tap on the board skips ahead. On a keyboard, the arrow keys move about the board, Enter chooses, Escape cancels, and H asks for a hint.";
 const KEYS_IN_A_REPLAY =
   "On a keyboard, the left and right arrows step, Page Up and Page Down go by turns, and Space plays.";
 

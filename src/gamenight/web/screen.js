@@ -95,8 +95,9 @@ export class Screen extends Surround {
    * @param {Payload} payload
    * @param {boolean} canUndo
    * @param {boolean} onlyWatching
+   * @param {Child} hint its button
    */
-  resting(payload, canUndo, onlyWatching) {
+  resting(payload, canUndo, onlyWatching, hint) {
     const { module } = this.game;
     /** @type {Seat | undefined} */
     const asked = payload.seats[payload.actions.length ? payload.seat : payload.view.asked[0]];
@@ -111,7 +112,7 @@ export class Screen extends Surround {
     const back = canUndo && button("undo", halfMade ? "Cancel" : "Undo", { onclick: undo });
     if (payload.actions.length) {
       this.#enter("asking");
-      this.prompt.ask(asked, module.promptPicture?.(payload), payload.prompt ?? "", [back]);
+      this.prompt.ask(asked, module.promptPicture?.(payload), payload.prompt ?? "", [hint, back]);
     } else {
       this.#enter("waiting");
       this.#keepFresh(() => {

@@ -3,6 +3,7 @@
 import { startTable } from "./api.js";
 import { fill, html } from "./dom.js";
 import { nameOf, oneGame, playerRange } from "./games.js";
+import { hintSwitch } from "./hint.js";
 import { icon } from "./icons.js";
 import { botLabel } from "./online/seats.js";
 import { button, iconButton, masthead, nameField, portrait, Trouble } from "./widgets.js";
@@ -76,6 +77,7 @@ class Setup {
   #above = html("div");
   #below = html("div");
   #shuffle = html("input", { type: "checkbox", checked: true });
+  #allowsHints = true;
   #trouble = new Trouble();
 
   /** @param {Game} game */
@@ -103,6 +105,9 @@ class Setup {
       !this.arranger && html("p", {}, `${game.who_starts} Turns then go down the list.`),
       this.#rows,
       this.arranger ? this.#below : html("details", {}, html("summary", {}, "Options"), fields),
+      hintSwitch(true, ({ checked }) => {
+        this.#allowsHints = checked;
+      }),
       this.#trouble.element,
       this.start,
     );
@@ -227,7 +232,7 @@ class Setup {
     this.start.disabled = true;
     const options = this.arranger?.options(order) ?? this.options;
     this.start.disabled = await this.#trouble.watch(() =>
-      startTable(this.game.name, seats, options),
+      startTable(this.game.name, seats, options, { hints: this.#allowsHints }),
     );
   }
 }

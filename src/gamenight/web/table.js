@@ -33,7 +33,7 @@ export async function tablePage(id, { token, invitation }) {
     },
     waitingFor: (payload) => company.waitingFor(payload),
     sequel: () => company.sequel(),
-    more: () => company.playersButton(),
+    more: () => company.tableSettings(),
   });
   const director = new Director(game, place.feeds, screen);
   const company = new Company(game, place, screen, director);

@@ -61,6 +61,7 @@
  * @property {boolean} started false in the lobby
  * @property {(string | null)[]} stand_ins by seat, the bot that plays for its person
  * @property {boolean[]} playing by seat, false once it has no more decisions
+ * @property {boolean} hints whether the host allows them
  * @property {string | null} rematch the next table's id
  */
 
@@ -76,6 +77,7 @@
  * @property {string} text
  * @property {number} turn
  * @property {number} time in seconds
+ * @property {number} logged the length of this viewer's log then
  * @property {string} [point]
  * @property {string} [claim]
  * @property {string} [topic]
@@ -149,6 +151,10 @@
  * @property {(scene: Scene) => void} show draws the scene at once, whatever was there before
  * @property {(event: GameEvent) => Promise<void>} animate carries what is drawn past one event
  * @property {(said: Said) => void} [hear] called once for each thing that is newly said
+ * @property {(steps: string[]) => void} [suggest] makes ready for what is left of a hint, after each
+ *   `show`. There are no steps once the hint has gone
+ * @property {(steps: string[]) => (Element | null | undefined)[]} [controlsFor] what to tap for a
+ *   hint's next step, and then where its later steps lead. By default, that step's `data-action`
  */
 
 /**

@@ -35,21 +35,21 @@ export class ChatTab {
 
   /**
    * @param {Said[]} talk
-   * @param {(said: Said) => boolean} isOurs whether it was said on this device
+   * @param {(said: Said) => boolean} isQuiet whether it was said on this device, or by a bot
    */
-  show(talk, isOurs) {
+  show(talk, isQuiet) {
     const isOpen = this.panels.showing === "Chat";
     this.chat.show(talk);
     const news = talk.slice(this.#heard ?? talk.length);
     this.#heard = talk.length;
     // One's own claim is shown too: nothing else says that it was made.
-    const noted = news.filter((said) => said.about || !isOurs(said));
+    const noted = news.filter((said) => said.about || !isQuiet(said));
     if (isOpen) this.#notes.replaceChildren();
     else for (const said of noted) this.#note(said);
-    if (news.some((said) => said.kind !== "notice" && !isOurs(said))) signal("said");
+    if (news.some((said) => said.kind !== "notice" && !isQuiet(said))) signal("said");
     if (isOpen && !document.hidden) markRead(this.table, talk.length);
     const fresh = talk.slice(settings.read[this.table] ?? 0);
-    this.unread = fresh.filter((said) => !isOurs(said)).length;
+    this.unread = fresh.filter((said) => !isQuiet(said)).length;
     this.#badge.textContent = this.unread > 99 ? "99+" : String(this.unread || "");
     this.tab.setAttribute("aria-label", this.unread ? `Chat, ${this.unread} unread` : "Chat");
   }

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { fill, html, Rows } from "../dom.js";
+import { hintSwitch } from "../hint.js";
 import { icon } from "../icons.js";
 import { signal } from "../sound.js";
 import { button, messageOf } from "../widgets.js";
@@ -57,14 +58,25 @@ export class Company {
       draw();
     });
     screen.addEventListener("enter", draw);
+    director.earshot.addEventListener("heard", draw);
     screen.panels.addEventListener("toggle", draw);
     document.addEventListener("visibilitychange", draw);
     draw();
   }
 
   /** @type {Commands["more"]} */
-  playersButton() {
-    return button("people", "Players and links", { onclick: () => this.#showPlayers() });
+  tableSettings() {
+    const { place } = this;
+    const changed = (/** @type {HTMLInputElement} */ box) => {
+      place.post("settings", { hints: box.checked }).catch((error) => {
+        box.checked = place.payload.hints;
+        this.screen.explain(messageOf(error));
+      });
+    };
+    return [
+      place.holdings.host && hintSwitch(place.payload.hints, changed),
+      button("people", "Players and links", { onclick: () => this.#showPlayers() }),
+    ];
   }
 
   /** @type {Commands["waitingFor"]} */
@@ -110,13 +122,13 @@ export class Company {
     const { place, screen } = this;
     const { holder, hasSecrets } = this.director;
     const { seats } = place.payload;
-    const { talk } = place.feeds[0];
+    const talk = this.director.earshot.heard;
     const hasCompany =
       seats.some(({ player }, n) => player === "human" && !place.feedOf(n)) ||
       talk.some(({ kind }) => kind === "chat");
     screen.element.classList.toggle("social", hasCompany);
     this.chat.speakAs(holder?.token ? seats[holder.payload.seat ?? 0].name : null);
-    this.chatTab.show(talk, (said) => this.#isOurs(said));
+    this.chatTab.show(talk, (said) => this.#isQuiet(said));
     const trusted = place.feeds.filter((feed) => !hasSecrets || feed === holder);
     if (screen.panels.showing === "Players") this.players.show(trusted, hasCompany);
     if (screen.panels.showing === "Chat") this.#drawStrip();
@@ -125,8 +137,8 @@ export class Company {
   }
 
   /** @param {Said} said */
-  #isOurs({ seat }) {
-    return Boolean(this.place.feedOf(seat));
+  #isQuiet({ seat }) {
+    return Boolean(this.place.feedOf(seat)) || this.place.payload.seats[seat].player !== "human";
   }
 
   #drawStrip() {

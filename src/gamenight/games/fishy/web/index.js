@@ -28,6 +28,11 @@ export default {
         board.show(scene);
         if (!board.element.isConnected) fill(stage, board.element);
       },
+      controlsFor([next, later]) {
+        const place = later?.split(" ")[1];
+        const there = place === "dock" ? ".fishy-dock.fishy-playing" : `[data-square="${place}"]`;
+        return [`[data-action="${next}"]`, there].map((it) => stage.querySelector(it));
+      },
       animate: async (event) => board && play(board, event),
     };
   },

@@ -35,6 +35,10 @@ export class Panes {
     this.#show("ship");
   }
 
+  showBoard() {
+    this.#show("board");
+  }
+
   /** @param {string} pane */
   #show(pane) {
     this.root.dataset.pane = pane;

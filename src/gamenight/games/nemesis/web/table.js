@@ -9,6 +9,7 @@ import { carry } from "./drama/carry.js";
 import { eventPhase } from "./drama/event-phase.js";
 import { Drama, isAside } from "./drama/events.js";
 import { Frame } from "./frame.js";
+import { hinted } from "./hinted.js";
 import { gear } from "./mine/gear.js";
 import { hand } from "./mine/hand.js";
 import { claimTab, side } from "./mine/side.js";
@@ -50,6 +51,7 @@ export class Table {
    * @param {Host} host
    */
   constructor(stage, host) {
+    this.stage = stage;
     this.host = host;
     this.sheets = new Sheets(stage);
     const { camera } = this.#ship;
@@ -111,6 +113,22 @@ export class Table {
   hear({ kind, name, about }) {
     if (kind === "point") this.#ship.point(about.room, name);
     if (kind === "claim") this.#redraw();
+  }
+
+  /** @param {string[]} steps */
+  suggest(steps) {
+    if (!steps.length) return;
+    this.sheets.close();
+    const [next] = this.controlsFor(steps);
+    const room = steps.find((it) => it.startsWith("room "));
+    if (next?.closest(".mine")) this.panes.showBoard();
+    else if (room) this.panes.showShip();
+    if (room) this.#ship.look(Number(split(room).slug));
+  }
+
+  /** @param {string[]} steps */
+  controlsFor(steps) {
+    return hinted(this.stage, steps);
   }
 
   /** Draws the same scene again, leaving a keyboard where it was. */

@@ -23,6 +23,8 @@ export class Table {
   preview = null;
   /** @type {string | null} the space that the player last pointed at, in this half-made move */
   #wanted = null;
+  /** @type {{shape?: string, space?: string}} what a hint would lay or take, and where */
+  #hinted = {};
   // Both are set by the first `show`, which the shell calls before anything else.
   #scene = /** @type {Scene} */ ({});
   /** @type {Parts | undefined} */
@@ -46,7 +48,8 @@ export class Table {
     const { step } = scene.view;
     const goesOn = step === this.view?.step;
     if (!goesOn && step !== "at") this.#wanted = null;
-    if (!goesOn && step === "at") this.#wanted ??= this.#takenBack(scene.view);
+    if (!goesOn && step === "at")
+      this.#wanted ??= this.#hinted.space ?? this.#takenBack(scene.view);
     this.#scene = { ...scene, view: structuredClone(scene.view) };
     if (scene.actions.length) this.#tryOut();
     else {
@@ -66,11 +69,33 @@ export class Table {
     await EVENTS[kind](this, this.#built(), data);
   }
 
+  /**
+   * The hinted tile is then picked up the right way round, and tried out in the right place.
+   * @param {string[]} steps
+   */
+  suggest(steps) {
+    const [first, last] = [steps[0], steps.at(-1)].map((it) => it?.split(" ") ?? []);
+    const space = ["at", "remove"].includes(last[0]) ? last[1] : undefined;
+    this.#hinted = { shape: first[0] === "tile" ? first[1] : undefined, space };
+    if (!space) return;
+    this.#wanted = space;
+    this.#tryOut();
+  }
+
+  /** @param {string[]} steps */
+  controlsFor([next]) {
+    const find = (/** @type {string} */ selector) => this.stage.querySelector(selector);
+    const there = find(`[data-key="${this.#hinted.space}"]`);
+    // The tray comes first, so "Lay it" is found before the space that does the same.
+    const control = find(`[data-action="${next}"]`);
+    return control ? [control, there] : [there];
+  }
+
   /** @returns {string[]} the spaces that water has newly reached */
   draw() {
     const { board, spaces, tray, players } = this.#built();
     spaces.draw(this.#scene, this.preview);
-    tray.draw(this.#scene, this.preview);
+    tray.draw(this.#scene, this.preview, this.#hinted.shape);
     players.draw(this.view, this.host.seats());
     return board.draw(this.view, this.preview);
   }
@@ -116,7 +141,8 @@ export class Table {
       },
       mend: (space, shape) => {
         this.#wanted = space;
-        this.host.act(`tile ${shape}`);
+        const hinted = space === this.#hinted.space && this.#hinted.shape;
+        this.host.act(`tile ${hinted || shape}`);
       },
     });
     const tray = new Tray(layout, this.host);

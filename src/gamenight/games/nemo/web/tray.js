@@ -19,6 +19,8 @@ export class Tray {
   #buttons = html("div", { class: "nemo-buttons" });
   /** The place in the hand that was last tapped, which tells two like tiles apart. */
   #picked = 0;
+  /** @type {string | undefined} */
+  #hinted;
 
   /**
    * @param {Layout} layout
@@ -34,8 +36,10 @@ export class Tray {
   /**
    * @param {Scene} scene
    * @param {Preview | null} preview
+   * @param {string} [hinted] the shape that a hint would lay
    */
-  draw(scene, preview) {
+  draw(scene, preview, hinted) {
+    this.#hinted = hinted;
     const { view } = scene;
     const { name, pawn } = this.host.seats()[view.player];
     const hand = view.hands[view.player];
@@ -76,7 +80,8 @@ export class Tray {
     const art = tilePicture(isHeld && view.held ? view.held : TILES[tile]);
     const element = html("div", { class: "nemo-tile", "data-tile": tile }, art);
     element.classList.toggle("held", isHeld);
-    const shape = bestTurning(scene, tile, preview?.space ?? aids.gaps?.[0]);
+    const hinted = this.#hinted && tileOf(this.#hinted) === tile && this.#hinted;
+    const shape = hinted || bestTurning(scene, tile, preview?.space ?? aids.gaps?.[0]);
     const step = offered(scene, `tile ${shape}`);
     if (step) {
       element.classList.add("glowing");

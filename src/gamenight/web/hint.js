@@ -1,0 +1,171 @@
+// A hint: its button, its words above the board, and which of its steps are still to be taken.
+
+import { request } from "./api.js";
+import { Beacons } from "./beacons.js";
+import { fill, html } from "./dom.js";
+import { icon } from "./icons.js";
+import { settings } from "./settings.js";
+import { speak } from "./sound.js";
+import { button, iconButton, messageOf } from "./widgets.js";
+
+/** @import {Controls} from "./controls.js" */
+/** @import {Feed} from "./online/feed.js" */
+/** @import {Screen} from "./screen.js" */
+/** @import {Board, Offer, Payload} from "./types.js" */
+
+const WORDS = "hint-words";
+
+/** @param {Payload} payload */
+const isAllowed = ({ hints, lesson, actions }) => hints && !lesson && actions.length > 0;
+
+/** A label goes on to say what its card or action does, which the reason replaces. */
+const headOf = (/** @type {Offer} */ { label }) => label.split(": ")[0];
+
+const verbOf = (/** @type {string} */ action) => action.split(" ")[0];
+
+export class Hint {
+  #words = html("div", { id: WORDS, role: "status" });
+  #banner = html("section", { class: "advice", "aria-label": "Hint" });
+  #beacons = new Beacons(WORDS);
+  #button = button("hint", "Hint", { class: "hint-button", "aria-keyshortcuts": "H" });
+  /** @type {{feed: Feed, board: Board} | null} set while the table waits for a step from here */
+  #asked = null;
+  /** @type {{feed: Feed, steps: Offer[], why: string} | null} with no steps until they come */
+  #given = null;
+  /** @type {Board | null} the one that has been told of the hint */
+  #suggested = null;
+
+  /**
+   * @param {Screen} screen
+   * @param {Controls} controls
+   */
+  constructor(screen, controls) {
+    this.screen = screen;
+    this.controls = controls;
+    const shut = iconButton("close", "Hide the hint", { onclick: () => this.#hide() });
+    fill(this.#banner, icon("hint"), this.#words, shut);
+    screen.stage.before(this.#banner);
+    screen.stage.after(this.#beacons.element);
+    this.#button.addEventListener("click", () => this.#toggle());
+    addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey, repeat }) => {
+      const isAtTheBoard =
+        target === document.body || (target instanceof Node && screen.main.contains(target));
+      const isPlain = !(ctrlKey || metaKey || altKey || repeat);
+      if (key?.toLowerCase() === "h" && isAtTheBoard && isPlain) this.#toggle();
+    });
+    screen.addEventListener("enter", () => {
+      this.#asked = null;
+      this.#beacons.stop();
+      if (!["sending", "playing", "asking"].includes(screen.state)) this.dismiss();
+    });
+    this.#write();
+  }
+
+  /** @param {Payload} payload */
+  buttonFor(payload) {
+    return isAllowed(payload) && this.#button;
+  }
+
+  /**
+   * The board has been drawn, and nothing moves.
+   * @param {Feed} feed
+   * @param {Board | null} board
+   */
+  resting(feed, board) {
+    const { payload } = feed;
+    const next = this.#given?.steps[0]?.action;
+    const fits = !next || payload.actions.some((it) => it.action === next);
+    if (this.#given?.feed !== feed || !isAllowed(payload) || !fits) this.dismiss();
+    if (!board || this.screen.state !== "asking" || !isAllowed(payload)) return;
+    this.#asked = { feed, board };
+    if (this.#given?.steps.length) this.#point();
+  }
+
+  /** @param {string[]} actions are being taken. The hint lasts for as long as they follow it */
+  follow(actions) {
+    const steps = this.#given?.steps ?? [];
+    for (const action of actions) {
+      // Cards that pay for one thing may come in any order.
+      const at = steps.findIndex((it) => it.action === action);
+      if (at < 0 || verbOf(steps[0].action) !== verbOf(action)) return this.dismiss();
+      steps.splice(at, 1);
+    }
+    if (!steps.length || !actions.length) this.dismiss();
+  }
+
+  dismiss() {
+    if (!this.#given) return;
+    this.#given = null;
+    this.#beacons.stop();
+    this.#suggested?.suggest?.([]);
+    this.#suggested = null;
+    this.#write();
+  }
+
+  #hide() {
+    this.dismiss();
+    this.#button.focus();
+  }
+
+  async #toggle() {
+    if (this.#given) return this.dismiss();
+    if (!this.#asked) return;
+    const { feed } = this.#asked;
+    const awaited = { feed, steps: [], why: "" };
+    this.#given = awaited;
+    this.#write();
+    try {
+      const { steps, why } = await request(`tables/${feed.table}/hint`, { token: feed.token });
+      if (this.#given !== awaited) return;
+      this.#given = { feed, steps, why };
+      if (settings.speak) speak(`${steps.map(headOf).join(". ")}. ${why}`);
+      this.#point();
+    } catch (error) {
+      if (this.#given !== awaited) return;
+      this.dismiss();
+      this.screen.explain(messageOf(error));
+    }
+  }
+
+  #point() {
+    this.#write();
+    if (!this.#asked || !this.#given) return;
+    const { board } = this.#asked;
+    const steps = this.#given.steps.map((it) => it.action);
+    const plainly = `[data-action="${CSS.escape(steps[0])}"]`;
+    const find = () => board.controlsFor?.(steps) ?? [this.screen.stage.querySelector(plainly)];
+    this.#suggested = board;
+    board.suggest?.(steps);
+    const [next] = find();
+    next?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#beacons.follow(find);
+    if (next instanceof HTMLElement) this.controls.lead(next);
+  }
+
+  #write() {
+    const given = this.#given;
+    this.#banner.classList.toggle("given", Boolean(given));
+    this.#button.setAttribute("aria-pressed", String(Boolean(given)));
+    if (!given) return fill(this.#words);
+    const move = given.steps.flatMap((step, at) => {
+      const then = [html("span", { "aria-hidden": "true" }, " → "), unseen(", then ")];
+      return [...(at ? then : []), headOf(step)];
+    });
+    const lines = move.length ? [unseen("Hint: "), ...move, unseen(".")] : ["Thinking…"];
+    fill(this.#words, html("strong", {}, lines), html("p", {}, given.why));
+  }
+}
+
+/** @param {string} text */
+const unseen = (text) => html("span", { class: "unseen" }, text);
+
+/**
+ * For the host, at set-up and at the table.
+ * @param {boolean} checked
+ * @param {(box: HTMLInputElement) => void} changed
+ */
+export function hintSwitch(checked, changed) {
+  const box = html("input", { type: "checkbox", name: "hints", checked });
+  box.addEventListener("change", () => changed(box));
+  return html("label", { class: "choice" }, box, "Allow hints at this table");
+}

@@ -1,0 +1,149 @@
+"""The hint button on every table, and bots' claims."""
+
+import pytest
+from playwright.sync_api import expect
+
+import gamenight
+from gamenight import Match
+from gamenight.core.bot import bot_class
+from gamenight.core.hint import adviser, hint
+from gamenight.games.nemesis import Nemesis
+from tests.browser.bridge import thing, uncover
+from tests.games.nemesis.story import aboard, scout
+from tests.smugglers import dealt
+from tests.talkers import Looker, crew_with
+
+LIT = "[aria-describedby=hint-words]"
+
+
+def ask(visitor):
+    visitor.settle()
+    visitor.press(visitor.button("Hint"))
+    expect(visitor.page.locator(LIT)).to_have_count(1)
+
+
+def tap_the_ring(visitor):
+    box = visitor.page.locator(".beacons > :first-child:visible").bounding_box()
+    visitor.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    visitor.settle()
+
+
+def expected(match):
+    game, seat = match.game, match.state.current_player()
+    return hint(bot_class(game, adviser(game)), match.perspective(seat), match.names())
+
+
+def taken(match):
+    return [it.action for go in match.goes for it in go.entries if it.seat is not None]
+
+
+def at_a_whole_move(name):
+    """People in every seat, at a move of several steps."""
+    if name == "nemesis":
+        state = aboard(scout()).state
+        match = Match(state.game, position=state.position(), seed=1)
+    else:
+        match = Match(gamenight.load(name), seed=2)
+    while len(steps := expected(match)["steps"]) < 2 or match.is_forced(match.state.actor):
+        match.play(steps[0]["action"])
+    return match
+
+
+@pytest.mark.parametrize("name", ["fishy", "nemo", "nemesis"])
+def test_tapping_each_ring_plays_the_hint(visit, name):
+    visitor, match = visit("phone", tapToRoll=False), at_a_whole_move(name)
+    given, before = expected(match), len(taken(match))
+    steps = [it["action"] for it in given["steps"]]
+    visitor.sit(match)
+    ask(visitor)
+    expect(visitor.page.locator(".advice")).to_contain_text(given["why"])
+    assert visitor.survey(f"hint-{name}") == []
+    for _ in range(len(steps) + 1):
+        if len(taken(match)) < before + len(steps):
+            tap_the_ring(visitor)
+    assert sorted(taken(match)[before:][: len(steps)]) == sorted(steps)
+    expect(visitor.page.locator(".advice")).to_have_text("")
+    expect(visitor.page.locator(f".beacons > *, {LIT}")).to_have_count(0)
+
+
+def test_a_keyboard_is_led_through_a_hint_and_another_move_ends_it(visit):
+    visitor, match = visit(tapToRoll=False), at_a_whole_move("fishy")
+    pick, to = (it["action"] for it in expected(match)["steps"])
+    visitor.sit(match)
+    visitor.settle()
+    page = visitor.page
+    page.keyboard.press("h")
+    expect(page.locator(f'{LIT}[data-action="{pick}"]')).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(f'{LIT}[data-action="{to}"]')).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(visitor.button("Hint")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator(LIT)).to_have_count(0)
+
+
+@pytest.mark.usefixtures("smugglers")
+def test_on_the_plain_table_a_hint_goes_behind_the_cover(visit):
+    visitor = visit()
+    visitor.sit(dealt("gold gem", "gem veto", goals=False))
+    uncover(visitor)
+    ask(visitor)
+    expect(visitor.page.locator(".advice")).to_contain_text("Goal g")
+    assert visitor.survey("hint-plain") == []
+    visitor.page.locator(LIT).click()
+    expect(visitor.page.locator(".cover")).to_be_visible()
+    expect(visitor.page.locator(".advice")).to_have_text("")
+
+
+def test_the_host_switches_hints_off_at_set_up_and_on_at_the_table(visit):
+    visitor = visit()
+    page, switch = visitor.page, visitor.page.get_by_label("Allow hints at this table")
+    page.goto("/new/fishy")
+    switch.uncheck()
+    visitor.button("Start the game").click()
+    visitor.settle()
+    expect(visitor.button("Hint")).to_have_count(0)
+    visitor.button("Settings").click()
+    switch.check()
+    ask(visitor)
+    switch.uncheck()
+    expect(page.locator(f".hint-button, .advice.given, {LIT}")).to_have_count(0)
+
+
+def test_the_guided_game_has_no_hints(visit):
+    visitor = visit()
+    lesson = gamenight.load("nemesis").lesson()
+    game = Nemesis(lesson.options, lesson.rules)
+    seats = ["human"] + ["casual"] * (game.players - 1)
+    visitor.sit(Match(game, seats, position=lesson.position, _lesson=lesson))
+    assert visitor.settle() == "asking"
+    expect(visitor.button("Hint")).to_have_count(0)
+
+
+_WATCH = """() => {
+  window.seen = [];
+  new MutationObserver((changes) => {
+    for (const it of changes.flatMap((it) => [...it.addedNodes])) {
+      if (it.matches?.(".overheard > li, .log-lines > li")) seen.push(it.textContent);
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+
+
+def test_a_bots_claims_are_shown_in_step_with_its_go_and_noted(visit, monkeypatch):
+    visitor = visit(speed="fast")
+    visitor.sit(crew_with(monkeypatch, Looker, ["human", "odd"]))
+    page = visitor.page
+    visitor.settle()
+    page.evaluate(_WATCH)
+    visitor.take("pass", "done")
+    expect(page.locator(".overheard")).to_contain_text("Bot 2 claims")
+    seen = page.evaluate("seen")
+    mine, claim, its = (
+        next(n for n, line in enumerate(seen) if words in line)
+        for words in ("Player 1 passes", "I am not infected", "Bot 2 passes")
+    )
+    assert mine < claim < its
+    visitor.snap("bot-claims")
+    visitor.settle()
+    thing(visitor, "tab notebook").click()
+    expect(page.locator(".sheet")).to_contain_text("Bot 2: “I am")
