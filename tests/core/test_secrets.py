@@ -51,8 +51,10 @@ def test_twins_that_differ_only_in_secrets_look_the_same_to_the_others():
             one, other = ((match.state.view(seat), match.log(seat)) for match in twins)
             assert one == other
         assert len({pickle.dumps(match.state.perspective(2)) for match in twins}) == 1
+        assert len({bytes(match.game.observer().observe(match.state, 2)) for match in twins}) == 1
         assert len({str(match.state) for match in twins}) == 1
     assert twins[0].log(0) != twins[1].log(0)
+    assert len({bytes(match.game.observer().observe(match.state, 0)) for match in twins}) == 2
 
 
 def test_a_prompt_with_one_private_option_does_not_take_itself():

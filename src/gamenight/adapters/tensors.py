@@ -1,5 +1,6 @@
 """An observer's row of bytes, as NumPy sees it."""
 
+from itertools import product
 from math import prod
 from typing import Any
 
@@ -10,14 +11,25 @@ from gamenight.core.observation import Observer
 
 
 def slices(observer: Observer) -> dict[str, slice]:
-    return {name: slice(at, at + prod(shape)) for name, (at, shape) in observer.parts.items()}
+    parts = observer.parts.items()
+    return {name: slice(at, at + prod(map(len, axes))) for name, (at, axes) in parts}
 
 
-def named(observer: Observer, tensor: NDArray[Any]) -> dict[str, NDArray[Any]]:
+def labels(observer: Observer) -> list[str]:
+    """A name for each number: its part, then its place on each axis."""
+    return [
+        f"{name}[{', '.join(map(str, place))}]" if place else name
+        for name, (_, axes) in observer.parts.items()
+        for place in product(*axes)
+    ]
+
+
+def split(observer: Observer, tensor: NDArray[Any]) -> dict[str, NDArray[Any]]:
     """Each part in its own shape, sharing the tensor's memory. Leading axes are kept."""
     if getattr(tensor, "shape", ())[-1:] != (len(observer.most),):
         raise GamenightError(f"An observation is an array of {len(observer.most)} numbers.")
+    shapes = {name: [*map(len, axes)] or [1] for name, (_, axes) in observer.parts.items()}
     return {
-        name: tensor[..., where].reshape(*tensor.shape[:-1], *observer.parts[name][1])
+        name: tensor[..., where].reshape(*tensor.shape[:-1], *shapes[name])
         for name, where in slices(observer).items()
     }

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import prod
 from typing import TYPE_CHECKING, Any, ClassVar, Final
 from zlib import crc32
 
 from mypy_extensions import mypyc_attr
+
+from gamenight.core.grid import Grid
 
 if TYPE_CHECKING:
     from gamenight.core.game import Game
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
 
 FULL: Final = 255  # what a larger number reads as
 _BUCKETS: Final = 2048
+
+Axis = Sequence[object]  # a label for each place along it
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -29,20 +33,30 @@ class Observer:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.parts: dict[str, tuple[int, tuple[int, ...]]] = {}  # where each starts; its shape
+        self.parts: dict[str, tuple[int, list[Axis]]] = {}  # where each starts, and its axes
         self.most = bytearray()  # the highest value of each byte
         self.weights: dict[str, float] = {}  # the reward for one unit of each kind of progress
+        # Wherever a part is by player, the observer comes first, and the rest in seat order.
+        self.players = ["me", *[f"+{later}" for later in range(1, game.players)]]
 
-    def part(self, name: str, *shape: int, most: int = 1) -> int:
+    def part(self, name: str, *axes: Axis, most: int = 1) -> int:
         """Add a part at the end, and return where it starts."""
         start = len(self.most)
-        self.parts[name] = (start, shape)
-        self.most += bytes([max(1, min(most, FULL))]) * prod(shape)
+        self.parts[name] = (start, list(axes))
+        self.most += bytes([max(1, min(most, FULL))]) * prod([len(axis) for axis in axes])
         return start
 
     def observe(self, state: State, seat: int) -> bytearray:
         """A new row, which the caller may keep."""
         raise NotImplementedError
+
+    def mask(self, state: State, seat: int) -> bytearray:
+        """1 for each action that the seat may take, if it is the lowest asked."""
+        row = bytearray(self.game.actions.decisions)
+        if seat == state.actor:
+            for action in state._offer():
+                row[action] = 1
+        return row
 
     def progress(self, state: State, seat: int) -> dict[str, float]:
         """How far the seat has come, by the names in `weights`. Shaped rewards pay each change."""
@@ -56,13 +70,18 @@ class Observer:
         return type(self), (self.game,)
 
 
+def ranks_and_files(grid: Grid) -> tuple[Axis, Axis]:
+    """The two axes of a part that covers a board."""
+    return range(1, grid.height + 1), [name[0] for name in grid.names[: grid.width]]
+
+
 class HashedView(Observer):
     """For a game with no observer of its own: each fact in the view counts in one bucket."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._seat = self.part("seat", game.players)
-        self._facts = self.part("facts", _BUCKETS, most=FULL)
+        self._seat = self.part("seat", range(game.players))
+        self._facts = self.part("facts", range(_BUCKETS), most=FULL)
 
     def observe(self, state: State, seat: int) -> bytearray:
         row = bytearray(len(self.most))

@@ -1,7 +1,8 @@
 """Rule 14, by twin games: the same public steps, with different hidden draws and choices.
 
 Whoever was not told must be sent the same bytes by the server: view, events, version, actions,
-reasons and odds. No resample is used, since it could share a mistake with the view.
+reasons and odds. Its observation and rewards must be the same too. No resample is used, since it
+could share a mistake with the view.
 """
 
 import json
@@ -13,6 +14,7 @@ import pytest
 
 from gamenight import Match
 from gamenight.games.nemesis import layout
+from gamenight.games.nemesis.observation.observer import NemesisObserver
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.server.hall import Hall
 from tests.games.nemesis.story import aboard, captain, covers, pilot, scientist, scout, soldier
@@ -54,6 +56,7 @@ class Twins:
         script = [text for line in lines for text in line if text]
         match._dice = LoadedDice(match, script)
         sent = {viewer: [] for viewer in (*range(start.game.players), SPECTATOR)}
+        observer = start.game.observer()
         with closing(Hall(folder / str(side))) as hall:
             table, _ = hall.open(match, DEVICE)
             for seat in range(start.game.players):
@@ -66,6 +69,9 @@ class Twins:
                     table.act(seat, table.payload(seat, 0)["version"], script.pop(0))
                 for viewer, payloads in sent.items():
                     payloads.append(json.dumps({**table.payload(viewer, 0), "id": ""}))
+                for seat in range(start.game.players):
+                    taught = observer.observe, observer.mask, observer.progress
+                    sent[seat].append([it(match.state, seat) for it in taught])
         assert not match.state.is_terminal()
         return sent
 
@@ -269,6 +275,11 @@ def test_only_those_told_can_tell_the_twins_apart(secret, tmp_path):
 def test_a_leak_planted_in_the_view_is_caught(tmp_path, monkeypatch):
     monkeypatch.setitem(layout.PUBLIC_CHARACTER, "inventory", layout.ITEMS)
     assert TWINS["an inventory"].who_can_tell(tmp_path) == {0, 1, 2, SPECTATOR}
+
+
+def test_a_leak_planted_in_the_observation_is_caught(tmp_path, monkeypatch):
+    monkeypatch.setattr(NemesisObserver, "observe", lambda it, s, seat: it.encode(s.revealed(seat)))
+    assert TWINS["an inventory"].who_can_tell(tmp_path) == {0, 1, 2}
 
 
 def test_a_leak_planted_in_the_log_is_caught(tmp_path, monkeypatch):

@@ -7,7 +7,6 @@ import pyspiel
 from gamenight.adapters.openspiel import parameters
 from gamenight.adapters.openspiel.observers import InformationState, Observation
 from gamenight.adapters.openspiel.state import SpielState
-from gamenight.core import registry
 from gamenight.core.errors import GamenightError
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
@@ -19,12 +18,10 @@ _LONGEST = 2**30 - 1
 _CHANCE_STEPS_PER_TURN = 1000  # more than any turn has, or any set-up
 
 
-def register_all() -> None:
-    for name in registry.game_names():
-        box = registry.game_class(name)
-        # A class, since OpenSpiel would crash on freeing a function after Python has ended.
-        maker = type(box.__name__, (SpielGame,), {"box": box})
-        pyspiel.register_game(_game_type(box, cooperative=False), maker)
+def register(box: type[Game]) -> None:
+    # A class, since OpenSpiel would crash on freeing a function after Python has ended.
+    maker = type(box.__name__, (SpielGame,), {"box": box})
+    pyspiel.register_game(_game_type(box, cooperative=False), maker)
 
 
 def _game_type(box: type[Game], cooperative: bool) -> Any:
@@ -80,7 +77,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def make_py_observer(
         self, iig_obs_type: Any = None, params: Json | None = None
-    ) -> Observation | InformationState:
+    ) -> Observation | InformationState | None:
         if isinstance(iig_obs_type, dict):  # how C++ calls, when it names no type
             iig_obs_type, params = None, iig_obs_type
         if params:
@@ -88,7 +85,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         as_a_seat = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         if not kind.public_info or (self.engine.has_secrets and not as_a_seat):
-            raise GamenightError("An observer sees what one seat does: public_info, SINGLE_PLAYER.")
+            return None  # OpenSpiel's word for a kind that a game does not offer
         return InformationState() if kind.perfect_recall else Observation(self.engine)
 
     def __reduce__(self) -> tuple[Any, ...]:

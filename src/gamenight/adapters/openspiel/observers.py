@@ -6,7 +6,7 @@ import numpy as np
 
 from gamenight.adapters.openspiel.recall import view_text
 from gamenight.adapters.openspiel.state import SpielState
-from gamenight.adapters.tensors import named
+from gamenight.adapters.tensors import split
 from gamenight.core.game import Game
 
 
@@ -14,7 +14,7 @@ class Observation:
     def __init__(self, game: Game) -> None:
         self._observer = game.observer()
         self.tensor = np.zeros(len(self._observer.most), np.float32)
-        self.dict = named(self._observer, self.tensor)
+        self.dict = split(self._observer, self.tensor)
 
     def set_from(self, state: SpielState, player: int) -> None:
         row = self._observer.observe(state.engine, state.engine._seat(player))

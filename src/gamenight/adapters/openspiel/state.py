@@ -61,6 +61,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def __str__(self) -> str:
         return str(self.engine)
 
+    def __copy__(self) -> Any:
+        return self.clone()
+
     def __deepcopy__(self, memo: object) -> Any:
         return self.clone()
 

@@ -4,19 +4,20 @@ from functools import lru_cache
 from typing import Final, cast
 
 from gamenight.core.game import Game
-from gamenight.core.observation import Observer
+from gamenight.core.observation import Observer, ranks_and_files
 from gamenight.core.state import State
+from gamenight.games.fishy.components import COLOURS
 from gamenight.games.fishy.rules import KINDS, FishyState
 from gamenight.games.fishy.steps import NAMES, PICK, STOLEN, TO
 
-LAYERS: Final = 4  # of a pile: the top three fish, then all the rest
+LAYERS: Final = ("top", "second", "third", "deeper")
 
 
 @lru_cache(maxsize=4096)
 def _layers(pile: tuple[int, ...]) -> bytes:
-    counts = bytearray(LAYERS * KINDS)
+    counts = bytearray(len(LAYERS) * KINDS)
     for depth, colour in enumerate(reversed(pile)):
-        counts[min(depth, LAYERS - 1) * KINDS + colour] += 1
+        counts[min(depth, len(LAYERS) - 1) * KINDS + colour] += 1
     return bytes(counts)
 
 
@@ -24,22 +25,21 @@ class FishyObserver(Observer):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         pond = cast(FishyState, game.new_initial_state()).pond
-        players, height, width = game.players, pond.grid.height, pond.grid.width
-        self.part("piles", height, width, LAYERS, KINDS, most=max(pond.fish))
-        self._crocodile = self.part("crocodile", height, width)
-        self._picked = self.part("picked", height, width)
-        self._docks = self.part("docks", players, height, width)
-        self._seat = self.part("seat", players)
-        self._fisher = self.part("player", players)
-        self._step = self.part("step", len(NAMES))
-        first_roll = self.part("roll", len(pond.faces))
-        self._roll = {face: at for at, face in enumerate(pond.faces, first_roll)}
-        self._hauls = self.part("hauls", players, KINDS, most=max(pond.fish))
-        self.part("eaten", KINDS, most=max(pond.fish))
+        ranks, files = ranks_and_files(pond.grid)
+        self.part("piles", ranks, files, LAYERS, COLOURS, most=max(pond.fish))
+        self._crocodile = self.part("crocodile", ranks, files)
+        self._picked = self.part("picked", ranks, files)
+        self._docks = self.part("docks", self.players, ranks, files)
+        self._seat = self.part("seat", range(game.players))
+        self._fisher = self.part("player", self.players)
+        self._step = self.part("step", NAMES)
+        self._roll = {face: at for at, face in enumerate(pond.faces, self.part("roll", pond.faces))}
+        hauls = self.part("hauls", self.players, COLOURS, most=max(pond.fish))
+        self.part("eaten", COLOURS, most=max(pond.fish))
 
         pondful = sum(fish * points for fish, points in zip(pond.fish, pond.points, strict=True))
         self.weights = {"points": 1 / max(1, pondful)}
-        self._blank = bytes(self._hauls - self._crocodile)
+        self._blank = bytes(hauls - self._crocodile)
 
     def observe(self, state: State, seat: int) -> bytearray:
         s = cast(FishyState, state)

@@ -11,6 +11,7 @@ from gamenight.core.house_rules import Doubt, differences
 from gamenight.core.jsontypes import Json
 from gamenight.core.lesson import Lesson
 from gamenight.core.narrator import Narrator
+from gamenight.core.observation import Observer
 from gamenight.core.options import Choice, Distinct, Option
 from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.preferences import Preference
@@ -19,6 +20,7 @@ from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.names import CHARACTERS, MOST_PLAYERS
 from gamenight.games.nemesis.components.words import ACTIONS
 from gamenight.games.nemesis.narration.narrator import NemesisNarrator
+from gamenight.games.nemesis.observation.observer import NemesisObserver
 from gamenight.games.nemesis.position import restore
 from gamenight.games.nemesis.rules.setup import set_up
 from gamenight.games.nemesis.state import NemesisState
@@ -62,6 +64,9 @@ class Nemesis(Game):
 
     def narrator(self) -> Narrator:
         return NemesisNarrator(self.box)
+
+    def observer(self) -> Observer:
+        return NemesisObserver(self)
 
     def is_cooperative(self) -> bool:
         return self.box.solo or self.box.coop

@@ -1,54 +1,52 @@
 """The sewer as numbers. Nothing is secret, so for speed they come straight from the state."""
 
 from functools import lru_cache
+from itertools import compress, count
+from operator import is_not
 from typing import Final, cast
 
 from gamenight.core.game import Game
 from gamenight.core.grid import OFF
-from gamenight.core.observation import FULL, Observer
+from gamenight.core.observation import FULL, Observer, ranks_and_files
 from gamenight.core.state import State
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.rules import KINDS, NemoState
 from gamenight.games.nemo.steps import AT, MOVE_DIE, NAMES, SWIM, TILE
 
-SIDES: Final = 4
-LAYERS: Final = 3  # of a space: what counts now, after one removal, and after two
-_SPACE: Final = LAYERS * SIDES
-
-
-def _openings(shape: int) -> bytes:
-    return bytes([shape >> side & 1 for side in range(SIDES)])
+# Of a space: the pipe that counts now, after one removal, and after two.
+LAYERS: Final = ("top", "second", "third")
 
 
 @lru_cache(maxsize=4096)
 def _layers(printed: int, stack: tuple[int, ...]) -> bytes:
-    shapes = [*reversed(stack), *[printed] * LAYERS]
-    return b"".join([_openings(shape) for shape in shapes[:LAYERS]])
+    shapes = [*reversed(stack), *[printed] * len(LAYERS)][: len(LAYERS)]
+    return bytes([shape >> side & 1 for shape in shapes for side in range(len(pipes.SIDES))])
 
 
 class NemoObserver(Observer):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         board = cast(NemoState, game.new_initial_state()).board
-        players, height, width = game.players, board.grid.height, board.grid.width
-        self.part("pipes", height, width, LAYERS, SIDES)
-        self._tiles = self.part("tiles", height, width, most=sum(board.tiles))
-        sewer = self.part("sewer", height, width)
-        home = self.part("home", height, width)
-        self._pawns = self.part("pawns", players, height, width)
-        self._laid = self.part("laid", height, width)
-        self._seat = self.part("seat", players)
-        self._swimmer = self.part("player", players)
-        self._step = self.part("step", len(NAMES))
-        first = self.part("tile_die", len(board.tile_faces))
+        ranks, files = ranks_and_files(board.grid)
+        self.part("pipes", ranks, files, LAYERS, pipes.SIDES)
+        self._tiles = self.part("tiles", ranks, files, most=sum(board.tiles))
+        sewer = self.part("sewer", ranks, files)
+        home = self.part("home", ranks, files)
+        self._pawns = self.part("pawns", self.players, ranks, files)
+        self._laid = self.part("laid", ranks, files)
+        self._seat = self.part("seat", range(game.players))
+        self._swimmer = self.part("player", self.players)
+        self._step = self.part("step", NAMES)
+        first = self.part("tile_die", board.tile_faces)
         self._tile_die = {face: at for at, face in enumerate(board.tile_faces, first)}
-        first = self.part("move_die", len(board.move_faces))
+        first = self.part("move_die", board.move_faces)
         self._move_die = {face: at for at, face in enumerate(board.move_faces, first)}
-        self._to_lay = self.part("to_lay", 1, most=2)
-        first = self.part("held", len(pipes.TURNED))
+        self._to_lay = self.part("to_lay", most=2)
+        first = self.part("held", [pipes.name(shape) for shape in pipes.TURNED])
         self._held = {shape: at for at, shape in enumerate(pipes.TURNED, first)}
-        hands = self.part("hands", players, KINDS, most=board.hand)
-        self.part("box", KINDS, most=max(board.tiles))
+        hands = self.part("hands", self.players, pipes.TILES, most=board.hand)
+        self.part("box", pipes.TILES, most=max(board.tiles))
+        self._crammed = max(board.tiles) > FULL
 
         farthest = max(board.grid.distance(start, board.home) for start in board.starts)
         self.weights = {"nearer": 0.5 / farthest}
@@ -83,16 +81,16 @@ class NemoObserver(Observer):
                 row[self._held[s.held]] = 1
         row[self._to_lay] = s.to_lay
         mine = seat * KINDS
-        row.extend(s.hands[mine:] + s.hands[:mine] + s.box)
+        row.extend(s.hands[mine:] + s.hands[:mine])
+        row.extend([min(tiles, FULL) for tiles in s.box] if self._crammed else s.box)
         return row
 
     def _redraw(self, s: NemoState) -> None:
-        stacks, before = s.stacks, self._stacks
-        for space in s.board.sewer:
-            if stacks[space] is not before[space]:
-                stack, at = stacks[space], space * _SPACE
-                self._drawn[at : at + _SPACE] = _layers(s.board.printed[space], stack)
-                self._drawn[self._tiles + space] = min(len(stack), FULL)
+        stacks = s.stacks
+        for space in compress(count(), map(is_not, stacks, self._stacks)):
+            layers = _layers(s.board.printed[space], stacks[space])
+            self._drawn[space * len(layers) : (space + 1) * len(layers)] = layers
+            self._drawn[self._tiles + space] = min(len(stacks[space]), FULL)
         self._stacks = stacks.copy()
 
     def progress(self, state: State, seat: int) -> dict[str, float]:

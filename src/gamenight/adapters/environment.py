@@ -1,0 +1,126 @@
+"""What the PettingZoo and Gymnasium environments have in common."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from gamenight.adapters import tensors
+from gamenight.adapters.rewards import Rewards, Shaping
+from gamenight.core import registry
+from gamenight.core.errors import GamenightError, quote, unknown
+from gamenight.core.jsontypes import Json
+from gamenight.core.outcome import TURN_LIMIT
+from gamenight.core.state import CHANCE, State
+
+RENDER_MODES = ["ansi", "human"]
+BYTE = np.dtype(np.uint8)
+FLAG = np.dtype(np.int8)  # what Discrete.sample takes as a mask
+
+
+def versioned_id(name: str) -> str:
+    return f"gamenight/{name}-v{registry.load(name).observer().version}"
+
+
+class Environment:
+    """A game whose dice roll themselves. `game_state` holds every secret."""
+
+    def __init__(
+        self,
+        name: str,
+        options: Mapping[str, object],
+        render_mode: str | None,
+        shaped: Shaping,
+        auto_pay: bool,
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise unknown("render_mode", render_mode, RENDER_MODES)
+        if not isinstance(auto_pay, bool):
+            raise GamenightError(f"auto_pay is True or False, not {quote(auto_pay)}.")
+        self.render_mode = render_mode
+        self.game = registry.load(name, **options)
+        self.game_state = self.game.new_initial_state()
+        self._observer = self.game.observer()
+        self._rewards = Rewards(self._observer, shaped)
+        self._auto_pay = auto_pay
+        self._dice = Random()
+
+    @property
+    def observation_slices(self) -> dict[str, slice]:
+        return tensors.slices(self._observer)
+
+    @property
+    def observation_labels(self) -> list[str]:
+        return tensors.labels(self._observer)
+
+    @property
+    def action_labels(self) -> list[str]:
+        return self.game.actions.texts[: self.game.num_distinct_actions()]
+
+    def split(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """An observation, or a batch of them, as its parts in their own shapes."""
+        return tensors.split(self._observer, observation)
+
+    def _box(self) -> spaces.Space[Any]:
+        return spaces.Box(0, np.array(self._observer.most, BYTE), dtype=np.uint8)
+
+    def _opening(self, options: Mapping[str, Any] | None) -> State:
+        """Where a reset with these options starts."""
+        for key in options or ():
+            # PettingZoo's own test wants other keys ignored, but these are surely slips.
+            if key != "position" and (
+                key == "game" or get_close_matches(str(key).lower(), ["position"], cutoff=0.8)
+            ):
+                raise GamenightError('To start from a position, pass options={"position": …}.')
+        if options is None or options.get("position") is None:
+            return self.game.new_initial_state()
+        state = self.game.state_from_position(options["position"])
+        if state.is_terminal():
+            raise GamenightError("The game is over in that position, so no episode starts there.")
+        return state
+
+    def _run_on(self) -> None:
+        """Take the steps that nobody is asked for."""
+        state = self.game_state
+        while True:
+            if state.actor == CHANCE:
+                state.apply_action(state.sample_chance(self._dice))
+            elif self._auto_pay and (payment := self._payment()) is not None:
+                state.apply_action(payment)
+            else:
+                return
+
+    def _payment(self) -> int | None:
+        return self._observer.payment(self.game_state)
+
+    def _ending(self) -> tuple[bool, bool]:
+        """Whether the episode is terminated, and whether it is truncated."""
+        outcome = self.game_state.outcome()
+        if outcome is None:
+            return False, False
+        return outcome.reason != TURN_LIMIT, outcome.reason == TURN_LIMIT
+
+    def _info(self, reward_parts: dict[str, float]) -> Json:
+        info: Json = {"reward_parts": reward_parts} if self._rewards.shaped else {}
+        if outcome := self.game_state.outcome():
+            info["outcome"] = outcome.to_json()
+        return info
+
+    def _render(self, seat: int | None) -> str | None:
+        if self.render_mode is None:
+            raise GamenightError('To render, make the environment with render_mode="ansi".')
+        narrator, view = self.game.narrator(), self.game_state.view(seat)
+        names = [f"Player {number + 1}" for number in range(self.game.players)]
+        lines = [narrator.picture(view, names)]
+        if outcome := self.game_state.outcome():
+            lines.append(narrator.result(outcome, view, names))
+        elif view["asked"]:
+            lines.append(narrator.prompt(view, names))
+        if self.render_mode == "ansi":
+            return "\n".join(lines)
+        print(*lines, sep="\n", end="\n\n")
+        return None

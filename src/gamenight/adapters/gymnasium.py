@@ -1,0 +1,163 @@
+"""Every game as a Gymnasium environment: one agent, with bots in the other seats.
+
+See docs/ai.md.
+"""
+
+from collections.abc import Sequence
+from operator import index
+from random import Random
+from typing import Any, SupportsIndex
+
+from gamenight.core.extras import require_extra
+
+# ruff: noqa: E402
+require_extra("rl", "The Gymnasium adapter", "gymnasium", "numpy")
+
+import gymnasium
+import numpy as np
+from gymnasium.envs.registration import EnvSpec
+from numpy.typing import NDArray
+
+from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment, versioned_id
+from gamenight.adapters.rewards import Shaping
+from gamenight.core import registry
+from gamenight.core.bot import Bot, ask
+from gamenight.core.errors import GamenightError, quote
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.core.recipe import Recipe, recipe
+from gamenight.core.state import TERMINAL, _action_id
+
+__all__ = ["env"]
+
+Observation = NDArray[np.uint8]
+Opponent = str | Bot
+_ENTRY_POINT = f"{__name__}:_AgainstBots"
+_DEALS = 100  # tries at an episode that lasts until the agent's first decision
+
+
+def env(name: str, **settings: Any) -> gymnasium.Env[Observation, Any]:
+    """The game's newest environment, as `gymnasium.make` gives it but with no wrapper."""
+    made = _AgainstBots(name, **settings)
+    made.spec = EnvSpec(versioned_id(name), _ENTRY_POINT, kwargs={"name": name, **settings})
+    return made
+
+
+class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        opponents: Opponent | Sequence[Opponent] | None = None,
+        seat: SupportsIndex | None = 0,
+        render_mode: str | None = None,
+        shaped: Shaping = False,
+        auto_pay: bool = False,
+        **options: object,
+    ) -> None:
+        super().__init__(name, options, render_mode, shaped, auto_pay)
+        self.observation_space = self._box()
+        self.action_space = gymnasium.spaces.Discrete(self.game.num_distinct_actions())
+        self._opponents = _lineup(self.game, opponents)
+        self._draws_seat = seat is None
+        self.seat = 0 if seat is None else self.game_state._seat(seat)
+        self._bots: dict[int, Bot] = {}
+        self._playing = False
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, Json]:
+        opening = self._opening(options)
+        super().reset(seed=None if seed is None else index(seed))
+        self._playing = False
+        self._dice = self._generator()
+        if self._draws_seat:
+            self.seat = int(self.np_random.integers(self.game.players))
+        others = [seat for seat in range(self.game.players) if seat != self.seat]
+        self._bots = {
+            seat: it.make(self._generator()) if isinstance(it, Recipe) else it
+            for seat, it in zip(others, self._opponents, strict=True)
+        }
+        for _ in range(_DEALS):
+            self.game_state = opening.clone()
+            self._let_bots_play()
+            if self.game_state.actor != TERMINAL:
+                self._playing = True
+                self._rewards.start(self.game_state, self.seat)
+                return self._report(self._rewards.nothing(), illegal=False)
+        raise GamenightError(
+            f"In {_DEALS} tries, the game ended before seat {self.seat} had a decision."
+            " Choose another seat or position, or a higher max_turns."
+        )
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Json]:
+        """An illegal action changes nothing, and sets `illegal_action` in the info."""
+        if not self._playing:
+            raise gymnasium.error.ResetNeeded("No game is under way; call reset() first.")
+        state = self.game_state
+        legal = _action_id(action) in state.legal_actions()
+        if legal:
+            state.apply_action(action)
+            self._let_bots_play()
+            self._playing = state.actor != TERMINAL
+        earned = self._rewards.collect(state, self.seat)
+        observation, info = self._report(earned, illegal=not legal)
+        return observation, sum(earned.values()), *self._ending(), info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return np.frombuffer(self._observer.mask(self.game_state, self.seat), np.bool_)
+
+    def render(self) -> Any:
+        """What the agent's seat sees."""
+        return self._render(self.seat)
+
+    def _generator(self) -> Random:
+        return Random(int(self.np_random.integers(2**63)))
+
+    def _let_bots_play(self) -> None:
+        state = self.game_state
+        while True:
+            self._run_on()
+            if state.actor in (self.seat, TERMINAL):
+                return
+            state.apply_action(ask(self._bots[state.actor], state.perspective(state.actor)))
+
+    def _payment(self) -> int | None:
+        # Bots pay as they see fit.
+        return super()._payment() if self.game_state.actor == self.seat else None
+
+    def _report(self, earned: dict[str, float], illegal: bool) -> tuple[Observation, Json]:
+        observer, state = self._observer, self.game_state
+        if self.render_mode == "human":
+            self.render()
+        mask = np.frombuffer(observer.mask(state, self.seat), FLAG)
+        info = {"action_mask": mask, "illegal_action": illegal, **self._info(earned)}
+        return np.frombuffer(observer.observe(state, self.seat), BYTE), info
+
+
+def _lineup(game: Game, opponents: object) -> list[Recipe | Bot]:
+    """One for each other seat, in seat order."""
+    wanted = game.default_bot if opponents is None else opponents
+    others = game.players - 1
+    if not isinstance(wanted, list | tuple):
+        return [_opponent(game, wanted)] * others
+    if len(wanted) != others:
+        raise GamenightError(
+            f"With {game.players} players, opponents is one bot or a list of {others},"
+            f" not of {len(wanted)}."
+        )
+    return [_opponent(game, it) for it in wanted]
+
+
+def _opponent(game: Game, wanted: object) -> Recipe | Bot:
+    if isinstance(wanted, Bot):
+        return wanted
+    if not isinstance(wanted, str):
+        raise GamenightError(f"An opponent is a bot's name or a Bot, not {quote(wanted)}.")
+    return recipe(game, wanted)
+
+
+for _name in registry.game_names():
+    gymnasium.register(versioned_id(_name), _ENTRY_POINT, kwargs={"name": _name})
