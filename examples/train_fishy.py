@@ -49,7 +49,9 @@ def train(weights: Array, games: int) -> None:
     spread = np.zeros_like(weights)  # RMSProp's running mean of squares
     for _ in range(games // BATCH):
         batch = [play(table, weights) for _ in range(BATCH)]
-        features, slopes, returns = (np.concatenate([game[at] for game in batch]) for at in range(3))
+        features, slopes, returns = (
+            np.concatenate([game[at] for game in batch]) for at in range(3)
+        )
         advantages = (returns - returns.mean()) / (returns.std() + 1e-8)
         gradient = features.T @ (slopes * advantages[:, None])
         spread += 0.1 * (gradient**2 - spread)

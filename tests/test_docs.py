@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import os
 import re
 from pathlib import Path
 
@@ -18,6 +19,8 @@ EXAMPLES = [
 
 @pytest.mark.parametrize("code", EXAMPLES)
 def test_an_example_runs(code, tmp_path, monkeypatch, capsys):
+    if "pyspiel" in code and not os.environ.get("CI"):
+        pytest.importorskip("pyspiel")  # it has no wheel for some platforms
     monkeypatch.chdir(tmp_path)
     exec(code, {})
     assert "assert " in code or capsys.readouterr().out

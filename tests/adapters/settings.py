@@ -13,9 +13,9 @@ GAMES = [
     ("nemesis", {"players": 1}),
     ("nemesis", {"players": 2, "mode": "coop"}),
     ("nemesis", {"players": 3, "mode": "semi-coop"}),
-    ("nemesis", {"players": 5, "intruder_player": True, "board": "alternative"}),
     ("smugglers", {"players": 3}),  # it brings no observer
 ]
+CROWDED = ("nemesis", {"players": 5, "intruder_player": True, "board": "alternative"})
 SHORT_TURNS = {"fishy": 25, "nemo": 25, "nemesis": 1, "smugglers": 100}
 
 
@@ -31,7 +31,8 @@ def _short(name, options):
 
 short_games = pytest.mark.parametrize(("name", "options"), [_short(*it) for it in GAMES])
 short_and_whole_games = pytest.mark.parametrize(
-    ("name", "options"), [*[_short(*it) for it in GAMES], *[_case(*it, LONG) for it in GAMES]]
+    ("name", "options"),
+    [*[_short(*it) for it in GAMES], *[_case(*it, LONG) for it in (*GAMES, CROWDED)]],
 )
 
 

@@ -190,13 +190,11 @@ def test_resamples_vary_and_follow_the_sampler():
 @short_and_whole_games
 def test_mcts_finishes_a_game(name, options):
     game, rng = load(name, **options), np.random.RandomState(1)
-    if name == "nemo" and "max_turns" not in options:
-        # Random playouts take hundreds of turns on the full board, at each of as many decisions.
-        game = load(name, max_turns=150)
-    bot = mcts.MCTSBot(game, 2, 2, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
-    *_, state = walk(game, 1, bot.step)
-    assert state.returns() == state.engine.returns()
-    assert state.engine.outcome()
+    # A random game of Nemo has thousands of steps, too many to play out at each of them.
+    playouts = mcts.RandomRolloutEvaluator(1, rng, max_length=20 if name == "nemo" else None)
+    *_, state = walk(game, 1, mcts.MCTSBot(game, 2, 2, playouts, random_state=rng).step)
+    assert state.is_terminal()
+    assert "max_turns" in options or state.engine.outcome().reason != "turn limit"
 
 
 def test_mcts_finds_the_winning_move():

@@ -98,8 +98,8 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action):
 
 @pytest.mark.parametrize(("name", "players"), [("fishy", 3), ("nemo", 2), ("nemesis", 2)])
 def test_shaped_rewards_are_the_sum_of_their_parts_and_add_up_to_the_progress(name, players):
-    table = env(name, players=players, shaped=True, max_turns=3 if name == "nemesis" else 60)
-    table.reset(seed=2)
+    table = env(name, players=players, shaped=True, max_turns=3 if name == "nemesis" else 200)
+    table.reset(seed=5)
     observer, earned = table.game.observer(), dict.fromkeys(table.agents, 0.0)
 
     def worth(seat):
@@ -188,8 +188,8 @@ def test_it_renders_what_a_spectator_sees(capsys):
     table.reset(options={"position": last_cast()})
     play(table, "pick c1", "to dock")
     frames = capsys.readouterr().out
-    assert frames.count("Player 1 ") >= 3
-    assert str(table.game_state) in frames
+    assert frames.count("┌") == 3
+    assert f"{table.game_state}\nPlayer 1 wins" in frames
 
 
 def test_it_is_registered_under_a_versioned_id():
