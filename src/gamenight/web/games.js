@@ -21,17 +21,18 @@ export async function oneGame(name) {
 }
 
 /**
- * With the components and phrases of one table.
+ * With the components, phrases and house rules of one table.
  * @param {Game} game
  * @param {string} table
  * @returns {Promise<LaidGame>}
  */
 export async function laidOut(game, table) {
-  const [almanac, phrasebook] = await Promise.all([
+  const [almanac, phrasebook, { differences }] = await Promise.all([
     request(`_page/tables/${table}/almanac`),
     request(`tables/${table}/phrasebook`),
+    request(`tables/${table}/rules`),
   ]);
-  return { ...game, almanac, phrasebook };
+  return { ...game, almanac, phrasebook, differences };
 }
 
 /**

@@ -1,6 +1,7 @@
 // The side of the table, which shows one panel at a time. On a small screen it opens over the board.
 
 import { fill, html } from "./dom.js";
+import { inForce } from "./house-rules/differences.js";
 import { muteButton, settingsForm } from "./preferences.js";
 import { markLearnt, settings } from "./settings.js";
 import { button, iconButton } from "./widgets.js";
@@ -38,6 +39,8 @@ export class Panels extends EventTarget {
     const rules = game.module.howTo().length > 0;
     const { reference } = game.module;
     this.buttons = [
+      game.differences.length > 0 &&
+        this.#tab("rules", "House rules", () => inForce(game.differences)),
       this.#tab("log", "Log", () => log),
       rules && this.#tab("help", HOW_TO, () => this.#howTo()),
       reference && this.#tab("search", "Reference", () => reference(game.almanac)),

@@ -1,13 +1,15 @@
-// The set-up page: who sits where, who starts, and the options.
+// The set-up page: who sits where, who starts, the options and the house rules.
 
 import { startTable } from "./api.js";
 import { fill, html } from "./dom.js";
 import { nameOf, oneGame, playerRange } from "./games.js";
 import { hintSwitch } from "./hint.js";
+import { RuleEditor } from "./house-rules/editor.js";
 import { icon } from "./icons.js";
 import { botLabel } from "./online/seats.js";
 import { button, iconButton, masthead, nameField, portrait, Trouble } from "./widgets.js";
 
+/** @import {Shipped} from "./house-rules/editor.js" */
 /** @import {Game, Option, Seat} from "./types.js" */
 
 /** @type {Record<string, [label: string, blurb: string] | undefined>} */
@@ -39,6 +41,7 @@ function shuffled(things) {
 /** @param {string} name */
 export async function setupPage(name) {
   const game = await oneGame(name);
+  const shipped = await RuleEditor.shippedWith(name);
   document.title = `Set up ${game.title} · gamenight`;
   const art = html("div", { class: "box-art", "aria-hidden": "true" }, game.module.cover());
   const about = html(
@@ -50,7 +53,7 @@ export async function setupPage(name) {
   );
   document.body.replaceChildren(
     masthead(),
-    html("main", { class: "foyer setup" }, about, new Setup(game).element),
+    html("main", { class: "foyer setup" }, about, new Setup(game, shipped).element),
   );
 }
 
@@ -80,8 +83,11 @@ class Setup {
   #allowsHints = true;
   #trouble = new Trouble();
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {Shipped} shipped
+   */
+  constructor(game, shipped) {
     this.game = game;
     // An empty name stands for the pawn's, so that it follows a change of pawn.
     this.seats = defaultSeats(game).map((seat) => ({ ...seat, name: "" }));
@@ -96,6 +102,10 @@ class Setup {
       resize: (count) => this.#resize(count),
       redraw: (focus) => this.#draw(focus),
     });
+    this.rules = new RuleEditor(game.name, shipped, () => ({
+      ...(this.arranger?.options(this.seats) ?? this.options),
+      players: this.seats.length,
+    }));
     this.start = button("play", "Start the game", { class: "primary", type: "submit" });
     this.element = html(
       "form",
@@ -105,12 +115,14 @@ class Setup {
       !this.arranger && html("p", {}, `${game.who_starts} Turns then go down the list.`),
       this.#rows,
       this.arranger ? this.#below : html("details", {}, html("summary", {}, "Options"), fields),
+      this.rules.element,
       hintSwitch(true, ({ checked }) => {
         this.#allowsHints = checked;
       }),
       this.#trouble.element,
       this.start,
     );
+    for (const field of fields) field.addEventListener("input", () => this.rules.checkSoon());
     this.#draw();
   }
 
@@ -133,6 +145,7 @@ class Setup {
       icon(invites ? "people" : "play"),
       invites ? "Invite friends" : "Start the game",
     );
+    this.rules.checkSoon();
     if (focus) document.getElementById(focus)?.focus();
   }
 
@@ -231,8 +244,8 @@ class Setup {
     });
     this.start.disabled = true;
     const options = this.arranger?.options(order) ?? this.options;
-    this.start.disabled = await this.#trouble.watch(() =>
-      startTable(this.game.name, seats, options, { hints: this.#allowsHints }),
-    );
+    const more = { hints: this.#allowsHints, rules: this.rules.text };
+    const start = () => startTable(this.game.name, seats, options, more);
+    this.start.disabled = (await this.rules.isPlayable()) && (await this.#trouble.watch(start));
   }
 }

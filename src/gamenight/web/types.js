@@ -194,6 +194,11 @@
 
 /** @typedef {{picture: Element, name: string, score: string, won: boolean, detail?: Element}} Standing */
 /** @typedef {GameInfo & {module: GameModule}} Game */
-/** @typedef {Game & {almanac: any, phrasebook: Phrasebook}} LaidGame a game at one table */
+/** @typedef {{key: string, value: unknown, usual: unknown}} Difference made by house rules */
+
+/**
+ * A game at one table.
+ * @typedef {Game & {almanac: any, phrasebook: Phrasebook, differences: Difference[]}} LaidGame
+ */
 
 export {};

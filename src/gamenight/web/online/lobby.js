@@ -2,6 +2,7 @@
 
 import { capitalised, fill, html, Rows } from "../dom.js";
 import { nameOf } from "../games.js";
+import { foldedAway } from "../house-rules/differences.js";
 import { closeModals, confirmed } from "../modal.js";
 import { change, settings } from "../settings.js";
 import { signal } from "../sound.js";
@@ -11,13 +12,13 @@ import { markRead } from "./chat-tab.js";
 import { invitationLink, privateLinkButton, watchLinkButton } from "./links.js";
 import { botLabel, seatRow, statusOf } from "./seats.js";
 
-/** @import {Game, Seat} from "../types.js" */
+/** @import {Game, LaidGame, Seat} from "../types.js" */
 /** @import {Feed} from "./feed.js" */
 /** @import {Place} from "./place.js" */
 
 /**
  * Shows the lobby for as long as there is a reason to.
- * @param {Game} game
+ * @param {LaidGame} game
  * @param {Place} place
  * @param {string} [invitation]
  */
@@ -53,7 +54,7 @@ class Lobby {
   #seated = 0;
 
   /**
-   * @param {Game} game
+   * @param {LaidGame} game
    * @param {Place} place
    * @param {string} [invitation]
    */
@@ -100,6 +101,7 @@ class Lobby {
       this.#news,
       html("div", { class: "buttons" }, start, watchLinkButton(place)),
       terms(game, place.payload.options),
+      foldedAway(game.differences),
       html("h2", {}, "Chat"),
       this.chat.element,
     );

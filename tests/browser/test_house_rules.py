@@ -1,0 +1,76 @@
+"""House rules in the set-up, in the lobby and at the table."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import gamenight
+from gamenight.core import house_rules
+
+SLIP = "# Für Oma\r\n[Points]\r\nred = 9\r\nbleu = 2\r\n"
+
+
+def open_editor(visitor, game):
+    visitor.page.goto(f"/new/{game}")
+    visitor.press(visitor.page.locator(".house-rules summary"))
+    return visitor.page.get_by_label("House rules, in TOML")
+
+
+def test_a_file_is_mended_in_place_and_the_table_says_what_differs(visit):
+    visitor = visit()
+    page, text = visitor.page, open_editor(visitor, "fishy")
+    page.get_by_role("group", name="Player 1").get_by_label("Name").fill("Coral")
+    file = {"name": "house.toml", "mimeType": "text/plain", "buffer": SLIP.encode("utf-16")}
+    page.locator("[type=file]").set_input_files(file)
+    fault = page.locator("#rule-trouble")
+    expect(fault).to_contain_text("Line 4: There is no house rule 'points.bleu'. Did you mean")
+
+    page.locator(".house-rules summary").click()
+    visitor.button("Start the game").click()
+    expect(text).to_be_focused()
+    expect(text).to_have_value(SLIP.replace("\r", ""))
+    assert text.evaluate("it => it.value.slice(it.selectionStart, it.selectionEnd)") == "bleu = 2"
+    assert visitor.survey("rules-fault") == []
+
+    page.keyboard.insert_text("blue = 2")
+    expect(page.locator(".house-rules summary")).to_have_text("House rules 2 changes")
+    expect(fault).to_be_empty()
+    visitor.button("Start the game").click()
+    visitor.settle()
+    expect(page.locator(".prompt")).to_contain_text("Coral")
+    expect(page.locator(".note")).to_have_text("House rules are in force at this table.")
+    visitor.button("House rules").click()
+    expect(page.locator(".differences > div")).to_have_text(
+        ["Points › blue2 usually 1", "Points › red9 usually 5"]  # noqa: RUF001
+    )
+    assert visitor.survey("rules-in-force") == []
+    visitor.forgive("400", "422")
+
+
+def test_examples_and_defaults_are_offered_and_typed_rules_are_not_lost(visit):
+    visitor = visit("phone")
+    page, text = visitor.page, open_editor(visitor, "nemo")
+    folder = gamenight.load("nemo").folder()
+    with page.expect_download() as download:
+        visitor.button("Download").tap()
+    saved = Path(download.value.path())
+    assert saved.read_text(encoding="utf-8") == house_rules.default_text(folder)
+
+    text.fill('tile_die = ["1", "2"]')
+    expect(page.locator(".warning")).to_contain_text("Line 1: No face of tile_die removes a tile.")
+    page.reload()
+    page.get_by_label("Start from").select_option(index=2)
+    visitor.button("Cancel").tap()
+    expect(text).to_have_value('tile_die = ["1", "2"]')
+    page.get_by_label("Start from").select_option(index=2)
+    visitor.button("Replace").tap()
+    expect(text).to_have_value(house_rules.examples(folder)["short"])
+    expect(page.locator(".differences pre")).to_contain_text("S.S.S.S")
+    assert visitor.survey("rules-example") == []
+
+    friend = page.get_by_role("group", name="Player 2").get_by_label("Played by")
+    friend.select_option("A friend on their own device")
+    visitor.button("Invite friends").tap()
+    page.locator(".lobby").get_by_text("House rules: 2 changes").tap()
+    expect(page.locator(".differences")).to_contain_text("usually 0, 1, 2, 2, 3, 4")
+    assert visitor.survey("rules-lobby") == []
