@@ -38,7 +38,7 @@ export async function tablePage(id, { token, invitation }) {
   const director = new Director(game, place.feeds, screen);
   const company = new Company(game, place, screen, director);
   document.body.replaceChildren(screen.element);
-  if (game.differences.length) screen.explain("House rules are in force at this table.");
+  if (isNew && game.differences.length) screen.explain("House rules are in force at this table.");
   if (invitation && place.isWatching && !place.payload.outcome) {
     screen.explain("The game has begun and every seat is taken, so you are watching.");
   }
