@@ -41,6 +41,8 @@ class Board:
         self.tiles: list[int] = [rules["tiles"][tile] for tile in pipes.TILES]
         self.hand: int = rules["hand"]
         self.tile_faces = [face for face in TILE_FACES if face in rules["tile_die"]]
+        self.lays = any(TILE_FACES[face][0] for face in self.tile_faces)
+        self.removes = any(TILE_FACES[face][1] for face in self.tile_faces)
         self.move_faces: list[int] = sorted(set(rules["move_die"]))
 
         self.start_id = actions.decision("start", [grid.names[space] for space in self.starts])

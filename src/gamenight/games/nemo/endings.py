@@ -8,15 +8,14 @@ from typing import Final
 
 from gamenight.core.house_rules import Doubt
 from gamenight.games.nemo import drawing, pipes
-from gamenight.games.nemo.components import TILE_FACES, Board
+from gamenight.games.nemo.components import Board
 
 _PRINTED: Final = -1  # in place of a kind of tile
 _KEYS: Final = ("tile_die", "tiles")
 
 
 def doubts(board: Board, players: int) -> list[Doubt]:
-    lays = any(TILE_FACES[face][0] for face in board.tile_faces)
-    removes = any(TILE_FACES[face][1] for face in board.tile_faces)
+    lays, removes = board.lays, board.removes
     tiles = board.tiles if lays else [0] * len(board.tiles)
     needs = _fewest_tiles(board, tiles)
     shut_in = [

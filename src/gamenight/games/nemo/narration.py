@@ -42,6 +42,8 @@ class NemoNarrator(Narrator):
         if kind == "stuck":
             why = "no pipe joins that space" if data["move_die"] else "the Move die shows 0"
             return f"{who} cannot swim: {why}."
+        if kind == "jammed":
+            return "Nobody can ever lay, remove or swim again, so the remaining turns go by."
         if kind == "stay":
             return f"{who} stays put."
         path = data["path"]

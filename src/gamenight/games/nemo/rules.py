@@ -280,7 +280,21 @@ class NemoState(State):
             return
         if self.events is not None:
             self.tell("stuck", seat=self.swimmer, move_die=self.move_face)
+        if self._is_jammed():
+            # Up to the limit there would be only empty rolls, and a match would take them all now.
+            self.tell("jammed", seat=self.swimmer)
+            self.turn = self.game.max_turns
         self.await_turn()
+
+    def _is_jammed(self) -> bool:
+        """No roll can ever again give anybody a move. House rules can lead here."""
+        board = self.board
+        if board.lays and (any(self.box) or any(self.hands)):
+            return False
+        if any(board.is_joined(self.openings, pawn) for pawn in self.pawns):
+            return False
+        loose = [at for at in board.sewer if self.stacks[at] and at not in self.pawns]
+        return not (board.removes and loose)
 
     def _swim(self, space: int) -> None:
         if self.events is not None:

@@ -133,6 +133,7 @@ export const EVENTS = {
   swim,
   stay,
   stuck,
+  jammed: inVain,
   "no-tile": inVain,
   "no-removal": inVain,
 };
