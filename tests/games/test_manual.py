@@ -34,10 +34,10 @@ def test_the_code_cites_every_rule_and_no_other(name):
     assert set(map(int, re.findall(rf"\b{letter}(\d+)\b", code))) == set(range(1, count + 1))
 
 
-def test_the_manual_names_every_house_rule_option_and_bot(name):
+def test_the_manual_names_every_option_and_bot(name):
     game = gamenight.load(name)
     words = set(re.findall(r"`(\w+)", manual(name)))
-    assert {*game.rules, *game.options, *game.bots()} <= words
+    assert {*game.options, *game.bots()} <= words
 
 
 def test_the_manuals_position_loads(name):

@@ -118,7 +118,7 @@ class _Source:
             for it in self._changed
             if f"{it}.".startswith(f"{key}.") or key.startswith(f"{it}.")
         ]
-        for key in [*blamed, *keys]:
+        for key in [*blamed, *keys] if len(keys) > 1 else list(keys):
             parts = [fold(part) for part in key.split(".")]
             for end in range(len(parts), 0, -1):
                 if line := self._lines.get(".".join(parts[:end])):
