@@ -113,7 +113,14 @@ def opened(visitor):
     return fish.evaluate_all("all => all.map((it) => it.dataset.fish)")
 
 
-@pytest.mark.parametrize(("size", "players"), [("desktop", 2), ("tablet", 3), ("phone", 4)])
+@pytest.mark.parametrize(
+    ("size", "players"),
+    [
+        pytest.param("desktop", 2, marks=pytest.mark.lengthy),
+        pytest.param("tablet", 3, marks=pytest.mark.lengthy),
+        ("phone", 4),
+    ],
+)
 def test_a_whole_game(visit, size, players):
     game = load("fishy", players=players)
     seats = [Seat("casual" if seat else "human", LONGEST_NAMES[seat]) for seat in range(players)]

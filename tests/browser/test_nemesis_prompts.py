@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from gamenight.games.nemesis.components.words import ACTIONS
 from gamenight.games.nemesis.rules.base import Choice
 from tests.browser.bridge import Rigged, raw_ids, take, uncover
@@ -67,6 +69,7 @@ def prompt_kinds(base=Choice):
     return names.union(*map(prompt_kinds, base.__subclasses__()))
 
 
+@pytest.mark.lengthy
 def test_every_kind_of_prompt_and_step_has_its_control(visit):
     visitor, kinds, verbs = visit(), set(), set()
     for start, script in [*scenes(), *targeting()]:

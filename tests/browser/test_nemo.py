@@ -108,7 +108,12 @@ def play_a_step(visitor, match):
 
 # Any seed would do; these give short games with a removal in them.
 @pytest.mark.parametrize(
-    ("size", "players", "seed"), [("desktop", 2, 38), ("tablet", 3, 34), ("phone", 4, 35)]
+    ("size", "players", "seed"),
+    [
+        ("desktop", 2, 38),
+        pytest.param("tablet", 3, 34, marks=pytest.mark.lengthy),
+        pytest.param("phone", 4, 35, marks=pytest.mark.lengthy),
+    ],
 )
 def test_a_whole_game(sit, size, players, seed):
     seats = [Seat(name="The quick little swimmer"), *[Seat("gentle")] * (players - 1)]
