@@ -12,6 +12,26 @@ import { countOf, differenceList } from "./differences.js";
 const PAUSE_MS = 400;
 const MOST_KIB = 60; // with the rest of a request, within what the server takes
 
+/**
+ * What was last typed in this tab, so that a reload or a look at another page costs nothing.
+ * @param {string} game
+ * @param {string} [text] to keep from now on
+ */
+function draft(game, text) {
+  const key = `gamenight.rules.${game}`;
+  try {
+    if (text !== undefined) sessionStorage.setItem(key, text);
+    return sessionStorage.getItem(key) ?? "";
+  } catch {
+    return ""; // private browsing may refuse
+  }
+}
+
+/** @param {string} fault gives NaN if it names no line */
+function lineOf(fault) {
+  return Number(fault.match(/^Line (\d+)/)?.[1]);
+}
+
 export class RuleEditor {
   #text = html("textarea", {
     "aria-label": "House rules, in TOML",
@@ -46,8 +66,7 @@ export class RuleEditor {
       html("summary", {}, "House rules ", this.#state),
       html("div", {}, this.#sources(shipped), this.#text, this.#trouble, this.#findings),
     );
-    // A reload, or a look at another page, must not cost what was typed.
-    this.#text.value = sessionStorage.getItem(this.#storageKey) ?? "";
+    this.#text.value = draft(game);
     this.element.open = Boolean(this.text);
   }
 
@@ -60,13 +79,9 @@ export class RuleEditor {
     return this.#text.value.trim() && this.#text.value;
   }
 
-  get #storageKey() {
-    return `gamenight.rules.${this.game}`;
-  }
-
   checkSoon() {
     clearTimeout(this.#timer);
-    sessionStorage.setItem(this.#storageKey, this.#text.value);
+    draft(this.game, this.text);
     this.#timer = setTimeout(() => this.#check(), PAUSE_MS);
   }
 
@@ -75,7 +90,7 @@ export class RuleEditor {
     const fault = await this.#check();
     if (!fault) return true;
     this.element.open = true;
-    this.#goTo(Number(fault.match(/^Line (\d+)/)?.[1]));
+    this.#goTo(lineOf(fault));
     this.#trouble.scrollIntoView({ block: "nearest" });
     return false;
   }
@@ -110,10 +125,10 @@ export class RuleEditor {
       "div",
       { class: "buttons" },
       starts,
+      button("bin", "Clear", { onclick: () => this.#load("") }),
       picker,
       button("upload", "Open a file", { onclick: () => picker.click() }),
       button("download", "Download", { onclick: save, title: "These rules, or the usual ones" }),
-      button("bin", "Clear", { onclick: () => this.#load("") }),
     );
   }
 
@@ -138,7 +153,7 @@ export class RuleEditor {
     this.#text.value = text;
     this.#loaded = this.text;
     this.#text.scrollTop = 0;
-    sessionStorage.setItem(this.#storageKey, this.text);
+    draft(this.game, this.text);
     await this.#check();
   }
 
@@ -169,7 +184,7 @@ export class RuleEditor {
     this.#text.ariaInvalid = String(Boolean(fault));
     const changes = differences.length > 0 && countOf(differences);
     this.#state.textContent = fault ? "need a fix" : changes || "";
-    const line = Number(fault.match(/^Line (\d+)/)?.[1]);
+    const line = lineOf(fault);
     fill(
       this.#findings,
       line > 0 && button("search", `Go to line ${line}`, { onclick: () => this.#goTo(line) }),
