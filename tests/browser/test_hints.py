@@ -8,7 +8,9 @@ from gamenight import Match
 from gamenight.core.bot import bot_class
 from gamenight.core.hint import adviser, hint
 from gamenight.games.nemesis import Nemesis
-from tests.browser.bridge import thing, uncover
+from tests.browser.bridge import Rigged, thing, uncover
+from tests.browser.test_nemesis_prompts import targeting
+from tests.games.nemesis.scenes import scenes
 from tests.games.nemesis.story import aboard, scout
 from tests.smugglers import dealt
 from tests.talkers import Looker, crew_with
@@ -25,7 +27,7 @@ def ask(visitor):
 def tap_the_ring(visitor):
     box = visitor.page.locator(".beacons > :first-child:visible").bounding_box()
     visitor.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    visitor.settle()
+    uncover(visitor)
 
 
 def expected(match):
@@ -64,6 +66,40 @@ def test_tapping_each_ring_plays_the_hint(visit, name):
     assert sorted(taken(match)[before:][: len(steps)]) == sorted(steps)
     expect(visitor.page.locator(".advice")).to_have_text("")
     expect(visitor.page.locator(f".beacons > *, {LIT}")).to_have_count(0)
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize("stories", [scenes, targeting])
+def test_every_kind_of_nemesis_step_gets_a_ring_in_reach(visit, server, monkeypatch, stories):
+    def scripted(*_):
+        state, steps = match.state.clone(), []
+        while len(steps) < len(match.script) and (
+            not steps or state.game.is_half_made(state.view())
+        ):
+            steps.append(match.script[len(steps)])
+            if state.game.actions.find(steps[-1]) not in state.legal_actions():
+                steps.pop()
+                break
+            state.apply_action(state.string_to_action(steps[-1]))
+        return {"steps": [{"action": it, "label": it} for it in steps], "why": "As scripted."}
+
+    monkeypatch.setattr(server.hall.hints, "give", scripted)
+    visitor = visit("phone")
+    for start, script in stories():
+        match = Rigged(start, script)
+        visitor.sit(match)
+        while uncover(visitor) != "over" and match.script:
+            if not visitor.page.locator(".advice.given").count():
+                ask(visitor)
+            left = len(match.script)
+            # An item opens its sheet first, and a fatal step asks.
+            for _ in range(2):
+                if len(match.script) == left:
+                    tap_the_ring(visitor)
+                    if (anyway := visitor.page.locator(".sheet.grim .pick").last).count():
+                        anyway.click()
+                        uncover(visitor)
+            assert len(match.script) < left, match.script
 
 
 def test_a_keyboard_is_led_through_a_hint_and_another_move_ends_it(visit):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match, Seat
-from gamenight.games.nemo import pipes
+from gamenight.games.nemo import Nemo, pipes
 
 HAND = ["straight", "bend", "tee"]
 # From c1, this pipe runs through c4, c5, c6 and c7 to the ocean.
@@ -64,7 +64,7 @@ def picture_of(view):
 def rolled(tile_die, move_die, *, pawns=("c1", "e1"), stacks=None, hand=HAND, seats=None):
     """Player 1 has just rolled, with dice that show the same every time."""
     rules = {"tile_die": [tile_die], "move_die": [move_die]}
-    game = gamenight.load("nemo", rules, players=len(pawns))
+    game = Nemo({"players": len(pawns)}, rules)  # `load` would warn that some rolls end no game
     hands, stacks = [hand, *[HAND] * (len(pawns) - 1)], stacks or {}
     box = Counter(game.rules["tiles"])
     box.subtract(tile for held in hands for tile in held)

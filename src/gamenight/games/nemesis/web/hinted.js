@@ -5,13 +5,6 @@ import { split } from "./words.js";
 /** @param {Element} control */
 const stepsOf = (control) => control.getAttribute("data-steps")?.split(",") ?? [];
 
-/** @type {(taken: string[], steps: string[]) => boolean} */
-function follows(taken, steps) {
-  const isPayment = steps.every((it) => it.startsWith("pay "));
-  if (isPayment && String(taken.toSorted()) === String(steps.toSorted())) return true;
-  return taken.every((step, at) => steps[at] === step);
-}
-
 /**
  * The control that goes furthest along the steps, and then the pieces that they aim at.
  * @param {Element} stage
@@ -24,7 +17,7 @@ export function hinted(stage, steps) {
     return stepsOf(it).length + Number(it.matches(".sheet *, .chief")) / 2;
   };
   const [control] = [...stage.querySelectorAll("[data-steps]")]
-    .filter((it) => follows(stepsOf(it), steps))
+    .filter((it) => stepsOf(it).every((step, at) => (steps[at] ?? step) === step))
     .sort((a, b) => rank(b) - rank(a));
   // An item is used or dropped from the sheet that it opens.
   const next = control ?? piece(`item ${split(steps[0]).slug}`);

@@ -117,13 +117,18 @@ export class Table {
 
   /** @param {string[]} steps */
   suggest(steps) {
-    if (!steps.length) return;
+    if (!steps.length || !this.#scene) return;
     this.sheets.close();
-    const [next] = this.controlsFor(steps);
-    const room = steps.find((it) => it.startsWith("room "));
-    if (next?.closest(".mine")) this.panes.showBoard();
-    else if (room) this.panes.showShip();
-    if (room) this.#ship.look(Number(split(room).slug));
+    if (this.#scene.view.step === "pay") {
+      // Or the table would suggest one payment, and the hint another.
+      this.#scene.aids = { ...this.#scene.aids, payment: steps.map((it) => split(it).slug) };
+      this.#redraw();
+    }
+    const controls = this.controlsFor(steps);
+    const target = controls.find((it) => it?.closest(".porthole"));
+    if (controls[0]?.closest(".mine")) this.panes.showBoard();
+    else if (target) this.panes.showShip();
+    if (target?.getClientRects().length) this.#ship.camera.followPiece(target);
   }
 
   /** @param {string[]} steps */

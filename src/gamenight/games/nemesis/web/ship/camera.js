@@ -1,6 +1,6 @@
 // Panning and zooming. Panning is the browser's own scrolling, so touch and focus need no help.
 
-import { control } from "/web/controls.js";
+import { centre, control } from "/web/controls.js";
 import { html } from "/web/dom.js";
 import { isInstant, isReduced } from "/web/motion.js";
 import { mark, plate } from "../pieces.js";
@@ -52,6 +52,16 @@ export class Camera {
     const offY = Math.abs(point[1] * this.#zoom - scrollTop - clientHeight / 2) / clientHeight;
     if (Math.max(offX, offY) < 0.05) return;
     this.#centre(point, isInstant() || isReduced() ? "instant" : "smooth");
+  }
+
+  /** @param {Element} piece as `follow` */
+  followPiece(piece) {
+    const [{ x, y }, frame] = [centre(piece), this.window.getBoundingClientRect()];
+    const { scrollLeft, scrollTop } = this.window;
+    this.follow([
+      (x - frame.left + scrollLeft) / this.#zoom,
+      (y - frame.top + scrollTop) / this.#zoom,
+    ]);
   }
 
   /** @type {(point: Point, behavior: ScrollBehavior) => void} */
