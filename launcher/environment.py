@@ -43,6 +43,7 @@ class Receipt:
     fingerprint: str = ""
     testing: bool = False
     packages: list[str] = field(default_factory=list)
+    extras: list[str] = field(default_factory=list)  # besides the tests', which include them all
 
 
 class Environment:
@@ -57,26 +58,26 @@ class Environment:
         self.unfinished = self.folder / "gamenight.unfinished"
         self.log = self.folder / "gamenight.log"
 
-    def prepare(self, testing: bool) -> None:
+    def prepare(self, testing: bool, extra: str = "") -> None:
         """Install whatever is missing. When nothing is, this writes nothing and stays offline."""
-        if self._is_ready(testing):
+        if self.is_ready(testing, extra):
             return
         self._claim_folder()
         with locked(self.lock, lambda: say("Waiting for another run.py to finish setting up...")):
-            if self._is_ready(testing):
+            if self.is_ready(testing, extra):
                 return
             moved = self._read_receipt().root not in ("", str(self.root))
             if moved or self._packages() is None or not self._has_pip():
                 self._make_afresh()
-            self._install(testing)
+            self._install(testing, extra)
 
     # Looking
 
-    def _is_ready(self, testing: bool) -> bool:
+    def is_ready(self, testing: bool, extra: str = "") -> bool:
         receipt = self._read_receipt()
         if (receipt.root, receipt.fingerprint) != (str(self.root), self._fingerprint()):
             return False
-        if testing and not receipt.testing:
+        if not receipt.testing and (testing or extra not in ["", *receipt.extras]):
             return False
         packages = self._packages()
         return packages is not None and packages.issuperset(receipt.packages)
@@ -168,35 +169,38 @@ class Environment:
                 f" are above. It needs the modules venv and ensurepip. {GET_VENV}"
             )
 
-    def _install(self, testing: bool) -> None:
+    def _install(self, testing: bool, extra: str = "") -> None:
         old, before, fingerprint = self._read_receipt(), self._packages(), self._fingerprint()
         damaged = self.unfinished.exists() or not set(old.packages) <= (before or set())
         # Repairs and changed pins must reach the test tools too, if they are there.
         testing = testing or old.testing
-        say(f"Installing what {'the tests need' if testing else 'gamenight needs'}...")
+        extras = sorted({*old.extras, extra} - {""})
+        wanted = "test" if testing else ",".join(extras)
+        needs = "this command needs" if extra else "gamenight needs"
+        say(f"Installing what {'the tests need' if testing else needs}...")
         self.unfinished.touch()
         pip = self._run(
             *("-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-user"),
             # pip takes a package that is half there for installed.
             *(["--ignore-installed"] if damaged else []),
-            *("--constraint", "constraints.txt", "--editable", ".[test]" if testing else "."),
+            *("--constraint", "constraints.txt", "--editable", f".[{wanted}]" if wanted else "."),
         )
         self.log.write_text(pip.stdout, "utf-8")
         after = self._packages() or set()
         if pip.returncode != 0:
             if after == before and not damaged:
                 self.unfinished.unlink()
-            # The old receipt stays: failing to get the test tools must not stop offline play.
+            # The old receipt stays: failing to get an extra must not stop offline play.
             raise SetupError(
                 f"{_gist(pip.stdout)}\n\nThe install failed. It downloads packages, so the usual"
                 " cause is being offline: connect, and run the same command again. After that,"
-                f" gamenight needs no network. All that pip said is in {self.log}"
+                f" it needs no network. All that pip said is in {self.log}"
             )
         # pip does this for all but an editable package. The next start is the quicker for it.
         self._run("-m", "compileall", "-q", "src", "launcher")
         # After an interruption there is no telling whose a package is.
         ours = after if damaged else after - (before or set()) | after & set(old.packages)
-        receipt = Receipt(str(self.root), fingerprint, testing, sorted(ours))
+        receipt = Receipt(str(self.root), fingerprint, testing, sorted(ours), extras)
         self.receipt.write_text(json.dumps(asdict(receipt), indent=1), "utf-8")
         self.unfinished.unlink()
 

@@ -15,7 +15,7 @@ def main(root: Path, arguments: list[str]) -> int:
     # As Ctrl-C does, a polite kill must stop the installer too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        environment.prepare(testing)
+        _prepare(environment, testing, arguments)
         # -P, or a file such as random.py in the user's folder would stand in for a module.
         command = [str(environment.python), "-P", "-m"]
         if testing:
@@ -32,6 +32,20 @@ def main(root: Path, arguments: list[str]) -> int:
         say("\nSet-up was interrupted. The same command will finish it.")
         return 130
     return 1
+
+
+def _prepare(environment: Environment, testing: bool, arguments: list[str]) -> None:
+    """`simulate` gets its extra when it is first used. Its plainest form can do without."""
+    flags = {word.partition("=")[0] for word in arguments}
+    if arguments[:1] != ["simulate"] or "--help" in flags:
+        environment.prepare(testing)
+        return
+    try:
+        environment.prepare(testing, "cluster" if "--cluster" in flags else "lab")
+    except SetupError as error:
+        if flags & {"--against", "--cluster", "--report"} or not environment.is_ready(testing):
+            raise
+        say(f"{error}\n\nGoing on without it.")
 
 
 def _pytest_arguments(root: Path, arguments: list[str]) -> list[str]:

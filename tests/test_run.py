@@ -174,6 +174,25 @@ def test_failing_to_get_the_test_tools_does_not_stop_play(root: Path) -> None:
     assert run(root)[0] == 0
 
 
+def test_simulate_gets_each_extra_once_and_keeps_it(root: Path) -> None:
+    for words in ("--help", "fishy", "nemo --json", "nemo --cluster=ADDRESS", "fishy"):
+        assert run(root, "simulate", *words.split())[0] == 0
+    edit(root / "constraints.txt", "rich==", "rich==1")
+    prepare(root)
+    assert [call[-1] for call in installs(root)] == [".", ".[lab]", *[".[cluster,lab]"] * 2]
+
+
+def test_offline_simulate_goes_on_only_if_it_can(root: Path) -> None:
+    (root / "offline").touch()
+    assert run(root, "simulate", "fishy")[:2] == (1, "")
+    (root / "offline").unlink()
+    prepare(root)
+    (root / "offline").touch()
+    status, out, err = run(root, "simulate", "fishy")
+    assert (status, "simulate" in out, "Going on without it" in err) == (0, True, True)
+    assert run(root, "simulate", "fishy", "--report", "page.html")[:2] == (1, "")
+
+
 @posix_only
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_install_is_done_over(root: Path, stop: int) -> None:

@@ -141,6 +141,57 @@ def replay(file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved ga
     show_replay(file)
 
 
+@app.command()
+def simulate(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="One of those in `gamenight games`.")
+    ] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOT,BOT",
+            help="The entrants, who take the seats in turn. Default: the game's default bot.",
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 1000,
+    options: Annotated[
+        list[str] | None,
+        typer.Option("-o", metavar="KEY=VALUE", help="Set an option of the game. May be repeated."),
+    ] = None,
+    rules: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="House rules: see `gamenight rules`.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Fixes every game. Default: a new one, shown.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Processes to use. Default: one per core.")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    against: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Play as many under these house rules, and compare."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write an HTML page with plots.")
+    ] = None,
+) -> None:
+    """Play many games between bots, and report on them."""
+    from gamenight.cli.lineup import new_job
+    from gamenight.cli.simulate import Wishes, simulate
+
+    files = [rules] if against is None else [rules, against]
+    job = new_job(game, seats, options or [], files, seed, games, keeps_rows=csv is not None)
+    wishes = Wishes(workers, cluster, as_json, csv, report, [path for path in files if path])
+    raise typer.Exit(simulate(job, wishes))
+
+
 def _warn(message: Warning | str, *_: object, **__: object) -> None:
     """Without Python's file and line, which mean nothing to a player."""
     from gamenight.cli.screen import complain

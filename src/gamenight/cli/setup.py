@@ -32,15 +32,25 @@ def new_match(
         raise GamenightError(
             f"Name a game to play, or give --resume FILE. Games: {listed(registry.game_names())}."
         )
-    box = registry.game_class(name)
-    options = dict(_option(box, pair) for pair in pairs)
     players = None if seats is None else seat_names(seats)
-    if players is not None:
-        _check_count(box, len(players), options.get("players"))
-        options["players"] = str(len(players))
-    game = box(options, {}) if rules is None else rule_file.load(box, options, rules)
+    game = new_game(registry.game_class(name), players, pairs, rules)
     players = players or [HUMAN] + [game.default_bot] * (game.players - 1)
     return Match(game, players, seed=seed, _own_bots=own_bots(game, players))
+
+
+def new_game(
+    box: type[Game],
+    players: Sequence[str] | None,
+    pairs: Sequence[str],
+    rules: Path | None,
+    first: str = HUMAN,
+) -> Game:
+    """`first` is who sits first in an example of --seats."""
+    options = dict(_option(box, pair) for pair in pairs)
+    if players is not None:
+        _check_count(box, len(players), options.get("players"), first)
+        options["players"] = str(len(players))
+    return box(options, {}) if rules is None else rule_file.load(box, options, rules)
 
 
 def resumed_match(
@@ -87,10 +97,10 @@ def _option(box: type[Game], pair: str) -> tuple[str, str]:
     return key.strip(), value.strip()
 
 
-def _check_count(box: type[Game], count: int, asked: str | None) -> None:
+def _check_count(box: type[Game], count: int, asked: str | None, first: str) -> None:
     option = players_option(box)
     if not option.least <= count <= option.most:
-        example = ",".join([HUMAN] + [box.default_bot] * (option.least - 1))
+        example = ",".join([first] + [box.default_bot] * (option.least - 1))
         raise GamenightError(
             f"{box.title} takes {player_counts(box)}, but --seats lists {count}."
             f" Give one word per seat, such as --seats {example}."

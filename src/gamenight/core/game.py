@@ -11,6 +11,7 @@ from mypy_extensions import mypyc_attr
 
 from gamenight.core import house_rules
 from gamenight.core.actions import Actions
+from gamenight.core.analyst import Analyst
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
@@ -104,6 +105,9 @@ class Game:
     def most_decisions(self) -> int:
         """No game has more steps that a seat takes. OpenSpiel asks for this."""
         return (self.max_turns + 1) * self.players * 1000
+
+    def analyst(self) -> Analyst:
+        return Analyst()
 
     def lesson(self) -> Lesson | None:
         """The guided first game, if there is one. It brings its own options."""

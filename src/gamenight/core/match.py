@@ -47,6 +47,7 @@ class Match:
         _lesson: Lesson | None = None,
         _waiting: bool = False,
         _own_bots: Mapping[str, Recipe] | None = None,
+        _steps: list[tuple[int, int]] | None = None,
     ) -> None:
         self.game = game
         self.seats = arrange(game, [HUMAN] * game.players if seats is None else seats)
@@ -60,6 +61,9 @@ class Match:
         self._hearsay = Hearsay()
         self._phrasebook: Phrasebook | None = None
         self.own_bots = dict(_own_bots or {})  # by seat name; a name alone never imports one
+        # A simulation's list of (seat or CHANCE, action), kept in place of events and a record.
+        self._steps = _steps
+        self._go_began = 0  # a place in that list
         self._seed = None if seed is None else index(seed)
         self._dice = SystemRandom() if seed is None else Random(self._seed)
         self._bots: dict[int, Bot] = {}
@@ -73,7 +77,8 @@ class Match:
                 self.state = game.state_from_position(position)
             if not self.state.at_rest():
                 raise GamenightError("A match starts from a position with nothing pending.")
-            self.goes.append(Go(self.state.position(), []))
+            if _steps is None:
+                self.goes.append(Go(self.state.position(), []))
         if not _waiting:
             self.begin()
 
@@ -152,6 +157,13 @@ class Match:
 
     def _take(self, action: SupportsIndex, who: int) -> None:
         state, seat = self.state, who if who >= 0 else None
+        if (steps := self._steps) is not None:
+            steps.append((who, index(action)))
+            state.apply_action(action, None if who == state.actor else seat)
+            if state.at_rest():
+                opener, self._go_began = steps[self._go_began][0], len(steps)
+                self._give_floor(opener if opener >= 0 else None)
+            return
         forced = seat is not None and self.is_forced(seat)
         events: list[Event] = []
         state.events = events

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from gamenight.core import options
+from gamenight.core.analyst import Analyst
 from gamenight.core.bot import Bot
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
@@ -13,6 +14,7 @@ from gamenight.core.options import Option
 from gamenight.games.fishy.components import Pond
 from gamenight.games.fishy.narration import FishyNarrator
 from gamenight.games.fishy.observation import FishyObserver
+from gamenight.games.fishy.report import FishyAnalyst
 from gamenight.games.fishy.rules import FishyState
 from gamenight.games.fishy.strategy import Casual, Gentle
 
@@ -35,6 +37,9 @@ class Fishy(Game):
 
     def bots(self) -> dict[str, type[Bot]]:
         return {"gentle": Gentle, "casual": Casual}
+
+    def analyst(self) -> Analyst:
+        return FishyAnalyst()
 
     def narrator(self) -> Narrator:
         return FishyNarrator()

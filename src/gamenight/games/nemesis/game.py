@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from gamenight.core import options
+from gamenight.core.analyst import Analyst
 from gamenight.core.bot import Bot
 from gamenight.core.errors import GamenightError
 from gamenight.core.game import Game
@@ -22,6 +23,7 @@ from gamenight.games.nemesis.components.words import ACTIONS
 from gamenight.games.nemesis.narration.narrator import NemesisNarrator
 from gamenight.games.nemesis.observation.observer import NemesisObserver
 from gamenight.games.nemesis.position import restore
+from gamenight.games.nemesis.report import NemesisAnalyst
 from gamenight.games.nemesis.rules.setup import set_up
 from gamenight.games.nemesis.state import NemesisState
 from gamenight.games.nemesis.strategy.casual import Casual
@@ -61,6 +63,9 @@ class Nemesis(Game):
 
     def bots(self) -> dict[str, type[Bot]]:
         return {"casual": Casual}
+
+    def analyst(self) -> Analyst:
+        return NemesisAnalyst()
 
     def narrator(self) -> Narrator:
         return NemesisNarrator(self.box)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from gamenight.core import options
+from gamenight.core.analyst import Analyst
 from gamenight.core.bot import Bot
 from gamenight.core.game import Game
 from gamenight.core.house_rules import Doubt
@@ -15,6 +16,7 @@ from gamenight.games.nemo import drawing, endings
 from gamenight.games.nemo.components import Board
 from gamenight.games.nemo.narration import NemoNarrator
 from gamenight.games.nemo.observation import NemoObserver
+from gamenight.games.nemo.report import NemoAnalyst
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.strategy import Casual, Gentle
 
@@ -40,6 +42,9 @@ class Nemo(Game):
 
     def bots(self) -> dict[str, type[Bot]]:
         return {"gentle": Gentle, "casual": Casual}
+
+    def analyst(self) -> Analyst:
+        return NemoAnalyst(self.board)
 
     def narrator(self) -> Narrator:
         return NemoNarrator()

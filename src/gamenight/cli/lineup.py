@@ -1,0 +1,52 @@
+"""From the flags of `gamenight simulate` to a job."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import SystemRandom
+
+from gamenight.cli import setup
+from gamenight.cli.entrants import seat_names, typed_recipe
+from gamenight.core import registry
+from gamenight.core.errors import GamenightError, listed, require
+from gamenight.core.seats import HUMAN
+from gamenight.lab.job import STANDARD, Job, RuleSet
+
+
+def new_job(
+    name: str | None,
+    seats: str | None,
+    pairs: Sequence[str],
+    rule_files: Sequence[Path | None],
+    seed: int | None,
+    games: int,
+    keeps_rows: bool,
+) -> Job:
+    if name is None:
+        raise GamenightError(f"Name a game to simulate. Games: {listed(registry.game_names())}.")
+    require(games >= 1, f"--games must be at least 1, not {games}.")
+    box = registry.game_class(name)
+    bots = None if seats is None else seat_names(seats)
+    require(
+        HUMAN not in (bots or ()),
+        f"Only bots play in a simulation. In --seats, put one such as {box.default_bot} for human.",
+    )
+    built = [setup.new_game(box, bots, pairs, path, box.default_bot) for path in rule_files]
+    entrants = tuple(bots or [box.default_bot] * built[0].players)
+    return Job(
+        tuple(map(RuleSet, _names(rule_files), built)),
+        entrants,
+        {bot: typed_recipe(built[0], bot) for bot in entrants},
+        SystemRandom().randrange(1_000_000) if seed is None else seed,
+        games,
+        keeps_rows,
+    )
+
+
+def _names(paths: Sequence[Path | None]) -> list[str]:
+    """The shortest that tell the rule sets apart."""
+    short = [STANDARD if path is None else path.name for path in paths]
+    full = [STANDARD if path is None else str(path) for path in paths]
+    for names in (short, full):
+        if len(set(names)) == len(names):
+            return names
+    return [full[0], f"{full[1]} again"]

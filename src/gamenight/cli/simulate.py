@@ -1,0 +1,154 @@
+"""`gamenight simulate`: play a job, then show and write what it found."""
+
+import json
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from time import perf_counter
+from types import FrameType
+from typing import Final
+
+from gamenight.cli.progress import ProgressBar
+from gamenight.cli.saves import is_same
+from gamenight.cli.screen import complain
+from gamenight.cli.stops import Stopped, Stops
+from gamenight.cli.summary import show_summary
+from gamenight.core.errors import GamenightError, listed, require
+from gamenight.core.extras import require_extra
+from gamenight.core.narrator import counted
+from gamenight.lab.export import to_json
+from gamenight.lab.findings import Findings
+from gamenight.lab.job import Job
+from gamenight.lab.outputs import Output
+from gamenight.lab.playing import FAILED
+from gamenight.lab.simulation import Simulation
+from gamenight.lab.workers import LocalWorkers, Workers, WorkersLost, cores
+
+_MOST_WORKERS_PER_CORE: Final = 16
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """The flags that do not change which games are played."""
+
+    workers: int | None
+    cluster: str | None
+    as_json: bool
+    csv: Path | None
+    report: Path | None
+    inputs: list[Path]
+
+
+class _NotedStops(Stops):
+    """Raises nothing, so that no total is left half added."""
+
+    status = 0
+
+    def _stop(self, number: int, _: FrameType | None) -> None:
+        self.status = Stopped(number).status
+
+
+def simulate(job: Job, wishes: Wishes) -> int:
+    """Returns the exit status."""
+    _check(job, wishes)
+    if timed := job.timed_bots():
+        complain(f"With {listed(timed)} the games are not repeatable. A playouts= budget is.")
+    with ExitStack() as stack:
+        stops = stack.enter_context(_NotedStops())
+        sheet = None if wishes.csv is None else stack.enter_context(Output(wishes.csv))
+        page = None if wishes.report is None else stack.enter_context(Output(wishes.report))
+        simulation = Simulation(job, sheet)
+        is_whole = _play(simulation, wishes, stops)
+        if simulation.played:
+            _present(simulation, wishes, sheet, page)
+    return stops.status or int(not is_whole or simulation.count(FAILED) > 0)
+
+
+def _check(job: Job, wishes: Wishes) -> None:
+    most = _MOST_WORKERS_PER_CORE * cores()
+    require(
+        wishes.workers is None or wishes.cluster is None,
+        "--workers and --cluster both say where to play. Give one of them.",
+    )
+    require(
+        wishes.workers is None or 1 <= wishes.workers <= most,
+        f"--workers must be from 1 to {most} on this machine, not {wishes.workers}.",
+    )
+    outputs = [path for path in (wishes.csv, wishes.report) if path is not None]
+    for place, path in enumerate(outputs):
+        for other in [*wishes.inputs, *outputs[:place]]:
+            require(
+                not is_same(path, other) and path.absolute() != other.absolute(),
+                f"{path} is named twice, and would be overwritten. Give each file its own name.",
+            )
+    for is_asked, extra, flag, modules in (
+        (wishes.cluster is not None, "cluster", "--cluster", ["distributed"]),
+        (wishes.report is not None, "lab", "--report", ["scipy", "matplotlib", "jinja2"]),
+        (len(job.rule_sets) > 1, "lab", "--against", ["scipy"]),
+    ):
+        if is_asked and (advice := _missing(extra, flag, *modules)):
+            raise GamenightError(advice)
+
+
+def _missing(extra: str, purpose: str, *modules: str) -> str | None:
+    try:
+        require_extra(extra, purpose, *modules)
+    except ImportError as error:
+        return str(error)
+    return None
+
+
+def _workers(job: Job, wishes: Wishes) -> Workers:
+    if wishes.cluster is None:
+        return LocalWorkers(min(wishes.workers or cores(), job.size))
+    from gamenight.lab.cluster import ClusterWorkers
+
+    return ClusterWorkers(wishes.cluster)
+
+
+def _play(simulation: Simulation, wishes: Wishes, stops: _NotedStops) -> bool:
+    """Whether every game was played."""
+    job, began = simulation.job, perf_counter()
+    try:
+        with _workers(job, wishes) as workers, ProgressBar(job.size) as bar:
+
+            def carry_on(played: int) -> bool:
+                bar.show(played, workers.count())
+                return not stops.status
+
+            simulation.run(workers, carry_on)
+    except WorkersLost as error:
+        complain(str(error))
+    seconds, played = perf_counter() - began, simulation.played
+    if played < job.size:
+        complain(f"Stopped after {played} of {counted(job.size, 'game')}, in {seconds:.1f} s.")
+    else:
+        complain(f"Played {counted(played, 'game')} in {seconds:.1f} s.")
+    for status, (mishap, path) in simulation.examples.items():
+        count = counted(simulation.count(status), f"{status} game")
+        first = f"The first is {path.name}: {mishap.problem.rstrip('.')}."
+        complain(f"Saved {count} in {path.parent}. {first}")
+    return played == job.size
+
+
+def _present(
+    simulation: Simulation, wishes: Wishes, sheet: Output | None, page: Output | None
+) -> None:
+    """The files first, since whatever reads standard output may have gone."""
+    if sheet:
+        sheet.keep()
+    advice = _missing("lab", "Working out intervals", "scipy")
+    findings = Findings(simulation.job, simulation.tallies, with_noise=advice is None)
+    if page:
+        from gamenight.lab.report import render
+
+        page.write(render(findings))
+        page.keep()
+    if wishes.as_json:
+        print(json.dumps(to_json(findings), indent=2))
+    else:
+        show_summary(findings, with_intervals=advice is None)
+    if written := [str(output.path) for output in (sheet, page) if output]:
+        complain(f"Wrote {' and '.join(written)}.")
+    if advice:
+        complain(advice)

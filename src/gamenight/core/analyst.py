@@ -1,0 +1,98 @@
+"""What a game adds to a simulation: facts about each finished game, and the charts they make.
+
+A chart names its facts, and draws nothing. A fact of None is left out of every chart.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from gamenight.core.grid import Grid
+from gamenight.core.jsontypes import Json
+
+if TYPE_CHECKING:
+    from gamenight.core.state import State
+
+# The topics that every game has. A game may add charts to them, and topics of its own.
+WINNERS: Final = "Who wins"
+COURSE: Final = "How games go"
+
+
+class Chart:
+    """`of` is a fact about the game, or about each seat. `about` says what is counted.
+
+    Labels that are in `order` come first; the rest follow from the largest down.
+    """
+
+    def __init__(self, title: str, about: str, *, of: str, order: Sequence[str] = ()) -> None:
+        self.title = title
+        self.about = about
+        self.of = of
+        self.order = list(order)
+        self.key = of
+
+
+class Rate(Chart):
+    """How often a seat's fact is true, for each value of another."""
+
+    def __init__(
+        self, title: str, about: str, *, of: str, by: str, order: Sequence[str] = ()
+    ) -> None:
+        super().__init__(title, about, of=of, order=order)
+        self.by = by
+        self.key = f"{of}_by_{by}"
+
+
+class Split(Chart):
+    """Each label's share of the whole. The fact is a label, or a dict of labels' counts."""
+
+
+class Heat(Split):
+    """A split over a board's squares, drawn on it. `marks` are words to put on some squares."""
+
+    def __init__(
+        self,
+        title: str,
+        about: str,
+        *,
+        of: str,
+        grid: Grid,
+        squares: Sequence[str],
+        marks: Mapping[str, str],
+    ) -> None:
+        super().__init__(title, about, of=of, order=squares)
+        self.grid = grid
+        self.marks = dict(marks)
+
+
+class Spread(Chart):
+    """A whole number's mean and histogram. `unit` names the axis."""
+
+    def __init__(self, title: str, about: str, *, of: str, unit: str) -> None:
+        super().__init__(title, about, of=of)
+        self.unit = unit
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Analyst:
+    """Every game has the facts `turns` and `reason`, and every seat `won` and `score`."""
+
+    # The facts that are also columns of the CSV file.
+    columns: ClassVar[tuple[str, ...]] = ()
+    seat_columns: ClassVar[tuple[str, ...]] = ()
+    # The keys of general charts that say nothing here, or less than its own.
+    omits: ClassVar[tuple[str, ...]] = ()
+
+    def charts(self) -> dict[str, list[Chart]]:
+        """By topic."""
+        return {}
+
+    def facts(self, state: State, steps: list[tuple[int, int]]) -> Json:
+        """Of a finished game. A step is a seat, or CHANCE, and its action."""
+        return {}
+
+    def seat_facts(self, state: State, steps: list[tuple[int, int]], seat: int) -> Json:
+        return {}

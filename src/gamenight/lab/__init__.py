@@ -1,0 +1,1 @@
+"""Mass simulation, its statistics and its reports. It knows no particular game."""

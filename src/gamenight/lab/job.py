@@ -1,0 +1,55 @@
+"""What is to be played. Game number N depends on nothing but the job's seed and N."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Final
+
+from gamenight.core.game import Game
+from gamenight.core.recipe import Recipe
+
+STANDARD: Final = "standard"  # the name of a rule set with no house rules
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: str
+    game: Game
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game of a job. Games are numbered from 1."""
+
+    number: int
+    rule_set: int
+    seed: int
+    entrants: list[int]  # by seat: places in the job's list
+
+
+@dataclass(frozen=True)
+class Job:
+    rule_sets: tuple[RuleSet, ...]
+    entrants: tuple[str, ...]
+    recipes: dict[str, Recipe]
+    seed: int
+    games: int  # under each rule set
+    keeps_rows: bool = False
+
+    @property
+    def size(self) -> int:
+        return self.games * len(self.rule_sets)
+
+    def fixture(self, place: int) -> Fixture:
+        """The rule sets take turns, so that a job that is stopped early has played both."""
+        before, rule_set = divmod(place, len(self.rule_sets))
+        number, seats = before + 1, len(self.entrants)
+        # Six bytes, so that a spreadsheet keeps every digit.
+        seed = int.from_bytes(sha256(f"{self.seed}/{number}".encode()).digest()[:6])
+        return Fixture(number, rule_set, seed, [(seat - before) % seats for seat in range(seats)])
+
+    def bots(self, fixture: Fixture) -> list[str]:
+        return [self.entrants[entrant] for entrant in fixture.entrants]
+
+    def timed_bots(self) -> list[str]:
+        """Those whose play depends on the machine's speed, and so is not repeatable."""
+        return [name for name, made in self.recipes.items() if made.budget and made.budget.ms]

@@ -1,0 +1,143 @@
+"""What a worker does: play a batch of games, and send back their totals."""
+
+import pickle
+import traceback
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from time import perf_counter
+from typing import Final
+
+import gamenight
+from gamenight.core.errors import GamenightError
+from gamenight.core.match import Match
+from gamenight.core.outcome import TURN_LIMIT
+from gamenight.lab import rows
+from gamenight.lab.facts import Facts, charts_for, facts_of
+from gamenight.lab.job import Fixture, Job
+from gamenight.lab.tally import Tally
+
+FINISHED: Final = "finished"
+CAPPED: Final = "capped"
+FAILED: Final = "failed"
+# Decisions in one turn. `max_turns` alone would not stop a game that goes round within a turn.
+STEP_CAP: Final = 10_000
+
+Steps = list[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Mishap:
+    """A game that failed or was capped."""
+
+    fixture: Fixture
+    status: str
+    problem: str
+    record: str
+    trace: str = ""
+
+
+@dataclass
+class Batch:
+    tallies: list[Tally]  # by rule set
+    rows: list[list[object]] = field(default_factory=list)
+    mishaps: list[Mishap] = field(default_factory=list)
+    seconds: float = 0.0
+
+    @staticmethod
+    def empty(job: Job) -> "Batch":
+        return Batch([Tally() for _ in job.rule_sets])
+
+    def note(self, job: Job, fixture: Fixture, facts: Facts | None, mishap: Mishap | None) -> None:
+        status, problem = (mishap.status, mishap.problem) if mishap else (FINISHED, "")
+        self.tallies[fixture.rule_set].statuses[status] += 1
+        if mishap:
+            self.mishaps.append(mishap)
+        if job.keeps_rows:
+            self.rows.append(rows.row(job, fixture, status, facts, problem))
+
+
+def pack(job: Job) -> tuple[str, bytes]:
+    """Opening a job builds its games, so it travels as bytes that a worker opens once."""
+    return gamenight.__version__, pickle.dumps(job)
+
+
+@lru_cache(4)
+def _unpack(version: str, pickled: bytes) -> Job:
+    if version != gamenight.__version__:
+        raise GamenightError(
+            f"A worker has gamenight {gamenight.__version__}, and this is {version}."
+            " Install the same on all."
+        )
+    try:
+        job: Job = pickle.loads(pickled)
+    except (ImportError, AttributeError) as error:
+        raise GamenightError(
+            f"A worker cannot load the game or a bot: {error}. Install it on every worker."
+        ) from None
+    return job
+
+
+def play_batch(packed: tuple[str, bytes], places: range) -> Batch:
+    job, began = _unpack(*packed), perf_counter()
+    batch = Batch.empty(job)
+    charts = [charts_for(job, rule_set.game) for rule_set in job.rule_sets]
+    for place in places:
+        fixture = job.fixture(place)
+        facts, mishap = _play(job, fixture)
+        batch.note(job, fixture, facts, mishap)
+        if facts is not None:
+            batch.tallies[fixture.rule_set].add(charts[fixture.rule_set], facts, fixture.entrants)
+    batch.seconds = perf_counter() - began
+    return batch
+
+
+def write_off(job: Job, place: int) -> Batch:
+    """For a game that takes its worker with it. The steps are lost, so the record is its start."""
+    batch, fixture = Batch.empty(job), job.fixture(place)
+    record = _match(job, fixture).history().dumps()
+    batch.note(job, fixture, None, Mishap(fixture, FAILED, "its worker process died", record))
+    return batch
+
+
+def _play(job: Job, fixture: Fixture) -> tuple[Facts | None, Mishap | None]:
+    steps: Steps = []
+    facts, status, trace = None, CAPPED, ""
+    try:
+        match = _match(job, fixture, steps)
+        match.begin()
+        if _play_out(match):
+            facts = facts_of(job, fixture, match.state, steps)
+            if facts.game["reason"] != TURN_LIMIT:
+                return facts, None
+            problem = f"it reached max_turns, {match.game.max_turns}"
+        else:
+            problem = f"turn {match.state.turn} took {STEP_CAP} steps"
+    except (Exception, SystemExit) as error:
+        status, trace = FAILED, traceback.format_exc()
+        problem = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")
+    return facts, Mishap(fixture, status, problem, _record(job, fixture, steps), trace)
+
+
+def _play_out(match: Match) -> bool:
+    """False if the step cap stopped it."""
+    state, turn, left = match.state, -1, STEP_CAP
+    while left and match.step_bots():
+        turn, left = state.turn, left - 1 if state.turn == turn else STEP_CAP
+    return state.is_terminal() or bool(left)
+
+
+def _record(job: Job, fixture: Fixture, steps: Steps) -> str:
+    """The seed gives the same dice again. No bot is asked, since a timed one might differ."""
+    match = _match(job, fixture)
+    with suppress(Exception):  # if a step failed, the record ends just before it
+        match.begin()
+        for seat, action in steps:
+            if seat >= 0:
+                match.play(action, seat)
+    return match.history().dumps()
+
+
+def _match(job: Job, fixture: Fixture, steps: Steps | None = None) -> Match:
+    game, bots = job.rule_sets[fixture.rule_set].game, job.bots(fixture)
+    return Match(game, bots, seed=fixture.seed, _waiting=True, _own_bots=job.recipes, _steps=steps)

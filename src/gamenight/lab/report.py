@@ -1,0 +1,105 @@
+"""The findings as one HTML page, with no script and nothing to fetch."""
+
+import json
+from collections.abc import Iterator
+from typing import Final
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+import gamenight
+from gamenight.core.analyst import Heat, Spread
+from gamenight.core.jsontypes import Json
+from gamenight.lab import plots, wording
+from gamenight.lab.facts import topics_for
+from gamenight.lab.findings import Findings, Table
+from gamenight.lab.job import Job
+
+_SCALES: Final = (0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1.0)
+
+
+def render(findings: Findings) -> str:
+    pages = Environment(
+        loader=PackageLoader("gamenight.lab"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    job = findings.job
+    return pages.get_template("report.html").render(
+        findings=findings,
+        job=job,
+        game=job.rule_sets[0].game,
+        is_comparison=len(job.rule_sets) > 1,
+        topics=_topics(findings),
+        house_rules=_house_rules(job),
+        version=gamenight.__version__,
+        wording=wording,
+        zip=zip,
+        scale=_scale,
+        histogram=_histogram,
+        bins=_bins,
+        boards=_boards,
+    )
+
+
+def _topics(findings: Findings) -> dict[str, list[Table]]:
+    """Without the charts that have nothing to show."""
+    job, filled = findings.job, {it.chart.key: it for it in findings.tables if it.lines}
+    topics = {
+        name: [filled[chart.key] for chart in charts if chart.key in filled]
+        for name, charts in topics_for(job, job.rule_sets[0].game).items()
+    }
+    return {name: tables for name, tables in topics.items() if tables}
+
+
+def _scale(tables: list[Table]) -> float:
+    """The share at the end of the axis. A topic's bars have one, so that they can be compared."""
+    figures = [it for table in tables for line in table.lines for it in line.figures if it]
+    ends = [it.interval[1] for it in figures if it.is_share and it.interval]
+    return next(scale for scale in _SCALES if scale >= min(1.0, max(ends)))
+
+
+def _histogram(table: Table) -> Markup:
+    assert isinstance(table.chart, Spread)
+    return Markup(plots.histogram_svg(table.histograms, table.chart.unit))
+
+
+def _bins(table: Table) -> list[tuple[str, tuple[float, ...]]]:
+    spans = plots.bins(table.histograms)
+    labels = [f"{it[0]} to {it[-1]}" if len(it) > 1 else str(it[0]) for it in spans]
+    shares = zip(*(plots.binned(histogram, spans) for histogram in table.histograms), strict=True)
+    return list(zip(labels, shares, strict=True))
+
+
+def _boards(table: Table) -> Iterator[Markup]:
+    most = max(it.value for line in table.lines for it in line.figures if it)
+    for which, chart in enumerate(table.charts):
+        assert isinstance(chart, Heat)
+        shares = {line.label: it.value for line in table.lines if (it := line.figures[which])}
+        yield Markup(plots.board_svg(chart, shares, most))
+
+
+def _house_rules(job: Job) -> list[tuple[str, list[str]]]:
+    """Each component that differs from the standard one, with its value in every rule set."""
+    game = job.rule_sets[0].game
+    usual = _flat(type(game)(game.options, {}).rules)
+    sets = [_flat(rule_set.game.rules) for rule_set in job.rule_sets]
+    keys = dict.fromkeys(key for it in sets for key in it)
+    rows = [(key, [it.get(key, "") for it in sets]) for key in keys]
+    return [(key, values) for key, values in rows if set(values) != {usual.get(key)}]
+
+
+def _flat(rules: Json, within: str = "") -> dict[str, str]:
+    flat: dict[str, str] = {}
+    for key, value in rules.items():
+        if isinstance(value, dict):
+            flat |= _flat(value, f"{within}{key}.")
+        else:
+            text = (
+                value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            )
+            flat[within + key] = text
+    return flat
