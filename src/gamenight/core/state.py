@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import deepcopy
-from functools import lru_cache
 from operator import index
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex
@@ -14,6 +13,7 @@ from mypy_extensions import mypyc_attr
 from gamenight.core.errors import GamenightError, IllegalAction, did_you_mean, listed, quote
 from gamenight.core.events import Event
 from gamenight.core.jsontypes import Json
+from gamenight.core.odds import odds
 from gamenight.core.outcome import Outcome
 
 if TYPE_CHECKING:
@@ -59,10 +59,13 @@ class State:
         """Sorted ids; none for a seat that is not asked."""
         if seat is not None:
             return self._offer_to(self._seat(seat)).copy()
-        return sorted(set(self._offer())) if self.actor == CHANCE else self._offer().copy()
+        if self.actor < 0:
+            return sorted(set(self._offer()))
+        offered = self._offered = self._offered or self._options(self.actor)
+        return offered.copy()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return _odds(tuple(self._urn())).copy()
+        return odds(self._urn())
 
     def sample_chance(self, rng: Random) -> int:
         urn = self._urn()
@@ -87,8 +90,9 @@ class State:
         random, steps = rng.random, 0
         while self.actor != TERMINAL:
             options = self._options(self.actor)
+            share: float = random()
             self._offered = None
-            self._apply(options[int(random() * len(options))], self.actor)
+            self._apply(options[int(share * len(options))], self.actor)
             steps += 1
         return steps
 
@@ -298,14 +302,6 @@ class State:
         why = self.refusals(who).get(action) if who in self.asked_seats() else None
         cause = f"{why} " if why else ""
         return IllegalAction(f"{texts[action]!r} is not legal now. {cause}{self._instead(who)}")
-
-
-@lru_cache(maxsize=2048)  # dice and small decks come up again and again
-def _odds(urn: tuple[int, ...]) -> list[tuple[int, float]]:
-    weights: dict[int, int] = {}
-    for action in sorted(urn):
-        weights[action] = weights.get(action, 0) + 1
-    return [(action, weight / len(urn)) for action, weight in weights.items()]
 
 
 def _action_id(action: SupportsIndex) -> int:

@@ -7,7 +7,7 @@ on. All pending work is on the stack, so a state can be cloned or saved at any d
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from gamenight.core.game import Game
 
 S = TypeVar("S", bound="StackState")
+NOBODY: Final = -2
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -33,6 +34,11 @@ class Step(Generic[S]):
     def asks(self, state: S) -> list[int]:
         """The seats that may answer, lowest first; or [CHANCE]; or nobody."""
         return []
+
+    def actor(self, state: S) -> int:
+        """The first of `asks`, or NOBODY. A step may override it, to spare making the list."""
+        asked = self.asks(state)
+        return asked[0] if asked else NOBODY
 
     def options(self, state: S, seat: int) -> list[int]:
         raise NotImplementedError
@@ -60,8 +66,9 @@ class StackState(State):
     def settle(self) -> None:
         """Run steps until one asks."""
         while self.stack:
-            if asked := self.stack[-1].asks(self):
-                self.actor = asked[0]
+            actor = self.stack[-1].actor(self)
+            if actor != NOBODY:
+                self.actor = actor
                 return
             self.stack.pop().run(self)
         self.actor = TERMINAL

@@ -81,7 +81,7 @@ class FishyState(State):
         if step == ROLL:
             return pond.die
         if step == PICK:  # F7
-            picks = [pick for pick, pile in enumerate(self.piles, pond.pick_id) if pile]
+            picks = [pond.pick_id + square for square, pile in enumerate(self.piles) if pile]
             picks.append(pond.pass_id)
             return picks
         if step == TO:

@@ -117,7 +117,7 @@ SECRET_CHARACTER: Final[Fields] = {
 }
 
 # Each deck, and the names of its cards.
-DECKS: Final = {
+DECKS: Final[dict[str, tuple[str, ...]]] = {
     "red": n.ITEMS,
     "yellow": n.ITEMS,
     "green": n.ITEMS,

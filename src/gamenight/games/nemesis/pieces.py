@@ -169,8 +169,12 @@ class Pieces(StackState):
         self.glimpses = original.glimpses
 
     def push(self, *steps: Step[Any]) -> None:
-        if not self.halted:
-            self.stack += steps[::-1]
+        if self.halted:
+            return
+        if len(steps) == 1:
+            self.stack.append(steps[0])
+        else:
+            self.stack.extend(steps[::-1])
 
     def halt(self, fate: int) -> None:
         """11.1: the game ends at once, so whatever was pending, or is still pushed, is dropped."""
@@ -232,6 +236,13 @@ class Pieces(StackState):
 
     def is_closed(self, door: int) -> bool:
         return bool(self.closed >> door & 1)
+
+    def open_one_of(self, doors: list[int]) -> int:
+        """The first that is open, or else the first."""
+        for door in doors:
+            if not self.is_closed(door):
+                return door
+        return doors[0]
 
     def is_destroyed(self, door: int) -> bool:
         return bool(self.destroyed >> door & 1)

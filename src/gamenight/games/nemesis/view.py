@@ -1,6 +1,7 @@
 """What a seat may see (rule 14): the public fields, and the secrets that it knows."""
 
 import re
+from functools import cache
 
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis import layout
@@ -58,8 +59,8 @@ def table(
         return names[piece] if piece != NONE and eyes.saw(seen) else None
 
     def faces(names: tuple[str, ...], pieces: list[int], seen: list[int]) -> Json:
-        shown = {str(room): face(names, pieces[room], seen[room]) for room in s.ship.rooms}
-        return {room: name for room, name in shown.items() if name}
+        shown = [room for room in s.ship.rooms if pieces[room] != NONE and eyes.saw(seen[room])]
+        return {layout.ROOM_KEYS[room]: names[pieces[room]] for room in shown}
 
     dealing = any(eyes.shares(trader) for trader in s.traders)
     intruding = eyes.shares(s.intruder_player)
@@ -95,7 +96,12 @@ def step_name(s: Pieces) -> str:
     """The kind of prompt, such as "keep-item"; else "chance" or "over"."""
     if s.actor < 0:
         return "chance" if s.stack else "over"
-    return re.sub("(?<=.)([A-Z])", r"-\1", type(s.stack[-1]).__name__).lower()
+    return _hyphenated(type(s.stack[-1]).__name__)
+
+
+@cache
+def _hyphenated(name: str) -> str:
+    return re.sub("(?<=.)([A-Z])", r"-\1", name).lower()
 
 
 def _about(s: Pieces) -> list[int]:
@@ -110,12 +116,12 @@ def _offers(s: Pieces, eyes: Eyes) -> list[object]:
 
 def _outwardly(s: Pieces, seat: int) -> Json:
     character = s.crew[seat]
-    cards = character.all_cards()
+    cards = character.hand + character.deck + character.discards + character.shown
     return dump_fields(character, layout.PUBLIC_CHARACTER) | {
         "hand_size": len(character.hand),
         "deck_size": len(character.deck),
         "contamination": {
-            name: cards.count(card) for card, name in enumerate(n.CARDS) if card >= n.CONTAMINATION
+            n.CARDS[card]: cards.count(card) for card in range(n.CONTAMINATION, len(n.CARDS))
         },
         "items": outwardly(s, character.inventory),
         "has_chosen": character.kept != NONE,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from typing import Final
 
 from gamenight.core.game import Game
@@ -26,6 +26,8 @@ from gamenight.games.nemo.steps import (
 )
 
 KINDS: Final = 4  # of tile
+_EMPTY: Final = [0] * KINDS
+_BY_CHANCE: Final = (DEAL, TILE_DIE, MOVE_DIE, DRAW)
 
 
 def _without(actions: list[int], verb: int, spaces: list[int]) -> list[int]:
@@ -46,6 +48,7 @@ class NemoState(State):
         self.pawns: list[int] = []
         self.stacks: list[tuple[int, ...]] = [()] * board.grid.size  # shapes, top last
         self.openings = board.printed.copy()  # the shape that counts on each space
+        self.tiled: list[int] = []  # the `remove` action of each space with a tile, sorted
         self.hands = [0] * (KINDS * game.players)  # KINDS counts per seat
         self.box = board.tiles.copy()
         self.tile_face = "0"
@@ -63,6 +66,7 @@ class NemoState(State):
         twin.pawns = self.pawns.copy()
         twin.stacks = self.stacks.copy()
         twin.openings = self.openings.copy()
+        twin.tiled = self.tiled.copy()
         twin.hands = self.hands.copy()
         twin.box = self.box.copy()
         twin.tile_face = self.tile_face
@@ -88,11 +92,22 @@ class NemoState(State):
         """P6: any sewer space without a pawn."""
         return _without(self.board.sewer.copy(), 0, self.pawns)
 
-    def removable(self, verb: int = 0) -> list[int]:
+    def removable(self) -> list[int]:
+        return [action - self.board.remove_id for action in self._removals()]
+
+    def _removals(self) -> list[int]:
         """P8: the top tile of a space without a pawn, but not the one just laid."""
-        stacks, laid = self.stacks, self.laid
-        tiled = [verb + at for at in self.board.sewer if stacks[at] and at != laid]
-        return _without(tiled, verb, self.pawns)
+        barred = self.pawns if self.laid == OFF else [*self.pawns, self.laid]
+        return _without(self.tiled.copy(), self.board.remove_id, barred)
+
+    def restack(self, space: int, stack: tuple[int, ...]) -> None:
+        """The one way to change a space's tiles, since two other fields follow from them."""
+        if stack and not self.stacks[space]:
+            insort(self.tiled, self.board.remove_id + space)
+        elif not stack and self.stacks[space]:
+            self.tiled.remove(self.board.remove_id + space)
+        self.stacks[space] = stack
+        self.openings[space] = stack[-1] if stack else self.board.printed[space]
 
     def under(self, space: int) -> int:
         """P8: what counts once the top tile is gone."""
@@ -107,11 +122,11 @@ class NemoState(State):
         return self.board.water(self.openings, self.pawns[self.swimmer])
 
     def must_draw(self, seat: int) -> bool:
-        return self.tiles_held(seat) < self.board.hand and any(self.box)
+        return self.tiles_held(seat) < self.board.hand and self.box != _EMPTY
 
     def enter(self, step: int) -> None:
         self.step = step
-        self.actor = CHANCE if step in (DEAL, TILE_DIE, MOVE_DIE, DRAW) else self.swimmer
+        self.actor = CHANCE if step in _BY_CHANCE else self.swimmer
 
     def await_turn(self) -> None:
         self.laid = OFF
@@ -149,7 +164,7 @@ class NemoState(State):
         if step == AT:
             return _without(board.at_sewer.copy(), board.at_id, self.pawns)
         if step == REMOVE:
-            return self.removable(board.remove_id)
+            return self._removals()
         if step == SWIM:
             here = self.pawns[seat]
             swims = [board.swim_id + space for space in sorted(self.reach()) if space != here]
@@ -159,8 +174,9 @@ class NemoState(State):
             starts = enumerate(board.starts, board.start_id)
             return [action for action, space in starts if space not in self.pawns]
         urn: list[int] = []
-        for tile in range(KINDS):
-            urn += [board.draw_id + tile] * self.box[tile]
+        for tile, count in enumerate(self.box):
+            if count:
+                urn += [board.draw_id + tile] * count
         return urn
 
     def _apply(self, action: int, seat: int) -> None:
@@ -231,8 +247,7 @@ class NemoState(State):
         """P6."""
         shape = self.held
         self.hands[self.swimmer * KINDS + pipes.TILE_OF[shape]] -= 1
-        self.stacks[space] += (shape,)
-        self.openings[space] = shape
+        self.restack(space, self.stacks[space] + (shape,))
         self.laid = space
         self.to_lay -= 1
         if self.events is not None:
@@ -247,7 +262,7 @@ class NemoState(State):
 
     def _on_to_removing(self) -> None:
         if TILE_FACES[self.tile_face][1]:
-            if removals := self.removable(self.board.remove_id):
+            if removals := self._removals():
                 self.enter(REMOVE)
                 self._offered = removals  # so as not to list them twice
                 return
@@ -257,8 +272,7 @@ class NemoState(State):
     def _remove(self, space: int) -> None:
         """P8."""
         stack = self.stacks[space]
-        self.openings[space] = self.under(space)
-        self.stacks[space] = stack[:-1]
+        self.restack(space, stack[:-1])
         self.box[pipes.TILE_OF[stack[-1]]] += 1
         if self.events is not None:
             self._tell_of_tile("remove", stack[-1], space)
@@ -289,7 +303,7 @@ class NemoState(State):
     def _is_jammed(self) -> bool:
         """No roll can ever again give anybody a move. House rules can lead here."""
         board = self.board
-        if board.lays and (any(self.box) or any(self.hands)):
+        if board.lays and (self.box != _EMPTY or any(self.hands)):
             return False
         if any(board.is_joined(self.openings, pawn) for pawn in self.pawns):
             return False

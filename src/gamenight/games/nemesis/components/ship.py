@@ -113,6 +113,11 @@ class Ship:
             [[door for door in doors if across(door, room) == other] for other in range(ROOMS + 1)]
             for room, doors in enumerate(self.doors)
         ]
+        # The other rooms with an entrance to one of its networks.
+        self.crawls = [
+            [it for it in self.rooms if it != room and {*self.networks[it]} & {*networks}]
+            for room, networks in enumerate(self.networks)
+        ]
         self.neighbour_mask = [sum(1 << it for it in around) for around in self.neighbours]
         self.all_doors = sorted({door for doors in self.doors for door in doors})
         self.all_networks = sorted({it for networks in self.networks for it in networks})

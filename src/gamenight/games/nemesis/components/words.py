@@ -6,7 +6,7 @@ from gamenight.core.actions import Actions
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.ship import CORRIDORS, ROOMS
 
-ACTIONS: Final = Actions()
+ACTIONS: Final[Actions] = Actions()
 
 
 def _numbered(verb: str, last: int) -> int:

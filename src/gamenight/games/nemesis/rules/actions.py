@@ -184,7 +184,8 @@ class Pay(Choice):
 
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         spend(s, seat, action - w.PAY)
-        s.tell("pays", seat=seat, card=n.CARDS[action - w.PAY])
+        if s.events is not None:
+            s.tell("pays", seat=seat, card=n.CARDS[action - w.PAY])
         if self.ints[1] > 1:
             s.push(Pay(seat, self.ints[1] - 1))
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.core.state import CHANCE
-from gamenight.core.steps import Step
+from gamenight.core.steps import NOBODY, Step
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
@@ -17,6 +17,9 @@ class Rule(Step[Pieces]):
 
     def do(self, s: Pieces) -> None:
         raise NotImplementedError
+
+    def actor(self, state: Pieces) -> int:
+        return NOBODY
 
     def run(self, state: Pieces) -> None:
         if self.due(state):
@@ -37,6 +40,9 @@ class Chance(Step[Pieces]):
 
     def asks(self, state: Pieces) -> list[int]:
         return [CHANCE] if self.due(state) else []
+
+    def actor(self, state: Pieces) -> int:
+        return CHANCE if self.due(state) else NOBODY
 
     def options(self, state: Pieces, seat: int) -> list[int]:
         return self.urn(state)
@@ -84,6 +90,9 @@ class Choice(Step[Pieces]):
 
     def asks(self, state: Pieces) -> list[int]:
         return [self.ints[0]] if self.due(state) else []
+
+    def actor(self, state: Pieces) -> int:
+        return self.ints[0] if self.due(state) else NOBODY
 
     def options(self, state: Pieces, seat: int) -> list[int]:
         return sorted(set(self.offer(state, seat)))

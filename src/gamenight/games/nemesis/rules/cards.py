@@ -51,7 +51,8 @@ class DrawCard(Chance):
 
     def receive(self, s: Pieces, seat: int, card: int) -> None:
         s.crew[seat].hand = plus(s.crew[seat].hand, card)
-        s.confide(seat, "drew", card=n.CARDS[card])
+        if s.events is not None:
+            s.confide(seat, "drew", card=n.CARDS[card])
 
 
 class TurnUpCard(DrawCard):
@@ -70,8 +71,8 @@ def spend(s: Pieces, seat: int, *cards: int) -> None:
 
 
 def discard(s: Pieces, seat: int, *cards: int) -> None:
-    if cards:
-        spend(s, seat, *cards)
+    spend(s, seat, *cards)
+    if cards and s.events is not None:
         s.tell("discards", seat=seat, cards=[n.CARDS[card] for card in cards])
 
 
@@ -89,7 +90,7 @@ class DiscardAny(Choice):
         return super().due(s) and bool(s.crew[self.ints[0]].hand)
 
     def offer(self, s: Pieces, seat: int) -> list[int]:
-        return [*(w.DISCARD + card for card in s.crew[seat].hand), w.DONE]
+        return [w.DISCARD + card for card in s.crew[seat].hand] + [w.DONE]
 
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         if action == w.DONE:

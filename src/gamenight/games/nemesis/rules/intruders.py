@@ -95,7 +95,7 @@ def heal(s: Pieces, intruder: int, injuries: int) -> None:
 
 def way_to(s: Pieces, intruder: int, room: int) -> int:
     """4.1: of twin corridors, an open one."""
-    return min(s.ship.between(s.lairs[intruder], room), key=s.is_closed)
+    return s.open_one_of(s.ship.between(s.lairs[intruder], room))
 
 
 def by_exit(s: Pieces, intruder: int, number: int) -> int:

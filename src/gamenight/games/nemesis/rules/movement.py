@@ -76,7 +76,7 @@ def entry(s: Pieces, seat: int, walk: Plan, manner: int = PLAINLY, escorted: int
     """The step that completes one of `walks`."""
     room = walk[0] - w.ROOM
     ways = s.ship.between(s.crew[seat].room, room)
-    door = walk[1] - w.THROUGH if len(walk) > 1 else min(ways, key=s.is_closed)
+    door = walk[1] - w.THROUGH if len(walk) > 1 else s.open_one_of(ways)
     return Enter(seat, room, door, manner, escorted)
 
 
@@ -179,8 +179,7 @@ class Crawl(Effect):
     """Between two entrances of one technical network."""
 
     def plans(self, s: Pieces, seat: int) -> Plans:
-        here, networks = s.crew[seat].room, s.ship.networks
-        rooms = [it for it in s.ship.rooms if it != here and {*networks[it]} & {*networks[here]}]
+        rooms = s.ship.crawls[s.crew[seat].room]
         return [(w.ROOM + room,) for room in rooms] or "This room has no technical entrance."
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
