@@ -31,13 +31,12 @@ def _is_idle(action: int) -> bool:
     return action == w.PASS or w.DROP <= action < w.LAUNCH or w.DISCARD <= action < w.KEEP_ITEM
 
 
-class Erratic(Casual):
+class Erratic(Bot):
     """Casual with lapses, which brings odd moves into the late game."""
 
     def choose(self, perspective: Perspective) -> int:
-        if self.rng.random() < 0.15:
-            return Busy(self.rng).choose(perspective)
-        return super().choose(perspective)
+        kind = Busy if self.rng.random() < 0.15 else Casual
+        return kind(self.rng).choose(perspective)
 
 
 PLAYERS: Final[dict[str, type[Bot]]] = {

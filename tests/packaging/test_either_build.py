@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import subprocess
 import sys
 from collections.abc import Callable, Mapping
 from importlib import import_module
@@ -12,6 +13,7 @@ from typing import Any, ClassVar
 import pytest
 
 import gamenight
+from builder import hot
 from gamenight import Bot, Game, GamenightError, IllegalAction, Match, Outcome, Perspective
 from gamenight.core import options, registry
 from gamenight.core.jsontypes import Json
@@ -112,13 +114,29 @@ class Auction(Game):
         return state
 
 
-def test_the_build_is_as_it_says_and_schemas_are_never_compiled() -> None:
+def test_the_hot_modules_are_compiled_if_the_build_says_so_and_no_others() -> None:
     package = Path(gamenight.__file__).parent
+    wanted = hot.modules(package)
+    assert all(path.exists() and path.name != "schema.py" for path in wanted)
     for folder in ("core", "games", "bots"):
         for path in (package / folder).rglob("[!_]*.py"):
             name = ".".join(path.relative_to(package.parent).with_suffix("").parts)
-            is_source = str(import_module(name).__file__).endswith(".py")
-            assert is_source == (path.name == "schema.py" or not gamenight.compiled), name
+            is_compiled = not str(import_module(name).__file__).endswith(".py")
+            assert is_compiled == (gamenight.compiled and path in wanted), name
+
+
+def test_playing_loads_no_web_plotting_or_array_library() -> None:
+    script = """
+import sys, gamenight
+for name in gamenight.core.registry.game_names():
+    game = gamenight.load(name, max_turns=1)
+    gamenight.Match(game, [game.default_bot] * game.players).play_bots()
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    heavy = {"fastapi", "starlette", "uvicorn", "websockets", "matplotlib", "jinja2", "numpy"}
+    assert "gamenight.games.nemesis.state" in loaded
+    assert not (heavy | {"pydantic", "rich", "scipy", "typer"}) & set(loaded)
 
 
 def test_an_interpreted_game_plays() -> None:

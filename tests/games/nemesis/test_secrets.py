@@ -13,9 +13,9 @@ from random import Random
 import pytest
 
 from gamenight import Match
+from gamenight.core.events import Event
 from gamenight.games.nemesis import layout
 from gamenight.games.nemesis.observation.observer import NemesisObserver
-from gamenight.games.nemesis.pieces import Pieces
 from gamenight.server.hall import Hall
 from tests.games.nemesis.story import aboard, captain, covers, pilot, scientist, scout, soldier
 from tests.serving import DEVICE
@@ -283,10 +283,7 @@ def test_a_leak_planted_in_the_observation_is_caught(tmp_path, monkeypatch):
 
 
 def test_a_leak_planted_in_the_log_is_caught(tmp_path, monkeypatch):
-    def blurt(self, seat, kind, look=False, **data):
-        self.tell(kind, seat=seat, **data)
-
-    monkeypatch.setattr(Pieces, "confide", blurt)
+    monkeypatch.setattr(Event, "reaches", lambda event, seat: True)
     assert TWINS["the coordinates"].who_can_tell(tmp_path) == {0, 1, 2, SPECTATOR}
 
 

@@ -9,9 +9,8 @@ from benchmarks.soak_checks import Fault
 from benchmarks.soak_tables import PLAYERS, Table
 from benchmarks.soak_tally import Tally
 from gamenight import GamenightError, load
-from gamenight.games.nemesis.rules.turn import Round
-from gamenight.games.nemesis.state import NemesisState
-from gamenight.games.nemesis.zones import Deck
+from gamenight.games.nemesis import layout
+from gamenight.games.nemesis.rules.search import KeepItem
 
 SMALL = Table(0, {"players": 2}, ["busy", "busy"], equipped=False)
 
@@ -44,23 +43,37 @@ def test_a_table_plays_the_same_game_again_and_uses_what_is_dealt():
     assert sum(group == "items" for group, _ in first.reached) > 3
 
 
+def plant(monkeypatch, fault):
+    """Before each of the soak's steps. A compiled engine's own methods cannot be patched."""
+    step = soak._step
+
+    def faulty(state, *rest):
+        fault(state)
+        step(state, *rest)
+
+    monkeypatch.setattr(soak, "_step", faulty)
+
+
 def test_a_lost_card_is_noticed(monkeypatch):
-    monkeypatch.setattr(Deck, "discard", lambda deck, card: None)
+    plant(monkeypatch, lambda s: setattr(s.event_deck, "discards", ()))
     with pytest.raises(GamenightError, match="should have"):
         soak.play(SMALL, Tally())
 
 
 def test_a_leak_is_noticed(monkeypatch):
-    view = NemesisState._view
-    monkeypatch.setattr(
-        NemesisState, "_view", lambda s, seat: view(s, seat) | {"peek": s.crew[1].objectives}
-    )
+    secret = layout.SECRET_CHARACTER["objectives"]
+    monkeypatch.setitem(layout.PUBLIC_CHARACTER, "objectives", secret)
     with pytest.raises(Fault, match="changes seat 0's view"):
         soak.play(SMALL, Tally())
 
 
 def test_a_dead_end_fails_with_the_seed_and_options(monkeypatch, capsys):
-    monkeypatch.setattr(Round, "offer", lambda step, s, seat: [])
+    def ask_to_keep_one_of_no_items(s):
+        s.push(KeepItem(0, 0))
+        s.settle()
+        s._offered = None
+
+    plant(monkeypatch, ask_to_keep_one_of_no_items)
     assert soak.main(["--games", "1", "--seed", "7"]) == 1
     out, err = capsys.readouterr()
     assert "dead end" in err

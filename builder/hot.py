@@ -1,0 +1,39 @@
+"""Which modules are compiled: those that a playout, a search or an observation runs through."""
+
+from pathlib import Path
+from typing import Final
+
+CORE: Final = (
+    "actions",
+    "bot",
+    "budget",
+    "events",
+    "game",
+    "grid",
+    "observation",
+    "odds",
+    "state",
+    "steps",
+)
+# In `games` and `bots`, all is compiled but the files and folders with these names.
+COLD: Final = frozenset(
+    {
+        # These must not be: compiled pydantic models validate wrongly, and silently, and
+        # `python -m` cannot run a compiled module.
+        *("schema", "__main__", "__init__"),
+        # Words and pictures for people
+        *("aids", "claims", "drawing", "lesson", "narration", "picture", "reference", "report"),
+        *("reactions", "texts"),
+        # What runs once, as a game or a position is loaded
+        *("game", "census", "endings", "layout"),
+        *("basic_actions", "characters", "items", "objectives", "rooms"),
+    }
+)
+
+
+def modules(package: Path) -> list[Path]:
+    found = [package / "core" / f"{name}.py" for name in CORE]
+    for path in sorted([*package.glob("bots/**/*.py"), *package.glob("games/**/*.py")]):
+        if COLD.isdisjoint(path.relative_to(package).with_suffix("").parts):
+            found.append(path)
+    return found
