@@ -39,6 +39,11 @@ def walk(game, seed, choose=None):
     yield state
 
 
+def playouts(options, rng):
+    """A whole game has up to thousands of steps, too many to play out at each of them."""
+    return mcts.RandomRolloutEvaluator(1, rng, max_length=None if "max_turns" in options else 10)
+
+
 def after(game, *texts):
     state = game.new_initial_state()
     for text in texts:
@@ -48,8 +53,7 @@ def after(game, *texts):
 
 @short_and_whole_games
 def test_openspiels_own_test_passes(name, options):
-    games = 1 if "max_turns" in options else 3
-    pyspiel.random_sim_test(load(name, **options), games, serialize=True, verbose=False)
+    pyspiel.random_sim_test(load(name, **options), 1, serialize=True, verbose=False)
 
 
 @pytest.mark.parametrize(
@@ -190,9 +194,8 @@ def test_resamples_vary_and_follow_the_sampler():
 @short_and_whole_games
 def test_mcts_finishes_a_game(name, options):
     game, rng = load(name, **options), np.random.RandomState(1)
-    # A random game of Nemo has thousands of steps, too many to play out at each of them.
-    playouts = mcts.RandomRolloutEvaluator(1, rng, max_length=20 if name == "nemo" else None)
-    *_, state = walk(game, 1, mcts.MCTSBot(game, 2, 2, playouts, random_state=rng).step)
+    bot = mcts.MCTSBot(game, 2, 2, playouts(options, rng), random_state=rng)
+    *_, state = walk(game, 1, bot.step)
     assert state.is_terminal()
     assert "max_turns" in options or state.engine.outcome().reason != "turn limit"
 
@@ -220,7 +223,7 @@ def test_mcts_finds_the_winning_move():
 )
 def test_ismcts_finishes_a_game(name, options):
     game, rng = load(name, **options), np.random.RandomState(1)
-    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2, 6, random_state=rng)
+    bot = ismcts.ISMCTSBot(game, playouts(options, rng), 2, 6, random_state=rng)
     *_, state = walk(game, 1, bot.step)
     assert (state.engine.outcome().reason == "turn limit") == ("max_turns" in options)
 

@@ -6,6 +6,7 @@ import pyspiel
 
 from gamenight.adapters.openspiel import parameters
 from gamenight.adapters.openspiel.observers import InformationState, Observation
+from gamenight.adapters.openspiel.recall import Recall
 from gamenight.adapters.openspiel.state import SpielState
 from gamenight.core.errors import GamenightError
 from gamenight.core.game import Game
@@ -64,13 +65,13 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_game_type(self.box, game.is_cooperative()), info, settled)
         self.engine = game
-        self._start = game.new_initial_state()
+        self._start = Recall(game.new_initial_state())
 
     def new_initial_state(self) -> SpielState:
-        return SpielState(self, self._start.clone())
+        return SpielState(self, self._start)
 
     def state_from_position(self, position: Json) -> SpielState:
-        return SpielState(self, self.engine.state_from_position(position))
+        return SpielState(self, Recall(self.engine.state_from_position(position)))
 
     def max_chance_nodes_in_history(self) -> int:
         return min((self.engine.max_turns + 1) * _CHANCE_STEPS_PER_TURN, _LONGEST)

@@ -36,4 +36,4 @@ class InformationState:
 
     def string_from(self, state: SpielState, player: int) -> str:
         view = view_text(state.engine, player)
-        return state.recall.lines(player) + view
+        return state._memory(player) + view

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from hashlib import blake2b
 
 from gamenight.core.events import Event
@@ -14,32 +15,22 @@ def view_text(state: State, seat: int) -> str:
 
 
 class Recall:
-    """A line for each event that a seat was told, and for each of its own decisions.
+    """By seat, a line for each event that it was told and for each of its own decisions.
 
-    Playouts never ask for it, so steps are only noted, and replayed when somebody does.
+    Playouts never ask for this, so it lags behind the game. It never changes, so clones share it.
     """
 
-    def __init__(self, state: State) -> None:
-        self._state = state  # before the pending steps; copies share it, so it never changes
-        self._lines = ("",) * state.game.players
-        self.pending: list[int] = []
+    def __init__(self, state: State, lines: Sequence[str] = (), steps: int = 0) -> None:
+        self.state = state  # as it was after that many steps of the history
+        self.lines = tuple(lines) or ("",) * state.game.players
+        self.steps = steps
 
-    def lines(self, seat: int) -> str:
-        if self.pending:
-            self._catch_up()
-        return self._lines[seat]
-
-    def inherit(self, other: Recall, seat: int) -> None:
-        """Take over one seat's memory. The others' would give the real secrets away."""
-        seats = range(len(self._lines))
-        self._lines = tuple(other.lines(seat) if it == seat else "" for it in seats)
-
-    def _catch_up(self) -> None:
-        state = self._state.clone()
+    def after(self, history: list[int]) -> Recall:
+        state = self.state.clone()
         told: list[Event] = []
         state.events = told
-        memories = [[lines] for lines in self._lines]
-        for action in self.pending:
+        memories = [[lines] for lines in self.lines]
+        for action in history[self.steps :]:
             if (seat := state.actor) >= 0:
                 # With the view, recall is perfect even of what no event reported.
                 seen = blake2b(view_text(state, seat).encode(), digest_size=8).hexdigest()
@@ -52,10 +43,7 @@ class Recall:
                         memory.append(line)
             told.clear()
         state.events = None
-        self._state, self.pending = state, []
-        self._lines = tuple("".join(memory) for memory in memories)
+        return Recall(state, ["".join(memory) for memory in memories], len(history))
 
     def __deepcopy__(self, memo: object) -> Recall:
-        twin = Recall(self._state)
-        twin._lines, twin.pending = self._lines, self.pending.copy()
-        return twin
+        return self

@@ -9,16 +9,16 @@ from typing import Any
 import pyspiel
 
 from gamenight.adapters.openspiel.recall import Recall
-from gamenight.core.state import CHANCE, TERMINAL, State
+from gamenight.core.state import CHANCE, TERMINAL
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """OpenSpiel clones and serialises one by copying or pickling each attribute."""
 
-    def __init__(self, game: Any, engine: State) -> None:
+    def __init__(self, game: Any, start: Recall) -> None:
         super().__init__(game)
-        self.engine = engine
-        self.recall = Recall(engine.clone())
+        self.engine = start.state.clone()
+        self._recall = start
 
     def current_player(self) -> int:
         return self.engine.actor
@@ -44,16 +44,21 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state that the player cannot tell from this one. It has no history."""
-        twin = SpielState(self.get_game(), self.engine.resample(player, Random(sampler())))
-        twin.recall.inherit(self.recall, player)
-        return twin
+        twin = self.engine.resample(player, Random(sampler()))
+        # The others' memories would give the real secrets away.
+        lines = [self._memory(it) if it == player else "" for it in range(twin.game.players)]
+        return SpielState(self.get_game(), Recall(twin, lines))
+
+    def _memory(self, player: int) -> str:
+        if self._recall.steps < self.move_number():
+            self._recall = self._recall.after(self.history())
+        return self._recall.lines[player]
 
     def _legal_actions(self, player: int) -> list[int]:
         return self.engine.legal_actions(player)
 
     def _apply_action(self, action: int) -> None:
         self.engine.apply_action(action)
-        self.recall.pending.append(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return self.engine.action_to_string(action)
