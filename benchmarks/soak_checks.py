@@ -2,11 +2,14 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
+from operator import le
 from random import Random
 from typing import Final
 
-from gamenight import State
+from gamenight import Game, State
 from gamenight.core.events import Event
+from gamenight.core.observation import Observer
 
 NAMES: Final = ("Ada", "Ben", "Cy", "Di", "Eve")
 _STEPS_ONWARD: Final = 12
@@ -28,11 +31,19 @@ def check_conserved(state: State) -> None:
     require(loaded.legal_actions() == state.legal_actions(), "Loading changed the legal actions.")
 
 
-def _shown_to(state: State, seat: int) -> dict[str, object]:
+@lru_cache(maxsize=1)
+def _observer(game: Game) -> Observer:
+    return game.observer()
+
+
+def _shown_to(state: State, seat: int, observer: Observer) -> dict[str, object]:
     narrator, view, legal = state.game.narrator(), state.view(seat), state.legal_actions(seat)
     names = NAMES[: state.game.players]
     shown: dict[str, object] = {"view": view, "legal actions": legal}
     shown["picture"] = narrator.picture(view, names)
+    shown["observation"] = row = observer.observe(state, seat)
+    require(all(map(le, row, observer.most)), "An observation is out of its bounds.")
+    shown["progress"] = observer.progress(state, seat)
     if view["asked"]:
         shown["prompt"] = narrator.prompt(view, names)
     if seat in view["asked"]:
@@ -43,9 +54,10 @@ def _shown_to(state: State, seat: int) -> dict[str, object]:
 
 def check_no_leak(state: State, rng: Random) -> None:
     """No seat can tell the state from a resample, which is itself a sound game."""
+    observer = _observer(state.game)
     for seat in range(state.game.players):
         twin = state.resample(seat, rng)
-        real, dealt = _shown_to(state, seat), _shown_to(twin, seat)
+        real, dealt = _shown_to(state, seat, observer), _shown_to(twin, seat, observer)
         for what in real:
             require(real[what] == dealt.get(what), f"A resample changes seat {seat}'s {what}.")
         for _ in range(_STEPS_ONWARD):
