@@ -81,6 +81,15 @@ def test_a_game_has_its_true_type_and_loads_again_from_its_name(
     assert pyspiel.load_game(str(game)).engine == game.engine
 
 
+def test_openspiel_can_make_it_zero_sum():
+    game = pyspiel.load_game("zerosum(game=gamenight_nemo())")
+    *_, state = walk(game, 1)
+    assert sorted(state.returns()) == [-0.5, 0.5]
+    pyspiel.random_sim_test(
+        pyspiel.load_game("zerosum(game=gamenight_nemo(max_turns=3))"), 1, False, False
+    )
+
+
 def test_house_rules_load_from_any_path_and_survive_serialising(tmp_path):
     path = tmp_path / "red (x2), 100%=more.toml"
     path.write_text("[points]\nred = 10")

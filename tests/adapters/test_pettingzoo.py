@@ -218,6 +218,7 @@ def test_bad_settings_are_refused(name, settings, complaint):
     ("options", "complaint"),
     [
         ({"postion": last_cast()}, "To start from a position"),
+        ("pond.json", "To start from a position"),
         (last_cast(), "To start from a position"),
         ({"position": "c1"}, "A position of this game is an object"),
         ({"position": last_cast() | {"eaten": {}}}, "0 orange fish"),

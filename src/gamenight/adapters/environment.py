@@ -26,6 +26,12 @@ def versioned_id(name: str) -> str:
     return f"gamenight/{name}-v{registry.load(name).observer().version}"
 
 
+def _is_slip(key: object) -> bool:
+    """PettingZoo wants unknown options ignored, but not a misspelt or a bare position."""
+    near = get_close_matches(str(key).lower(), ["position"], cutoff=0.8)
+    return key == "game" or (bool(near) and key != "position")
+
+
 class Environment:
     """A game whose dice roll themselves. `game_state` holds every secret."""
 
@@ -70,12 +76,10 @@ class Environment:
 
     def _opening(self, options: Mapping[str, Any] | None) -> State:
         """Where a reset with these options starts."""
-        for key in options or ():
-            # PettingZoo's own test wants other keys ignored, but these are surely slips.
-            if key != "position" and (
-                key == "game" or get_close_matches(str(key).lower(), ["position"], cutoff=0.8)
-            ):
-                raise GamenightError('To start from a position, pass options={"position": …}.')
+        if options is not None and (
+            not isinstance(options, Mapping) or any(map(_is_slip, options))
+        ):
+            raise GamenightError('To start from a position, pass options={"position": …}.')
         if options is None or options.get("position") is None:
             return self.game.new_initial_state()
         state = self.game.state_from_position(options["position"])

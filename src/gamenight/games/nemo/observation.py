@@ -64,7 +64,7 @@ class NemoObserver(Observer):
         s = cast(NemoState, state)
         players, spaces, step = self.game.players, s.board.grid.size, s.step
         if s.stacks != self._stacks:
-            self._redraw(s)
+            self._catch_up(s)
         row = self._drawn.copy()
         for owner, space in enumerate(s.pawns):
             row[self._pawns + (owner - seat) % players * spaces + space] = 1
@@ -81,17 +81,22 @@ class NemoObserver(Observer):
                 row[self._held[s.held]] = 1
         row[self._to_lay] = s.to_lay
         mine = seat * KINDS
-        row.extend(s.hands[mine:] + s.hands[:mine])
+        row.extend(s.hands[mine:] + s.hands[:mine] if seat else s.hands)
         row.extend([min(tiles, FULL) for tiles in s.box] if self._crammed else s.box)
         return row
 
-    def _redraw(self, s: NemoState) -> None:
-        stacks = s.stacks
-        for space in compress(count(), map(is_not, stacks, self._stacks)):
-            layers = _layers(s.board.printed[space], stacks[space])
-            self._drawn[space * len(layers) : (space + 1) * len(layers)] = layers
-            self._drawn[self._tiles + space] = min(len(stacks[space]), FULL)
-        self._stacks = stacks.copy()
+    def _catch_up(self, s: NemoState) -> None:
+        if s.laid != OFF:  # most often the only change, which spares the search
+            self._redraw(s, s.laid)
+        if s.stacks != self._stacks:
+            for space in compress(count(), map(is_not, s.stacks, self._stacks)):
+                self._redraw(s, space)
+
+    def _redraw(self, s: NemoState, space: int) -> None:
+        stack = self._stacks[space] = s.stacks[space]
+        layers = _layers(s.board.printed[space], stack)
+        self._drawn[space * len(layers) : (space + 1) * len(layers)] = layers
+        self._drawn[self._tiles + space] = min(len(stack), FULL)
 
     def progress(self, state: State, seat: int) -> dict[str, float]:
         s = cast(NemoState, state)
