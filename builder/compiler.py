@@ -79,6 +79,8 @@ class _ParallelBuild(build_ext):
 
     def build_extensions(self) -> None:
         self.parallel = jobs = min(os.cpu_count() or 1, MOST_JOBS)
+        if not getattr(self.compiler, "initialized", True):  # MSVC, which threads would race to do
+            self.compiler.initialize()
         compile_files = self.compiler.compile
         with ThreadPoolExecutor(jobs) as pool:
 

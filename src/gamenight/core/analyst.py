@@ -8,8 +8,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from gamenight.core.grid import Grid
 from gamenight.core.jsontypes import Json
 
@@ -76,7 +74,6 @@ class Spread(Chart):
         self.unit = unit
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Analyst:
     """Every game has the facts `turns` and `reason`, and every seat `won` and `score`."""
 

@@ -2,14 +2,11 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from gamenight.core.jsontypes import Json
 
 _FOR_BOTS: Final = ("seat", "turn", "claim", "topic", "about")
 
 
-@mypyc_attr(serializable=True)
 class Hearsay:
     """A seat's claim replaces its earlier one on the same topic."""
 

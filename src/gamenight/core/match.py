@@ -11,8 +11,6 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import SupportsIndex
 
-from mypy_extensions import mypyc_attr
-
 from gamenight.core import files
 from gamenight.core.bot import Bot, ask
 from gamenight.core.errors import GamenightError, IllegalAction
@@ -29,7 +27,6 @@ from gamenight.core.seats import HUMAN, Seat, arrange, check_players
 from gamenight.core.state import Perspective
 
 
-@mypyc_attr(serializable=True)
 class Match:
     """Rolls all dice as they fall due, so it always rests at a seat's decision or at the end.
 

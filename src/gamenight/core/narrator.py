@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from mypy_extensions import mypyc_attr
-
 from gamenight.core.events import Event
 from gamenight.core.jsontypes import Json
 from gamenight.core.outcome import TURN_LIMIT, Outcome
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Narrator:
     """Plain wording that suits any game. `names` has one name per seat."""
 

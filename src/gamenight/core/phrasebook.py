@@ -1,12 +1,9 @@
 """What a player can say about the board without typing. None of it depends on a secret."""
 
-from mypy_extensions import mypyc_attr
-
 from gamenight.core.errors import unknown
 from gamenight.core.jsontypes import Json
 
 
-@mypyc_attr(serializable=True)
 class Phrasebook:
     """Places to point at, and claims in groups. Like an action, each has a stable text."""
 

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from gamenight.core import files, registry
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.events import Event
@@ -20,7 +18,6 @@ MIGRATIONS: Final[tuple[Callable[[Json], Json], ...]] = ()
 VERSION: Final = len(MIGRATIONS) + 1
 
 
-@mypyc_attr(serializable=True)
 class Entry:
     """One step as it was taken. `seat` is None for chance; `forced` means it was no choice."""
 
@@ -43,7 +40,6 @@ class Entry:
         return Entry(stored["seat"], stored["action"], events, stored.get("forced", False))
 
 
-@mypyc_attr(serializable=True)
 class Go:
     def __init__(self, position: Json, entries: list[Entry]) -> None:
         self._position: Json | str = position
@@ -69,7 +65,6 @@ class Go:
         return Go(stored["position"], [Entry.from_json(entry) for entry in stored["steps"]])
 
 
-@mypyc_attr(serializable=True)
 class Record:
     def __init__(self, game: Game, seats: list[Seat], goes: list[Go]) -> None:
         self.game = game
