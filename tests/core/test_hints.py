@@ -66,6 +66,12 @@ def test_a_nemesis_hint_goes_from_the_verb_to_the_payment_and_no_further():
     assert [it.split()[0] for it in given] == ["move", "room", "pay"]
 
 
+def test_a_hint_to_pass_says_what_to_discard():
+    state = aboard(scout(hand=["search", "rest"]), pilot()).state
+    given = steps(Idler, Match(state.game, position=state.position()), 0)
+    assert given == ["pass", "discard search", "discard rest"]
+
+
 def test_a_hint_stops_at_a_look(monkeypatch):
     class Spy(Idler):
         def choose(self, perspective):

@@ -90,7 +90,7 @@ class Nemesis(Game):
         return awake or seat == view["intruder_player"] or seat in view["asked"]
 
     def is_half_made(self, view: Json) -> bool:
-        return view["step"] in ("declare", "pay")
+        return view["step"] in ("declare", "pay", "discard-any")
 
     def phrasebook(self) -> Phrasebook:
         return claims.phrasebook(self.box)
