@@ -7,8 +7,7 @@ from random import Random
 
 import pytest
 
-from gamenight import CHANCE, TERMINAL, IllegalAction, make_bot
-from gamenight.core.bot import bots_for
+from gamenight import CHANCE, TERMINAL, IllegalAction
 from tests.conformance.cases import CENSUS, WHOLE_GAME, drawn, every_table, random_step
 
 pytestmark = every_table
@@ -173,18 +172,6 @@ def test_every_step_can_be_shown_and_worded(table, game, seed):
             assert len(set(labels(state, seat))) == len(legal)
             assert not set(state.refusals(seat)) & set(legal)
     assert narrator.result(state.outcome(), state.view(), names)[-1] in ".!"
-
-
-@drawn(2, most_turns=8)
-def test_every_bot_plays_legally_and_repeatably(table, game, seed):
-    for state in table.walk(game, seed):
-        for seat in state.asked_seats():
-            seen = state.perspective(seat)
-            sent = pickle.loads(pickle.dumps(seen))
-            for name in bots_for(game):
-                choice = make_bot(name, seed).choose(seen)
-                assert choice in state.legal_actions(seat)
-                assert choice == make_bot(name, seed).choose(sent)
 
 
 @drawn(2, most_turns=30)

@@ -75,7 +75,10 @@ def ask(bot: Any, perspective: Perspective) -> int:
 
 
 def bots_for(game: Game) -> dict[str, type[Bot]]:
-    return {**registry.general_bots(), **game.bots()}
+    """A search that knows no game is offered only where a game has no bots of its own."""
+    own, general = game.bots(), registry.general_bots()
+    plain = {name: kind for name, kind in general.items() if not issubclass(kind, Searcher)}
+    return {**plain, **(own or general)}
 
 
 def bot_class(game: Game, name: str) -> type[Bot]:

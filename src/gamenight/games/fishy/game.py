@@ -12,6 +12,7 @@ from gamenight.core.narrator import Narrator
 from gamenight.core.observation import Observer
 from gamenight.core.options import Option
 from gamenight.games.fishy.components import Pond
+from gamenight.games.fishy.expert import Expert
 from gamenight.games.fishy.narration import FishyNarrator
 from gamenight.games.fishy.observation import FishyObserver
 from gamenight.games.fishy.report import FishyAnalyst
@@ -36,7 +37,7 @@ class Fishy(Game):
         return FishyState(self, self.pond)
 
     def bots(self) -> dict[str, type[Bot]]:
-        return {"gentle": Gentle, "casual": Casual}
+        return {"gentle": Gentle, "casual": Casual, "expert": Expert}
 
     def analyst(self) -> Analyst:
         return FishyAnalyst()

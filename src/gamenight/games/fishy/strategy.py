@@ -48,7 +48,7 @@ class Casual(_Fisher):
 
     def _plan(self, state: FishyState) -> "_Plan":
         pond = state.pond
-        if _drags_on(state):
+        if drags_on(state):
             # With a small die and an idle crocodile, two fishers could tug at one fish for ever.
             return _polite_plan(state)
         rivals = [seat for seat in range(state.game.players) if seat != state.fisher]
@@ -75,7 +75,7 @@ class Gentle(_Fisher):
         return 0.0  # a steal is compulsory, so the lot decides
 
 
-def _drags_on(state: FishyState) -> bool:
+def drags_on(state: FishyState) -> bool:
     return state.turn > _PATIENCE * state.pond.grid.size
 
 
@@ -120,7 +120,7 @@ class _Plan:
             return _NEVER
         if to == state.crocodile:
             # A last resort, for house rules that let it sit in front of a dock for good.
-            return _LAST_RESORT if _drags_on(state) else _NEVER
+            return _LAST_RESORT if drags_on(state) else _NEVER
         gain = points * (places[to] - places[square])
         if len(pile) > 1:
             gain += self._on_top(square, pile[-2])

@@ -14,6 +14,7 @@ from gamenight.core.observation import Observer
 from gamenight.core.options import Option
 from gamenight.games.nemo import drawing, endings
 from gamenight.games.nemo.components import Board
+from gamenight.games.nemo.expert import Expert
 from gamenight.games.nemo.narration import NemoNarrator
 from gamenight.games.nemo.observation import NemoObserver
 from gamenight.games.nemo.report import NemoAnalyst
@@ -41,7 +42,7 @@ class Nemo(Game):
         return NemoState(self, self.board)
 
     def bots(self) -> dict[str, type[Bot]]:
-        return {"gentle": Gentle, "casual": Casual}
+        return {"gentle": Gentle, "casual": Casual, "expert": Expert}
 
     def analyst(self) -> Analyst:
         return NemoAnalyst(self.board)

@@ -1,0 +1,98 @@
+"""Why a move is good, for a hint. Each sentence says only what has been checked on the board."""
+
+from gamenight.games.nemo import pipes
+from gamenight.games.nemo.chart import LOST, Atlas, Way
+from gamenight.games.nemo.rules import NemoState
+from gamenight.games.nemo.steps import AT, REMOVE, START
+
+
+def reason(state: NemoState, action: int) -> str:
+    """For a START, where the chosen tile goes, a removal or a swim."""
+    board, after = state.board, state.clone()
+    after.apply_action(action)
+    if state.step == START:
+        here = after.pawns[state.swimmer]
+        return f"From {board.grid.names[here]}, {_left(_way(state, here))}."
+    if state.step == AT:
+        tile = pipes.TILES[pipes.TILE_OF[state.held]]
+        return _change(state, after, f"This {tile} on {board.grid.names[action - board.at_id]}")
+    if state.step == REMOVE:
+        return _change(
+            state, after, f"Taking the tile off {board.grid.names[action - board.remove_id]}"
+        )
+    return _swim(state, after.pawns[state.swimmer])
+
+
+def _change(state: NemoState, after: NemoState, lead: str) -> str:
+    board, here = state.board, state.pawns[state.swimmer]
+    reach = board.flow(after.openings, here, state.move_face)
+    if board.home in reach:
+        if board.home in state.reach():
+            return f"{lead} leaves your way open, and your roll is enough to swim HOME."
+        return f"{lead} opens your way, and your roll is enough to swim HOME."
+    gains = []
+    mine, mended = _way(state, here), _way(after, here)
+    if mended.cost < mine.cost:
+        left = f"leaving {_count(len(mended.gaps), 'gap')}" if mended.gaps else "leaving no gap"
+        gains.append(f"improves your way HOME, {left}")
+    elif reach.keys() - state.reach().keys():
+        gains.append("gives you more room to swim this turn")
+    for seat, pawn in sorted(enumerate(state.pawns), key=lambda it: _way(state, it[1]).cost):
+        theirs = _way(state, pawn)
+        if seat != state.swimmer and _way(after, pawn).cost > theirs.cost:
+            rival = _rival(state, seat)
+            gains.insert(
+                0, f"gets in the way of {rival}, who is {_count(theirs.steps, 'step')} from HOME"
+            )
+            break
+    if gains:
+        return f"{lead} {', and '.join(gains)}."
+    if mended.cost == mine.cost:
+        return f"{lead} does your own way HOME no harm, and the die says that a tile must move."
+    return f"{lead} costs you something, but the die says that a tile must move."
+
+
+def _swim(state: NemoState, to: int) -> str:
+    board, here = state.board, state.pawns[state.swimmer]
+    if to == board.home:
+        return "Swimming HOME wins the game."
+    lead, way = (
+        f"{'Staying on' if to == here else 'Swimming to'} {board.grid.names[to]}",
+        _way(state, to),
+    )
+    for seat, pawn in enumerate(state.pawns):
+        for space, _, needs in _way(state, pawn).crossings:
+            if seat != state.swimmer and space == to and state.openings[to] & needs != needs:
+                return f"{lead} stops {_rival(state, seat)} from mending the pipe there."
+    if to != here and not way.crossings and not board.is_sewer[to] and way.cost != LOST:
+        return (
+            f"{lead} leaves {_count(way.steps, 'step')} of open ocean, where no tile can stop you."
+        )
+    if way.cost < _way(state, here).cost:
+        return f"{lead} takes you nearer: {_left(way)}."
+    if to == here and all(_way(state, space).cost >= way.cost for space in state.reach()):
+        return f"{lead} is best, since no swim takes you nearer to HOME."
+    return f"{lead} stops anybody from changing the pipe there, and {_left(way)}."
+
+
+def _way(state: NemoState, space: int) -> Way:
+    atlas = Atlas(state.board)
+    return atlas.chart(atlas.layout(state)).way(space)
+
+
+def _left(way: Way) -> str:
+    if way.cost == LOST:
+        return "no tile in this game can open a way HOME yet"
+    gaps = _count(len(way.gaps), "gap") if way.gaps else "no gap"
+    return f"HOME is {_count(way.steps, 'step')} away, with {gaps} to fill"
+
+
+def _rival(state: NemoState, seat: int) -> str:
+    """A bot knows nobody's name."""
+    if state.game.players == 2:
+        return "your rival"
+    return f"the player on {state.board.grid.names[state.pawns[seat]]}"
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
