@@ -36,12 +36,14 @@ def conduct(name, seed, perspective):
 def test_a_bot_does_the_same_on_a_state_and_on_its_resample(table, game, seed):
     rng = Random(seed)
     for state in table.walk(game, seed):
-        # A search is dear, so a long walk is sampled.
-        if not (asked := state.asked_seats()) or rng.random() * state.turn > 2:
+        if not (asked := state.asked_seats()):
             continue
-        for seat in {*asked, rng.randrange(game.players)}:
+        names, others = seat_names(game, PLAYOUTS.get(game.name, 3)), [rng.randrange(game.players)]
+        if game.name in PLAYOUTS and rng.random() < 0.7:  # their searches are tried on a sample
+            names, others = [name for name in names if ":" not in name], []
+        for seat in {*asked, *others}:
             twin = pickle.loads(pickle.dumps(state.resample(seat, rng).perspective(seat)))
-            for name in seat_names(game, PLAYOUTS.get(game.name, 3)):
+            for name in names:
                 assert conduct(name, seed, state.perspective(seat)) == conduct(name, seed, twin)
 
 
