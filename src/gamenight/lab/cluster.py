@@ -19,7 +19,8 @@ class ClusterWorkers(Workers):
     """The scheduler itself plays a dead worker's batches again, and gives up after a few deaths."""
 
     def __init__(self, address: str) -> None:
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we say what went wrong
+        for name in ("distributed", "distributed.client"):  # one plain message says what went wrong
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         dask: Any = distributed
         self._address = address
         try:

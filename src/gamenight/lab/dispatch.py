@@ -87,7 +87,7 @@ class Dispatcher:
             except GamenightError:
                 raise
             except CancelledError:
-                raise WorkersLost("The workers dropped the job.") from None
+                raise WorkersLost("The connection to the workers was lost.") from None
             except Exception as error:
                 if not self._workers.is_death(error):
                     raise WorkersLost(f"A worker cannot play: {error!r}.") from None

@@ -85,7 +85,7 @@ def board_svg(chart: Heat, shares: Mapping[str, float], most: float) -> str:
     """`most` is the darkest share, so that two boards can have one scale."""
     grid, shades = chart.grid, matplotlib.colormaps["Blues"]
     side = min(0.56, (_WIDTH - 0.4) / grid.width)
-    size = min(11, side * 22)
+    size = side * 24
     with matplotlib.rc_context(_STYLE):
         figure = Figure((side * grid.width + 0.4, side * grid.height + 0.3), layout="constrained")
         axes = figure.subplots()
@@ -99,14 +99,14 @@ def board_svg(chart: Heat, shares: Mapping[str, float], most: float) -> str:
                 )
             else:
                 depth = 0.08 + 0.92 * share / most
-                ink = "#ffffff" if depth > 0.68 else "#10141f"
+                ink = "#ffffff" if depth > 0.69 else "#10141f"
                 axes.add_patch(Rectangle(corner, 0.94, 0.94, facecolor=shades(depth)))
                 number = f"{share * 100:.1f}"
                 axes.text(x, y + 0.12 * bool(mark), number, color=ink, size=size, **_CENTRED)
             if mark:
-                lower = 0.24 * (share is not None)
+                lower = 0.26 * (share is not None)
                 axes.text(
-                    x, y - lower, mark, color=ink, size=size * 0.75, weight="bold", **_CENTRED
+                    x, y - lower, mark, color=ink, size=size * 0.66, weight="bold", **_CENTRED
                 )
         axes.set(xlim=(-0.5, grid.width - 0.5), ylim=(-0.5, grid.height - 0.5), aspect="equal")
         axes.set_xticks(range(grid.width), [name[0] for name in grid.names[: grid.width]])

@@ -1,6 +1,5 @@
 """The findings as one HTML page, with no script and nothing to fetch."""
 
-import json
 from collections.abc import Iterator
 from typing import Final
 
@@ -8,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 import gamenight
-from gamenight.core.analyst import Heat, Spread
+from gamenight.core.analyst import Heat, Rate, Spread
 from gamenight.core.jsontypes import Json
 from gamenight.lab import plots, wording
 from gamenight.lab.facts import topics_for
@@ -55,10 +54,13 @@ def _topics(findings: Findings) -> dict[str, list[Table]]:
     return {name: tables for name, tables in topics.items() if tables}
 
 
-def _scale(tables: list[Table]) -> float:
-    """The share at the end of the axis. A topic's bars have one, so that they can be compared."""
+def _scale(own: Table, topic: list[Table]) -> float:
+    """The share at the end of the axis. A topic's rates have one, so that they can be compared."""
+    tables = (
+        [it for it in topic if isinstance(it.chart, Rate)] if isinstance(own.chart, Rate) else [own]
+    )
     figures = [it for table in tables for line in table.lines for it in line.figures if it]
-    ends = [it.interval[1] for it in figures if it.is_share and it.interval]
+    ends = [it.interval[1] for it in figures if it.interval]
     return next(scale for scale in _SCALES if scale >= min(1.0, max(ends)))
 
 
@@ -98,8 +100,7 @@ def _flat(rules: Json, within: str = "") -> dict[str, str]:
         if isinstance(value, dict):
             flat |= _flat(value, f"{within}{key}.")
         else:
-            text = (
-                value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-            )
-            flat[within + key] = text
+            parts = value if isinstance(value, list) else [value]
+            words = [str(it).lower() if isinstance(it, bool) else str(it).strip() for it in parts]
+            flat[within + key] = ", ".join(words)
     return flat
