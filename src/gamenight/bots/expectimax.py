@@ -1,5 +1,6 @@
 """Expectimax, a turn deeper at a time, over the moves that a guide proposes."""
 
+from math import sqrt
 from typing import Final
 
 from gamenight.bots.guide import Guide, Move
@@ -8,7 +9,8 @@ from gamenight.core.state import State
 
 _DEEPEST: Final = 8  # turns
 _REPLIES: Final = 2  # moves followed up at each decision below the root
-_CLOSE: Final = 0.05  # a move that trails the best by more of a chance than this is dropped
+_CLOSE: Final = 0.1  # how far a move may trail the best, in standard deviations of the result
+_SURE: Final = 0.99  # a chance that is not worth improving on
 _MOST: Final = 6  # moves compared at the root
 
 
@@ -101,8 +103,9 @@ def _ranked(moves: list[Move], seat: int) -> list[Move]:
 def _contenders(ranked: list[Move], seat: int) -> list[Move]:
     """Of moves that are judged exactly alike, one stands for all."""
     top, kept = ranked[0].odds[seat], ranked[:1]
-    if top < 1.0:
+    if top < _SURE:
+        least = top - _CLOSE * sqrt(top * (1 - top))
         for move in ranked:
-            if top - _CLOSE <= move.odds[seat] < kept[-1].odds[seat]:
+            if least <= move.odds[seat] < kept[-1].odds[seat]:
                 kept.append(move)
     return kept[:_MOST]

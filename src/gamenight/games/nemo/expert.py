@@ -20,7 +20,7 @@ _OUTER_LANE: Final = 0.2  # turns per column: outer STARTs win more than their l
 
 class Expert(Searcher):
     blurb: ClassVar[str] = "Plans its whole turn, and weighs every roll of the next."
-    playouts: ClassVar[int] = 200
+    playouts: ClassVar[int] = 150
 
     def choose(self, perspective: Perspective) -> int:
         return self._choice(self._state(perspective), self.budget)

@@ -1,0 +1,41 @@
+"""How benchmarks/strength.py plays and counts."""
+
+import pytest
+
+from benchmarks import strength
+from benchmarks.strength import Played
+from gamenight import Outcome
+
+
+def test_a_duel_counts_only_games_that_one_player_wins():
+    results = [((0,), 0), ((1,), 1), ((0,), 1), ((0, 1), 0), ((), 1)]
+    (figure,) = strength.duels(0.7, [Played(Outcome(it, (), ""), seat) for it, seat in results])
+    assert str(figure).endswith("2 of 3, 66.7% (20.8% to 93.9%); target 70%: MISSED")
+
+
+def test_a_crews_fates_are_shares_of_its_characters():
+    games = [Played(Outcome((0,), (2, 1, 1, 0), "")), Played(Outcome((), (0, 0, 1, 0), ""))]
+    assert [(it.value, it.is_missed) for it in strength.fates(0.45, 0.25, games)] == [
+        (0.5, False),
+        (0.125, True),
+    ]
+
+
+def test_solo_takes_each_character_in_turn(capsys):
+    strength.main(["solo-casual", "--games", "6", "--seed", "0"])
+    lines = [line for line in capsys.readouterr().out.splitlines() if line.startswith("    as ")]
+    assert len(lines) == 6
+    assert all(" of 1, " in line for line in lines)
+
+
+def test_the_expert_changes_seats_and_repeats_its_games():
+    games = [strength.against_casual("nemo", 2, seed) for seed in (0, 1, 0)]
+    assert [game.seat for game in games] == [0, 1, 0]
+    assert games[0] == games[2]
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize("row", ["fishy-mcts", "nemo-mcts"])
+def test_openspiels_search_plays_whole_games(row, capsys):
+    strength.main([row, "--games", "2", "--seed", "0"])
+    assert "MCTS finishes" in capsys.readouterr().out
