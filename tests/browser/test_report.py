@@ -1,11 +1,13 @@
 """A simulation's report, opened as a file."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from gamenight.lab.report import render
 from tests.lab.bench import Run, job_of
 
 
+@pytest.mark.lengthy
 def test_a_report_is_accessible_and_fits_a_phone_with_nothing_fetched(browser, tmp_path):
     rules, file = tmp_path / "house.toml", tmp_path / "report.html"
     rules.write_text("[points]\nred = 50\n", encoding="utf-8")

@@ -60,7 +60,7 @@ def test_a_real_change_is_found_and_shown_with_its_cause():
     assert run.json["against"] == {key: alone[key] for key in run.json["against"]}
     page = render(run.findings)
     assert run.findings.verdict() in titles(page)
-    assert "points.red" in page
+    assert "points.<wbr>red" in page
     assert "a&amp;b.toml" in page
     assert "a&b" not in page
 
