@@ -51,7 +51,9 @@ def at_a_whole_move(name):
     return match
 
 
-@pytest.mark.parametrize("name", ["fishy", "nemo", "nemesis"])
+@pytest.mark.parametrize(
+    "name", [pytest.param("fishy", marks=pytest.mark.lengthy), "nemo", "nemesis"]
+)
 def test_tapping_each_ring_plays_the_hint(visit, name):
     visitor, match = visit("phone", tapToRoll=False), at_a_whole_move(name)
     given, before = expected(match), len(taken(match))
@@ -145,6 +147,7 @@ def test_the_host_switches_hints_off_at_set_up_and_on_at_the_table(visit):
     expect(page.locator(f".hint-button, .advice.given, {LIT}")).to_have_count(0)
 
 
+@pytest.mark.lengthy
 def test_the_guided_game_has_no_hints(visit):
     visitor = visit()
     lesson = gamenight.load("nemesis").lesson()
