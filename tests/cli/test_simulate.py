@@ -8,14 +8,12 @@ import signal
 import subprocess
 import sys
 import time
-from importlib.metadata import EntryPoint
 from pathlib import Path
 
 import psutil
 import pytest
 
 from gamenight.cli import simulate
-from gamenight.core import registry
 from tests.lab.bench import Inline
 
 ROOT = Path(__file__).parents[2]
@@ -84,10 +82,8 @@ def test_without_a_seed_it_shows_the_one_that_repeats_the_run(cli, inline):
     assert cli(f"simulate fishy --games 2 --seed {seed}").out == first
 
 
-def test_a_time_budget_is_said_not_to_be_repeatable(cli, inline, monkeypatch):
-    point = EntryPoint("ponderer", f"{BOTS}:Ponderer", "gamenight.bots")
-    monkeypatch.setitem(registry.installed("gamenight.bots"), "ponderer", point)
-    job = "simulate fishy --games 1 -o max_turns=1 --seats random,ponderer:"
+def test_a_time_budget_is_said_not_to_be_repeatable(cli, inline):
+    job = "simulate fishy --games 1 -o max_turns=1 --seats random,expert:"
     assert "not repeatable" in cli(f"{job}ms=1").err
     assert "not repeatable" not in cli(f"{job}playouts=1").err
 

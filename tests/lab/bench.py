@@ -10,7 +10,6 @@ from pathlib import Path
 
 import gamenight
 from gamenight.cli.lineup import new_job
-from gamenight.core.bot import Searcher
 from gamenight.lab.export import to_json
 from gamenight.lab.findings import Findings
 from gamenight.lab.simulation import Simulation
@@ -49,11 +48,6 @@ class Run:
 class Lucky(gamenight.Bot):
     def choose(self, perspective):
         return self.rng.choice(perspective.legal_actions())
-
-
-class Ponderer(Searcher):
-    def choose(self, perspective):
-        return perspective.legal_actions()[0]
 
 
 class Fragile(Lucky):
