@@ -1,5 +1,8 @@
 """The searches that know no game."""
 
+import tomllib
+from pathlib import Path
+from pkgutil import resolve_name
 from random import Random
 
 import pytest
@@ -8,7 +11,8 @@ import gamenight
 from gamenight.bots.expectimax import Expectimax
 from gamenight.bots.guide import Guide, Move
 from gamenight.bots.mcts import TreeSearch
-from gamenight.core import budget
+from gamenight.core import budget, registry
+from gamenight.core.bot import bots_for
 from gamenight.core.budget import Budget
 from tests.games.fishy.pond import pond
 from tests.smugglers import Smugglers
@@ -93,3 +97,14 @@ def test_tree_search_beats_random_play_in_a_game_with_secrets():
             )
         wins = [wins[0] + state.returns()[mine], wins[1] + state.returns()[1 - mine]]
     assert wins[0] > 1.5 * wins[1]
+
+
+def test_only_a_game_with_no_bots_of_its_own_gets_the_tree_search(monkeypatch):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    points = project["project"]["entry-points"]["gamenight.bots"]
+    general = {name: resolve_name(path) for name, path in points.items()}
+    monkeypatch.setattr(registry, "general_bots", lambda: general)
+    offered = bots_for(Smugglers({}, {}))
+    assert (list(offered), offered["expert"]) == (["random", "expert"], TreeSearch)
+    for name in ("fishy", "nemo", "nemesis"):
+        assert TreeSearch not in bots_for(gamenight.load(name)).values()

@@ -51,7 +51,8 @@ def test_so_do_those_of_each_games_best_bot(name):
 
 
 def test_the_adviser_is_the_expert_or_else_the_default_bot(monkeypatch):
-    assert adviser(Smugglers({}, {})) == "random"
+    monkeypatch.setattr(Fishy, "bots", lambda _: {"casual": Idler})
+    assert adviser(gamenight.load("fishy")) == "casual"
     monkeypatch.setattr(Fishy, "bots", lambda _: {"casual": Idler, "expert": Thinker})
     assert adviser(gamenight.load("fishy")) == "expert"
 
