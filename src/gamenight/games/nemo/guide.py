@@ -15,6 +15,9 @@ from gamenight.games.nemo.strategy import Change
 _BEAM: Final = 4  # first tiles that are tried with a second tile or a removal
 _NEAREST: Final = 2  # spaces ahead of a rival at which a block is tried, below the root
 _BLOCKS: Final = 3  # shapes tried for a block, at the root
+# These two bind only under house rules, where a large board and a long roll would take minutes.
+_MOST_TRIED: Final = 10_000  # first tiles times spaces, when the turn might win
+_MOST_SIDE_WAYS: Final = 100
 _SIDES_OPEN: Final = [shape.bit_count() for shape in range(16)]
 
 
@@ -64,7 +67,8 @@ class NemoGuide(Guide):
 
     def _promising(self, state: NemoState, drafts: list[_Draft], thorough: bool) -> list[_Draft]:
         """Those that would be best if no more tiles moved; or all, if the turn might win."""
-        if len(drafts) == 1 or (thorough and _might_win(state)):
+        is_few = len(drafts) * len(state.openings) <= _MOST_TRIED
+        if len(drafts) == 1 or (thorough and is_few and _might_win(state)):
             return drafts
         best: dict[int, _Draft] = {}
         for draft in sorted(
@@ -143,7 +147,7 @@ class NemoGuide(Guide):
             shapes = [
                 it for it in shapes if not any(it != big and it & big == it for big in shapes)
             ]
-        return [
+        ways = [
             (to, shape)
             for space in board.flow(openings, here, max(0, state.move_face - 1))
             for to, out, back in board.joints[space]
@@ -151,6 +155,9 @@ class NemoGuide(Guide):
             for shape in shapes
             if shape & back and shape & ~openings[to]
         ]
+        if len(ways) > _MOST_SIDE_WAYS:
+            ways.sort(key=lambda way: board.grid.distance(way[0], board.home))
+        return ways[:_MOST_SIDE_WAYS]
 
     def _lay(self, state: NemoState, draft: _Draft, change: Change, held: int) -> _Draft:
         board, layout, (space, shape) = self._board, draft.layout, change

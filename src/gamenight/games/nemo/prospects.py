@@ -26,6 +26,7 @@ _PATCH: Final = (-1.77, -0.33)  # each tile ahead whose removal would leave a ga
 
 _LONGEST_DETOUR: Final = 3  # steps; beyond that, waiting is quicker
 _UNLUCKY_DRAW: Final = 0.3  # the chance that a hand still lacks a tile once it is refilled
+_REMEMBERED: Final = 100_000  # ways; a large board has no end of them
 _FAR: Final = 40  # steps; a longer way's turns are reckoned roughly
 
 # [openings needed]: the tiles that can give them.
@@ -50,6 +51,8 @@ class Prospects:
         """Each seat's chance of winning, at the start of `next_seat`'s turn."""
         if self._board.home in pawns:
             return [float(pawn == self._board.home) for pawn in pawns]
+        if len(self._turns) > _REMEMBERED:
+            self._turns.clear()
         chart = atlas.chart(layout)
         ways = [chart.way(pawn) for pawn in pawns]
         turns = [self.turns(way.steps, tuple(way.gaps)) for way in ways]
