@@ -12,7 +12,8 @@ _LATEST: Final[dict[int, tuple[list[int], Odds]]] = {}
 def odds(urn: list[int]) -> Odds:
     latest = _LATEST.get(urn[0])
     if latest is None or latest[0] != urn:
-        latest = _LATEST[urn[0]] = urn.copy(), _weighed(sorted(urn))
+        ordered = sorted(urn)
+        latest = _LATEST[urn[0]] = ordered, _weighed(ordered)
     return latest[1].copy()
 
 
