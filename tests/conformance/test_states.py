@@ -185,3 +185,4 @@ def test_playing_out_takes_legal_steps_to_the_end(table, game, seed):
             checked.apply_action(legal[int(rng.random() * len(legal))])
     assert state.is_terminal()
     assert state == checked
+    assert game.new_initial_state().play_out(rng, most_steps=2) == 2

@@ -38,7 +38,8 @@ class TreeSearch(Searcher):
         for _ in self.budget.spend():
             state = perspective.resample(self.rng)
             path = self._descend(root, state, seat)
-            returns = self._play_out(state)
+            state.play_out(self.rng, _LONGEST_PLAYOUT)
+            returns = state.returns()
             for node in path:
                 node.visits += 1
                 node.wins += returns[node.seat]
@@ -75,13 +76,3 @@ class TreeSearch(Searcher):
             if (seat, offered) in children:
                 children[seat, offered].offers += 1
         return action if untried else self._best(legal, lambda it: children[seat, it].promise())
-
-    def _play_out(self, state: State) -> list[float]:
-        for _ in range(_LONGEST_PLAYOUT):
-            if state.actor == TERMINAL:
-                break
-            if state.actor == CHANCE:
-                state.apply_action(state.sample_chance(self.rng))
-            else:
-                state.apply_action(self._any(state.legal_actions()))
-        return state.returns()

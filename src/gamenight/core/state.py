@@ -85,10 +85,10 @@ class State:
         self._offered = None
         self._apply(chosen, who)
 
-    def play_out(self, rng: Random) -> int:
+    def play_out(self, rng: Random, most_steps: int = 10**9) -> int:
         """Take uniformly random steps to the end of the game, and give their number."""
         random, steps = rng.random, 0
-        while self.actor != TERMINAL:
+        while self.actor != TERMINAL and steps < most_steps:
             options = self._options(self.actor)
             share: float = random()
             self._offered = None
