@@ -38,6 +38,15 @@ class Board:
             [(to, 1 << side, 1 << pipes.opposite(side)) for side, to in enumerate(row) if to != OFF]
             for row in self.beyond
         ]
+        # [space][shape]: the neighbours that it opens on, with the opening that each then needs.
+        # Nothing leads on from HOME.
+        self.outlets = [
+            [
+                [(to, back) for to, out, back in joints if shape & out and space != self.home]
+                for shape in range(pipes.ALL + 1)
+            ]
+            for space, joints in enumerate(self.joints)
+        ]
         self.tiles: list[int] = [rules["tiles"][tile] for tile in pipes.TILES]
         self.hand: int = rules["hand"]
         self.tile_faces = [face for face in TILE_FACES if face in rules["tile_die"]]
@@ -77,11 +86,8 @@ class Board:
             steps -= 1
             reached: list[int] = []
             for space in front:
-                if space == self.home:
-                    continue
-                shape = openings[space]
-                for to, out, back in self.joints[space]:
-                    if shape & out and openings[to] & back and to not in before:
+                for to, back in self.outlets[space][openings[space]]:
+                    if openings[to] & back and to not in before:
                         before[to] = space
                         reached.append(to)
             front = reached
@@ -89,9 +95,8 @@ class Board:
 
     def is_joined(self, openings: list[int], space: int) -> bool:
         """Whether a flow from there gets anywhere."""
-        shape = openings[space]
-        for to, out, back in self.joints[space]:  # noqa: SIM110 (any() is twice as slow)
-            if shape & out and openings[to] & back:
+        for to, back in self.outlets[space][openings[space]]:  # noqa: SIM110 (any() is slower)
+            if openings[to] & back:
                 return True
         return False
 

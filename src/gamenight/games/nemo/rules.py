@@ -166,9 +166,11 @@ class NemoState(State):
         if step == REMOVE:
             return self._removals()
         if step == SWIM:
-            here = self.pawns[seat]
-            swims = [board.swim_id + space for space in sorted(self.reach()) if space != here]
-            swims.append(board.stay_id)
+            swims = [board.stay_id]
+            for space in self.reach():
+                swims.append(board.swim_id + space)
+            del swims[1]  # a flow begins where the pawn is
+            swims.sort()
             return swims
         if step == START:  # P1
             starts = enumerate(board.starts, board.start_id)
@@ -232,10 +234,10 @@ class NemoState(State):
 
     def _on_to_laying(self) -> None:
         """P7: lay as many as there are, and only then draw back up."""
-        if self.to_lay and self.tiles_held(self.swimmer):
-            self.enter(TILE)
-            return
         if self.to_lay:
+            if self.tiles_held(self.swimmer):
+                self.enter(TILE)
+                return
             self.tell("no-tile", seat=self.swimmer)
             self.to_lay = 0
         if self.must_draw(self.swimmer):
