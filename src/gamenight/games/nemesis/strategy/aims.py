@@ -1,94 +1,205 @@
-"""What a seat's objectives call for, and which objective is the easier."""
+"""The ways in which a seat could meet its objectives."""
 
+from functools import cache
+from itertools import combinations, product
 from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.rules import goals
 from gamenight.games.nemesis.rules.base import Goal
+from gamenight.games.nemesis.rules.systems import sample_of
+from gamenight.games.nemesis.strategy import errands as e
+from gamenight.games.nemesis.strategy import kit
+from gamenight.games.nemesis.strategy.errands import Errand, Scheme
 from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.tours import hops
+from gamenight.games.nemesis.strategy.weights import W
 
-_SIGNAL: Final = 2.0
+HOPELESS: Final = 400.0
+# Penalties for what is left to luck.
+_A_DEATH: Final = 60.0
+_A_SLEEPERS_DEATH: Final = 150.0
+_A_FRIEND: Final = 15.0
+_A_KILL: Final = 90.0
+_A_SMASHED_EGG: Final = 9.0
+_A_FIND: Final = 4.0
 
-
-def effort(o: Outlook, card: int) -> float:
-    """Roughly, in turns."""
-    objective = o.s.box.objectives[card]
-    signal = _SIGNAL * (objective.signal and not o.me.signal)
-    return signal + sum(_effort(o, goal) for goal in _parts(o, objective.goal))
-
-
-def _effort(o: Outlook, goal: Goal) -> float:
-    if isinstance(goal, goals.PlayerDies):
-        return 99 if goal.victim == o.seat else 0 if goal.is_met(o.s, o.seat) else 2
-    if isinstance(goal, goals.AnotherSurvives):
-        return 1
-    if isinstance(goal, goals.LeaveWith):
-        return 1 if goal.thing == n.BLUE_CORPSE else 2.5
-    if isinstance(goal, goals.ShipReaches | goals.CorpseInSurgery):
-        return 3
-    if isinstance(goal, goals.QueenKilled | goals.NestDestroyed | goals.WeaknessOf):
-        return 4
-    return 6 if isinstance(goal, goals.Weaknesses | goals.Hoard) else 9
+_EGG_SAMPLE: Final = n.SAMPLES.index("egg")
+_CORPSE_SAMPLE: Final = n.SAMPLES.index("corpse")
 
 
-def _parts(o: Outlook, goal: Goal) -> list[Goal]:
-    """Of alternatives, the easiest."""
-    if isinstance(goal, goals.AllOf):
-        return [part for it in goal.goals for part in _parts(o, it)]
+class _Wreck(Goal):
+    """Destroying the ship, which does for the Queen and the Nest."""
+
+
+@cache
+def _ways(goal: Goal) -> list[list[Goal]]:
     if isinstance(goal, goals.AnyOf):
-        ways = [_parts(o, it) for it in goal.goals]
-        efforts = [sum(_effort(o, part) for part in way) for way in ways]
-        return ways[efforts.index(min(efforts))]
-    return [goal]
+        return [way for it in goal.goals for way in _ways(it)]
+    if isinstance(goal, goals.AllOf):
+        return _together([_ways(it) for it in goal.goals])
+    if isinstance(goal, goals.Weaknesses):
+        pairs = combinations(n.SAMPLES, goal.count)
+        return [[goals.WeaknessOf(sample) for sample in samples] for samples in pairs]
+    if isinstance(goal, goals.NestDestroyed | goals.QueenKilled):
+        return [[_Wreck()], [goal]]
+    return [[goal]]
 
 
-class Aims:
-    """In co-op, everyone's objectives; else the one kept, or the one that will be."""
+def _together(parts: list[list[list[Goal]]]) -> list[list[Goal]]:
+    return [[goal for way in ways for goal in way] for ways in product(*parts)]
 
-    def __init__(self, o: Outlook) -> None:
-        s = o.s
-        if s.box.coop:
-            cards = [card for character in s.crew for card in character.objectives]
-        else:
-            cards = [min(o.me.live_objectives(), key=lambda card: effort(o, card))]
-        objectives = [s.box.objectives[card] for card in cards]
-        sent = sum(it.signal for it in s.crew) if s.box.coop else 0
-        self.signal = not o.me.signal and sent < sum(it.signal for it in objectives)
-        self.place = "earth"
-        self.needs_ship = False
-        self.wreck = False  # destroying the ship would kill the Queen, or the Nest
-        self.explore = False
-        self.hoard = 0
-        self.cargo: list[int] = []  # objects to leave with
-        self.samples: list[int] = []  # objects to research
-        self.post_mortem = False
-        for objective in objectives:
-            for goal in _parts(o, objective.goal):
-                self._note(o, goal)
-        self.wreck = self.wreck and not self.needs_ship
 
-    def _note(self, o: Outlook, goal: Goal) -> None:
-        s = o.s
-        if isinstance(goal, goals.ShipReaches):
-            self.place, self.needs_ship = goal.place, True
+def aims(o: Outlook, cards: tuple[int, ...]) -> list["Aim"]:
+    """Any one of these objectives will do; in co-op, all of everyone's are needed.
+
+    The last aim is only to stay alive.
+    """
+    s = o.s
+    if s.box.coop:
+        held = [s.box.objectives[card] for it in s.crew for card in it.objectives]
+        ways = _together([_ways(it.goal) for it in held])
+        found = [Aim(o, way, sum(it.signal for it in held)) for way in ways]
+        # By no measure that depends on the seat, so that the crew agrees.
+        found = [min(found, key=Aim.effort)]
+    else:
+        held = [s.box.objectives[card] for card in cards]
+        found = [Aim(o, way, it.signal) for it in held for way in _ways(it.goal)]
+    survival = Aim(o, [], 0)
+    survival.penalty = W.forfeit
+    return [*(it for it in found if it.penalty < HOPELESS), survival]
+
+
+class Aim(Scheme):
+    """A scheme that still lacks its way out."""
+
+    def __init__(self, o: Outlook, wanted: list[Goal], signals: int) -> None:
+        super().__init__([])
+        self.o = o
+        self.place = ""  # where the ship must arrive, if it must
+        self.wreck = False
+        self.hoard = 0  # the items to leave with
+        self.victim = NONE
+        self.cargo: list[int] = []  # the objects that are worth a hand
+        self.quarry = NONE  # the kind of intruder that is wanted dead
+        self.lab_work = False
+        self._signal(signals)
+        # The blue corpse may be wanted in the Laboratory before it is left in the Surgery.
+        for goal in sorted(wanted, key=lambda it: isinstance(it, goals.CorpseInSurgery)):
+            self._note(goal)
+        if self.wreck and self.place:
+            self.penalty += HOPELESS
+
+    def effort(self) -> float:
+        return self.penalty + 3 * sum(it.cards for it in self.errands) + 20 * self.wreck
+
+    def _visit(self, kind: int, tile: int, cards: float, last: bool = False) -> Errand:
+        self.errands.append(Errand(kind, self.o.find(tile), cards, tile, last))
+        return self.errands[-1]
+
+    def _signal(self, signals: int) -> None:
+        o, s = self.o, self.o.s
+        if not s.box.coop:
+            if signals and not o.me.signal:
+                self._visit(e.SIGNAL, kit.COMMS_ROOM, 2)
+            return
+        due = signals - sum(it.signal for it in s.crew)
+        able = [at for at, it in enumerate(s.crew) if it.is_awake() and not it.signal]
+        room = o.find(kit.COMMS_ROOM)
+        able.sort(key=lambda at: hops(s.ship)[s.crew[at].room][room])
+        self.penalty += HOPELESS * (len(able) < due)
+        if due > 0 and (not room or o.seat in able[:due]):
+            self._visit(e.SIGNAL, kit.COMMS_ROOM, 2)
+        elif due > 0:
+            self.errands.append(Errand(e.HELP, room, 2 * due))
+
+    def _note(self, goal: Goal) -> None:
+        o, s = self.o, self.o.s
+        if isinstance(goal, _Wreck):
+            self.wreck = True
+        elif isinstance(goal, goals.ShipReaches):
+            self.place = goal.place
         elif isinstance(goal, goals.LeaveWith):
-            self.cargo.append(goal.thing)
+            self._fetch([goal.thing], True)
         elif isinstance(goal, goals.Hoard):
             self.hoard = goal.items
-        elif goal.is_met(s, o.seat):
-            return
-        elif isinstance(goal, goals.QueenKilled | goals.NestDestroyed):
-            self.wreck = True
-        elif isinstance(goal, goals.AllExplored):
-            self.explore = True
-        elif isinstance(goal, goals.CorpseInSurgery):
-            self.post_mortem = True
-        elif isinstance(goal, goals.WeaknessOf | goals.Weaknesses):
-            things = (n.BLUE_CORPSE, n.EGG, n.CARCASS)  # in the order of SAMPLES
-            wanted = [goal.sample] if isinstance(goal, goals.WeaknessOf) else [0, 1, 2]
-            self.samples += [things[it] for it in wanted if s.weaknesses[it] == NONE]
+            short = max(0, goal.items - sum(it < n.EGG for it in o.me.belongings()))
+            self.penalty += _A_FIND * short * (1 + 8 / o.turns)
+        elif isinstance(goal, goals.SoleSurvivor):
+            others = [it for at, it in enumerate(s.crew) if at != o.seat]
+            self.penalty += sum(_death(it.status) for it in others)
+        elif isinstance(goal, goals.PlayerDies):
+            self.victim = goal.victim
+            mine = goal.victim == o.seat
+            self.penalty += HOPELESS if mine else _death(s.crew[goal.victim].status)
+        elif not goal.is_met(s, o.seat):
+            self._work_on(goal)
 
-    def wants(self, thing: int) -> bool:
-        wanted = thing in self.cargo or thing in self.samples
-        return wanted or (self.post_mortem and thing == n.BLUE_CORPSE)
+    def _work_on(self, goal: Goal) -> None:
+        o, s = self.o, self.o.s
+        if isinstance(goal, goals.AnotherSurvives):
+            self.penalty += _A_FRIEND * 3 / len(o.others) if o.others else HOPELESS
+        elif isinstance(goal, goals.QueenKilled):
+            self.quarry = n.QUEEN
+            self.penalty += HOPELESS - 1
+        elif isinstance(goal, goals.NestDestroyed):
+            self._visit(e.SMASH_EGGS, n.NEST, 1.5 * s.nest_eggs).shared = True
+            self.penalty += _A_SMASHED_EGG * s.nest_eggs
+        elif isinstance(goal, goals.AllExplored):
+            rooms = [room for room in s.ship.rooms if not s.is_explored(room)]
+            self.errands += [Errand(e.EXPLORE, room, 1, shared=True) for room in rooms]
+        elif isinstance(goal, goals.WeaknessOf):
+            things = [it for it in range(n.EGG, len(n.ITEMS)) if sample_of(it) == goal.sample]
+            self.lab_work = self.lab_work or goal.sample == _CORPSE_SAMPLE
+            lab = o.find(n.LABORATORY)
+            if any(it in things for it in s.objects[lab]):
+                self._visit(e.RESEARCH, n.LABORATORY, 2).shared = True
+            else:
+                self._deliver(things, e.RESEARCH, n.LABORATORY, False)
+        elif isinstance(goal, goals.CorpseInSurgery):
+            self._deliver([n.BLUE_CORPSE], e.POST_MORTEM, n.SURGERY, self.lab_work)
+
+    def _deliver(self, things: list[int], kind: int, tile: int, last: bool) -> None:
+        bearer, room = self._fetch(things, False), self.o.find(tile)
+        cards = 2 * (kind == e.RESEARCH)
+        if bearer == self.o.seat:
+            self._visit(kind, tile, cards, last)
+        elif not room or not self.o.s.box.coop:
+            self._visit(kind, tile, cards, True)
+        else:
+            self.errands.append(Errand(e.HELP, room, cards + 4 * (bearer == NONE)))
+
+    def _fetch(self, things: list[int], to_leave_with: bool) -> int:
+        """Gives the seat that carries one already, if that will do."""
+        o, s = self.o, self.o.s
+        self.cargo += things
+        for seat in s.seats_from(o.seat) if s.box.coop else [o.seat]:
+            character = s.crew[seat]
+            useful = character.is_awake() or (to_leave_with and character.has_left())
+            if useful and any(it in things for it in character.held):
+                return seat
+        if any(it.kind == e.TAKE_EGG for it in self.errands) and n.EGG in things:
+            return NONE
+        rooms = [room for room in s.ship.rooms if any(it in things for it in s.objects[room])]
+        if rooms:
+            crew = [it.room for it in s.crew if it.is_awake()] if s.box.coop else [o.here]
+            room = min(rooms, key=lambda it: min(hops(s.ship)[at][it] for at in crew))
+            if not any(it.kind == e.FETCH and it.room == room for it in self.errands):
+                self.errands.append(Errand(e.FETCH, room, 1, shared=True))
+        elif n.EGG in things and s.nest_eggs:
+            self._visit(e.TAKE_EGG, n.NEST, 2).shared = True
+            self.penalty += W.egg
+        elif n.CARCASS in things:
+            self.quarry = n.ADULT
+            self.penalty += _A_KILL
+        else:
+            self.penalty += HOPELESS
+        return NONE
+
+
+def _death(status: int) -> float:
+    """The penalty for needing a character to die."""
+    if status == n.AWAKE:
+        return _A_DEATH
+    return _A_SLEEPERS_DEATH if status == n.HIBERNATING else 0 if status == n.DEAD else HOPELESS

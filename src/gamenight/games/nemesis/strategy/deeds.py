@@ -9,13 +9,16 @@ from gamenight.games.nemesis.rules.wounds import ForPatient
 
 
 class Deed:
-    """The innermost `effect`, its own `targets`, whom it is for, and the cards that it takes."""
+    """The innermost `effect`, its own `targets`, whom it is for, and the cards that it takes.
+
+    `outer` is the whole effect of the card or, for a room action, of the room.
+    """
 
     def __init__(self, s: Pieces, seat: int, act: int, plan: Plan) -> None:
         self.act = act
         self.cards = cost(s, seat, act, plan) + w.is_card_play(act)
         self.patient = seat
-        effect = effect_of(s, act)
+        effect = self.outer = effect_of(s, act)
         while True:
             if isinstance(effect, Either):
                 effect, plan = effect.ways[plan[0]], plan[1:]
@@ -30,7 +33,7 @@ class Deed:
                     room, plan = plan[0] - w.ROOM, plan[1:]
                 inner = s.box.rooms[s.tile(room)].effect
                 assert inner is not None
-                effect = inner
+                effect = self.outer = inner
             else:
                 break
         self.effect = effect

@@ -9,6 +9,7 @@ from gamenight.games.nemesis.rules.intruder_player import Pursue, SendIntruder, 
 from gamenight.games.nemesis.rules.strikes import Graze, Maul
 from gamenight.games.nemesis.strategy.deeds import Deed
 from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.risks import NoiseDie
 
 
 def rate_intrusion(o: Outlook, act: int, plan: Plan) -> float:
@@ -21,7 +22,7 @@ def rate_intrusion(o: Outlook, act: int, plan: Plan) -> float:
     if isinstance(effect, SendIntruder):
         return _rate_move(o, targets[0] - w.INTRUDER, targets[1] - w.EXIT)
     if isinstance(effect, Pursue):
-        return 1 + 8 * o.encounter_chance(o.s.crew[targets[0] - w.PLAYER].room)
+        return 1 + 8 * NoiseDie(o).encounter(o.s.crew[targets[0] - w.PLAYER].room, o.s.noise)
     return 1.5
 
 

@@ -4,43 +4,51 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
-from gamenight.games.nemesis.rules import noise
+from gamenight.games.nemesis.components.ship import across
+from gamenight.games.nemesis.rules import noise, pods
 from gamenight.games.nemesis.rules.actions import Consent, Interrupt, Pay
 from gamenight.games.nemesis.rules.attacks import Defend
 from gamenight.games.nemesis.rules.belongings import MakeRoom
 from gamenight.games.nemesis.rules.cards import DiscardActionCard, DiscardAny
 from gamenight.games.nemesis.rules.combat import OfferReroll, injuries_dealt
-from gamenight.games.nemesis.rules.doors import CloseDoor
+from gamenight.games.nemesis.rules.doors import CloseDoor, StartAirlock, SwitchDoors
 from gamenight.games.nemesis.rules.injuries import BreakEggs, NextIntruder
 from gamenight.games.nemesis.rules.intruder_player import ChooseAttack
 from gamenight.games.nemesis.rules.intruders import ChooseObjectives
+from gamenight.games.nemesis.rules.looks import PlaceEvent
 from gamenight.games.nemesis.rules.search import KeepItem
 from gamenight.games.nemesis.rules.setup import ChooseRole
-from gamenight.games.nemesis.rules.systems import SetEngine, StartOrStopSelfDestruct
-from gamenight.games.nemesis.strategy import worth
-from gamenight.games.nemesis.strategy.aims import effort
+from gamenight.games.nemesis.rules.systems import SetDestination, SetEngine, StartOrStopSelfDestruct
+from gamenight.games.nemesis.rules.trade import Confirm, Offer
+from gamenight.games.nemesis.strategy import errands as e
+from gamenight.games.nemesis.strategy import kit, sabotage, trading, worth
+from gamenight.games.nemesis.strategy.agenda import Agenda
 from gamenight.games.nemesis.strategy.deeds import Deed
-from gamenight.games.nemesis.strategy.errands import Agenda
+from gamenight.games.nemesis.strategy.health import Health
 from gamenight.games.nemesis.strategy.intruding import harm
 from gamenight.games.nemesis.strategy.outlook import Outlook
 
 _FAVOURITES: Final = ("soldier", "scout", "captain", "mechanic", "pilot", "scientist")
-# Where nothing else settles it. So in a trade it gives nothing, and takes what it is given.
+# Where nothing else settles it.
 _HABITS: Final = (w.LAUNCH, w.ACCEPT, w.DONE, w.STEP_OUT, w.LEAVE_ON_TOP)
+_HARMLESS: Final = ("regeneration", "bulkheads-open", "lurking", "hatching", "nest")
 
 
 def rate_answers(o: Outlook, actions: list[int]) -> list[float]:
     step = o.s.stack[-1]
     if isinstance(step, Pay | DiscardAny | DiscardActionCard | KeepItem | MakeRoom):
         agenda = Agenda(o)
-        return [_belongings(agenda, action) for action in actions]
+        return [belongings(agenda, action) for action in actions]
+    if isinstance(step, Offer | Confirm):
+        chosen = trading.answer(Agenda(o))
+        return [float(action == chosen) for action in actions]
     return [_answer(o, action) for action in actions]
 
 
-def _belongings(agenda: Agenda, action: int) -> float:
+def belongings(agenda: Agenda, action: int) -> float:
     step = agenda.o.s.stack[-1]
     if isinstance(step, KeepItem):
-        return worth.of_item(agenda, action - w.KEEP_ITEM)
+        return worth.of_item(agenda, action - w.KEEP_ITEM) + _wanted(agenda, action - w.KEEP_ITEM)
     if isinstance(step, MakeRoom):
         return -worth.of_item(agenda, action - w.DROP)
     if isinstance(step, DiscardAny):
@@ -48,14 +56,27 @@ def _belongings(agenda: Agenda, action: int) -> float:
     return -worth.of_card(agenda, action - (w.PAY if isinstance(step, Pay) else w.DISCARD))
 
 
+def _wanted(agenda: Agenda, item: int) -> float:
+    """Beyond its usual worth, for a need that it would meet at once."""
+    o, health = agenda.o, agenda.risks.health
+    if item in kit.DRESSINGS:
+        return max([0.0, *(health.open_wound(it) for it in o.me.wounds)]) + health.wear / 2
+    if item in kit.TOOLS:
+        return 3.0 * (agenda.repairs_within() < 99) + 3.0 * (n.ARMOR in o.me.quests)
+    if item in kit.CHARGES:
+        return 3.0 * (o.ammo < 2) + 3.0 * (n.MOTION_SCANNER in o.me.quests)
+    return health.sickness / 4 * (n.ITEMS[item] == "alcohol")
+
+
 def _shedding(agenda: Agenda, card: int) -> float:
-    """A hand is kept against attacks, unless it clogs the draw or the errand waits for a card."""
-    o = agenda.o
+    """A hand is kept against surprise attacks, unless it clogs the draw."""
+    o, s = agenda.o, agenda.o.s
     if card >= n.CONTAMINATION:
         return 2
-    stuck = agenda.is_barred() or agenda.needs_repair()
-    held = any(worth.is_awaited(agenda, it) for it in o.me.action_cards())
-    return 1 if stuck and not held else -1
+    barred = worth.is_barred(agenda) and not agenda.routes.opens_doors
+    broken = agenda.repairs_within() < 3 and not (o.holds(kit.REPAIR_CARDS) or o.owns(kit.TOOLS))
+    stuck = (barred or broken) and not s.in_combat(o.seat)
+    return 1 - worth.of_card(agenda, card) if stuck else -1
 
 
 def _answer(o: Outlook, action: int) -> float:
@@ -63,9 +84,10 @@ def _answer(o: Outlook, action: int) -> float:
     if isinstance(step, ChooseRole):
         return -_FAVOURITES.index(n.CHARACTERS[action - w.CHARACTER])
     if isinstance(step, ChooseObjectives):
-        return -effort(o, action - w.KEEP_OBJECTIVE)
+        return -Agenda(o, (action - w.KEEP_OBJECTIVE,)).trip.cost
     if isinstance(step, SetEngine):
-        return action == w.SET_ENGINE + n.WORKING
+        breaks = Agenda(o).trip.scheme.has(e.BREAK_ENGINE) or _has_broken(o, step.ints[1])
+        return action == w.SET_ENGINE + (n.DAMAGED if breaks else n.WORKING)
     if isinstance(step, Consent):
         return (action == w.ACCEPT) == s.in_combat(o.seat)
     if isinstance(step, Interrupt):
@@ -77,27 +99,55 @@ def _answer(o: Outlook, action: int) -> float:
         _, weapon, target, extra, face, _ = step.ints
         return (action == w.DECLINE) == bool(injuries_dealt(s, weapon, target, face, extra))
     if isinstance(step, noise.OfferScanner):
-        heard = noise.outcome(s, o.me.room, step.ints[1], o.me.slimed)
-        return (action != w.DECLINE) == (heard == noise.ENCOUNTER)
+        heard = noise.outcome(s, o.here, step.ints[1], o.me.slimed)
+        lured = heard == noise.DANGER and bool(noise.answering(s, o.here))
+        return (action != w.DECLINE) == (heard == noise.ENCOUNTER or lured)
     if isinstance(step, BreakEggs):
         return action == w.EGGS  # only these count toward destroying the Nest
     if isinstance(step, NextIntruder):
         return n.KIND_OF[action - w.INTRUDER]  # the worst menace first
     if isinstance(step, CloseDoor):
         return s.is_closed(action - w.CORRIDOR)
+    if isinstance(step, SwitchDoors):  # it only ever uses them to shut somebody in
+        return 0.5 if action == w.DONE else not s.is_closed(action - w.CORRIDOR)
+    if isinstance(step, PlaceEvent):
+        return (action == w.LEAVE_ON_TOP) == (n.EVENTS[s.event_deck.top[0][0]] in _HARMLESS)
     if isinstance(step, ChooseAttack):
         if action >= w.BURY_ATTACK:
             return -harm(o, action - w.BURY_ATTACK, step.ints[1])
         return harm(o, action - w.RESOLVE_ATTACK, step.ints[1])
+    if action == w.WAIT:
+        return 9 * _holds_the_pod(o)
     return len(_HABITS) - _HABITS.index(action) if action in _HABITS else 0
 
 
+def _has_broken(o: Outlook, engine: int) -> bool:
+    """Having seen it damaged, a wrecker no longer has the errand that brought it here."""
+    agenda = Agenda(o)
+    return agenda.aim.wreck and o.engine(engine) == n.DAMAGED
+
+
+def _holds_the_pod(o: Outlook) -> bool:
+    """For somebody at the hatch who has yet to act, if it is free to board and nothing is near."""
+    s = o.s
+    if len(pods.aboard(s, o.me.pod)) == pods.SEATS or o.turns < 3:
+        return False
+    near = [it for it in s.characters_in(o.here) if not s.crew[it].passed]
+    friends = [it for it in near if it != Agenda(o).aim.victim]
+    return bool(friends) and len(pods.docked_by(s, o.seat)) == 1 and not o.me.passed
+
+
 def _objects(o: Outlook, interruptions: int) -> bool:
-    """It stands up for its own action, and stops a rival from arming the self-destruct."""
+    """It stands up for its own action, and stops what would ruin its plans."""
     s = o.s
     if s.go == o.seat:
         return interruptions % 2 == 1
-    if s.box.coop or s.self_destruct or interruptions % 2:
+    if s.box.coop or interruptions % 2:
         return False
-    effect = Deed(s, s.go, s.declared[0], s.declared[1:]).effect
-    return isinstance(effect, StartOrStopSelfDestruct) and not Agenda(o).aims.wreck
+    agenda = Agenda(o)
+    deed = Deed(s, s.go, s.declared[0], s.declared[1:])
+    if isinstance(deed.effect, StartOrStopSelfDestruct):
+        return bool(s.self_destruct) == (agenda.trip.exit.kind == e.BOARD and not agenda.aim.place)
+    if isinstance(deed.effect, SetDestination) and (places := o.places()):
+        return places[s.destination] == (agenda.aim.place or "earth")
+    return sabotage.thwarts(agenda, s.go, deed)

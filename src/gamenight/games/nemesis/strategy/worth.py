@@ -1,73 +1,120 @@
-"""How much the bot would rather keep each card and item."""
+"""The points that each card is worth in hand, and each item in the pack."""
 
 from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules.ammo import weapon_of, weapons
-from gamenight.games.nemesis.strategy.errands import Agenda
+from gamenight.games.nemesis.strategy import errands as e
+from gamenight.games.nemesis.strategy import kit
+from gamenight.games.nemesis.strategy.agenda import Agenda
+from gamenight.games.nemesis.strategy.weights import W
 
-_REPAIRS: Final = ("basic-repairs", "repairs", "fast-repairs", "ingenuity")
+_CARGO: Final = 60.0
+_HOARDED: Final = 12.0
 _CARDS: Final = {
-    "suppressive-fire": 3.0,
-    "covering-fire": 3.0,
-    "nerves-of-steel": 3.0,
-    "full-auto": 2.5,
-    "taking-aim": 2.5,
-    "adrenaline": 2.5,
-    "reconnaissance": 2.5,
-    "search": 2.0,
-    "reload": 2.0,
-    "demolition": 1.5,
-    "computer-skills": 1.2,
-    "piloting": 1.2,
-    "old-friend": 1.2,
+    "reconnaissance": 0.6,
+    "old-friend": 0.4,
+    "piloting": 0.3,
+    "intranet": 0.3,
+    "computer-skills": 0.3,
+    "demolition": 0.25,
+    "blocking-access": 0.2,
+    "technical-corridors": 0.2,
     "interruption": 0.0,
     "order": 0.0,
 }
 _ITEMS: Final = {
-    "red-energy-charge": 5.0,
-    "yellow-energy-charge": 5.0,
     "medkit": 5.0,
     "bandages": 4.5,
     "tools": 4.5,
     "duct-tape": 4.0,
-    "smoke-grenade": 4.0,
-    "extended-magazine": 4.0,
-    "red-evacuation-key": 4.0,
-    "self-destruct-key": 3.0,
+    "smoke-grenade": 6.0,
+    "taser": 8.0,
+    "armor": 10.0,
+    "antidote": 9.0,
+    "red-evacuation-key": 12.0,
+    "evacuation-key": 12.0,
+    "self-destruct-key": 4.0,
+    "red-energy-charge": 3.0,
+    "yellow-energy-charge": 3.0,
+    "extended-magazine": 2.5,
+    "autoloader": 2.0,
     "yellow-clothes": 3.0,
     "green-clothes": 3.0,
-    "grenade": 3.0,
-    "synthetic-food": 3.0,
-    "alcohol": 2.5,
+    "alcohol": 4.5,
     "chemicals": 2.0,
+    "grenade": 2.0,
+    "synthetic-food": 1.5,
+    "recon-drone": 1.5,
+    "nemesis-plans": 2.0,
+    "technical-corridors-plans": 3.0,
+    "space-suit": 2.0,
+    "plasma-torch": 3.0,
+    "laboratory-equipment": 1.0,
+    "orbital-maneuvering-system": 1.0,
 }
 
 
-def is_awaited(agenda: Agenda, card: int) -> bool:
-    """Whether the next errand is held up without it."""
-    name = n.CARDS[card]
-    if name == "demolition":
-        return agenda.is_barred()
-    return name in _REPAIRS and agenda.needs_repair()
-
-
 def of_card(agenda: Agenda, card: int) -> float:
-    if is_awaited(agenda, card):
-        return 9
-    if n.CARDS[card] in _REPAIRS and agenda.o.s.malfunctions:
-        return 1.8
-    return _CARDS.get(n.CARDS[card], 1.0)
+    o, s = agenda.o, agenda.o.s
+    if card in kit.COVER_CARDS:
+        return W.keep_cover * (o.ammo > 0) * agenda.risks.attack(n.ADULT) / 12
+    if card == n.NERVES_OF_STEEL:
+        return 0.6 * W.keep_cover * agenda.risks.attack(n.ADULT) / 12
+    if card in kit.REPAIR_CARDS and not o.owns(kit.TOOLS):
+        within = agenda.repairs_within()
+        urgency = W.keep_needed if within < 5 else W.keep_soon if within < 9 else 0.3
+        return urgency * agenda.price / W.card
+    if card in kit.DOOR_CARDS and is_barred(agenda):
+        return W.keep_needed * agenda.price / W.card
+    if card in kit.SEARCH_CARDS:
+        return W.keep_search * (1 + 3 * (agenda.aim.hoard > 0))
+    if card in kit.COMBAT_CARDS:
+        return W.keep_shot * (o.ammo > 0)
+    if card == kit.PYROTECHNICS and s.fire:
+        return 1.0
+    return _CARDS.get(n.CARDS[card], 0.1)
+
+
+def is_barred(agenda: Agenda) -> bool:
+    """Whether a closed door lies on the next two moves of the way."""
+    s, to_go, tolls = agenda.o.s, agenda.to_go, agenda.routes.tolls
+    room = agenda.o.here
+    for _ in range(2 if s.closed else 0):
+        beyond = min(s.ship.neighbours[room], key=lambda it: to_go[it] + tolls[it])
+        if to_go[beyond] >= to_go[room]:
+            break
+        if all(s.is_closed(door) for door in s.ship.between(room, beyond)):
+            return True
+        room = beyond
+    return False
 
 
 def of_item(agenda: Agenda, item: int) -> float:
-    o = agenda.o
+    o, s, aim = agenda.o, agenda.o.s, agenda.aim
     if item >= n.EGG:
-        return 20 if agenda.aims.wants(item) and o.me.held.count(item) < 2 else 0
-    if n.ITEMS[item] == "fire-extinguisher" and o.s.fire:
-        return 4.8 if item in o.me.held or o.me.free_hands() > 0 else 0.5
-    if o.s.box.items[item].weapon is None:
-        return _ITEMS.get(n.ITEMS[item], 1.0)
-    if item in weapons(o.s, o.seat):
-        return 5 + o.s.ammo[item] + weapon_of(o.s, item).capacity / 2
-    return 4.2 if o.me.free_hands() > 0 else 0.5
+        return _CARGO if item in aim.cargo and o.me.held.count(item) < 2 else 0
+    hoarded = _HOARDED * (sum(it < n.EGG for it in o.me.belongings()) <= aim.hoard)
+    if s.box.items[item].heavy and item not in o.me.held:
+        hands = o.me.free_hands() - sum(it.kind in (e.FETCH, e.TAKE_EGG) for it in aim.errands)
+        if hands < 1:
+            return 0.2
+    return hoarded + W.item * _usefulness(agenda, item)
+
+
+def _usefulness(agenda: Agenda, item: int) -> float:
+    o, s, health = agenda.o, agenda.o.s, agenda.risks.health
+    if item in kit.POD_KEYS and (s.unlocked or agenda.aim.place):
+        return 2.0
+    fading = health.ahead / 7  # little of it will be needed in the last turns
+    if item == kit.EXTINGUISHER:
+        return 7.0 * fading + agenda.risks.blaze(s.fire) / 3
+    if item == n.MOTION_SCANNER:
+        return 9.0 * fading
+    if s.box.items[item].weapon is None:
+        fellows = kit.DRESSINGS if item in kit.DRESSINGS else (item,)
+        spares = sum(it in fellows for it in o.me.inventory) - (item in o.me.inventory)
+        return _ITEMS.get(n.ITEMS[item], 0.5) * fading / (1 + spares / 2)
+    if item in weapons(s, o.seat):
+        return 3 + W.ammo * s.ammo[item] + weapon_of(s, item).capacity / 2
+    return 7.0 * fading if weapon_of(s, item).burns else 2.0

@@ -1,0 +1,136 @@
+"""Where to go next, and what for. It is worked out afresh at every prompt."""
+
+from math import exp
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.rules import pods
+from gamenight.games.nemesis.strategy import errands as e
+from gamenight.games.nemesis.strategy import kit
+from gamenight.games.nemesis.strategy.aims import Aim, aims
+from gamenight.games.nemesis.strategy.detours import detours
+from gamenight.games.nemesis.strategy.errands import Errand, Scheme
+from gamenight.games.nemesis.strategy.exits import Exits
+from gamenight.games.nemesis.strategy.health import DEATH
+from gamenight.games.nemesis.strategy.itinerary import Clock, Itinerary, needs_repair
+from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.risks import Risks
+from gamenight.games.nemesis.strategy.routes import Routes
+from gamenight.games.nemesis.strategy.weights import W
+
+
+class Agenda:
+    """The best scheme, the `price` of a card under it, and each room's cost `to_go`, in points.
+
+    `goal` is the room to make for, and `due` are the errands that may be done now.
+    """
+
+    def __init__(self, o: Outlook, objectives: tuple[int, ...] = ()) -> None:
+        self.o = o
+        self.risks = risks = Risks(o)
+        self.clock = Clock(risks)
+        card = self.clock.card
+        outward = Routes(risks, card, card * W.outwait).outward(o.here)
+        self.distance = [cost / card for cost in outward]  # in cards
+        self.aim, self.trip = self._choose(objectives or o.me.live_objectives())
+        trip = self.trip
+        self.price = trip.cost_of(trip.cards + 0.5) - trip.cost_of(trip.cards - 0.5)
+        self.needed = sum({1 << it.room for it in trip.errands if it.kind != e.EXPLORE})
+        delay = trip.cost_of(trip.cards + W.outwait) - trip.cost_of(trip.cards)
+        self.blockage = W.blockage + DEATH * (1 - exp(-delay / DEATH))
+        self.routes = Routes(risks, self.price, self.blockage, self.needed)
+        self.due = [it for it in trip.due if it is not trip.exit or self._may_leave()]
+        self.ends = [(self.price * cards, room) for room, cards in trip.firsts]
+        self.to_go = self.routes.inward(self.ends)
+        self._add_detours()
+        self.goal = min(self.ends, key=lambda it: it[0] + self.price * self.distance[it[1]])[1]
+
+    def _choose(self, objectives: tuple[int, ...]) -> tuple[Aim, Itinerary]:
+        exits, clock = Exits(self.o), self.clock
+        options = aims(self.o, objectives)
+        aim, best = options[-1], None
+        for candidate in sorted(options, key=lambda it: it.penalty):
+            if best is not None and candidate.penalty >= best.cost:
+                break
+            for floor, scheme in sorted(map(_floored, exits.schemes(candidate)), key=_first):
+                if best is not None and floor >= best.cost:
+                    break
+                trip = Itinerary(clock, scheme, self.distance)
+                if best is None or trip.cost < best.cost:
+                    aim, best = candidate, trip
+        return aim, best or Itinerary(clock, exits.last_resort(), self.distance)
+
+    def _may_leave(self) -> bool:
+        o, s, trip = self.o, self.o.s, self.trip
+        if o.turns <= 2:
+            return True
+        if sum(it < n.EGG for it in o.me.belongings()) < self.aim.hoard:
+            return False
+        # A sleeper fixes the course, and bars the self-destruct. One survivor is enough for all.
+        return not trip.pending or (trip.exit.kind == e.BOARD and not o.anyone(n.ESCAPED))
+
+    def _add_detours(self) -> None:
+        trip, price, here = self.trip, self.price, self.o.here
+        added = []
+        for errand, stake in detours(self.risks, self.aim):
+            back = (self.to_go[errand.room] - self.to_go[here]) / price
+            extra = self.distance[errand.room] + errand.cards + back
+            if trip.cost_of(trip.cards + max(0.0, extra)) - trip.cost_of(trip.cards) < stake:
+                gain = max(price * 0.5, stake - price * errand.cards)
+                added.append((self.to_go[errand.room] - gain, errand.room))
+                self.due.append(errand)
+        if added:
+            self.ends += added
+            self.to_go = self.routes.inward(self.ends)
+
+    def errand(self, kind: int) -> Errand | None:
+        """One that is due, wherever it is."""
+        return next((it for it in self.due if it.kind == kind), None)
+
+    def errand_in(self, room: int) -> Errand | None:
+        return next((it for it in self.due if it.room == room), None)
+
+    def cards_for(self, room: int) -> int:
+        """To see to that room's errand with what is at hand, or 99."""
+        o, errand = self.o, self.errand_in(room)
+        if errand is None or errand.kind == e.EXPLORE or not o.s.is_explored(room):
+            return 0 if not o.s.is_explored(room) else 99
+        repairs = [1 + o.s.box.cards[it].cost for it in kit.REPAIR_CARDS if it in o.me.hand]
+        repair = 1 if o.owns(kit.TOOLS) else min(repairs, default=99)
+        if errand.kind in (e.MEND_ENGINE, e.BREAK_ENGINE, e.REPAIR):
+            unseen = errand.kind != e.REPAIR and o.engine(errand.tile - n.ENGINE_1) == n.NONE
+            return min(repair, 2) if unseen and not o.s.is_broken(room) else repair
+        if needs_repair(o, errand):
+            return repair
+        if errand is self.trip.exit and not self.is_open():
+            return 99
+        return min(2, int(errand.cards))
+
+    def is_open(self) -> bool:
+        """Whether the way out could be taken by one who stood at it."""
+        s, way_out = self.o.s, self.trip.exit
+        if way_out not in self.due or s.is_broken(way_out.room):
+            return False
+        if way_out.kind == e.HIBERNATE:
+            return s.time <= s.box.hibernation
+        berths = [pod for pod in pods.docked(s) if pods.section(s, pod) == way_out.tile]
+        return any(pods.is_unlocked(s, pod) for pod in berths) or self.o.owns(kit.POD_KEYS)
+
+    def repairs_within(self) -> float:
+        """The cards from here to the nearest errand that takes a repair, or 99."""
+        return min(
+            [
+                self.distance[it.room]
+                for it in self.trip.errands
+                if it.kind in (e.MEND_ENGINE, e.BREAK_ENGINE) or needs_repair(self.o, it)
+            ],
+            default=99.0,
+        )
+
+
+def _floored(scheme: Scheme) -> tuple[float, Scheme]:
+    """With the least that it could cost."""
+    return scheme.penalty + W.card * sum([it.cards + 1 for it in scheme.errands]) / 2, scheme
+
+
+def _first(pair: tuple[float, Scheme]) -> float:
+    return pair[0]

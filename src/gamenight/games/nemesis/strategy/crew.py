@@ -1,0 +1,61 @@
+"""The two bots. Both plan the same way, and the expert looks further ahead."""
+
+from typing import ClassVar, Final
+
+from gamenight.core.bot import Bot
+from gamenight.core.state import Perspective
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules.actions import Declare, open_plans, plans_for
+from gamenight.games.nemesis.rules.turn import Round
+from gamenight.games.nemesis.strategy import talk
+from gamenight.games.nemesis.strategy.agenda import Agenda
+from gamenight.games.nemesis.strategy.intruding import rate_intrusion
+from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.planner import Option, Planner
+from gamenight.games.nemesis.strategy.prompts import rate_answers
+
+# The chance of passing in place of a basic action that house rules make free. With no cards to
+# run out of, it could otherwise pace between two rooms for ever.
+_TIRING: Final = 0.1
+
+
+def options(o: Outlook, actions: list[int]) -> list[Option]:
+    """The best first."""
+    s = o.s
+    in_pod = o.me.is_awake() and o.me.pod > 0
+    if in_pod or not isinstance(s.stack[-1], Round | Declare):
+        values = rate_answers(o, actions)
+        found = [Option((action,), values[at]) for at, action in enumerate(actions)]
+    elif o.seat != s.intruder_player:
+        return Planner(Agenda(o)).options(actions)
+    else:
+        found = [] if s.declared else [Option((w.PASS,), 0.0)]
+        for act in s.declared[:1] or [it for it in actions if it != w.PASS]:
+            plans = open_plans(s) if s.declared else plans_for(s, o.seat, act)
+            assert not isinstance(plans, str)
+            found += [Option((act, *it), rate_intrusion(o, act, it)) for it in plans]
+    return sorted(found, key=lambda it: -it.value)
+
+
+class Casual(Bot):
+    blurb: ClassVar[str] = "Works on its objective, fights or flees, and tries to leave in time."
+    expert: ClassVar[bool] = False
+
+    def _outlook(self, perspective: Perspective) -> Outlook:
+        s = perspective.resample(self.rng)
+        assert isinstance(s, Pieces)
+        return Outlook(s, perspective.seat, perspective.claims(), self.expert)
+
+    def choose(self, perspective: Perspective) -> int:
+        actions = perspective.legal_actions()
+        if len(actions) == 1:
+            return actions[0]
+        o = self._outlook(perspective)
+        steps = options(o, actions)[0].steps
+        best = steps[len(o.s.declared)] if isinstance(o.s.stack[-1], Declare) else steps[0]
+        free = best < w.PLAY and not o.s.box.acts[best].cost
+        return w.PASS if free and self.rng.random() < _TIRING else best
+
+    def speak(self, perspective: Perspective) -> list[str]:
+        return talk.claims(self._outlook(perspective))

@@ -1,0 +1,66 @@
+"""Errands that no scheme needs, each with the points that it would save."""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.rules.ammo import weapon_of, weapons
+from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS
+from gamenight.games.nemesis.strategy import errands as e
+from gamenight.games.nemesis.strategy import kit
+from gamenight.games.nemesis.strategy.aims import Aim
+from gamenight.games.nemesis.strategy.errands import Errand
+from gamenight.games.nemesis.strategy.health import SERIOUS, Health
+from gamenight.games.nemesis.strategy.risks import Risks
+from gamenight.games.nemesis.strategy.weights import W
+from gamenight.games.nemesis.zones import bits
+
+_TRIFLE: Final = 3.0
+_HOARDED: Final = 14.0
+
+
+def operation(health: Health) -> float:
+    """The gain from Surgery, which leaves a light wound."""
+    return health.cured(0) - health.wounded(1) if health.serious < MOST_SERIOUS else 0.0
+
+
+def treatment(health: Health) -> float:
+    """The most that one visit to the Emergency Room can do."""
+    me = health.o.me
+    dressing = sum(health.open_wound(it) for it in set(me.wounds))
+    healing = health.healed(SERIOUS) if me.serious_wounds() else 0.0
+    return max(dressing + healing / 2, healing * bool(me.dressed), health.healed(me.light_wounds))
+
+
+def detours(risks: Risks, aim: Aim) -> list[tuple[Errand, float]]:
+    o, s, health = risks.o, risks.o.s, risks.health
+    needs = []
+    if health.dirty or o.me.larva:
+        needs.append((e.SURGERY, n.SURGERY, 3.0, operation(health)))
+    if health.wear:
+        needs.append((e.TREATMENT, n.EMERGENCY_ROOM, 2.0, treatment(health)))
+    if s.fire:
+        needs.append((e.DOUSE, kit.FIRE_CONTROL, 2.0, risks.blaze(s.fire) / s.fire.bit_count()))
+    if not o.ammo and any(weapon_of(s, it).energy for it in weapons(s, o.seat)):
+        needs.append((e.RELOAD, kit.ARMORY, 2.0, 2 * W.ammo + W.last_round + 2))
+    found: list[tuple[Errand, float]] = []
+    for kind, tile, cards, stake in needs:
+        room = o.find(tile)
+        if stake < _TRIFLE or room in risks.lairs:
+            continue
+        if room:
+            found.append((Errand(kind, room, cards + W.broken * s.is_broken(room), tile), stake))
+        else:
+            share = stake / max(1, o.unseen.bit_count())
+            rooms = bits(o.unseen) if share > _TRIFLE else []
+            found += [(Errand(e.EXPLORE, it, 0, tile), share) for it in rooms]
+    if o.owns((kit.EXTINGUISHER,)):
+        found += [(Errand(e.DOUSE, it, 1), risks.doused(it)) for it in bits(s.fire)]
+    if risks.strain(1) > 2 * _TRIFLE:
+        found += [(Errand(e.REPAIR, it, 3), risks.strain(1)) for it in bits(s.malfunctions)]
+    if sum(it < n.EGG for it in o.me.belongings()) < aim.hoard:
+        for room in s.ship.rooms:
+            if s.counters[room] or room == o.find(kit.STORAGE):
+                found.append((Errand(e.STOCK_UP, room, 2), _HOARDED))
+            elif not s.is_explored(room):
+                found.append((Errand(e.EXPLORE, room, 1), _HOARDED - 2))
+    return [it for it in found if it[0].room not in risks.lairs]

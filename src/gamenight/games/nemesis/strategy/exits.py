@@ -1,0 +1,152 @@
+"""The ways off the ship, each with what must be seen to first."""
+
+from itertools import combinations, product
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.rules import pods
+from gamenight.games.nemesis.strategy import errands as e
+from gamenight.games.nemesis.strategy import hearsay, kit
+from gamenight.games.nemesis.strategy.aims import HOPELESS, Aim
+from gamenight.games.nemesis.strategy.errands import Errand, Scheme
+from gamenight.games.nemesis.strategy.health import points
+from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.tours import hops
+from gamenight.games.nemesis.strategy.weights import W
+
+EITHER_SECTION: Final = -2  # in place of a tile
+_ENGINES_TO_DECIDE: Final = 2  # as many working save the ship, and as many damaged destroy it
+_SURE: Final = 0.99
+
+
+class Exits:
+    def __init__(self, o: Outlook) -> None:
+        self.o = o
+        self.works = [hearsay.engine_works(o, engine) for engine in range(n.ENGINES)]
+        self._voyages: dict[str, list[Scheme]] = {}
+        self._by_pod = self._pods()
+
+    def schemes(self, aim: Aim) -> list[Scheme]:
+        o, s = self.o, self.o.s
+        found: list[Scheme] = []
+        if not aim.wreck and not aim.hoard:
+            bed = Errand(e.HIBERNATE, o.find(n.HIBERNATORIUM), 2, n.HIBERNATORIUM, True)
+            risk = W.sleep_in_company * bool(o.others and not s.box.coop)
+            sleep = Scheme([bed], risk, s.time - s.box.hibernation)
+            found += [it.plus(sleep) for it in self._voyage(aim.place or "earth")]
+        for escape in self._by_pod:
+            if aim.place:
+                if not escape.has(e.SCUTTLE):
+                    found += [it.plus(escape) for it in self._voyage(aim.place)]
+            elif aim.wreck and not s.self_destruct and not escape.has(e.SCUTTLE):
+                found += [it.plus(escape) for it in self._engines(e.BREAK_ENGINE)]
+            else:
+                rude = escape.has(e.SCUTTLE) and not aim.wreck and bool(o.others)
+                found.append(Scheme([], W.scuttle_in_company * rude).plus(escape))
+        return [aim.plus(it) for it in found]
+
+    def last_resort(self) -> Scheme:
+        room = self.o.find(n.HIBERNATORIUM)
+        return Scheme([Errand(e.HIBERNATE, room, 2, n.HIBERNATORIUM, True)], 3 * HOPELESS)
+
+    # Saving the ship
+
+    def _voyage(self, place: str) -> list[Scheme]:
+        """Each mix of checks made and chances taken that could bring the ship there."""
+        if place not in self._voyages:
+            parts = product(self._defusing(), self._course(place), self._engines(e.MEND_ENGINE))
+            self._voyages[place] = [one.plus(two).plus(three) for one, two, three in parts]
+        return self._voyages[place]
+
+    def _defusing(self) -> list[Scheme]:
+        s, room = self.o.s, self.o.find(n.GENERATOR)
+        if not s.self_destruct:
+            return [Scheme([])]
+        stoppable = room and s.self_destruct > s.box.irreversible
+        return [Scheme([Errand(e.DEFUSE, room, 2, n.GENERATOR)])] if stoppable else []
+
+    def _course(self, place: str) -> list[Scheme]:
+        o = self.o
+        chance = hearsay.headed_for(o, place)
+        found = [Scheme([], points(chance))]
+        if chance < _SURE and not o.anyone(n.HIBERNATING):
+            cards = 2 if o.places() else 4 - 2 * chance
+            errand = Errand(e.COURSE, o.find(n.COCKPIT), cards, n.COCKPIT, shared=True)
+            found.append(Scheme([errand]))
+        return found
+
+    def _engines(self, kind: int) -> list[Scheme]:
+        right = self.works if kind == e.MEND_ENGINE else [1 - it for it in self.works]
+        doubtful = [engine for engine, chance in enumerate(right) if chance < _SURE]
+        found = []
+        for count in range(_ENGINES_TO_DECIDE + 1 - (n.ENGINES - len(doubtful))):
+            for visited in combinations(doubtful, count):
+                a, b, c = [1.0 if at in visited else it for at, it in enumerate(right)]
+                two_of_three = a * b + a * c + b * c - 2 * a * b * c
+                tiles = [n.ENGINE_1 + engine for engine in visited]
+                errands = [Errand(kind, self.o.find(it), 3, it, shared=True) for it in tiles]
+                found.append(Scheme(errands, points(two_of_three)))
+        return found or [Scheme([])]
+
+    # Leaving it
+
+    def _pods(self) -> list[Scheme]:
+        o, s = self.o, self.o.s
+        docked = [pod for pod in pods.docked(s) if len(pods.aboard(s, pod)) < pods.SEATS]
+        found = self._boarding([pod for pod in docked if pods.is_unlocked(s, pod)], Scheme([]))
+        locked = [pod for pod in docked if not pods.is_unlocked(s, pod)]
+        for opening in self._openings() if locked else []:
+            found += self._boarding(locked, opening)
+        if found and self._may_scuttle():  # for an aim that wants the ship destroyed
+            open_now = [it for it in found if not it.has(e.SCUTTLE)]
+            found += [Scheme([self._scuttling(0)]).plus(it) for it in open_now]
+        return found
+
+    def _may_scuttle(self) -> bool:
+        return not self.o.s.self_destruct and not self.o.anyone(n.HIBERNATING)
+
+    def _scuttling(self, wait: float) -> Errand:
+        return Errand(e.SCUTTLE, self.o.find(n.GENERATOR), 2 + wait, n.GENERATOR, True)
+
+    def _openings(self) -> list[Scheme]:
+        """The ways to unlock a pod."""
+        o, s = self.o, self.o.s
+        found = []
+        fuse = s.box.self_destruct - s.box.irreversible
+        if s.self_destruct > s.box.irreversible:
+            found.append(Scheme([], 0, s.self_destruct - s.box.irreversible))
+        elif self._may_scuttle() and s.time > fuse:
+            found.append(Scheme([self._scuttling(W.fuse_wait)], W.scuttle))
+        if o.owns(kit.POD_KEYS):
+            found.append(Scheme([], W.card))
+        elif kit.EVACUATION_KEY in o.me.quests:
+            room = o.find(kit.FIRE_CONTROL)
+            found.append(Scheme([Errand(e.FETCH_KEY, room, 2, kit.FIRE_CONTROL)]))
+        if room := o.find(kit.HATCH_CONTROL):
+            found.append(Scheme([Errand(e.UNLOCK, room, 2, kit.HATCH_CONTROL, shared=True)]))
+        if o.others and s.first_dead == n.NONE:
+            chance = 1 - (1 - W.first_death / 1000) ** (len(o.others) * (o.turns - 1))
+            found.append(Scheme([], points(chance), o.turns // 2))
+        return found
+
+    def _boarding(self, berths: list[int], opening: Scheme) -> list[Scheme]:
+        o, s = self.o, self.o.s
+        sections = [pods.section(s, pod) for pod in berths]
+        tiles = sorted(set(sections))
+        if len(tiles) > 1 and not any(o.find(tile) for tile in tiles):
+            tiles = [EITHER_SECTION]
+        found = []
+        for tile in tiles:
+            room = o.find(tile)
+            risk = self._rivalry(room, sections.count(tile) or len(sections))
+            found.append(opening.plus(Scheme([Errand(e.BOARD, room, 2, tile, True)], risk)))
+        return found
+
+    def _rivalry(self, room: int, berths: int) -> float:
+        """Whoever launches first may leave the other seat empty."""
+        o, s = self.o, self.o.s
+        if s.box.coop:
+            return 0.0
+        table = hops(s.ship)[room]
+        ahead = sum(table[s.crew[it].room] <= table[o.here] for it in o.others)
+        return W.rival * ahead / berths / (1 if room else 2)

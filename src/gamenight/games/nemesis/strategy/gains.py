@@ -1,0 +1,259 @@
+"""The points gained by an action that neither moves a character nor fights."""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.rules import (
+    ammo,
+    belongings,
+    cards,
+    combat,
+    contamination,
+    crafting,
+    gadgets,
+    hazards,
+    leaving,
+    looks,
+    pods,
+    search,
+    systems,
+    trade,
+    wounds,
+)
+from gamenight.games.nemesis.strategy import errands as e
+from gamenight.games.nemesis.strategy import kit, trading, worth
+from gamenight.games.nemesis.strategy.agenda import Agenda
+from gamenight.games.nemesis.strategy.deeds import Deed
+from gamenight.games.nemesis.strategy.detours import operation
+from gamenight.games.nemesis.strategy.health import SERIOUS, Health
+from gamenight.games.nemesis.strategy.itinerary import needs_repair
+from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.risks import NoiseDie
+from gamenight.games.nemesis.strategy.weights import W
+
+NEVER: Final = -9999.0
+_ENGINE: Final = w.way("engine")
+
+
+def gain(agenda: Agenda, deed: Deed) -> float:
+    for judge in (_supplies, _errand, _ship, _care):
+        value = judge(agenda, deed)
+        if value is not None:
+            return value
+    return NEVER
+
+
+def _due(agenda: Agenda, kind: int, cards: float = 2) -> float:
+    """For an errand of that kind, which would take that many cards later."""
+    return NEVER if agenda.errand(kind) is None else W.deed + agenda.price * (cards + 1)
+
+
+def _noise(agenda: Agenda, deed: Deed) -> float:
+    """Of rolling for it here."""
+    o = agenda.o
+    left = o.cards - deed.cards
+    chance = NoiseDie(o).encounter(o.here, o.s.noise)
+    return chance * agenda.risks.encounter(left + o.clutter, left > 0)
+
+
+# The objective, and leaving
+
+
+def _errand(agenda: Agenda, deed: Deed) -> float | None:
+    o, s, effect, targets = agenda.o, agenda.o.s, deed.effect, deed.targets
+    if isinstance(effect, leaving.Hibernate | leaving.BoardPod):
+        due = agenda.trip.exit in agenda.due and agenda.trip.exit.room == o.here
+        # The roll has to be made some time, so only a thin hand is a reason to put it off.
+        full = NoiseDie(o).encounter(o.here, s.noise) * agenda.risks.encounter(3, True)
+        return 2 * W.deed + 5 * agenda.price + full - _noise(agenda, deed) if due else NEVER
+    if isinstance(effect, systems.SendSignal):
+        return _due(agenda, e.SIGNAL)
+    if isinstance(effect, systems.TakeEgg):
+        return _due(agenda, e.TAKE_EGG) + W.egg - _noise(agenda, deed)
+    if isinstance(effect, belongings.PickUp):
+        thing = targets[0] - w.ITEM
+        wanted = any(it.kind in (e.FETCH, e.TAKE_EGG) for it in agenda.aim.errands)
+        new = all(systems.sample_of(it) != systems.sample_of(thing) for it in _objects(o))
+        needed = wanted and thing in agenda.aim.cargo and (new or thing == n.BLUE_CORPSE)
+        return W.deed + 2 * agenda.price if needed else NEVER
+    if isinstance(effect, systems.Research):
+        wanted = targets[0] - w.ITEM in agenda.aim.cargo and agenda.aim.has(e.RESEARCH)
+        return W.deed + 3 * agenda.price if wanted else 3.0
+    if isinstance(effect, combat.Melee | combat.Shoot | gadgets.ThrowGrenade):
+        if w.EGGS not in targets or (len(targets) > 1 and targets[0] == w.EGGS and _near(o, deed)):
+            return NEVER
+        eggs = 2 if isinstance(effect, gadgets.ThrowGrenade) else 0.8
+        return eggs * _due(agenda, e.SMASH_EGGS, 1) - _noise(agenda, deed) / 2
+    if isinstance(effect, systems.StartOrStopSelfDestruct):
+        if s.self_destruct:
+            return _due(agenda, e.DEFUSE)
+        return _due(agenda, e.SCUTTLE)
+    if isinstance(effect, pods.LockOrUnlockPod):
+        return _unlocking(agenda, targets[0] - w.POD)
+    return None
+
+
+def _objects(o: Outlook) -> list[int]:
+    return [it for it in o.me.held if it >= n.EGG]
+
+
+def _near(o: Outlook, deed: Deed) -> bool:
+    """Whether anyone stands where a grenade would land."""
+    return bool(o.s.characters_in(deed.targets[1] - w.ROOM))
+
+
+def _unlocking(agenda: Agenda, pod: int) -> float:
+    s, way_out = agenda.o.s, agenda.trip.exit
+    section = pods.section(s, pod)
+    fellows = [it for it in pods.docked(s) if pods.section(s, it) == section]
+    if any(pods.is_unlocked(s, it) for it in fellows) or s.self_destruct:
+        urgent = s.self_destruct and not any(pods.is_unlocked(s, it) for it in fellows)
+        return W.deed * (way_out.tile == section) if urgent else NEVER
+    if way_out.kind == e.BOARD and way_out.tile in (section, -2):
+        return W.deed + 3 * agenda.price + (way_out.tile == section)
+    return (2.0 + bool(agenda.o.find(section))) * (not s.unlocked)
+
+
+# The ship
+
+
+def _ship(agenda: Agenda, deed: Deed) -> float | None:
+    o, s, effect, targets = agenda.o, agenda.o.s, deed.effect, deed.targets
+    if isinstance(effect, systems.Repair):
+        return _repair(agenda, targets[0] == _ENGINE)
+    if isinstance(effect, looks.LookAtEngines):
+        if len(effect.engines) > 1:
+            unknown = sum(o.engine(it) == NONE for it in effect.engines)
+            return 3.5 * agenda.price * unknown * agenda.trip.scheme.has(e.MEND_ENGINE)
+        errand = agenda.errand_in(o.here)
+        return NEVER if errand is None else (W.deed + 4 * agenda.price) / 2
+    if isinstance(effect, looks.LookAtCoordinates):
+        remote = o.here != o.find(n.COCKPIT) and agenda.trip.scheme.has(e.COURSE)
+        return 4 * agenda.price if remote else max(_due(agenda, e.COURSE), 1.0)
+    if isinstance(effect, systems.SetDestination):
+        places = o.places()
+        right = places and places[targets[0] - w.DESTINATION] == (agenda.aim.place or "earth")
+        return _due(agenda, e.COURSE) if right else NEVER
+    if isinstance(effect, hazards.PutOutFire):
+        return agenda.risks.doused(o.here) + agenda.risks.burn / 2 + _keen(agenda, e.DOUSE)
+    if isinstance(effect, gadgets.Douse):
+        room = targets[0] - w.ROOM
+        barring = room in s.lairs and any(it.room == room for it in agenda.trip.errands)
+        fire = agenda.risks.blaze(s.fire) / s.fire.bit_count() if s.is_burning(room) else 0.0
+        keen = _keen(agenda, e.DOUSE) if fire else 0.0
+        return fire + keen + 0.1 * agenda.risks.doused(room) + 3 * agenda.price * barring
+    if isinstance(effect, looks.LookAtTiles):
+        rooms = [it - w.ROOM for it in targets if agenda.trip.unseen >> (it - w.ROOM) & 1]
+        return sum(W.peek * agenda.price / W.card - 0.05 * agenda.distance[it] for it in rooms)
+    if isinstance(effect, looks.LookAtNextEvent):
+        return NEVER if s.event_deck.top else 2.0
+    return None
+
+
+def _keen(agenda: Agenda, kind: int) -> float:
+    """It has come here for this, so it does not go away again without."""
+    errand = agenda.errand_in(agenda.o.here)
+    return W.deed + 2 * agenda.price if errand is not None and errand.kind == kind else 0.0
+
+
+def _repair(agenda: Agenda, of_engine: bool) -> float:
+    o = agenda.o
+    errands = [it for it in agenda.due if it.room == o.here]
+    if of_engine:
+        due = any(it.kind in (e.MEND_ENGINE, e.BREAK_ENGINE) for it in errands)
+        return W.deed + 4 * agenda.price if due else NEVER
+    needed = any(needs_repair(o, it) for it in errands + agenda.trip.errands if it.room == o.here)
+    useful = o.s.tile(o.here) in (n.GENERATOR, n.SURGERY, n.HIBERNATORIUM, n.COCKPIT)
+    return agenda.risks.strain(1) + 2 * useful + needed * (W.deed + 4 * agenda.price)
+
+
+# Health
+
+
+def _care(agenda: Agenda, deed: Deed) -> float | None:
+    o, effect, health = agenda.o, deed.effect, agenda.risks.health
+    share = 1.0
+    if deed.patient != o.seat:
+        health = Health(Outlook(o.s, deed.patient, (), o.expert))
+        share = 0.7 if o.s.box.coop else 0.0
+    me = health.o.me
+    treated = _keen(agenda, e.TREATMENT) * (not w.is_item_use(deed.act))
+    if isinstance(effect, wounds.DressWound):
+        healable = o.me.inventory.count(kit.DRESSINGS[1]) > (deed.act == w.USE + kit.DRESSINGS[1])
+        later = health.healed(SERIOUS) * (0.5 * healable * (not me.dressed) + 0.1)
+        return share * (health.open_wound(deed.targets[0] - w.WOUND) + later)
+    if isinstance(effect, wounds.DressAllWounds):
+        dressing = sum(health.open_wound(it) for it in set(me.wounds))
+        return dressing + health.healed(SERIOUS) / 2 + treated
+    if isinstance(effect, wounds.HealDressedWound):
+        return share * health.healed(SERIOUS) + treated
+    if isinstance(effect, wounds.HealLightWounds):
+        return share * health.healed(me.light_wounds) + treated
+    if isinstance(effect, contamination.Operate):
+        gained = operation(health)
+        return gained + _keen(agenda, e.SURGERY) if gained > 0 else NEVER
+    if isinstance(effect, contamination.Cure):
+        return W.infection * health.cured(1)
+    if isinstance(effect, contamination.ScanHand):
+        return health.scanned()
+    if isinstance(effect, contamination.ScanOneCard):
+        card = deed.targets[0] - w.CARD
+        unscanned = health.unscanned - (card == n.CONTAMINATION) + (card == n.INFECTED)
+        infected = health.infected > (card == n.INFECTED)
+        after = health.sick(unscanned, health.dirty - (card != n.INFECTED), infected, me.larva)
+        return (health.sickness - after) * (0.8 if card == n.CONTAMINATION else 1)
+    if isinstance(effect, contamination.AndMayScanHand):
+        washes = isinstance(effect.effect, hazards.Wash)
+        first = _washing(agenda) if washes else health.healed(min(1, me.light_wounds))
+        return first + (health.scanned() if deed.targets[0] == w.ACCEPT else 0)
+    if isinstance(effect, hazards.Wash):
+        return _washing(agenda)
+    return None
+
+
+def _washing(agenda: Agenda) -> float:
+    return W.slime * agenda.risks.health.ahead * agenda.o.me.slimed
+
+
+# Items, ammo and cards
+
+
+def _supplies(agenda: Agenda, deed: Deed) -> float | None:
+    o, s, effect, targets = agenda.o, agenda.o.s, deed.effect, deed.targets
+    health = agenda.risks.health
+    if isinstance(effect, search.Search | search.SearchAnyDeck):
+        deck = targets[0] - w.DECK if targets else s.colour(o.here)
+        need = (
+            o.ammo < 2,
+            agenda.repairs_within() < 99 and not o.owns(kit.TOOLS),
+            health.wear > 1 or health.dirty > 0,
+        )[deck]
+        hoarding = 12 * (sum(it < n.EGG for it in o.me.belongings()) < agenda.aim.hoard)
+        return W.find * (0.85 + 0.4 * need + 0.02 * deck) * health.ahead / 7 + hoarding
+    if isinstance(effect, ammo.Load):
+        weapon = targets[0] - w.ITEM
+        rounds = min(effect.ammo, ammo.capacity(s, weapon) - s.ammo[weapon])
+        return 1.3 * W.ammo * rounds + (W.last_round + 2) * (not o.ammo) + _keen(agenda, e.RELOAD)
+    if isinstance(effect, ammo.FitMagazine | ammo.FitAutoloader):
+        return NEVER if agenda.aim.hoard else 3 * W.ammo
+    if isinstance(effect, cards.Motivate):
+        return 0.2 + len(s.others_with(o.seat)) * s.box.coop if o.me.deck else NEVER
+    if isinstance(effect, cards.DrawCards):
+        return 0.0  # the cards are the gain
+    if isinstance(effect, crafting.Activate):
+        item = targets[0] - w.ITEM
+        keyed = item == kit.EVACUATION_KEY and agenda.errand(e.FETCH_KEY) is not None
+        return _exchange(agenda, item, targets[1:]) + keyed * _due(agenda, e.FETCH_KEY)
+    if isinstance(effect, crafting.Craft):
+        item = n.ITEMS.index(n.PRODUCTS[targets[0] - w.MAKE])
+        cure = max(0.0, W.infection * health.cured(1) - 6) * (item == kit.ANTIDOTE)
+        return NEVER if item in o.me.belongings() else _exchange(agenda, item, targets[1:]) + cure
+    if isinstance(effect, trade.Trade):
+        return trading.prospect(agenda)
+    return None
+
+
+def _exchange(agenda: Agenda, item: int, given: tuple[int, ...]) -> float:
+    return worth.of_item(agenda, item) - sum(worth.of_item(agenda, it - w.ITEM) for it in given)

@@ -1,0 +1,188 @@
+"""Rates every action of a round against passing, in points."""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.ship import across
+from gamenight.games.nemesis.rules import ammo, cards, combat, doors, gadgets, movement, passing
+from gamenight.games.nemesis.rules.actions import effect_of, open_plans, plans_for
+from gamenight.games.nemesis.rules.base import Plan
+from gamenight.games.nemesis.strategy import errands as e
+from gamenight.games.nemesis.strategy import sabotage, worth
+from gamenight.games.nemesis.strategy.agenda import Agenda
+from gamenight.games.nemesis.strategy.deeds import Deed
+from gamenight.games.nemesis.strategy.fights import Fight
+from gamenight.games.nemesis.strategy.foresight import Foresight
+from gamenight.games.nemesis.strategy.gains import NEVER, gain
+from gamenight.games.nemesis.strategy.health import SERIOUS
+from gamenight.games.nemesis.strategy.weights import W
+
+_BOTHER: Final = 0.05  # so that nothing is done for no gain
+_DRIVEN_OFF: Final = 0.9  # a closed door may keep it in
+
+
+class Option:
+    """An action with all its targets."""
+
+    def __init__(self, steps: Plan, value: float) -> None:
+        self.steps = steps
+        self.value = value
+
+
+class Planner:
+    def __init__(self, agenda: Agenda) -> None:
+        self.agenda = agenda
+        self.o = o = agenda.o
+        self.s = s = o.s
+        self.sight = Foresight(agenda)
+        self.fight = Fight(self.sight) if s.in_combat(o.seat) else None
+        self.second = s.actions_taken % 2 == 1 and not s.tireless
+        self.passing = self._pass(o.cards)
+
+    def options(self, actions: list[int]) -> list[Option]:
+        """Those that the steps so far leave open, the best first."""
+        s, found = self.s, []
+        if s.declared:
+            act = s.declared[0]
+            found = [Option((act, *plan), self.rate(act, plan)) for plan in open_plans(s)]
+        for act in [] if s.declared else actions:
+            if act == w.PASS:
+                found.append(Option((act,), 0.0))
+            elif act >= w.DROP:
+                found.append(Option((act,), self._dropping(act - w.DROP)))
+            elif not isinstance(plans := plans_for(s, self.o.seat, act), str):
+                found += [Option((act, *plan), self.rate(act, plan)) for plan in plans]
+        return sorted(found, key=lambda it: -it.value)
+
+    def rate(self, act: int, plan: Plan) -> float:
+        o, s, agenda = self.o, self.s, self.agenda
+        deed = Deed(s, o.seat, act, plan)
+        left = o.cards - deed.cards + self._draws(deed)
+        cost = self._travel(deed, left)
+        if cost is None and self.fight is not None:
+            cost = self._combat(self.fight, deed, left)
+        if cost is None:
+            gained = sabotage.gain(agenda, deed) or gain(agenda, deed)
+            if gained <= NEVER / 2:
+                return NEVER
+            ends = isinstance(deed.outer, passing.ThenPass)
+            cost = (self._pass(left) if ends else self._stay(left)) - gained
+        if w.is_card_play(act):
+            cost += 0.3 * worth.of_card(agenda, act - w.PLAY)
+        elif w.is_item_use(act) and s.box.items[act - w.USE].once:
+            cost += worth.of_item(agenda, act - w.USE)
+        return self.passing - cost - _BOTHER
+
+    def _draws(self, deed: Deed) -> int:
+        effect = effect_of(self.s, deed.act)
+        if isinstance(effect, cards.DrawCards):
+            return effect.count
+        return int(isinstance(effect, cards.ThenDraw | cards.Motivate))
+
+    def _pass(self, left: int) -> float:
+        if self.fight is not None:
+            return self.fight.stand(left, self.fight.threat)
+        return self.sight.stop(self.o.here, left, self.s.noise)
+
+    def _stay(self, left: int) -> float:
+        """After an action that leaves the character here."""
+        here = self.o.here
+        burn = self.agenda.risks.burn * (self.second and self.s.is_burning(here))
+        if self.fight is not None:
+            return burn + self.fight.value(left, self.o.ammo)
+        return burn + self.sight.value(here, left, self.s.noise, not self.second)
+
+    def _dropping(self, item: int) -> float:
+        """Only the corpse that an objective wants in the Surgery."""
+        errand = self.agenda.errand(e.POST_MORTEM)
+        arrived = errand is not None and errand.room == self.o.here
+        return -NEVER if arrived and item == n.BLUE_CORPSE else NEVER
+
+    # Getting about
+
+    def _travel(self, deed: Deed, left: int) -> float | None:
+        o, s, sight, effect, targets = self.o, self.s, self.sight, deed.effect, deed.targets
+        noise, second = s.noise, self.second
+        if isinstance(effect, movement.MoveCarefully):
+            return sight.creep(targets[0] - w.ROOM, left, noise, targets[-1] - w.CORRIDOR, second)
+        if isinstance(effect, movement.Sneak):
+            return sight.slip(targets[0] - w.ROOM, left, noise, second)
+        if isinstance(effect, movement.Cover):
+            alone = targets[1] == w.PLAYER + o.seat
+            if not (alone or (targets[1] >= w.TOGETHER and s.box.coop)):
+                return -NEVER
+            return W.ammo - 3 * (not alone) + sight.walk(targets[2] - w.ROOM, left, noise, second)
+        if isinstance(effect, movement.SmokeOut):
+            return sight.walk(targets[0] - w.ROOM, left, noise, second)
+        if isinstance(effect, movement.Move):
+            threat = 0.0 if self.fight is None else self.fight.threat
+            return threat + sight.walk(targets[0] - w.ROOM, left, noise, second)
+        if isinstance(effect, movement.Spacewalk):
+            return sight.walk(targets[0] - w.ROOM, 0, noise, second)
+        if isinstance(effect, movement.Crawl):
+            room = targets[0] - w.ROOM
+            if sight.to_go[room] >= sight.to_go[o.here]:
+                return -NEVER
+            if isinstance(deed.outer, passing.ThenPass):
+                return sight.walk(room, 0, noise, second)
+            return sight.walk(room, left, noise, second)
+        if isinstance(effect, doors.BreakDoor | doors.OpenOrCloseDoor):
+            return self._door(targets[0] - w.CORRIDOR, left)
+        return None
+
+    def _door(self, door: int, left: int) -> float:
+        o, s, sight = self.o, self.s, self.sight
+        if not s.is_closed(door):
+            if self.fight is not None:
+                return -NEVER
+            risks, beyond = self.agenda.risks, across(door, o.here)
+            if sight.to_go[beyond] < sight.to_go[o.here]:
+                return self._pass(left) - 0.85 * risks.through(o.here, door) + self.agenda.routes.door
+            contained = risks.blaze(s.fire) - risks.blaze(s.fire, door) + sabotage.shuts_in(self.agenda, door)
+            behind = min(self._stay(left), self._pass(left) - 0.85 * risks.through(o.here, door))
+            return behind - 0.7 * contained + 0.5 * W.card
+        room = across(door, o.here)
+        if room in s.lairs and sight.to_go[room] + self.agenda.routes.tolls[room] > sight.to_go[o.here]:
+            return -NEVER
+        threat = 0.0 if self.fight is None else self.fight.threat
+        on_the_way = sight.to_go[room] + self.agenda.routes.tolls[room] < sight.to_go[o.here]
+        best = self._pass(left) - self.agenda.routes.door * on_the_way * (room not in s.lairs)
+        if left >= sight.move:
+            best = min(best, threat + sight.walk(room, left - sight.move, s.noise, not self.second))
+        if left >= sight.careful and self.fight is None:
+            corridor = sight.quietest(room, s.noise)
+            if corridor >= 0:
+                rest = left - sight.careful
+                best = min(best, sight.creep(room, rest, s.noise, corridor, not self.second))
+        return best
+
+    # Intruders here
+
+    def _combat(self, fight: Fight, deed: Deed, left: int) -> float | None:
+        o, s, effect, targets = self.o, self.s, deed.effect, deed.targets
+        if w.EGGS in targets:
+            return -NEVER
+        if isinstance(effect, combat.Shoot):
+            weapon, target = targets[0] - w.ITEM, targets[1] - w.INTRUDER
+            rest, extra = o.ammo - effect.ammo(s, weapon), effect.extra(s, weapon)
+            rerolls = effect.aimed + ammo.weapon_of(s, weapon).rerolls
+            return fight.shot(weapon, target, left, rest, s.injuries[target], extra, rerolls)
+        if isinstance(effect, ammo.Load):
+            weapon = targets[0] - w.ITEM
+            rounds = min(effect.ammo, ammo.capacity(s, weapon) - s.ammo[weapon])
+            return fight.reloaded(weapon, left, o.ammo + rounds) - W.ammo * rounds
+        if isinstance(effect, passing.Manoeuvre):
+            return fight.stand(left, fight.threat) - fight.threat
+        target = targets[0] - w.INTRUDER if targets and w.is_intruder(targets[0]) else n.NONE
+        if target not in fight.intruders:
+            return None
+        if isinstance(effect, combat.Melee):
+            return fight.shot(combat.BARE_HANDS, target, left, o.ammo, s.injuries[target])
+        if isinstance(effect, gadgets.Tase | gadgets.DriveOff):
+            gone = fight.rid_of(target, left, o.ammo)
+            return _DRIVEN_OFF * gone + (1 - _DRIVEN_OFF) * fight.value(left, o.ammo)
+        if isinstance(effect, gadgets.ThrowGrenade) and not s.others_with(o.seat):
+            hurt = fight.hurt(target, left, o.ammo, s.injuries[target] + gadgets.GRENADE_INJURIES)
+            return hurt + self.agenda.risks.health.wounded(SERIOUS)
+        return -NEVER

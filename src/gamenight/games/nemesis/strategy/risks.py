@@ -1,0 +1,195 @@
+"""What intruders, fire and malfunctions are expected to cost, in points."""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.ship import across
+from gamenight.games.nemesis.rules.encounters import surprises
+from gamenight.games.nemesis.rules.strikes import Graze, Maul, Spit
+from gamenight.games.nemesis.strategy import kit
+from gamenight.games.nemesis.strategy.health import DEATH, SERIOUS, Health, points
+from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.weights import W
+from gamenight.games.nemesis.zones import bits
+
+_REINFORCEMENT: Final = 12.0  # Summoning and Transformation
+_BLANK: Final = 2.0
+# One more malfunction, by how many more the ship can take.
+_STRAIN: Final = (60.0, 25.0, 13.0, 7.0, 3.5, 1.5, 0.7)
+
+
+class Risks:
+    def __init__(self, o: Outlook) -> None:
+        self.o = o
+        self.health = health = Health(o)
+        s = o.s
+        self.burn = health.wounded(1)
+        self.slime = 0.0 if o.me.slimed else W.slime * health.ahead
+        self.covered = (o.ammo > 0 and o.holds(kit.COVER_CARDS)) or o.owns(kit.GETAWAYS)
+        self._attacks: dict[int, float] = {}
+        self._encounters: dict[tuple[int, bool], float] = {}
+        self.lairs: dict[int, list[int]] = {}  # the kinds in each room that has any
+        for intruder, room in enumerate(s.lairs):
+            if room:
+                self.lairs.setdefault(room, []).append(n.KIND_OF[intruder])
+        self.company = {s.crew[it].room for it in o.others if not s.crew[it].pod}
+        # 10.5
+        rolls = s.bag[n.ADULT] + s.bag[n.BREEDER] if s.intruder_player == n.NONE else 0
+        self.stirring = rolls / max(1, sum(s.bag))
+
+    # Attacks
+
+    def attack(self, kind: int) -> float:
+        if kind not in self._attacks:
+            self._attacks[kind] = self._attack(kind)
+        return self._attacks[kind]
+
+    def _attack(self, kind: int) -> float:
+        health, s = self.health, self.o.s
+        if kind == n.LARVA:
+            return health.contaminated(larva=True)
+        dirt, total = health.contaminated(), 0.0
+        grazes = (0.0, self.burn, health.wounded(2))
+        mauled = health.wounded(SERIOUS)
+        cards = self.attack_cards()
+        for card in cards:
+            definition = s.box.attacks[card]
+            if kind in definition.hits_for:
+                effect = definition.effect
+                if isinstance(effect, Graze):
+                    total += min(DEATH, grazes[effect.wounds] + dirt)
+                elif isinstance(effect, Maul):
+                    total += DEATH if health.serious >= effect.kills_at else mauled
+                else:
+                    total += dirt + self.slime if isinstance(effect, Spit) else _REINFORCEMENT
+        return total / len(cards)
+
+    def attack_cards(self) -> tuple[int, ...]:
+        """An expert counts the discards."""
+        s = self.o.s
+        deck = s.attack_deck
+        counted = self.o.expert and not deck.top and not deck.under
+        return (counted and deck.bag) or s.box.attack_deck
+
+    def threat(self, room: int) -> float:
+        """One attack by each intruder there."""
+        return min(DEATH, sum(self.attack(kind) for kind in self.lairs.get(room, ())))
+
+    def meeting(self, kind: int, armed: bool = True) -> float:
+        """Of sharing a room with one. With no card to act, its attack comes first."""
+        attack = self.attack(kind)
+        if kind == n.LARVA:
+            stamped = W.larva + (0 if self.o.ammo else self.health.contaminated())
+            return min(attack, stamped) if armed else attack
+        return attack * ((W.covered if self.covered else W.escape) + (not armed)) + W.nuisance
+
+    def encounter(self, hand: int, armed: bool) -> float:
+        key = (hand, armed)
+        if key not in self._encounters:
+            self._encounters[key] = self._encounter(hand, armed)
+        return self._encounters[key]
+
+    def _encounter(self, hand: int, armed: bool) -> float:
+        s = self.o.s
+        total = _BLANK * s.bag[n.BLANK]
+        for kind in range(n.BLANK):
+            if s.bag[kind]:
+                numbers = s.box.numbers[kind]
+                surprise = sum(surprises(s, it, hand) for it in numbers) / len(numbers)
+                if hand and n.NERVES_OF_STEEL in self.o.me.hand:
+                    surprise /= 2
+                rest = (1 - surprise) if kind == n.LARVA else 1.0  # it is gone once it attacks
+                cost = surprise * self.attack(kind) + rest * self.meeting(kind, armed)
+                total += s.bag[kind] * min(DEATH, cost)
+        return total / max(1, sum(s.bag))
+
+    # Rooms
+
+    def prowlers(self, room: int, door: int, armed: bool = True) -> float:
+        """Of meeting all that could come through that door."""
+        beyond = across(door, room)
+        if beyond not in self.lairs or beyond in self.company or self.o.s.is_closed(door):
+            return 0.0
+        return sum(self.meeting(kind, armed) for kind in self.lairs[beyond])
+
+    def lured(self, room: int, armed: bool = True) -> float:
+        """Of those that Danger would bring."""
+        if not self.lairs:
+            return 0.0
+        return sum(self.prowlers(room, door, armed) for door in self.o.s.ship.doors[room])
+
+    def through(self, room: int, door: int) -> float:
+        """Of those that may come through that door in the Event Phase."""
+        cost = self.prowlers(room, door)
+        if not cost:
+            return 0.0
+        exits = self.o.s.ship.exits[across(door, room)].count(door)
+        return cost * (W.prowl * exits + W.hunt)
+
+    def haunt(self, room: int) -> float:
+        """Of ending a turn there, noise apart."""
+        o, s = self.o, self.o.s
+        cost = self.burn * s.is_burning(room) + DEATH * (s.airlock == room)
+        if self.lairs:
+            cost += sum(self.through(room, door) for door in s.ship.doors[room])
+        if room == o.find(n.NEST):
+            cost += W.nest
+        return cost - W.card * (room == o.find(n.CABINS))
+
+    def hazard(self, room: int) -> float:
+        """Of entering, noise and intruders apart."""
+        s = self.o.s
+        if room == self.o.find(n.SLIME_ROOM):
+            return self.slime
+        return 0.0 if s.is_explored(room) else W.unexplored + 0.4 * self.strain(0)
+
+    # The ship
+
+    def strain(self, fewer: int) -> float:
+        """Of one more malfunction, if there were that many fewer now."""
+        s = self.o.s
+        room = s.box.malfunction - s.malfunctions.bit_count() + fewer
+        return W.malfunction * _STRAIN[min(room, len(_STRAIN) - 1)] * self.health.ahead / 7
+
+    def blaze(self, fire: int, shut: int = n.NONE) -> float:
+        """Of these fires spreading until the ship is lost, with one more door `shut`."""
+        s = self.o.s
+        if not fire:
+            return 0.0
+        deck = s.event_deck
+        cards = sum(it not in deck.discards for it in kit.FIRE_EVENTS)
+        drawn = min(1.0, self.health.ahead / max(1, deck.size()))
+        odds = (1.0, 1 - (1 - drawn) ** cards, drawn * drawn * (cards > 1))
+        cost = 0.0
+        for spreads, chance in enumerate(odds):
+            if fire.bit_count() > s.box.fire:
+                return W.blaze * (cost + points(1 - 0.9 * chance))
+            cost += 1.5 * chance * fire.bit_count() * (spreads < 2)
+            for room in bits(fire):
+                for door in s.ship.doors[room]:
+                    if not s.is_closed(door) and door != shut:
+                        fire |= 1 << across(door, room)
+        return W.blaze * cost
+
+    def doused(self, room: int) -> float:
+        fire = self.o.s.fire
+        return self.blaze(fire) - self.blaze(fire & ~(1 << room))
+
+
+class NoiseDie:
+    """The chance of each face. A slimed character hears Silence as Danger."""
+
+    def __init__(self, o: Outlook) -> None:
+        die = o.s.box.noise_die
+        self.exits = [die.count(w.NOISE + face) / len(die) for face in range(n.SILENCE)]
+        self.silence = 0.0 if o.me.slimed else die.count(w.NOISE + n.SILENCE) / len(die)
+        self.danger = 1 - sum(self.exits) - self.silence
+        self.ship = o.s.ship
+
+    def encounter(self, room: int, noise: int) -> float:
+        chance = 0.0
+        for face, corridor in enumerate(self.ship.exits[room]):
+            if noise >> corridor & 1:
+                chance += self.exits[face]
+        return chance

@@ -1,0 +1,62 @@
+"""What to give, and what to take (8.5)."""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.rules.ammo import weapon_of, weapons
+from gamenight.games.nemesis.rules.trade import OFFERER, Confirm
+from gamenight.games.nemesis.strategy import kit, worth
+from gamenight.games.nemesis.strategy.agenda import Agenda
+from gamenight.games.nemesis.zones import Pile, minus
+
+_MARGIN: Final = 0.5
+
+
+def _use_to(agenda: Agenda, other: int, item: int) -> float:
+    """What an item would be worth to an ally, by what all can see of them."""
+    s = agenda.o.s
+    ally = s.crew[other]
+    if item in kit.CHARGES:
+        empty = any(weapon_of(s, it).energy and not s.ammo[it] for it in weapons(s, other))
+        return 6.0 * empty
+    if item == kit.ANTIDOTE:
+        return 30.0 * ally.larva
+    return 7.0 * (item in kit.TOOLS and n.ARMOR in ally.quests)
+
+
+def _gifts(agenda: Agenda, other: int, items: Pile) -> list[tuple[float, int]]:
+    """In co-op, those that the other needs more."""
+    s = agenda.o.s
+    needed = [it for it in items if not s.box.open_hands or it not in s.crew[other].inventory]
+    gains = [(_use_to(agenda, other, it) - worth.of_item(agenda, it), it) for it in needed]
+    return [it for it in gains if it[0] > _MARGIN] if s.box.coop else []
+
+
+def prospect(agenda: Agenda) -> float:
+    """The gain from starting a trade. Only an ally who has yet to act this turn is asked."""
+    o, s = agenda.o, agenda.o.s
+    allies = [it for it in s.others_with(o.seat) if not s.crew[it].passed]
+    gains = [gain for it in allies for gain, _ in _gifts(agenda, it, o.me.inventory)]
+    return max(gains, default=-99.0)
+
+
+def answer(agenda: Agenda) -> int:
+    """It gives an ally what they need, and a rival something worth less than what they offer."""
+    o, s = agenda.o, agenda.o.s
+    side = s.traders.index(o.seat)
+    other, mine = s.traders[1 - side], s.offers[side]
+    theirs = () if side == OFFERER and not isinstance(s.stack[-1], Confirm) else s.offers[1 - side]
+    offered = sum(worth.of_item(agenda, it) for it in theirs)
+    if isinstance(s.stack[-1], Confirm):
+        fair = s.box.coop or offered >= sum(worth.of_item(agenda, it) for it in mine)
+        return w.ACCEPT if fair else w.DECLINE
+    rest = minus(o.me.inventory, *[it for it in mine if it in o.me.inventory])
+    if not mine:
+        if gifts := _gifts(agenda, other, rest):
+            return w.GIVE + max(gifts)[1]
+        spare = [(worth.of_item(agenda, it), it) for it in rest if it not in theirs]
+        fair_ones = [it for it in spare if it[0] + _MARGIN < offered]
+        if fair_ones and not s.box.coop:
+            return w.GIVE + min(fair_ones)[1]
+    return w.DONE if mine or theirs else w.DECLINE
