@@ -26,7 +26,7 @@ from gamenight.games.nemesis.position import restore
 from gamenight.games.nemesis.report import NemesisAnalyst
 from gamenight.games.nemesis.rules.setup import set_up
 from gamenight.games.nemesis.state import NemesisState
-from gamenight.games.nemesis.strategy.crew import Casual
+from gamenight.games.nemesis.strategy.crew import Casual, Expert
 
 
 class Nemesis(Game):
@@ -62,7 +62,7 @@ class Nemesis(Game):
         return state
 
     def bots(self) -> dict[str, type[Bot]]:
-        return {"casual": Casual}
+        return {"casual": Casual, "expert": Expert}
 
     def analyst(self) -> Analyst:
         return NemesisAnalyst()

@@ -60,7 +60,7 @@ class Agenda:
         return aim, best or Itinerary(clock, exits.last_resort(), self.distance)
 
     def _may_leave(self) -> bool:
-        o, s, trip = self.o, self.o.s, self.trip
+        o, trip = self.o, self.trip
         if o.turns <= 2:
             return True
         if sum(it < n.EGG for it in o.me.belongings()) < self.aim.hoard:

@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import combinations, product
+from math import exp, log
 from typing import Final
 
 from gamenight.games.nemesis.components import names as n
@@ -66,9 +67,13 @@ def aims(o: Outlook, cards: tuple[int, ...]) -> list["Aim"]:
     else:
         held = [s.box.objectives[card] for card in cards]
         found = [Aim(o, way, it.signal) for it in held for way in _ways(it.goal)]
+    found = [it for it in found if it.penalty < HOPELESS]
     survival = Aim(o, [], 0)
-    survival.penalty = W.forfeit
-    return [*(it for it in found if it.penalty < HOPELESS), survival]
+    survival.penalty = W.forfeit if s.box.coop or s.box.solo else W.forfeit_in_company
+    for aim in found:  # one that fails may still leave its holder alive
+        met, alive = exp(-aim.penalty / 100), exp(-survival.penalty / 100)
+        aim.penalty = -100 * log(met + (1 - met) * alive)
+    return [*found, survival]
 
 
 class Aim(Scheme):

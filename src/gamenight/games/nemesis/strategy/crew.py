@@ -8,7 +8,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import Declare, open_plans, plans_for
 from gamenight.games.nemesis.rules.turn import Round
-from gamenight.games.nemesis.strategy import talk
+from gamenight.games.nemesis.strategy import reasons, talk
 from gamenight.games.nemesis.strategy.agenda import Agenda
 from gamenight.games.nemesis.strategy.intruding import rate_intrusion
 from gamenight.games.nemesis.strategy.outlook import Outlook
@@ -20,11 +20,19 @@ from gamenight.games.nemesis.strategy.prompts import rate_answers
 _TIRING: Final = 0.1
 
 
+def _is_acting(o: Outlook) -> bool:
+    in_pod = o.me.is_awake() and o.me.pod > 0
+    return isinstance(o.s.stack[-1], Round | Declare) and not in_pod
+
+
+def _next_step(o: Outlook, option: Option) -> int:
+    return option.steps[len(o.s.declared) if isinstance(o.s.stack[-1], Declare) else 0]
+
+
 def options(o: Outlook, actions: list[int]) -> list[Option]:
     """The best first."""
     s = o.s
-    in_pod = o.me.is_awake() and o.me.pod > 0
-    if in_pod or not isinstance(s.stack[-1], Round | Declare):
+    if not _is_acting(o):
         values = rate_answers(o, actions)
         found = [Option((action,), values[at]) for at, action in enumerate(actions)]
     elif o.seat != s.intruder_player:
@@ -52,10 +60,24 @@ class Casual(Bot):
         if len(actions) == 1:
             return actions[0]
         o = self._outlook(perspective)
-        steps = options(o, actions)[0].steps
-        best = steps[len(o.s.declared)] if isinstance(o.s.stack[-1], Declare) else steps[0]
+        best = _next_step(o, options(o, actions)[0])
         free = best < w.PLAY and not o.s.box.acts[best].cost
         return w.PASS if free and self.rng.random() < _TIRING else best
 
+    def explain(self, perspective: Perspective, action: int) -> str:
+        o = self._outlook(perspective)
+        if not _is_acting(o):
+            return reasons.for_answer(type(o.s.stack[-1]).__name__, action)
+        found = options(o, perspective.legal_actions())
+        steps = next(it.steps for it in found if _next_step(o, it) == action)
+        if o.seat == o.s.intruder_player:
+            return reasons.for_intrusion(steps)
+        return reasons.for_action(Agenda(o), steps)
+
     def speak(self, perspective: Perspective) -> list[str]:
-        return talk.claims(self._outlook(perspective))
+        return talk.claims(self._outlook(perspective)) if perspective.game.players > 1 else []
+
+
+class Expert(Casual):
+    blurb: ClassVar[str] = "Plans its whole turn, counts cards, and will lie and sabotage to win."
+    expert: ClassVar[bool] = True

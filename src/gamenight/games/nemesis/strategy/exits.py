@@ -39,7 +39,9 @@ class Exits:
                 if not escape.has(e.SCUTTLE):
                     found += [it.plus(escape) for it in self._voyage(aim.place)]
             elif aim.wreck and not s.self_destruct and not escape.has(e.SCUTTLE):
-                found += [it.plus(escape) for it in self._engines(e.BREAK_ENGINE)]
+                # A crew that works together has to agree, so it keeps to the self-destruct.
+                if not (s.box.coop and o.others and self._may_scuttle()):
+                    found += [it.plus(escape) for it in self._engines(e.BREAK_ENGINE)]
             else:
                 rude = escape.has(e.SCUTTLE) and not aim.wreck and bool(o.others)
                 found.append(Scheme([], W.scuttle_in_company * rude).plus(escape))
@@ -91,7 +93,7 @@ class Exits:
     # Leaving it
 
     def _pods(self) -> list[Scheme]:
-        o, s = self.o, self.o.s
+        s = self.o.s
         docked = [pod for pod in pods.docked(s) if len(pods.aboard(s, pod)) < pods.SEATS]
         found = self._boarding([pod for pod in docked if pods.is_unlocked(s, pod)], Scheme([]))
         locked = [pod for pod in docked if not pods.is_unlocked(s, pod)]

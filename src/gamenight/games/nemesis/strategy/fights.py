@@ -11,7 +11,7 @@ from gamenight.games.nemesis.rules.injuries import DIES, RETREATS, cards_to_chec
 from gamenight.games.nemesis.rules.movement import walks
 from gamenight.games.nemesis.strategy import kit
 from gamenight.games.nemesis.strategy.foresight import Foresight
-from gamenight.games.nemesis.strategy.health import DEATH, SERIOUS
+from gamenight.games.nemesis.strategy.health import SERIOUS
 from gamenight.games.nemesis.strategy.weights import W
 
 _QUARRY: Final = 70.0
@@ -46,7 +46,7 @@ class Fight:
         # The room has still to be left, next turn.
         leaving = min(self.run(1), self.sight.to_go[o.here] + self.risks.encounter(3, True))
         staying = self.sight.stop(o.here, cards, 0) + W.nuisance + self.blocked
-        return min(DEATH, rest) + max(staying, leaving)
+        return rest + max(staying, leaving)
 
     def run(self, cards: int) -> float:
         """To the best room next door, with the cards left after paying, and attacks apart."""

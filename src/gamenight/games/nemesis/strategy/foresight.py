@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.components import words as w
-from gamenight.games.nemesis.components.ship import ENDS, across, is_technical
+from gamenight.games.nemesis.components.ship import across, is_technical
 from gamenight.games.nemesis.strategy import worth
 from gamenight.games.nemesis.strategy.agenda import Agenda
 from gamenight.games.nemesis.strategy.risks import NoiseDie
@@ -13,7 +13,7 @@ from gamenight.games.nemesis.strategy.weights import W
 _UNROLLED: Final = 0.1
 _USUAL_NOISE: Final = 0.25  # the chance of an encounter at a roll in a room not yet seen
 _ROUTES: Final = 2
-_RID_BY_A_SHOT: Final = (0.8, 0.3, 0.18, 0.08, 0.08)  # by kind of intruder
+_RID_BY_A_SHOT: Final[tuple[float, ...]] = (0.8, 0.3, 0.18, 0.08, 0.08)  # by kind of intruder
 
 
 class Foresight:
@@ -32,6 +32,9 @@ class Foresight:
         self.careful = o.s.box.acts[w.CAREFUL_MOVE].cost
         self.ends = {room for cost, room in agenda.ends if cost <= self.to_go[room]}
         self.way_out = agenda.trip.exit.room if agenda.is_open() else 0
+        # The corridors where noise will be heard again.
+        self.heard = o.s.ship.corridor_mask[agenda.trip.exit.room]
+        self.heard |= sum([1 << it for it in o.s.ship.all_networks])
         self.kept = [0.0]  # by the cards that are left, the best of them
         for value in sorted([worth.of_card(agenda, it) for it in o.me.action_cards()])[::-1]:
             self.kept.append(self.kept[-1] + value)
@@ -40,14 +43,14 @@ class Foresight:
         self._onward: dict[int, list[tuple[int, int]]] = {}
 
     def stop(self, room: int, cards: int, noise: int, done: bool = False) -> float:
-        """Passing there, with its errand `done` or not."""
+        """Passing there, with its errand `done` or not. Contamination is discarded."""
         risks = self.risks
         if room not in self._haunts:
             lured = risks.stirring * self.die.danger * risks.lured(room)
             self._haunts[room] = self.to_go[room] + risks.haunt(room) + lured
         cost = self._haunts[room] - self.kept[min(cards, self.o.cards)]
         if chance := self.die.encounter(room, noise):
-            met = risks.encounter(cards + self.o.clutter, True) + self.blockage(room) * (not done)
+            met = risks.encounter(cards, True) + self.blockage(room) * (not done)
             cost += risks.stirring * chance * met
         return cost
 
@@ -97,7 +100,7 @@ class Foresight:
     def _carry_on(self, room: int, cards: int) -> float:
         """Making the usual progress with all but one card, to stop in a usual room."""
         risks = self.risks
-        exposure = risks.stirring * _USUAL_NOISE * risks.encounter(1 + self.o.clutter, True)
+        exposure = risks.stirring * _USUAL_NOISE * risks.encounter(1, True)
         progress = W.carry_on * self.agenda.price * max(0, cards - 1)
         return self.to_go[room] + exposure - progress - self.kept[min(cards, self.o.cards, 1)]
 
@@ -120,14 +123,14 @@ class Foresight:
                 ahead = not is_technical(corridor) and (
                     self.to_go[across(corridor, room)] < self.to_go[room]
                 )
-                harm = ship.exits[room].count(corridor) + 1.5 * ahead + self._litter(corridor)
+                harm = (
+                    ship.exits[room].count(corridor)
+                    + 1.5 * ahead
+                    + (self.heard >> corridor & 1) / 2
+                )
                 if harm < least:
                     best, least = corridor, harm
         return best
-
-    def _litter(self, corridor: int) -> float:
-        heard = is_technical(corridor) or self.agenda.trip.exit.room in ENDS[corridor]
-        return W.litter * heard
 
     # Entering a room, with the cards that are left after paying
 
@@ -137,10 +140,11 @@ class Foresight:
         if room in risks.lairs:
             return self._barge(room, cards)
         burn = risks.burn if second and self.s.is_burning(room) else 0.0
-        return risks.hazard(room) + burn + self.value(room, cards, noise, not second)
+        return risks.hazards[room] + burn + self.value(room, cards, noise, not second)
 
     def creep(self, room: int, cards: int, noise: int, corridor: int, second: bool) -> float:
-        return self.slip(room, cards, noise | 1 << corridor, second) + self._litter(corridor)
+        litter = W.litter if self.heard >> corridor & 1 else 0.0
+        return self.slip(room, cards, noise | 1 << corridor, second) + litter
 
     def walk(self, room: int, cards: int, noise: int, second: bool) -> float:
         risks, die, ship = self.risks, self.die, self.s.ship
@@ -148,7 +152,7 @@ class Foresight:
             return self.slip(room, cards, noise, second)
         unrolled = 0.0 if self.s.is_explored(room) else _UNROLLED
         rolled = 1 - 2 * unrolled
-        caught = risks.hazard(room) + self._carry_on(room, cards - 1) + 0.7 * self.blockage(room)
+        caught = risks.hazards[room] + self._carry_on(room, cards - 1) + 0.7 * self.blockage(room)
         total = 0.0
         for face, corridor in enumerate(ship.exits[room]):
             if noise >> corridor & 1:
@@ -170,7 +174,7 @@ class Foresight:
         risks = self.risks
         meeting = sum(risks.meeting(kind, cards > 0) for kind in risks.lairs[room])
         if not self.blockage(room) or room not in self.ends:
-            return risks.hazard(room) + meeting + self._carry_on(room, cards - 1)
+            return risks.hazards[room] + meeting + self._carry_on(room, cards - 1)
         # The errand there has to wait until it is dead or gone, and a fight keeps it there.
         kinds = risks.lairs[room]
         shots = max(0, min(cards - 1, self.o.ammo))

@@ -14,7 +14,20 @@ DEATH: Final = 100.0
 SERIOUS: Final = MOST_LIGHT + 1  # in light wounds
 
 # By light wounds' worth, with a long way still to go. A Bite kills from the second serious wound.
-_WEAR: Final = (0.0, 2.5, 5.5, 9.0, 14.0, 20.0, 34.0, 39.0, 46.0, 75.0, 75.0, 75.0)
+_WEAR: Final[tuple[float, ...]] = (
+    0.0,
+    2.5,
+    5.5,
+    9.0,
+    14.0,
+    20.0,
+    34.0,
+    39.0,
+    46.0,
+    75.0,
+    75.0,
+    75.0,
+)
 _LONG: Final = 7  # turns
 _NEVER: Final = 0.02  # no chance is taken for less, so that lost causes still compare
 

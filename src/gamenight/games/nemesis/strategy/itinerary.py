@@ -5,7 +5,7 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import hearsay
+from gamenight.games.nemesis.strategy import hearsay, kit
 from gamenight.games.nemesis.strategy.errands import Errand, Scheme
 from gamenight.games.nemesis.strategy.exits import EITHER_SECTION
 from gamenight.games.nemesis.strategy.outlook import Outlook
@@ -35,7 +35,7 @@ class Clock:
         useful = health.deck / max(1, health.deck + health.dirty)
         self.pace = max(1.0, hand * useful - W.unspent)
         # Each turn aboard brings an event, and perhaps a noise roll.
-        turn = W.turn + W.exposure * risks.encounter(1 + o.clutter, True)
+        turn = W.turn + W.exposure * risks.encounter(1, True)
         self.card = (turn + risks.burn * (n.BLEEDING in o.me.wounds)) / self.pace
         self.in_hand = 0 if o.me.passed else o.cards
 
@@ -123,8 +123,8 @@ class Itinerary:
 
     def _my_share(self) -> list[Errand]:
         """What is left once the others have taken what they are nearer to, or have promised."""
-        o, s, errands = self.o, self.o.s, self.scheme.errands
-        if s.box.coop:
+        errands = self.scheme.errands
+        if self.o.s.box.coop:
             theirs, moves = self._share_with_allies()
         else:
             theirs, moves = self._promised()
@@ -151,14 +151,20 @@ class Itinerary:
         o, s, errands = self.o, self.o.s, self.scheme.errands
         seats = sorted([o.seat, *o.others])
         shared = [it for it in errands if it.shared and it.room]
-        crew = tuple([(s.crew[it].room, _burden(o, it)) for it in seats])
+        crew = [(s.crew[it].room, _burden(o, it)) for it in seats]
         rooms = sum({1 << it.room for it in shared}) | self.unseen
-        shares, moves = share_out(s.ship, crew, rooms)
+        shares, moves = share_out(s.ship, crew, rooms, W.load)
         mine = shares[seats.index(o.seat)]
         self.unseen &= mine
         theirs = [it for it in shared if not mine >> it.room & 1]
         theirs += [it for it in errands if it.kind == e.HELP]
-        return theirs, moves if rooms != mine else 3 * bool(theirs)
+        moves = moves if rooms != mine else 3 * bool(theirs)
+        for errand in errands:
+            if errand.kind == e.SCUTTLE and errand.room and not o.owns((kit.SELF_DESTRUCT_KEY,)):
+                shares, walk = share_out(s.ship, crew, 1 << errand.room, 0.0)
+                if not shares[seats.index(o.seat)]:
+                    return [*theirs, errand], max(moves, walk)
+        return theirs, moves
 
 
 def _burden(o: Outlook, seat: int) -> int:

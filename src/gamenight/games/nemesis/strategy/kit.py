@@ -3,6 +3,9 @@
 from typing import Final
 
 from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components.events import EVENT_CARDS
+from gamenight.games.nemesis.components.rooms import ROOMS
+from gamenight.games.nemesis.rules.events import BreakRooms
 
 Ids = tuple[int, ...]
 
@@ -24,7 +27,9 @@ PYROTECHNICS: Final[int] = n.CARDS.index("pyrotechnics")
 
 TOOLS: Final[Ids] = _items("tools", "duct-tape")
 CHARGES: Final[Ids] = _items("red-energy-charge", "yellow-energy-charge")
-DOOR_ITEMS: Final[Ids] = _items("tools", "plasma-torch", "red-energy-charge", "yellow-energy-charge")
+DOOR_ITEMS: Final[Ids] = _items(
+    "tools", "plasma-torch", "red-energy-charge", "yellow-energy-charge"
+)
 GETAWAYS: Final[Ids] = _items("smoke-grenade", "taser", "fire-extinguisher", "armor")
 POD_KEYS: Final[Ids] = _items("red-evacuation-key", "evacuation-key")
 DRESSINGS: Final[Ids] = _items("bandages", "medkit", "yellow-clothes", "green-clothes")
@@ -41,3 +46,13 @@ STORAGE: Final[int] = n.TILES.index("storage")
 
 ECLOSION: Final[int] = n.EVENTS.index("eclosion")
 FIRE_EVENTS: Final[Ids] = (n.EVENTS.index("damaging-fire"), n.EVENTS.index("consuming-fire"))
+# The events that break many rooms at once, and those rooms.
+BREAKDOWNS: Final[dict[int, Ids]] = {
+    n.EVENTS.index(card.name): tuple(
+        n.TILES.index(room.name)
+        for room in ROOMS
+        if room.colour == card.effect.colour and (room.computer or not card.effect.computers_only)
+    )
+    for card in EVENT_CARDS
+    if isinstance(card.effect, BreakRooms)
+}

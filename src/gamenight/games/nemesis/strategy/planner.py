@@ -138,12 +138,21 @@ class Planner:
                 return -NEVER
             risks, beyond = self.agenda.risks, across(door, o.here)
             if sight.to_go[beyond] < sight.to_go[o.here]:
-                return self._pass(left) - 0.85 * risks.through(o.here, door) + self.agenda.routes.door
-            contained = risks.blaze(s.fire) - risks.blaze(s.fire, door) + sabotage.shuts_in(self.agenda, door)
+                return (
+                    self._pass(left) - 0.85 * risks.through(o.here, door) + self.agenda.routes.door
+                )
+            contained = (
+                risks.blaze(s.fire)
+                - risks.blaze(s.fire, door)
+                + sabotage.shuts_in(self.agenda, door)
+            )
             behind = min(self._stay(left), self._pass(left) - 0.85 * risks.through(o.here, door))
             return behind - 0.7 * contained + 0.5 * W.card
         room = across(door, o.here)
-        if room in s.lairs and sight.to_go[room] + self.agenda.routes.tolls[room] > sight.to_go[o.here]:
+        if (
+            room in s.lairs
+            and sight.to_go[room] + self.agenda.routes.tolls[room] > sight.to_go[o.here]
+        ):
             return -NEVER
         threat = 0.0 if self.fight is None else self.fight.threat
         on_the_way = sight.to_go[room] + self.agenda.routes.tolls[room] < sight.to_go[o.here]

@@ -4,14 +4,13 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
-from gamenight.games.nemesis.components.ship import across
 from gamenight.games.nemesis.rules import noise, pods
 from gamenight.games.nemesis.rules.actions import Consent, Interrupt, Pay
 from gamenight.games.nemesis.rules.attacks import Defend
 from gamenight.games.nemesis.rules.belongings import MakeRoom
 from gamenight.games.nemesis.rules.cards import DiscardActionCard, DiscardAny
 from gamenight.games.nemesis.rules.combat import OfferReroll, injuries_dealt
-from gamenight.games.nemesis.rules.doors import CloseDoor, StartAirlock, SwitchDoors
+from gamenight.games.nemesis.rules.doors import CloseDoor, SwitchDoors
 from gamenight.games.nemesis.rules.injuries import BreakEggs, NextIntruder
 from gamenight.games.nemesis.rules.intruder_player import ChooseAttack
 from gamenight.games.nemesis.rules.intruders import ChooseObjectives
@@ -24,9 +23,9 @@ from gamenight.games.nemesis.strategy import errands as e
 from gamenight.games.nemesis.strategy import kit, sabotage, trading, worth
 from gamenight.games.nemesis.strategy.agenda import Agenda
 from gamenight.games.nemesis.strategy.deeds import Deed
-from gamenight.games.nemesis.strategy.health import Health
 from gamenight.games.nemesis.strategy.intruding import harm
 from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.risks import NoiseDie
 
 _FAVOURITES: Final = ("soldier", "scout", "captain", "mechanic", "pilot", "scientist")
 # Where nothing else settles it.
@@ -72,7 +71,10 @@ def _shedding(agenda: Agenda, card: int) -> float:
     """A hand is kept against surprise attacks, unless it clogs the draw."""
     o, s = agenda.o, agenda.o.s
     if card >= n.CONTAMINATION:
-        return 2
+        risks, hand = agenda.risks, len(o.me.hand)
+        chance = risks.stirring * NoiseDie(o).encounter(o.here, s.noise)
+        guard = chance * (risks.encounter(hand - 1, True) - risks.encounter(hand, True))
+        return agenda.price - guard
     barred = worth.is_barred(agenda) and not agenda.routes.opens_doors
     broken = agenda.repairs_within() < 3 and not (o.holds(kit.REPAIR_CARDS) or o.owns(kit.TOOLS))
     stuck = (barred or broken) and not s.in_combat(o.seat)
@@ -147,7 +149,9 @@ def _objects(o: Outlook, interruptions: int) -> bool:
     agenda = Agenda(o)
     deed = Deed(s, s.go, s.declared[0], s.declared[1:])
     if isinstance(deed.effect, StartOrStopSelfDestruct):
-        return bool(s.self_destruct) == (agenda.trip.exit.kind == e.BOARD and not agenda.aim.place)
+        if s.self_destruct:
+            return agenda.trip.exit.kind == e.BOARD and not agenda.aim.place
+        return not (agenda.aim.wreck or agenda.trip.scheme.has(e.SCUTTLE))
     if isinstance(deed.effect, SetDestination) and (places := o.places()):
         return places[s.destination] == (agenda.aim.place or "earth")
     return sabotage.thwarts(agenda, s.go, deed)

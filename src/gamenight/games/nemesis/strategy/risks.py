@@ -4,7 +4,7 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
-from gamenight.games.nemesis.components.ship import across
+from gamenight.games.nemesis.components.ship import ROOMS, across
 from gamenight.games.nemesis.rules.encounters import surprises
 from gamenight.games.nemesis.rules.strikes import Graze, Maul, Spit
 from gamenight.games.nemesis.strategy import kit
@@ -15,8 +15,9 @@ from gamenight.games.nemesis.zones import bits
 
 _REINFORCEMENT: Final = 12.0  # Summoning and Transformation
 _BLANK: Final = 2.0
-# One more malfunction, by how many more the ship can take.
-_STRAIN: Final = (60.0, 25.0, 13.0, 7.0, 3.5, 1.5, 0.7)
+_BROKEN_ROOMS: Final = 0.4  # the share of exploration tokens
+# The chance that malfunctions, coming one by one, outrun that many spare markers.
+_TRICKLE: Final[tuple[float, ...]] = (0.6, 0.36, 0.2, 0.1, 0.05, 0.02, 0.007, 0.0)
 
 
 class Risks:
@@ -28,12 +29,17 @@ class Risks:
         self.slime = 0.0 if o.me.slimed else W.slime * health.ahead
         self.covered = (o.ammo > 0 and o.holds(kit.COVER_CARDS)) or o.owns(kit.GETAWAYS)
         self._attacks: dict[int, float] = {}
-        self._encounters: dict[tuple[int, bool], float] = {}
+        self._encounters: dict[int, float] = {}
         self.lairs: dict[int, list[int]] = {}  # the kinds in each room that has any
         for intruder, room in enumerate(s.lairs):
             if room:
                 self.lairs.setdefault(room, []).append(n.KIND_OF[intruder])
         self.company = {s.crew[it].room for it in o.others if not s.crew[it].pod}
+        self._bursts = self._foresee_bursts()
+        # By room, the cost of entering, noise and intruders apart.
+        unknown = W.unexplored + _BROKEN_ROOMS * self.strain(0)
+        self.hazards = [0.0 if s.explored >> it & 1 else unknown for it in range(ROOMS + 1)]
+        self.hazards[o.find(n.SLIME_ROOM)] = self.slime
         # 10.5
         rolls = s.bag[n.ADULT] + s.bag[n.BREEDER] if s.intruder_player == n.NONE else 0
         self.stirring = rolls / max(1, sum(s.bag))
@@ -85,7 +91,7 @@ class Risks:
         return attack * ((W.covered if self.covered else W.escape) + (not armed)) + W.nuisance
 
     def encounter(self, hand: int, armed: bool) -> float:
-        key = (hand, armed)
+        key = 2 * hand + armed
         if key not in self._encounters:
             self._encounters[key] = self._encounter(hand, armed)
         return self._encounters[key]
@@ -137,20 +143,34 @@ class Risks:
             cost += W.nest
         return cost - W.card * (room == o.find(n.CABINS))
 
-    def hazard(self, room: int) -> float:
-        """Of entering, noise and intruders apart."""
-        s = self.o.s
-        if room == self.o.find(n.SLIME_ROOM):
-            return self.slime
-        return 0.0 if s.is_explored(room) else W.unexplored + 0.4 * self.strain(0)
-
     # The ship
 
     def strain(self, fewer: int) -> float:
         """Of one more malfunction, if there were that many fewer now."""
         s = self.o.s
-        room = s.box.malfunction - s.malfunctions.bit_count() + fewer
-        return W.malfunction * _STRAIN[min(room, len(_STRAIN) - 1)] * self.health.ahead / 7
+        spare = s.box.malfunction - s.malfunctions.bit_count() + fewer
+        return W.malfunction * (points(1 - self._wreck(spare - 1)) - points(1 - self._wreck(spare)))
+
+    def _wreck(self, spare: int) -> float:
+        """The chance of needing more malfunction markers than are spare."""
+        chance, steady = 0.0, self.health.ahead / 7
+        for burst, odds in self._bursts:
+            left = spare - burst
+            chance += odds * (0.9 if left < 0 else steady * _TRICKLE[min(left, len(_TRICKLE) - 1)])
+        return chance
+
+    def _foresee_bursts(self) -> list[tuple[int, float]]:
+        """The malfunctions that may come at once, from the events that break many rooms."""
+        s, bursts = self.o.s, [(0, 1.0)]
+        deck = s.event_deck
+        drawn = min(1.0, self.health.ahead / max(1, deck.size()))
+        for event, tiles in kit.BREAKDOWNS.items():
+            if event not in deck.removed and event not in deck.discards:
+                rooms = [self.o.find(tile) for tile in tiles]
+                count = len([it for it in rooms if it and not s.malfunctions >> it & 1])
+                spared = [(burst, odds * (1 - drawn)) for burst, odds in bursts]
+                bursts = spared + [(burst + count, odds * drawn) for burst, odds in bursts]
+        return bursts
 
     def blaze(self, fire: int, shut: int = n.NONE) -> float:
         """Of these fires spreading until the ship is lost, with one more door `shut`."""

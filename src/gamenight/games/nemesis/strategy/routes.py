@@ -23,7 +23,7 @@ class Routes:
         self.tolls = [0.0]  # for entering, by room
         for room in s.ship.rooms:
             noisy = s.noise & s.ship.corridor_mask[room]
-            toll = price * (W.hop + (0.3 if noisy else -0.3)) + risks.hazard(room)
+            toll = price * (W.hop + (0.3 if noisy else -0.3)) + risks.hazards[room]
             if noisy == s.ship.corridor_mask[room]:
                 toll += 0.8 * risks.encounter(3, True)  # too loud for a Careful Move
             if room in risks.lairs:

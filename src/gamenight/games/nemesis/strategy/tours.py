@@ -32,15 +32,15 @@ def _near(ship: Ship) -> list[int]:
     return [sum(1 << it for it in ship.rooms if row[it] <= 2) for row in hops(ship)]
 
 
-@lru_cache(8192)
+@lru_cache(32768)
 def _order(ship: Ship, first: int, rooms: int) -> tuple[int, ...]:
     """Always the nearest next, and of those the loneliest, so that none is left stranded."""
     rest = rooms & ~(1 << first)
     if not rest:
         return (first,)
     row, near = hops(ship)[first], _near(ship)
-    following = min(bits(rest), key=lambda it: row[it] * ROOMS + (near[it] & rest).bit_count())
-    return (first, *_order(ship, following, rest))
+    ranks = [(row[it], (near[it] & rest).bit_count(), it) for it in ship.rooms if rest >> it & 1]
+    return (first, *_order(ship, min(ranks)[2], rest))
 
 
 @cache
@@ -93,23 +93,22 @@ def tours(
     return result
 
 
-@lru_cache(1024)
 def share_out(
-    ship: Ship, crew: tuple[tuple[int, int], ...], rooms: int
-) -> tuple[tuple[int, ...], int]:
-    """For characters given as (room, moves already taken up): a mask of rooms for each, and the
-    moves until the last has finished. Each room goes to whoever could be there soonest.
+    ship: Ship, crew: list[tuple[int, int]], rooms: int, load: float
+) -> tuple[list[int], int]:
+    """For characters given as (room, handicap in moves): a mask of rooms for each, and roughly the
+    moves until the last has finished. Each room goes to the nearest, so walking on keeps it.
     """
     table = hops(ship)
-    at, busy = [it[0] for it in crew], [it[1] for it in crew]
-    shares, waiting = [0] * len(crew), bits(rooms)
-    while waiting:
-        when, who, room = min(
-            (busy[who] + table[at[who]][room], who, room)
-            for who in range(len(crew))
-            for room in waiting
+    shares, longest = [0] * len(crew), 0
+    nearest = [(min([table[at][room] + late for at, late in crew]), room) for room in bits(rooms)]
+    for _, room in sorted(nearest):
+        _, who = min(
+            [
+                (table[at][room] + late + load * shares[who].bit_count(), who)
+                for who, (at, late) in enumerate(crew)
+            ]
         )
-        waiting.remove(room)
         shares[who] |= 1 << room
-        at[who], busy[who] = room, when + 1
-    return tuple(shares), max(busy)
+        longest = max(longest, table[crew[who][0]][room] + shares[who].bit_count())
+    return shares, longest

@@ -1,0 +1,264 @@
+"""Why the planner would take a step, in one sentence."""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.components.ship import across
+from gamenight.games.nemesis.components.texts import title
+from gamenight.games.nemesis.rules import (
+    ammo,
+    belongings,
+    cards,
+    combat,
+    contamination,
+    crafting,
+    doors,
+    gadgets,
+    hazards,
+    leaving,
+    looks,
+    movement,
+    passing,
+    pods,
+    search,
+    systems,
+    trade,
+    wounds,
+)
+from gamenight.games.nemesis.rules.base import Effect, Plan
+from gamenight.games.nemesis.strategy import errands as e
+from gamenight.games.nemesis.strategy import sabotage, worth
+from gamenight.games.nemesis.strategy.agenda import Agenda
+from gamenight.games.nemesis.strategy.deeds import Deed
+from gamenight.games.nemesis.strategy.exits import EITHER_SECTION
+from gamenight.games.nemesis.strategy.risks import NoiseDie
+
+_PURPOSES: Final = {
+    e.SIGNAL: "send your Signal",
+    e.TAKE_EGG: "take an egg",
+    e.FETCH: "pick up what your objective needs",
+    e.RESEARCH: "research a weakness",
+    e.POST_MORTEM: "leave the blue corpse",
+    e.SMASH_EGGS: "destroy the eggs",
+    e.COURSE: "see to the ship's course",
+    e.MEND_ENGINE: "make sure that it works",
+    e.BREAK_ENGINE: "make sure that it fails",
+    e.SCUTTLE: "arm the self-destruct",
+    e.DEFUSE: "stop the self-destruct",
+    e.FETCH_KEY: "activate your Evacuation Key",
+    e.UNLOCK: "unlock a pod",
+    e.HIBERNATE: "hibernate",
+    e.BOARD: "take a pod",
+    e.SURGERY: "be rid of any infection",
+    e.TREATMENT: "treat your wounds",
+    e.RELOAD: "reload",
+    e.DOUSE: "put out a fire",
+    e.STOCK_UP: "search for more items",
+    e.REPAIR: "repair it before too many rooms fail",
+}
+
+_HEALING: Final = "Wounds add up, and a Bite kills once you have two serious ones."
+_INFECTION: Final = "An infected card could kill you at the end, even after you get away."
+_FIRE: Final = "Fire spreads at some events, and too much of it destroys the ship."
+_DRAWING: Final = "Fresh cards give you more to do this turn."
+_EFFECTS: Final[dict[type[Effect], str]] = {
+    leaving.Hibernate: "Staying awake any longer would risk more than it could gain.",
+    leaving.BoardPod: "Staying aboard any longer would risk more than it could gain.",
+    systems.SendSignal: "The objective needs a Signal.",
+    systems.TakeEgg: "The objective needs an egg.",
+    belongings.PickUp: "The objective needs this.",
+    systems.Research: "A known weakness helps against the intruders, and some objectives need one.",
+    pods.LockOrUnlockPod: "A pod reaches Earth whatever becomes of the ship.",
+    looks.LookAtEngines: "The ship survives its jump only if two of the three engines work.",
+    looks.LookAtCoordinates: "Only one destination in four is Earth, and this shows which.",
+    looks.LookAtTiles: "A look from here may save you a walk to the wrong room.",
+    looks.LookAtNextEvent: "You can put a bad event under the deck.",
+    hazards.PutOutFire: _FIRE,
+    hazards.Wash: "Slime turns Silence into Danger at every noise roll.",
+    wounds.DressWound: "A dressed wound stops hindering you, and can then be healed.",
+    wounds.DressAllWounds: "Dressed wounds stop hindering you, and can then be healed.",
+    wounds.HealDressedWound: _HEALING,
+    wounds.HealLightWounds: "A third light wound would become a serious one.",
+    contamination.Operate: _INFECTION,
+    contamination.Cure: _INFECTION,
+    contamination.ScanOneCard: "It takes that card out of your deck with no risk of a larva.",
+    contamination.ScanHand: "Clean cards leave your deck, which is worth the risk of a larva.",
+    contamination.AndMayScanHand: "You can look after yourself here, and have the cards to spare.",
+    search.Search: "An item is worth more to you now than the cards that finding it takes.",
+    search.SearchAnyDeck: "An item is worth more to you now than the cards that finding it takes.",
+    cards.Motivate: _DRAWING,
+    cards.DrawCards: _DRAWING,
+    crafting.Activate: "The quest item is worth more to you than it costs.",
+    crafting.Craft: "What you make is worth more to you than its two parts.",
+    trade.Trade: "Somebody here needs one of your items more than you do.",
+    passing.Manoeuvre: "No intruder will attack in this Event Phase.",
+    gadgets.Tase: "It drives the intruder off before it can attack.",
+    gadgets.DriveOff: "It drives the intruder off before it can attack.",
+    gadgets.ThrowGrenade: "The blast is your best chance here, whatever else it hurts.",
+}
+# By the kind of step that asks.
+_ANSWERS: Final = {
+    "ChooseRole": "Of these two, this character copes better with intruders.",
+    "ChooseObjectives": "From where you stand, this one leaves the better chance of winning.",
+    "Pay": "It is the card that you are least likely to miss.",
+    "DiscardActionCard": "It is the card that you are least likely to miss.",
+    "KeepItem": "Of the two, it is the more use to you now.",
+    "MakeRoom": "Of what you hold, it is the least use to you now.",
+    "CloseDoor": "Taking that token does you the least harm.",
+    "BreakEggs": "Only the Nest's own eggs count toward destroying it.",
+    "NextIntruder": "The worst menace is best dealt with first.",
+    "ChooseAttack": "That leaves the attack that does the most harm.",
+    "SwitchDoors": "Closed doors keep them in with the intruder.",
+    "Offer": "Give only what the other needs more, or for something that you need more.",
+}
+# The same, for a yes and for a no.
+_EITHER: Final = {
+    "Defend": ("It spares you this attack.", "You have nothing that would stop this attack."),
+    "Consent": ("It gets you out of the fight unattacked.", "You gain nothing by being moved."),
+    "Interrupt": ("Their action would set you back.", "Their action does you no harm."),
+    "OfferReroll": ("That roll did no harm, so another can only do better.", "That roll hits."),
+    "OfferScanner": ("That roll would bring an intruder.", "That roll brings no intruder."),
+    "Confirm": ("The deal leaves you no worse off.", "You would give more than you get."),
+    "OfferTakeover": ("You can play on as the intruders.", ""),
+    "OfferOvercharge": ("One more injury is worth one more round.", ""),
+    "OfferAutoloader": ("Fitting it now takes no further action.", ""),
+}
+_STEPS: Final = {
+    w.LAUNCH: "Once it has launched, nothing aboard can reach you.",
+    w.WAIT: "Waiting is the best that the pod allows for now.",
+    w.STEP_OUT: "This pod is locked, so it cannot launch.",
+    w.LEAVE_ON_TOP: "This event is milder than most.",
+    w.PUT_UNDER: "Another event is likely to be milder.",
+    w.SET_ENGINE + n.WORKING: "The ship survives its jump only if two engines work.",
+    w.SET_ENGINE + n.DAMAGED: "With two engines damaged the ship is destroyed, as you need.",
+}
+
+
+def for_answer(step: str, action: int) -> str:
+    if action in _STEPS:
+        return _STEPS[action]
+    if step in _EITHER:
+        return _EITHER[step][action == w.DECLINE]
+    if step in ("DiscardAny", "DiscardToDraw"):
+        if action == w.DONE:
+            return "Cards in hand guard you against a surprise attack."
+        return "It makes room in your next hand for a card that you need more."
+    return _ANSWERS.get(step, "")
+
+
+def for_intrusion(steps: Plan) -> str:
+    if steps[0] == w.PASS:
+        return "None of your cards would bring an intruder nearer to anyone."
+    attacks = w.way("attack") in steps
+    return "It is the attack likeliest to kill." if attacks else "It puts the crew in most danger."
+
+
+def for_action(agenda: Agenda, steps: Plan) -> str:
+    o, s = agenda.o, agenda.o.s
+    if steps[0] == w.PASS:
+        return _passing(agenda)
+    if steps[0] >= w.DROP:
+        return "The objective wants the blue corpse left in the Surgery."
+    deed = Deed(s, o.seat, steps[0], steps[1:])
+    effect, targets = deed.effect, deed.targets
+    if sabotage.gain(agenda, deed):
+        return f"Your objective wants player {agenda.aim.victim + 1} dead, and this endangers them."
+    if isinstance(effect, movement.Cover | movement.SmokeOut):
+        return "It gets you away without being attacked."
+    if isinstance(
+        effect, movement.Move | movement.MoveCarefully | movement.Crawl | movement.Spacewalk
+    ):
+        return _moving(agenda, effect, targets[0] - w.ROOM)
+    if isinstance(effect, doors.BreakDoor | doors.OpenOrCloseDoor):
+        return _door(agenda, targets[0] - w.CORRIDOR)
+    if w.EGGS in targets:
+        return "The Nest is destroyed once it has no eggs."
+    if isinstance(effect, combat.Shoot | combat.Melee):
+        if n.KIND_OF[targets[-1] - w.INTRUDER] == n.LARVA:
+            return "Any injury kills a Larva, and it would infest you if you ran."
+        return "It cannot attack until you run or the turn ends, so try to be rid of it first."
+    if isinstance(effect, ammo.Load | ammo.FitMagazine | ammo.FitAutoloader):
+        return "You will want the ammo when an intruder comes."
+    return _system(agenda, effect, targets) or _EFFECTS.get(type(effect), "")
+
+
+def _system(agenda: Agenda, effect: Effect, targets: Plan) -> str:
+    o, s = agenda.o, agenda.o.s
+    if isinstance(effect, systems.Repair):
+        if targets[0] == w.way("engine"):
+            return "You will see whether this engine works, and can leave it as you need."
+        if any(it.room == o.here for it in agenda.due + agenda.trip.errands):
+            return "You need this room, and it does nothing while it is broken."
+        return "Too many malfunctions destroy the ship."
+    if isinstance(effect, systems.SetDestination):
+        return f"You have seen that it leads to {title(agenda.aim.place or 'earth')}."
+    if isinstance(effect, systems.StartOrStopSelfDestruct):
+        if s.self_destruct:
+            return "Your plan needs the ship to survive."
+        if agenda.aim.wreck:
+            return "Destroying the ship meets the objective, and the countdown unlocks the pods."
+        return "The countdown unlocks the pods, which are your best way out."
+    if isinstance(effect, gadgets.Douse):
+        burning = s.is_burning(targets[0] - w.ROOM)
+        return _FIRE if burning else "It drives the intruder out of a room that you need."
+    return ""
+
+
+def _name(tile: int) -> str:
+    if tile == EITHER_SECTION:
+        return "an Evacuation Section"
+    name = title(n.TILES[tile])
+    return name if name[-2] == " " else f"the {name}"  # Engine 1, Evacuation Section A
+
+
+def _whither(agenda: Agenda) -> str:
+    """The goal, and what it is for."""
+    o, goal = agenda.o, agenda.goal
+    errand = agenda.errand_in(goal) or next(
+        (it for it in agenda.trip.errands if it.room == goal), None
+    )
+    if errand is not None and errand.kind != e.EXPLORE:
+        place = f"room {goal}" if o.s.tile(goal) == n.NONE else _name(o.s.tile(goal))
+        return f"{place}, to {_PURPOSES[errand.kind]}"
+    tiles = [it.tile for it in ([errand] if errand else agenda.trip.sought) if it.tile != n.NONE]
+    return f"room {goal}, " + (f"which could be {_name(tiles[0])}" if tiles else "still unexplored")
+
+
+def _moving(agenda: Agenda, effect: Effect, room: int) -> str:
+    o, s = agenda.o, agenda.o.s
+    if s.in_combat(o.seat):
+        return "Running costs you an attack, but so does staying, and then you are still here."
+    if agenda.to_go[room] >= agenda.to_go[o.here]:
+        return f"Room {room} is a safer place to end the turn than this one."
+    way = f"It takes you {'to' if room == agenda.goal else 'toward'} {_whither(agenda)}"
+    if isinstance(effect, movement.MoveCarefully | movement.Sneak):
+        return f"{way}, with no noise roll."
+    if room in s.lairs or room in agenda.risks.company:
+        return f"{way}."
+    quiet = not NoiseDie(o).encounter(room, s.noise)
+    return f"{way}, and " + ("the corridors there are quiet." if quiet else "is worth the noise.")
+
+
+def _door(agenda: Agenda, door: int) -> str:
+    o, s = agenda.o, agenda.o.s
+    if s.is_closed(door):
+        return "That door bars your way out." if s.in_combat(o.seat) else "That door bars your way."
+    if across(door, o.here) in s.lairs:
+        return "A closed door stops the intruder next door from coming in."
+    return "Fire does not spread through a closed door."
+
+
+def _passing(agenda: Agenda) -> str:
+    o, s = agenda.o, agenda.o.s
+    if not o.cards:
+        return "You have no Action cards left to pay with."
+    if s.in_combat(o.seat):
+        return "Nothing that you can do now is safer than standing your ground."
+    if worth.is_barred(agenda) and not agenda.routes.opens_doors:
+        return "A door bars your way, so pass and draw toward a card that opens it."
+    if agenda.goal in s.lairs:
+        return f"An intruder is in room {agenda.goal}, and may wander off if you wait."
+    if agenda.trip.wait > agenda.trip.cards:
+        return "You have time in hand before you can leave, so keep your cards and stay quiet."
+    return "Going on would risk more than it gains, and cards in hand guard against a surprise."
