@@ -31,6 +31,8 @@ class Agenda:
         card = self.clock.card
         outward = Routes(risks, card, card * W.outwait).outward(o.here)
         self.distance = [cost / card for cost in outward]  # in cards
+        if o.here in risks.lairs:  # an errand here means leaving, waiting and coming back
+            self.distance[o.here] = W.outwait + 2 * W.hop
         self.aim, self.trip = self._choose(objectives or o.me.live_objectives())
         trip = self.trip
         self.price = trip.cost_of(trip.cards + 0.5) - trip.cost_of(trip.cards - 0.5)
@@ -63,7 +65,7 @@ class Agenda:
         o, trip = self.o, self.trip
         if o.turns <= 2:
             return True
-        if sum(it < n.EGG for it in o.me.belongings()) < self.aim.hoard:
+        if o.items < self.aim.hoard:
             return False
         # A sleeper fixes the course, and bars the self-destruct. One survivor is enough for all.
         return not trip.pending or (trip.exit.kind == e.BOARD and not o.anyone(n.ESCAPED))
@@ -129,7 +131,7 @@ class Agenda:
 
 def _floored(scheme: Scheme) -> tuple[float, Scheme]:
     """With the least that it could cost."""
-    return scheme.penalty + W.card * sum([it.cards + 1 for it in scheme.errands]) / 2, scheme
+    return scheme.penalty + W.card * sum([it.cards + 1 for it in scheme.errands], 0.0) / 2, scheme
 
 
 def _first(pair: tuple[float, Scheme]) -> float:

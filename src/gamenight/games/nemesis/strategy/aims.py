@@ -31,7 +31,7 @@ _CORPSE_SAMPLE: Final = n.SAMPLES.index("corpse")
 
 
 class _Wreck(Goal):
-    """Destroying the ship, which does for the Queen and the Nest."""
+    """Destroying the ship, which does for the Queen, the Nest and all who hibernate."""
 
 
 @cache
@@ -45,6 +45,8 @@ def _ways(goal: Goal) -> list[list[Goal]]:
         return [[goals.WeaknessOf(sample) for sample in samples] for samples in pairs]
     if isinstance(goal, goals.NestDestroyed | goals.QueenKilled):
         return [[_Wreck()], [goal]]
+    if isinstance(goal, goals.PlayerDies):
+        return [[goal], [_Wreck(), goal]]
     return [[goal]]
 
 
@@ -97,7 +99,7 @@ class Aim(Scheme):
             self.penalty += HOPELESS
 
     def effort(self) -> float:
-        return self.penalty + 3 * sum(it.cards for it in self.errands) + 20 * self.wreck
+        return self.penalty + 3 * sum([it.cards for it in self.errands], 0.0) + 20 * self.wreck
 
     def _visit(self, kind: int, tile: int, cards: float, last: bool = False) -> Errand:
         self.errands.append(Errand(kind, self.o.find(tile), cards, tile, last))
@@ -129,15 +131,19 @@ class Aim(Scheme):
             self._fetch([goal.thing], True)
         elif isinstance(goal, goals.Hoard):
             self.hoard = goal.items
-            short = max(0, goal.items - sum(it < n.EGG for it in o.me.belongings()))
+            short = max(0, goal.items - o.items)
             self.penalty += _A_FIND * short * (1 + 8 / o.turns)
         elif isinstance(goal, goals.SoleSurvivor):
             others = [it for at, it in enumerate(s.crew) if at != o.seat]
-            self.penalty += sum(_death(it.status) for it in others)
+            self.penalty += sum([_death(it.status) for it in others], 0.0)
         elif isinstance(goal, goals.PlayerDies):
             self.victim = goal.victim
             mine = goal.victim == o.seat
-            self.penalty += HOPELESS if mine else _death(s.crew[goal.victim].status)
+            status = s.crew[goal.victim].status
+            if self.wreck:  # with the victim asleep in it
+                self.penalty += 0 if o.expert and status == n.HIBERNATING else HOPELESS
+            else:
+                self.penalty += HOPELESS if mine else _death(status)
         elif not goal.is_met(s, o.seat):
             self._work_on(goal)
 

@@ -26,7 +26,7 @@ def operation(health: Health) -> float:
 def treatment(health: Health) -> float:
     """The most that one visit to the Emergency Room can do."""
     me = health.o.me
-    dressing = sum(health.open_wound(it) for it in set(me.wounds))
+    dressing = sum([health.open_wound(it) for it in set(me.wounds)], 0.0)
     healing = health.healed(SERIOUS) if me.serious_wounds() else 0.0
     return max(dressing + healing / 2, healing * bool(me.dressed), health.healed(me.light_wounds))
 
@@ -57,7 +57,7 @@ def detours(risks: Risks, aim: Aim) -> list[tuple[Errand, float]]:
         found += [(Errand(e.DOUSE, it, 1), risks.doused(it)) for it in bits(s.fire)]
     if risks.strain(1) > 2 * _TRIFLE:
         found += [(Errand(e.REPAIR, it, 3), risks.strain(1)) for it in bits(s.malfunctions)]
-    if sum(it < n.EGG for it in o.me.belongings()) < aim.hoard:
+    if o.items < aim.hoard:
         for room in s.ship.rooms:
             if s.counters[room] or room == o.find(kit.STORAGE):
                 found.append((Errand(e.STOCK_UP, room, 2), _HOARDED))

@@ -43,9 +43,9 @@ class Fight:
         hands = [len(s.crew[it].hand) for it in s.others_with(o.seat)]
         spared = s.manoeuvred or any(hand < cards + o.clutter for hand in hands)
         rest = threat * (0.3 if spared else 1.0) + threat * W.linger
-        # The room has still to be left, next turn.
-        leaving = min(self.run(1), self.sight.to_go[o.here] + self.risks.encounter(3, True))
         staying = self.sight.stop(o.here, cards, 0) + W.nuisance + self.blocked
+        # The room has still to be left, next turn.
+        leaving = min(self.run(1), staying + self.risks.encounter(3, True))
         return rest + max(staying, leaving)
 
     def run(self, cards: int) -> float:
@@ -106,8 +106,8 @@ class Fight:
         for face in s.box.combat_die:
             dealt = injuries_dealt(s, weapon, target, face - w.COMBAT, extra)
             costs.append(self.hurt(target, cards, ammo, injuries + dealt) if dealt else missed)
-        mean = sum(costs) / len(costs)
-        return spent + (sum(min(it, mean) for it in costs) / len(costs) if rerolls else mean)
+        mean = sum(costs, 0.0) / len(costs)
+        return spent + (sum([min(it, mean) for it in costs], 0.0) / len(costs) if rerolls else mean)
 
     def hurt(self, target: int, cards: int, ammo: int, injuries: int) -> float:
         dies, retreats = self.fate(target, injuries)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.components import words as w
-from gamenight.games.nemesis.components.ship import across, is_technical
+from gamenight.games.nemesis.components.ship import CORRIDORS, across, is_technical
 from gamenight.games.nemesis.strategy import worth
 from gamenight.games.nemesis.strategy.agenda import Agenda
 from gamenight.games.nemesis.strategy.risks import NoiseDie
@@ -32,9 +32,11 @@ class Foresight:
         self.careful = o.s.box.acts[w.CAREFUL_MOVE].cost
         self.ends = {room for cost, room in agenda.ends if cost <= self.to_go[room]}
         self.way_out = agenda.trip.exit.room if agenda.is_open() else 0
-        # The corridors where noise will be heard again.
-        self.heard = o.s.ship.corridor_mask[agenda.trip.exit.room]
-        self.heard |= sum([1 << it for it in o.s.ship.all_networks])
+        self.litter = [0.0] * len(CORRIDORS)  # for noise where it will be heard again
+        for corridor in o.s.ship.all_networks:
+            self.litter[corridor] = W.litter
+        for corridor in o.s.ship.exits[agenda.trip.exit.room]:
+            self.litter[corridor] += W.litter_exit
         self.kept = [0.0]  # by the cards that are left, the best of them
         for value in sorted([worth.of_card(agenda, it) for it in o.me.action_cards()])[::-1]:
             self.kept.append(self.kept[-1] + value)
@@ -47,7 +49,8 @@ class Foresight:
         risks = self.risks
         if room not in self._haunts:
             lured = risks.stirring * self.die.danger * risks.lured(room)
-            self._haunts[room] = self.to_go[room] + risks.haunt(room) + lured
+            litter = risks.stirring * self._littered(room) / 4
+            self._haunts[room] = self.to_go[room] + risks.haunt(room) + lured + litter
         cost = self._haunts[room] - self.kept[min(cards, self.o.cards)]
         if chance := self.die.encounter(room, noise):
             met = risks.encounter(cards, True) + self.blockage(room) * (not done)
@@ -123,14 +126,15 @@ class Foresight:
                 ahead = not is_technical(corridor) and (
                     self.to_go[across(corridor, room)] < self.to_go[room]
                 )
-                harm = (
-                    ship.exits[room].count(corridor)
-                    + 1.5 * ahead
-                    + (self.heard >> corridor & 1) / 2
-                )
+                harm = ship.exits[room].count(corridor) + 1.5 * ahead + self.litter[corridor] / 3
                 if harm < least:
                     best, least = corridor, harm
         return best
+
+    def _littered(self, room: int) -> float:
+        """For noise at each of its exits."""
+        s = self.s
+        return sum([self.litter[it] for it in s.ship.exits[room] if not s.noise >> it & 1], 0.0)
 
     # Entering a room, with the cards that are left after paying
 
@@ -143,8 +147,7 @@ class Foresight:
         return risks.hazards[room] + burn + self.value(room, cards, noise, not second)
 
     def creep(self, room: int, cards: int, noise: int, corridor: int, second: bool) -> float:
-        litter = W.litter if self.heard >> corridor & 1 else 0.0
-        return self.slip(room, cards, noise | 1 << corridor, second) + litter
+        return self.slip(room, cards, noise | 1 << corridor, second) + self.litter[corridor]
 
     def walk(self, room: int, cards: int, noise: int, second: bool) -> float:
         risks, die, ship = self.risks, self.die, self.s.ship
@@ -161,18 +164,18 @@ class Foresight:
                 cost = self.creep(room, cards, noise, corridor, second)
             total += rolled * die.exits[face] * cost
         silence = rolled * die.silence + unrolled * (not self.o.me.slimed)
-        danger = 1 - silence - rolled * sum(die.exits)
+        danger = 1 - silence - rolled * sum(die.exits, 0.0)
         if silence:
             total += silence * self.slip(room, cards, noise, second)
         if lured := risks.lured(room, cards > 0):
             return total + danger * (caught + lured)
         loud = self.slip(room, cards, noise | ship.corridor_mask[room], second)
-        return total + danger * (loud + 4 * W.litter)
+        return total + danger * (loud + self._littered(room) + 2 * W.litter)
 
     def _barge(self, room: int, cards: int) -> float:
         """Into a room with an intruder."""
         risks = self.risks
-        meeting = sum(risks.meeting(kind, cards > 0) for kind in risks.lairs[room])
+        meeting = sum([risks.meeting(kind, cards > 0) for kind in risks.lairs[room]], 0.0)
         if not self.blockage(room) or room not in self.ends:
             return risks.hazards[room] + meeting + self._carry_on(room, cards - 1)
         # The errand there has to wait until it is dead or gone, and a fight keeps it there.

@@ -146,7 +146,9 @@ def _ship(agenda: Agenda, deed: Deed) -> float | None:
         return fire + keen + 0.1 * agenda.risks.doused(room) + 3 * agenda.price * barring
     if isinstance(effect, looks.LookAtTiles):
         rooms = [it - w.ROOM for it in targets if agenda.trip.unseen >> (it - w.ROOM) & 1]
-        return sum(W.peek * agenda.price / W.card - 0.05 * agenda.distance[it] for it in rooms)
+        return sum(
+            [W.peek * agenda.price / W.card - 0.05 * agenda.distance[it] for it in rooms], 0.0
+        )
     if isinstance(effect, looks.LookAtNextEvent):
         return NEVER if s.event_deck.top else 2.0
     return None
@@ -185,7 +187,7 @@ def _care(agenda: Agenda, deed: Deed) -> float | None:
         later = health.healed(SERIOUS) * (0.5 * healable * (not me.dressed) + 0.1)
         return share * (health.open_wound(deed.targets[0] - w.WOUND) + later)
     if isinstance(effect, wounds.DressAllWounds):
-        dressing = sum(health.open_wound(it) for it in set(me.wounds))
+        dressing = sum([health.open_wound(it) for it in set(me.wounds)], 0.0)
         return dressing + health.healed(SERIOUS) / 2 + treated
     if isinstance(effect, wounds.HealDressedWound):
         return share * health.healed(SERIOUS) + treated
@@ -230,7 +232,7 @@ def _supplies(agenda: Agenda, deed: Deed) -> float | None:
             agenda.repairs_within() < 99 and not o.owns(kit.TOOLS),
             health.wear > 1 or health.dirty > 0,
         )[deck]
-        hoarding = 12 * (sum(it < n.EGG for it in o.me.belongings()) < agenda.aim.hoard)
+        hoarding = 12 * (o.items < agenda.aim.hoard)
         return W.find * (0.85 + 0.4 * need + 0.02 * deck) * health.ahead / 7 + hoarding
     if isinstance(effect, ammo.Load):
         weapon = targets[0] - w.ITEM
@@ -256,4 +258,6 @@ def _supplies(agenda: Agenda, deed: Deed) -> float | None:
 
 
 def _exchange(agenda: Agenda, item: int, given: tuple[int, ...]) -> float:
-    return worth.of_item(agenda, item) - sum(worth.of_item(agenda, it - w.ITEM) for it in given)
+    return worth.of_item(agenda, item) - sum(
+        [worth.of_item(agenda, it - w.ITEM) for it in given], 0.0
+    )

@@ -79,7 +79,9 @@ class Health:
             return DEATH
         cost = self.worn(after) - self.worn(self.wear)
         if after // SERIOUS > self.serious:
-            cost += sum(self.open_wound(it) for it in range(len(n.WOUNDS))) / len(n.WOUNDS) / 2
+            cost += (
+                sum([self.open_wound(it) for it in range(len(n.WOUNDS))], 0.0) / len(n.WOUNDS) / 2
+            )
         return _loss(cost)
 
     def healed(self, light: int) -> float:
@@ -113,6 +115,8 @@ class Health:
         rest, gone = self.unscanned - unknown, unknown + clean
         good = self.sick(rest, self.dirty - gone, self.infected > 0, me.larva)
         bad = self.sick(rest, self.dirty - max(0, gone - 1), True, True)
+        if me.larva and all_clean < 1 and self.o.turns > 2:
+            return -DEATH  # a bad card would kill, and there is still time for a cure
         worse = DEATH if me.larva else _loss(W.infection * (bad - self.sickness))
         return all_clean * W.infection * (self.sickness - good) - (1 - all_clean) * worse
 

@@ -85,7 +85,7 @@ class Itinerary:
         o, s = self.o, self.o.s
         early = [it for it in self.errands if it.room and not it.last]
         late = [it for it in self.errands if it.last]
-        work = sum(it.cards + W.broken * needs_repair(o, it) for it in self.errands)
+        work = sum([it.cards + W.broken * needs_repair(o, it) for it in self.errands], 0.0)
         self._route(early, late, work, distance)
         defuse = [it for it in early if it.kind == e.DEFUSE]
         fuse = [it for it in late if it.kind == e.SCUTTLE and it.room]

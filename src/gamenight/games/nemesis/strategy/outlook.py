@@ -29,6 +29,7 @@ class Outlook:
         self.turns = min(s.time, s.self_destruct or s.time)  # this one included
         self.others = [at for at, it in enumerate(s.crew) if at != seat and it.is_awake()]
         self.ammo = sum(s.ammo[weapon] for weapon in weapons(s, seat))
+        self.items = len([it for it in self.me.belongings() if it < n.EGG])
         self.rooms: dict[int, int] = {}  # by tile, of those seen
         self.unseen = 0  # a mask of the rooms that could hold any tile of set 1
         for room in s.ship.rooms:

@@ -80,7 +80,7 @@ class Risks:
 
     def threat(self, room: int) -> float:
         """One attack by each intruder there."""
-        return min(DEATH, sum(self.attack(kind) for kind in self.lairs.get(room, ())))
+        return min(DEATH, sum([self.attack(kind) for kind in self.lairs.get(room, ())], 0.0))
 
     def meeting(self, kind: int, armed: bool = True) -> float:
         """Of sharing a room with one. With no card to act, its attack comes first."""
@@ -117,13 +117,13 @@ class Risks:
         beyond = across(door, room)
         if beyond not in self.lairs or beyond in self.company or self.o.s.is_closed(door):
             return 0.0
-        return sum(self.meeting(kind, armed) for kind in self.lairs[beyond])
+        return sum([self.meeting(kind, armed) for kind in self.lairs[beyond]], 0.0)
 
     def lured(self, room: int, armed: bool = True) -> float:
         """Of those that Danger would bring."""
         if not self.lairs:
             return 0.0
-        return sum(self.prowlers(room, door, armed) for door in self.o.s.ship.doors[room])
+        return sum([self.prowlers(room, door, armed) for door in self.o.s.ship.doors[room]], 0.0)
 
     def through(self, room: int, door: int) -> float:
         """Of those that may come through that door in the Event Phase."""
@@ -138,7 +138,7 @@ class Risks:
         o, s = self.o, self.o.s
         cost = self.burn * s.is_burning(room) + DEATH * (s.airlock == room)
         if self.lairs:
-            cost += sum(self.through(room, door) for door in s.ship.doors[room])
+            cost += sum([self.through(room, door) for door in s.ship.doors[room]], 0.0)
         if room == o.find(n.NEST):
             cost += W.nest
         return cost - W.card * (room == o.find(n.CABINS))
@@ -204,7 +204,7 @@ class NoiseDie:
         die = o.s.box.noise_die
         self.exits = [die.count(w.NOISE + face) / len(die) for face in range(n.SILENCE)]
         self.silence = 0.0 if o.me.slimed else die.count(w.NOISE + n.SILENCE) / len(die)
-        self.danger = 1 - sum(self.exits) - self.silence
+        self.danger = 1 - sum(self.exits, 0.0) - self.silence
         self.ship = o.s.ship
 
     def encounter(self, room: int, noise: int) -> float:

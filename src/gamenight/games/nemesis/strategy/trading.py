@@ -47,9 +47,9 @@ def answer(agenda: Agenda) -> int:
     side = s.traders.index(o.seat)
     other, mine = s.traders[1 - side], s.offers[side]
     theirs = () if side == OFFERER and not isinstance(s.stack[-1], Confirm) else s.offers[1 - side]
-    offered = sum(worth.of_item(agenda, it) for it in theirs)
+    offered = sum([worth.of_item(agenda, it) for it in theirs], 0.0)
     if isinstance(s.stack[-1], Confirm):
-        fair = s.box.coop or offered >= sum(worth.of_item(agenda, it) for it in mine)
+        fair = s.box.coop or offered >= sum([worth.of_item(agenda, it) for it in mine], 0.0)
         return w.ACCEPT if fair else w.DECLINE
     rest = minus(o.me.inventory, *[it for it in mine if it in o.me.inventory])
     if not mine:

@@ -94,7 +94,7 @@ def of_item(agenda: Agenda, item: int) -> float:
     o, s, aim = agenda.o, agenda.o.s, agenda.aim
     if item >= n.EGG:
         return _CARGO if item in aim.cargo and o.me.held.count(item) < 2 else 0
-    hoarded = _HOARDED * (sum(it < n.EGG for it in o.me.belongings()) <= aim.hoard)
+    hoarded = _HOARDED * (o.items <= aim.hoard)
     if s.box.items[item].heavy and item not in o.me.held:
         hands = o.me.free_hands() - sum(it.kind in (e.FETCH, e.TAKE_EGG) for it in aim.errands)
         if hands < 1:

@@ -1,0 +1,101 @@
+"""What the bots tell the table, what they believe, and the reasons that they give for hints."""
+
+from random import Random
+
+import pytest
+
+import gamenight
+from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE
+from tests.games.nemesis.story import aboard, captain, scout
+
+SALVAGE = ["salvaging-the-prime-asset", "ab-ovo"]
+FEUD = ["greener-pastures", "hoarder"]  # player 2 must die
+OTHER = ["the-great-hunt", "necroscopy"]
+# Player 1 alone has seen that Engine 1 is damaged, and that the ship is headed for Mars.
+AMISS = {
+    "engines": ["damaged", None, None],
+    "engines_seen": [[0], [], []],
+    "coordinates": "earth-mars-venus-space",
+    "coordinates_seen": [0],
+}
+ALL_IS_WELL = [(1, "engine 1 working"), (1, "engine 2 working"), (1, "course earth")]
+
+
+def findings(bot, objectives, heard=()):
+    game = aboard(scout(objectives=objectives), captain(objectives=OTHER), **AMISS)
+    return [it for it in bot.says(game, heard=heard) if not it.startswith("plan")]
+
+
+@pytest.mark.parametrize("bot", [CASUAL, EXPERT], ids=lambda it: it.name)
+def test_it_tells_what_it_has_seen_once(bot):
+    told = findings(bot, SALVAGE)
+    assert told == ["engine 1 damaged", "course mars"]
+    assert findings(bot, SALVAGE, [(0, it) for it in told]) == []
+
+
+def test_only_an_expert_lies_and_only_for_its_objective():
+    assert findings(EXPERT, FEUD) == ["engine 1 working", "course earth"]
+    assert findings(EXPERT, ["quarantine", "ab-ovo"]) == ["engine 1 damaged", "course earth"]
+    assert findings(CASUAL, FEUD) == ["engine 1 damaged", "course mars"]
+
+
+def test_it_says_where_it_is_going():
+    crew = scout(room=17, objectives=SALVAGE)
+    assert "plan engines" in EXPERT.says(aboard(crew, captain(), explored={17: ("armory", 0)}))
+
+
+def test_nobody_talks_to_an_empty_ship_or_in_their_sleep():
+    assert EXPERT.says(aboard(scout(objectives=EARTH), **SHIPSHAPE)) == []
+    assert EXPERT.says(aboard(captain(), scout(status="hibernating"), **SHIPSHAPE), 1) == []
+
+
+def sleeps(heard, looked=(1,), third=None):
+    seen = list(looked)
+    ship = SHIPSHAPE | {"engines_seen": [seen, seen, [0] * bool(third)], "coordinates_seen": seen}
+    ship |= {"engines": ["working" if seen else None] * 2 + [third]}
+    ship |= {} if seen else {"coordinates": None}
+    game = aboard(scout(objectives=SALVAGE), captain(room=1, objectives=OTHER), time=8, **ship)
+    return EXPERT.choice(game, heard=heard) == "room-action"
+
+
+def test_it_hibernates_on_the_word_of_one_who_has_looked():
+    assert sleeps(ALL_IS_WELL)
+    assert not sleeps([(1, "engine 1 damaged"), *ALL_IS_WELL[1:]])
+    assert not sleeps([*ALL_IS_WELL[:2], (1, "course mars")])
+
+
+def test_it_does_not_believe_one_who_never_looked_or_was_caught_lying():
+    assert not sleeps(ALL_IS_WELL, looked=())
+    assert not sleeps([*ALL_IS_WELL, (1, "engine 3 working")], third="damaged")
+
+
+def test_bots_talk_in_a_match():
+    match = gamenight.Match(gamenight.load("nemesis", players=3), ["expert"] * 3, seed=4)
+    match.play_bots()
+    assert {"plan", "course"} <= {claim["topic"] for claim in match.claims()}
+
+
+def test_a_reason_names_the_goal_and_what_it_is_for():
+    crew = scout(room=2, hand=["rest", "demolition", "search"], objectives=EARTH)
+    ship = {key: SHIPSHAPE[key] for key in ("engines", "engines_seen")}
+    why = EXPERT.why(aboard(crew, explored={2: ("armory", 0)}, **ship))
+    assert why.startswith("It takes you to the Cockpit, to see to the ship's course")
+
+
+@pytest.mark.parametrize(
+    "options", [{"players": 1}, {"players": 2, "mode": "coop"}, {"intruder_player": True}]
+)
+def test_every_real_choice_has_one_sentence_of_reason(options):
+    rng, bot = Random(5), gamenight.make_bot("expert", 5)
+    state = gamenight.load("nemesis", **options).new_initial_state()
+    while not state.is_terminal():
+        if state.is_chance_node():
+            state.apply_action(state.sample_chance(rng))
+            continue
+        perspective = state.perspective(state.current_player())
+        action = bot.choose(perspective)
+        if len(perspective.legal_actions()) > 1:
+            why = bot.explain(perspective, action)
+            assert why.endswith("."), state.action_to_string(action)
+            assert ". " not in why
+        state.apply_action(action)
