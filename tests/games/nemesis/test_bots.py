@@ -42,9 +42,9 @@ def test_it_searches_a_stocked_room(bot):
 
 
 @pytest.mark.parametrize(("ammo", "expected"), [(5, "shoot"), (0, "move")])
-def test_it_fights_while_it_has_ammo_and_else_flees(bot, ammo, expected):
+def test_it_fights_an_injured_adult_while_it_has_ammo_and_else_flees(bot, ammo, expected):
     crew = soldier(ammo={"assault-rifle": ammo}, objectives=EARTH)
-    assert bot.choice(aboard(crew, intruders={"adult-1": 11})) == expected
+    assert bot.choice(aboard(crew, intruders={"adult-1": (11, 2)})) == expected
 
 
 def test_it_runs_from_the_queen_but_not_into_another_intruder(bot):

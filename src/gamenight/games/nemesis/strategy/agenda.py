@@ -6,11 +6,11 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules import pods
 from gamenight.games.nemesis.strategy import errands as e
 from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.aims import Aim, aims
+from gamenight.games.nemesis.strategy.aims import HOPELESS, Aim, aims
 from gamenight.games.nemesis.strategy.detours import detours
 from gamenight.games.nemesis.strategy.errands import Errand, Scheme
 from gamenight.games.nemesis.strategy.exits import Exits
-from gamenight.games.nemesis.strategy.health import DEATH
+from gamenight.games.nemesis.strategy.health import DEATH, LONG
 from gamenight.games.nemesis.strategy.itinerary import Clock, Itinerary, needs_repair
 from gamenight.games.nemesis.strategy.outlook import Outlook
 from gamenight.games.nemesis.strategy.risks import Risks
@@ -21,34 +21,42 @@ from gamenight.games.nemesis.strategy.weights import W
 class Agenda:
     """The best scheme, the `price` of a card under it, and each room's cost `to_go`, in points.
 
-    `goal` is the room to make for, and `due` are the errands that may be done now.
+    `goal` is the room to make for, `goals` the same from each room, and `due` are the errands that
+    may be done now. Given an `objective`, it plans to meet that one if it can be met at all.
     """
 
-    def __init__(self, o: Outlook, objectives: tuple[int, ...] = ()) -> None:
+    def __init__(self, o: Outlook, objective: int = n.NONE) -> None:
         self.o = o
-        self.risks = risks = Risks(o)
+        self.risks = risks = Risks(o, LONG, LONG)
         self.clock = Clock(risks)
         card = self.clock.card
         outward = Routes(risks, card, card * W.outwait).outward(o.here)
         self.distance = [cost / card for cost in outward]  # in cards
         if o.here in risks.lairs:  # an errand here means leaving, waiting and coming back
             self.distance[o.here] = W.outwait + 2 * W.hop
-        self.aim, self.trip = self._choose(objectives or o.me.live_objectives())
+        self.aim, self.trip = self._choose(objective)
         trip = self.trip
+        risks = self._nearer_the_end()
         self.price = trip.cost_of(trip.cards + 0.5) - trip.cost_of(trip.cards - 0.5)
         self.needed = sum({1 << it.room for it in trip.errands if it.kind != e.EXPLORE})
         delay = trip.cost_of(trip.cards + W.outwait) - trip.cost_of(trip.cards)
         self.blockage = W.blockage + DEATH * (1 - exp(-delay / DEATH))
         self.routes = Routes(risks, self.price, self.blockage, self.needed)
+        self.routes.tolls[trip.exit.room] += W.litter_exit / 2
         self.due = [it for it in trip.due if it is not trip.exit or self._may_leave()]
         self.ends = [(self.price * cards, room) for room, cards in trip.firsts]
-        self.to_go = self.routes.inward(self.ends)
+        self.to_go, self.goals = self.routes.inward(self.ends)
         self._add_detours()
-        self.goal = min(self.ends, key=lambda it: it[0] + self.price * self.distance[it[1]])[1]
+        self.goal = self.goals[o.here]
+        self._loiter()
 
-    def _choose(self, objectives: tuple[int, ...]) -> tuple[Aim, Itinerary]:
+    def _choose(self, objective: int) -> tuple[Aim, Itinerary]:
         exits, clock = Exits(self.o), self.clock
-        options = aims(self.o, objectives)
+        if objective == n.NONE:
+            options = aims(self.o, self.o.me.live_objectives())
+        else:
+            options = aims(self.o, (objective,))
+            options[-1].penalty = HOPELESS
         aim, best = options[-1], None
         for candidate in sorted(options, key=lambda it: it.penalty):
             if best is not None and candidate.penalty >= best.cost:
@@ -60,6 +68,15 @@ class Agenda:
                 if best is None or trip.cost < best.cost:
                     aim, best = candidate, trip
         return aim, best or Itinerary(clock, exits.last_resort(), self.distance)
+
+    def _nearer_the_end(self) -> Risks:
+        """Wounds, items and fires matter less to one who will soon be gone."""
+        o, trip = self.o, self.trip
+        ahead = int(W.ahead + W.overrun * max(trip.cards, trip.wait) / self.clock.pace)
+        if ahead < min(o.turns, LONG):
+            stays = o.s.box.coop or trip.exit.kind == e.HIBERNATE or bool(self.aim.place)
+            self.risks = Risks(o, ahead, LONG if o.others and stays else ahead)
+        return self.risks
 
     def _may_leave(self) -> bool:
         o, trip = self.o, self.trip
@@ -82,7 +99,22 @@ class Agenda:
                 self.due.append(errand)
         if added:
             self.ends += added
-            self.to_go = self.routes.inward(self.ends)
+            self.to_go, self.goals = self.routes.inward(self.ends)
+
+    def _loiter(self) -> None:
+        """With nothing to do but wait, any safe room near the goal is as good as the next."""
+        o, trip, goal, to_go = self.o, self.trip, self.goal, self.to_go
+        nearest = to_go[goal]
+        if goal in self.risks.lairs and goal != o.here and o.turns > 2:
+            nearest += self.routes.tolls[goal]
+            reach = W.hop
+        elif goal == trip.exit.room and not self.is_open() and trip.wait > trip.cards:
+            reach = 2 * W.hop
+        else:
+            return
+        for room in o.s.ship.rooms:
+            spare = min(max(0.0, to_go[room] - nearest), reach * self.price)
+            to_go[room] -= (1 - W.loiter) * spare
 
     def errand(self, kind: int) -> Errand | None:
         """One that is due, wherever it is."""

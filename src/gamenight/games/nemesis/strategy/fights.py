@@ -7,7 +7,6 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.rules.ammo import loaded
 from gamenight.games.nemesis.rules.combat import BARE_HANDS, injuries_dealt
-from gamenight.games.nemesis.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.rules.movement import walks
 from gamenight.games.nemesis.strategy import kit
 from gamenight.games.nemesis.strategy.foresight import Foresight
@@ -34,7 +33,6 @@ class Fight:
         self.weapon = max(loaded(s, o.seat), key=s.ammo.__getitem__, default=NONE)
         self.blocked = sight.agenda.blockage * (sight.blockage(o.here) > 0 and o.here in sight.ends)
         self._runs: dict[int, float] = {}
-        self._fates: dict[tuple[int, int], tuple[float, float]] = {}
         self._values: dict[tuple[int, int, int, int], float] = {}
 
     def stand(self, cards: int, threat: float) -> float:
@@ -110,7 +108,7 @@ class Fight:
         return spent + (sum([min(it, mean) for it in costs], 0.0) / len(costs) if rerolls else mean)
 
     def hurt(self, target: int, cards: int, ammo: int, injuries: int) -> float:
-        dies, retreats = self.fate(target, injuries)
+        dies, retreats = self.risks.fate(target, injuries)
         gone = self.rid_of(target, cards, ammo)
         cost = dies * (gone - self.prize(target)) + retreats * gone
         stays = 1 - dies - retreats
@@ -127,16 +125,3 @@ class Fight:
             return self.break_off(cards, ammo, self.threat - self.risks.attack(n.KIND_OF[target]))
         errand = sight.agenda.price * min(cards, 2) * (here in sight.ends)
         return sight.value(here, cards, self.s.noise, not self.second) - errand
-
-    def fate(self, target: int, injuries: int) -> tuple[float, float]:
-        """The chances that it dies, and that it retreats (6.3)."""
-        count = cards_to_check(target)
-        key = (count, injuries)
-        if key not in self._fates:
-            deck = self.risks.attack_cards()
-            # Two cards are taken as neighbours in the pile, to spare trying every pair.
-            draws = [(card, deck[at - len(deck) // 3])[:count] for at, card in enumerate(deck)]
-            verdicts = [verdict(self.s, it, injuries) for it in draws]
-            dies, retreats = verdicts.count(DIES), verdicts.count(RETREATS)
-            self._fates[key] = (dies / len(deck), retreats / len(deck))
-        return self._fates[key]

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import CORRIDORS, across, is_technical
 from gamenight.games.nemesis.strategy import worth
@@ -52,6 +53,8 @@ class Foresight:
             litter = risks.stirring * self._littered(room) / 4
             self._haunts[room] = self.to_go[room] + risks.haunt(room) + lured + litter
         cost = self._haunts[room] - self.kept[min(cards, self.o.cards)]
+        if not cards and room == self.o.find(n.NEST):
+            cost += risks.attack(n.LARVA) / max(1, self.s.event_deck.size())  # Hatching
         if chance := self.die.encounter(room, noise):
             met = risks.encounter(cards, True) + self.blockage(room) * (not done)
             cost += risks.stirring * chance * met

@@ -27,7 +27,7 @@ from gamenight.games.nemesis.strategy import kit, trading, worth
 from gamenight.games.nemesis.strategy.agenda import Agenda
 from gamenight.games.nemesis.strategy.deeds import Deed
 from gamenight.games.nemesis.strategy.detours import operation
-from gamenight.games.nemesis.strategy.health import SERIOUS, Health
+from gamenight.games.nemesis.strategy.health import LONG, SERIOUS, Health
 from gamenight.games.nemesis.strategy.itinerary import needs_repair
 from gamenight.games.nemesis.strategy.outlook import Outlook
 from gamenight.games.nemesis.strategy.risks import NoiseDie
@@ -81,6 +81,12 @@ def _errand(agenda: Agenda, deed: Deed) -> float | None:
     if isinstance(effect, systems.Research):
         wanted = targets[0] - w.ITEM in agenda.aim.cargo and agenda.aim.has(e.RESEARCH)
         return W.deed + 3 * agenda.price if wanted else 3.0
+    if isinstance(effect, gadgets.ThrowGrenade) and w.is_intruder(targets[0]):
+        target = targets[0] - w.INTRUDER
+        if s.characters_in(s.lairs[target]):
+            return NEVER
+        gone = sum(agenda.risks.fate(target, s.injuries[target] + gadgets.GRENADE_INJURIES), 0.0)
+        return gone * (W.riddance + 2 * agenda.blockage * (s.lairs[target] == agenda.goal))
     if isinstance(effect, combat.Melee | combat.Shoot | gadgets.ThrowGrenade):
         if w.EGGS not in targets or (len(targets) > 1 and targets[0] == w.EGGS and _near(o, deed)):
             return NEVER
@@ -233,7 +239,7 @@ def _supplies(agenda: Agenda, deed: Deed) -> float | None:
             health.wear > 1 or health.dirty > 0,
         )[deck]
         hoarding = 12 * (o.items < agenda.aim.hoard)
-        return W.find * (0.85 + 0.4 * need + 0.02 * deck) * health.ahead / 7 + hoarding
+        return W.find * (0.85 + 0.4 * need + 0.02 * deck) * health.ahead / LONG + hoarding
     if isinstance(effect, ammo.Load):
         weapon = targets[0] - w.ITEM
         rounds = min(effect.ammo, ammo.capacity(s, weapon) - s.ammo[weapon])

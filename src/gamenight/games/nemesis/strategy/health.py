@@ -28,7 +28,7 @@ _WEAR: Final[tuple[float, ...]] = (
     75.0,
     75.0,
 )
-_LONG: Final = 7  # turns
+LONG: Final = 7  # turns
 _NEVER: Final = 0.02  # no chance is taken for less, so that lost causes still compare
 
 
@@ -43,10 +43,11 @@ def _loss(cost: float) -> float:
 
 
 class Health:
-    def __init__(self, o: Outlook) -> None:
+    def __init__(self, o: Outlook, ahead: int = LONG) -> None:
+        """`ahead` is the turns that are still to be spent aboard."""
         self.o = o
         s, me = o.s, o.me
-        self.ahead = min(o.turns, _LONG)
+        self.ahead = min(o.turns, ahead)
         self.serious = me.serious_wounds()
         self.wear = SERIOUS * self.serious + me.light_wounds
         cards = me.hand + me.deck + me.discards
@@ -63,13 +64,13 @@ class Health:
     # Wounds
 
     def worn(self, wear: int) -> float:
-        return W.wear * _WEAR[min(wear, len(_WEAR) - 1)] * (self.ahead + 2) / (_LONG + 2)
+        return W.wear * _WEAR[min(wear, len(_WEAR) - 1)] * (self.ahead + 2) / (LONG + 2)
 
     def open_wound(self, wound: int) -> float:
         """Of leaving it undressed."""
         if wound == n.BLEEDING:
             return W.bleeding * (self.ahead - 1) * (1 + self.wear / 6)
-        return W.body * (self.ahead - 1) if wound == n.BODY else W.lame * self.ahead / _LONG
+        return W.body * (self.ahead - 1) if wound == n.BODY else W.lame * self.ahead / LONG
 
     def wounded(self, light: int) -> float:
         """The loss from that many light wounds, or from a serious one as SERIOUS."""

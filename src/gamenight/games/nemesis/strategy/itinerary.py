@@ -9,7 +9,7 @@ from gamenight.games.nemesis.strategy import hearsay, kit
 from gamenight.games.nemesis.strategy.errands import Errand, Scheme
 from gamenight.games.nemesis.strategy.exits import EITHER_SECTION
 from gamenight.games.nemesis.strategy.outlook import Outlook
-from gamenight.games.nemesis.strategy.risks import Risks
+from gamenight.games.nemesis.strategy.risks import BROKEN_ROOMS, Risks
 from gamenight.games.nemesis.strategy.tours import hops, share_out, tours
 from gamenight.games.nemesis.strategy.weights import W
 
@@ -23,6 +23,14 @@ _PLANS: Final = {e.COURSE: "cockpit", e.MEND_ENGINE: "engines"}
 
 def needs_repair(o: Outlook, errand: Errand) -> bool:
     return errand.kind not in _UNAFFECTED and o.s.is_broken(errand.room)
+
+
+def _work(o: Outlook, errand: Errand) -> float:
+    """In cards. A room that is not explored may turn out to be broken."""
+    if errand.kind in _UNAFFECTED:
+        return errand.cards
+    broken = float(o.s.is_broken(errand.room)) if o.s.is_explored(errand.room) else BROKEN_ROOMS
+    return errand.cards + W.broken * broken
 
 
 class Clock:
@@ -85,7 +93,7 @@ class Itinerary:
         o, s = self.o, self.o.s
         early = [it for it in self.errands if it.room and not it.last]
         late = [it for it in self.errands if it.last]
-        work = sum([it.cards + W.broken * needs_repair(o, it) for it in self.errands], 0.0)
+        work = sum([_work(o, it) for it in self.errands], 0.0)
         self._route(early, late, work, distance)
         defuse = [it for it in early if it.kind == e.DEFUSE]
         fuse = [it for it in late if it.kind == e.SCUTTLE and it.room]

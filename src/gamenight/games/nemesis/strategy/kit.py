@@ -33,6 +33,11 @@ DOOR_ITEMS: Final[Ids] = _items(
 GETAWAYS: Final[Ids] = _items("smoke-grenade", "taser", "fire-extinguisher", "armor")
 POD_KEYS: Final[Ids] = _items("red-evacuation-key", "evacuation-key")
 DRESSINGS: Final[Ids] = _items("bandages", "medkit", "yellow-clothes", "green-clothes")
+CURES: Final[Ids] = _items("antidote", "alcohol")
+FIREPOWER: Final[Ids] = _items(
+    *("prototype-pistol", "prototype-rifle", "prototype-shotgun", "flamethrower"),
+    *("extended-magazine", "autoloader", "grenade", "molotov-cocktail"),
+)
 EVACUATION_KEY: Final[int] = n.ITEMS.index("evacuation-key")
 SELF_DESTRUCT_KEY: Final[int] = n.ITEMS.index("self-destruct-key")
 EXTINGUISHER: Final[int] = n.ITEMS.index("fire-extinguisher")

@@ -86,7 +86,7 @@ def _answer(o: Outlook, action: int) -> float:
     if isinstance(step, ChooseRole):
         return -_FAVOURITES.index(n.CHARACTERS[action - w.CHARACTER])
     if isinstance(step, ChooseObjectives):
-        return -Agenda(o, (action - w.KEEP_OBJECTIVE,)).trip.cost
+        return -Agenda(o, action - w.KEEP_OBJECTIVE).trip.cost
     if isinstance(step, SetEngine):
         breaks = Agenda(o).trip.scheme.has(e.BREAK_ENGINE) or _has_broken(o, step.ints[1])
         return action == w.SET_ENGINE + (n.DAMAGED if breaks else n.WORKING)

@@ -28,7 +28,7 @@ from gamenight.games.nemesis.rules import (
 )
 from gamenight.games.nemesis.rules.base import Effect, Plan
 from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import sabotage, worth
+from gamenight.games.nemesis.strategy import kit, sabotage, worth
 from gamenight.games.nemesis.strategy.agenda import Agenda
 from gamenight.games.nemesis.strategy.deeds import Deed
 from gamenight.games.nemesis.strategy.exits import EITHER_SECTION
@@ -71,7 +71,7 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
     systems.Research: "A known weakness helps against the intruders, and some objectives need one.",
     pods.LockOrUnlockPod: "A pod reaches Earth whatever becomes of the ship.",
     looks.LookAtEngines: "The ship survives its jump only if two of the three engines work.",
-    looks.LookAtCoordinates: "Only one destination in four is Earth, and this shows which.",
+    looks.LookAtCoordinates: "Only one destination in four will do, and this shows which.",
     looks.LookAtTiles: "A look from here may save you a walk to the wrong room.",
     looks.LookAtNextEvent: "You can put a bad event under the deck.",
     hazards.PutOutFire: _FIRE,
@@ -89,8 +89,6 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
     search.SearchAnyDeck: "An item is worth more to you now than the cards that finding it takes.",
     cards.Motivate: _DRAWING,
     cards.DrawCards: _DRAWING,
-    crafting.Activate: "The quest item is worth more to you than it costs.",
-    crafting.Craft: "What you make is worth more to you than its two parts.",
     trade.Trade: "Somebody here needs one of your items more than you do.",
     passing.Manoeuvre: "No intruder will attack in this Event Phase.",
     gadgets.Tase: "It drives the intruder off before it can attack.",
@@ -103,7 +101,6 @@ _ANSWERS: Final = {
     "ChooseObjectives": "From where you stand, this one leaves the better chance of winning.",
     "Pay": "It is the card that you are least likely to miss.",
     "DiscardActionCard": "It is the card that you are least likely to miss.",
-    "KeepItem": "Of the two, it is the more use to you now.",
     "MakeRoom": "Of what you hold, it is the least use to you now.",
     "CloseDoor": "Taking that token does you the least harm.",
     "BreakEggs": "Only the Nest's own eggs count toward destroying it.",
@@ -124,6 +121,17 @@ _EITHER: Final = {
     "OfferOvercharge": ("One more injury is worth one more round.", ""),
     "OfferAutoloader": ("Fitting it now takes no further action.", ""),
 }
+_USES: Final = (
+    (kit.DRESSINGS, "treat a wound before the next one makes it deadly"),
+    (kit.TOOLS, "repair a room or an engine for a single card"),
+    (kit.CHARGES, "reload your weapon, or shut a door on an intruder"),
+    (kit.POD_KEYS, "unlock a pod, which spares you the engines and the course"),
+    ((kit.EXTINGUISHER,), "put out a fire, or drive off an intruder"),
+    (kit.GETAWAYS, "spare you an intruder's attack"),
+    (kit.CURES, "rid you of contamination that could kill you at the end"),
+    ((n.MOTION_SCANNER,), "reroll the noise that would bring an intruder"),
+    (kit.FIREPOWER, "help you to kill an intruder before it attacks"),
+)
 _STEPS: Final = {
     w.LAUNCH: "Once it has launched, nothing aboard can reach you.",
     w.WAIT: "Waiting is the best that the pod allows for now.",
@@ -135,7 +143,16 @@ _STEPS: Final = {
 }
 
 
+def _use_of(item: int) -> str:
+    for items, use in _USES:
+        if item in items:
+            return f"It can {use}."
+    return "It is the more likely to be of use to you."
+
+
 def for_answer(step: str, action: int) -> str:
+    if step == "KeepItem":
+        return _use_of(action - w.KEEP_ITEM)
     if action in _STEPS:
         return _STEPS[action]
     if step in _EITHER:
@@ -178,6 +195,10 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
         if n.KIND_OF[targets[-1] - w.INTRUDER] == n.LARVA:
             return "Any injury kills a Larva, and it would infest you if you ran."
         return "It cannot attack until you run or the turn ends, so try to be rid of it first."
+    if isinstance(effect, crafting.Activate):
+        return _use_of(targets[0] - w.ITEM)
+    if isinstance(effect, crafting.Craft):
+        return _use_of(n.ITEMS.index(n.PRODUCTS[targets[0] - w.MAKE]))
     if isinstance(effect, ammo.Load | ammo.FitMagazine | ammo.FitAutoloader):
         return "You will want the ammo when an intruder comes."
     return _system(agenda, effect, targets) or _EFFECTS.get(type(effect), "")
@@ -212,9 +233,9 @@ def _name(tile: int) -> str:
     return name if name[-2] == " " else f"the {name}"  # Engine 1, Evacuation Section A
 
 
-def _whither(agenda: Agenda) -> str:
+def _whither(agenda: Agenda, goal: int) -> str:
     """The goal, and what it is for."""
-    o, goal = agenda.o, agenda.goal
+    o = agenda.o
     errand = agenda.errand_in(goal) or next(
         (it for it in agenda.trip.errands if it.room == goal), None
     )
@@ -229,9 +250,10 @@ def _moving(agenda: Agenda, effect: Effect, room: int) -> str:
     o, s = agenda.o, agenda.o.s
     if s.in_combat(o.seat):
         return "Running costs you an attack, but so does staying, and then you are still here."
-    if agenda.to_go[room] >= agenda.to_go[o.here]:
+    if agenda.to_go[room] >= agenda.to_go[o.here] or agenda.goals[room] == o.here:
         return f"Room {room} is a safer place to end the turn than this one."
-    way = f"It takes you {'to' if room == agenda.goal else 'toward'} {_whither(agenda)}"
+    goal = agenda.goals[room]
+    way = f"It takes you {'to' if room == goal else 'toward'} {_whither(agenda, goal)}"
     if isinstance(effect, movement.MoveCarefully | movement.Sneak):
         return f"{way}, with no noise roll."
     if room in s.lairs or room in agenda.risks.company:

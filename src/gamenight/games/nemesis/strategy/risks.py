@@ -6,29 +6,33 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import ROOMS, across
 from gamenight.games.nemesis.rules.encounters import surprises
+from gamenight.games.nemesis.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.rules.strikes import Graze, Maul, Spit
 from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.health import DEATH, SERIOUS, Health, points
+from gamenight.games.nemesis.strategy.health import DEATH, LONG, SERIOUS, Health, points
 from gamenight.games.nemesis.strategy.outlook import Outlook
 from gamenight.games.nemesis.strategy.weights import W
 from gamenight.games.nemesis.zones import bits
 
 _REINFORCEMENT: Final = 12.0  # Summoning and Transformation
 _BLANK: Final = 2.0
-_BROKEN_ROOMS: Final = 0.4  # the share of exploration tokens
+BROKEN_ROOMS: Final = 0.4  # the share of exploration tokens
 # The chance that malfunctions, coming one by one, outrun that many spare markers.
 _TRICKLE: Final[tuple[float, ...]] = (0.6, 0.36, 0.2, 0.1, 0.05, 0.02, 0.007, 0.0)
 
 
 class Risks:
-    def __init__(self, o: Outlook) -> None:
+    def __init__(self, o: Outlook, ahead: int, voyage: int) -> None:
+        """For so many turns aboard, and so many for which the ship has to last."""
         self.o = o
-        self.health = health = Health(o)
+        self.health = health = Health(o, ahead)
+        self.voyage = min(o.turns, voyage)
         s = o.s
         self.burn = health.wounded(1)
         self.slime = 0.0 if o.me.slimed else W.slime * health.ahead
         self.covered = (o.ammo > 0 and o.holds(kit.COVER_CARDS)) or o.owns(kit.GETAWAYS)
         self._attacks: dict[int, float] = {}
+        self._fates: dict[tuple[int, int], tuple[float, float]] = {}
         self._encounters: dict[int, float] = {}
         self.lairs: dict[int, list[int]] = {}  # the kinds in each room that has any
         for intruder, room in enumerate(s.lairs):
@@ -37,7 +41,7 @@ class Risks:
         self.company = {s.crew[it].room for it in o.others if not s.crew[it].pod}
         self._bursts = self._foresee_bursts()
         # By room, the cost of entering, noise and intruders apart.
-        unknown = W.unexplored + _BROKEN_ROOMS * self.strain(0)
+        unknown = W.unexplored + BROKEN_ROOMS * self.strain(0)
         self.hazards = [0.0 if s.explored >> it & 1 else unknown for it in range(ROOMS + 1)]
         self.hazards[o.find(n.SLIME_ROOM)] = self.slime
         # 10.5
@@ -77,6 +81,19 @@ class Risks:
         deck = s.attack_deck
         counted = self.o.expert and not deck.top and not deck.under
         return (counted and deck.bag) or s.box.attack_deck
+
+    def fate(self, target: int, injuries: int) -> tuple[float, float]:
+        """The chances that it dies, and that it retreats (6.3)."""
+        count = cards_to_check(target)
+        key = (count, injuries)
+        if key not in self._fates:
+            deck = self.attack_cards()
+            # Two cards are taken as neighbours in the pile, to spare trying every pair.
+            draws = [(card, deck[at - len(deck) // 3])[:count] for at, card in enumerate(deck)]
+            verdicts = [verdict(self.o.s, it, injuries) for it in draws]
+            dies, retreats = verdicts.count(DIES), verdicts.count(RETREATS)
+            self._fates[key] = (dies / len(deck), retreats / len(deck))
+        return self._fates[key]
 
     def threat(self, room: int) -> float:
         """One attack by each intruder there."""
@@ -153,7 +170,7 @@ class Risks:
 
     def _wreck(self, spare: int) -> float:
         """The chance of needing more malfunction markers than are spare."""
-        chance, steady = 0.0, self.health.ahead / 7
+        chance, steady = 0.0, self.voyage / LONG
         for burst, odds in self._bursts:
             left = spare - burst
             chance += odds * (0.9 if left < 0 else steady * _TRICKLE[min(left, len(_TRICKLE) - 1)])
@@ -163,7 +180,7 @@ class Risks:
         """The malfunctions that may come at once, from the events that break many rooms."""
         s, bursts = self.o.s, [(0, 1.0)]
         deck = s.event_deck
-        drawn = min(1.0, self.health.ahead / max(1, deck.size()))
+        drawn = min(1.0, self.voyage / max(1, deck.size()))
         for event, tiles in kit.BREAKDOWNS.items():
             if event not in deck.removed and event not in deck.discards:
                 rooms = [self.o.find(tile) for tile in tiles]
@@ -179,7 +196,7 @@ class Risks:
             return 0.0
         deck = s.event_deck
         cards = sum(it not in deck.discards for it in kit.FIRE_EVENTS)
-        drawn = min(1.0, self.health.ahead / max(1, deck.size()))
+        drawn = min(1.0, self.voyage / max(1, deck.size()))
         odds = (1.0, 1 - (1 - drawn) ** cards, drawn * drawn * (cards > 1))
         cost = 0.0
         for spreads, chance in enumerate(odds):

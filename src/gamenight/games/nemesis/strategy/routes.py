@@ -32,25 +32,29 @@ class Routes:
 
     def outward(self, start: int) -> list[float]:
         """By room, the cost of getting there."""
-        return self._spread([(0.0, start)], True)
+        return self._spread([(0.0, start, start)], True)[0]
 
-    def inward(self, ends: list[tuple[float, int]]) -> list[float]:
-        """By room, the cost of getting to the best of these, each with a cost of its own."""
-        return self._spread(list(ends), False)
+    def inward(self, ends: list[tuple[float, int]]) -> tuple[list[float], list[int]]:
+        """By room, the cost of getting to the best of these, each with a cost of its own, and
+        which that is.
+        """
+        return self._spread([(cost, room, room) for cost, room in ends], False)
 
-    def _spread(self, queue: list[tuple[float, int]], outward: bool) -> list[float]:
+    def _spread(
+        self, queue: list[tuple[float, int, int]], outward: bool
+    ) -> tuple[list[float], list[int]]:
         doors, closed, tolls = self.s.ship.doors, self.s.closed, self.tolls
-        costs = [FAR] * (ROOMS + 1)
+        costs, sources = [FAR] * (ROOMS + 1), [0] * (ROOMS + 1)
         heapify(queue)
         while queue:
-            cost, room = heappop(queue)
+            cost, room, source = heappop(queue)
             if costs[room] == FAR:
-                costs[room] = cost
+                costs[room], sources[room] = cost, source
                 for door in doors[room]:
                     beyond = across(door, room)
                     if costs[beyond] == FAR:
                         step = tolls[beyond if outward else room]
                         if closed >> door & 1:
                             step += self.door
-                        heappush(queue, (cost + step, beyond))
-        return costs
+                        heappush(queue, (cost + step, beyond, source))
+        return costs, sources

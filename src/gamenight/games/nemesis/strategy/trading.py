@@ -42,7 +42,7 @@ def prospect(agenda: Agenda) -> float:
 
 
 def answer(agenda: Agenda) -> int:
-    """It gives an ally what they need, and a rival something worth less than what they offer."""
+    """It gives an ally what they need, and a rival something worth far less than they offer."""
     o, s = agenda.o, agenda.o.s
     side = s.traders.index(o.seat)
     other, mine = s.traders[1 - side], s.offers[side]
@@ -56,7 +56,7 @@ def answer(agenda: Agenda) -> int:
         if gifts := _gifts(agenda, other, rest):
             return w.GIVE + max(gifts)[1]
         spare = [(worth.of_item(agenda, it), it) for it in rest if it not in theirs]
-        fair_ones = [it for it in spare if it[0] + _MARGIN < offered]
+        fair_ones = [it for it in spare if 2 * it[0] < offered]
         if fair_ones and not s.box.coop:
             return w.GIVE + min(fair_ones)[1]
     return w.DONE if mine or theirs else w.DECLINE

@@ -14,10 +14,13 @@ class Weights:
         self.turn = 9.5  # points for one more turn aboard
         self.exposure = 0.23  # and the encounters that it brings
         self.idle_card = 0.75  # the share of that which is left while the way out is shut
+        self.loiter = 0.2  # and the share left for the last moves, while it only waits
         self.unspent = 1.0  # cards a turn that go to waste
         self.hop = 1.4  # cards for a move
         self.doubt = 3.5  # cards by which a plan may overrun
         self.doubt_per_card = 0.14
+        self.ahead = 2.5  # turns aboard, beyond those that the plan takes
+        self.overrun = 1.1  # and a factor on those
         self.carry_on = 0.8  # the share of cards left on arrival that will be put to use
         self.arrival = 2.0  # points for reaching an errand with the cards to do it
         self.deed = 11.0  # points for doing an errand now, rather than later
@@ -45,15 +48,15 @@ class Weights:
         self.ammo = 1.3
         self.last_round = 1.5
         self.litter = 0.73  # for noise in the technical corridors, which many rooms hear
-        self.litter_exit = 2.5  # for noise at the way out, where a roll is certain
+        self.litter_exit = 5.0  # for noise at the way out, where a roll is certain
 
         # Rooms
         self.unexplored = 1.0
         self.door = 2.8  # cards, with nothing at hand to open it
         self.broken = 3.0  # cards
         self.slime = 1.7  # a turn
-        self.nest = 5.0
-        self.egg = 22.0
+        self.nest = 11.0
+        self.egg = 15.0
         self.blaze = 1.4
         self.malfunction = 1.0
         self.shared_search = 0.64  # the share of a search that is left when others explore too
@@ -61,7 +64,7 @@ class Weights:
         # Ways out
         self.fuse = 12.0  # cards of work that may be left when the self-destruct is armed
         self.fuse_wait = 6.9  # cards
-        self.scuttle = 4.1
+        self.scuttle = 12.0
         self.scuttle_in_company = 25.0
         self.first_death = 30.0  # for counting on one to unlock the pods
         self.rival = 25.0  # for a pod that another may reach first

@@ -7,6 +7,7 @@ from gamenight.games.nemesis.rules.ammo import weapon_of, weapons
 from gamenight.games.nemesis.strategy import errands as e
 from gamenight.games.nemesis.strategy import kit
 from gamenight.games.nemesis.strategy.agenda import Agenda
+from gamenight.games.nemesis.strategy.health import LONG
 from gamenight.games.nemesis.strategy.weights import W
 
 _CARGO: Final = 60.0
@@ -106,7 +107,7 @@ def _usefulness(agenda: Agenda, item: int) -> float:
     o, s, health = agenda.o, agenda.o.s, agenda.risks.health
     if item in kit.POD_KEYS and (s.unlocked or agenda.aim.place):
         return 2.0
-    fading = health.ahead / 7  # little of it will be needed in the last turns
+    fading = health.ahead / LONG  # little of it will be needed in the last turns
     if item == kit.EXTINGUISHER:
         return 7.0 * fading + agenda.risks.blaze(s.fire) / 3
     if item == n.MOTION_SCANNER:
