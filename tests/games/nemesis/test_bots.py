@@ -121,10 +121,10 @@ def test_it_takes_a_pod_from_a_doomed_ship(bot):
 
 
 def test_it_does_not_keep_an_objective_that_asks_for_its_own_death(bot):
-    crew = scout(objectives=["the-great-hunt", "the-right-moment-to-strike"])
+    crew = scout(objectives=["the-right-moment-to-strike", "salvaging-the-prime-asset"])
     game = aboard(crew, captain(room=1), explored={6: "canteen"}, noise=["6-11"], met=False)
     game.play("move", "room 6", "pay search", "noise 2", "token adult-4")
-    assert bot.choice(game, 0) == "keep the-great-hunt"
+    assert bot.choice(game, 0) == "keep salvaging-the-prime-asset"
 
 
 def test_in_a_trade_it_takes_a_gift_and_gives_nothing(bot):
