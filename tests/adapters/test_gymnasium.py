@@ -7,9 +7,11 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from gamenight import Bot, GamenightError, IllegalAction
+from gamenight import Bot, GamenightError, IllegalAction, Match
 from gamenight.adapters.gymnasium import env
 from tests.adapters.settings import last_cast, short_and_whole_games, short_games
+from tests.games.nemesis.story import aboard, pilot, scout, soldier
+from tests.talkers import Echo, Looker
 
 
 def played(table, seed=0):
@@ -154,3 +156,20 @@ def test_it_is_made_by_its_id_and_runs_in_a_vector():
 def test_bad_settings_are_refused(settings, complaint):
     with pytest.raises(GamenightError, match=complaint):
         env("fishy", **settings)
+
+
+def test_bots_speak_and_hear_as_in_a_match(monkeypatch):
+    state = aboard(scout(), pilot(), soldier()).state
+    monkeypatch.setattr(type(state.game), "bots", lambda _: {"looker": Looker, "echo": Echo})
+    match = Match(state.game, ["looker", "echo", "human"], position=state.position(), seed=1)
+    match.play_bots()
+    table = env("nemesis", **state.game.options, seat=2, opponents=["looker", "echo"])
+    for _ in range(2):
+        table.reset(seed=1, options={"position": state.position()})
+        assert table.claims() == match.claims()
+    heard = [it["claim"] for it in table.claims() if it["seat"] == 1]
+    assert heard == ["plan explore", "health infected"]
+    assert pickle.loads(pickle.dumps(table)).claims() == match.claims()
+    table = env("fishy", seat=1)
+    table.reset(seed=1)
+    assert table.claims() == []

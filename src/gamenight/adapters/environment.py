@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from difflib import get_close_matches
 from random import Random
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -92,11 +92,14 @@ class Environment:
         state = self.game_state
         while True:
             if state.actor == CHANCE:
-                state.apply_action(state.sample_chance(self._dice))
+                self._take(state.sample_chance(self._dice))
             elif self._auto_pay and (payment := self._payment()) is not None:
-                state.apply_action(payment)
+                self._take(payment)
             else:
                 return
+
+    def _take(self, action: SupportsIndex) -> None:
+        self.game_state.apply_action(action)
 
     def _payment(self) -> int | None:
         return self._observer.payment(self.game_state)

@@ -4,6 +4,7 @@ See docs/ai.md.
 """
 
 from collections.abc import Sequence
+from copy import deepcopy
 from operator import index
 from random import Random
 from typing import Any, SupportsIndex
@@ -20,6 +21,7 @@ from numpy.typing import NDArray
 
 from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment, versioned_id
 from gamenight.adapters.rewards import Shaping
+from gamenight.adapters.talk import Talk
 from gamenight.core import registry
 from gamenight.core.bot import Bot, ask
 from gamenight.core.errors import GamenightError, quote
@@ -64,6 +66,8 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         self._draws_seat = seat is None
         self.seat = 0 if seat is None else self.game_state._seat(seat)
         self._bots: dict[int, Bot] = {}
+        self._phrasebook = self.game.phrasebook()
+        self._talk = Talk(self._phrasebook, self.game_state)
         self._playing = False
 
     def reset(
@@ -82,6 +86,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         }
         for _ in range(_DEALS):
             self.game_state = opening.clone()
+            self._talk = Talk(self._phrasebook, self.game_state)
             self._let_bots_play()
             if self.game_state.actor != TERMINAL:
                 self._playing = True
@@ -99,7 +104,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         state = self.game_state
         legal = _action_id(action) in state.legal_actions()
         if legal:
-            state.apply_action(action)
+            self._take(action)
             self._let_bots_play()
             self._playing = state.actor != TERMINAL
         earned = self._rewards.collect(state, self.seat)
@@ -108,6 +113,10 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         return np.frombuffer(self._observer.mask(self.game_state, self.seat), np.bool_)
+
+    def claims(self) -> list[Json]:
+        """Each bot's latest claim on each topic, oldest first."""
+        return deepcopy(self._talk.hearsay.for_bots())
 
     def render(self) -> Any:
         """What the agent's seat sees."""
@@ -120,9 +129,15 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         state = self.game_state
         while True:
             self._run_on()
+            self._talk.hear(self._bots, state)
             if state.actor in (self.seat, TERMINAL):
                 return
-            state.apply_action(ask(self._bots[state.actor], state.perspective(state.actor)))
+            self._take(ask(self._bots[state.actor], self._talk.perspective(state, state.actor)))
+
+    def _take(self, action: SupportsIndex) -> None:
+        actor = self.game_state.actor
+        super()._take(action)
+        self._talk.follow(actor, self.game_state)
 
     def _payment(self) -> int | None:
         # Bots pay as they see fit.

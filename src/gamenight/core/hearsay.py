@@ -3,8 +3,19 @@
 from typing import Final
 
 from gamenight.core.jsontypes import Json
+from gamenight.core.state import State
 
 _FOR_BOTS: Final = ("seat", "turn", "claim", "topic", "about")
+
+
+def give_floor(floor: list[int], state: State, ended: int | None) -> None:
+    """Between goes, to the seat whose go it was and then to the next. All can see who."""
+    if state.is_terminal():
+        floor.clear()
+        return
+    for seat in [ended, *state.asked_seats()]:
+        if seat is not None and seat not in floor:
+            floor.append(seat)
 
 
 class Hearsay:

@@ -16,7 +16,7 @@ from gamenight.core.bot import Bot, ask
 from gamenight.core.errors import GamenightError, IllegalAction
 from gamenight.core.events import Event
 from gamenight.core.game import Game
-from gamenight.core.hearsay import Hearsay
+from gamenight.core.hearsay import Hearsay, give_floor
 from gamenight.core.jsontypes import Json
 from gamenight.core.lesson import LEARNER, Lesson
 from gamenight.core.phrasebook import Phrasebook
@@ -84,7 +84,7 @@ class Match:
     def begin(self) -> None:
         """Roll for the set-up. A match that waits for its players has no secrets until then."""
         if self.state.at_rest():
-            self._give_floor(None)
+            give_floor(self.floor, self.state, None)
         self._roll()
 
     def play(self, action: SupportsIndex | str, seat: SupportsIndex | None = None) -> None:
@@ -159,7 +159,7 @@ class Match:
             state.apply_action(action, None if who == state.actor else seat)
             if state.at_rest():
                 opener, self._go_began = steps[self._go_began][0], len(steps)
-                self._give_floor(opener if opener >= 0 else None)
+                give_floor(self.floor, self.state, opener if opener >= 0 else None)
             return
         forced = seat is not None and self.is_forced(seat)
         events: list[Event] = []
@@ -171,7 +171,7 @@ class Match:
         self.goes[-1].entries.append(Entry(seat, state.action_to_string(action), events, forced))
         self.events.extend(events)
         if state.at_rest():
-            self._give_floor(self.goes[-1].entries[0].seat)
+            give_floor(self.floor, self.state, self.goes[-1].entries[0].seat)
             self.goes.append(Go(state.position(), []))
 
     # Claiming
@@ -193,15 +193,6 @@ class Match:
     def claims(self) -> list[Json]:
         """Each seat's latest claim on each topic, oldest first."""
         return deepcopy(self._hearsay.for_bots())
-
-    def _give_floor(self, ended: int | None) -> None:
-        """Between goes, to the seat whose go it was and then to the next. All can see who."""
-        if self.state.is_terminal():
-            self.floor = []
-            return
-        for seat in [ended, *self.state.asked_seats()]:
-            if seat is not None and seat not in self.floor:
-                self.floor.append(seat)
 
     def _hear_bots(self) -> None:
         speakers, self.floor = self.floor, []

@@ -1,0 +1,36 @@
+"""Bots' claims, made at the same moments as in a `Match`."""
+
+from collections.abc import Mapping
+
+from gamenight.core.bot import Bot
+from gamenight.core.hearsay import Hearsay, give_floor
+from gamenight.core.phrasebook import Phrasebook
+from gamenight.core.state import Perspective, State
+
+
+class Talk:
+    def __init__(self, phrasebook: Phrasebook, state: State) -> None:
+        self.hearsay = Hearsay()
+        self._phrasebook = phrasebook
+        self._floor: list[int] = []
+        self._opener: int | None = None  # of the go under way: a seat, or CHANCE
+        if state.at_rest():
+            give_floor(self._floor, state, None)
+
+    def follow(self, actor: int, state: State) -> None:
+        """Note a step that has been taken."""
+        opener = self._opener = actor if self._opener is None else self._opener
+        if self._phrasebook.has_claims() and state.at_rest():
+            give_floor(self._floor, state, opener if opener >= 0 else None)
+            self._opener = None
+
+    def hear(self, bots: Mapping[int, Bot], state: State) -> None:
+        speakers, self._floor = self._floor, []
+        for seat in speakers:
+            if seat in bots and self._phrasebook.has_claims():
+                for text in bots[seat].speak(self.perspective(state, seat)):
+                    line = self._phrasebook.claim(text)
+                    self.hearsay.add({**line, "seat": seat, "turn": state.turn})
+
+    def perspective(self, state: State, seat: int) -> Perspective:
+        return Perspective(state.clone(), seat, self.hearsay.for_bots())
