@@ -42,6 +42,7 @@ _TOML_FIXES: Final = {
     "Unclosed array": "Put commas between a list's entries, and ] after the last.",
     "Unterminated": "A closing quote is missing.",
     "Illegal character": 'Close the quote on its line, or put """ around several lines.',
+    "Unescaped": "Take out the backslash: no house rule has one.",
     "Expected newline": "Put each key on a line of its own, a list in [ ], and # before a remark.",
 }
 _ANY_LINE: Final = "Each line is key = value, a [heading], or a remark that begins with #."
@@ -107,6 +108,13 @@ class _Source:
         except GamenightError as error:
             raise GamenightError(self._named(str(error))) from None
         changes = self._usual.tidy_rules(_tidy(self._usual.rules, written, ""))
+        for key in [it for it in changes if it not in self._usual.rules]:
+            if (option := key.replace("-", "_")) in self._usual.options:
+                raise fault(
+                    f"{option} is an option, not a house rule. Take it out of the file, and choose"
+                    f" it in the set-up, with -o {option}=VALUE, or as an argument of load.",
+                    key,
+                )
         self._changed = [it["key"] for it in house_rules.differences(self._usual.folder(), changes)]
         return changes
 
@@ -151,6 +159,8 @@ def _not_toml(complaint: str, text: str) -> str:
         opened = [n for n in begun if lines[n - 1].count('"""') == 1]
         line, column = (opened or begun or [len(lines)])[-1], ""
     fix = next((it for start, it in _TOML_FIXES.items() if complaint.startswith(start)), _ANY_LINE)
+    if lines[line - 1].rstrip().endswith("="):
+        fix = 'Begin the value on this line. Put """ before and after a drawing.'
     if "\ufffd" in lines[line - 1]:
         fix = "Save the file as UTF-8."
     return f"line {line}{column}: {quote(lines[line - 1].strip())} is not valid TOML. {fix}"

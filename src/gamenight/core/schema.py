@@ -62,7 +62,11 @@ def parse_rules(model: type[M], data: object) -> M:
     table, _, last = key.rpartition(".")
     what = f"Entry {int(last) + 1} of {table}" if last.isdigit() else key
     counted = fault["type"] in ("too_short", "too_long")
-    has = f"has {len(found)} entries" if counted else f"is {quote(found)}"
+    has = (
+        f"has {len(found)} entr{'y' if len(found) == 1 else 'ies'}"
+        if counted
+        else f"is {quote(found)}"
+    )
     wording = _RULE_FIXES.get(fault["type"])
     fix = wording.format(key=key, **limits) if wording else f"{fault['msg']}."
     near = did_you_mean(found, re.findall("'(.+?)'", limits.get("expected", "")))

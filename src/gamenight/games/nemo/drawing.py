@@ -1,5 +1,6 @@
 """A board drawn as text: how it may be typed, and what can be wrong with it."""
 
+import re
 from collections import Counter
 from typing import Final
 
@@ -11,6 +12,7 @@ LONGEST_SIDE: Final = 20
 # The key that may be typed for each glyph. A tee's points where its branch goes.
 KEYS: Final = dict(zip("│─└┌┐┘├┬┤┴┼", "|-LF7J>v<^+", strict=True))
 _GLYPHS: Final = str.maketrans({key.upper(): glyph for glyph, key in KEYS.items()})
+_REMARK: Final = re.compile(r"(^|\s)#\s*\w\w")
 
 
 def rows_of(drawing: str) -> list[str]:
@@ -25,6 +27,9 @@ def place(row: int, column: int) -> str:
 def tidy(drawing: str) -> str:
     """One spelling for a board, however it was indented, spaced out or typed."""
     lines = [line.strip() for line in drawing.splitlines() if line.strip()]
+    for number, line in enumerate(lines):
+        complaint = f"Row {number + 1} of the board has a remark. Move it above the board."
+        demand(not _REMARK.search(line), complaint, f"board.{number}")
     rows = rows_of(drawing)
     if len(lines) > 1 and all(len(row) == 1 for row in rows):
         rows = ["".join(line.split()) for line in lines]
