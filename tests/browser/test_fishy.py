@@ -276,7 +276,7 @@ def test_house_rules_shape_the_table(visit):
         "fish": {"blue": 8},
         "points": {"red": 12},
         "docks": {"south": "a1"},
-        "spinner": ["northeast", "south"],
+        "spinner": ["northeast", "south", "south", "south"],
         "die": [8],
     }
     match = Match(load("fishy", rules=rules), ["human", "casual"], seed=1)
@@ -294,3 +294,15 @@ def test_house_rules_shape_the_table(visit):
         square(visitor, "a1").bounding_box(),
     )
     assert dock["x"] < shore["x"] < dock["x"] + dock["width"] / 2
+    slices = page.locator('.fishy-spinner > svg [d^="M0 0L"]')
+    rims = [
+        it - 2 * 42 for it in slices.evaluate_all("all => all.map((it) => it.getTotalLength())")
+    ]
+    assert rims[1] / rims[0] == pytest.approx(3, abs=0.02)
+    visitor.button("How to play").tap()
+    pictures = page.locator(".how-to li")
+    expect(pictures.nth(0).locator("text")).to_have_text(["1", "2", "3", "12"])
+    expect(pictures.nth(1).locator("text")).to_have_text(["NE", "S"])
+    expect(pictures.nth(2).locator("text")).to_have_text(["8"])
+    expect(page.locator(".how-to")).not_to_contain_text("steal")
+    visitor.snap("fishy-house-how-to")

@@ -74,3 +74,12 @@ def test_examples_and_defaults_are_offered_and_typed_rules_are_not_lost(visit):
     page.locator(".lobby").get_by_text("House rules: 2 changes").tap()
     expect(page.locator(".differences")).to_contain_text("usually 0, 1, 2, 2, 3, 4")
     assert visitor.survey("rules-lobby") == []
+
+
+def test_the_how_to_leaves_out_what_the_dice_cannot_roll(visit):
+    game = gamenight.load("nemo", rules={"tile_die": ["2"], "move_die": [9]})
+    visitor = visit(learnt=[])
+    visitor.sit(gamenight.Match(game, seed=1))
+    how_to = visitor.page.locator(".how-to")
+    expect(how_to.locator("li").nth(1).locator("text")).to_have_text(["9"])
+    expect(how_to).not_to_contain_text("red cross")

@@ -36,7 +36,7 @@ export class Panels extends EventTarget {
       html("header", {}, this.#title, shut),
       this.#body,
     );
-    const rules = game.module.howTo().length > 0;
+    const rules = game.module.howTo(game.almanac).length > 0;
     const { reference } = game.module;
     this.buttons = [
       game.differences.length > 0 &&
@@ -124,7 +124,7 @@ export class Panels extends EventTarget {
   }
 
   #howTo() {
-    const steps = this.game.module.howTo().map(({ picture, text }) => {
+    const steps = this.game.module.howTo(this.game.almanac).map(({ picture, text }) => {
       return html("li", {}, html("span", { "aria-hidden": "true" }, picture), html("p", {}, text));
     });
     const done = button("play", "Let’s play", { class: "primary", onclick: () => this.close() });

@@ -162,7 +162,7 @@
  * @typedef {object} GameModule
  * @property {() => Element} cover art for the home page, 16:10
  * @property {(pawn: string) => Element} pawn a square portrait
- * @property {() => {picture: Element, text: string}[]} howTo
+ * @property {(almanac: any) => {picture: Element, text: string}[]} howTo
  * @property {(stage: HTMLElement, host: Host) => Board} mount
  * @property {(scene: Scene) => boolean} [isHalfMade] whether Undo should read Cancel
  * @property {(scene: Scene) => Element | null} [promptPicture] the prompt, for non-readers

@@ -43,7 +43,7 @@ class Fishy(Game):
         return FishyAnalyst()
 
     def narrator(self) -> Narrator:
-        return FishyNarrator()
+        return FishyNarrator(self.rules)
 
     def observer(self) -> Observer:
         return FishyObserver(self)

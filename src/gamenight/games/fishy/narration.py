@@ -26,6 +26,12 @@ def _spin(who: str, data: Json) -> str:
 
 
 class FishyNarrator(Narrator):
+    def __init__(self, rules: Json) -> None:
+        self._rules = rules
+
+    def almanac(self) -> Json:
+        return {key: self._rules[key] for key in ("fish", "points", "spinner", "die", "steal_on")}
+
     def sentence(self, event: Event, names: Sequence[str]) -> str:
         kind, data = event.kind, event.data
         if kind == "stock":

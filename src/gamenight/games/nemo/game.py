@@ -48,7 +48,7 @@ class Nemo(Game):
         return NemoAnalyst(self.board)
 
     def narrator(self) -> Narrator:
-        return NemoNarrator()
+        return NemoNarrator(self.rules)
 
     def observer(self) -> Observer:
         return NemoObserver(self)

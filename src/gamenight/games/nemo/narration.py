@@ -20,6 +20,12 @@ _COMPASS: Final = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
 
 class NemoNarrator(Narrator):
+    def __init__(self, rules: Json) -> None:
+        self._rules = rules
+
+    def almanac(self) -> Json:
+        return {key: self._rules[key] for key in ("tile_die", "move_die")}
+
     def sentence(self, event: Event, names: Sequence[str]) -> str:
         kind, data = event.kind, event.data
         who = names[data["seat"]]

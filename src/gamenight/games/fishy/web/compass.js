@@ -16,6 +16,13 @@ export function angleOf(heading) {
   return HEADINGS.indexOf(heading) * 45;
 }
 
+/** How often each heading is on the spinner. @param {string[]} spinner */
+export function weightsOf(spinner) {
+  return new Map(
+    spinner.map((heading) => [heading, spinner.filter((it) => it === heading).length]),
+  );
+}
+
 /**
  * @param {Place} place
  * @param {string} heading

@@ -7,12 +7,11 @@ import { sound } from "/web/sound.js";
 import { dialArt, faceArt, needleArt } from "./art/dice.js";
 import { picture } from "./art/ink.js";
 import { angleOf } from "./compass.js";
-import { aboutDie, counted } from "./words.js";
+import { aboutDie, aboutSpinner, counted } from "./words.js";
 
 /** @import {Components, Scene, View} from "./types.js" */
 
 const FRAME = "-50 -50 100 100";
-const ABOUT_SPINNER = "The spinner says which way the crocodile swims, one square each turn.";
 
 export class Tray {
   #needle = html("span", {}, picture(FRAME, needleArt()));
@@ -32,7 +31,7 @@ export class Tray {
     this.dice = html(
       "div",
       { class: "fishy-dice" },
-      explained(spinner, ABOUT_SPINNER, "spinner"),
+      explained(spinner, aboutSpinner(pond), "spinner"),
       explained(die, aboutDie(pond), "die"),
     );
     // A tap that rolls should not also bring up an explanation.

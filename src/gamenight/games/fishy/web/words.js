@@ -2,6 +2,7 @@
 
 import { capitalised } from "/web/dom.js";
 import { COLOURS } from "./art/fish.js";
+import { weightsOf } from "./compass.js";
 
 /** @import {Components, Haul, View} from "./types.js" */
 
@@ -34,6 +35,15 @@ export function aboutHaul(name, haul, score) {
   const kinds = COLOURS.filter((it) => haul[it]).map((it) => `${haul[it]} ${it}`);
   if (!kinds.length) return `${name} has no fish yet.`;
   return `${name} has ${counted(score, "point")}: ${kinds.join(", ")}.`;
+}
+
+/** @param {Components} pond */
+export function aboutSpinner({ spinner }) {
+  const way = "The spinner says which way the crocodile swims, one square each turn.";
+  const weights = weightsOf(spinner);
+  if (new Set(weights.values()).size === 1) return way;
+  const odds = [...weights].map(([heading, weight]) => `${heading} ${weight}`);
+  return `${way} Out of ${spinner.length} spins, expect: ${odds.join(", ")}.`;
 }
 
 /** @param {Components} pond */

@@ -1,25 +1,32 @@
 // The spinner and the faces of the die.
 
-import { angleOf } from "../compass.js";
+import { angleOf, weightsOf } from "../compass.js";
 import { at, CREAM, GOLD, INK, lettering, line, moved, oval, patch, shape, slab } from "./ink.js";
 import { maskArt } from "./props.js";
 
-/** @param {string[]} spinner */
+/**
+ * Each slice is as wide as its heading is likely, and lies that way, so that the needle points
+ * where the crocodile goes. What is left between slices is never spun.
+ * @param {string[]} spinner
+ */
 export function dialArt(spinner) {
-  const headings = [...new Set(spinner)];
-  const half = headings.some((it) => angleOf(it) % 90) ? 22.5 : 45;
+  const weights = weightsOf(spinner);
+  const most = Math.max(...weights.values());
+  const widest = spinner.some((it) => angleOf(it) % 90) ? 22.5 : 45;
   /** @type {(degrees: number, radius: number) => [number, number]} */
   const point = (degrees, radius) => {
     const radians = (degrees * Math.PI) / 180;
     return [radius * Math.sin(radians), -radius * Math.cos(radians)];
   };
-  const wedges = headings.flatMap((heading) => {
-    const angle = angleOf(heading);
+  const wedges = [...weights].flatMap(([heading, weight]) => {
+    const [angle, half] = [angleOf(heading), (widest * weight) / most];
     const wedge = `M0 0L${point(angle - half, 42)}A42 42 0 0 1 ${point(angle + half, 42)}Z`;
-    const fill = (angle / half) % 4 ? "#bfe9e4" : CREAM;
+    const fill = (angle / widest) % 4 ? "#bfe9e4" : CREAM;
     const initials = heading.replace(/(.)(?:orth|outh|ast|est)/g, "$1").toUpperCase();
     return [
       shape(wedge, fill, { "stroke-width": 1.2 }),
+      // A thin slice has no room for its letters.
+      ...(half < 15 ? [patch(oval(...point(angle, 33), 8), fill)] : []),
       lettering(initials, ...point(angle, 33), initials.length > 1 ? 9 : 14),
     ];
   });

@@ -81,7 +81,14 @@ const swimming = () =>
 const starting = () =>
   vignette(BRICK, put(0, 0, 0.92, printedPipe("N", { wet: true })), put(8, -14, 0.62, finger()));
 
-export function howTo() {
+/** @param {{tile_die: string[], move_die: number[]}} almanac */
+export function howTo({ tile_die, move_die }) {
+  const face = ["1", "2", "1/X", "X"].find((it) => tile_die.includes(it)) ?? "0";
+  const steps = move_die.includes(3) ? 3 : Math.max(...move_die);
+  const removal = {
+    picture: removing(),
+    text: "A red cross means that you take a tile off the board: anyone’s, unless a pawn is on it.",
+  };
   return [
     {
       picture: vignette(SEA, put(0, 0, 0.8, home())),
@@ -90,8 +97,8 @@ export function howTo() {
     {
       picture: vignette(
         BRICK,
-        put(-19, -18, 0.56, tilt(-10, tileDie("1"))),
-        put(19, 18, 0.56, tilt(9, moveDie(3))),
+        put(-19, -18, 0.56, tilt(-10, tileDie(face))),
+        put(19, 18, 0.56, tilt(9, moveDie(steps))),
       ),
       text: "Tap the dice. The yellow one shows how many tiles to lay. The blue one shows how far you may swim.",
     },
@@ -99,10 +106,7 @@ export function howTo() {
       picture: laying("ES"),
       text: "Tap a tile or a glowing gap. Turn the tile until the water flows, then tap the tick. Tiles may cover other pipes, too.",
     },
-    {
-      picture: removing(),
-      text: "A red cross means that you take a tile off the board: anyone’s, unless a pawn is on it.",
-    },
+    ...(tile_die.some((it) => it.includes("X")) ? [removal] : []),
     {
       picture: swimming(),
       text: "Follow the water: tap a glowing space to swim there, or the anchor to stay.",
