@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from gamenight import GamenightError, Match
+from tests.lab.bench import Inline
 
 SOURCE = """
 from gamenight import Bot
@@ -52,6 +53,9 @@ def test_a_class_takes_a_seat(cli, chosen):
         ("pathlib:Path", "no subclass of gamenight.Bot called 'Path'"),
         ("mybots:Idle", "It needs a method choose"),
         ("mybots:Fussy", "It is made as Fussy(rng)"),
+        ("mybots.py:Last", "Name your own as module:Class"),
+        ("./mybots:Last", "Name your own as module:Class"),
+        ("mybots.Last", "Name your own as module:Class"),
         ("casual:ms=200", "The casual bot does not search"),
         ("human:ms=200", "no kind of player"),
     ],
@@ -60,6 +64,22 @@ def test_a_seat_that_cannot_be_filled(cli, name, message):
     ran = cli(f"play fishy --seats human,{name}")
     assert ran.status == 2
     assert message in " ".join(ran.err.split())
+
+
+def test_what_a_module_prints_stays_out_of_the_json(cli, monkeypatch):
+    monkeypatch.setattr("gamenight.cli.simulate.LocalWorkers", Inline)
+    Path("mybots.py").write_text(f"{SOURCE}\nprint('weights loaded')")
+    ran = cli("simulate fishy --seats mybots:Last,casual --games 1 --seed 1 --json")
+    assert json.loads(ran.out)["games"] == 1
+    assert "weights loaded" in ran.err
+
+
+@pytest.mark.parametrize("answer", ["'dock east'", "None"])
+def test_a_bot_that_answers_with_no_id_is_told_so(cli, answer):
+    Path("mybots.py").write_text(SOURCE.replace("perspective.legal_actions()[-1]", answer))
+    ran = cli("play fishy --seats mybots:Last,casual")
+    assert ran.status == 2
+    assert f"Last.choose returned {answer}, not one of" in " ".join(ran.err.split())
 
 
 def test_opening_a_file_imports_nothing(cli, saved):
@@ -82,7 +102,10 @@ def test_opening_a_file_imports_nothing(cli, saved):
 def test_the_command_that_is_printed_resumes_the_game(cli, chosen):
     left = cli("play fishy --seats human,mybots:Last --save game.json")
     assert left.out.endswith("play --resume game.json --seats human,mybots:Last\n")
-    assert cli("play --resume game.json --seats human,mybots:Last", ["dock north"]).status == 0
+    assert (
+        cli("play --resume game.json --seats human,mybots:Last --seed 1", ["dock north"]).status
+        == 0
+    )
     assert chosen("game.json", 1) == ["dock east"]
 
 

@@ -160,3 +160,9 @@ def test_the_manual_has_every_key_and_example(name):
     examples = house_rules.examples(game.folder())
     assert examples
     assert {*game.rules, *examples} <= set(re.findall(r"`([\w-]+)", manual))
+
+
+def test_an_example_named_as_a_file_says_how_to_get_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(GamenightError, match=r"gamenight rules nemo --example short > short\.toml"):
+        gamenight.load("nemo", rules="short")

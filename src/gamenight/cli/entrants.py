@@ -1,7 +1,9 @@
 """What `--seats` names. Only here is a bot imported, and only by a name that somebody typed."""
 
+import re
 import sys
 from collections.abc import Iterable
+from contextlib import redirect_stdout
 from importlib import import_module
 from inspect import signature
 from pathlib import Path
@@ -14,8 +16,14 @@ from gamenight.core.seats import HUMAN
 
 
 def seat_names(seats: str) -> list[str]:
-    """Case matters only in a class's path."""
+    """Case matters only in a class's path. A file's name is a likely slip for one."""
     names = [name.strip() for name in seats.split(",")]
+    for name in names:
+        if re.search(r"\.py(:|$)|[/\\]", name) or re.fullmatch(r"[\w.]+\.\w+", name):
+            raise GamenightError(
+                f"Cannot use the bot {quote(name)}. Name your own as module:Class, such as"
+                " mybot:Gambler for the class Gambler in this folder's mybot.py."
+            )
     return [name if is_class_path(name) else name.lower() for name in names]
 
 
@@ -39,7 +47,8 @@ def _imported(name: str) -> type[Bot]:
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     try:
-        module = import_module(path)
+        with redirect_stdout(sys.stderr):  # what it prints must not spoil --json
+            module = import_module(path)
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and f"{path}.".startswith(f"{error.name}."):
             raise GamenightError(

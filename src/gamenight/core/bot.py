@@ -11,7 +11,7 @@ from mypy_extensions import mypyc_attr
 
 from gamenight.core import registry
 from gamenight.core.budget import Budget
-from gamenight.core.errors import unknown
+from gamenight.core.errors import IllegalAction, quote, unknown
 from gamenight.core.game import Game
 from gamenight.core.state import Perspective
 
@@ -71,7 +71,14 @@ class Searcher(Bot):
 
 def ask(bot: Any, perspective: Perspective) -> int:
     """The bot's choice. Untyped, since a compiled call would refuse a NumPy integer back."""
-    return index(bot.choose(perspective))
+    choice = bot.choose(perspective)
+    try:
+        return index(choice)
+    except TypeError:
+        raise IllegalAction(
+            f"{type(bot).__name__}.choose returned {quote(choice)},"
+            " not one of the integers in legal_actions()."
+        ) from None
 
 
 def bots_for(game: Game) -> dict[str, type[Bot]]:

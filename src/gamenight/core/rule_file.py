@@ -59,6 +59,11 @@ def decode(raw: bytes, name: str) -> str:
 
 
 def load(box: type[Game], options: Mapping[str, object], path: Path) -> Game:
+    if str(path) in house_rules.examples(box(options, {}).folder()) and not path.exists():
+        raise GamenightError(
+            f"There is no file {path}. To make one of that example, run:"
+            f" gamenight rules {box.name} --example {path} > {path}.toml"
+        )
     text = decode(files.read_bytes(path, MOST_BYTES + 1), str(path))
     game, cautions = settle(box, options, text, str(path))
     for caution in cautions:
