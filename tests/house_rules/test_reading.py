@@ -166,3 +166,8 @@ def test_an_example_named_as_a_file_says_how_to_get_it(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(GamenightError, match=r"gamenight rules nemo --example short > short\.toml"):
         gamenight.load("nemo", rules="short")
+
+
+def test_an_empty_file_gives_the_standard_game_and_a_warning(load):
+    with pytest.warns(UserWarning, match="house.toml is empty"):
+        assert load("nemo", "\ufeff\r\n") == gamenight.load("nemo")

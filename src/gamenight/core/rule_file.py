@@ -66,6 +66,8 @@ def load(box: type[Game], options: Mapping[str, object], path: Path) -> Game:
         )
     text = decode(files.read_bytes(path, MOST_BYTES + 1), str(path))
     game, cautions = settle(box, options, text, str(path))
+    if not text.strip():  # as `>` leaves it when the command before fails
+        cautions.append(f"{path} is empty, so the rules are the standard ones.")
     for caution in cautions:
         warnings.warn(caution, RuleWarning, stacklevel=3)
     return game
