@@ -12,7 +12,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.rules.belongings import receive
 from gamenight.games.nemesis.state import NemesisState
-from gamenight.games.nemesis.strategy.crew import Casual
+from gamenight.games.nemesis.strategy.bots import Casual
 from gamenight.games.nemesis.zones import minus
 
 _ITEMS_DEALT: Final = 6

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE
+from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE, Adviser
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scientist, scout, soldier
 
 COOP = {"mode": "coop"}
@@ -169,3 +169,9 @@ def test_it_breaks_an_engine_under_a_sleeping_victim_if_it_has_a_pod():
     game = aboard(crew, sleeper, explored={17: "evacuation-a"}, time=8, **ship)
     assert action(game) == ["play fast-repairs", "way engine"]
     assert EXPERT.choice(game) == "set damaged"
+
+
+@pytest.mark.parametrize("name", ["expert:playouts=1", "expert:ms=200"])
+def test_a_budget_is_accepted_and_changes_nothing(name):
+    game = aboard(scout(objectives=EARTH))
+    assert Adviser(name).choice(game) == EXPERT.choice(game)

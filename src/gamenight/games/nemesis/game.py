@@ -26,7 +26,7 @@ from gamenight.games.nemesis.position import restore
 from gamenight.games.nemesis.report import NemesisAnalyst
 from gamenight.games.nemesis.rules.setup import set_up
 from gamenight.games.nemesis.state import NemesisState
-from gamenight.games.nemesis.strategy.crew import Casual, Expert
+from gamenight.games.nemesis.strategy.bots import Casual, Expert
 
 
 class Nemesis(Game):

@@ -25,8 +25,8 @@ _A_FRIEND: Final = 15.0
 _A_KILL: Final = 90.0
 _A_SMASHED_EGG: Final = 9.0
 _A_FIND: Final = 4.0
+_TO_FETCH: Final = 5  # moves, to an object and on with it
 
-_EGG_SAMPLE: Final = n.SAMPLES.index("egg")
 _CORPSE_SAMPLE: Final = n.SAMPLES.index("corpse")
 
 
@@ -119,7 +119,16 @@ class Aim(Scheme):
         if due > 0 and (not room or o.seat in able[:due]):
             self._visit(e.SIGNAL, kit.COMMS_ROOM, 2)
         elif due > 0:
-            self.errands.append(Errand(e.HELP, room, 2 * due))
+            for sender in able[:due]:
+                self._leave_to(sender, room, 2)
+
+    def _leave_to(self, seat: int, room: int, cards: float) -> None:
+        """Another's errand, with all that it will take them. NONE is whoever fetches the object."""
+        s = self.o.s
+        moves = _TO_FETCH if seat == NONE else hops(s.ship)[s.crew[seat].room][room]
+        self.errands.append(
+            Errand(e.HELP, room, cards + W.broken * s.is_broken(room) + W.hop * moves)
+        )
 
     def _note(self, goal: Goal) -> None:
         o, s = self.o, self.o.s
@@ -179,7 +188,7 @@ class Aim(Scheme):
         elif not room or not self.o.s.box.coop:
             self._visit(kind, tile, cards, True)
         else:
-            self.errands.append(Errand(e.HELP, room, cards + 4 * (bearer == NONE)))
+            self._leave_to(bearer, room, cards)
 
     def _fetch(self, things: list[int], to_leave_with: bool) -> int:
         """Gives the seat that carries one already, if that will do."""

@@ -127,7 +127,7 @@ class Exits:
         if room := o.find(kit.HATCH_CONTROL):
             found.append(Scheme([Errand(e.UNLOCK, room, 2, kit.HATCH_CONTROL, shared=True)]))
         if o.others and s.first_dead == n.NONE:
-            chance = 1 - (1 - W.first_death / 1000) ** (len(o.others) * (o.turns - 1))
+            chance = 1 - (1 - W.first_death) ** (len(o.others) * (o.turns - 1))
             found.append(Scheme([], points(chance), o.turns // 2))
         return found
 

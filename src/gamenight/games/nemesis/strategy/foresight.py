@@ -183,7 +183,7 @@ class Foresight:
             return risks.hazards[room] + meeting + self._carry_on(room, cards - 1)
         # The errand there has to wait until it is dead or gone, and a fight keeps it there.
         kinds = risks.lairs[room]
-        shots = max(0, min(cards - 1, self.o.ammo))
+        shots = max(0, cards - 1 if kinds == [n.LARVA] else min(cards - 1, self.o.ammo))
         hit = _RID_BY_A_SHOT[kinds[0]] if len(kinds) == 1 else 0.0
         stays = (1 - hit) ** shots
         lost = meeting + self.agenda.routes.tolls[room] + self.agenda.price

@@ -27,6 +27,7 @@ from gamenight.games.nemesis.strategy import kit, trading, worth
 from gamenight.games.nemesis.strategy.agenda import Agenda
 from gamenight.games.nemesis.strategy.deeds import Deed
 from gamenight.games.nemesis.strategy.detours import operation
+from gamenight.games.nemesis.strategy.exits import EITHER_SECTION
 from gamenight.games.nemesis.strategy.health import LONG, SERIOUS, Health
 from gamenight.games.nemesis.strategy.itinerary import needs_repair
 from gamenight.games.nemesis.strategy.outlook import Outlook
@@ -117,7 +118,7 @@ def _unlocking(agenda: Agenda, pod: int) -> float:
     if any(pods.is_unlocked(s, it) for it in fellows) or s.self_destruct:
         urgent = s.self_destruct and not any(pods.is_unlocked(s, it) for it in fellows)
         return W.deed * (way_out.tile == section) if urgent else NEVER
-    if way_out.kind == e.BOARD and way_out.tile in (section, -2):
+    if way_out.kind == e.BOARD and way_out.tile in (section, EITHER_SECTION):
         return W.deed + 3 * agenda.price + (way_out.tile == section)
     return (2.0 + bool(agenda.o.find(section))) * (not s.unlocked)
 
@@ -189,7 +190,7 @@ def _care(agenda: Agenda, deed: Deed) -> float | None:
     me = health.o.me
     treated = _keen(agenda, e.TREATMENT) * (not w.is_item_use(deed.act))
     if isinstance(effect, wounds.DressWound):
-        healable = o.me.inventory.count(kit.DRESSINGS[1]) > (deed.act == w.USE + kit.DRESSINGS[1])
+        healable = o.me.inventory.count(kit.MEDKIT) > (deed.act == w.USE + kit.MEDKIT)
         later = health.healed(SERIOUS) * (0.5 * healable * (not me.dressed) + 0.1)
         return share * (health.open_wound(deed.targets[0] - w.WOUND) + later)
     if isinstance(effect, wounds.DressAllWounds):

@@ -52,7 +52,9 @@ class Clock:
         return self.in_hand + self.pace * (turns - 1) if turns > 0 else 0.0
 
     def lateness(self, cards: float, turns: int) -> float:
-        overrun = (cards - self.cards_in(turns)) / (W.doubt + W.doubt_per_card * cards)
+        left = self.cards_in(turns)
+        # In the last turns there is no time left in which to be lucky.
+        overrun = (cards - left) / min(W.doubt + W.doubt_per_card * cards, 1 + left / 5)
         return 100 * (overrun if overrun > 30 else log(1 + exp(overrun)))
 
     def cost(self, cards: float, wait: float, turns: int) -> float:
@@ -108,7 +110,10 @@ class Itinerary:
             firsts, due, cards = self.firsts, self.due, self.cards
             self._route([*early, *fuse], rest, work, distance)
             after = [it[1] - fuse[0].cards for it in self.firsts if it[0] == fuse[0].room]
-            if max(after[0] + 4 * len(self.sought), self.wait * self.pending) > W.fuse:
+            if (
+                max(after[0] + 4 * len(self.sought), self.wait * self.pending * W.fuse_in_coop)
+                > W.fuse
+            ):
                 self.firsts, self.cards = firsts, cards
                 self.due = [it for it in due if it is not fuse[0]]
 
@@ -166,7 +171,7 @@ class Itinerary:
         self.unseen &= mine
         theirs = [it for it in shared if not mine >> it.room & 1]
         theirs += [it for it in errands if it.kind == e.HELP]
-        moves = moves if rooms != mine else 3 * bool(theirs)
+        moves = moves if rooms != mine else 0
         for errand in errands:
             if errand.kind == e.SCUTTLE and errand.room and not o.owns((kit.SELF_DESTRUCT_KEY,)):
                 shares, walk = share_out(s.ship, crew, 1 << errand.room, 0.0)

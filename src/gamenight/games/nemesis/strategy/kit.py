@@ -41,6 +41,7 @@ FIREPOWER: Final[Ids] = _items(
 EVACUATION_KEY: Final[int] = n.ITEMS.index("evacuation-key")
 SELF_DESTRUCT_KEY: Final[int] = n.ITEMS.index("self-destruct-key")
 EXTINGUISHER: Final[int] = n.ITEMS.index("fire-extinguisher")
+MEDKIT: Final[int] = n.ITEMS.index("medkit")
 ANTIDOTE: Final[int] = n.ITEMS.index("antidote")
 
 ARMORY: Final[int] = n.TILES.index("armory")

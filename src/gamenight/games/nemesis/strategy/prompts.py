@@ -88,8 +88,7 @@ def _answer(o: Outlook, action: int) -> float:
     if isinstance(step, ChooseObjectives):
         return -Agenda(o, action - w.KEEP_OBJECTIVE).trip.cost
     if isinstance(step, SetEngine):
-        breaks = Agenda(o).trip.scheme.has(e.BREAK_ENGINE) or _has_broken(o, step.ints[1])
-        return action == w.SET_ENGINE + (n.DAMAGED if breaks else n.WORKING)
+        return action == w.SET_ENGINE + (n.DAMAGED if Agenda(o).aim.wreck else n.WORKING)
     if isinstance(step, Consent):
         return (action == w.ACCEPT) == s.in_combat(o.seat)
     if isinstance(step, Interrupt):
@@ -121,12 +120,6 @@ def _answer(o: Outlook, action: int) -> float:
     if action == w.WAIT:
         return 9 * _holds_the_pod(o)
     return len(_HABITS) - _HABITS.index(action) if action in _HABITS else 0
-
-
-def _has_broken(o: Outlook, engine: int) -> bool:
-    """Having seen it damaged, a wrecker no longer has the errand that brought it here."""
-    agenda = Agenda(o)
-    return agenda.aim.wreck and o.engine(engine) == n.DAMAGED
 
 
 def _holds_the_pod(o: Outlook) -> bool:

@@ -6,6 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import ROOMS, across
 from gamenight.games.nemesis.rules.encounters import surprises
+from gamenight.games.nemesis.rules.events import Hunt
 from gamenight.games.nemesis.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.rules.strikes import Graze, Maul, Spit
 from gamenight.games.nemesis.strategy import kit
@@ -144,11 +145,19 @@ class Risks:
 
     def through(self, room: int, door: int) -> float:
         """Of those that may come through that door in the Event Phase."""
-        cost = self.prowlers(room, door)
-        if not cost:
+        if not self.prowlers(room, door):
             return 0.0
-        exits = self.o.s.ship.exits[across(door, room)].count(door)
-        return cost * (W.prowl * exits + W.hunt)
+        s, lair, cost = self.o.s, across(door, room), 0.0
+        deck = s.event_deck
+        counted = self.o.expert and not deck.top and not deck.under
+        cards = [s.box.events[it] for it in (counted and deck.bag) or s.box.event_deck]
+        for kind in self.lairs[lair]:
+            comes = 0
+            for card in cards:
+                hunts = kind == n.ADULT and isinstance(card.effect, Hunt)
+                comes += hunts or (kind in card.moves and s.ship.exits[lair][card.exit - 1] == door)
+            cost += comes / len(cards) * self.meeting(kind)
+        return cost
 
     def haunt(self, room: int) -> float:
         """Of ending a turn there, noise apart."""

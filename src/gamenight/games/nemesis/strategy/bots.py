@@ -1,8 +1,9 @@
 """The two bots. Both plan the same way, and the expert looks further ahead."""
 
+from random import Random
 from typing import ClassVar, Final
 
-from gamenight.core.bot import Bot
+from gamenight.core.bot import Bot, Searcher
 from gamenight.core.state import Perspective
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
@@ -10,6 +11,7 @@ from gamenight.games.nemesis.rules.actions import Declare, open_plans, plans_for
 from gamenight.games.nemesis.rules.turn import Round
 from gamenight.games.nemesis.strategy import reasons, talk
 from gamenight.games.nemesis.strategy.agenda import Agenda
+from gamenight.games.nemesis.strategy.gains import NEVER
 from gamenight.games.nemesis.strategy.intruding import rate_intrusion
 from gamenight.games.nemesis.strategy.outlook import Outlook
 from gamenight.games.nemesis.strategy.planner import Option, Planner
@@ -46,38 +48,62 @@ def options(o: Outlook, actions: list[int]) -> list[Option]:
     return sorted(found, key=lambda it: -it.value)
 
 
-class Casual(Bot):
-    blurb: ClassVar[str] = "Works on its objective, fights or flees, and tries to leave in time."
-    expert: ClassVar[bool] = False
+def _outlook(perspective: Perspective, rng: Random, expert: bool) -> Outlook:
+    s = perspective.resample(rng)
+    assert isinstance(s, Pieces)
+    return Outlook(s, perspective.seat, perspective.claims(), expert)
 
-    def _outlook(self, perspective: Perspective) -> Outlook:
-        s = perspective.resample(self.rng)
-        assert isinstance(s, Pieces)
-        return Outlook(s, perspective.seat, perspective.claims(), self.expert)
+
+def _choose(perspective: Perspective, rng: Random, expert: bool) -> int:
+    actions = perspective.legal_actions()
+    if len(actions) == 1:
+        return actions[0]
+    o = _outlook(perspective, rng, expert)
+    best = _next_step(o, options(o, actions)[0])
+    free = best < w.PLAY and not o.s.box.acts[best].cost
+    return w.PASS if free and rng.random() < _TIRING else best
+
+
+def _explain(perspective: Perspective, action: int, expert: bool) -> str:
+    o = _outlook(perspective, Random(0), expert)
+    if not _is_acting(o):
+        return reasons.for_answer(type(o.s.stack[-1]).__name__, action)
+    found = [it for it in options(o, perspective.legal_actions()) if _next_step(o, it) == action]
+    if not found or found[0].value <= NEVER / 2:
+        return ""
+    if o.seat == o.s.intruder_player:
+        return reasons.for_intrusion(found[0].steps)
+    return reasons.for_action(Agenda(o), found[0].steps)
+
+
+def _speak(perspective: Perspective, expert: bool) -> list[str]:
+    alone = perspective.game.players == 1
+    return [] if alone else talk.claims(_outlook(perspective, Random(0), expert))
+
+
+class Casual(Bot):
+    blurb: ClassVar[str] = "Works on its objective, fights or flees, and tells the truth."
 
     def choose(self, perspective: Perspective) -> int:
-        actions = perspective.legal_actions()
-        if len(actions) == 1:
-            return actions[0]
-        o = self._outlook(perspective)
-        best = _next_step(o, options(o, actions)[0])
-        free = best < w.PLAY and not o.s.box.acts[best].cost
-        return w.PASS if free and self.rng.random() < _TIRING else best
+        return _choose(perspective, self.rng, False)
 
     def explain(self, perspective: Perspective, action: int) -> str:
-        o = self._outlook(perspective)
-        if not _is_acting(o):
-            return reasons.for_answer(type(o.s.stack[-1]).__name__, action)
-        found = options(o, perspective.legal_actions())
-        steps = next(it.steps for it in found if _next_step(o, it) == action)
-        if o.seat == o.s.intruder_player:
-            return reasons.for_intrusion(steps)
-        return reasons.for_action(Agenda(o), steps)
+        return _explain(perspective, action, False)
 
     def speak(self, perspective: Perspective) -> list[str]:
-        return talk.claims(self._outlook(perspective)) if perspective.game.players > 1 else []
+        return _speak(perspective, False)
 
 
-class Expert(Casual):
+class Expert(Searcher):
+    """It works its turn out from the odds in a few milliseconds, so any budget is enough."""
+
     blurb: ClassVar[str] = "Plans its whole turn, counts cards, and will lie and sabotage to win."
-    expert: ClassVar[bool] = True
+
+    def choose(self, perspective: Perspective) -> int:
+        return _choose(perspective, self.rng, True)
+
+    def explain(self, perspective: Perspective, action: int) -> str:
+        return _explain(perspective, action, True)
+
+    def speak(self, perspective: Perspective) -> list[str]:
+        return _speak(perspective, True)
