@@ -12,7 +12,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.rules.belongings import receive
 from gamenight.games.nemesis.state import NemesisState
-from gamenight.games.nemesis.strategy.bots import Casual
+from gamenight.games.nemesis.strategy.bots import Casual, Expert
 from gamenight.games.nemesis.zones import minus
 
 _ITEMS_DEALT: Final = 6
@@ -43,6 +43,7 @@ PLAYERS: Final[dict[str, type[Bot]]] = {
     "random": RandomBot,
     "busy": Busy,
     "casual": Casual,
+    "expert": Expert,
     "erratic": Erratic,
 }
 

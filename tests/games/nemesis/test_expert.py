@@ -128,7 +128,10 @@ def test_in_coop_nobody_hibernates_while_another_has_still_to_set_the_course():
 
 
 def test_in_coop_it_hands_its_antidote_to_the_one_with_the_larva():
-    crew = [scout(items=["antidote"]), captain(larva=True, hand=0)]
+    crew = [
+        scout(items=["antidote"], objectives=["destination-earth"]),
+        captain(larva=True, hand=0, objectives=["special-delivery"]),
+    ]
     game = aboard(*crew, options=COOP)
     assert action(game) == ["trade"]
     while game.next_step != "round":
