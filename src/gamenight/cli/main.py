@@ -15,6 +15,17 @@ from gamenight.core.house_rules import RuleWarning
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, suggest_commands=False)
 
+_Game = Annotated[
+    str | None, typer.Argument(metavar="GAME", help="One of those in `gamenight games`.")
+]
+_Options = Annotated[
+    list[str] | None,
+    typer.Option("-o", metavar="KEY=VALUE", help="Set an option of the game. May be repeated."),
+]
+_Rules = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="House rules: see `gamenight rules`.")
+]
+
 
 def _version(asked: bool) -> None:
     if asked:
@@ -79,9 +90,7 @@ def games() -> None:
 
 @app.command()
 def play(
-    game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="One of those in `gamenight games`.")
-    ] = None,
+    game: _Game = None,
     seats: Annotated[
         str | None,
         typer.Option(
@@ -90,13 +99,8 @@ def play(
             " as `module:Class`. Default: you against a bot.",
         ),
     ] = None,
-    options: Annotated[
-        list[str] | None,
-        typer.Option("-o", metavar="KEY=VALUE", help="Set an option of the game. May be repeated."),
-    ] = None,
-    rules: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="House rules: see `gamenight rules`.")
-    ] = None,
+    options: _Options = None,
+    rules: _Rules = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Make the dice and the bots repeatable.")
     ] = None,
@@ -143,9 +147,7 @@ def replay(file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved ga
 
 @app.command()
 def simulate(
-    game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="One of those in `gamenight games`.")
-    ] = None,
+    game: _Game = None,
     seats: Annotated[
         str | None,
         typer.Option(
@@ -154,13 +156,8 @@ def simulate(
         ),
     ] = None,
     games: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 1000,
-    options: Annotated[
-        list[str] | None,
-        typer.Option("-o", metavar="KEY=VALUE", help="Set an option of the game. May be repeated."),
-    ] = None,
-    rules: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="House rules: see `gamenight rules`.")
-    ] = None,
+    options: _Options = None,
+    rules: _Rules = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Fixes every game. Default: a new one, shown.")
     ] = None,
