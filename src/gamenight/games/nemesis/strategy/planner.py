@@ -18,6 +18,10 @@ from gamenight.games.nemesis.strategy.gains import NEVER, gain
 from gamenight.games.nemesis.strategy.health import SERIOUS
 from gamenight.games.nemesis.strategy.weights import W
 
+_RULED_OUT: Final = 9999.0  # as a cost
+_AT_ONCE: Final = 9999.0  # as a value
+_DOOR_HOLDS: Final = 0.85  # it stops an intruder, but only once
+_DOOR_STAYS_SHUT: Final = 0.7
 _BOTHER: Final = 0.05  # so that nothing is done for no gain
 _DRIVEN_OFF: Final = 0.9  # a closed door may keep it in
 
@@ -97,7 +101,7 @@ class Planner:
         """Only the corpse that an objective wants in the Surgery."""
         errand = self.agenda.errand(e.POST_MORTEM)
         arrived = errand is not None and errand.room == self.o.here
-        return -NEVER if arrived and item == n.BLUE_CORPSE else NEVER
+        return _AT_ONCE if arrived and item == n.BLUE_CORPSE else NEVER
 
     # Getting about
 
@@ -111,7 +115,7 @@ class Planner:
         if isinstance(effect, movement.Cover):
             alone = targets[1] == w.PLAYER + o.seat
             if not (alone or (targets[1] >= w.TOGETHER and s.box.coop)):
-                return -NEVER
+                return _RULED_OUT
             return W.ammo - 3 * (not alone) + sight.walk(targets[2] - w.ROOM, left, noise, second)
         if isinstance(effect, movement.SmokeOut):
             return sight.walk(targets[0] - w.ROOM, left, noise, second)
@@ -123,47 +127,41 @@ class Planner:
         if isinstance(effect, movement.Crawl):
             room = targets[0] - w.ROOM
             if sight.to_go[room] >= sight.to_go[o.here]:
-                return -NEVER
+                return _RULED_OUT
             if isinstance(deed.outer, passing.ThenPass):
                 return sight.walk(room, 0, noise, second)
             return sight.walk(room, left, noise, second)
         if isinstance(effect, doors.BreakDoor | doors.OpenOrCloseDoor):
-            return self._door(targets[0] - w.CORRIDOR, left)
+            door = targets[0] - w.CORRIDOR
+            return self._opening(door, left) if s.is_closed(door) else self._closing(door, left)
         return None
 
-    def _door(self, door: int, left: int) -> float:
-        o, s, sight = self.o, self.s, self.sight
-        if not s.is_closed(door):
-            if self.fight is not None:
-                return -NEVER
-            risks, beyond = self.agenda.risks, across(door, o.here)
-            if sight.to_go[beyond] < sight.to_go[o.here]:
-                return (
-                    self._pass(left) - 0.85 * risks.through(o.here, door) + self.agenda.routes.door
-                )
-            contained = (
-                risks.blaze(s.fire)
-                - risks.blaze(s.fire, door)
-                + sabotage.shuts_in(self.agenda, door)
-            )
-            behind = min(self._stay(left), self._pass(left) - 0.85 * risks.through(o.here, door))
-            return behind - 0.7 * contained + 0.5 * W.card
+    def _closing(self, door: int, left: int) -> float:
+        o, s, agenda, to_go = self.o, self.s, self.agenda, self.sight.to_go
+        if self.fight is not None:
+            return _RULED_OUT
+        risks = agenda.risks
+        sheltered = self._pass(left) - _DOOR_HOLDS * risks.through(o.here, door)
+        if to_go[across(door, o.here)] < to_go[o.here]:
+            return sheltered + agenda.routes.door  # it has to be opened again
+        gained = risks.blaze(s.fire) - risks.blaze(s.fire, door) + sabotage.shuts_in(agenda, door)
+        return min(self._stay(left), sheltered) - _DOOR_STAYS_SHUT * gained + W.card / 2
+
+    def _opening(self, door: int, left: int) -> float:
+        o, s, sight, routes = self.o, self.s, self.sight, self.agenda.routes
         room = across(door, o.here)
-        if (
-            room in s.lairs
-            and sight.to_go[room] + self.agenda.routes.tolls[room] > sight.to_go[o.here]
-        ):
-            return -NEVER
-        threat = 0.0 if self.fight is None else self.fight.threat
-        on_the_way = sight.to_go[room] + self.agenda.routes.tolls[room] < sight.to_go[o.here]
-        best = self._pass(left) - self.agenda.routes.door * on_the_way * (room not in s.lairs)
+        by_the_door = sight.to_go[room] + routes.tolls[room]
+        if room in s.lairs and by_the_door > sight.to_go[o.here]:
+            return _RULED_OUT
+        on_the_way = by_the_door < sight.to_go[o.here] and room not in s.lairs
+        best = self._pass(left) - routes.door * on_the_way
         if left >= sight.move:
+            threat = 0.0 if self.fight is None else self.fight.threat
             best = min(best, threat + sight.walk(room, left - sight.move, s.noise, not self.second))
-        if left >= sight.careful and self.fight is None:
-            corridor = sight.quietest(room, s.noise)
-            if corridor >= 0:
-                rest = left - sight.careful
-                best = min(best, sight.creep(room, rest, s.noise, corridor, not self.second))
+        corridor = sight.quietest(room, s.noise)
+        if left >= sight.careful and self.fight is None and corridor >= 0:
+            rest = left - sight.careful
+            best = min(best, sight.creep(room, rest, s.noise, corridor, not self.second))
         return best
 
     # Intruders here
@@ -171,7 +169,7 @@ class Planner:
     def _combat(self, fight: Fight, deed: Deed, left: int) -> float | None:
         o, s, effect, targets = self.o, self.s, deed.effect, deed.targets
         if w.EGGS in targets:
-            return -NEVER
+            return _RULED_OUT
         if isinstance(effect, combat.Shoot):
             weapon, target = targets[0] - w.ITEM, targets[1] - w.INTRUDER
             rest, extra = o.ammo - effect.ammo(s, weapon), effect.extra(s, weapon)
@@ -194,4 +192,4 @@ class Planner:
         if isinstance(effect, gadgets.ThrowGrenade) and not s.others_with(o.seat):
             hurt = fight.hurt(target, left, o.ammo, s.injuries[target] + gadgets.GRENADE_INJURIES)
             return hurt + self.agenda.risks.health.wounded(SERIOUS)
-        return -NEVER
+        return _RULED_OUT
