@@ -36,6 +36,16 @@ def test_it_tires_of_moves_only_if_they_are_free(cost, chosen):
     assert {state.action_to_string(bot.choose(state.perspective(0))) for _ in range(40)} == chosen
 
 
+@pytest.mark.parametrize(("cost", "tires"), [(0, True), (1, False)])
+def test_it_tires_of_an_item_that_is_free_and_never_used_up(cost, tires):
+    crew = mechanic(room=20, hand=["rest", "search"], items=["plasma-torch"], objectives=EARTH)
+    rules = {"costs": {"items": {"plasma-torch": cost}}}
+    state = aboard(crew, rules=rules, closed=["17-20", "18-20"], **SHIPSHAPE).state
+    bot = gamenight.make_bot("casual", 0)
+    chosen = {state.action_to_string(bot.choose(state.perspective(0))) for _ in range(40)}
+    assert chosen == {"use plasma-torch", *["pass"] * tires}
+
+
 def test_it_searches_a_stocked_room(bot):
     game = aboard(scout(room=6, objectives=EARTH), explored={6: "canteen"})
     assert bot.action(game) == ["play search"]

@@ -17,8 +17,8 @@ from gamenight.games.nemesis.strategy.outlook import Outlook
 from gamenight.games.nemesis.strategy.planner import Option, Planner
 from gamenight.games.nemesis.strategy.prompts import rate_answers
 
-# The chance of passing in place of a basic action that house rules make free. With no cards to
-# run out of, it could otherwise pace between two rooms for ever.
+# The chance of passing in place of an action that house rules make free. With no cards to run out
+# of, it could otherwise pace between two rooms, or work a door, for ever.
 _TIRING: Final = 0.1
 
 
@@ -54,13 +54,18 @@ def _outlook(perspective: Perspective, rng: Random, expert: bool) -> Outlook:
     return Outlook(s, perspective.seat, perspective.claims(), expert)
 
 
+def _costs_nothing(o: Outlook, act: int) -> bool:
+    lasting = w.is_item_use(act) and not o.s.box.items[act - w.USE].once
+    return (act < w.PLAY or lasting) and not o.s.box.acts[act].cost
+
+
 def _choose(perspective: Perspective, rng: Random, expert: bool) -> int:
     actions = perspective.legal_actions()
     if len(actions) == 1:
         return actions[0]
     o = _outlook(perspective, rng, expert)
     best = _next_step(o, options(o, actions)[0])
-    free = best < w.PLAY and not o.s.box.acts[best].cost
+    free = isinstance(o.s.stack[-1], Round) and _costs_nothing(o, best)
     return w.PASS if free and rng.random() < _TIRING else best
 
 

@@ -143,16 +143,16 @@ _STEPS: Final = {
 }
 
 
-def _use_of(item: int) -> str:
+def _use_of(item: int, otherwise: str) -> str:
     for items, use in _USES:
         if item in items:
             return f"It can {use}."
-    return "It is the more likely to be of use to you."
+    return otherwise
 
 
 def for_answer(step: str, action: int) -> str:
     if step == "KeepItem":
-        return _use_of(action - w.KEEP_ITEM)
+        return _use_of(action - w.KEEP_ITEM, "Of the two, it is the likelier to be of use.")
     if action in _STEPS:
         return _STEPS[action]
     if step in _EITHER:
@@ -196,9 +196,11 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
             return "Any injury kills a Larva, and it would infest you if you ran."
         return "It cannot attack until you run or the turn ends, so try to be rid of it first."
     if isinstance(effect, crafting.Activate):
-        return _use_of(targets[0] - w.ITEM)
+        return _use_of(
+            targets[0] - w.ITEM, "You can spare the card now, and may want the item later."
+        )
     if isinstance(effect, crafting.Craft):
-        return _use_of(n.ITEMS.index(n.PRODUCTS[targets[0] - w.MAKE]))
+        return _use_of(n.ITEMS.index(n.PRODUCTS[targets[0] - w.MAKE]), "It is worth both parts.")
     if isinstance(effect, ammo.Load | ammo.FitMagazine | ammo.FitAutoloader):
         return "You will want the ammo when an intruder comes."
     return _system(agenda, effect, targets) or _EFFECTS.get(type(effect), "")
