@@ -7,7 +7,9 @@ import pytest
 import gamenight
 from benchmarks.sampling import series
 from gamenight.games.nemo.chart import LOST, MEND, Atlas
-from tests.games.nemo.sewer import only, sewer
+from gamenight.games.nemo.instinct import Instinct, has_instinct
+from gamenight.games.nemo.reasons import reason
+from tests.games.nemo.sewer import new_game, only, sewer
 
 
 def turn(game):
@@ -71,6 +73,54 @@ def test_it_swims_into_the_ocean_where_no_tile_can_stop_it():
     assert turn(game) == {
         "swim a3": "Swimming to a3 leaves 3 steps of open ocean, where no tile can stop you."
     }
+
+
+def test_a_hint_counts_the_steps_saved_where_no_gap_is_mended():
+    state = sewer("H.. ├┐. ││. ├┘. S.S", "a1 c1", a3="EW").roll("X", 0).state
+    assert reason(state, state.legal_actions()[0]) == (
+        "Taking the tile off a3 makes your way HOME 2 steps shorter."
+    )
+
+
+def test_its_instinct_is_only_for_the_game_that_it_was_learned_from():
+    assert has_instinct(gamenight.load("nemo", players=2))
+    assert not has_instinct(gamenight.load("nemo", players=3))
+    assert not has_instinct(gamenight.load("nemo", players=2, rules={"hand": 2}))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_its_instinct_favours_the_pawn_in_front(seat):
+    state = sewer(pawns="c8 g1").state
+    atlas, instinct = Atlas(state.board), Instinct(state.game, state.board, seat)
+    for next_seat in (0, 1):
+        front, back = instinct.odds(atlas, atlas.layout(state), state.pawns, next_seat)
+        assert front > 0.9
+        assert front + back == pytest.approx(1)
+
+
+def test_in_the_standard_game_it_wins_with_one_tile():
+    game = sewer(pawns="d7 g1", hand="straight", d7="NS").roll(1, 3)
+    turn(game)
+    assert game.outcome[0] == [1]
+
+
+def test_in_the_standard_game_it_blocks_a_rival_who_is_about_to_win():
+    game = sewer(pawns="b7 d7", hand="straight", b7="NS", d7="NS", d8="NS").roll(1, 0)
+    turn(game)
+    assert game.stacks["d8"] == "NS EW"
+
+
+def test_in_the_standard_game_it_never_dawdles_in_the_ocean():
+    game = sewer(pawns="a9 g1").roll(0, 3)
+    turn(game)
+    assert game.pawns.split()[0] in ("c10", "d9")
+
+
+@pytest.mark.parametrize(("rival", "start"), ["ac", "ca", "eg", "ge"])
+def test_in_the_standard_game_it_starts_beside_its_rival(rival, start):
+    state = new_game(players=2).play(f"start {rival}1").state
+    action = gamenight.make_bot("expert", 1).choose(state.perspective(1))
+    assert state.action_to_string(action) == f"start {start}1"
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from gamenight.core.state import Perspective
 from gamenight.games.nemo import reasons
 from gamenight.games.nemo.chart import Atlas
 from gamenight.games.nemo.guide import NemoGuide
+from gamenight.games.nemo.instinct import Instinct, has_instinct
 from gamenight.games.nemo.prospects import prospects
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.steps import START, TILE
@@ -20,7 +21,7 @@ _OUTER_LANE: Final = 0.2  # turns per column: outer STARTs win more than their l
 
 class Expert(Searcher):
     blurb: ClassVar[str] = "Plans its whole turn, and weighs every roll of the next."
-    playouts: ClassVar[int] = 150
+    playouts: ClassVar[int] = 160
 
     def choose(self, perspective: Perspective) -> int:
         return self._choice(self._state(perspective), self.budget)
@@ -47,7 +48,9 @@ class Expert(Searcher):
         if state.turn > state.board.grid.size * state.game.players // 2:
             # Pawns could block each other for ever, so in a very long game it gives way.
             return Gentle(Random(state.turn)).choose(state.perspective(state.swimmer))
-        return Expectimax(NemoGuide(state.board), budget).best(state).steps[0]
+        game, board = state.game, state.board
+        instinct = Instinct(game, board, state.swimmer) if has_instinct(game) else None
+        return Expectimax(NemoGuide(board, instinct), budget).best(state).steps[0]
 
 
 def _start_worth(state: NemoState, action: int) -> float:
@@ -57,4 +60,6 @@ def _start_worth(state: NemoState, action: int) -> float:
     way = atlas.chart(atlas.layout(state)).way(space)
     aside = abs(space % board.grid.width - board.home % board.grid.width)
     apart = min([board.grid.distance(space, pawn) for pawn in state.pawns], default=0)
+    if apart and has_instinct(state.game):
+        return aside / 1000 - apart  # here the lane beside the rival wins most of all
     return _OUTER_LANE * aside - prospects(board).turns(way.steps, tuple(way.gaps)) - apart / 1000

@@ -1,5 +1,6 @@
 """The turns that are worth a search's time."""
 
+from random import Random
 from typing import Final
 
 from gamenight.bots.guide import Guide, Move
@@ -7,14 +8,16 @@ from gamenight.core.state import State
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.chart import Atlas, Layout
 from gamenight.games.nemo.components import TILE_FACES, Board
-from gamenight.games.nemo.prospects import prospects
+from gamenight.games.nemo.instinct import Instinct
+from gamenight.games.nemo.prospects import Prospects, prospects
 from gamenight.games.nemo.rules import NemoState
-from gamenight.games.nemo.steps import AT, DRAW, SWIM, TILE
-from gamenight.games.nemo.strategy import Change
+from gamenight.games.nemo.steps import AT, DRAW, REMOVE, SWIM, TILE
+from gamenight.games.nemo.strategy import Casual, Change
 
 _BEAM: Final = 4  # first tiles that are tried with a second tile or a removal
 _NEAREST: Final = 2  # spaces ahead of a rival at which a block is tried, below the root
 _BLOCKS: Final = 3  # shapes tried for a block, at the root
+_SWIMS: Final = 3  # stopping places tried after each way of moving the tiles, at the root
 # These two bind only under house rules, where a large board and a long roll would take minutes.
 _MOST_TRIED: Final = 10_000  # first tiles times spaces, when the turn might win
 _MOST_SIDE_WAYS: Final = 100
@@ -31,10 +34,15 @@ class _Draft:
 
 
 class NemoGuide(Guide):
-    def __init__(self, board: Board) -> None:
+    """With an instinct it judges by that, and expects the rival to play as `casual` does."""
+
+    def __init__(self, board: Board, instinct: Instinct | None = None) -> None:
         self._board = board
         self._atlas = Atlas(board)
-        self._prospects = prospects(board)
+        self._instinct = instinct
+        self._judge: Instinct | Prospects = prospects(board) if instinct is None else instinct
+        self._casual = Casual(Random(0))
+        self._habits: dict[tuple[object, ...], int] = {}
 
     def is_minor(self, state: State) -> bool:
         assert isinstance(state, NemoState)
@@ -43,32 +51,62 @@ class NemoGuide(Guide):
     def odds(self, state: State) -> list[float]:
         assert isinstance(state, NemoState)
         atlas = self._atlas
-        return self._prospects.odds(atlas, atlas.layout(state), state.pawns, state.swimmer)
+        return self._judge.odds(atlas, atlas.layout(state), state.pawns, state.swimmer)
 
     def moves(self, state: State, thorough: bool) -> list[Move]:
         assert isinstance(state, NemoState)
+        if self._instinct is not None and state.swimmer != self._instinct.seat:
+            return self._swims(state, self._habit(state), 1)
+        if thorough and _might_win(state):
+            board, here = self._board, state.pawns[state.swimmer]
+            for draft in self._drafts(state, thorough, every=True):
+                if board.home in board.flow(draft.layout.openings, here, state.move_face):
+                    return self._swims(state, draft, 1)
+        swims = 1 if not thorough else len(state.openings) if state.step == SWIM else _SWIMS
+        return [
+            move
+            for draft in self._drafts(state, thorough)
+            for move in self._swims(state, draft, swims)
+        ]
+
+    def _drafts(self, state: NemoState, thorough: bool, every: bool = False) -> list[_Draft]:
+        """Ways to move the turn's tiles. With `every`, a first tile need not look good alone."""
         drafts = [_Draft([], self._atlas.layout(state), state.laid)]
         if state.step in (TILE, AT):
             for number in range(min(state.to_lay, sum(state.hand(state.swimmer)))):
                 held = state.held if state.step == AT and not number else 0
                 drafts = [
                     self._lay(state, draft, change, held)
-                    for draft in self._promising(state, drafts, thorough)
+                    for draft in self._promising(state, drafts, thorough, every)
                     for change in self._changes(state, draft.layout, held, thorough)
                 ]
         if state.step != SWIM and TILE_FACES[state.tile_face][1]:
             drafts = [
                 after
-                for draft in self._promising(state, drafts, thorough)
+                for draft in self._promising(state, drafts, thorough, every)
                 for after in self._removals(state, draft, thorough)
             ]
-        swims = 1 if not thorough else len(state.openings) if state.step == SWIM else 2
-        return [move for draft in drafts for move in self._swims(state, draft, swims)]
+        return drafts
 
-    def _promising(self, state: NemoState, drafts: list[_Draft], thorough: bool) -> list[_Draft]:
-        """Those that would be best if no more tiles moved; or all, if the turn might win."""
+    def _habit(self, state: NemoState) -> _Draft:
+        """The tiles that `casual` would move, taken to be the same whatever the Move die shows."""
+        trial, steps = state.clone(), []
+        trial.box = [0] * len(trial.box)  # so that it draws nothing
+        while trial.step in (TILE, AT, REMOVE):
+            held = trial.held if trial.step == AT else 0
+            key = (trial.step, held, trial.laid, *trial.pawns, *trial.hands, *trial.stacks)
+            if key not in self._habits:
+                self._habits[key] = self._casual.choose(trial.perspective(trial.swimmer))
+            steps.append(self._habits[key])
+            trial.apply_action(steps[-1])
+        return _Draft(steps, self._atlas.layout(trial), trial.laid)
+
+    def _promising(
+        self, state: NemoState, drafts: list[_Draft], thorough: bool, every: bool
+    ) -> list[_Draft]:
+        """Those that would be best if no more tiles moved."""
         is_few = len(drafts) * len(state.openings) <= _MOST_TRIED
-        if len(drafts) == 1 or (thorough and is_few and _might_win(state)):
+        if len(drafts) == 1 or (every and is_few):
             return drafts
         best: dict[int, _Draft] = {}
         for draft in sorted(
@@ -191,13 +229,17 @@ class NemoGuide(Guide):
         board, layout, seat = self._board, draft.layout, state.swimmer
         here, next_seat = state.pawns[seat], (seat + 1) % len(state.pawns)
         reach = board.flow(layout.openings, here, state.move_face)
-        moves = []
-        for space in sorted(reach, key=self._atlas.chart(layout).cost)[:most]:
+        chart, moves = self._atlas.chart(layout), []
+        stops = sorted(reach, key=chart.cost)
+        if not board.is_sewer[stops[0]] and not chart.way(stops[0]).crossings:
+            # Nothing is gained by dawdling in open ocean.
+            stops[1:] = [space for space in stops[1:] if board.is_sewer[space]]
+        for space in stops[:most]:
             pawns = state.pawns.copy()
             pawns[seat] = space
             step = board.stay_id if space == here else board.swim_id + space
             steps = [*draft.steps, step] if len(reach) > 1 else draft.steps
-            moves.append(Move(steps, self._prospects.odds(self._atlas, layout, pawns, next_seat)))
+            moves.append(Move(steps, self._judge.odds(self._atlas, layout, pawns, next_seat)))
         return moves
 
 

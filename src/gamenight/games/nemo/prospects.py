@@ -30,7 +30,7 @@ _REMEMBERED: Final = 100_000  # ways; a large board has no end of them
 _FAR: Final = 40  # steps; a longer way's turns are reckoned roughly
 
 # [openings needed]: the tiles that can give them.
-_FITTING: Final = [
+FITTING: Final = [
     sorted({tile for shape, tile in pipes.TILE_OF.items() if shape & needs == needs})
     for needs in range(16)
 ]
@@ -112,7 +112,7 @@ class Prospects:
                 strength += _BLOCK[is_next] * self._removes
             if is_first:
                 is_first, hand = False, layout.hands[seat]
-                if not any(hand[tile] for tile in _FITTING[needs]):
+                if not any(hand[tile] for tile in FITTING[needs]):
                     is_full = sum(hand) >= self._board.hand
                     strength += _WRONG_HAND[is_next] * (1.0 if is_full else _UNLUCKY_DRAW)
             if space in pawns and space != pawns[seat]:

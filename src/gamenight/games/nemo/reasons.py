@@ -33,8 +33,7 @@ def _change(state: NemoState, after: NemoState, lead: str) -> str:
     gains = []
     mine, mended = _way(state, here), _way(after, here)
     if mended.cost < mine.cost:
-        left = f"leaving {_count(len(mended.gaps), 'gap')}" if mended.gaps else "leaving no gap"
-        gains.append(f"improves your way HOME, {left}")
+        gains.append(_improvement(mine, mended))
     elif reach.keys() - state.reach().keys():
         gains.append("gives you more room to swim this turn")
     for seat, pawn in sorted(enumerate(state.pawns), key=lambda it: _way(state, it[1]).cost):
@@ -50,6 +49,16 @@ def _change(state: NemoState, after: NemoState, lead: str) -> str:
     if mended.cost == mine.cost:
         return f"{lead} does your own way HOME no harm, and the die says that a tile must move."
     return f"{lead} costs you something, but the die says that a tile must move."
+
+
+def _improvement(before: Way, after: Way) -> str:
+    gaps = _count(len(after.gaps), "gap") if after.gaps else "no gap"
+    if before.cost == LOST:
+        return f"gives you a way HOME, with {gaps} to fill"
+    if len(after.gaps) < len(before.gaps):
+        return f"improves your way HOME, leaving {gaps}"
+    shorter = f"makes your way HOME {_count(before.steps - after.steps, 'step')} shorter"
+    return shorter if len(after.gaps) == len(before.gaps) else f"{shorter}, though with {gaps}"
 
 
 def _swim(state: NemoState, to: int) -> str:
