@@ -29,7 +29,9 @@ def test_bots_alone_tell_the_whole_story_and_leave_no_file(cli, name):
     match = gamenight.Match(gamenight.load(name, players=3), ["casual"] * 3, seed=7)
     match.play_bots()
     out = cli(f"play {name} --seats casual,casual,casual --seed 7").out
-    assert "\n".join(match.log()) in out
+    story = [line for line in out.splitlines() if " claims: " not in line]
+    assert "\n".join(match.log()) in "\n".join(story)
+    assert len(out.splitlines()) - len(story) == len(match.said)
     assert out.endswith(f"{match.result()}\n")
     assert not list(Path().iterdir())
 
