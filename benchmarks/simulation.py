@@ -81,8 +81,8 @@ def games_for(seconds: float) -> int:
 
 def main(arguments: list[str] | None = None) -> int:
     parser = ArgumentParser(description="Measure two workers' speed, and memory as games grow.")
-    parser.add_argument("--seconds", type=float, default=7.0, help="of each timed run, roughly")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=5.0, help="of each timed run, roughly")
+    parser.add_argument("--rounds", type=int, default=9)
     asked = parser.parse_args(arguments)
     if not (0 < asked.seconds <= 3600 and asked.rounds >= 1):
         parser.error("--seconds must be above 0 and at most 3600, and --rounds at least 1")

@@ -82,9 +82,9 @@ def play_batch(packed: tuple[str, bytes], places: range) -> Batch:
     job, began = _unpack(*packed), perf_counter()
     batch = Batch.empty(job)
     charts = [charts_for(job, rule_set.game) for rule_set in job.rule_sets]
-    for place in places:
-        fixture = job.fixture(place)
-        facts, mishap = _play(job, fixture)
+    fixtures = [job.fixture(place) for place in places]
+    played = [_play(job, fixture) for fixture in fixtures]
+    for fixture, (facts, mishap) in zip(fixtures, played, strict=True):
         batch.note(job, fixture, facts, mishap)
         if facts is not None:
             batch.tallies[fixture.rule_set].add(charts[fixture.rule_set], facts, fixture.entrants)
