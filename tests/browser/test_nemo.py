@@ -292,6 +292,7 @@ def test_animation_at_real_speed_ends_with_the_view(visit):
     expect(visitor.page.locator(".nemo-sprite")).to_have_count(0)
 
 
+@pytest.mark.lengthy
 def test_a_replay_carries_the_empty_board_to_the_end(visit):
     visitor = visit(speed="fast")
     game = gamenight.load("nemo", {"board": "~H~\n...\nS.S", "tile_die": ["1"], "move_die": [4]})

@@ -1,5 +1,6 @@
 """Nemesis with each player on a device of their own."""
 
+import pytest
 from playwright.sync_api import expect
 
 import gamenight
@@ -12,6 +13,7 @@ from tests.serving import DEVICE, eventually
 QUICKEST = ("pass", "done", "decline")
 
 
+@pytest.mark.lengthy
 def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, server):
     game = gamenight.load("nemesis", players=3, rules={"tracks": {"time": 2}})
     table, invitation = server.hall.open(Match(game, seed=1, _waiting=True), DEVICE, [1, 2], False)

@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 import gamenight
@@ -47,6 +48,7 @@ def test_chat_is_text_counts_what_is_unread_and_leaves_the_board_alone(visit, se
     expect(host.button("Chat")).to_be_visible()
 
 
+@pytest.mark.lengthy
 def test_an_absent_player_is_stood_in_for_and_takes_the_seat_back(visit, server):
     host, guest = visit(tapToRoll=False), visit("phone", guest=True)
     friend = Friend(server, Match(gamenight.load("fishy"), seed=1), 1)

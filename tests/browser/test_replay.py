@@ -90,6 +90,7 @@ def test_a_pause_stops_a_replay_that_is_playing(visit, server):
     assert (frame, log) == told(server, table, frame)
 
 
+@pytest.mark.lengthy
 def test_a_record_is_downloaded_and_opened_in_another_browser(visit, server, tmp_path):
     match = finished("nemo", ["casual", "gentle"])
     server.seat(match)

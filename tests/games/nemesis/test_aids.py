@@ -113,6 +113,7 @@ def test_a_checklist_does_not_ask_for_its_owners_death():
     assert (mine["lines"][-1]["text"], mine["ways"]) == ("Nobody else survives", [])
 
 
+@pytest.mark.lengthy
 def test_at_the_end_a_checklist_is_complete_just_if_its_seat_has_won():
     def is_complete(it):
         ways = [all(line["met"] for line in way) for way in it["ways"]]
