@@ -29,6 +29,9 @@ STOCK_UP: Final = 20
 REPAIR: Final = 21
 HELP: Final = 22
 
+# The errands that one character may promise to do for all, each with its claim.
+PROMISES: Final[dict[int, str]] = {COURSE: "cockpit", MEND_ENGINE: "engines"}
+
 
 class Errand:
     """`room` is 0 until its `tile` is found. `cards` are what the doing takes.

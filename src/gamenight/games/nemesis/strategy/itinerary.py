@@ -18,7 +18,6 @@ _UNAFFECTED: Final = (
     *(e.FETCH, e.POST_MORTEM, e.EXPLORE, e.SMASH_EGGS, e.MEND_ENGINE, e.BREAK_ENGINE),
     *(e.FETCH_KEY, e.STOCK_UP, e.HELP),
 )
-_PLANS: Final = {e.COURSE: "cockpit", e.MEND_ENGINE: "engines"}
 
 
 def needs_repair(o: Outlook, errand: Errand) -> bool:
@@ -151,9 +150,10 @@ class Itinerary:
         o, s = self.o, self.o.s
         theirs, moves = [], 0
         for errand in self.scheme.errands if o.claims else []:
-            if errand.kind in _PLANS and not (errand.kind == e.COURSE and o.places()):
+            if errand.kind in e.PROMISES and not (errand.kind == e.COURSE and o.places()):
                 table = hops(s.ship)[errand.room]
-                keen = [it for it in o.others if hearsay.said(o, it, "plan") == _PLANS[errand.kind]]
+                promise = e.PROMISES[errand.kind]
+                keen = [it for it in o.others if hearsay.said(o, it, "plan") == promise]
                 nearest = min([(table[s.crew[it].room], it) for it in keen], default=(99, 0))
                 if nearest < (table[o.here], o.seat) and hearsay.credit(o, nearest[1]) > 1:
                     theirs.append(errand)

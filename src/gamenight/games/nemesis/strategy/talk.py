@@ -10,12 +10,7 @@ from gamenight.games.nemesis.strategy.agenda import Agenda
 from gamenight.games.nemesis.strategy.outlook import Outlook
 
 # Only what others can plan by. The rest would tell them of its objective.
-_PLANS: Final = {
-    e.COURSE: "cockpit",
-    e.MEND_ENGINE: "engines",
-    e.HIBERNATE: "hibernate",
-    e.BOARD: "pod",
-}
+_PLANS: Final[dict[int, str]] = {**e.PROMISES, e.HIBERNATE: "hibernate", e.BOARD: "pod"}
 
 
 def claims(o: Outlook) -> list[str]:
@@ -37,7 +32,7 @@ def _plan(agenda: Agenda) -> str:
     if errand is not None and errand.kind in _PLANS:
         return _PLANS[errand.kind]
     if errand is not None and errand.kind == e.BREAK_ENGINE and o.expert:
-        return "engines"
+        return e.PROMISES[e.MEND_ENGINE]
     # A promise is kept up while the errand is still its own, and else taken back.
     promised = hearsay.said(o, o.seat, "plan")
     kept = any(_PLANS.get(it.kind) == promised for it in agenda.trip.errands)
