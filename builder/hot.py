@@ -22,8 +22,8 @@ COLD: Final = frozenset(
         # `python -m` cannot run a compiled module.
         *("schema", "__main__", "__init__"),
         # Words and pictures for people
-        *("aids", "claims", "drawing", "lesson", "narration", "picture", "reference", "report"),
-        *("reactions", "reasons", "texts"),
+        *("aids", "drawing", "lesson", "narration", "picture", "reference", "report"),
+        *("reasons", "texts"),
         # What runs once, as a game or a position is loaded
         *("game", "census", "endings", "layout"),
         *("basic_actions", "characters", "items", "objectives", "rooms"),

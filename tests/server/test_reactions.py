@@ -4,7 +4,7 @@ import pytest
 
 import gamenight
 from gamenight import Match
-from gamenight.games.nemesis import reactions
+from gamenight.games.nemesis.aids import reactions
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scientist, scout
 from tests.serving import eventually
 from tests.smugglers import dealt

@@ -14,8 +14,8 @@ import pytest
 
 from gamenight import Match
 from gamenight.core.events import Event
-from gamenight.games.nemesis import layout
 from gamenight.games.nemesis.observation.observer import NemesisObserver
+from gamenight.games.nemesis.positions import layout
 from gamenight.server.hall import Hall
 from tests.games.nemesis.story import aboard, captain, covers, pilot, scientist, scout, soldier
 from tests.serving import DEVICE

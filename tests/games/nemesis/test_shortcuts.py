@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.soak_tables import Busy, Table, equip
 from gamenight import load
-from gamenight.games.nemesis import resample
 from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.knowledge import resample
 from gamenight.games.nemesis.rules.actions import acts_of, legal_acts, open_plans, plans_for
 from gamenight.games.nemesis.rules.turn import Round
 

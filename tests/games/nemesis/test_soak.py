@@ -9,7 +9,7 @@ from benchmarks.soak_checks import Fault
 from benchmarks.soak_tables import PLAYERS, Table
 from benchmarks.soak_tally import Tally
 from gamenight import GamenightError, load
-from gamenight.games.nemesis import layout
+from gamenight.games.nemesis.positions import layout
 from gamenight.games.nemesis.rules.search import KeepItem
 
 SMALL = Table(0, {"players": 2}, ["busy", "busy"], equipped=False)

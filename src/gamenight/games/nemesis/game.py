@@ -16,13 +16,15 @@ from gamenight.core.observation import Observer
 from gamenight.core.options import Choice, Distinct, Option
 from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.preferences import Preference
-from gamenight.games.nemesis import claims, lesson, reactions
+from gamenight.games.nemesis import lesson
+from gamenight.games.nemesis.aids import reactions
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.names import CHARACTERS, MOST_PLAYERS
 from gamenight.games.nemesis.components.words import ACTIONS
+from gamenight.games.nemesis.narration import claims
 from gamenight.games.nemesis.narration.narrator import NemesisNarrator
 from gamenight.games.nemesis.observation.observer import NemesisObserver
-from gamenight.games.nemesis.position import restore
+from gamenight.games.nemesis.positions.position import restore
 from gamenight.games.nemesis.report import NemesisAnalyst
 from gamenight.games.nemesis.rules.setup import set_up
 from gamenight.games.nemesis.state import NemesisState

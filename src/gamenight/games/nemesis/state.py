@@ -4,16 +4,15 @@ from random import Random
 
 from gamenight.core.jsontypes import Json
 from gamenight.core.outcome import TURN_LIMIT, Outcome
-from gamenight.games.nemesis import position, resample, view
 from gamenight.games.nemesis.aids import preview
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.knowledge import resample, view
 from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.positions import position
 from gamenight.games.nemesis.rules.actions import acts_of, plans_for
-from gamenight.games.nemesis.rules.base import (
-    Choice,
-)
+from gamenight.games.nemesis.rules.base import Choice
 from gamenight.games.nemesis.rules.ending import End
 from gamenight.games.nemesis.rules.goals import arrival, winners
 from gamenight.games.nemesis.rules.turn import Round

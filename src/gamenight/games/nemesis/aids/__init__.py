@@ -1,1 +1,1 @@
-"""What helps a seat to choose: its plans, their odds and perils, and the cards to pay with."""
+"""What helps a seat to choose: its plans, their odds and perils, payments, and when to react."""

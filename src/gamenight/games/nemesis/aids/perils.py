@@ -9,6 +9,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.texts import title
+from gamenight.games.nemesis.knowledge.view import Eyes
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import Consent, Interrupt, Pay
 from gamenight.games.nemesis.rules.attacks import Defend
@@ -19,7 +20,6 @@ from gamenight.games.nemesis.rules.movement import Enter
 from gamenight.games.nemesis.rules.passing import Pass
 from gamenight.games.nemesis.rules.turn import ACTIONS_PER_ROUND
 from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS, DrawWound, SeriousWound
-from gamenight.games.nemesis.view import Eyes
 
 _JUMP: Final = "Time runs out when this turn ends, and the jump kills everyone who is still awake."
 _COUNTDOWN: Final = "The self-destruct goes off when this turn ends, and kills everyone aboard."

@@ -7,11 +7,11 @@ from typing import Final
 
 from gamenight.core.jsontypes import Json
 from gamenight.core.observation import FULL, Axis
-from gamenight.games.nemesis import layout
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import CORRIDORS, ROOMS
 from gamenight.games.nemesis.observation import prompts
+from gamenight.games.nemesis.positions import layout
 
 Part = tuple[int, list[Axis]]  # its highest value, and its axes
 

@@ -8,12 +8,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.kinds import IN_COMBAT, OUT_OF_COMBAT
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Choice,
-    Effect,
-    Plan,
-    Plans,
-)
+from gamenight.games.nemesis.rules.base import Choice, Effect, Plan, Plans
 from gamenight.games.nemesis.rules.belongings import give_up
 from gamenight.games.nemesis.rules.cards import may_hold, spend
 from gamenight.games.nemesis.zones import kinds_in, minus

@@ -6,13 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.kinds import Weapon
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    ALWAYS,
-    Choice,
-    Effect,
-    Plan,
-    Plans,
-)
+from gamenight.games.nemesis.rules.base import ALWAYS, Choice, Effect, Plan, Plans
 from gamenight.games.nemesis.rules.belongings import release
 
 _MAGAZINE: Final = 2

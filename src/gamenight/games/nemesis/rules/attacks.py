@@ -6,11 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Chance,
-    Choice,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Chance, Choice, Rule
 from gamenight.games.nemesis.rules.belongings import give_up
 from gamenight.games.nemesis.rules.cards import may_hold, spend
 from gamenight.games.nemesis.rules.contamination import infest

@@ -4,12 +4,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Choice,
-    Effect,
-    Plan,
-    Plans,
-)
+from gamenight.games.nemesis.rules.base import Choice, Effect, Plan, Plans
 from gamenight.games.nemesis.rules.hazards import ignite
 from gamenight.games.nemesis.zones import Pile, kinds_in, minus, plus
 

@@ -3,14 +3,7 @@
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Chance,
-    Choice,
-    CrewRule,
-    Effect,
-    Modified,
-    Plan,
-)
+from gamenight.games.nemesis.rules.base import Chance, Choice, CrewRule, Effect, Modified, Plan
 from gamenight.games.nemesis.zones import minus, plus
 
 

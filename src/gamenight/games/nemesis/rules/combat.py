@@ -7,14 +7,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import loaded, weapon_of
-from gamenight.games.nemesis.rules.base import (
-    Chance,
-    Choice,
-    Effect,
-    Plan,
-    Plans,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Chance, Choice, Effect, Plan, Plans, Rule
 from gamenight.games.nemesis.rules.contamination import contaminate
 from gamenight.games.nemesis.rules.hazards import ignite
 from gamenight.games.nemesis.rules.injuries import BreakEggs, Injure, by_fire, eggs_in

@@ -8,13 +8,7 @@ from gamenight.games.nemesis.components.kinds import TOOL
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import OfferAutoloader, capacity
-from gamenight.games.nemesis.rules.base import (
-    ALWAYS,
-    Effect,
-    Plan,
-    Plans,
-    any_of,
-)
+from gamenight.games.nemesis.rules.base import ALWAYS, Effect, Plan, Plans, any_of
 from gamenight.games.nemesis.rules.belongings import give_up, take
 from gamenight.games.nemesis.zones import kinds_in, minus
 

@@ -6,10 +6,7 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import CORRIDORS
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.attacks import SURPRISE, Attack
-from gamenight.games.nemesis.rules.base import (
-    Chance,
-    CrewRule,
-)
+from gamenight.games.nemesis.rules.base import Chance, CrewRule
 from gamenight.games.nemesis.rules.intruders import add_token, find_miniature, place
 from gamenight.games.nemesis.zones import bits
 

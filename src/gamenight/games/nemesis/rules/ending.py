@@ -4,9 +4,7 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Rule
 from gamenight.games.nemesis.rules.cards import TurnUpCard
 from gamenight.games.nemesis.rules.contamination import (
     TEST_CARDS,

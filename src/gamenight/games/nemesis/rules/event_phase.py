@@ -5,10 +5,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.attacks import attacks_by, weakest
-from gamenight.games.nemesis.rules.base import (
-    Chance,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Chance, Rule
 from gamenight.games.nemesis.rules.encounters import begin_encounter, meet
 from gamenight.games.nemesis.rules.events import resolve_event
 from gamenight.games.nemesis.rules.injuries import Injure, by_fire, destroy_eggs

@@ -2,10 +2,7 @@
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Happening,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Happening, Rule
 from gamenight.games.nemesis.rules.contamination import Eclose, infest
 from gamenight.games.nemesis.rules.doors import open_door
 from gamenight.games.nemesis.rules.encounters import Encounter, fill_with_noise

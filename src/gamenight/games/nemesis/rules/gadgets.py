@@ -8,12 +8,7 @@ from gamenight.games.nemesis.components.ship import across
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import cost
 from gamenight.games.nemesis.rules.attacks import attacks_by
-from gamenight.games.nemesis.rules.base import (
-    Effect,
-    Plan,
-    Plans,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Effect, Plan, Plans, Rule
 from gamenight.games.nemesis.rules.cards import discard
 from gamenight.games.nemesis.rules.hazards import extinguish, ignite
 from gamenight.games.nemesis.rules.injuries import BreakEggs, assail, by_fire, eggs_in

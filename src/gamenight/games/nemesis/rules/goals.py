@@ -3,9 +3,7 @@
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Goal,
-)
+from gamenight.games.nemesis.rules.base import Goal
 
 
 def is_destroyed(s: Pieces) -> bool:

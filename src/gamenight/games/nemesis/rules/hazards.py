@@ -5,13 +5,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import across
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    ALWAYS,
-    Effect,
-    Modified,
-    Plan,
-    Plans,
-)
+from gamenight.games.nemesis.rules.base import ALWAYS, Effect, Modified, Plan, Plans
 
 
 def ignite(s: Pieces, room: int) -> None:

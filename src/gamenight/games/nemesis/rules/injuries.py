@@ -6,11 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Chance,
-    Choice,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Chance, Choice, Rule
 from gamenight.games.nemesis.rules.intruders import by_exit, kill, move
 from gamenight.games.nemesis.zones import Pile, minus, plus
 

@@ -3,14 +3,7 @@
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    ALWAYS,
-    Choice,
-    CrewRule,
-    Effect,
-    Plan,
-    Plans,
-)
+from gamenight.games.nemesis.rules.base import ALWAYS, Choice, CrewRule, Effect, Plan, Plans
 from gamenight.games.nemesis.rules.noise import RollNoise
 from gamenight.games.nemesis.rules.passing import Pass
 from gamenight.games.nemesis.rules.pods import (

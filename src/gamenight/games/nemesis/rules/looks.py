@@ -7,15 +7,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    ALWAYS,
-    Chance,
-    Choice,
-    Effect,
-    Plan,
-    Plans,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import ALWAYS, Chance, Choice, Effect, Plan, Plans, Rule
 from gamenight.games.nemesis.rules.face_down import (
     SettleCoordinates,
     SettleEngine,

@@ -10,14 +10,7 @@ from gamenight.games.nemesis.components.ship import Ship
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import loaded
 from gamenight.games.nemesis.rules.attacks import attacks_by
-from gamenight.games.nemesis.rules.base import (
-    CrewRule,
-    Effect,
-    Plan,
-    Plans,
-    Rule,
-    behind,
-)
+from gamenight.games.nemesis.rules.base import CrewRule, Effect, Plan, Plans, Rule, behind
 from gamenight.games.nemesis.rules.cards import DiscardActionCard, discard, within_earshot
 from gamenight.games.nemesis.rules.doors import CloseDoor
 from gamenight.games.nemesis.rules.face_down import SettleTile, SettleToken

@@ -6,10 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import CORRIDORS
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Choice,
-    CrewChance,
-)
+from gamenight.games.nemesis.rules.base import Choice, CrewChance
 from gamenight.games.nemesis.rules.cards import spend
 from gamenight.games.nemesis.rules.encounters import Encounter, fill_with_noise
 from gamenight.games.nemesis.rules.intruders import around, converge

@@ -3,14 +3,7 @@
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Choice,
-    CrewRule,
-    Effect,
-    Modified,
-    Plan,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Choice, CrewRule, Effect, Modified, Plan, Rule
 from gamenight.games.nemesis.rules.cards import DiscardAny, draws
 from gamenight.games.nemesis.rules.wounds import LightWound, together
 from gamenight.games.nemesis.zones import minus

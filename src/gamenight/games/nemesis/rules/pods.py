@@ -5,11 +5,7 @@ from typing import Final
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    Effect,
-    Plan,
-    Plans,
-)
+from gamenight.games.nemesis.rules.base import Effect, Plan, Plans
 
 SEATS: Final = 2
 

@@ -6,14 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    ALWAYS,
-    Chance,
-    Choice,
-    Effect,
-    Plan,
-    Plans,
-)
+from gamenight.games.nemesis.rules.base import ALWAYS, Chance, Choice, Effect, Plan, Plans
 from gamenight.games.nemesis.rules.belongings import take
 from gamenight.games.nemesis.zones import minus, plus
 

@@ -4,18 +4,10 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import capacity
-from gamenight.games.nemesis.rules.base import (
-    Chance,
-    Choice,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Chance, Choice, Rule
 from gamenight.games.nemesis.rules.belongings import leave
 from gamenight.games.nemesis.rules.turn import StartTurn
-from gamenight.games.nemesis.zones import (
-    Character,
-    Deck,
-    plus,
-)
+from gamenight.games.nemesis.zones import Character, Deck, plus
 
 
 def set_up(s: Pieces) -> None:

@@ -4,9 +4,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.attacks import SURPRISE, Attack
-from gamenight.games.nemesis.rules.base import (
-    Strike,
-)
+from gamenight.games.nemesis.rules.base import Strike
 from gamenight.games.nemesis.rules.contamination import Contaminate, contaminate
 from gamenight.games.nemesis.rules.encounters import Encounter
 from gamenight.games.nemesis.rules.hazards import slime

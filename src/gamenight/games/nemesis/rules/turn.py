@@ -7,10 +7,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import declare, legal_acts
-from gamenight.games.nemesis.rules.base import (
-    Choice,
-    Rule,
-)
+from gamenight.games.nemesis.rules.base import Choice, Rule
 from gamenight.games.nemesis.rules.belongings import drop, release
 from gamenight.games.nemesis.rules.cards import Draw
 from gamenight.games.nemesis.rules.event_phase import EventPhase

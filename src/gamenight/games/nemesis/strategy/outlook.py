@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.knowledge.view import Eyes
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import weapons
-from gamenight.games.nemesis.view import Eyes
 
 
 class Outlook:

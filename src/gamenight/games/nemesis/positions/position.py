@@ -1,14 +1,14 @@
-"""A state as JSON, and back. The format is in docs/nemesis.md."""
+"""A state as JSON, and back. The format is in docs/nemesis-engine.md."""
 
 from typing import Any, Final
 
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.core.steps import Step
-from gamenight.games.nemesis import census, layout
 from gamenight.games.nemesis.components.names import NONE
-from gamenight.games.nemesis.fields import Fields, Number, dump_fields, load_fields
 from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.positions import census, layout
+from gamenight.games.nemesis.positions.fields import Fields, Number, dump_fields, load_fields
 from gamenight.games.nemesis.rules.turn import Round
 
 _STATE: Final[Fields] = {"turn": Number(0, 9999), **layout.PUBLIC, **layout.SECRET}

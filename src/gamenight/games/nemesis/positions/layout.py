@@ -9,7 +9,17 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import CORRIDORS, ROOMS
 from gamenight.games.nemesis.components.words import ACTIONS
-from gamenight.games.nemesis.fields import Fields, Flag, Many, Mask, Name, Number, Row, Seen, Table
+from gamenight.games.nemesis.positions.fields import (
+    Fields,
+    Flag,
+    Many,
+    Mask,
+    Name,
+    Number,
+    Row,
+    Seen,
+    Table,
+)
 
 ROOM_KEYS: Final = ("", *map(str, range(1, ROOMS + 1)))
 _COUNT: Final = Number(0, 9999)

@@ -4,17 +4,13 @@ import re
 from functools import cache
 
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis import layout
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
-from gamenight.games.nemesis.fields import dump_fields
 from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.positions import layout
+from gamenight.games.nemesis.positions.fields import dump_fields
 from gamenight.games.nemesis.rules.trade import outwardly, sides_made
-from gamenight.games.nemesis.zones import (
-    SPECTATOR,
-    Deck,
-    Placed,
-)
+from gamenight.games.nemesis.zones import SPECTATOR, Deck, Placed
 
 
 class Eyes:

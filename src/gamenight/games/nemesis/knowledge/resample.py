@@ -9,11 +9,11 @@ from random import Random
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.knowledge.view import Eyes
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import Consent, Declare, Pay, open_plans
 from gamenight.games.nemesis.rules.face_down import tile_pool, token_pool
 from gamenight.games.nemesis.rules.trade import is_hidden, sides_made
-from gamenight.games.nemesis.view import Eyes
 from gamenight.games.nemesis.zones import Deck, Pile, Placed, minus, plus
 
 

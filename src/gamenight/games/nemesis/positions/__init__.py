@@ -1,0 +1,1 @@
+"""A state as JSON: how each field is written, who may see it, and the check on loading."""
