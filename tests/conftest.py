@@ -1,6 +1,8 @@
 import gc
 import os
 from importlib.metadata import EntryPoint
+from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -16,6 +18,18 @@ def pytest_collection_finish():
     """Thousands of collected tests are no garbage, and games make few cycles: look less often."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def luck(monkeypatch):
+    """A match that is given no seed, as a served or reloaded one, rolls alike in every run."""
+    run, made = os.environ.get("GAMENIGHT_LUCK", ""), count()
+
+    def generator(seed=None):
+        return Random(f"{run}/{next(made)}" if seed is None else seed)
+
+    for name in ("core.match.SystemRandom", "core.match.Random", "cli.lineup.SystemRandom"):
+        monkeypatch.setattr(f"gamenight.{name}", generator)
 
 
 @pytest.fixture

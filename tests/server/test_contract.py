@@ -7,7 +7,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from random import Random
+from random import Random, SystemRandom
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -209,10 +209,13 @@ def test_openapi_and_the_manual_have_the_same_routes(server):
     assert {(verb, re.sub("{.*?}", "_", path)) for verb, path in rows} == served
 
 
-def test_served_games_do_not_share_their_dice(create):
+def test_served_games_roll_from_the_systems_generator(create, server, monkeypatch):
+    monkeypatch.undo()  # the tests' fixed luck
     ponds = set()
     for _ in range(3):
         first, second, _ = create("fishy", "human", "human")
         first.play("dock south")
         ponds.add(json.dumps(second.play("dock north")["events"][1]["data"]["piles"]))
+        with server.hall.table(first.id).held() as sitting:
+            assert type(sitting.match._dice) is SystemRandom
     assert len(ponds) == 3

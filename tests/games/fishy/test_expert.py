@@ -80,7 +80,7 @@ def test_it_ends_a_game_that_it_cannot_win():
 def test_it_takes_the_dock_that_reaches_most():
     rules = {"docks": {"south": "a1", "west": "a5", "north": "e5"}}
     seen = gamenight.load("fishy", rules=rules).new_initial_state().perspective(0)
-    bot = gamenight.make_bot("expert")
+    bot = gamenight.make_bot("expert", seed=0)
     assert seen.action_to_string(dock := bot.choose(seen)) == "dock east"
     assert bot.explain(seen, dock).endswith("can land a fish from 19 squares.")
 
