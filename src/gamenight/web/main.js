@@ -1,9 +1,9 @@
 // Shows the page that the address names.
 
-import { homePage } from "./home.js";
+import { homePage } from "./foyer/home.js";
+import { setupPage } from "./foyer/setup.js";
 import { replayPage } from "./replay/page.js";
-import { setupPage } from "./setup.js";
-import { tablePage } from "./table.js";
+import { tablePage } from "./table/page.js";
 import { deadEnd, messageOf } from "./widgets.js";
 
 // A page that comes back from the browser's cache would show old games, on a closed socket.

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 import { change, settings } from "../settings.js";
 import { signal } from "../sound.js";
 
-/** @import {Surround} from "../surround.js" */
+/** @import {Surround} from "../table/surround.js" */
 /** @import {Said} from "../types.js" */
 /** @import {Chat} from "./chat.js" */
 

@@ -2,18 +2,18 @@
 
 import { request } from "../api.js";
 import { fill, html, Rows } from "../dom.js";
-import { hintSwitch } from "../hint.js";
 import { icon } from "../icons.js";
 import { signal } from "../sound.js";
+import { hintSwitch } from "../table/hint.js";
 import { button, messageOf } from "../widgets.js";
 import { Chat } from "./chat.js";
 import { ChatTab } from "./chat-tab.js";
 import { handOver, Players } from "./players.js";
 import { audience, face, statusOf } from "./seats.js";
 
-/** @import {Director} from "../director.js" */
+/** @import {Director} from "../table/director.js" */
 /** @import {IconName} from "../icons.js" */
-/** @import {Commands, Screen} from "../screen.js" */
+/** @import {Commands, Screen} from "../table/screen.js" */
 /** @import {Game, Said} from "../types.js" */
 /** @import {Place} from "./place.js" */
 

@@ -5,7 +5,7 @@ import { Controls } from "../controls.js";
 import { fill } from "../dom.js";
 import { isInstant, isReduced, pause, skipAhead } from "../motion.js";
 import { Chat } from "../online/chat.js";
-import { Surround } from "../surround.js";
+import { Surround } from "../table/surround.js";
 import { button, downloadButton, messageOf } from "../widgets.js";
 
 /** @import {Board, GameEvent, Host, LaidGame, Payload, Said} from "../types.js" */

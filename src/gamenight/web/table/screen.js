@@ -1,17 +1,17 @@
 // The states that the screen of a table in play can be in.
 
-import { fill, html, Rows } from "./dom.js";
-import { closeModals } from "./modal.js";
-import { skipAhead } from "./motion.js";
+import { fill, html, Rows } from "../dom.js";
+import { closeModals } from "../modal.js";
+import { skipAhead } from "../motion.js";
+import { settings } from "../settings.js";
+import { sound, speak } from "../sound.js";
+import { button, offlineNotice, portrait } from "../widgets.js";
 import { resultScreen } from "./result.js";
-import { settings } from "./settings.js";
-import { sound, speak } from "./sound.js";
 import { Surround } from "./surround.js";
-import { button, offlineNotice, portrait } from "./widgets.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Extras} from "./preferences.js" */
-/** @import {LaidGame, Outcome, Payload, Seat} from "./types.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {Extras} from "./settings-form.js" */
+/** @import {LaidGame, Outcome, Payload, Seat} from "../types.js" */
 
 /**
  * @typedef {object} TableCommands

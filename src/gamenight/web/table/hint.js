@@ -1,17 +1,17 @@
 // A hint: its button, its words above the board, and which of its steps are still to be taken.
 
-import { request } from "./api.js";
+import { request } from "../api.js";
+import { fill, html } from "../dom.js";
+import { icon } from "../icons.js";
+import { settings } from "../settings.js";
+import { speak } from "../sound.js";
+import { button, iconButton, messageOf } from "../widgets.js";
 import { Beacons } from "./beacons.js";
-import { fill, html } from "./dom.js";
-import { icon } from "./icons.js";
-import { settings } from "./settings.js";
-import { speak } from "./sound.js";
-import { button, iconButton, messageOf } from "./widgets.js";
 
-/** @import {Controls} from "./controls.js" */
-/** @import {Feed} from "./online/feed.js" */
+/** @import {Controls} from "../controls.js" */
+/** @import {Feed} from "../online/feed.js" */
 /** @import {Screen} from "./screen.js" */
-/** @import {Board, Offer, Payload} from "./types.js" */
+/** @import {Board, Offer, Payload} from "../types.js" */
 
 const WORDS = "hint-words";
 

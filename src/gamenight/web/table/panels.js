@@ -1,14 +1,14 @@
 // The side of the table, which shows one panel at a time. On a small screen it opens over the board.
 
-import { fill, html } from "./dom.js";
-import { inForce } from "./house-rules/differences.js";
-import { muteButton, settingsForm } from "./preferences.js";
-import { markLearnt, settings } from "./settings.js";
-import { button, iconButton } from "./widgets.js";
+import { fill, html } from "../dom.js";
+import { inForce } from "../house-rules/differences.js";
+import { markLearnt, settings } from "../settings.js";
+import { button, iconButton } from "../widgets.js";
+import { muteButton, settingsForm } from "./settings-form.js";
 
-/** @import {IconName} from "./icons.js" */
-/** @import {Extras} from "./preferences.js" */
-/** @import {LaidGame} from "./types.js" */
+/** @import {IconName} from "../icons.js" */
+/** @import {Extras} from "./settings-form.js" */
+/** @import {LaidGame} from "../types.js" */
 
 const HOW_TO = "How to play";
 

@@ -1,11 +1,11 @@
 // The home page's lists of this browser's tables, and opening a record as one more.
 
-import { request } from "./api.js";
-import { fill, html } from "./dom.js";
-import { confirmed } from "./modal.js";
-import { button, downloadButton, iconButton, portrait, Trouble } from "./widgets.js";
+import { request } from "../api.js";
+import { fill, html } from "../dom.js";
+import { confirmed } from "../modal.js";
+import { button, downloadButton, iconButton, portrait, Trouble } from "../widgets.js";
 
-/** @import {Game, Seat} from "./types.js" */
+/** @import {Game, Seat} from "../types.js" */
 
 /**
  * @typedef {object} Summary

@@ -1,15 +1,15 @@
 // The home page: the games on the shelf, and this browser's tables.
 
-import { request, startLesson, startTable } from "./api.js";
-import { html } from "./dom.js";
-import { allGames, nameOf, playerRange } from "./games.js";
-import { modal } from "./modal.js";
+import { request, startLesson, startTable } from "../api.js";
+import { html } from "../dom.js";
+import { allGames, nameOf, playerRange } from "../games.js";
+import { modal } from "../modal.js";
+import { OPEN_TO_LAN, openToLan, reach, sharing } from "../online/sharing.js";
+import { button, masthead, Trouble } from "../widgets.js";
 import { MyTables, uploadButton } from "./my-tables.js";
-import { OPEN_TO_LAN, openToLan, reach, sharing } from "./online/sharing.js";
 import { defaultSeats } from "./setup.js";
-import { button, masthead, Trouble } from "./widgets.js";
 
-/** @import {Game} from "./types.js" */
+/** @import {Game} from "../types.js" */
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 

@@ -1,9 +1,9 @@
 // The story of the game: in full in a panel, and its last line under the board.
 
-import { fill, html } from "./dom.js";
-import { portrait } from "./widgets.js";
+import { fill, html } from "../dom.js";
+import { portrait } from "../widgets.js";
 
-/** @import {Game, GameEvent, Seat} from "./types.js" */
+/** @import {Game, GameEvent, Seat} from "../types.js" */
 
 // More lines than this would slow the page, and only a game of random bots has them.
 const MOST_LINES = 1500;

@@ -1,13 +1,13 @@
 // The settings panel, and the mute button.
 
-import { capitalised, fill, html } from "./dom.js";
-import { icon } from "./icons.js";
-import { change, PACES, settings } from "./settings.js";
-import { canSpeak } from "./sound.js";
-import { iconButton } from "./widgets.js";
+import { capitalised, fill, html } from "../dom.js";
+import { icon } from "../icons.js";
+import { change, PACES, settings } from "../settings.js";
+import { canSpeak } from "../sound.js";
+import { iconButton } from "../widgets.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Preference} from "./types.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {Preference} from "../types.js" */
 
 /**
  * What a table in play adds to the settings.

@@ -1,6 +1,6 @@
 // The talk that a table has shown so far. A claim waits for the events that came before it.
 
-/** @import {Said} from "./types.js" */
+/** @import {Said} from "../types.js" */
 
 /** Fires "heard" with each line, as its `detail`. */
 export class Earshot extends EventTarget {

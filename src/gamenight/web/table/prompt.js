@@ -1,12 +1,12 @@
 // The one line that says who acts and what is asked, with the buttons that go with it.
 
-import { fill, html } from "./dom.js";
-import { settings } from "./settings.js";
-import { canSpeak, speak } from "./sound.js";
-import { iconButton, portrait } from "./widgets.js";
+import { fill, html } from "../dom.js";
+import { settings } from "../settings.js";
+import { canSpeak, speak } from "../sound.js";
+import { iconButton, portrait } from "../widgets.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Game, Seat} from "./types.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {Game, Seat} from "../types.js" */
 
 // More letters than this need smaller type to fit beside the buttons on a phone.
 const LONG_PROMPT = 48;

@@ -1,12 +1,12 @@
 // The page of one table: its lobby if it still has one, and then its game.
 
+import { laidOut, oneGame } from "../games.js";
+import { Company } from "../online/company.js";
+import { waitInLobby } from "../online/lobby.js";
+import { Place } from "../online/place.js";
+import { deadEnd, messageOf } from "../widgets.js";
 import { Director } from "./director.js";
-import { laidOut, oneGame } from "./games.js";
-import { Company } from "./online/company.js";
-import { waitInLobby } from "./online/lobby.js";
-import { Place } from "./online/place.js";
 import { Screen } from "./screen.js";
-import { deadEnd, messageOf } from "./widgets.js";
 
 /**
  * @param {string} id

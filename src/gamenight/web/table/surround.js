@@ -1,15 +1,15 @@
 // Everything around a game's board: the bar, the prompt, the log and the side panel.
 
-import { fill, html } from "./dom.js";
+import { fill, html } from "../dom.js";
+import { settings } from "../settings.js";
+import { speak } from "../sound.js";
+import { iconButton } from "../widgets.js";
 import { Log } from "./log.js";
 import { Panels } from "./panels.js";
 import { Prompt } from "./prompt.js";
-import { settings } from "./settings.js";
-import { speak } from "./sound.js";
-import { iconButton } from "./widgets.js";
 
-/** @import {Extras} from "./preferences.js" */
-/** @import {LaidGame, Seat} from "./types.js" */
+/** @import {Extras} from "./settings-form.js" */
+/** @import {LaidGame, Seat} from "../types.js" */
 
 const EXPLAIN_MS = 6000;
 

@@ -1,7 +1,7 @@
 // Rings over the controls that a hint leads to. They lie above the board, so no game has to style them.
 
-import { html } from "./dom.js";
-import { icon } from "./icons.js";
+import { html } from "../dom.js";
+import { icon } from "../icons.js";
 
 // Cards overlap, so a control counts as in view if any of these parts of its width is.
 const PROBES = [0.5, 0.15, 0.85];

@@ -1,17 +1,17 @@
 // Runs a table: plays events out one by one, then offers the move of whoever holds the device.
 
-import { Refusal } from "./api.js";
-import { Controls } from "./controls.js";
+import { Refusal } from "../api.js";
+import { Controls } from "../controls.js";
+import { isInstant, isReduced, pause, skipAhead } from "../motion.js";
+import { settings } from "../settings.js";
+import { messageOf } from "../widgets.js";
 import { Earshot } from "./earshot.js";
 import { Hint } from "./hint.js";
-import { isInstant, isReduced, pause, skipAhead } from "./motion.js";
 import { awaitsAPerson } from "./screen.js";
-import { settings } from "./settings.js";
-import { messageOf } from "./widgets.js";
 
-/** @import {Feed} from "./online/feed.js" */
+/** @import {Feed} from "../online/feed.js" */
 /** @import {Screen} from "./screen.js" */
-/** @import {Board, LaidGame, GameEvent, Host, Scene} from "./types.js" */
+/** @import {Board, LaidGame, GameEvent, Host, Scene} from "../types.js" */
 
 // Past this many events, skipping draws the end and not each one on the way.
 const LONGEST_SKIP = 80;

@@ -1,10 +1,10 @@
 // The result screen.
 
-import { html } from "./dom.js";
-import { icon } from "./icons.js";
-import { button, iconButton } from "./widgets.js";
+import { html } from "../dom.js";
+import { icon } from "../icons.js";
+import { button, iconButton } from "../widgets.js";
 
-/** @import {LaidGame, Outcome, Payload, Standing} from "./types.js" */
+/** @import {LaidGame, Outcome, Payload, Standing} from "../types.js" */
 
 /**
  * @param {LaidGame} game

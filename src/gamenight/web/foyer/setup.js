@@ -1,16 +1,16 @@
 // The set-up page: who sits where, who starts, the options and the house rules.
 
-import { startTable } from "./api.js";
-import { fill, html } from "./dom.js";
-import { nameOf, oneGame, playerRange } from "./games.js";
-import { hintSwitch } from "./hint.js";
-import { RuleEditor } from "./house-rules/editor.js";
-import { icon } from "./icons.js";
-import { botLabel } from "./online/seats.js";
-import { button, iconButton, masthead, nameField, portrait, Trouble } from "./widgets.js";
+import { startTable } from "../api.js";
+import { fill, html } from "../dom.js";
+import { nameOf, oneGame, playerRange } from "../games.js";
+import { RuleEditor } from "../house-rules/editor.js";
+import { icon } from "../icons.js";
+import { botLabel } from "../online/seats.js";
+import { hintSwitch } from "../table/hint.js";
+import { button, iconButton, masthead, nameField, portrait, Trouble } from "../widgets.js";
 
-/** @import {Shipped} from "./house-rules/editor.js" */
-/** @import {Game, Option, Seat} from "./types.js" */
+/** @import {Shipped} from "../house-rules/editor.js" */
+/** @import {Game, Option, Seat} from "../types.js" */
 
 /** @type {Record<string, [label: string, blurb: string] | undefined>} */
 const PEOPLE = {
