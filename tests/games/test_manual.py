@@ -22,9 +22,23 @@ def manual(name):
 def test_every_rule_in_the_manual_has_a_test_and_every_rule_test_a_rule(name):
     letter, count = RULES[name]
     rules = re.findall(rf"\*\*{letter}(\d+)\*\*", manual(name))
-    stories = (HERE / name / "test_rules.py").read_text(encoding="utf-8")
+    stories = "".join(it.read_text(encoding="utf-8") for it in (HERE / name).glob("rules/*.py"))
     assert set(re.findall(rf"^def test_{letter.lower()}(\d+)_", stories, re.M)) == set(rules)
     assert rules == [str(number + 1) for number in range(count)]
+
+
+def test_the_manual_says_where_each_rules_tests_are(name):
+    letter, count = RULES[name]
+    listed = []
+    for cell, file in re.findall(
+        rf"^\| ({letter}\d.*?) \|.*`(rules/test_\w+.py)`", manual(name), re.M
+    ):
+        ends = [int(it) for it in re.findall(r"\d+", cell)]
+        for rule in range(ends[0], ends[-1] + 1):
+            stories = (HERE / name / file).read_text(encoding="utf-8")
+            assert f"def test_{letter.lower()}{rule}_" in stories
+            listed.append(rule)
+    assert listed == list(range(1, count + 1))
 
 
 def test_the_code_cites_every_rule_and_no_other(name):

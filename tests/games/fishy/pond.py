@@ -9,6 +9,7 @@ from tests.games.story import Story
 
 COLOURS = {"b": "blue", "y": "yellow", "o": "orange", "r": "red"}
 STOCK = "b" * 9 + "y" * 7 + "o" * 5 + "r" * 3
+SPINS = {"crocodile north", "crocodile east", "crocodile south", "crocodile west"}
 
 
 def squares(drawing):
@@ -94,3 +95,20 @@ QUIET = """
     . . . . .
     b . r . .
 """
+
+CROWDED = """
+    . .  .  .  .
+    . .  .  .  .
+    . .  .  .  .
+    o .  .  .  .
+    ryb C . ob .
+"""
+
+LAST_BLUE = """
+    . . . . .
+    . . . . .
+    . . . . .
+    . . C . .
+    . . b . .
+"""
+LAND = ("crocodile north", "roll 1", "pick c1", "to dock")

@@ -11,6 +11,9 @@ SHAPES = ["NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"
 LAID = dict(zip("║═╚╔╗╝╠╦╣╩╬", SHAPES, strict=True))
 TILES = dict(zip(SHAPES, ["straight"] * 2 + ["bend"] * 4 + ["tee"] * 4 + ["cross"], strict=True))
 FULL_HAND = "straight bend tee"
+# Values of `Sewer.step`
+NEW_TURN = {"tile-die"}
+SWIMMING = {"swim", "stay"}
 
 
 def spaces(drawing):
