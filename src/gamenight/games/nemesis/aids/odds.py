@@ -10,6 +10,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.deeds import Deed
 from gamenight.games.nemesis.knowledge.view import Eyes
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules import noise
@@ -33,7 +34,6 @@ from gamenight.games.nemesis.rules.movement import (
     read_exploration,
 )
 from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS
-from gamenight.games.nemesis.strategy.deeds import Deed
 from gamenight.games.nemesis.zones import Pile, plus
 
 

@@ -3,19 +3,22 @@
 from random import Random
 from typing import ClassVar, Final
 
+from mypy_extensions import trait
+
 from gamenight.core.bot import Bot, Searcher
 from gamenight.core.state import Perspective
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import Declare, open_plans, plans_for
+from gamenight.games.nemesis.rules.base import Plan
 from gamenight.games.nemesis.rules.turn import Round
 from gamenight.games.nemesis.strategy import reasons, talk
-from gamenight.games.nemesis.strategy.agenda import Agenda
-from gamenight.games.nemesis.strategy.gains import NEVER
-from gamenight.games.nemesis.strategy.intruding import rate_intrusion
-from gamenight.games.nemesis.strategy.outlook import Outlook
-from gamenight.games.nemesis.strategy.planner import Option, Planner
-from gamenight.games.nemesis.strategy.prompts import rate_answers
+from gamenight.games.nemesis.strategy.choices.gains import NEVER
+from gamenight.games.nemesis.strategy.choices.intruding import rate_intrusion
+from gamenight.games.nemesis.strategy.choices.planner import Option, Planner
+from gamenight.games.nemesis.strategy.choices.prompts import rate_answers
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
 
 # The chance of passing in place of an action that house rules make free. With no cards to run out
 # of, it could otherwise pace between two rooms, or work a door, for ever.
@@ -31,7 +34,7 @@ def _next_step(o: Outlook, option: Option) -> int:
     return option.steps[len(o.s.declared) if isinstance(o.s.stack[-1], Declare) else 0]
 
 
-def options(o: Outlook, actions: list[int]) -> list[Option]:
+def _options(o: Outlook, actions: list[int]) -> list[Option]:
     """The best first."""
     s = o.s
     if not _is_acting(o):
@@ -48,10 +51,10 @@ def options(o: Outlook, actions: list[int]) -> list[Option]:
     return sorted(found, key=lambda it: -it.value)
 
 
-def _outlook(perspective: Perspective, rng: Random, expert: bool) -> Outlook:
-    s = perspective.resample(rng)
-    assert isinstance(s, Pieces)
-    return Outlook(s, perspective.seat, perspective.claims(), expert)
+def _best_through(o: Outlook, step: int, options: list[Option]) -> Plan:
+    """The best action that goes on with that step. Empty if it would take none of them."""
+    fitting = [it for it in options if _next_step(o, it) == step and it.value > NEVER / 2]
+    return fitting[0].steps if fitting else ()
 
 
 def _costs_nothing(o: Outlook, act: int) -> bool:
@@ -59,56 +62,45 @@ def _costs_nothing(o: Outlook, act: int) -> bool:
     return (act < w.PLAY or lasting) and not o.s.box.acts[act].cost
 
 
-def _choose(perspective: Perspective, rng: Random, expert: bool) -> int:
-    actions = perspective.legal_actions()
-    if len(actions) == 1:
-        return actions[0]
-    o = _outlook(perspective, rng, expert)
-    best = _next_step(o, options(o, actions)[0])
-    free = isinstance(o.s.stack[-1], Round) and _costs_nothing(o, best)
-    return w.PASS if free and rng.random() < _TIRING else best
-
-
-def _explain(perspective: Perspective, action: int, expert: bool) -> str:
-    o = _outlook(perspective, Random(0), expert)
-    if not _is_acting(o):
-        return reasons.for_answer(type(o.s.stack[-1]).__name__, action)
-    found = [it for it in options(o, perspective.legal_actions()) if _next_step(o, it) == action]
-    if not found or found[0].value <= NEVER / 2:
-        return ""
-    if o.seat == o.s.intruder_player:
-        return reasons.for_intrusion(found[0].steps)
-    return reasons.for_action(Agenda(o), found[0].steps)
-
-
-def _speak(perspective: Perspective, expert: bool) -> list[str]:
-    alone = perspective.game.players == 1
-    return [] if alone else talk.claims(_outlook(perspective, Random(0), expert))
-
-
-class Casual(Bot):
-    blurb: ClassVar[str] = "Works on its objective, fights or flees, and tells the truth."
+@trait
+class _Planning(Bot):
+    """A trait, since a compiled class has only one base, and the expert's is `Searcher`."""
 
     def choose(self, perspective: Perspective) -> int:
-        return _choose(perspective, self.rng, False)
+        actions = perspective.legal_actions()
+        if len(actions) == 1:
+            return actions[0]
+        o = self._outlook(perspective, self.rng)
+        best = _next_step(o, _options(o, actions)[0])
+        free = isinstance(o.s.stack[-1], Round) and _costs_nothing(o, best)
+        return w.PASS if free and self.rng.random() < _TIRING else best
 
     def explain(self, perspective: Perspective, action: int) -> str:
-        return _explain(perspective, action, False)
+        o, actions = self._outlook(perspective, Random(0)), perspective.legal_actions()
+        if not _is_acting(o):
+            return reasons.for_answer(o.s.stack[-1], action)
+        if o.seat == o.s.intruder_player:
+            steps = _best_through(o, action, _options(o, actions))
+            return reasons.for_intrusion(steps) if steps else ""
+        agenda = Agenda(o)
+        steps = _best_through(o, action, Planner(agenda).options(actions))
+        return reasons.for_action(agenda, steps) if steps else ""
 
     def speak(self, perspective: Perspective) -> list[str]:
-        return _speak(perspective, False)
+        alone = perspective.game.players == 1
+        return [] if alone else talk.claims(self._outlook(perspective, Random(0)))
+
+    def _outlook(self, perspective: Perspective, rng: Random) -> Outlook:
+        s = perspective.resample(rng)
+        assert isinstance(s, Pieces)
+        return Outlook(s, perspective.seat, perspective.claims(), isinstance(self, Searcher))
 
 
-class Expert(Searcher):
+class Casual(_Planning):
+    blurb: ClassVar[str] = "Works on its objective, fights or flees, and tells the truth."
+
+
+class Expert(Searcher, _Planning):
     """It works its turn out from the odds in a few milliseconds, so any budget is enough."""
 
     blurb: ClassVar[str] = "Plans its whole turn, counts cards, and will lie and sabotage to win."
-
-    def choose(self, perspective: Perspective) -> int:
-        return _choose(perspective, self.rng, True)
-
-    def explain(self, perspective: Perspective, action: int) -> str:
-        return _explain(perspective, action, True)
-
-    def speak(self, perspective: Perspective) -> list[str]:
-        return _speak(perspective, True)

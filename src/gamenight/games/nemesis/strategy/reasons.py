@@ -6,8 +6,11 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import across
 from gamenight.games.nemesis.components.texts import title
+from gamenight.games.nemesis.deeds import Deed
 from gamenight.games.nemesis.rules import (
+    actions,
     ammo,
+    attacks,
     belongings,
     cards,
     combat,
@@ -16,23 +19,27 @@ from gamenight.games.nemesis.rules import (
     doors,
     gadgets,
     hazards,
+    injuries,
+    intruder_player,
+    intruders,
     leaving,
     looks,
     movement,
+    noise,
     passing,
     pods,
     search,
+    setup,
     systems,
     trade,
     wounds,
 )
 from gamenight.games.nemesis.rules.base import Effect, Plan
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import kit, sabotage, worth
-from gamenight.games.nemesis.strategy.agenda import Agenda
-from gamenight.games.nemesis.strategy.deeds import Deed
-from gamenight.games.nemesis.strategy.exits import EITHER_SECTION
-from gamenight.games.nemesis.strategy.risks import NoiseDie
+from gamenight.games.nemesis.strategy.choices import sabotage, worth
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
+from gamenight.games.nemesis.strategy.plans.exits import EITHER_SECTION
 
 _PURPOSES: Final = {
     e.SIGNAL: "send your Signal",
@@ -96,30 +103,36 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
     gadgets.ThrowGrenade: "The blast is your best chance here, whatever else it hurts.",
 }
 # By the kind of step that asks.
-_ANSWERS: Final = {
-    "ChooseRole": "Of these two, this character copes better with intruders.",
-    "ChooseObjectives": "From where you stand, this one leaves the better chance of winning.",
-    "Pay": "It is the card that you are least likely to miss.",
-    "DiscardActionCard": "It is the card that you are least likely to miss.",
-    "MakeRoom": "Of what you hold, it is the least use to you now.",
-    "CloseDoor": "Taking that token does you the least harm.",
-    "BreakEggs": "Only the Nest's own eggs count toward destroying it.",
-    "NextIntruder": "The worst menace is best dealt with first.",
-    "ChooseAttack": "That leaves the attack that does the most harm.",
-    "SwitchDoors": "Closed doors keep them in with the intruder.",
-    "Offer": "Give only what the other needs more, or for something that you need more.",
+_ANSWERS: Final[dict[type, str]] = {
+    setup.ChooseRole: "Of these two, this character copes better with intruders.",
+    intruders.ChooseObjectives: "From here, this one leaves the better chance of winning.",
+    actions.Pay: "It is the card that you are least likely to miss.",
+    cards.DiscardActionCard: "It is the card that you are least likely to miss.",
+    belongings.MakeRoom: "Of what you hold, it is the least use to you now.",
+    doors.CloseDoor: "Taking that token does you the least harm.",
+    injuries.BreakEggs: "Only the Nest's own eggs count toward destroying it.",
+    injuries.NextIntruder: "The worst menace is best dealt with first.",
+    intruder_player.ChooseAttack: "That leaves the attack that does the most harm.",
+    doors.SwitchDoors: "Closed doors keep them in with the intruder.",
+    trade.Offer: "Give only what the other needs more, or for something that you need more.",
 }
 # The same, for a yes and for a no.
-_EITHER: Final = {
-    "Defend": ("It spares you this attack.", "You have nothing that would stop this attack."),
-    "Consent": ("It gets you out of the fight unattacked.", "You gain nothing by being moved."),
-    "Interrupt": ("Their action would set you back.", "Their action does you no harm."),
-    "OfferReroll": ("That roll did no harm, so another can only do better.", "That roll hits."),
-    "OfferScanner": ("That roll would bring an intruder.", "That roll brings no intruder."),
-    "Confirm": ("The deal leaves you no worse off.", "You would give more than you get."),
-    "OfferTakeover": ("You can play on as the intruders.", ""),
-    "OfferOvercharge": ("One more injury is worth one more round.", ""),
-    "OfferAutoloader": ("Fitting it now takes no further action.", ""),
+_EITHER: Final[dict[type, tuple[str, str]]] = {
+    attacks.Defend: ("It spares you this attack.", "You have nothing that would stop this attack."),
+    actions.Consent: (
+        "It gets you out of the fight unattacked.",
+        "You gain nothing by being moved.",
+    ),
+    actions.Interrupt: ("Their action would set you back.", "Their action does you no harm."),
+    combat.OfferReroll: (
+        "That roll did no harm, so another can only do better.",
+        "That roll hits.",
+    ),
+    noise.OfferScanner: ("That roll would bring an intruder.", "That roll brings no intruder."),
+    trade.Confirm: ("The deal leaves you no worse off.", "You would give more than you get."),
+    intruder_player.OfferTakeover: ("You can play on as the intruders.", ""),
+    combat.OfferOvercharge: ("One more injury is worth one more round.", ""),
+    ammo.OfferAutoloader: ("Fitting it now takes no further action.", ""),
 }
 _USES: Final = (
     (kit.DRESSINGS, "treat a wound before the next one makes it deadly"),
@@ -150,25 +163,26 @@ def _use_of(item: int, otherwise: str) -> str:
     return otherwise
 
 
-def for_answer(step: str, action: int) -> str:
-    if step == "KeepItem":
+def for_answer(step: object, action: int) -> str:
+    if isinstance(step, search.KeepItem):
         return _use_of(action - w.KEEP_ITEM, "Of the two, it is the likelier to be of use.")
     if action in _STEPS:
         return _STEPS[action]
-    if step in _EITHER:
-        return _EITHER[step][action == w.DECLINE]
-    if step in ("DiscardAny", "DiscardToDraw"):
+    if type(step) in _EITHER:
+        return _EITHER[type(step)][action == w.DECLINE]
+    if isinstance(step, cards.DiscardAny):
         if action == w.DONE:
             return "Cards in hand guard you against a surprise attack."
         return "It makes room in your next hand for a card that you need more."
-    return _ANSWERS.get(step, "")
+    return _ANSWERS.get(type(step), "")
 
 
 def for_intrusion(steps: Plan) -> str:
     if steps[0] == w.PASS:
         return "None of your cards would bring an intruder nearer to anyone."
-    attacks = w.way("attack") in steps
-    return "It is the attack likeliest to kill." if attacks else "It puts the crew in most danger."
+    if w.way("attack") in steps:
+        return "It is the attack likeliest to kill."
+    return "It puts the crew in most danger."
 
 
 def for_action(agenda: Agenda, steps: Plan) -> str:
@@ -260,7 +274,7 @@ def _moving(agenda: Agenda, effect: Effect, room: int) -> str:
         return f"{way}, with no noise roll."
     if room in s.lairs or room in agenda.risks.company:
         return f"{way}."
-    quiet = not NoiseDie(o).encounter(room, s.noise)
+    quiet = not agenda.risks.die.encounter(room, s.noise)
     return f"{way}, and " + ("the corridors there are quiet." if quiet else "is worth the noise.")
 
 

@@ -4,10 +4,11 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import hearsay, sabotage
-from gamenight.games.nemesis.strategy.agenda import Agenda
-from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.choices import sabotage
+from gamenight.games.nemesis.strategy.knowledge import hearsay
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
 
 # Only what others can plan by. The rest would tell them of its objective.
 _PLANS: Final[dict[int, str]] = {**e.PROMISES, e.HIBERNATE: "hibernate", e.BOARD: "pod"}

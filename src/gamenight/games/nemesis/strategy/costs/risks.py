@@ -1,4 +1,4 @@
-"""What intruders, fire and malfunctions are expected to cost, in points."""
+"""What intruders are expected to cost, and entering or stopping in each room, in points."""
 
 from typing import Final
 
@@ -9,17 +9,15 @@ from gamenight.games.nemesis.rules.encounters import surprises
 from gamenight.games.nemesis.rules.events import Hunt
 from gamenight.games.nemesis.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.rules.strikes import Graze, Maul, Spit
-from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.health import DEATH, LONG, SERIOUS, Health, points
-from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.costs.health import DEATH, SERIOUS, Health
+from gamenight.games.nemesis.strategy.costs.upkeep import Upkeep
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 from gamenight.games.nemesis.strategy.weights import W
-from gamenight.games.nemesis.zones import bits
 
 _REINFORCEMENT: Final = 12.0  # Summoning and Transformation
 _BLANK: Final = 2.0
 BROKEN_ROOMS: Final = 0.4  # the share of exploration tokens
-# The chance that malfunctions, coming one by one, outrun that many spare markers.
-_TRICKLE: Final[tuple[float, ...]] = (0.6, 0.36, 0.2, 0.1, 0.05, 0.02, 0.007, 0.0)
 
 
 class Risks:
@@ -27,7 +25,8 @@ class Risks:
         """For so many turns aboard, and so many for which the ship has to last."""
         self.o = o
         self.health = health = Health(o, ahead)
-        self.voyage = min(o.turns, voyage)
+        self.upkeep = Upkeep(o, voyage)
+        self.die = NoiseDie(o)
         s = o.s
         self.burn = health.wounded(1)
         self.slime = 0.0 if o.me.slimed else W.slime * health.ahead
@@ -40,9 +39,8 @@ class Risks:
             if room:
                 self.lairs.setdefault(room, []).append(n.KIND_OF[intruder])
         self.company = {s.crew[it].room for it in o.others if not s.crew[it].pod}
-        self._bursts = self._foresee_bursts()
         # By room, the cost of entering, noise and intruders apart.
-        unknown = W.unexplored + BROKEN_ROOMS * self.strain(0)
+        unknown = W.unexplored + BROKEN_ROOMS * self.upkeep.strain(0)
         self.hazards = [0.0 if s.explored >> it & 1 else unknown for it in range(ROOMS + 1)]
         self.hazards[o.find(n.SLIME_ROOM)] = self.slime
         # 10.5
@@ -168,59 +166,6 @@ class Risks:
         if room == o.find(n.NEST):
             cost += W.nest
         return cost - W.card * (room == o.find(n.CABINS))
-
-    # The ship
-
-    def strain(self, fewer: int) -> float:
-        """Of one more malfunction, if there were that many fewer now."""
-        s = self.o.s
-        spare = s.box.malfunction - s.malfunctions.bit_count() + fewer
-        return W.malfunction * (points(1 - self._wreck(spare - 1)) - points(1 - self._wreck(spare)))
-
-    def _wreck(self, spare: int) -> float:
-        """The chance of needing more malfunction markers than are spare."""
-        chance, steady = 0.0, self.voyage / LONG
-        for burst, odds in self._bursts:
-            left = spare - burst
-            chance += odds * (0.9 if left < 0 else steady * _TRICKLE[min(left, len(_TRICKLE) - 1)])
-        return chance
-
-    def _foresee_bursts(self) -> list[tuple[int, float]]:
-        """The malfunctions that may come at once, from the events that break many rooms."""
-        s, bursts = self.o.s, [(0, 1.0)]
-        deck = s.event_deck
-        drawn = min(1.0, self.voyage / max(1, deck.size()))
-        for event, tiles in kit.BREAKDOWNS.items():
-            if event not in deck.removed and event not in deck.discards:
-                rooms = [self.o.find(tile) for tile in tiles]
-                count = len([it for it in rooms if it and not s.malfunctions >> it & 1])
-                spared = [(burst, odds * (1 - drawn)) for burst, odds in bursts]
-                bursts = spared + [(burst + count, odds * drawn) for burst, odds in bursts]
-        return bursts
-
-    def blaze(self, fire: int, shut: int = n.NONE) -> float:
-        """Of these fires spreading until the ship is lost, with one more door `shut`."""
-        s = self.o.s
-        if not fire:
-            return 0.0
-        deck = s.event_deck
-        cards = sum(it not in deck.discards for it in kit.FIRE_EVENTS)
-        drawn = min(1.0, self.voyage / max(1, deck.size()))
-        odds = (1.0, 1 - (1 - drawn) ** cards, drawn * drawn * (cards > 1))
-        cost = 0.0
-        for spreads, chance in enumerate(odds):
-            if fire.bit_count() > s.box.fire:
-                return W.blaze * (cost + points(1 - 0.9 * chance))
-            cost += 1.5 * chance * fire.bit_count() * (spreads < 2)
-            for room in bits(fire):
-                for door in s.ship.doors[room]:
-                    if not s.is_closed(door) and door != shut:
-                        fire |= 1 << across(door, room)
-        return W.blaze * cost
-
-    def doused(self, room: int) -> float:
-        fire = self.o.s.fire
-        return self.blaze(fire) - self.blaze(fire & ~(1 << room))
 
 
 class NoiseDie:

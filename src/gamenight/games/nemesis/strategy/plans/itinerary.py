@@ -4,13 +4,13 @@ from math import exp, log
 from typing import Final
 
 from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import hearsay, kit
-from gamenight.games.nemesis.strategy.errands import Errand, Scheme
-from gamenight.games.nemesis.strategy.exits import EITHER_SECTION
-from gamenight.games.nemesis.strategy.outlook import Outlook
-from gamenight.games.nemesis.strategy.risks import BROKEN_ROOMS, Risks
-from gamenight.games.nemesis.strategy.tours import hops, share_out, tours
+from gamenight.games.nemesis.strategy.costs.risks import BROKEN_ROOMS, Risks
+from gamenight.games.nemesis.strategy.knowledge import hearsay, kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.errands import Errand, Scheme
+from gamenight.games.nemesis.strategy.plans.exits import EITHER_SECTION
+from gamenight.games.nemesis.strategy.plans.tours import hops, share_out, tours
 from gamenight.games.nemesis.strategy.weights import W
 
 # The errands that work in a broken room, or need no room action.

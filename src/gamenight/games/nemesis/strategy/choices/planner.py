@@ -5,17 +5,17 @@ from typing import Final
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import across
+from gamenight.games.nemesis.deeds import Deed
 from gamenight.games.nemesis.rules import ammo, cards, combat, doors, gadgets, movement, passing
 from gamenight.games.nemesis.rules.actions import effect_of, open_plans, plans_for
 from gamenight.games.nemesis.rules.base import Plan
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import sabotage, worth
-from gamenight.games.nemesis.strategy.agenda import Agenda
-from gamenight.games.nemesis.strategy.deeds import Deed
-from gamenight.games.nemesis.strategy.fights import Fight
-from gamenight.games.nemesis.strategy.foresight import Foresight
-from gamenight.games.nemesis.strategy.gains import NEVER, gain
-from gamenight.games.nemesis.strategy.health import SERIOUS
+from gamenight.games.nemesis.strategy.choices import sabotage, worth
+from gamenight.games.nemesis.strategy.choices.fights import Fight
+from gamenight.games.nemesis.strategy.choices.foresight import Foresight
+from gamenight.games.nemesis.strategy.choices.gains import NEVER, gain
+from gamenight.games.nemesis.strategy.costs.health import SERIOUS
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
 from gamenight.games.nemesis.strategy.weights import W
 
 _RULED_OUT: Final = 9999.0  # as a cost
@@ -144,7 +144,11 @@ class Planner:
         sheltered = self._pass(left) - _DOOR_HOLDS * risks.through(o.here, door)
         if to_go[across(door, o.here)] < to_go[o.here]:
             return sheltered + agenda.routes.door  # it has to be opened again
-        gained = risks.blaze(s.fire) - risks.blaze(s.fire, door) + sabotage.shuts_in(agenda, door)
+        gained = (
+            risks.upkeep.blaze(s.fire)
+            - risks.upkeep.blaze(s.fire, door)
+            + sabotage.shuts_in(agenda, door)
+        )
         return min(self._stay(left), sheltered) - _DOOR_STAYS_SHUT * gained + W.card / 2
 
     def _opening(self, door: int, left: int) -> float:

@@ -4,8 +4,8 @@ from heapq import heapify, heappop, heappush
 from typing import Final
 
 from gamenight.games.nemesis.components.ship import ROOMS, across
-from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.risks import Risks
+from gamenight.games.nemesis.strategy.costs.risks import Risks
+from gamenight.games.nemesis.strategy.knowledge import kit
 from gamenight.games.nemesis.strategy.weights import W
 
 FAR: Final = 9999.0

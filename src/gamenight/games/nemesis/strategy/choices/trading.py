@@ -6,8 +6,9 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.rules.ammo import weapon_of, weapons
 from gamenight.games.nemesis.rules.trade import OFFERER, Confirm
-from gamenight.games.nemesis.strategy import kit, worth
-from gamenight.games.nemesis.strategy.agenda import Agenda
+from gamenight.games.nemesis.strategy.choices import worth
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
 from gamenight.games.nemesis.zones import Pile, minus
 
 _MARGIN: Final = 0.5

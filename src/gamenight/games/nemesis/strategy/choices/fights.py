@@ -8,9 +8,9 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.rules.ammo import loaded
 from gamenight.games.nemesis.rules.combat import BARE_HANDS, injuries_dealt
 from gamenight.games.nemesis.rules.movement import walks
-from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.foresight import Foresight
-from gamenight.games.nemesis.strategy.health import SERIOUS
+from gamenight.games.nemesis.strategy.choices.foresight import Foresight
+from gamenight.games.nemesis.strategy.costs.health import SERIOUS
+from gamenight.games.nemesis.strategy.knowledge import kit
 from gamenight.games.nemesis.strategy.weights import W
 
 _QUARRY: Final = 70.0

@@ -6,8 +6,8 @@ from typing import Final
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules.contamination import TEST_CARDS
 from gamenight.games.nemesis.rules.wounds import MOST_LIGHT, MOST_SERIOUS
-from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 from gamenight.games.nemesis.strategy.weights import W
 
 DEATH: Final = 100.0

@@ -4,17 +4,17 @@ from math import exp
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules import pods
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.aims import HOPELESS, Aim, aims
-from gamenight.games.nemesis.strategy.detours import detours
-from gamenight.games.nemesis.strategy.errands import Errand, Scheme
-from gamenight.games.nemesis.strategy.exits import Exits
-from gamenight.games.nemesis.strategy.health import DEATH, LONG
-from gamenight.games.nemesis.strategy.itinerary import Clock, Itinerary, needs_repair
-from gamenight.games.nemesis.strategy.outlook import Outlook
-from gamenight.games.nemesis.strategy.risks import Risks
-from gamenight.games.nemesis.strategy.routes import Routes
+from gamenight.games.nemesis.strategy.costs.health import DEATH, LONG
+from gamenight.games.nemesis.strategy.costs.risks import Risks
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.aims import HOPELESS, Aim, aims
+from gamenight.games.nemesis.strategy.plans.detours import detours
+from gamenight.games.nemesis.strategy.plans.errands import Errand, Scheme
+from gamenight.games.nemesis.strategy.plans.exits import Exits
+from gamenight.games.nemesis.strategy.plans.itinerary import Clock, Itinerary, needs_repair
+from gamenight.games.nemesis.strategy.plans.routes import Routes
 from gamenight.games.nemesis.strategy.weights import W
 
 

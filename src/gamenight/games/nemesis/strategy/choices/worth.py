@@ -4,10 +4,10 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules.ammo import weapon_of, weapons
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.agenda import Agenda
-from gamenight.games.nemesis.strategy.health import LONG
+from gamenight.games.nemesis.strategy.costs.health import LONG
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
 from gamenight.games.nemesis.strategy.weights import W
 
 _CARGO: Final = 60.0
@@ -109,7 +109,7 @@ def _usefulness(agenda: Agenda, item: int) -> float:
         return 2.0
     fading = health.ahead / LONG  # little of it will be needed in the last turns
     if item == kit.EXTINGUISHER:
-        return 7.0 * fading + agenda.risks.blaze(s.fire) / 3
+        return 7.0 * fading + agenda.risks.upkeep.blaze(s.fire) / 3
     if item == n.MOTION_SCANNER:
         return 9.0 * fading
     if s.box.items[item].weapon is None:

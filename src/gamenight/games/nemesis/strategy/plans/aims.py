@@ -10,11 +10,11 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.rules import goals
 from gamenight.games.nemesis.rules.base import Goal
 from gamenight.games.nemesis.rules.systems import sample_of
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.errands import Errand, Scheme
-from gamenight.games.nemesis.strategy.outlook import Outlook
-from gamenight.games.nemesis.strategy.tours import hops
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.errands import Errand, Scheme
+from gamenight.games.nemesis.strategy.plans.tours import hops
 from gamenight.games.nemesis.strategy.weights import W
 
 HOPELESS: Final = 400.0

@@ -4,6 +4,7 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
+from gamenight.games.nemesis.deeds import Deed
 from gamenight.games.nemesis.rules import noise, pods
 from gamenight.games.nemesis.rules.actions import Consent, Interrupt, Pay
 from gamenight.games.nemesis.rules.attacks import Defend
@@ -19,13 +20,12 @@ from gamenight.games.nemesis.rules.search import KeepItem
 from gamenight.games.nemesis.rules.setup import ChooseRole
 from gamenight.games.nemesis.rules.systems import SetDestination, SetEngine, StartOrStopSelfDestruct
 from gamenight.games.nemesis.rules.trade import Confirm, Offer
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import kit, sabotage, trading, worth
-from gamenight.games.nemesis.strategy.agenda import Agenda
-from gamenight.games.nemesis.strategy.deeds import Deed
-from gamenight.games.nemesis.strategy.intruding import harm
-from gamenight.games.nemesis.strategy.outlook import Outlook
-from gamenight.games.nemesis.strategy.risks import NoiseDie
+from gamenight.games.nemesis.strategy.choices import sabotage, trading, worth
+from gamenight.games.nemesis.strategy.choices.intruding import harm
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
 
 _FAVOURITES: Final = ("soldier", "scout", "captain", "mechanic", "pilot", "scientist")
 # Where nothing else settles it.
@@ -37,14 +37,26 @@ def rate_answers(o: Outlook, actions: list[int]) -> list[float]:
     step = o.s.stack[-1]
     if isinstance(step, Pay | DiscardAny | DiscardActionCard | KeepItem | MakeRoom):
         agenda = Agenda(o)
-        return [belongings(agenda, action) for action in actions]
-    if isinstance(step, Offer | Confirm):
-        chosen = trading.answer(Agenda(o))
+        return [_belongings(agenda, action) for action in actions]
+    if isinstance(step, Interrupt):
+        objects = _objects(o, step.ints[2])
+        return [float((action != w.DECLINE) == objects) for action in actions]
+    if (chosen := _planned(o, actions)) != n.NONE:
         return [float(action == chosen) for action in actions]
     return [_answer(o, action) for action in actions]
 
 
-def belongings(agenda: Agenda, action: int) -> float:
+def _planned(o: Outlook, actions: list[int]) -> int:
+    """The one answer that its agenda calls for, or NONE."""
+    step = o.s.stack[-1]
+    if isinstance(step, Offer | Confirm):
+        return trading.answer(Agenda(o))
+    if isinstance(step, SetEngine):
+        return w.SET_ENGINE + (n.DAMAGED if Agenda(o).aim.wreck else n.WORKING)
+    return w.WAIT if w.WAIT in actions and _holds_the_pod(o) else n.NONE
+
+
+def _belongings(agenda: Agenda, action: int) -> float:
     step = agenda.o.s.stack[-1]
     if isinstance(step, KeepItem):
         return worth.of_item(agenda, action - w.KEEP_ITEM) + _wanted(agenda, action - w.KEEP_ITEM)
@@ -72,7 +84,7 @@ def _shedding(agenda: Agenda, card: int) -> float:
     o, s = agenda.o, agenda.o.s
     if card >= n.CONTAMINATION:
         risks, hand = agenda.risks, len(o.me.hand)
-        chance = risks.stirring * NoiseDie(o).encounter(o.here, s.noise)
+        chance = risks.stirring * risks.die.encounter(o.here, s.noise)
         guard = chance * (risks.encounter(hand - 1, True) - risks.encounter(hand, True))
         return agenda.price - guard
     barred = worth.is_barred(agenda) and not agenda.routes.opens_doors
@@ -87,12 +99,8 @@ def _answer(o: Outlook, action: int) -> float:
         return -_FAVOURITES.index(n.CHARACTERS[action - w.CHARACTER])
     if isinstance(step, ChooseObjectives):
         return -Agenda(o, action - w.KEEP_OBJECTIVE).trip.cost
-    if isinstance(step, SetEngine):
-        return action == w.SET_ENGINE + (n.DAMAGED if Agenda(o).aim.wreck else n.WORKING)
     if isinstance(step, Consent):
         return (action == w.ACCEPT) == s.in_combat(o.seat)
-    if isinstance(step, Interrupt):
-        return (action != w.DECLINE) == _objects(o, step.ints[2])
     if isinstance(step, Defend):
         # The card comes back, and the Armor does not.
         return 0 if action == w.DECLINE else 2 if w.is_card_play(action) else 1
@@ -117,19 +125,16 @@ def _answer(o: Outlook, action: int) -> float:
         if action >= w.BURY_ATTACK:
             return -harm(o, action - w.BURY_ATTACK, step.ints[1])
         return harm(o, action - w.RESOLVE_ATTACK, step.ints[1])
-    if action == w.WAIT:
-        return 9 * _holds_the_pod(o)
     return len(_HABITS) - _HABITS.index(action) if action in _HABITS else 0
 
 
 def _holds_the_pod(o: Outlook) -> bool:
-    """For somebody at the hatch who has yet to act, if it is free to board and nothing is near."""
+    """For somebody at the hatch who has yet to act, and has no other pod to take."""
     s = o.s
-    if len(pods.aboard(s, o.me.pod)) == pods.SEATS or o.turns < 3:
+    if len(pods.aboard(s, o.me.pod)) == pods.SEATS or o.turns < 3 or o.me.passed:
         return False
     near = [it for it in s.characters_in(o.here) if not s.crew[it].passed]
-    friends = [it for it in near if it != Agenda(o).aim.victim]
-    return bool(friends) and len(pods.docked_by(s, o.seat)) == 1 and not o.me.passed
+    return bool(near) and len(pods.docked_by(s, o.seat)) == 1 and near != [Agenda(o).aim.victim]
 
 
 def _objects(o: Outlook, interruptions: int) -> bool:

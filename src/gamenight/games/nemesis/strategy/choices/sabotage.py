@@ -6,9 +6,9 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import across
+from gamenight.games.nemesis.deeds import Deed
 from gamenight.games.nemesis.rules import doors, gadgets, hazards, leaving, movement, pods
-from gamenight.games.nemesis.strategy.agenda import Agenda
-from gamenight.games.nemesis.strategy.deeds import Deed
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
 
 _KILL: Final = 55.0
 _WOUND: Final = 10.0

@@ -5,6 +5,7 @@ from typing import Final
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.deeds import Deed
 from gamenight.games.nemesis.rules import (
     ammo,
     belongings,
@@ -22,16 +23,15 @@ from gamenight.games.nemesis.rules import (
     trade,
     wounds,
 )
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import kit, trading, worth
-from gamenight.games.nemesis.strategy.agenda import Agenda
-from gamenight.games.nemesis.strategy.deeds import Deed
-from gamenight.games.nemesis.strategy.detours import operation
-from gamenight.games.nemesis.strategy.exits import EITHER_SECTION
-from gamenight.games.nemesis.strategy.health import LONG, SERIOUS, Health
-from gamenight.games.nemesis.strategy.itinerary import needs_repair
-from gamenight.games.nemesis.strategy.outlook import Outlook
-from gamenight.games.nemesis.strategy.risks import NoiseDie
+from gamenight.games.nemesis.strategy.choices import trading, worth
+from gamenight.games.nemesis.strategy.costs.health import LONG, SERIOUS, Health
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
+from gamenight.games.nemesis.strategy.plans.detours import operation
+from gamenight.games.nemesis.strategy.plans.exits import EITHER_SECTION
+from gamenight.games.nemesis.strategy.plans.itinerary import needs_repair
 from gamenight.games.nemesis.strategy.weights import W
 
 NEVER: Final = -9999.0
@@ -55,7 +55,7 @@ def _noise(agenda: Agenda, deed: Deed) -> float:
     """Of rolling for it here."""
     o = agenda.o
     left = o.cards - deed.cards
-    chance = NoiseDie(o).encounter(o.here, o.s.noise)
+    chance = agenda.risks.die.encounter(o.here, o.s.noise)
     return chance * agenda.risks.encounter(left + o.clutter, left > 0)
 
 
@@ -67,7 +67,7 @@ def _errand(agenda: Agenda, deed: Deed) -> float | None:
     if isinstance(effect, leaving.Hibernate | leaving.BoardPod):
         due = agenda.trip.exit in agenda.due and agenda.trip.exit.room == o.here
         # The roll has to be made some time, so only a thin hand is a reason to put it off.
-        full = NoiseDie(o).encounter(o.here, s.noise) * agenda.risks.encounter(3, True)
+        full = agenda.risks.die.encounter(o.here, s.noise) * agenda.risks.encounter(3, True)
         return 2 * W.deed + 5 * agenda.price + full - _noise(agenda, deed) if due else NEVER
     if isinstance(effect, systems.SendSignal):
         return _due(agenda, e.SIGNAL)
@@ -144,13 +144,13 @@ def _ship(agenda: Agenda, deed: Deed) -> float | None:
         right = places and places[targets[0] - w.DESTINATION] == (agenda.aim.place or "earth")
         return _due(agenda, e.COURSE) if right else NEVER
     if isinstance(effect, hazards.PutOutFire):
-        return agenda.risks.doused(o.here) + agenda.risks.burn / 2 + _keen(agenda, e.DOUSE)
+        return agenda.risks.upkeep.doused(o.here) + agenda.risks.burn / 2 + _keen(agenda, e.DOUSE)
     if isinstance(effect, gadgets.Douse):
         room = targets[0] - w.ROOM
         barring = room in s.lairs and any(it.room == room for it in agenda.trip.errands)
-        fire = agenda.risks.blaze(s.fire) / s.fire.bit_count() if s.is_burning(room) else 0.0
+        fire = agenda.risks.upkeep.blaze(s.fire) / s.fire.bit_count() if s.is_burning(room) else 0.0
         keen = _keen(agenda, e.DOUSE) if fire else 0.0
-        return fire + keen + 0.1 * agenda.risks.doused(room) + 3 * agenda.price * barring
+        return fire + keen + 0.1 * agenda.risks.upkeep.doused(room) + 3 * agenda.price * barring
     if isinstance(effect, looks.LookAtTiles):
         rooms = [it - w.ROOM for it in targets if agenda.trip.unseen >> (it - w.ROOM) & 1]
         return sum(
@@ -175,7 +175,7 @@ def _repair(agenda: Agenda, of_engine: bool) -> float:
         return W.deed + 4 * agenda.price if due else NEVER
     needed = any(needs_repair(o, it) for it in errands + agenda.trip.errands if it.room == o.here)
     useful = o.s.tile(o.here) in (n.GENERATOR, n.SURGERY, n.HIBERNATORIUM, n.COCKPIT)
-    return agenda.risks.strain(1) + 2 * useful + needed * (W.deed + 4 * agenda.price)
+    return agenda.risks.upkeep.strain(1) + 2 * useful + needed * (W.deed + 4 * agenda.price)
 
 
 # Health

@@ -4,7 +4,7 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
-from gamenight.games.nemesis.strategy.outlook import Outlook
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 
 # How many times likelier a claim is to be true than false.
 _ALLY: Final = 1000.0

@@ -3,13 +3,13 @@
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import across, is_technical
+from gamenight.games.nemesis.deeds import Deed
 from gamenight.games.nemesis.rules.attacks import hits
 from gamenight.games.nemesis.rules.base import Plan
 from gamenight.games.nemesis.rules.intruder_player import Pursue, SendIntruder, SetUpon
 from gamenight.games.nemesis.rules.strikes import Graze, Maul
-from gamenight.games.nemesis.strategy.deeds import Deed
-from gamenight.games.nemesis.strategy.outlook import Outlook
-from gamenight.games.nemesis.strategy.risks import NoiseDie
+from gamenight.games.nemesis.strategy.costs.risks import NoiseDie
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 
 
 def rate_intrusion(o: Outlook, act: int, plan: Plan) -> float:

@@ -5,9 +5,8 @@ from typing import Final
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import CORRIDORS, across, is_technical
-from gamenight.games.nemesis.strategy import worth
-from gamenight.games.nemesis.strategy.agenda import Agenda
-from gamenight.games.nemesis.strategy.risks import NoiseDie
+from gamenight.games.nemesis.strategy.choices import worth
+from gamenight.games.nemesis.strategy.plans.agenda import Agenda
 from gamenight.games.nemesis.strategy.weights import W
 
 # Of exploration tokens, the share that is Danger, and the same for Silence.
@@ -28,7 +27,7 @@ class Foresight:
         self.s = o.s
         self.risks = agenda.risks
         self.to_go = agenda.to_go
-        self.die = NoiseDie(o)
+        self.die = agenda.risks.die
         self.move = o.s.box.acts[w.MOVE].cost
         self.careful = o.s.box.acts[w.CAREFUL_MOVE].cost
         self.ends = {room for cost, room in agenda.ends if cost <= self.to_go[room]}

@@ -5,12 +5,12 @@ from typing import Final
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules.ammo import weapon_of, weapons
 from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import kit
-from gamenight.games.nemesis.strategy.aims import Aim
-from gamenight.games.nemesis.strategy.errands import Errand
-from gamenight.games.nemesis.strategy.health import SERIOUS, Health
-from gamenight.games.nemesis.strategy.risks import Risks
+from gamenight.games.nemesis.strategy.costs.health import SERIOUS, Health
+from gamenight.games.nemesis.strategy.costs.risks import Risks
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.aims import Aim
+from gamenight.games.nemesis.strategy.plans.errands import Errand
 from gamenight.games.nemesis.strategy.weights import W
 from gamenight.games.nemesis.zones import bits
 
@@ -39,7 +39,9 @@ def detours(risks: Risks, aim: Aim) -> list[tuple[Errand, float]]:
     if health.wear:
         needs.append((e.TREATMENT, n.EMERGENCY_ROOM, 2.0, treatment(health)))
     if s.fire:
-        needs.append((e.DOUSE, kit.FIRE_CONTROL, 2.0, risks.blaze(s.fire) / s.fire.bit_count()))
+        needs.append(
+            (e.DOUSE, kit.FIRE_CONTROL, 2.0, risks.upkeep.blaze(s.fire) / s.fire.bit_count())
+        )
     if not o.ammo and any(weapon_of(s, it).energy for it in weapons(s, o.seat)):
         needs.append((e.RELOAD, kit.ARMORY, 2.0, 2 * W.ammo + W.last_round + 2))
     found: list[tuple[Errand, float]] = []
@@ -54,9 +56,9 @@ def detours(risks: Risks, aim: Aim) -> list[tuple[Errand, float]]:
             rooms = bits(o.unseen) if share > _TRIFLE else []
             found += [(Errand(e.EXPLORE, it, 0, tile), share) for it in rooms]
     if o.owns((kit.EXTINGUISHER,)):
-        found += [(Errand(e.DOUSE, it, 1), risks.doused(it)) for it in bits(s.fire)]
-    if risks.strain(1) > 2 * _TRIFLE:
-        found += [(Errand(e.REPAIR, it, 3), risks.strain(1)) for it in bits(s.malfunctions)]
+        found += [(Errand(e.DOUSE, it, 1), risks.upkeep.doused(it)) for it in bits(s.fire)]
+    if risks.upkeep.strain(1) > 2 * _TRIFLE:
+        found += [(Errand(e.REPAIR, it, 3), risks.upkeep.strain(1)) for it in bits(s.malfunctions)]
     if o.items < aim.hoard:
         for room in s.ship.rooms:
             if s.counters[room] or room == o.find(kit.STORAGE):

@@ -5,13 +5,13 @@ from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules import pods
-from gamenight.games.nemesis.strategy import errands as e
-from gamenight.games.nemesis.strategy import hearsay, kit
-from gamenight.games.nemesis.strategy.aims import HOPELESS, Aim
-from gamenight.games.nemesis.strategy.errands import Errand, Scheme
-from gamenight.games.nemesis.strategy.health import points
-from gamenight.games.nemesis.strategy.outlook import Outlook
-from gamenight.games.nemesis.strategy.tours import hops
+from gamenight.games.nemesis.strategy.costs.health import points
+from gamenight.games.nemesis.strategy.knowledge import hearsay, kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.plans import errands as e
+from gamenight.games.nemesis.strategy.plans.aims import HOPELESS, Aim
+from gamenight.games.nemesis.strategy.plans.errands import Errand, Scheme
+from gamenight.games.nemesis.strategy.plans.tours import hops
 from gamenight.games.nemesis.strategy.weights import W
 
 EITHER_SECTION: Final = -2  # in place of a tile

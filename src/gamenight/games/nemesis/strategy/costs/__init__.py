@@ -1,0 +1,1 @@
+"""What each danger is expected to cost, in points."""

@@ -1,0 +1,73 @@
+"""What fire and malfunctions are expected to cost, in points, since either can destroy the ship."""
+
+from typing import Final
+
+from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components.ship import across
+from gamenight.games.nemesis.strategy.costs.health import LONG, points
+from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.weights import W
+from gamenight.games.nemesis.zones import bits
+
+# The chance that malfunctions, coming one by one, outrun that many spare markers.
+_TRICKLE: Final[tuple[float, ...]] = (0.6, 0.36, 0.2, 0.1, 0.05, 0.02, 0.007, 0.0)
+
+
+class Upkeep:
+    def __init__(self, o: Outlook, voyage: int) -> None:
+        """For a ship that has to last so many turns."""
+        self.o = o
+        self.voyage = min(o.turns, voyage)
+        self._bursts = self._foresee_bursts()
+
+    def strain(self, fewer: int) -> float:
+        """Of one more malfunction, if there were that many fewer now."""
+        s = self.o.s
+        spare = s.box.malfunction - s.malfunctions.bit_count() + fewer
+        return W.malfunction * (points(1 - self._wreck(spare - 1)) - points(1 - self._wreck(spare)))
+
+    def _wreck(self, spare: int) -> float:
+        """The chance of needing more malfunction markers than are spare."""
+        chance, steady = 0.0, self.voyage / LONG
+        for burst, odds in self._bursts:
+            left = spare - burst
+            chance += odds * (0.9 if left < 0 else steady * _TRICKLE[min(left, len(_TRICKLE) - 1)])
+        return chance
+
+    def _foresee_bursts(self) -> list[tuple[int, float]]:
+        """The malfunctions that may come at once, from the events that break many rooms."""
+        s, bursts = self.o.s, [(0, 1.0)]
+        deck = s.event_deck
+        drawn = min(1.0, self.voyage / max(1, deck.size()))
+        for event, tiles in kit.BREAKDOWNS.items():
+            if event not in deck.removed and event not in deck.discards:
+                rooms = [self.o.find(tile) for tile in tiles]
+                count = len([it for it in rooms if it and not s.malfunctions >> it & 1])
+                spared = [(burst, odds * (1 - drawn)) for burst, odds in bursts]
+                bursts = spared + [(burst + count, odds * drawn) for burst, odds in bursts]
+        return bursts
+
+    def blaze(self, fire: int, shut: int = n.NONE) -> float:
+        """Of these fires spreading until the ship is lost, with one more door `shut`."""
+        s = self.o.s
+        if not fire:
+            return 0.0
+        deck = s.event_deck
+        cards = sum(it not in deck.discards for it in kit.FIRE_EVENTS)
+        drawn = min(1.0, self.voyage / max(1, deck.size()))
+        odds = (1.0, 1 - (1 - drawn) ** cards, drawn * drawn * (cards > 1))
+        cost = 0.0
+        for spreads, chance in enumerate(odds):
+            if fire.bit_count() > s.box.fire:
+                return W.blaze * (cost + points(1 - 0.9 * chance))
+            cost += 1.5 * chance * fire.bit_count() * (spreads < 2)
+            for room in bits(fire):
+                for door in s.ship.doors[room]:
+                    if not s.is_closed(door) and door != shut:
+                        fire |= 1 << across(door, room)
+        return W.blaze * cost
+
+    def doused(self, room: int) -> float:
+        fire = self.o.s.fire
+        return self.blaze(fire) - self.blaze(fire & ~(1 << room))

@@ -1,0 +1,1 @@
+"""From the objectives to where to go next: aims, ways out, errands and their order."""
