@@ -99,7 +99,7 @@ def test_what_counts_as_harmful(hero, tile, steps, hurts):
 
 def test_every_harmful_step_and_room_exists():
     game = gamenight.load("nemesis")
-    assert set(game.actions.texts) >= reactions._HARMFUL_STEPS | reactions._ROOM_ACTIONS
+    assert set(game.actions.texts) >= reactions._HARMFUL_STEPS | {*reactions.ROOM_ACTIONS}
     assert {room.name for room in game.box.rooms} >= reactions._HARMFUL_ROOMS
 
 

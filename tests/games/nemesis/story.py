@@ -7,12 +7,14 @@ Everything goes through a position, which the engine checks for missing pieces a
 """
 
 import json
+import re
 from functools import cache, partial
 
 import pytest
 
 import gamenight
 
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 SPARE_CARDS = ("search", "search", "rest", "demolition")  # first into a hand given by its size
 CONTAMINATION = ("contamination", "clean", "infected")
 
@@ -136,6 +138,7 @@ class Story:
     def __init__(self, state):
         self.state = state
         self.events = []
+        self._worded = 0
 
     def play(self, *texts, seat=None):
         state = self.state
@@ -144,6 +147,11 @@ class Story:
             state.apply_action(state.string_to_action(text, seat), seat)
         # Whatever a story reaches must survive saving, with no piece lost.
         assert state.game.state_from_position(json.loads(json.dumps(state.position()))) == state
+        # And whatever it tells must go into words.
+        narrator = state.game.narrator()
+        for event in self.events[self._worded :]:
+            assert re.fullmatch(r"[A-Z][^{}_]*[.!]", narrator.sentence(event, NAMES)), event.kind
+        self._worded = len(self.events)
         return self
 
     def do(self, *texts):

@@ -13,7 +13,8 @@ from gamenight.core.events import Event
 from gamenight.games import nemesis
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.ship import CORRIDORS, SHIPS
-from gamenight.games.nemesis.narration import sentences
+from gamenight.games.nemesis.narration.log import sentences
+from gamenight.games.nemesis.narration.log import templates as wording
 from gamenight.games.nemesis.narration.schematic import schematic
 from gamenight.games.nemesis.rules.base import Choice
 
@@ -71,10 +72,8 @@ def test_the_kinds_with_a_sentence_are_those_that_the_rules_tell():
 
 
 def test_each_template_asks_only_for_what_its_event_holds():
-    templates = {
-        kind: f"{{{key}}} {yes} {no}" for kind, (key, yes, no) in sentences._EITHER.items()
-    }
-    templates |= sentences._PLAIN
+    templates = {kind: f"{{{key}}} {yes} {no}" for kind, (key, yes, no) in wording.EITHER.items()}
+    templates |= wording.PLAIN
     for kind, keys in told_by_the_rules():
         wanted = set(
             re.findall(r"{(\w+)}", templates.get(kind, "").replace("{kind}", "{intruder}"))
@@ -147,10 +146,10 @@ def test_the_log_gives_the_causes_of_an_encounter():
     game = aboard(scout(room=11, hand=4), explored={6: "canteen"}, noise=["6-11"])
     game.play("move", "room 6", "pay search", "noise 2", "token adult-4", "attack tail-2")
     assert log(game) == [
-        "Player 1 heads for room 6.",
+        "Player 1 heads for room 6 (Canteen).",
         "Player 1 pays with Search.",
         "Player 1 moves from room 11 to room 6 (Canteen).",
-        "Player 1 rolls noise 2.",
+        "Player 1 rolls 2 for noise.",
         "There was noise in corridor 6-11 already: something is coming.",
         "Player 1 has an encounter in room 6 (Canteen), and the noise around it is cleared.",
         "The bag gives an Adult, numbered 4; Player 1 holds 3 cards.",
@@ -164,10 +163,11 @@ def test_a_look_is_told_to_all_but_its_face_only_to_the_looker():
     game = aboard(scout(items=["recon-drone"]), pilot(room=1))
     game.play("use recon-drone", "room 5", "pay search", "tile nest", "exploration fire-2")
     assert "Player 1 looks at the tile and token of room 5." in log(game, 1)
-    assert "room 5 (Nest)" in log(game, 0)[-1]
+    assert "room 5 is the Nest" in log(game, 0)[-1]
     assert "Seen room 5 (Nest); token Fire 2 in room 5" in picture(game, 0)
     for seat in (1, None):
-        assert "(Nest)" not in " ".join(log(game, seat)) + picture(game, seat)
+        assert "Nest" not in " ".join(log(game, seat))
+        assert "(Nest)" not in picture(game, seat)
         assert "5?Nest" not in picture(game, seat)
 
 

@@ -196,10 +196,6 @@ class Deck:
         self.bag = minus(self.bag, card)
         return 0
 
-    def turn_up(self, card: int) -> None:
-        self.take(card)
-        self.face_up = plus(self.face_up, card)
-
     def discard(self, card: int) -> None:
         self.discards = plus(self.discards, card)
 

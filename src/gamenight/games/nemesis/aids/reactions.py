@@ -5,6 +5,7 @@ from typing import Final
 from gamenight.core.jsontypes import Json
 from gamenight.core.preferences import Preference
 from gamenight.games.nemesis.components.box import Box
+from gamenight.games.nemesis.narration.declarations import ROOM_ACTIONS
 
 INTERRUPTIONS: Final = "interruptions"
 
@@ -44,7 +45,6 @@ _HARMFUL_ROOMS: Final = frozenset(
         "hibernatorium",
     }
 )
-_ROOM_ACTIONS: Final = frozenset({"room-action", "way room-action", "play old-friend"})
 
 
 def preferences(box: Box) -> list[Preference]:
@@ -75,4 +75,4 @@ def _can_hurt(view: Json) -> bool:
     if steps[0] == "play intranet":
         return view["tiles"][steps[1].removeprefix("room ")] in _HARMFUL_ROOMS
     here = view["tiles"].get(str(view["crew"][actor]["room"]))
-    return here in _HARMFUL_ROOMS and not _ROOM_ACTIONS.isdisjoint(steps)
+    return here in _HARMFUL_ROOMS and any(it in ROOM_ACTIONS for it in steps)

@@ -303,18 +303,18 @@ _ATTACKS: Final = {
 ATTACKS: Final[dict[str, str]] = {slug: _ATTACKS[_family(slug)] for slug in n.ATTACKS}
 
 WOUNDS: Final[dict[str, str]] = {
-    "body": "You start each turn with one card fewer.",
+    "body": "Each turn starts with one card fewer.",
     "leg": "Escaping by the basic move takes an extra card.",
     "hand": "Items take an extra card to use. Shots and reactions do not.",
-    "arm": "You can carry only one heavy thing.",
-    "bleeding": "Passing gives you a light wound.",
+    "arm": "Only one heavy thing can be carried.",
+    "bleeding": "Each pass brings a light wound.",
 }
 
 WEAKNESSES: Final[dict[str, str]] = {
     "vital-places": "A blank rolled against an Adult is a hit.",
     "vulnerability-to-fire": "Fire, Molotovs and Flamethrowers add an injury, even to eggs.",
     "vulnerability-to-energy": "An energy weapon's shot that injures adds a further injury.",
-    "reaction-to-danger": "You need one card fewer to avoid a surprise attack, but always one.",
+    "reaction-to-danger": "It takes one card fewer to avoid a surprise attack, but never none.",
     "the-way-of-moving": "Shut doors hold against all but Breeders and the Queen.",
     "the-way-of-fighting": "When an Adult's Bite does not kill, the wound is only a light one.",
     "susceptibility-to-phosphates": (

@@ -111,6 +111,10 @@ def is_intrusion(action: int) -> bool:
     return INTRUDE <= action < DROP
 
 
+def is_room(action: int) -> bool:
+    return ROOM < action < THROUGH
+
+
 def is_intruder(action: int) -> bool:
     return INTRUDER <= action < EGGS
 

@@ -11,8 +11,8 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import CORRIDORS
 from gamenight.games.nemesis.components.texts import title
 from gamenight.games.nemesis.narration import boards, declarations, labels, picture, primer
+from gamenight.games.nemesis.narration.naming import FACES, HARMS
 from gamenight.games.nemesis.narration.reference import recipe
-from gamenight.games.nemesis.narration.sentences import FACES, HARMS
 
 _WHEN: Final = {kinds.ANY_TIME: "any", kinds.IN_COMBAT: "in", kinds.OUT_OF_COMBAT: "out"}
 _OBJECTIVE_DECKS: Final = ("Personal", "Corporate", "Solo and co-op")

@@ -9,8 +9,7 @@ from gamenight.games.nemesis.components import texts
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.texts import title
 from gamenight.games.nemesis.narration import naming
-from gamenight.games.nemesis.narration.naming import hang, tally
-from gamenight.games.nemesis.narration.sentences import HARMS
+from gamenight.games.nemesis.narration.naming import HARMS, hang, tally
 from gamenight.games.nemesis.rules.crafting import BeingIn, Discarding
 
 

@@ -1,4 +1,4 @@
-"""The parts of an action in words, for its labels, its prompts and its line in the log."""
+"""The parts of an action in words, for its labels and its prompts."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -44,6 +44,8 @@ _WAYS: Final = {
     "effect": "use the card's effect",
 }
 _SABOTAGE: Final = ("play demolition", "play blocking-access")
+# The steps that stand for the action of the room that the character is in.
+ROOM_ACTIONS: Final = ("room-action", "way room-action", "play old-friend")
 
 
 def act(text: str, names: Sequence[str]) -> str:
@@ -84,27 +86,3 @@ def _way(slug: str, first: str) -> str:
     if slug == "dress" and not first.startswith("use"):  # the Emergency Room
         return "dress all serious wounds"
     return _WAYS[slug]
-
-
-def announced(steps: Sequence[str], here: str, in_combat: bool, names: Sequence[str]) -> str:
-    """What follows the player's name in the log."""
-    first = steps[0]
-    parts = [target(it, first, names) for it in steps[1:]]
-    details = f": {', '.join(parts)}" if parts else ""
-    if first == "move":
-        return f"{'tries to escape to' if in_combat else 'heads for'} {' '.join(parts)}"
-    if first == "careful-move":
-        return f"creeps towards {' '.join(parts[:-1])}, choosing {parts[-1]} for the noise"
-    if first == "shoot":
-        return f"aims the {parts[0]} at {parts[1]}"
-    if first == "craft":
-        return f"sets about making {naming.a(parts[0])} from {parts[1]} and {parts[2]}"
-    if first == "activate":
-        price = f", giving up {parts[1]}" if parts[1:] else ""
-        return f"sets about activating the {parts[0]}{price}"
-    if first == "room-action":
-        return f"takes the action of {here}{details}"
-    if first in BASIC:
-        opening = {"melee": "closes in on", "pick-up": "reaches for", "trade": "calls for a trade"}
-        return " ".join([opening[first], *parts])
-    return f"{'uses' if first.startswith('use') else 'plays'} {act(first, names)}{details}"

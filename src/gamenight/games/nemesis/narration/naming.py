@@ -17,6 +17,27 @@ FATES: Final = {
     "self-destruct": "the self-destruct ran out",
     "engines": "too few engines worked for the jump",
 }
+HARMS: Final = {
+    "attack": "from an intruder's attack",
+    "fire": "from the fire",
+    "bleeding": "from bleeding",
+    "melee": "from a failed melee attack",
+    "blast": "from the blast",
+    "surgery": "from the surgery",
+    "larva": "as the larva bursts out",
+    "airlock": "in the vented room",
+    "jump": "from being awake for the jump",
+    "explosion": "with the ship",
+    "course": "in hibernation, far from Earth",
+    "infection": "of the infection",
+}
+FACES: Final = {
+    "blank": "a blank",
+    "small": "the small-intruder face, good against a Larva or Creeper",
+    "adult": "the Adult face, good against an Adult or anything smaller",
+    "hit": "a hit",
+    "double": "a double hit",
+}
 _SCANS: Final = {
     "contamination": "Contamination",
     "clean": "Contamination (clean)",

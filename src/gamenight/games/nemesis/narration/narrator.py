@@ -17,9 +17,9 @@ from gamenight.games.nemesis.narration import (
     picture,
     prompts,
     reference,
-    sentences,
     subjects,
 )
+from gamenight.games.nemesis.narration.log import sentences
 
 
 class NemesisNarrator(Narrator):

@@ -9,7 +9,8 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.ship import CORRIDORS
 from gamenight.games.nemesis.components.texts import title
 from gamenight.games.nemesis.narration import declarations, naming
-from gamenight.games.nemesis.narration.sentences import FACES
+from gamenight.games.nemesis.narration.declarations import ROOM_ACTIONS
+from gamenight.games.nemesis.narration.naming import FACES
 from gamenight.games.nemesis.rules.turn import ACTIONS_PER_ROUND
 
 # What follows the names, for the steps that need no more than that.
@@ -30,7 +31,6 @@ _PLAIN: Final = {
     "choose-event": "to choose which event happens",
 }
 
-_ROOM_ACTIONS: Final = ("room-action", "way room-action", "play old-friend")
 _WHERE: Final = "where to go"
 _WEAPON: Final = "a weapon"
 _TARGET: Final = "a target"
@@ -177,7 +177,7 @@ def _next_choice(view: Json) -> str:
     if declared[0] == "careful-move" and len(declared) == 2 and _needs_corridor(view):
         return "the corridor to go through"
     here = view["tiles"].get(str(view["crew"][view["go"]]["room"]))
-    steps = [here if it in _ROOM_ACTIONS else it for it in declared if not it.startswith("through")]
+    steps = [here if it in ROOM_ACTIONS else it for it in declared if not it.startswith("through")]
     for done, step in enumerate(steps[::-1]):
         if done < len(_CHOICES.get(step, ())):
             return _CHOICES[step][done]

@@ -23,10 +23,16 @@ def effect_of(s: Pieces, act: int) -> Effect:
 
 
 def cost(s: Pieces, seat: int, act: int, plan: Plan) -> int:
-    cards, wounds = s.box.acts[act].cost, s.crew[seat].wounds
-    if w.is_item_use(act):
-        return (0 if effect_of(s, act).is_free(s, plan) else cards) + (n.HAND in wounds)
-    return cards + (act == w.MOVE and n.LEG in wounds and s.in_combat(seat))
+    free = w.is_item_use(act) and effect_of(s, act).is_free(s, plan)
+    return (0 if free else s.box.acts[act].cost) + (_hindrance(s, seat, act) != NONE)
+
+
+def _hindrance(s: Pieces, seat: int, act: int) -> int:
+    """The wound that adds a card to the action's cost, or NONE."""
+    wounds = s.crew[seat].wounds
+    if w.is_item_use(act) and n.HAND in wounds:
+        return n.HAND
+    return n.LEG if act == w.MOVE and n.LEG in wounds and s.in_combat(seat) else NONE
 
 
 def plans_for(s: Pieces, seat: int, act: int) -> Plans:
@@ -107,13 +113,20 @@ def declare(s: Pieces, seat: int, target: int) -> None:
         return
     s.plans_left = []
     if s.events is not None:
-        steps, room = [w.ACTIONS.texts[it] for it in s.declared], s.crew[seat].room
-        s.tell("declares", seat=seat, steps=steps, room=room, in_combat=s.in_combat(seat))
+        _announce(s, seat)
     other = effect_of(s, s.declared[0]).needs_consent(seat, plan)
     if other == NONE:
         _commit(s, seat)
     else:
         s.push(Consent(other))
+
+
+def _announce(s: Pieces, seat: int) -> None:
+    steps = [w.ACTIONS.texts[it] for it in s.declared]
+    rooms = [it - w.ROOM for it in s.declared if w.is_room(it)]
+    tiles = {str(it): n.TILES[s.tiles[it]] for it in rooms if s.is_explored(it)}
+    here, in_combat = s.crew[seat].room, s.in_combat(seat)
+    s.tell("declares", seat=seat, steps=steps, room=here, in_combat=in_combat, tiles=tiles)
 
 
 class Declare(Choice):
@@ -159,6 +172,8 @@ def _commit(s: Pieces, seat: int) -> None:
         _resolve(s)
         return
     s.push(Pay(seat, cost(s, seat, act, s.declared[1:])), Interrupt(seat, seat, 0))
+    if (wound := _hindrance(s, seat, act)) != NONE:
+        s.tell("hindered", seat=seat, wound=n.WOUNDS[wound])
     if w.is_card_play(act):
         spend(s, seat, act - w.PLAY)
     elif w.is_item_use(act) and s.box.items[act - w.USE].once:
@@ -223,8 +238,10 @@ class Interrupt(Choice):
         if played % 2:
             state.tell("cancelled", seat=state.go)
             state.declared = ()
-        else:
-            _resolve(state)
+            return
+        if played:
+            state.tell("reinstated", seat=state.go)
+        _resolve(state)
 
 
 def _resolve(s: Pieces) -> None:

@@ -38,6 +38,11 @@ def load(s: Pieces, seat: int, item: int, ammo: int) -> None:
     s.tell("loads", seat=seat, item=n.ITEMS[item], ammo=s.ammo[item])
 
 
+def spend_one(s: Pieces, seat: int, item: int) -> None:
+    s.ammo[item] -= 1
+    s.tell("spends-ammo", seat=seat, item=n.ITEMS[item], count=1, left=s.ammo[item])
+
+
 class Load(Effect):
     def __init__(self, ammo: int) -> None:
         self.ammo = ammo
@@ -78,6 +83,7 @@ class FitMagazine(Effect):
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         release(s, seat, n.EXTENDED_MAGAZINE)
         s.magazine = plan[0] - w.ITEM
+        s.tell("fits", seat=seat, item=n.ITEMS[n.EXTENDED_MAGAZINE], weapon=n.ITEMS[s.magazine])
         load(s, seat, s.magazine, _MAGAZINE)
 
 
@@ -88,6 +94,7 @@ class FitAutoloader(Effect):
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         release(s, seat, n.AUTOLOADER)
         s.autoloader = True
+        s.tell("fits", seat=seat, item=n.ITEMS[n.AUTOLOADER], weapon=n.ITEMS[n.ASSAULT_RIFLE])
         load(s, seat, n.ASSAULT_RIFLE, 1)
 
 

@@ -10,6 +10,7 @@ from gamenight.games.nemesis.rules.base import Chance, Choice, Rule
 from gamenight.games.nemesis.rules.belongings import give_up
 from gamenight.games.nemesis.rules.cards import may_hold, spend
 from gamenight.games.nemesis.rules.contamination import infest
+from gamenight.games.nemesis.rules.decks import draw_from
 from gamenight.games.nemesis.rules.intruders import remove
 from gamenight.games.nemesis.rules.wounds import together
 
@@ -32,10 +33,14 @@ class Attack(Rule):
 
     def do(self, s: Pieces) -> None:
         intruder, room, target, manner = self.ints
-        if target == NONE:
+        here, singled_out = s.characters_in(room), target == NONE
+        if singled_out:
             target = weakest(s, room)
-        if s.lairs[intruder] != room or target not in s.characters_in(room):
+        if s.lairs[intruder] != room or target not in here:
             return
+        if singled_out and len(here) > 1:
+            tie = [len(s.crew[it].hand) for it in here].count(len(s.crew[target].hand)) > 1
+            s.tell("singled-out", seat=target, room=room, tie=tie)
         s.tell("attacks", intruder=n.INTRUDERS[intruder], seat=target, surprise=manner == SURPRISE)
         if n.KIND_OF[intruder] == n.LARVA:
             s.push(Defend(target, intruder, NONE, manner))
@@ -51,7 +56,7 @@ class DrawAttack(Chance):
 
     def fall(self, s: Pieces, action: int) -> None:
         intruder, target, manner = self.ints
-        s.attack_deck.take(action - w.ATTACK)
+        draw_from(s, s.attack_deck, action - w.ATTACK)
         resolve_attack(s, action - w.ATTACK, intruder, target, manner)
 
 

@@ -6,7 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.ammo import loaded, weapon_of
+from gamenight.games.nemesis.rules.ammo import loaded, spend_one, weapon_of
 from gamenight.games.nemesis.rules.base import Chance, Choice, Effect, Plan, Plans, Rule
 from gamenight.games.nemesis.rules.contamination import contaminate
 from gamenight.games.nemesis.rules.hazards import ignite
@@ -28,7 +28,7 @@ def targets(s: Pieces, seat: int) -> list[int]:
 
 def injuries_dealt(s: Pieces, weapon: int, target: int, rolled: int, extra: int = 0) -> int:
     """What a face deals. `extra` is bought with ammo, and comes before the weapon's own bonus."""
-    kind = n.LARVA if target == EGGS else n.KIND_OF[target]  # any face but the blank breaks an egg
+    kind = _kind(target)
     vital = rolled == n.MISS and kind == n.ADULT and s.knows(n.VITAL_PLACES)
     face = n.HIT if vital else rolled
     if weapon == BARE_HANDS:
@@ -42,6 +42,11 @@ def injuries_dealt(s: Pieces, weapon: int, target: int, rolled: int, extra: int 
     dealt += rule.one_more_if_any
     dealt += rule.energy and target != EGGS and s.knows(n.VULNERABILITY_TO_ENERGY)
     return by_fire(s, dealt) if rule.burns else dealt
+
+
+def _kind(target: int) -> int:
+    """Any face but the blank breaks an egg, as it hurts a Larva."""
+    return n.LARVA if target == EGGS else n.KIND_OF[target]
 
 
 def _on_the_die(face: int, kind: int) -> int:
@@ -82,7 +87,8 @@ class Shoot(Effect):
         weapon, target = plan[0] - w.ITEM, plan[1] - w.INTRUDER
         ammo, extra = self.ammo(s, weapon), self.extra(s, weapon)
         s.ammo[weapon] -= ammo
-        s.tell("shoots", seat=seat, item=n.ITEMS[weapon], target=_name(target), ammo=ammo)
+        item, left = n.ITEMS[weapon], s.ammo[weapon]
+        s.tell("shoots", seat=seat, item=item, target=_name(target), ammo=ammo, left=left)
         s.push(RollCombat(seat, weapon, target, extra, weapon_of(s, weapon).rerolls + self.aimed))
 
 
@@ -130,6 +136,7 @@ class OfferReroll(Choice):
 
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         if action == w.REROLL:
+            s.tell("rerolls", seat=seat)
             s.push(RollCombat(*self.ints[:4], self.ints[5] - 1))
         else:
             self.run(s)
@@ -152,8 +159,7 @@ class OfferOvercharge(Choice):
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         _, weapon, target, extra, face = self.ints
         if action == w.ACCEPT:
-            s.ammo[weapon] -= 1
-            s.tell("spends-ammo", seat=seat, item=n.ITEMS[weapon], count=1)
+            spend_one(s, seat, weapon)
             extra += 1
         _land(s, seat, weapon, target, extra, face)
 
@@ -166,6 +172,8 @@ def _land(s: Pieces, seat: int, weapon: int, target: int, extra: int, face: int)
     room, dealt = s.crew[seat].room, injuries_dealt(s, weapon, target, face, extra)
     if not dealt:
         s.tell("misses", seat=seat, target=_name(target))
+    elif s.events is not None and dealt != _on_the_die(face, _kind(target)):
+        _account_for(s, weapon, target, extra, face)
     if target == EGGS:
         s.push(RollNoise(seat))  # 6.9: after the whole attempt, its fire included
     if face == n.DOUBLE and weapon != BARE_HANDS and weapon_of(s, weapon).burns:
@@ -176,6 +184,18 @@ def _land(s: Pieces, seat: int, weapon: int, target: int, extra: int, face: int)
         s.push(Injure(target, dealt))
     elif weapon == BARE_HANDS:
         s.push(SeriousWound(seat, n.BY_MELEE))
+
+
+def _account_for(s: Pieces, weapon: int, target: int, extra: int, face: int) -> None:
+    """Tells why the injuries are not those on the die. A weakness is named if they rest on it."""
+    dealt, helping = injuries_dealt(s, weapon, target, face, extra), []
+    for weakness in s.weaknesses:
+        without = Pieces(s.game, s.box, s)
+        without.weaknesses = [it for it in s.weaknesses if it != weakness]
+        if injuries_dealt(without, weapon, target, face, extra) != dealt:
+            helping.append(n.WEAKNESSES[weakness])
+    item = None if weapon == BARE_HANDS else n.ITEMS[weapon]
+    s.tell("deals", item=item, extra=extra, weaknesses=helping, injuries=dealt)
 
 
 class Ignite(Rule):

@@ -28,6 +28,8 @@ def contaminate(s: Pieces, seat: int) -> None:
         s.contamination -= 1
         s.crew[seat].discards = plus(s.crew[seat].discards, n.CONTAMINATION)
         s.tell("contaminated", seat=seat)
+    else:
+        s.tell("no-contamination", seat=seat)
 
 
 class Contaminate(CrewRule):
@@ -185,6 +187,7 @@ class Operate(Effect):
     """Surgery. The hand is shuffled in first, so that the scan does not tell what was in it."""
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
+        s.tell("shuffles", seat=seat, hand=True)
         shuffle_hand_in(s, seat)
         show_all_contamination(s, seat)
         s.push(Scan(seat), EndCure(seat), LightWound(seat, n.BY_SURGERY))
@@ -218,6 +221,7 @@ class SideEffect(Rule):
     def do(self, s: Pieces) -> None:
         character = s.crew[self.ints[0]]
         contaminate(s, self.ints[0])
+        s.tell("shuffles", seat=self.ints[0], hand=False)
         character.deck, character.discards = plus(character.deck, *character.discards), ()
 
 
@@ -237,4 +241,5 @@ class EndEclosion(Rule):
         character = s.crew[self.ints[0]]
         if n.INFECTED in character.shown:
             gain_larva(s, self.ints[0])
+        s.tell("discards-shown", seat=self.ints[0])
         character.discards, character.shown = plus(character.discards, *character.shown), ()

@@ -7,7 +7,7 @@ from gamenight.games.nemesis.components.ship import CORRIDORS
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.attacks import SURPRISE, Attack
 from gamenight.games.nemesis.rules.base import Chance, CrewRule
-from gamenight.games.nemesis.rules.intruders import add_token, find_miniature, place
+from gamenight.games.nemesis.rules.intruders import add_token, exploits, find_miniature, place
 from gamenight.games.nemesis.zones import bits
 
 
@@ -81,4 +81,6 @@ def meet(s: Pieces, seat: int, kind: int, number: int, may_attack: bool) -> None
         return
     if may_attack and surprises(s, number, len(character.hand)):
         s.push(Attack(intruder, character.room, seat, SURPRISE))
+    elif may_attack and len(character.hand) < number:
+        exploits(s, n.REACTION_TO_DANGER)
     place(s, intruder, character.room)

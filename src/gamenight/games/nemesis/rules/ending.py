@@ -13,7 +13,7 @@ from gamenight.games.nemesis.rules.contamination import (
     shuffle_hand_in,
 )
 from gamenight.games.nemesis.rules.face_down import SettleCoordinates, SettleEngine
-from gamenight.games.nemesis.rules.goals import arrival, is_destroyed, survivors
+from gamenight.games.nemesis.rules.goals import arrival, is_destroyed, objectives_met, survivors
 from gamenight.games.nemesis.rules.intruders import ChooseObjectives
 from gamenight.games.nemesis.rules.wounds import perish
 from gamenight.games.nemesis.zones import EVERYONE, plus
@@ -106,10 +106,13 @@ class TestIfInfected(Rule):
     def do(self, s: Pieces) -> None:
         seat = self.ints[0]
         character = s.crew[seat]
-        tested = character.larva or n.INFECTED in character.shown or s.box.test_everyone
+        infected = n.INFECTED in character.shown
         character.deck, character.shown = plus(character.deck, *character.shown), ()
-        if tested:
+        if character.larva or infected or s.box.test_everyone:
+            s.tell("final-test", seat=seat, larva=character.larva, infected=infected)
             s.push(*[TurnUpCard(seat)] * TEST_CARDS, EndTest(seat))
+        else:
+            s.tell("in-the-clear", seat=seat)
 
 
 class EndTest(Rule):
@@ -130,6 +133,9 @@ class RevealObjectives(Rule):
     """11.5."""
 
     def do(self, s: Pieces) -> None:
+        if s.events is None:
+            return
         for seat, character in enumerate(s.crew):
             cards = [n.OBJECTIVES[card] for card in character.live_objectives()]
-            s.tell("debrief", seat=seat, objectives=cards, survived=character.has_left())
+            met = [n.OBJECTIVES[card] for card in objectives_met(s, seat)]
+            s.tell("debrief", seat=seat, objectives=cards, survived=character.has_left(), met=met)

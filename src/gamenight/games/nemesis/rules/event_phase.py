@@ -6,10 +6,11 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.attacks import attacks_by, weakest
 from gamenight.games.nemesis.rules.base import Chance, Rule
+from gamenight.games.nemesis.rules.decks import turn_up
 from gamenight.games.nemesis.rules.encounters import begin_encounter, meet
 from gamenight.games.nemesis.rules.events import resolve_event
-from gamenight.games.nemesis.rules.injuries import Injure, by_fire, destroy_eggs
-from gamenight.games.nemesis.rules.intruders import add_token
+from gamenight.games.nemesis.rules.injuries import Injure, by_fire, destroy_eggs, eggs_in
+from gamenight.games.nemesis.rules.intruders import add_token, exploits
 from gamenight.games.nemesis.rules.noise import RollNoise
 from gamenight.games.nemesis.rules.pods import unlock_all
 from gamenight.games.nemesis.zones import bits
@@ -30,6 +31,8 @@ class MoveTime(Rule):
     def do(self, s: Pieces) -> None:
         s.time -= 1
         s.tell("time", time=s.time)
+        if s.self_destruct > 1 and not s.time:
+            s.tell("jump-while-armed")
         if s.self_destruct == 1 or (s.self_destruct and not s.time):
             s.halt(n.SELF_DESTRUCTED)
         elif not s.time:
@@ -45,9 +48,11 @@ class IntrudersAttack(Rule):
     """10.2."""
 
     def do(self, s: Pieces) -> None:
+        fighting = [intruder for intruder in s.intruders() if s.is_fighting(intruder)]
         if not s.manoeuvred:
-            fighting = [intruder for intruder in s.intruders() if s.is_fighting(intruder)]
             attacks_by(s, sorted(fighting, key=s.lairs.__getitem__))
+        elif fighting:
+            s.tell("attacks-skipped")
 
 
 class FireHarms(Rule):
@@ -56,8 +61,9 @@ class FireHarms(Rule):
     def do(self, s: Pieces) -> None:
         harm, rooms = by_fire(s, 1), bits(s.fire)
         burning = [intruder for room in rooms for intruder in s.intruders_in(room)]
-        if burning:
+        if burning or any(eggs_in(s, room) for room in rooms):
             s.tell("fire-harms")
+            exploits(s, n.VULNERABILITY_TO_FIRE)
         s.push(*[Injure(intruder, harm) for intruder in burning])
         for room in rooms:
             destroy_eggs(s, room, harm)
@@ -70,7 +76,7 @@ class DrawEvent(Chance):
         return s.event_deck.urn(w.EVENT)
 
     def fall(self, s: Pieces, action: int) -> None:
-        s.event_deck.turn_up(action - w.EVENT)
+        turn_up(s, s.event_deck, action - w.EVENT)
         resolve_event(s, action - w.EVENT)
 
 
@@ -108,3 +114,5 @@ def _queen_stirs(s: Pieces) -> None:
     elif s.nest_eggs and s.nest_eggs + s.count_objects(n.EGG) < s.box.eggs:
         s.nest_eggs += 1
         s.tell("egg-laid", eggs=s.nest_eggs)
+    else:
+        s.tell("no-egg-laid", destroyed=not s.nest_eggs)

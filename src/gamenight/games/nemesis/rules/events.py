@@ -31,7 +31,15 @@ def resolve_event(s: Pieces, card: int) -> None:
     s.push(PutAwayEvent(card))
     movers = [intruder for intruder in idle(s) if n.KIND_OF[intruder] in event.moves]
     move(s, [(intruder, by_exit(s, intruder, event.exit)) for intruder in movers])
+    before = _afoot(s)
     event.effect.happen(s)
+    if _afoot(s) == before:
+        s.tell("uneventful", event=n.EVENTS[card])
+
+
+def _afoot(s: Pieces) -> tuple[int, int]:
+    """Whatever happens is either told at once, or pushed."""
+    return len(s.events or ()), len(s.stack)
 
 
 class PutAwayEvent(Rule):
@@ -44,8 +52,10 @@ class PutAwayEvent(Rule):
             deck.removed = plus(deck.removed, card)
             deck.shuffle(*deck.discards)
             deck.discards = ()
+            s.tell("event-leaves", event=n.EVENTS[card])
         elif s.box.events[card].returns:
             deck.shuffle(card)
+            s.tell("event-returns", event=n.EVENTS[card])
         else:
             deck.discard(card)
 

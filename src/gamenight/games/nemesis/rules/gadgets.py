@@ -12,7 +12,7 @@ from gamenight.games.nemesis.rules.base import Effect, Plan, Plans, Rule
 from gamenight.games.nemesis.rules.cards import discard
 from gamenight.games.nemesis.rules.hazards import extinguish, ignite
 from gamenight.games.nemesis.rules.injuries import BreakEggs, assail, by_fire, eggs_in
-from gamenight.games.nemesis.rules.intruders import around, converge
+from gamenight.games.nemesis.rules.intruders import around, converge, exploits
 from gamenight.games.nemesis.rules.noise import RollNoise
 from gamenight.games.nemesis.rules.wounds import SeriousWound, together
 
@@ -59,6 +59,7 @@ class ThrowMolotov(Effect):
         room, harm = plan[0] - w.ROOM, by_fire(s, 1)
         ignite(s, room)
         if not s.halted:
+            exploits(s, n.VULNERABILITY_TO_FIRE)
             _blast(s, seat, room, dict.fromkeys(s.intruders_in(room), harm), harm)
 
 
@@ -80,7 +81,7 @@ class Tase(Effect):
 
 
 def _foam(s: Pieces, seat: int, intruders: list[int]) -> None:
-    harm = int(s.knows(n.SUSCEPTIBILITY_TO_PHOSPHATES))
+    harm = int(bool(intruders) and exploits(s, n.SUSCEPTIBILITY_TO_PHOSPHATES))
     assail(s, seat, dict.fromkeys(intruders, harm), retreat=True)
 
 

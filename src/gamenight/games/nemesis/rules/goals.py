@@ -22,20 +22,24 @@ def survivors(s: Pieces) -> list[int]:
 
 
 def winners(s: Pieces) -> list[int]:
-    alive, cards = survivors(s), s.box.objectives
-    if not s.box.coop:
-        return [
-            it for it in alive if any(_meets(s, it, card) for card in s.crew[it].live_objectives())
-        ]
-    wanted = [cards[card] for character in s.crew for card in character.objectives]
-    signals = sum(it.signal for it in s.crew) >= sum(it.signal for it in wanted)
-    won = signals and all(any(it.goal.is_met(s, seat) for seat in alive) for it in wanted)
-    return list(range(s.box.players)) if won else []
+    seats = [seat for seat in range(s.box.players) if objectives_met(s, seat)]
+    return [] if s.box.coop and len(seats) < s.box.players else seats
 
 
-def _meets(s: Pieces, seat: int, card: int) -> bool:
-    objective = s.box.objectives[card]
-    return (s.crew[seat].signal or not objective.signal) and objective.goal.is_met(s, seat)
+def objectives_met(s: Pieces, seat: int) -> list[int]:
+    """Of the seat's own. Only a survivor meets one: the seat itself or, in co-op, anyone."""
+    cards, character = s.box.objectives, s.crew[seat]
+    if s.box.coop:
+        wanted = sum(cards[card].signal for it in s.crew for card in it.objectives)
+        doers, signalled = survivors(s), sum(it.signal for it in s.crew) >= wanted
+    else:
+        doers, signalled = [seat] if character.has_left() else [], character.signal
+    return [
+        card
+        for card in character.live_objectives()
+        if (signalled or not cards[card].signal)
+        and any(cards[card].goal.is_met(s, doer) for doer in doers)
+    ]
 
 
 class AnyOf(Goal):

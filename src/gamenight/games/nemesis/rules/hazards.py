@@ -13,6 +13,7 @@ def ignite(s: Pieces, room: int) -> None:
     if s.is_burning(room) or s.halted:
         return
     if s.fire.bit_count() == s.box.fire:
+        s.tell("no-marker", room=room, fire=True)
         s.halt(n.BURNT)
         return
     s.fire |= 1 << room
@@ -41,6 +42,7 @@ def break_room(s: Pieces, room: int) -> None:
     if not can_break(s, room) or s.halted:
         return
     if s.malfunctions.bit_count() == s.box.malfunction:
+        s.tell("no-marker", room=room, fire=False)
         s.halt(n.BROKEN)
         return
     s.malfunctions |= 1 << room

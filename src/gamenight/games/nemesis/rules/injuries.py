@@ -7,7 +7,8 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.base import Chance, Choice, Rule
-from gamenight.games.nemesis.rules.intruders import by_exit, kill, move
+from gamenight.games.nemesis.rules.decks import draw_from, turn_up
+from gamenight.games.nemesis.rules.intruders import by_exit, exploits, kill, move
 from gamenight.games.nemesis.zones import Pile, minus, plus
 
 SURVIVES: Final = 0
@@ -21,10 +22,16 @@ def cards_to_check(intruder: int) -> int:
 
 def verdict(s: Pieces, cards: Pile, injuries: int) -> int:
     """With no cards, as for a Larva, any injury kills."""
-    endurances = [s.box.attacks[card].endurance for card in cards]
-    if NONE in endurances:
+    endurance = _endurance(s, cards)
+    if endurance == NONE:
         return RETREATS
-    return DIES if injuries >= sum(endurances) - s.knows(n.BRINK_OF_EXTINCTION) else SURVIVES
+    return DIES if injuries >= endurance - s.knows(n.BRINK_OF_EXTINCTION) else SURVIVES
+
+
+def _endurance(s: Pieces, cards: Pile) -> int:
+    """As printed, or NONE if any card has the retreat arrow."""
+    printed = [s.box.attacks[card].endurance for card in cards]
+    return NONE if NONE in printed else sum(printed)
 
 
 def by_fire(s: Pieces, injuries: int) -> int:
@@ -47,7 +54,7 @@ class DrawEndurance(Chance):
         return s.attack_deck.urn(w.ATTACK)
 
     def fall(self, s: Pieces, action: int) -> None:
-        s.attack_deck.turn_up(action - w.ATTACK)
+        turn_up(s, s.attack_deck, action - w.ATTACK)
 
 
 class Check(Rule):
@@ -58,6 +65,8 @@ class Check(Rule):
         cards, deck.face_up = deck.face_up, ()
         deck.discards = plus(deck.discards, *cards)
         result = verdict(s, cards, s.injuries[intruder])
+        if result == DIES and s.injuries[intruder] < _endurance(s, cards):
+            exploits(s, n.BRINK_OF_EXTINCTION)
         if cards:
             s.tell(
                 "endurance",
@@ -83,7 +92,7 @@ class Retreat(Chance):
 
     def fall(self, s: Pieces, action: int) -> None:
         intruder, card = self.ints[0], action - w.EVENT
-        s.event_deck.take(card)
+        draw_from(s, s.event_deck, card)
         s.event_deck.discard(card)
         number = s.box.events[card].exit
         s.tell("retreats", intruder=n.INTRUDERS[intruder], event=n.EVENTS[card], exit=number)

@@ -16,7 +16,9 @@ from gamenight.games.nemesis.rules.base import (
     Happening,
     Plan,
     Plans,
+    Rule,
 )
+from gamenight.games.nemesis.rules.decks import draw_from, turn_up
 from gamenight.games.nemesis.rules.events import hunts, resolve_event
 from gamenight.games.nemesis.rules.intruders import by_exit, heal, move
 from gamenight.games.nemesis.rules.noise import RollNoise
@@ -43,10 +45,14 @@ class OfferTakeover(Choice):
             s.intruder_player = seat
 
 
-def draw_intruder_cards(s: Pieces) -> None:
-    count = min(DRAWN_EACH_TURN, FULL_HAND - len(s.intruder_hand))
-    s.tell("draws", seat=s.intruder_player, count=count)
-    s.push(*[DrawIntruderCard()] * count)
+class DrawIntruderCards(Rule):
+    def due(self, s: Pieces) -> bool:
+        return s.intruder_player != NONE
+
+    def do(self, s: Pieces) -> None:
+        count = min(DRAWN_EACH_TURN, FULL_HAND - len(s.intruder_hand))
+        s.tell("draws", seat=s.intruder_player, count=count)
+        s.push(*[DrawIntruderCard()] * count)
 
 
 class DrawIntruderCard(Chance):
@@ -55,7 +61,7 @@ class DrawIntruderCard(Chance):
 
     def fall(self, s: Pieces, action: int) -> None:
         card = action - w.DRAW_INTRUDER_CARD
-        s.intruder_deck.take(card)
+        draw_from(s, s.intruder_deck, card)
         s.intruder_hand = plus(s.intruder_hand, card)
         s.confide(s.intruder_player, "drew", card=n.INTRUDER_CARDS[card])
 
@@ -98,6 +104,8 @@ class SetUpon(Effect):
             s.push(Attack(intruder, s.lairs[intruder], target, PLAIN))
         else:
             s.tell("attacks", intruder=n.INTRUDERS[intruder], seat=target, surprise=False)
+            if self.cards > 1:
+                s.tell("draws-attacks", seat=seat, count=self.cards)
             s.push(*[DrawAttackInSecret(seat)] * self.cards, ChooseAttack(seat, intruder, target))
 
 
@@ -109,7 +117,7 @@ class DrawAttackInSecret(Chance):
 
     def fall(self, s: Pieces, action: int) -> None:
         deck, card = s.attack_deck, action - w.ATTACK
-        deck.take(card)
+        draw_from(s, deck, card)
         deck.drawn = plus(deck.drawn, card)
         s.confide(self.ints[0], "drew", card=n.ATTACKS[card])
 
@@ -188,7 +196,7 @@ class TurnUpEvent(Chance):
         return s.event_deck.urn(w.EVENT)
 
     def fall(self, s: Pieces, action: int) -> None:
-        s.event_deck.turn_up(action - w.EVENT)
+        turn_up(s, s.event_deck, action - w.EVENT)
         s.tell("turns-up", seat=self.ints[0], card=n.EVENTS[action - w.EVENT])
 
 

@@ -11,11 +11,20 @@ from gamenight.games.nemesis.rules.doors import destroy_door
 from gamenight.games.nemesis.rules.pods import pull_out
 
 
+def exploits(s: Pieces, weakness: int) -> bool:
+    """Whether it is known. Ask only where it makes a difference, since the log then says so."""
+    if s.knows(weakness):
+        s.tell("exploits", weakness=n.WEAKNESSES[weakness])
+    return s.knows(weakness)
+
+
 def add_token(s: Pieces, kind: int) -> None:
     """5.4: only while the box has more of that kind."""
     if s.bag[kind] < len(s.box.numbers[kind]):
         s.bag[kind] += 1
         s.tell("token-added", intruder=n.KINDS[kind])
+    else:
+        s.tell("no-token", intruder=n.KINDS[kind])
 
 
 def free_miniature(s: Pieces, kind: int) -> int:
@@ -26,6 +35,7 @@ def free_miniature(s: Pieces, kind: int) -> int:
 def find_miniature(s: Pieces, kind: int) -> int:
     """5.5: for a ninth Adult, those not in combat first go back to the bag."""
     if kind == n.ADULT and free_miniature(s, kind) == NONE:
+        s.tell("adults-recalled")
         for intruder in idle(s):
             if n.KIND_OF[intruder] == n.ADULT:
                 vanish(s, intruder)
@@ -39,6 +49,8 @@ def place(s: Pieces, intruder: int, room: int) -> None:
     pull_out(s, room)
     if not s.met:
         s.met = True
+        if not s.box.coop:
+            s.tell("first-intruder")
         s.push(ChooseObjectives())
 
 
@@ -69,9 +81,9 @@ def remove(s: Pieces, intruder: int) -> None:
     s.injuries[intruder] = 0
 
 
-def vanish(s: Pieces, intruder: int) -> None:
+def vanish(s: Pieces, intruder: int, technical: bool = False) -> None:
     """4.2."""
-    s.tell("vanishes", intruder=n.INTRUDERS[intruder], room=s.lairs[intruder])
+    s.tell("vanishes", intruder=n.INTRUDERS[intruder], room=s.lairs[intruder], technical=technical)
     remove(s, intruder)
     add_token(s, n.KIND_OF[intruder])
 
@@ -108,10 +120,10 @@ def move(s: Pieces, moves: list[tuple[int, int]]) -> None:
     for intruder, corridor in moves:
         name, room = n.INTRUDERS[intruder], s.lairs[intruder]
         if is_technical(corridor):
-            vanish(s, intruder)
+            vanish(s, intruder, technical=True)
         elif closed >> corridor & 1:
             s.tell("stopped", intruder=name, corridor=CORRIDORS[corridor])
-            breaks = n.KIND_OF[intruder] >= n.BREEDER or not s.knows(n.THE_WAY_OF_MOVING)
+            breaks = n.KIND_OF[intruder] >= n.BREEDER or not exploits(s, n.THE_WAY_OF_MOVING)
             if breaks and s.is_closed(corridor):
                 destroy_door(s, corridor)
         else:

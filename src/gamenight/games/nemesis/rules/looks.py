@@ -8,6 +8,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.base import ALWAYS, Chance, Choice, Effect, Plan, Plans, Rule
+from gamenight.games.nemesis.rules.decks import draw_from
 from gamenight.games.nemesis.rules.face_down import (
     SettleCoordinates,
     SettleEngine,
@@ -147,7 +148,7 @@ class SeeNextEvent(Chance):
 
     def fall(self, s: Pieces, action: int) -> None:
         seat, card = self.ints[0], action - w.EVENT
-        seen = s.event_deck.take(card)
+        seen = draw_from(s, s.event_deck, card)
         s.event_deck.top = ((card, seen | s.circle(seat)),)
         s.confide(seat, "saw-event", look=True, event=n.EVENTS[card])
 

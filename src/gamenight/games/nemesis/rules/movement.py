@@ -8,13 +8,13 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import Ship
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.ammo import loaded
+from gamenight.games.nemesis.rules.ammo import loaded, spend_one
 from gamenight.games.nemesis.rules.attacks import attacks_by
 from gamenight.games.nemesis.rules.base import CrewRule, Effect, Plan, Plans, Rule, behind
 from gamenight.games.nemesis.rules.cards import DiscardActionCard, discard, within_earshot
 from gamenight.games.nemesis.rules.doors import CloseDoor
 from gamenight.games.nemesis.rules.face_down import SettleTile, SettleToken
-from gamenight.games.nemesis.rules.hazards import break_room, ignite, slime
+from gamenight.games.nemesis.rules.hazards import break_room, can_break, ignite, slime
 from gamenight.games.nemesis.rules.noise import RollNoise, danger, make_noise
 from gamenight.games.nemesis.zones import EVERYONE, bits
 
@@ -97,22 +97,35 @@ class Arrive(Rule):
     """As Enter."""
 
     def do(self, s: Pieces) -> None:
-        seat, room, door, manner, escorted = self.ints
+        seat, room, _, manner, escorted = self.ints
         surprise = "" if s.is_explored(room) else _explore(s, seat, room)
         if s.tile(room) == n.SLIME_ROOM:
             for mover in (seat,) if escorted == NONE else (seat, escorted):
                 slime(s, mover)
         if manner == PLAINLY and allows_roll(surprise) and is_deserted(s, room, seat, escorted):
             s.push(RollNoise(seat))
+        if surprise:
+            self._resolve_token(s, surprise)
+
+    def _resolve_token(self, s: Pieces, surprise: str) -> None:
+        seat, room, door, manner, _ = self.ints
         if surprise == "slime":
             slime(s, seat)
         elif surprise == "fire":
             ignite(s, room)
-        elif surprise == "malfunction":
+        elif surprise == "malfunction" and can_break(s, room):
             break_room(s, room)
         elif surprise == "door" and door != NONE and not s.is_destroyed(door):
             s.push(CloseDoor(seat, door))
-        elif manner == PLAINLY and brings_danger(surprise, s.crew[seat].slimed):
+        elif surprise in ("malfunction", "door"):
+            s.tell("token-lapses", token=surprise)
+        elif not brings_danger(surprise, s.crew[seat].slimed):
+            return
+        elif manner == QUIETLY:
+            s.tell("token-cancelled", seat=seat)
+        else:
+            if surprise == "silence":
+                s.tell("silence-broken", seat=seat)
             danger(s, room)
 
 
@@ -222,9 +235,7 @@ class Cover(Effect):
         return NONE if other == seat else other
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        weapon = plan[0] - w.ITEM
-        s.ammo[weapon] -= 1
-        s.tell("spends-ammo", seat=seat, item=n.ITEMS[weapon], count=1)
+        spend_one(s, seat, plan[0] - w.ITEM)
         if plan[1] >= w.TOGETHER:
             s.push(entry(s, seat, plan[2:], escorted=plan[1] - w.TOGETHER))
         else:

@@ -37,8 +37,9 @@ def answering(s: Pieces, room: int) -> list[int]:
 
 
 def danger(s: Pieces, room: int) -> None:
-    s.tell("danger", room=room)
-    if intruders := answering(s, room):
+    intruders, quiet = answering(s, room), s.ship.corridor_mask[room] & ~s.noise
+    s.tell("danger", room=room, answered=len(intruders), quiet=bool(quiet))
+    if intruders:
         converge(s, intruders, room)
     else:
         fill_with_noise(s, room)

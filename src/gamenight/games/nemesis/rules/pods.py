@@ -50,6 +50,7 @@ def leave_play(s: Pieces, seat: int, status: int) -> None:
     """11.1: once nobody is awake, the self-destruct runs out or the ship jumps."""
     s.crew[seat].status = status
     if not any(character.is_awake() for character in s.crew):
+        s.tell("nobody-awake")
         s.halt(n.SELF_DESTRUCTED if s.self_destruct else n.JUMPED)
 
 

@@ -8,6 +8,7 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.base import ALWAYS, Chance, Choice, Effect, Plan, Plans
 from gamenight.games.nemesis.rules.belongings import take
+from gamenight.games.nemesis.rules.decks import draw_from
 from gamenight.games.nemesis.zones import minus, plus
 
 CARDS_DRAWN: Final = 2
@@ -21,8 +22,9 @@ def _decks(s: Pieces, colour: int) -> Plans:
     return [(w.DECK + deck,) for deck in stocked] or "The item decks are used up."
 
 
-def _rummage(s: Pieces, seat: int, deck: int) -> None:
-    s.tell("searches", seat=seat, deck=n.COLOURS[deck])
+def _rummage(s: Pieces, seat: int, deck: int, left: int | None = None) -> None:
+    """`left` is the room's item counter, if the search has used it."""
+    s.tell("searches", seat=seat, deck=n.COLOURS[deck], left=left)
     s.push(*[Find(seat, deck)] * CARDS_DRAWN, KeepItem(seat, deck))
 
 
@@ -41,7 +43,7 @@ class Search(Effect):
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         room = s.crew[seat].room
         s.counters[room] = max(0, s.counters[room] - 1)
-        _rummage(s, seat, plan[0] - w.DECK if plan else s.colour(room))
+        _rummage(s, seat, plan[0] - w.DECK if plan else s.colour(room), s.counters[room])
 
 
 class SearchAnyDeck(Effect):
@@ -63,7 +65,7 @@ class Find(Chance):
 
     def fall(self, s: Pieces, action: int) -> None:
         deck, item = s.item_decks[self.ints[1]], action - w.FIND
-        deck.take(item)
+        draw_from(s, deck, item)
         deck.drawn = plus(deck.drawn, item)
         s.confide(self.ints[0], "found", item=n.ITEMS[item])
 

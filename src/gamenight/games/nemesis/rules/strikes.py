@@ -8,7 +8,7 @@ from gamenight.games.nemesis.rules.base import Strike
 from gamenight.games.nemesis.rules.contamination import Contaminate, contaminate
 from gamenight.games.nemesis.rules.encounters import Encounter
 from gamenight.games.nemesis.rules.hazards import slime
-from gamenight.games.nemesis.rules.intruders import free_miniature, place, remove
+from gamenight.games.nemesis.rules.intruders import exploits, free_miniature, place, remove
 from gamenight.games.nemesis.rules.wounds import LightWound, SeriousWound, die
 
 
@@ -31,7 +31,7 @@ class Maul(Strike):
     def strike(self, s: Pieces, victim: int, intruder: int) -> None:
         if s.crew[victim].serious_wounds() >= self.kills_at:
             die(s, victim, n.BY_ATTACK)
-        elif n.KIND_OF[intruder] == n.ADULT and s.knows(n.THE_WAY_OF_FIGHTING):
+        elif n.KIND_OF[intruder] == n.ADULT and exploits(s, n.THE_WAY_OF_FIGHTING):
             s.push(LightWound(victim, n.BY_ATTACK))  # Bite is an Adult's only such card
         else:
             s.push(SeriousWound(victim, n.BY_ATTACK))

@@ -80,6 +80,7 @@ class Confirm(Choice):
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         partner = s.traders[PARTNER]
         if action == w.ACCEPT:
+            s.tell("deal", seat=seat, other=partner)
             _swap(s)
             s.push(MakeRoom(seat), MakeRoom(partner))
         else:

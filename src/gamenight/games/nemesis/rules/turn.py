@@ -12,7 +12,7 @@ from gamenight.games.nemesis.rules.belongings import drop, release
 from gamenight.games.nemesis.rules.cards import Draw
 from gamenight.games.nemesis.rules.event_phase import EventPhase
 from gamenight.games.nemesis.rules.hazards import extinguish
-from gamenight.games.nemesis.rules.intruder_player import OfferTakeover, draw_intruder_cards
+from gamenight.games.nemesis.rules.intruder_player import DrawIntruderCards, OfferTakeover
 from gamenight.games.nemesis.rules.intruders import kill
 from gamenight.games.nemesis.rules.leaving import LaunchOrWait
 from gamenight.games.nemesis.rules.passing import Burn, IntrudersPass, Pass
@@ -33,7 +33,7 @@ class StartTurn(Rule):
             character.passed = False
             if s.box.coop and character.status == n.DEAD:
                 _revive(s, seat)
-        s.push(OfferTakeover(s.first_dead), DrawHands(), StartRounds())
+        s.push(OfferTakeover(s.first_dead), DrawHands(), DrawIntruderCards(), StartRounds())
 
 
 def _revive(s: Pieces, seat: int) -> None:
@@ -58,16 +58,20 @@ def _revive(s: Pieces, seat: int) -> None:
 
 def hand_size(s: Pieces, seat: int) -> int:
     """2.1."""
-    character = s.crew[seat]
-    room = character.room
-    rested = s.tile(room) == n.CABINS and room not in s.lairs and not s.is_broken(room)
-    return s.box.hand - (n.BODY in character.wounds) + rested
+    return s.box.hand - (n.BODY in s.crew[seat].wounds) + _is_rested(s, seat)
+
+
+def _is_rested(s: Pieces, seat: int) -> bool:
+    room = s.crew[seat].room
+    quiet = s.tile(room) == n.CABINS and room not in s.lairs and not s.is_broken(room)
+    return quiet and s.crew[seat].is_awake()
 
 
 class DrawHands(Rule):
     def do(self, s: Pieces) -> None:
-        if s.intruder_player != NONE:
-            draw_intruder_cards(s)
+        for seat in s.turn_order():
+            if _is_rested(s, seat) and len(s.crew[seat].hand) < hand_size(s, seat):
+                s.tell("rested", seat=seat)
         s.push(*[Draw(it, hand_size(s, it) - len(s.crew[it].hand)) for it in s.turn_order()])
 
 
@@ -78,7 +82,8 @@ class StartRounds(Rule):
         if s.turn > 1:
             following = s.seats_from(s.first_player + 1)
             s.first_player = next(seat for seat in following if s.crew[seat].is_awake())
-        s.tell("first-player", seat=s.first_player)
+        if not s.box.solo:
+            s.tell("first-player", seat=s.first_player)
         s.push(NextRound(s.first_player))
 
 

@@ -19,6 +19,7 @@ from gamenight.games.nemesis.rules.base import (
     behind,
 )
 from gamenight.games.nemesis.rules.belongings import MakeRoom, dispose, give_up, leave
+from gamenight.games.nemesis.rules.decks import draw_from
 from gamenight.games.nemesis.rules.intruders import free_miniature, place
 from gamenight.games.nemesis.rules.pods import leave_play, unlock_all
 from gamenight.games.nemesis.zones import kinds_in, minus, plus
@@ -34,7 +35,7 @@ class LightWound(CrewRule):
         seat, cause = self.ints
         character = s.crew[seat]
         if character.serious_wounds() == MOST_SERIOUS:
-            die(s, seat, cause)
+            _succumb(s, seat, cause)
             return
         character.light_wounds += 1
         s.tell("light-wound", seat=seat, cause=n.CAUSES[cause], total=character.light_wounds)
@@ -49,7 +50,7 @@ class SeriousWound(CrewRule):
     def do(self, s: Pieces) -> None:
         seat, cause = self.ints
         if s.crew[seat].serious_wounds() == MOST_SERIOUS:
-            die(s, seat, cause)
+            _succumb(s, seat, cause)
         elif s.wound_deck.can_draw():
             s.push(DrawWound(seat, cause), MakeRoom(seat))
 
@@ -62,9 +63,15 @@ class DrawWound(Chance):
 
     def fall(self, s: Pieces, action: int) -> None:
         (seat, cause), wound = self.ints, action - w.SERIOUS
-        s.wound_deck.take(wound)
+        draw_from(s, s.wound_deck, wound)
         s.crew[seat].wounds = plus(s.crew[seat].wounds, wound)
         s.tell("serious-wound", seat=seat, cause=n.CAUSES[cause], wound=n.WOUNDS[wound])
+
+
+def _succumb(s: Pieces, seat: int, cause: int) -> None:
+    """7.2."""
+    s.tell("last-wound", seat=seat)
+    die(s, seat, cause)
 
 
 def perish(s: Pieces, seat: int, cause: int) -> None:
@@ -80,9 +87,10 @@ def die(s: Pieces, seat: int, cause: int) -> None:
     character = s.crew[seat]
     perish(s, seat, cause)
     leave(s, character.room, n.CORPSE + seat)
-    for thing in character.held:
-        if thing >= n.EGG:
-            give_up(s, seat, thing)
+    objects = [thing for thing in character.held if thing >= n.EGG]
+    s.tell("remains", seat=seat, room=character.room, items=[n.ITEMS[it] for it in objects])
+    for thing in objects:
+        give_up(s, seat, thing)
     if not s.box.coop:  # 13.3
         for item in character.held + character.quests:
             dispose(s, item, reusable=False)
@@ -91,9 +99,11 @@ def die(s: Pieces, seat: int, cause: int) -> None:
     if s.first_dead == NONE:
         s.first_dead = seat
         unlock_all(s, "death")
-    creeper = free_miniature(s, n.CREEPER)
-    if cause == n.BY_LARVA and creeper != NONE:
-        place(s, creeper, character.room)
+    if cause == n.BY_LARVA:
+        if (creeper := free_miniature(s, n.CREEPER)) == NONE:
+            s.tell("no-miniature", intruder=n.KINDS[n.CREEPER])
+        else:
+            place(s, creeper, character.room)
     leave_play(s, seat, n.DEAD)
 
 

@@ -14,6 +14,8 @@ const ASIDES = new Set([
   ...["pods", "objective", "draft", "draws", "drew", "reshuffles", "first-player", "pays"],
   ...["discards", "turns-up", "found", "kept", "kept-objective", "chooses-objective", "offered"],
   ...["token-added", "spends-ammo", "saw-event", "searches"],
+  ...["rebuilds", "event-leaves", "event-returns", "no-token", "discards-shown", "deal", "rested"],
+  ...["hindered", "rerolls", "shuffles", "draws-attacks", "first-intruder", "remains"],
 ]);
 
 /** @param {GameEvent} event */

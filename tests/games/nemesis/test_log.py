@@ -1,0 +1,377 @@
+"""The log accounts for the game: each change has a line, and each surprise its cause."""
+
+from random import Random
+
+import pytest
+
+import gamenight
+from gamenight.core.events import Event
+
+from .story import NAMES, aboard, captain, mechanic, pilot, scientist, scout, soldier
+
+# For each public field, the kinds of event that may change it.
+SHIP = {
+    "time": "time",
+    "self_destruct": "self-destruct countdown self-destruct-stopped",
+    "destination": "sets-destination",
+    "fate": "time nobody-awake no-marker destroyed",
+    "explored": "explores",
+    "counters": "explores searches items-burnt",
+    "objects": "picks-up drops remains intruder-dies eggs-destroyed revived",
+    "fire": "fire fire-out",
+    "malfunctions": "malfunction repaired",
+    "noise": "noise noise-around encounter",
+    "closed": "door-opened door-closed door-destroyed",
+    "destroyed": "door-opened door-closed door-destroyed",
+    "airlock": "airlock airlock-foiled vented",
+    "unlocked": "pod-lock pods-unlock",
+    "launched": "pod-launches",
+    "lairs": "appears intruder-moves intruder-dies vanishes infests destroyed",
+    "injuries": "injured intruder-heals intruder-dies vanishes transforms destroyed",
+    "bag": "token bag token-added",
+    "nest_eggs": "takes-egg egg-laid egg-hatches eggs-destroyed",
+    "weaknesses": "weakness",
+    "ammo": "wakes shoots spends-ammo loads keeps crafts drops remains fire no-marker",
+    "magazine": "fits drops remains fire no-marker",
+    "autoloader": "fits drops remains fire no-marker",
+    "contamination": "contaminated",
+    "cleansed": "cleansed",
+}
+CHARACTER = {
+    "status": "dies revived hibernates pod-launches",
+    "room": "wakes enters revived",
+    "pod": "boards steps-out pulled-out dies",
+    "light_wounds": "light-wound light-healed revived",
+    "wounds": "serious-wound dressed",
+    "dressed": "dressed serious-healed",
+    "larva": "larva larva-removed revived",
+    "slimed": "slimed washed",
+    "signal": "signal",
+    "quests": "wakes activates remains",
+    "discards": "declares consent pays discards interrupts shrugs-off scanner contaminated"
+    " reshuffles shuffles discards-shown final-scan pulls-through dies",
+}
+RESHUFFLES = {"rebuilds", "event-leaves"}
+
+
+def unexplained(before, after, kinds):
+    pairs = [(SHIP, before, after)]
+    pairs += [(CHARACTER, *it) for it in zip(before["crew"], after["crew"], strict=True)]
+    found = [
+        field
+        for causes, old, new in pairs
+        for field, tellers in causes.items()
+        if old[field] != new[field] and kinds.isdisjoint(tellers.split())
+    ]
+    for deck, old in before["decks"].items():
+        if len(after["decks"][deck]["discards"]) < len(old["discards"]) and not kinds & RESHUFFLES:
+            found.append(deck)
+    return found
+
+
+def audit(seed, **options):
+    """Plays at random, but seldom drops or passes, so that more happens."""
+    game, rng = gamenight.load("nemesis", **options), Random(seed)
+    state, narrator = game.new_initial_state(), game.narrator()
+    before = state.view()
+    while not state.is_terminal():
+        if state.is_chance_node():
+            action = state.sample_chance(rng)
+        else:
+            legal = state.legal_actions()
+            idle = [state.action_to_string(it).startswith(("drop", "pass")) for it in legal]
+            action = rng.choices(legal, [1 if it else 20 for it in idle])[0]
+        state.events = events = []
+        state.apply_action(action)
+        after = state.view()
+        assert not unexplained(before, after, {it.kind for it in events if it.reaches(None)})
+        assert all(narrator.sentence(it, NAMES) for it in events)
+        before = after
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"players": 2, "mode": "coop", "board": "alternative"},
+        {"players": 3, "intruder_player": True, "edition": "summary"},
+    ],
+)
+def test_no_public_change_goes_untold(options):
+    audit(1, **options)
+
+
+def log(game):
+    narrator = game.state.game.narrator()
+    return [narrator.sentence(it, NAMES) for it in game.events if it.reaches(None)]
+
+
+def says(game, *lines):
+    """Those lines are in the log, one straight after the other."""
+    assert "\n".join(lines) in "\n".join(log(game))
+
+
+ADULT = {"adult-1": 11}
+SHOOT = ("shoot", "item rifle", "intruder adult-1")
+
+
+@pytest.mark.parametrize(
+    ("actor", "ship", "steps", "line"),
+    [
+        (
+            scout(hand=["adrenaline"]),
+            {"intruders": ADULT, "explored": {6: "canteen"}},
+            ["play adrenaline", "way escape", "room 6"],
+            "Ann plays Adrenaline to escape to room 6 (Canteen).",
+        ),
+        (
+            scout(),
+            {"time": 8},
+            ["room-action"],
+            "Ann uses room 11 (Hibernatorium) to hibernate.",
+        ),
+        (
+            pilot(room=2, hand=["old-friend"]),
+            {"explored": {2: "evacuation-a"}, "unlocked": [1]},
+            ["play old-friend", "pod 1"],
+            "Ann plays Old Friend to board pod 1.",
+        ),
+        (
+            scientist(room=2, hand=["intranet", "rest"]),
+            {"explored": {2: "generator", 3: "comms-room"}},
+            ["play intranet", "room 3"],
+            "Ann plays Intranet on room 3 (Comms Room) to send the Signal.",
+        ),
+        (
+            scout(items=["medkit"]),
+            {},
+            ["use medkit", "player 2", "way dress", "wound leg"],
+            "Ann uses Medkit to dress Bo's Leg wound.",
+        ),
+        (
+            mechanic(hand=["pyrotechnics", "rest"], items=["medkit"]),
+            {},
+            ["play pyrotechnics", "way ignite", "item medkit"],
+            "Ann plays Pyrotechnics to start a fire, giving up Medkit.",
+        ),
+        (
+            scout(items=["recon-drone"]),
+            {"tiles": {5: "nest"}, "tiles_seen": {5: [0]}},
+            ["use recon-drone", "room 5"],
+            "Ann uses Recon Drone to look at room 5.",
+        ),
+    ],
+)
+def test_a_declaration_says_what_the_action_is_for(actor, ship, steps, line):
+    assert log(aboard(actor, captain(wounds=["leg"]), **ship).play(*steps))[0] == line
+
+
+def test_a_shot_gives_the_ammo_and_accounts_for_its_injuries():
+    game = aboard(soldier(hand=["full-auto"]), intruders=ADULT)
+    game.do("play full-auto", "item assault-rifle", "intruder adult-1", "combat hit")
+    says(
+        game,
+        "Ann fires the Assault Rifle at Adult 1, spending the last of its ammo.",
+        "Ann rolls a hit.",
+        "With the Assault Rifle and the extra ammo, that deals 4 injuries.",
+    )
+    says(
+        aboard(scout(), intruders=ADULT).do(*SHOOT, "combat hit"),
+        "Ann fires the Rifle at Adult 1, spending 1 of its 4 ammo.",
+        "Ann rolls a hit.",
+        "Adult 1 takes 1 injury.",
+    )
+    fists = aboard(scout(), intruders=ADULT).do("melee", "intruder adult-1", "combat double")
+    says(fists, "With bare hands, that deals 1 injury.")
+
+
+def test_a_reroll_is_told_apart_from_the_first_roll():
+    game = aboard(soldier(hand=["taking-aim"]), intruders=ADULT)
+    game.do("play taking-aim", "item assault-rifle", "intruder adult-1", "combat blank", "reroll")
+    says(game, "Ann rolls a blank.", "Ann chooses to roll again.")
+
+
+def test_only_the_weaknesses_that_made_a_difference_are_named():
+    known = {"corpse": "vital-places", "egg": "brink-of-extinction"}
+    ship = {"intruders": {"adult-1": (11, 1)}, "weaknesses": known}
+    game = aboard(scout(), **ship).do(*SHOOT, "combat blank", "attack claw-3")
+    says(game, "With the Rifle and Vital Places, that deals 1 injury.")
+    says(game, "Species on the Brink of Extinction applies.")
+    game = aboard(scout(), **ship).do(*SHOOT, "combat hit", "attack scratch-2")
+    assert not game.told("deals") + game.told("exploits")
+
+
+@pytest.mark.parametrize(("number", "helps"), [(4, True), (3, False)])
+def test_a_surprise_that_a_weakness_averts_is_told(number, helps):
+    ship = {"explored": {6: "canteen"}, "weaknesses": {"egg": "reaction-to-danger"}}
+    game = aboard(scout(hand=4), noise=["6-11"], **ship)
+    game.do("move", "room 6", "noise 2", f"token adult-{number}")
+    assert bool(game.told("exploits")) == helps
+
+
+@pytest.mark.parametrize(
+    ("ship", "line"),
+    [
+        ({"intruders": {"adult-1": 7}}, " draws 1 intruder from next door."),
+        ({}, ": no intruder next door is free to come."),
+        (
+            {"noise": ["2-6", "5-6", "6-7", "6-11"]},
+            ": no intruder next door is free to come, and every corridor has noise already.",
+        ),
+    ],
+)
+def test_danger_says_which_way_it_went(ship, line):
+    game = aboard(scout(), explored={6: "canteen"}, **ship).do("move", "room 6", "noise danger")
+    says(game, f"Danger in room 6 (Canteen){line}")
+
+
+@pytest.mark.parametrize(
+    ("steps", "line"),
+    [
+        (
+            ["careful-move", "room 6", "corridor 6-7", "tile canteen", "exploration danger-2"],
+            "Ann came in quietly, so the token does nothing.",
+        ),
+        (
+            ["move", "room 6", "tile slime-room", "exploration silence-1"],
+            "Ann is slimed, so Silence means Danger.",
+        ),
+        (
+            ["move", "room 6", "tile slime-room", "exploration malfunction-1"],
+            "The token can have no effect here.",
+        ),
+    ],
+)
+def test_a_token_that_does_not_do_as_printed_says_why(steps, line):
+    says(aboard(scout()).do(*steps), line)
+
+
+def test_an_event_says_if_nothing_came_of_it_and_where_its_card_went():
+    says(
+        aboard(scout()).do("pass", "event coolant-leak"),
+        "Coolant Leak has no effect this time.",
+        "Coolant Leak leaves the game, and the event deck is shuffled with its discards.",
+    )
+    says(
+        aboard(scout()).do("pass", "event malfunction"),
+        "A malfunction disables room 1 (Cockpit).",
+        "Malfunction is shuffled back into the event deck.",
+    )
+    assert not aboard(scout()).do("pass", "event eclosion").told("uneventful")
+
+
+def test_only_an_intruder_that_takes_a_technical_corridor_is_said_to():
+    game = aboard(scout(), intruders={"adult-1": 5, "adult-2": 10}).do("pass", "event lurking")
+    says(game, "Adult 1 slips out of room 5 into the technical corridors.")
+    says(game, "Adult 2 slips out of room 13, and leaves the board.")
+
+
+def test_a_rebuilt_deck_is_told():
+    game = aboard(scout(), intruders=ADULT).thin("attacks").do("pass", "attack tail-2")
+    says(game, "The attack deck is empty, so its discards are shuffled into a new one.")
+
+
+@pytest.mark.parametrize(
+    ("cards", "line"),
+    [
+        (2, "Bo holds the fewest cards in room 11 (Hibernatorium)."),
+        (5, "Of those with the fewest cards in room 11 (Hibernatorium), Ann is first"),
+    ],
+)
+def test_an_attack_says_why_it_fell_on_its_target(cards, line):
+    says(aboard(scout(), pilot(hand=cards), intruders=ADULT).all_pass(), line)
+
+
+def test_a_death_gives_its_cause_what_is_left_and_the_end_that_it_brings():
+    game = aboard(scout(items=["egg"], dressed=["leg", "leg", "body"]), fire=[11]).do("pass")
+    says(
+        game,
+        "Ann has three serious wounds, and cannot survive another wound.",
+        "Ann dies from the fire.",
+        "Ann's corpse lies in room 11 (Hibernatorium), beside an egg, and their items leave the"
+        " game.",
+        "The first death unlocks all the escape pods.",
+        "Nobody aboard is awake, so the game ends.",
+    )
+
+
+def test_a_wrecked_ship_is_told_with_the_last_straw():
+    game = aboard(scout(), fire=list(range(1, 9))).do("pass", "event flammable-compounds")
+    says(game, "Fire reaches room 11 (Hibernatorium), and no fire marker is left.")
+    game = aboard(scout(), time=1, self_destruct=5).do("pass")
+    says(game, "The ship tries to jump with its self-destruct running.")
+
+
+def test_a_wound_that_raises_a_cost_is_named():
+    game = aboard(scout(wounds=["leg"]), intruders=ADULT).play("move", "room 6")
+    says(game, "Ann's Leg wound adds a card to the cost.")
+    assert not aboard(scout(wounds=["leg"])).play("move", "room 6").told("hindered")
+
+
+def test_an_action_whose_interruption_is_interrupted_is_said_to_go_ahead():
+    hand = ["interruption", "rest"]
+    game = aboard(scout(hand=hand), pilot(hand=hand))
+    game.play("move", "room 6", "pay rest", "play interruption", "play interruption")
+    says(game, "The Interruptions cancel out, so Ann's action goes ahead.")
+
+
+def sleeps(game):
+    game.do("room-action", "noise silence")
+    return game.until_asked("engine working", "coordinates space-earth-venus-mars", "draw search")
+
+
+@pytest.mark.parametrize(
+    ("objective", "verdict"),
+    [
+        ("destination-earth", "Ann survived, and met Destination Earth."),
+        ("special-delivery", "Ann survived, but did not meet Special Delivery."),
+    ],
+)
+def test_the_final_checks_each_give_a_verdict(objective, verdict):
+    game = sleeps(aboard(scout(objectives=[objective, "clean-up-crew"]), time=8))
+    says(game, "Ann has no larva and no infected card, and is in the clear.", verdict)
+    host = sleeps(aboard(scout(larva=True), time=8))
+    says(host, "Ann has a larva, and so turns up 4 cards.")
+
+
+def test_the_intruder_players_cards_are_told_when_they_are_drawn():
+    ship = {"options": {"intruder_player": True}, "first_dead": 0, "go": 1}
+    game = aboard(scout(status="dead", passed=True), pilot(hand=0), **ship).next_turn()
+    game.play("accept").until_asked()
+    drawers = [it.data["seat"] for it in game.events if it.kind in ("draws", "drew")]
+    assert drawers == [1] * 6 + [0] * 4
+
+
+def test_an_objective_that_names_a_player_says_who_that_is():
+    dealt = Event("objective", {"seat": 0, "objective": "greener-pastures"})
+    assert gamenight.load("nemesis").narrator().sentence(dealt, NAMES).endswith("Player 2 is Bo.")
+
+
+@pytest.mark.parametrize(
+    ("kind", "data", "line"),
+    [
+        (
+            "declares",
+            {"steps": ["play intranet", "room 3", "item egg"], "room": 2, "in_combat": False},
+            "Ann plays Intranet on room 3.",
+        ),
+        (
+            "shoots",
+            {"item": "rifle", "target": "queen", "ammo": 1},
+            "Ann fires the Rifle at the Queen, spending 1 ammo.",
+        ),
+        ("searches", {"deck": "red"}, "Ann draws from the red item deck."),
+        (
+            "danger",
+            {"room": 3},
+            "Danger in room 3: it draws any idle intruder next door, or else makes noise.",
+        ),
+        (
+            "debrief",
+            {"objectives": ["hoarder"], "survived": True},
+            "Ann survived, and was playing for Hoarder.",
+        ),
+    ],
+)
+def test_events_of_older_records_are_worded_from_what_they_hold(kind, data, line):
+    narrator = gamenight.load("nemesis").narrator()
+    assert narrator.sentence(Event(kind, {"seat": 0, **data}), NAMES) == line
