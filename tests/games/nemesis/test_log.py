@@ -148,6 +148,12 @@ SHOOT = ("shoot", "item rifle", "intruder adult-1")
             "Ann uses Medkit to dress Bo's Leg wound.",
         ),
         (
+            scout(items=["taser"]),
+            {},
+            ["use taser", "player 1"],
+            "Ann uses Taser on themselves.",
+        ),
+        (
             mechanic(hand=["pyrotechnics", "rest"], items=["medkit"]),
             {},
             ["play pyrotechnics", "way ignite", "item medkit"],
@@ -248,7 +254,7 @@ def test_a_token_that_does_not_do_as_printed_says_why(steps, line):
 def test_an_event_says_if_nothing_came_of_it_and_where_its_card_went():
     says(
         aboard(scout()).do("pass", "event coolant-leak"),
-        "Coolant Leak has no effect this time.",
+        "Nothing else comes of Coolant Leak.",
         "Coolant Leak leaves the game, and the event deck is shuffled with its discards.",
     )
     says(
@@ -331,6 +337,33 @@ def test_the_final_checks_each_give_a_verdict(objective, verdict):
     says(game, "Ann has no larva and no infected card, and is in the clear.", verdict)
     host = sleeps(aboard(scout(larva=True), time=8))
     says(host, "Ann has a larva, and so turns up 4 cards.")
+
+
+@pytest.mark.parametrize(
+    ("status", "verdict"),
+    [
+        ("hibernating", "Ann did not survive. The crew met Destination Earth."),
+        ("dead", "Ann did not survive, and was playing for Destination Earth."),
+    ],
+)
+def test_a_crews_objectives_are_judged_only_if_somebody_survives(status, verdict):
+    crew = scout(objectives=["destination-earth"]), pilot(status=status)
+    game = aboard(*crew, options={"mode": "coop"}, time=1).do("pass")
+    says(game.until_asked("engine working", "coordinates space-earth-venus-mars"), verdict)
+
+
+def test_a_card_from_the_cabins_or_the_intercom_is_put_down_to_them():
+    game = aboard(scout(hand=3), pilot(room=6, hand=3), explored={6: "cabins"}).next_turn()
+    says(game, "Ann draws 2 cards.", "The Cabins give Bo one card more.", "Bo draws 3 cards.")
+    speaker = captain(hand=["motivation"], items=["intercom"])
+    game = aboard(speaker, pilot(room=2), explored={2: "generator"}).do("play motivation")
+    says(game, "The Intercom carries it to Bo.")
+
+
+def test_healing_says_what_is_left():
+    game = aboard(scout(), intruders={"adult-1": (5, 2), "adult-2": (5, 3)})
+    game.do("pass", "event regeneration")
+    says(game, "Adult 1 heals fully.", "Adult 2 heals, and has 1 injury left.")
 
 
 def test_the_intruder_players_cards_are_told_when_they_are_drawn():

@@ -146,4 +146,7 @@ def within_earshot(s: Pieces, seat: int) -> list[int]:
 
 class Motivate(Effect):
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        s.push(*[Draw(it, 1) for it in (seat, *within_earshot(s, seat))])
+        listeners = within_earshot(s, seat)
+        if afar := [it for it in listeners if s.crew[it].room != s.crew[seat].room]:
+            s.tell("intercom", seats=afar)
+        s.push(*[Draw(it, 1) for it in (seat, *listeners)])

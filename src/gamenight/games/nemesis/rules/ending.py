@@ -137,5 +137,6 @@ class RevealObjectives(Rule):
             return
         for seat, character in enumerate(s.crew):
             cards = [n.OBJECTIVES[card] for card in character.live_objectives()]
-            met = [n.OBJECTIVES[card] for card in objectives_met(s, seat)]
+            # With no survivor, nobody is there to be judged.
+            met = [n.OBJECTIVES[it] for it in objectives_met(s, seat)] if survivors(s) else None
             s.tell("debrief", seat=seat, objectives=cards, survived=character.has_left(), met=met)

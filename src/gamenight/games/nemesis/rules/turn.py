@@ -7,9 +7,9 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import declare, legal_acts
-from gamenight.games.nemesis.rules.base import Choice, Rule
+from gamenight.games.nemesis.rules.base import Choice, CrewRule, Rule
 from gamenight.games.nemesis.rules.belongings import drop, release
-from gamenight.games.nemesis.rules.cards import Draw
+from gamenight.games.nemesis.rules.cards import draws
 from gamenight.games.nemesis.rules.event_phase import EventPhase
 from gamenight.games.nemesis.rules.hazards import extinguish
 from gamenight.games.nemesis.rules.intruder_player import DrawIntruderCards, OfferTakeover
@@ -33,7 +33,8 @@ class StartTurn(Rule):
             character.passed = False
             if s.box.coop and character.status == n.DEAD:
                 _revive(s, seat)
-        s.push(OfferTakeover(s.first_dead), DrawHands(), DrawIntruderCards(), StartRounds())
+        hands = [FillHand(seat) for seat in s.turn_order()]
+        s.push(OfferTakeover(s.first_dead), *hands, DrawIntruderCards(), StartRounds())
 
 
 def _revive(s: Pieces, seat: int) -> None:
@@ -56,23 +57,17 @@ def _revive(s: Pieces, seat: int) -> None:
     dress(s, seat, *character.wounds)
 
 
-def hand_size(s: Pieces, seat: int) -> int:
-    """2.1."""
-    return s.box.hand - (n.BODY in s.crew[seat].wounds) + _is_rested(s, seat)
+class FillHand(CrewRule):
+    """Seat (2.1)."""
 
-
-def _is_rested(s: Pieces, seat: int) -> bool:
-    room = s.crew[seat].room
-    quiet = s.tile(room) == n.CABINS and room not in s.lairs and not s.is_broken(room)
-    return quiet and s.crew[seat].is_awake()
-
-
-class DrawHands(Rule):
     def do(self, s: Pieces) -> None:
-        for seat in s.turn_order():
-            if _is_rested(s, seat) and len(s.crew[seat].hand) < hand_size(s, seat):
-                s.tell("rested", seat=seat)
-        s.push(*[Draw(it, hand_size(s, it) - len(s.crew[it].hand)) for it in s.turn_order()])
+        seat = self.ints[0]
+        character, room = s.crew[seat], s.crew[seat].room
+        rested = s.tile(room) == n.CABINS and room not in s.lairs and not s.is_broken(room)
+        count = s.box.hand - (n.BODY in character.wounds) + rested - len(character.hand)
+        if rested and count > 0:
+            s.tell("rested", seat=seat)
+        draws(s, seat, count)
 
 
 class StartRounds(Rule):

@@ -181,6 +181,8 @@ def _target(e: Told, step: str) -> str:
     verb, _, slug = step.partition(" ")
     if verb == "room":
         return naming.room(int(slug), _tile_of(e, step))
+    if step == f"player {e.data['seat'] + 1}":
+        return "themselves"
     if verb == "make":
         return naming.a(words)
     return words.removeprefix("the ") if verb == "wound" else words
