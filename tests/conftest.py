@@ -33,10 +33,24 @@ def luck(monkeypatch):
 
 
 @pytest.fixture
-def smugglers(monkeypatch):
-    """Registers the test game with secrets, as installing its package would."""
-    point = EntryPoint("smugglers", "tests.smugglers:Smugglers", "gamenight.games")
-    monkeypatch.setitem(registry.installed("gamenight.games"), "smugglers", point)
+def register(monkeypatch):
+    """Adds a game, as installing its package would."""
+
+    def add(name, path):
+        point = EntryPoint(name, path, "gamenight.games")
+        monkeypatch.setitem(registry.installed("gamenight.games"), name, point)
+
+    return add
+
+
+@pytest.fixture
+def smugglers(register):
+    register("smugglers", "tests.smugglers:Smugglers")
+
+
+@pytest.fixture
+def liars(register):
+    register("liars", "liars_dice:LiarsDice")
 
 
 @pytest.fixture

@@ -13,7 +13,9 @@ PAGES = {
 EXAMPLES = [
     pytest.param(code, id=f"{page.name}-{number}")
     for page, text in sorted(PAGES.items())
-    for number, code in enumerate(re.findall(r"```python\n(.*?)```", text, re.DOTALL), 1)
+    for number, code in enumerate(
+        re.findall(r"(?<!\.py`:\n\n)```python\n(.*?)```", text, re.DOTALL), 1
+    )
 ]
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from gamenight.adapters.tensors import labels
-from tests.conformance.cases import random_step
+from gamenight.testing.cases import random_step
 
 _labels = cache(labels)
 

@@ -14,6 +14,7 @@ from gamenight.adapters.rewards import Rewards, Shaping
 from gamenight.core import registry
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.jsontypes import Json
+from gamenight.core.narrator import numbered
 from gamenight.core.outcome import TURN_LIMIT
 from gamenight.core.state import CHANCE, State
 
@@ -121,7 +122,7 @@ class Environment:
         if self.render_mode is None:
             raise GamenightError('To render, make the environment with render_mode="ansi".')
         narrator, view = self.game.narrator(), self.game_state.view(seat)
-        names = [f"Player {number + 1}" for number in range(self.game.players)]
+        names = numbered(self.game.players)
         lines = [narrator.picture(view, names)]
         if outcome := self.game_state.outcome():
             lines.append(narrator.result(outcome, view, names))

@@ -1,6 +1,7 @@
 """The expert of a game that brings none of its own."""
 
 from math import log, sqrt
+from random import Random
 from typing import ClassVar, Final
 
 from gamenight.core.bot import Searcher
@@ -45,6 +46,16 @@ class TreeSearch(Searcher):
                 node.wins += returns[node.seat]
         tried = root.children
         return max(tried, key=lambda step: (tried[step].visits, tried[step].wins))[1]
+
+    def explain(self, perspective: Perspective, action: int) -> str:
+        # A generator of its own, so that asking why does not change the bot's later moves.
+        rng, seat, wins, games = Random(0), perspective.seat, 0.0, 0
+        for _ in self.budget.spend():
+            state = perspective.resample(rng)
+            state.apply_action(action, seat)
+            state.play_out(rng, _LONGEST_PLAYOUT)
+            wins, games = wins + state.returns()[seat], games + 1
+        return f"After this move you won {wins:.0f} of {games} games played on at random."
 
     def _descend(self, node: _Node, state: State, seat: int) -> list[_Node]:
         """Take the most promising steps as far as a new one, and give the seats' among them."""

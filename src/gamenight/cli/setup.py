@@ -9,18 +9,13 @@ from gamenight.core import registry, rule_file
 from gamenight.core.errors import GamenightError, listed, quote
 from gamenight.core.game import Game
 from gamenight.core.match import Match
-from gamenight.core.options import Number
+from gamenight.core.options import player_option
 from gamenight.core.recipe import is_class_path
 from gamenight.core.seats import HUMAN, check_players
 
 
-def players_option(box: type[Game]) -> Number:
-    numbers = [option for option in box.offered_options if isinstance(option, Number)]
-    return next(option for option in numbers if option.name == "players")
-
-
 def player_counts(box: type[Game]) -> str:
-    option = players_option(box)
+    option = player_option(box.offered_options)
     span = f"{option.least} to {option.most}" if option.least < option.most else option.most
     return f"{span} player" + ("s" if option.most > 1 else "")
 
@@ -98,7 +93,7 @@ def _option(box: type[Game], pair: str) -> tuple[str, str]:
 
 
 def _check_count(box: type[Game], count: int, asked: str | None, first: str) -> None:
-    option = players_option(box)
+    option = player_option(box.offered_options)
     if not option.least <= count <= option.most:
         example = ",".join([first] + [box.default_bot] * (option.least - 1))
         raise GamenightError(

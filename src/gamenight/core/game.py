@@ -38,7 +38,7 @@ class Game:
     title: ClassVar[str] = ""
     blurb: ClassVar[str] = ""
     who_starts: ClassVar[str] = "Player 1 starts."
-    pawns: ClassVar[tuple[str, ...]] = ("circle", "square", "triangle", "diamond", "star")
+    pawns: ClassVar[tuple[str, ...]] = ("circle", "square", "triangle", "diamond", "star", "cross")
     default_bot: ClassVar[str] = "random"
     has_secrets: ClassVar[bool] = False
     # Must include `players` and `max_turns`.

@@ -1,14 +1,23 @@
 """A game's words. A narrator sees only views and events, so it cannot let a secret slip."""
 
 from collections.abc import Sequence
+from textwrap import fill
+from typing import Final
 
 from gamenight.core.events import Event
 from gamenight.core.jsontypes import Json
 from gamenight.core.outcome import TURN_LIMIT, Outcome
 
+_LINE: Final = 78
+_SAID_ELSEWHERE: Final = ("game", "seat", "asked")
+
 
 class Narrator:
     """Plain wording that suits any game. `names` has one name per seat."""
+
+    def how_to_play(self) -> list[str]:
+        """A few short paragraphs, for a game that has no table of its own to teach it."""
+        return []
 
     def sentence(self, event: Event, names: Sequence[str]) -> str:
         """A line of the log."""
@@ -31,7 +40,7 @@ class Narrator:
 
     def picture(self, view: Json, names: Sequence[str]) -> str:
         """The table, drawn in text."""
-        return "\n".join(f"{key}: {value}" for key, value in view.items())
+        return "\n".join(f"{key}: {it}" for key, it in view.items() if key not in _SAID_ELSEWHERE)
 
     def needs_picture(self, view: Json) -> bool:
         """False at a small step, such as paying, for which the last picture will do."""
@@ -39,11 +48,11 @@ class Narrator:
 
     def reference(self, view: Json, names: Sequence[str]) -> str:
         """What the cards and other pieces in view do, in a game whose pieces have texts."""
-        return ""
+        return "\n".join(fill(it, _LINE) for it in self.how_to_play())
 
     def almanac(self) -> Json:
         """All that a game's own table needs to know of the components. It never changes."""
-        return {}
+        return {"how_to_play": self.how_to_play()}
 
     def notes(self, view: Json, names: Sequence[str]) -> Json:
         """What a game's own table shows beside the view, whether or not the seat is asked."""
@@ -64,6 +73,11 @@ class Narrator:
 def joined(words: Sequence[str]) -> str:
     """The words as a list in a sentence: "a, b and c"."""
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def numbered(players: int) -> list[str]:
+    """Names for seats that have none."""
+    return [f"Player {seat + 1}" for seat in range(players)]
 
 
 def counted(number: int, noun: str) -> str:

@@ -101,6 +101,10 @@ def players(least: int, most: int, default: int | None = None) -> Number:
     return Number("players", "How many play", default or least, least, most)
 
 
+def player_option(offered: Sequence[Option]) -> Number:
+    return next(it for it in offered if isinstance(it, Number) and it.name == "players")
+
+
 def max_turns(default: int) -> Number:
     return Number("max_turns", "Stop with no winner after this many turns", default, 1, 10_000_000)
 

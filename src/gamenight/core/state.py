@@ -13,6 +13,7 @@ from mypy_extensions import mypyc_attr
 from gamenight.core.errors import GamenightError, IllegalAction, did_you_mean, listed, quote
 from gamenight.core.events import Event
 from gamenight.core.jsontypes import Json
+from gamenight.core.narrator import numbered
 from gamenight.core.odds import odds
 from gamenight.core.outcome import Outcome
 
@@ -168,8 +169,7 @@ class State:
         )
 
     def __str__(self) -> str:
-        names = [f"Player {seat + 1}" for seat in range(self.game.players)]
-        return self.game.narrator().picture(self.view(), names)
+        return self.game.narrator().picture(self.view(), numbered(self.game.players))
 
     def __repr__(self) -> str:
         return f"<{self.game.name} state, turn {self.turn}>"

@@ -11,7 +11,7 @@ from gamenight.adapters.openspiel.state import SpielState
 from gamenight.core.errors import GamenightError
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
-from gamenight.core.options import Number
+from gamenight.core.options import player_option
 
 _Type = pyspiel.GameType
 # OpenSpiel adds the decisions to the chance steps in 32 bits.
@@ -26,8 +26,7 @@ def register(box: type[Game]) -> None:
 
 
 def _game_type(box: type[Game], cooperative: bool) -> Any:
-    players = next(it for it in box.offered_options if it.name == "players")
-    assert isinstance(players, Number)
+    players = player_option(box.offered_options)
     known = _Type.Information
     return _Type(
         short_name=f"gamenight_{box.name}",

@@ -1,0 +1,9 @@
+"""What a game in another package is written with. See docs/new-game.md."""
+
+from gamenight.core.errors import require
+from gamenight.core.events import Event
+from gamenight.core.narrator import Narrator
+from gamenight.kit.game import SimpleGame
+from gamenight.kit.state import SimpleState
+
+__all__ = ["Event", "Narrator", "SimpleGame", "SimpleState", "require"]

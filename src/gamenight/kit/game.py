@@ -1,0 +1,98 @@
+"""A game that is little more than a name, a list of moves and a state."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from gamenight.bots.mcts import TreeSearch
+from gamenight.core import house_rules
+from gamenight.core.bot import Bot
+from gamenight.core.errors import GamenightError, quote
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.core.options import max_turns, players
+from gamenight.kit.state import SimpleState
+
+_KINDS = {
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    str: "text, in quotes",
+    list: "a list, in [ ]",
+}
+
+
+class SimpleGame(Game):
+    state_class: ClassVar[type[SimpleState]]
+    fewest_players: ClassVar[int] = 2
+    most_players: ClassVar[int] = 2
+    default_bot: ClassVar[str] = "expert"
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if not 1 <= cls.fewest_players <= cls.most_players <= len(cls.pawns):
+            raise TypeError(
+                f"{cls.__name__} needs 1 <= fewest_players <= most_players <= {len(cls.pawns)}."
+            )
+        cls.offered_options = (players(cls.fewest_players, cls.most_players), max_turns(10_000))
+
+    def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
+        super().__init__(options, rules)
+        for move in self.all_moves():
+            self.actions.decision(move)
+        for outcome in self.all_chances():
+            self.actions.chance(outcome, [""])
+
+    # What a game supplies
+
+    def all_moves(self) -> Iterable[str]:
+        """Every move that a seat could ever make under these rules."""
+        raise NotImplementedError
+
+    def all_chances(self) -> Iterable[str]:
+        """Every outcome that a chance step could have."""
+        return ()
+
+    def bots(self) -> dict[str, type[Bot]]:
+        return {"expert": TreeSearch}
+
+    def check_rules(self) -> None:
+        """Raise GamenightError if the game cannot be played under `rules`."""
+
+    # The engine's side
+
+    def new_initial_state(self) -> SimpleState:
+        return self.state_class._new(self)
+
+    def _restore(self, position: Json) -> SimpleState:
+        from gamenight.kit import schema
+
+        return schema.restore(self.state_class(self), position)
+
+    def _check_rules(self) -> None:
+        usual = house_rules.flat(house_rules.defaults(self.folder()))
+        for key, default in usual.items():
+            _check_kind(key, _at(self.rules, key), default)
+        try:
+            self.check_rules()
+        except GamenightError as error:
+            # The keys that the message names give the line to blame.
+            named = set(re.findall(r"[\w.-]*\w", str(error)))
+            raise house_rules.fault(str(error), *[it for it in usual if it in named]) from None
+
+
+def _at(rules: Json, key: str) -> object:
+    table, dot, rest = key.partition(".")
+    if not dot:
+        return rules[key]
+    house_rules.demand(isinstance(rules[table], dict), f"Make {table} a table: [{table}].", table)
+    return _at(rules[table], rest)
+
+
+def _check_kind(key: str, value: object, default: object) -> None:
+    fits = type(value) is type(default) or (type(value), type(default)) == (int, float)
+    wanted = _KINDS.get(type(default), f"like {quote(default)}")
+    house_rules.demand(fits, f"{key} has {quote(value)}. Make it {wanted}.", key)
+    if isinstance(value, list) and isinstance(default, list) and default:
+        for entry in value:
+            _check_kind(key, entry, default[0])

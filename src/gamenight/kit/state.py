@@ -1,0 +1,180 @@
+"""A state that is a few declared fields, and whose moves are texts.
+
+Copying, saving and the turn limit follow from that. It costs speed, so our own games do without.
+"""
+
+import json
+from collections.abc import Iterable
+from inspect import get_annotations
+from random import Random
+from typing import Any, ClassVar, Self
+
+from gamenight.core.events import Event
+from gamenight.core.game import Game
+from gamenight.core.jsontypes import Json
+from gamenight.core.outcome import TURN_LIMIT, Outcome
+from gamenight.core.state import CHANCE, TERMINAL, State
+
+# Not on the class, so `dir` does not find them.
+_ATTRIBUTES = frozenset({"game", "turn", "actor", "events"})
+_VIEW_KEYS = frozenset({"game", "seat", "turn", "asked"})
+
+
+class SimpleState(State):
+    """Each annotated attribute of a subclass is a field. Fields hold all that there is to know."""
+
+    _fields: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        own = [name for name, kind in get_annotations(cls).items() if "ClassVar" not in str(kind)]
+        if taken := set(own) & {*_ATTRIBUTES, *dir(SimpleState)}:
+            raise TypeError(f"{cls.__name__}.{min(taken)} is the engine's. Rename that field.")
+        cls._fields = (*cls._fields, *own)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._mid_turn = False
+        self._ending: Outcome | None = None
+
+    # What a game supplies
+
+    def set_up(self) -> None:
+        """Give each field its first value, and call `start_turn`."""
+        raise NotImplementedError
+
+    def moves(self, seat: int) -> Iterable[str]:
+        """The asked seat's legal moves. For CHANCE, each outcome as often as its weight."""
+        raise NotImplementedError
+
+    def play(self, move: str, seat: int) -> None:
+        """Make a legal move. Unless it calls `ask`, `start_turn` or `end`, the seat goes on."""
+        raise NotImplementedError
+
+    def scores(self) -> Iterable[int]:
+        """By seat, at the end."""
+        return [0] * self.game.players
+
+    def check(self) -> None:
+        """Raise GamenightError unless play could go on from the fields, which a file has given."""
+
+    def seen_by(self, seat: int | None) -> Json:
+        """What the seat may see. None is a spectator."""
+        if self.game.has_secrets:
+            raise NotImplementedError("A game with secrets needs seen_by(seat).")
+        return self._values()
+
+    def redeal(self, seat: int, rng: Random) -> None:
+        """Deal afresh all that the seat has not seen, with no regard to what it really is."""
+        if self.game.has_secrets:
+            raise NotImplementedError("A game with secrets needs redeal(seat, rng).")
+
+    # What a game calls
+
+    def ask(self, seat: int) -> None:
+        """The turn goes on, with a step by that seat or CHANCE."""
+        self.actor = seat
+
+    def start_turn(self, seat: int) -> None:
+        """A new turn opens with a step by that seat or CHANCE, unless `max_turns` have gone."""
+        if self.turn >= self.game.max_turns:
+            self.end([], TURN_LIMIT)
+        else:
+            self.turn, self.actor, self._mid_turn = self.turn + 1, seat, False
+
+    def end(self, winners: Iterable[int], reason: str) -> None:
+        self._ending = Outcome(tuple(sorted(winners)), tuple(self.scores()), reason)
+        self.actor, self._mid_turn = TERMINAL, False
+
+    def tell(self, kind: str, **data: object) -> None:
+        if self.events is not None:
+            self.events.append(Event(kind, _as_json(data)))
+
+    def tell_only(self, listener: int, kind: str, /, **data: object) -> None:
+        """Report to one seat, which then cannot undo what led to it."""
+        if self.events is not None:
+            self.events.append(Event(kind, _as_json(data), [listener], look=True))
+
+    # The engine's side
+
+    @classmethod
+    def _new(cls, game: Game) -> Self:
+        state = cls(game)
+        engines = set(vars(state))
+        state.set_up()
+        if odd := (set(vars(state)) - engines) ^ set(cls._fields):
+            raise TypeError(
+                f"{cls.__name__}.{min(odd)} must be both annotated on the class and set in set_up."
+            )
+        return state
+
+    def clone(self) -> Self:
+        twin = type(self)(self.game)
+        twin.turn, twin.actor = self.turn, self.actor
+        twin._mid_turn, twin._ending = self._mid_turn, self._ending
+        for name in self._fields:
+            setattr(twin, name, _copied(getattr(self, name)))
+        return twin
+
+    def at_rest(self) -> bool:
+        return not self._mid_turn
+
+    def is_private_prompt(self, seat: int) -> bool:
+        # A step that took itself could tell the others what a hand lacks.
+        return self.game.has_secrets
+
+    def _options(self, seat: int) -> list[int]:
+        actions, found = self.game.actions, []
+        for move in self.moves(seat):
+            action = actions.find(move)
+            if action is None or (action >= actions.decisions) != (seat == CHANCE):
+                table = "all_chances" if seat == CHANCE else "all_moves"
+                raise LookupError(f"moves() gave {move!r}, which is not in {table}().")
+            found.append(action)
+        if not found:
+            raise LookupError("moves() gave nothing. Offer a pass, or end the game.")
+        return found if seat == CHANCE else sorted(set(found))
+
+    def _apply(self, action: int, seat: int) -> None:
+        self._mid_turn = True
+        self.play(self.game.actions.texts[action], seat)
+
+    def _view(self, seat: int | None) -> Json:
+        view = _as_json(self.seen_by(seat))
+        if taken := _VIEW_KEYS & view.keys():
+            raise TypeError(f"A view's key {min(taken)!r} is the engine's. Rename yours.")
+        return view
+
+    def _redeal(self, seat: int, rng: Random) -> None:
+        self.redeal(seat, rng)
+
+    def _outcome(self) -> Outcome:
+        assert self._ending is not None
+        return self._ending
+
+    def _position(self) -> Json:
+        return {
+            "turn": self.turn,
+            "actor": self.actor,
+            "mid_turn": self._mid_turn,
+            "outcome": self._ending and self._ending.to_json(),
+            "fields": _as_json(self._values()),
+        }
+
+    def _values(self) -> Json:
+        return {name: getattr(self, name) for name in self._fields}
+
+
+def _copied(value: Any) -> Any:
+    """Several times quicker than `deepcopy`, and a search copies for every playout."""
+    if isinstance(value, list):
+        return [_copied(it) for it in value]
+    if isinstance(value, dict):
+        return {key: _copied(it) for key, it in value.items()}
+    return tuple(map(_copied, value)) if isinstance(value, tuple) else value
+
+
+def _as_json(values: Json) -> Json:
+    """A copy, as it would come back from a file."""
+    copy: Json = json.loads(json.dumps(values))
+    return copy
