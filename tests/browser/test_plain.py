@@ -8,11 +8,30 @@ from gamenight import Match
 from gamenight.games.nemesis import Nemesis
 
 
-@pytest.fixture(autouse=True)
-def without_its_table(monkeypatch):
+@pytest.fixture
+def _plain_nemesis(monkeypatch):
     monkeypatch.setattr(Nemesis, "has_table", lambda _: False)
 
 
+@pytest.mark.usefixtures("liars")
+def test_the_example_game_is_taught_and_played_to_its_result(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.sit(Match(gamenight.load("liars", rules={"dice": 2}), ["human", "random"], seed=1))
+    expect(page.locator(".how-to")).to_contain_text("Everyone rolls their dice in secret.")
+    visitor.snap("liars-help")
+    visitor.button("Let’s play").click()
+    expect(page.locator("pre")).to_contain_text("Bot 2     [?] [?]")
+    assert visitor.survey("liars") == []
+    visitor.take("bid 2x6")
+    expect(page.locator(".plain-news")).to_contain_text("Player 1 bids 2 × 6.")
+    while visitor.settle() != "over":
+        visitor.take(visitor.offered()[-1])
+    expect(page.locator("[data-outcome]")).to_have_attribute("data-outcome", "last with dice")
+    visitor.snap("liars-over")
+
+
+@pytest.mark.usefixtures("_plain_nemesis")
 def test_nemesis_is_set_up_with_options_of_every_kind(visit):
     visitor = visit()
     page = visitor.page
@@ -31,6 +50,8 @@ def test_nemesis_is_set_up_with_options_of_every_kind(visit):
     assert options["characters"] == ["scout", "pilot"]
 
 
+@pytest.mark.lengthy
+@pytest.mark.usefixtures("_plain_nemesis")
 def test_nemesis_is_played_to_its_result(visit):
     visitor = visit()
     game = gamenight.load("nemesis", mode="solo", rules={"tracks": {"time": 2}})

@@ -45,13 +45,18 @@ def lay_out(
 def _gloss(text: str, label: str) -> str | None:
     """The rest of a label that opens with the move's own words, which need not be said twice."""
     for end in re.finditer(r":| \(|$", label):
-        if _words(label[: end.start()]) == _words(text):
+        opening = label[: end.start()]
+        if _words(opening) == _words(text) or _letters(opening) == _letters(text):
             return label[end.start() :]
     return None
 
 
 def _words(text: str) -> list[str]:
     return sorted(re.findall(r"\w+", text.lower()))
+
+
+def _letters(text: str) -> str:
+    return "".join(text.lower().replace("×", "x").split())
 
 
 def _listed(

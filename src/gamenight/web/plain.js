@@ -4,7 +4,10 @@ import { offer } from "./controls.js";
 import { fill, html, svg } from "./dom.js";
 import { pause } from "./motion.js";
 
-/** @import {GameModule} from "./types.js" */
+/** @import {GameEvent, GameModule} from "./types.js" */
+
+const NEWS = 5; // sentences under the picture, since a small screen hides the log
+const TALL = 16; // lines of a picture that wants the whole height
 
 /** @type {Record<string, [colour: string, path: string] | undefined>} */
 const PAWNS = {
@@ -13,6 +16,7 @@ const PAWNS = {
   triangle: ["#8fe0a0", "M12 3l10 17H2z"],
   diamond: ["#ffc94d", "M12 2l9 10-9 10-9-10z"],
   star: ["#d3a6ff", "M12 2l3 7 7 .6-5.3 4.7 1.6 7.2L12 17.7l-6.3 3.8 1.6-7.2L2 9.6 9 9z"],
+  cross: ["#6fe0dc", "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z"],
 };
 
 /** @type {GameModule} */
@@ -22,21 +26,65 @@ export default {
     const [colour, d] = PAWNS[name] ?? ["#c9cfe6", "M4 4h16v16H4z"];
     return svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d, fill: colour }));
   },
-  howTo: () => [],
-  mount(stage) {
-    const table = html("pre", { tabindex: 0, role: "region", "aria-label": "The table" });
-    const choices = html("div", { class: "choices" });
-    fill(stage, html("div", { class: "plain" }, table, choices));
+  howTo: (almanac) =>
+    (almanac.how_to_play ?? []).map((/** @type {string} */ text, /** @type {number} */ place) => ({
+      picture: numeral(place + 1),
+      text,
+    })),
+  mount(stage, host) {
+    const picture = html("pre", {});
+    const region = { class: "plain-mat", tabindex: 0, role: "region", "aria-label": "The table" };
+    // The log already reads each sentence aloud.
+    const news = html("div", { class: "plain-news", "aria-hidden": "true" });
+    const choices = html("div", { class: "plain-choices" });
+    const table = html("div", { class: "plain" }, html("div", region, picture), news, choices);
+    fill(stage, table);
+    // The most yet, so that the letters do not keep changing size.
+    let columns = 1;
+    let rows = 1;
+
+    /** @param {string} text */
+    function draw(text) {
+      const lines = text.split("\n");
+      columns = Math.max(columns, ...lines.map((it) => it.length));
+      rows = Math.max(rows, lines.length);
+      picture.style.setProperty("--columns", String(columns));
+      picture.style.setProperty("--rows", String(rows));
+      table.classList.toggle("tall", rows > TALL);
+      picture.textContent = text;
+    }
+
+    /** @param {GameEvent[]} story */
+    function recount(story) {
+      const latest = story.slice(-NEWS).map((it) => html("p", {}, it.sentence));
+      fill(news, latest);
+    }
+
     return {
-      show({ picture, actions }) {
+      show(scene) {
         // While events play there is no new picture, so the last one stays.
-        if (picture) table.textContent = picture;
-        const buttons = actions.map((it) => {
+        if (scene.picture) draw(scene.picture);
+        recount(host.story());
+        const buttons = scene.actions.map((it) => {
           return offer(html("button", { type: "button", class: "button" }, it.label), it);
         });
         fill(choices, buttons);
       },
-      animate: () => pause(300),
+      animate(event) {
+        recount([...host.story().filter((it) => it.n < event.n), event]);
+        return pause(300 + 15 * event.sentence.length);
+      },
     };
   },
 };
+
+/** @param {number} number */
+function numeral(number) {
+  const place = { x: 12, y: 15.5, "text-anchor": "middle", "font-size": 10, "font-weight": 700 };
+  return svg(
+    "svg",
+    { viewBox: "0 0 24 24" },
+    svg("circle", { cx: 12, cy: 12, r: 8, fill: "#ffc94d" }),
+    svg("text", { ...place, fill: "#241a00" }, String(number)),
+  );
+}
