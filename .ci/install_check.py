@@ -23,6 +23,7 @@ import gamenight
 from gamenight.core import house_rules, registry
 
 SOURCE = Path(__file__).resolve().parents[1] / "src" / "gamenight"
+COMMAND = Path(sysconfig.get_path("scripts"), "gamenight")
 PATIENCE = 300  # seconds, after which a stuck server is killed
 MOST_REQUESTS = 20_000
 _opener = build_opener(ProxyHandler({}))
@@ -33,8 +34,7 @@ def server() -> Iterator[str]:
     """The installed command, started in an empty folder. Gives its address."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    script = Path(sysconfig.get_path("scripts"), "gamenight")
-    command = [str(script), "serve", "--no-browser", "--port", str(port), "--data", "data"]
+    command = [str(COMMAND), "serve", "--no-browser", "--port", str(port), "--data", "data"]
     with (
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process,

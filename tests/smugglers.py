@@ -14,6 +14,7 @@ from gamenight.core.errors import require
 from gamenight.core.game import Game
 from gamenight.core.lesson import Beat, Lesson
 from gamenight.core.match import Match
+from gamenight.core.narrator import Narrator
 from gamenight.core.outcome import TURN_LIMIT, Outcome
 from gamenight.core.state import CHANCE
 from gamenight.core.steps import StackState, Step
@@ -225,6 +226,12 @@ class SmugglersState(StackState):
         return Outcome(winners, scores, "most shipments")
 
 
+class Teller(Narrator):
+    def picture(self, view, names):
+        """It says whose view it is, so that a test can tell."""
+        return f"seat: {view['seat']}\n{super().picture(view, names)}"
+
+
 class Smugglers(Game):
     name = "smugglers"
     title = "Smugglers"
@@ -246,6 +253,9 @@ class Smugglers(Game):
 
     def new_initial_state(self):
         return SmugglersState(self)
+
+    def narrator(self):
+        return Teller()
 
     def lesson(self):
         deal = ["draw gold", "draw gem", "draw gem", "draw veto"]

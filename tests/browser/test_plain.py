@@ -20,7 +20,7 @@ def test_the_example_game_is_taught_and_played_to_its_result(visit):
     visitor.sit(Match(gamenight.load("liars", rules={"dice": 2}), ["human", "random"], seed=1))
     expect(page.locator(".how-to")).to_contain_text("Everyone rolls their dice in secret.")
     visitor.snap("liars-help")
-    visitor.button("Let’s play").click()
+    page.locator(".how-to button").click()
     expect(page.locator("pre")).to_contain_text("Bot 2     [?] [?]")
     assert visitor.survey("liars") == []
     visitor.take("bid 2x6")

@@ -37,7 +37,7 @@ class Game:
     name: ClassVar[str] = ""
     title: ClassVar[str] = ""
     blurb: ClassVar[str] = ""
-    who_starts: ClassVar[str] = "Player 1 starts."
+    who_starts: ClassVar[str] = "Anyone may start."
     pawns: ClassVar[tuple[str, ...]] = ("circle", "square", "triangle", "diamond", "star", "cross")
     default_bot: ClassVar[str] = "random"
     has_secrets: ClassVar[bool] = False
