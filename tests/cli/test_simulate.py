@@ -44,6 +44,12 @@ def test_a_process_that_dies_costs_only_its_game(cli):
     assert Path("fishy-unfinished/game-1.json").exists()
 
 
+@pytest.mark.lengthy
+def test_a_bot_that_cannot_be_interrupted_does_not_hold_up_the_run(cli):
+    ran = cli(f"simulate fishy --seats {BOTS}:Deaf,{BOTS}:Deaf --games 1 --timeout 1 --json")
+    assert (ran.status, json.loads(ran.out)["failed"]) == (1, 1)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 def test_ctrl_c_reports_what_has_finished_and_leaves_no_process():
     paths = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
@@ -99,6 +105,7 @@ def test_a_time_budget_is_said_not_to_be_repeatable(cli, inline):
         ("fishy --seats casual,nowhere:Bot", "no module 'nowhere'"),
         ("fishy --games 0", "at least 1"),
         ("fishy --games many", "whole number"),
+        ("fishy --timeout -1", "--timeout must be from 0"),
         ("fishy --workers 0", "--workers must be from 1"),
         ("fishy --workers 1000000", "--workers must be from 1"),
         ("fishy --workers 2 --cluster inproc://unused", "Give one of them"),

@@ -6,6 +6,7 @@ import os
 import pickle
 import time
 from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 
 import gamenight
@@ -82,6 +83,15 @@ class Stuck(Fragile):
     def fail(self):
         Path("stuck").touch()
         time.sleep(600)
+
+
+class Deaf(Lucky):
+    """Never answers, and swallows every interruption."""
+
+    def choose(self, perspective):
+        while True:
+            with suppress(BaseException):
+                time.sleep(600)
 
 
 class Gossip(gamenight.Bot):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 from random import SystemRandom
+from typing import Final
 
 from gamenight.cli import setup
 from gamenight.cli.entrants import seat_names, typed_recipe
@@ -10,6 +11,8 @@ from gamenight.core import registry
 from gamenight.core.errors import GamenightError, listed, require
 from gamenight.core.seats import HUMAN
 from gamenight.lab.job import STANDARD, Job, RuleSet
+
+_DAY: Final = 86_400
 
 
 def new_job(
@@ -20,10 +23,12 @@ def new_job(
     seed: int | None,
     games: int,
     keeps_rows: bool,
+    timeout: int = 0,
 ) -> Job:
     if name is None:
         raise GamenightError(f"Name a game to simulate. Games: {listed(registry.game_names())}.")
     require(games >= 1, f"--games must be at least 1, not {games}.")
+    require(0 <= timeout <= _DAY, f"--timeout must be from 0 to {_DAY} seconds, not {timeout}.")
     box = registry.game_class(name)
     bots = None if seats is None else seat_names(seats)
     require(
@@ -39,6 +44,7 @@ def new_job(
         SystemRandom().randrange(1_000_000) if seed is None else seed,
         games,
         keeps_rows,
+        timeout,
     )
 
 

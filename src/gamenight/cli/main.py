@@ -167,6 +167,10 @@ def simulate(
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
     ] = None,
+    timeout: Annotated[
+        int,
+        typer.Option(metavar="N", help="Fail a game if a step takes N seconds. 0 is no limit."),
+    ] = 60,
     against: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Play as many under these house rules, and compare."),
@@ -184,7 +188,7 @@ def simulate(
     from gamenight.cli.simulate import Wishes, simulate
 
     files = [rules] if against is None else [rules, against]
-    job = new_job(game, seats, options or [], files, seed, games, keeps_rows=csv is not None)
+    job = new_job(game, seats, options or [], files, seed, games, csv is not None, timeout)
     wishes = Wishes(workers, cluster, as_json, csv, report, [path for path in files if path])
     raise typer.Exit(simulate(job, wishes))
 

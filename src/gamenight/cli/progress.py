@@ -33,8 +33,10 @@ class ProgressBar:
         self._next_line = monotonic() + _SECONDS_BETWEEN_LINES
         self._had_workers = True
 
-    def show(self, played: int, workers: int) -> None:
-        self._bar.update(self._task, completed=played, description=counted(workers, "worker"))
+    def show(self, played: int, failed: int, workers: int) -> None:
+        failures = f", {failed} failed" if failed else ""
+        about = counted(workers, "worker") + failures
+        self._bar.update(self._task, completed=played, description=about)
         if self._is_drawn:
             return
         if self._had_workers and not workers:
@@ -42,7 +44,7 @@ class ProgressBar:
         self._had_workers = workers > 0
         if monotonic() >= self._next_line:
             self._next_line = monotonic() + _SECONDS_BETWEEN_LINES
-            complain(f"{played} of {self._total} games played.")
+            complain(f"{played} of {self._total} games played{failures}.")
 
     def __enter__(self) -> Self:
         if self._is_drawn:

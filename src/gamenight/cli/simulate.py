@@ -113,7 +113,7 @@ def _play(simulation: Simulation, wishes: Wishes, stops: _NotedStops) -> bool:
         with _workers(job, wishes) as workers, ProgressBar(job.size) as bar:
 
             def carry_on(played: int) -> bool:
-                bar.show(played, workers.count())
+                bar.show(played, simulation.count(FAILED), workers.count())
                 return not stops.status
 
             simulation.run(workers, carry_on)

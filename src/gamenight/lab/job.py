@@ -34,10 +34,17 @@ class Job:
     seed: int
     games: int  # under each rule set
     keeps_rows: bool = False
+    timeout: int = 0  # seconds for one step, or 0 for no limit
 
     @property
     def size(self) -> int:
         return self.games * len(self.rule_sets)
+
+    @property
+    def patience(self) -> float:
+        """The timeout, on top of the time that a bot has been told to take."""
+        budgets = [made.budget.ms for made in self.recipes.values() if made.budget]
+        return self.timeout and self.timeout + max(budgets, default=0) / 1000
 
     def fixture(self, place: int) -> Fixture:
         """The rule sets take turns, so that a job that is stopped early has played both."""

@@ -16,6 +16,7 @@ from gamenight.lab import rows
 from gamenight.lab.facts import Facts, charts_for, facts_of
 from gamenight.lab.job import Fixture, Job
 from gamenight.lab.tally import Tally
+from gamenight.lab.watchdog import Overdue, Watchdog
 
 FINISHED: Final = "finished"
 CAPPED: Final = "capped"
@@ -83,7 +84,8 @@ def play_batch(packed: tuple[str, bytes], places: range) -> Batch:
     batch = Batch.empty(job)
     charts = [charts_for(job, rule_set.game) for rule_set in job.rule_sets]
     fixtures = [job.fixture(place) for place in places]
-    played = [_play(job, fixture) for fixture in fixtures]
+    with Watchdog(job.patience) as watchdog:
+        played = [_play(job, fixture, watchdog) for fixture in fixtures]
     for fixture, (facts, mishap) in zip(fixtures, played, strict=True):
         batch.note(job, fixture, facts, mishap)
         if facts is not None:
@@ -100,23 +102,29 @@ def write_off(job: Job, place: int) -> Batch:
     return batch
 
 
-def _play(job: Job, fixture: Fixture) -> tuple[Facts | None, Mishap | None]:
+def _play(job: Job, fixture: Fixture, watchdog: Watchdog) -> tuple[Facts | None, Mishap | None]:
     steps: Steps = []
     facts, status, trace = None, CAPPED, ""
     try:
         match = _match(job, fixture, steps)
-        match.begin()
-        if _play_out(match):
+        with watchdog.over(steps):
+            match.begin()
+            is_over = _play_out(match)
+        if is_over:
             facts = facts_of(job, fixture, match.state, steps)
             if facts.game["reason"] != TURN_LIMIT:
                 return facts, None
             problem = f"it reached max_turns, {match.game.max_turns}"
         else:
             problem = f"turn {match.state.turn} took {STEP_CAP} steps"
+    except Overdue:
+        status, trace, seat = FAILED, traceback.format_exc(), match.state.actor
+        whose = job.bots(fixture)[seat] if seat >= 0 else "chance"
+        problem = f"a step by {whose} took over {job.timeout} s (see --timeout)"
     except (Exception, SystemExit) as error:
         status, trace = FAILED, traceback.format_exc()
         problem = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")
-    return facts, Mishap(fixture, status, problem, _record(job, fixture, steps), trace)
+    return facts, Mishap(fixture, status, problem, _record(job, fixture, steps, watchdog), trace)
 
 
 def _play_out(match: Match) -> bool:
@@ -127,10 +135,11 @@ def _play_out(match: Match) -> bool:
     return state.is_terminal() or bool(left)
 
 
-def _record(job: Job, fixture: Fixture, steps: Steps) -> str:
+def _record(job: Job, fixture: Fixture, steps: Steps, watchdog: Watchdog) -> str:
     """The seed gives the same dice again. No bot is asked, since a timed one might differ."""
     match = _match(job, fixture)
-    with suppress(Exception):  # if a step failed, the record ends just before it
+    # If a step failed, the record ends just before it.
+    with suppress(Exception, Overdue), watchdog.over(match.goes):
         match.begin()
         for seat, action in steps:
             if seat >= 0:
