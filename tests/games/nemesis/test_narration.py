@@ -15,7 +15,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.ship import CORRIDORS, SHIPS
 from gamenight.games.nemesis.narration.log import sentences
 from gamenight.games.nemesis.narration.log import templates as wording
-from gamenight.games.nemesis.narration.schematic import schematic
+from gamenight.games.nemesis.narration.terminal.schematic import schematic
 from gamenight.games.nemesis.rules.base import Choice
 
 from .story import aboard, captain, mechanic, pilot, scientist, scout, soldier

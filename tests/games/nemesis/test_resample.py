@@ -7,7 +7,7 @@ import pytest
 
 from gamenight.core.steps import Step
 from gamenight.games.nemesis.rules.base import Chance, Choice, CrewChance
-from gamenight.games.nemesis.rules.intruders import ChooseObjectives
+from gamenight.games.nemesis.rules.goals import ChooseObjectives
 from gamenight.testing.cases import random_step
 from tests.games.nemesis.scenes import scenes
 from tests.games.nemesis.story import aboard, captain, covers, pilot, scout

@@ -4,8 +4,8 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import cost, effect_of
 from gamenight.games.nemesis.rules.base import Either, Modified, Plan
+from gamenight.games.nemesis.rules.healing import ForPatient
 from gamenight.games.nemesis.rules.systems import RemoteRoomAction, RoomAction
-from gamenight.games.nemesis.rules.wounds import ForPatient
 
 
 class Deed:

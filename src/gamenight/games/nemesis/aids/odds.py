@@ -18,21 +18,17 @@ from gamenight.games.nemesis.rules.attacks import hits
 from gamenight.games.nemesis.rules.base import Plan
 from gamenight.games.nemesis.rules.combat import BARE_HANDS, EGGS, Melee, Shoot, injuries_dealt
 from gamenight.games.nemesis.rules.encounters import read_token, surprises, token_urn
-from gamenight.games.nemesis.rules.face_down import tile_pool, token_pool
-from gamenight.games.nemesis.rules.gadgets import GRENADE_INJURIES, ThrowGrenade
-from gamenight.games.nemesis.rules.injuries import DIES, RETREATS, cards_to_check, verdict
-from gamenight.games.nemesis.rules.intruders import free_miniature, idle
-from gamenight.games.nemesis.rules.movement import (
-    Cover,
-    Crawl,
-    Move,
-    Sneak,
-    Spacewalk,
+from gamenight.games.nemesis.rules.entering import (
     allows_roll,
     brings_danger,
     is_deserted,
     read_exploration,
 )
+from gamenight.games.nemesis.rules.face_down import tile_pool, token_pool
+from gamenight.games.nemesis.rules.gadgets import GRENADE_INJURIES, ThrowGrenade
+from gamenight.games.nemesis.rules.injuries import DIES, RETREATS, cards_to_check, verdict
+from gamenight.games.nemesis.rules.intruders import free_miniature, idle
+from gamenight.games.nemesis.rules.movement import Cover, Crawl, Move, Sneak, Spacewalk
 from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS
 from gamenight.games.nemesis.zones import Pile, plus
 

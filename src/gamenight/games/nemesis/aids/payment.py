@@ -25,7 +25,7 @@ def suggested(s: Pieces, seat: int, count: int) -> list[int]:
 
 def _worth(s: Pieces, seat: int, card: int) -> float:
     character, name = s.crew[seat], n.CARDS[card]
-    rooms = [it - w.ROOM for it in s.declared if w.ROOM < it < w.THROUGH]
+    rooms = [it - w.ROOM for it in s.declared if w.is_room(it)]
     room = rooms[-1] if rooms else character.room
     if s.box.cards[card].when == IN_COMBAT or name in _ALWAYS_HANDY:
         return 5 if s.in_combat(seat) else 3

@@ -15,8 +15,9 @@ from gamenight.games.nemesis.rules.actions import Consent, Interrupt, Pay
 from gamenight.games.nemesis.rules.attacks import Defend
 from gamenight.games.nemesis.rules.cards import DiscardAny
 from gamenight.games.nemesis.rules.contamination import EndHandScan, Scan
+from gamenight.games.nemesis.rules.entering import Enter
+from gamenight.games.nemesis.rules.goals import course, would_wake
 from gamenight.games.nemesis.rules.leaving import Board, FallAsleep
-from gamenight.games.nemesis.rules.movement import Enter
 from gamenight.games.nemesis.rules.passing import Pass
 from gamenight.games.nemesis.rules.turn import ACTIONS_PER_ROUND
 from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS, DrawWound, SeriousWound
@@ -128,9 +129,7 @@ def _of_sleeping(s: Pieces, seat: int) -> str:
     known = [it for it, seen in zip(s.engines, s.engines_seen, strict=True) if eyes.saw(seen)]
     if known.count(n.DAMAGED) > 1:
         return "Two engines are damaged: unless one is repaired, the jump destroys the ship."
-    if not eyes.saw(s.coordinates_seen):
+    if not eyes.saw(s.coordinates_seen) or would_wake(s, seat):
         return ""
-    place = n.COORDINATES[s.coordinates].split("-")[s.destination]
-    if place == "earth" or (place == "mars" and n.QUARANTINE in s.crew[seat].live_objectives()):
-        return ""
+    place = course(s)
     return f"Hibernating fixes the course, which leads to {title(place)}. You would never wake."

@@ -20,13 +20,7 @@ from gamenight.games.nemesis.rules.combat import FullAuto, Shoot
 from gamenight.games.nemesis.rules.contamination import ScanHand
 from gamenight.games.nemesis.rules.crafting import BeingIn, Craft, Discarding
 from gamenight.games.nemesis.rules.doors import BreakDoor, ControlDoors, OpenOrCloseDoor
-from gamenight.games.nemesis.rules.hazards import (
-    AtAnyComputer,
-    BreakComputerRoom,
-    BreakRoom,
-    InComputerRoom,
-    PutOutFire,
-)
+from gamenight.games.nemesis.rules.hazards import BreakComputerRoom, BreakRoom, PutOutFire
 from gamenight.games.nemesis.rules.looks import (
     LookAtCoordinates,
     LookAtNextEvent,
@@ -38,13 +32,15 @@ from gamenight.games.nemesis.rules.passing import Manoeuvre, ThenPass
 from gamenight.games.nemesis.rules.pods import LockOrUnlockPod
 from gamenight.games.nemesis.rules.search import Search
 from gamenight.games.nemesis.rules.systems import (
+    AtAnyComputer,
+    InComputerRoom,
     ManualRoomAction,
     PilotsRoomAction,
     RemoteRoomAction,
     Repair,
-    Research,
     RoomAction,
 )
+from gamenight.games.nemesis.rules.weaknesses import Research
 
 _ANY, _IN, _OUT = ANY_TIME, IN_COMBAT, OUT_OF_COMBAT
 

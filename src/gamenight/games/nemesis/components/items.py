@@ -22,18 +22,18 @@ from gamenight.games.nemesis.rules.cards import DrawCards, SwapCards
 from gamenight.games.nemesis.rules.contamination import Cure, ScanOneCard
 from gamenight.games.nemesis.rules.doors import OpenOrCloseDoor
 from gamenight.games.nemesis.rules.gadgets import DriveOff, Lure, Tase, ThrowGrenade, ThrowMolotov
-from gamenight.games.nemesis.rules.hazards import InComputerRoom, PutOutFire, Wash
-from gamenight.games.nemesis.rules.looks import LookAtObjective, LookAtTiles
-from gamenight.games.nemesis.rules.movement import Crawl, SmokeOut, Spacewalk
-from gamenight.games.nemesis.rules.passing import ThenPass, Tireless
-from gamenight.games.nemesis.rules.pods import LockOrUnlockPod
-from gamenight.games.nemesis.rules.systems import Repair, StartOrStopSelfDestruct
-from gamenight.games.nemesis.rules.wounds import (
+from gamenight.games.nemesis.rules.hazards import PutOutFire, Wash
+from gamenight.games.nemesis.rules.healing import (
     DressWound,
     ForPatient,
     HealDressedWound,
     HealLightWounds,
 )
+from gamenight.games.nemesis.rules.looks import LookAtObjective, LookAtTiles
+from gamenight.games.nemesis.rules.movement import Crawl, SmokeOut, Spacewalk
+from gamenight.games.nemesis.rules.passing import ThenPass, Tireless
+from gamenight.games.nemesis.rules.pods import LockOrUnlockPod
+from gamenight.games.nemesis.rules.systems import InComputerRoom, Repair, StartOrStopSelfDestruct
 
 _ANY, _IN, _OUT = ANY_TIME, IN_COMBAT, OUT_OF_COMBAT
 

@@ -185,6 +185,11 @@ COORDINATES: Final[Names] = _names("""
     mars-venus-earth-space space-mars-earth-venus mars-venus-space-earth venus-space-mars-earth
 """)
 
+
+def leads_to(coordinates: str, destination: str) -> str:
+    return coordinates.split("-")[DESTINATIONS.index(destination)]
+
+
 ENGINES: Final = 3
 CONDITIONS: Final[Names] = _names("working damaged")
 WORKING: Final = 0

@@ -6,23 +6,28 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.kinds import Room
 from gamenight.games.nemesis.rules.ammo import Load
 from gamenight.games.nemesis.rules.base import Either
-from gamenight.games.nemesis.rules.contamination import AndMayScanHand, HealOneLightWound, Operate
+from gamenight.games.nemesis.rules.contamination import AndMayScanHand, Operate
 from gamenight.games.nemesis.rules.doors import ControlDoors, StartAirlock
 from gamenight.games.nemesis.rules.gadgets import Douse
 from gamenight.games.nemesis.rules.hazards import Wash
+from gamenight.games.nemesis.rules.healing import (
+    DressAllWounds,
+    HealDressedWound,
+    HealLightWounds,
+    HealOneLightWound,
+)
 from gamenight.games.nemesis.rules.leaving import BoardPod, Hibernate
 from gamenight.games.nemesis.rules.looks import LookAtCoordinates, LookAtEngines, LookAtTiles
 from gamenight.games.nemesis.rules.passing import ThenPass
 from gamenight.games.nemesis.rules.pods import LockOrUnlockPod
 from gamenight.games.nemesis.rules.search import SearchAnyDeck
 from gamenight.games.nemesis.rules.systems import (
-    Research,
     SendSignal,
     SetDestination,
     StartOrStopSelfDestruct,
     TakeEgg,
 )
-from gamenight.games.nemesis.rules.wounds import DressAllWounds, HealDressedWound, HealLightWounds
+from gamenight.games.nemesis.rules.weaknesses import Research
 
 ROOMS: Final = (
     Room("armory", 1, n.RED, effect=Load(2)),

@@ -162,5 +162,5 @@ def _target(action: str, view: Json, names: Sequence[str]) -> str:
     elif verb == "pod":
         notes = ["now unlocked" if int(slug) in view["unlocked"] else "now locked"]
     elif verb == "destination" and view["coordinates"]:
-        notes = [naming.PLACES[view["coordinates"].split("-")[n.DESTINATIONS.index(slug)]]]
+        notes = [naming.PLACES[n.leads_to(view["coordinates"], slug)]]
     return naming.capital(name) + (f": {', '.join(notes)}" if notes else "")

@@ -7,7 +7,9 @@ from typing import Final
 from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import counted, joined
 from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.texts import title
+from gamenight.games.nemesis.rules.crafting import BeingIn, Discarding
 
 WIDTH: Final = 79
 PLACES: Final = {"earth": "Earth", "mars": "Mars", "venus": "Venus", "space": "deep space"}
@@ -42,6 +44,14 @@ _SCANS: Final = {
     "contamination": "Contamination",
     "clean": "Contamination (clean)",
     "infected": "Contamination (infected)",
+}
+_LONG_NAMES: Final = {
+    "Evacuation Section A": "Evacuation A",
+    "Evacuation Section B": "Evacuation B",
+    "Fire Control System": "Fire Control",
+    "Engine Control Room": "Engine Control",
+    "Hatch Control System": "Hatch Control",
+    "Room Covered with Slime": "Slime Room",
 }
 _OBJECTS: Final = {"egg": "an egg", "carcass": "a carcass", "blue-corpse": "the blue corpse"}
 
@@ -143,3 +153,29 @@ def coordinates(slug: str) -> str:
 def exploration(slug: str) -> str:
     effect, _, count = slug.partition("-")
     return f"{effect.title()} {count}"
+
+
+def objectives(character: Json) -> list[str]:
+    """Those that still count, as far as the viewer knows them."""
+    return [character["kept"]] if character.get("kept") else character.get("objectives", [])
+
+
+def activation(quest: str, box: Box) -> str:
+    condition = box.items[n.ITEMS.index(quest)].activation
+    if isinstance(condition, BeingIn):
+        return f"activate in the {title(n.TILES[condition.tile])}"
+    assert isinstance(condition, Discarding)
+    wanted = dict.fromkeys([title(n.ITEMS[it]) for it in condition.items])
+    return f"activate with {' or '.join(wanted)}"
+
+
+def recipe(product: str, box: Box) -> str:
+    parts = [
+        " or ".join(dict.fromkeys([title(it.name) for it in box.items if it.icon == icon]))
+        for icon in box.items[n.ITEMS.index(product)].recipe
+    ]
+    return ", with ".join(parts)
+
+
+def short_name(tile: str) -> str:
+    return _LONG_NAMES.get(title(tile), title(tile))

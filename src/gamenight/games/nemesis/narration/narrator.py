@@ -8,18 +8,10 @@ from gamenight.core.narrator import Narrator, joined
 from gamenight.core.outcome import TURN_LIMIT, Outcome
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.box import Box
-from gamenight.games.nemesis.narration import (
-    almanac,
-    chances,
-    checklist,
-    labels,
-    naming,
-    picture,
-    prompts,
-    reference,
-    subjects,
-)
+from gamenight.games.nemesis.narration import chances, labels, naming, prompts
+from gamenight.games.nemesis.narration.browser import almanac, checklist, subjects
 from gamenight.games.nemesis.narration.log import sentences
+from gamenight.games.nemesis.narration.terminal import picture, reference
 
 
 class NemesisNarrator(Narrator):
@@ -63,7 +55,7 @@ class NemesisNarrator(Narrator):
         if view["fate"] in naming.FATES:
             fate = f"The ship was destroyed: {naming.FATES[view['fate']]}."
         else:
-            place = view["coordinates"].split("-")[n.DESTINATIONS.index(view["destination"])]
+            place = n.leads_to(view["coordinates"], view["destination"])
             fate = f"The ship reached {naming.PLACES[place]}."
         alive = [names[seat] for seat, it in enumerate(view["crew"]) if it["status"] != "dead"]
         winners = joined([names[seat] for seat in outcome.winners])

@@ -28,13 +28,12 @@ def progress(view: Json) -> dict[str, float]:
         return isinstance(seen, list) and seat in seen
 
     engines = zip(view["engines"], view["engines_seen"], strict=True)
-    course = n.DESTINATIONS.index(view["destination"])
-    places = view["coordinates"].split("-") if saw(view["coordinates_seen"]) else []
+    read = saw(view["coordinates_seen"])
     reached = {
         "turns": me["death_turn"] or view["turn"],
         "explored": len(view["explored"]),
         "engines": sum(engine == "working" and saw(seen) for engine, seen in engines),
-        "course": bool(places) and places[course] == "earth",
+        "course": read and n.leads_to(view["coordinates"], view["destination"]) == "earth",
         "signal": me["signal"],
         "weaknesses": len(view["weaknesses"]),
         "left": me["status"] in ("hibernating", "escaped"),

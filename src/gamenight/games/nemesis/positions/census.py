@@ -8,7 +8,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import capacity
-from gamenight.games.nemesis.rules.turn import plays_on
+from gamenight.games.nemesis.rules.passing import plays_on
 from gamenight.games.nemesis.zones import EVERYONE, plus
 
 

@@ -9,8 +9,9 @@ from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import loaded, spend_one, weapon_of
 from gamenight.games.nemesis.rules.base import Chance, Choice, Effect, Plan, Plans, Rule
 from gamenight.games.nemesis.rules.contamination import contaminate
+from gamenight.games.nemesis.rules.eggs import BreakEggs, eggs_in
 from gamenight.games.nemesis.rules.hazards import ignite
-from gamenight.games.nemesis.rules.injuries import BreakEggs, Injure, by_fire, eggs_in
+from gamenight.games.nemesis.rules.injuries import Injure, by_fire
 from gamenight.games.nemesis.rules.noise import RollNoise
 from gamenight.games.nemesis.rules.wounds import SeriousWound
 

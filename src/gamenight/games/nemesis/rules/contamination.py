@@ -16,7 +16,7 @@ from gamenight.games.nemesis.rules.base import (
     behind,
 )
 from gamenight.games.nemesis.rules.cards import TurnUpCard
-from gamenight.games.nemesis.rules.wounds import LightWound, die, heal_light
+from gamenight.games.nemesis.rules.wounds import LightWound, die
 from gamenight.games.nemesis.zones import Pile, kinds_in, minus, plus
 
 TEST_CARDS: Final = 4
@@ -134,14 +134,6 @@ class EndHandScan(Rule):
             die(s, seat, n.BY_LARVA)
         elif infected:
             gain_larva(s, seat)
-
-
-class HealOneLightWound(Effect):
-    def plans(self, s: Pieces, seat: int) -> Plans:
-        return ALWAYS if s.crew[seat].light_wounds else "There is no light wound to heal."
-
-    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        heal_light(s, seat, 1)
 
 
 class AndMayScanHand(Effect):

@@ -7,7 +7,8 @@ from gamenight.games.nemesis.components.ship import CORRIDORS
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.attacks import SURPRISE, Attack
 from gamenight.games.nemesis.rules.base import Chance, CrewRule
-from gamenight.games.nemesis.rules.intruders import add_token, exploits, find_miniature, place
+from gamenight.games.nemesis.rules.intruders import add_token, find_miniature, place
+from gamenight.games.nemesis.rules.weaknesses import exploits
 from gamenight.games.nemesis.zones import bits
 
 

@@ -13,8 +13,14 @@ from gamenight.games.nemesis.rules.contamination import (
     shuffle_hand_in,
 )
 from gamenight.games.nemesis.rules.face_down import SettleCoordinates, SettleEngine
-from gamenight.games.nemesis.rules.goals import arrival, is_destroyed, objectives_met, survivors
-from gamenight.games.nemesis.rules.intruders import ChooseObjectives
+from gamenight.games.nemesis.rules.goals import (
+    ChooseObjectives,
+    arrival,
+    is_destroyed,
+    objectives_met,
+    survivors,
+    would_wake,
+)
 from gamenight.games.nemesis.rules.wounds import perish
 from gamenight.games.nemesis.zones import EVERYONE, plus
 
@@ -72,13 +78,10 @@ class CheckCourse(Rule):
     """11.3."""
 
     def do(self, s: Pieces) -> None:
-        place = arrival(s)
         s.coordinates_seen = EVERYONE
-        s.tell("arrival", destination=n.DESTINATIONS[s.destination], place=place)
+        s.tell("arrival", destination=n.DESTINATIONS[s.destination], place=arrival(s))
         for seat in s.turn_order():
-            character = s.crew[seat]
-            quarantined = place == "mars" and n.QUARANTINE in character.live_objectives()
-            if character.status == n.HIBERNATING and place != "earth" and not quarantined:
+            if s.crew[seat].status == n.HIBERNATING and not would_wake(s, seat):
                 perish(s, seat, n.BY_COURSE)
 
 

@@ -7,12 +7,14 @@ from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.attacks import attacks_by, weakest
 from gamenight.games.nemesis.rules.base import Chance, Rule
 from gamenight.games.nemesis.rules.decks import turn_up
+from gamenight.games.nemesis.rules.eggs import destroy_eggs, eggs_in
 from gamenight.games.nemesis.rules.encounters import begin_encounter, meet
 from gamenight.games.nemesis.rules.events import resolve_event
-from gamenight.games.nemesis.rules.injuries import Injure, by_fire, destroy_eggs, eggs_in
-from gamenight.games.nemesis.rules.intruders import add_token, exploits
+from gamenight.games.nemesis.rules.injuries import Injure, by_fire
+from gamenight.games.nemesis.rules.intruders import add_token
 from gamenight.games.nemesis.rules.noise import RollNoise
 from gamenight.games.nemesis.rules.pods import unlock_all
+from gamenight.games.nemesis.rules.weaknesses import exploits
 from gamenight.games.nemesis.zones import bits
 
 

@@ -5,9 +5,9 @@ from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.base import Happening, Rule
 from gamenight.games.nemesis.rules.contamination import Eclose, infest
 from gamenight.games.nemesis.rules.doors import open_door
+from gamenight.games.nemesis.rules.eggs import empty_nest
 from gamenight.games.nemesis.rules.encounters import Encounter, fill_with_noise
 from gamenight.games.nemesis.rules.hazards import break_room, ignite, spread_fire
-from gamenight.games.nemesis.rules.injuries import empty_nest
 from gamenight.games.nemesis.rules.intruders import (
     add_token,
     by_exit,

@@ -10,10 +10,12 @@ from gamenight.games.nemesis.rules.actions import cost
 from gamenight.games.nemesis.rules.attacks import attacks_by
 from gamenight.games.nemesis.rules.base import Effect, Plan, Plans, Rule
 from gamenight.games.nemesis.rules.cards import discard
+from gamenight.games.nemesis.rules.eggs import BreakEggs, eggs_in
 from gamenight.games.nemesis.rules.hazards import extinguish, ignite
-from gamenight.games.nemesis.rules.injuries import BreakEggs, assail, by_fire, eggs_in
-from gamenight.games.nemesis.rules.intruders import around, converge, exploits
+from gamenight.games.nemesis.rules.injuries import assail, by_fire
+from gamenight.games.nemesis.rules.intruders import around, converge
 from gamenight.games.nemesis.rules.noise import RollNoise
+from gamenight.games.nemesis.rules.weaknesses import exploits
 from gamenight.games.nemesis.rules.wounds import SeriousWound, together
 
 GRENADE_INJURIES: Final = 2

@@ -1,6 +1,8 @@
-"""What the objectives ask for, and who has won (11.5, 13.2)."""
+"""Choosing an objective (5.6), what each asks for, and who has won (11.5, 13.2)."""
 
+from gamenight.core.steps import Step
 from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.base import Goal
@@ -14,7 +16,18 @@ def arrival(s: Pieces) -> str | None:
     """Where the ship has come out, if it survived."""
     if s.fate != n.JUMPED or s.coordinates == NONE:
         return None
-    return n.COORDINATES[s.coordinates].split("-")[s.destination]
+    return course(s)
+
+
+def course(s: Pieces) -> str:
+    """Where the ship is headed. The coordinates must have a face."""
+    return n.leads_to(n.COORDINATES[s.coordinates], n.DESTINATIONS[s.destination])
+
+
+def would_wake(s: Pieces, seat: int) -> bool:
+    """11.3: whether the course lets that character survive hibernation."""
+    quarantined = n.QUARANTINE in s.crew[seat].live_objectives()
+    return course(s) == "earth" or (course(s) == "mars" and quarantined)
 
 
 def survivors(s: Pieces) -> list[int]:
@@ -136,3 +149,20 @@ class Weaknesses(Goal):
 class CorpseInSurgery(Goal):
     def is_met(self, s: Pieces, seat: int) -> bool:
         return n.BLUE_CORPSE in s.objects[s.room_of(n.SURGERY)]
+
+
+class ChooseObjectives(Step[Pieces]):
+    """5.6: all choose at once, in any order."""
+
+    def asks(self, state: Pieces) -> list[int]:
+        living = [(seat, it) for seat, it in enumerate(state.crew) if it.status != n.DEAD]
+        return [seat for seat, it in living if len(it.live_objectives()) > 1]
+
+    def options(self, state: Pieces, seat: int) -> list[int]:
+        return [w.KEEP_OBJECTIVE + card for card in state.crew[seat].objectives]
+
+    def answer(self, state: Pieces, action: int, seat: int) -> None:
+        state.crew[seat].kept = card = action - w.KEEP_OBJECTIVE
+        state.tell("chooses-objective", seat=seat)
+        state.confide(seat, "kept-objective", objective=n.OBJECTIVES[card])
+        state.push(self)

@@ -5,7 +5,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import across
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import ALWAYS, Effect, Modified, Plan, Plans
+from gamenight.games.nemesis.rules.base import ALWAYS, Effect, Plan, Plans
 
 
 def ignite(s: Pieces, room: int) -> None:
@@ -98,19 +98,3 @@ class FixMalfunction(Effect):
         room = s.crew[seat].room
         s.malfunctions &= ~(1 << room)
         s.tell("repaired", seat=seat, room=room)
-
-
-class InComputerRoom(Modified):
-    def plans(self, s: Pieces, seat: int) -> Plans:
-        if not s.is_computer_room(s.crew[seat].room):
-            return "It needs a room with a working computer."
-        return self.effect.plans(s, seat)
-
-
-class AtAnyComputer(InComputerRoom):
-    """In a computer room, or anywhere with the Holo Computer."""
-
-    def plans(self, s: Pieces, seat: int) -> Plans:
-        if n.HOLO_COMPUTER in s.crew[seat].held:
-            return self.effect.plans(s, seat)
-        return super().plans(s, seat)

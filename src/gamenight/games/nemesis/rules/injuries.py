@@ -1,4 +1,4 @@
-"""Injuring intruders (6.3), their retreat (6.5), and destroying eggs (6.9, 6.10)."""
+"""Injuring intruders (6.3), and their retreat (6.5)."""
 
 from typing import Final
 
@@ -8,8 +8,9 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.base import Chance, Choice, Rule
 from gamenight.games.nemesis.rules.decks import draw_from, turn_up
-from gamenight.games.nemesis.rules.intruders import by_exit, exploits, kill, move
-from gamenight.games.nemesis.zones import Pile, minus, plus
+from gamenight.games.nemesis.rules.intruders import by_exit, kill, move
+from gamenight.games.nemesis.rules.weaknesses import exploits
+from gamenight.games.nemesis.zones import Pile, plus
 
 SURVIVES: Final = 0
 RETREATS: Final = 1
@@ -143,57 +144,3 @@ def assail(s: Pieces, seat: int, injuries: dict[int, int], retreat: bool) -> Non
     """Each intruder takes its injuries, if any. With `retreat`, it then retreats if still there."""
     pairs = [number for intruder, harm in injuries.items() for number in (intruder, harm)]
     s.push(NextIntruder(seat, int(retreat), *pairs))
-
-
-def _own_eggs(s: Pieces, room: int) -> int:
-    """None while the Nest is unexplored."""
-    return s.nest_eggs if s.tile(room) == n.NEST else 0
-
-
-def eggs_in(s: Pieces, room: int) -> int:
-    """Uncarried."""
-    return s.objects[room].count(n.EGG) + _own_eggs(s, room)
-
-
-def empty_nest(s: Pieces, eggs: int) -> None:
-    s.nest_eggs -= eggs
-    if eggs and not s.nest_eggs:
-        s.tell("nest-destroyed")
-
-
-def _smash(s: Pieces, room: int, own: int, dropped: int) -> None:
-    s.tell("eggs-destroyed", room=room, count=own + dropped, dropped=dropped)
-    s.objects[room] = minus(s.objects[room], *[n.EGG] * dropped)
-    empty_nest(s, own)
-
-
-def destroy_eggs(s: Pieces, room: int, count: int) -> None:
-    """10.3: the Nest's own go first."""
-    count = min(count, eggs_in(s, room))
-    if count:
-        own = min(count, _own_eggs(s, room))
-        _smash(s, room, own, count - own)
-
-
-class BreakEggs(Choice):
-    """Seat, room, eggs yet to break. It asks while the Nest has both sorts, and some will last."""
-
-    def due(self, s: Pieces) -> bool:
-        _, room, count = self.ints
-        eggs = eggs_in(s, room)
-        return 0 < count < eggs and 0 < _own_eggs(s, room) < eggs
-
-    def offer(self, s: Pieces, seat: int) -> list[int]:
-        return [w.EGGS, w.ITEM + n.EGG]
-
-    def former_answer(self) -> int | None:
-        return w.EGGS
-
-    def choose(self, s: Pieces, seat: int, action: int) -> None:
-        _, room, count = self.ints
-        own = int(action == w.EGGS)
-        _smash(s, room, own, 1 - own)
-        s.push(BreakEggs(seat, room, count - 1))
-
-    def run(self, state: Pieces) -> None:
-        destroy_eggs(state, self.ints[1], self.ints[2])

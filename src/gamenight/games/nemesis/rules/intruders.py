@@ -1,21 +1,14 @@
 """Intruders on the board: appearing, moving and leaving."""
 
-from gamenight.core.steps import Step
 from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import CORRIDORS, across, is_technical
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.belongings import leave
 from gamenight.games.nemesis.rules.doors import destroy_door
+from gamenight.games.nemesis.rules.goals import ChooseObjectives
 from gamenight.games.nemesis.rules.pods import pull_out
-
-
-def exploits(s: Pieces, weakness: int) -> bool:
-    """Whether it is known. Ask only where it makes a difference, since the log then says so."""
-    if s.knows(weakness):
-        s.tell("exploits", weakness=n.WEAKNESSES[weakness])
-    return s.knows(weakness)
+from gamenight.games.nemesis.rules.weaknesses import exploits
 
 
 def add_token(s: Pieces, kind: int) -> None:
@@ -52,23 +45,6 @@ def place(s: Pieces, intruder: int, room: int) -> None:
         if not s.box.coop:
             s.tell("first-intruder")
         s.push(ChooseObjectives())
-
-
-class ChooseObjectives(Step[Pieces]):
-    """5.6: all choose at once, in any order."""
-
-    def asks(self, state: Pieces) -> list[int]:
-        living = [(seat, it) for seat, it in enumerate(state.crew) if it.status != n.DEAD]
-        return [seat for seat, it in living if len(it.live_objectives()) > 1]
-
-    def options(self, state: Pieces, seat: int) -> list[int]:
-        return [w.KEEP_OBJECTIVE + card for card in state.crew[seat].objectives]
-
-    def answer(self, state: Pieces, action: int, seat: int) -> None:
-        state.crew[seat].kept = card = action - w.KEEP_OBJECTIVE
-        state.tell("chooses-objective", seat=seat)
-        state.confide(seat, "kept-objective", objective=n.OBJECTIVES[card])
-        state.push(self)
 
 
 def idle(s: Pieces) -> list[int]:

@@ -1,4 +1,4 @@
-"""Moving, escaping and exploring (3.1 to 3.3, 3.6, 6.6)."""
+"""The ways to move, and escaping (3.1, 3.6, 6.6)."""
 
 from functools import cache
 from typing import Final
@@ -10,39 +10,13 @@ from gamenight.games.nemesis.components.ship import Ship
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import loaded, spend_one
 from gamenight.games.nemesis.rules.attacks import attacks_by
-from gamenight.games.nemesis.rules.base import CrewRule, Effect, Plan, Plans, Rule, behind
+from gamenight.games.nemesis.rules.base import Effect, Plan, Plans, Rule, behind
 from gamenight.games.nemesis.rules.cards import DiscardActionCard, discard, within_earshot
-from gamenight.games.nemesis.rules.doors import CloseDoor
-from gamenight.games.nemesis.rules.face_down import SettleTile, SettleToken
-from gamenight.games.nemesis.rules.hazards import break_room, can_break, ignite, slime
-from gamenight.games.nemesis.rules.noise import RollNoise, danger, make_noise
-from gamenight.games.nemesis.zones import EVERYONE, bits
-
-# Manners of entering
-PLAINLY: Final = 0
-QUIETLY: Final = 1  # no noise roll, and a Silence or Danger token is cancelled
+from gamenight.games.nemesis.rules.entering import PLAINLY, QUIETLY, Enter
+from gamenight.games.nemesis.rules.noise import make_noise
+from gamenight.games.nemesis.zones import bits
 
 _SHUT_IN: Final = "Every way out of the room is closed."
-
-
-def read_exploration(token: int) -> tuple[str, int]:
-    """Its effect, and its item count."""
-    surprise, items = divmod(token, n.MOST_ITEMS)
-    return n.SURPRISES[surprise], items + 1
-
-
-def allows_roll(surprise: str) -> bool:
-    """3.2."""
-    return surprise not in ("silence", "danger")
-
-
-def brings_danger(surprise: str, slimed: bool) -> bool:
-    return surprise == "danger" or (surprise == "silence" and slimed)
-
-
-def is_deserted(s: Pieces, room: int, *movers: int) -> bool:
-    """3.3."""
-    return room not in s.lairs and all(seat in movers for seat in s.characters_in(room))
 
 
 def walks(s: Pieces, seat: int) -> list[Plan]:
@@ -65,7 +39,7 @@ def _walks(ship: Ship, here: int, closed: int, explored: int) -> list[Plan]:
     return plans
 
 
-def entry(s: Pieces, seat: int, walk: Plan, manner: int = PLAINLY, escorted: int = NONE) -> "Enter":
+def entry(s: Pieces, seat: int, walk: Plan, manner: int = PLAINLY, escorted: int = NONE) -> Enter:
     """The step that completes one of `walks`."""
     room = walk[0] - w.ROOM
     ways = s.ship.between(s.crew[seat].room, room)
@@ -77,69 +51,6 @@ def walk(s: Pieces, seat: int, plan: Plan) -> None:
     """6.6: in combat it is an Escape, and each intruder attacks first."""
     s.push(entry(s, seat, plan))
     attacks_by(s, s.intruders_in(s.crew[seat].room), seat)
-
-
-class Enter(CrewRule):
-    """Seat, room, the corridor used or NONE, the manner, and a seat that comes along or NONE."""
-
-    def do(self, s: Pieces) -> None:
-        seat, room, _, _, escorted = self.ints
-        for mover in (seat,) if escorted == NONE else (seat, escorted):
-            s.tell("enters", seat=mover, start=s.crew[mover].room, room=room)
-            s.crew[mover].room = room
-        if not s.is_explored(room):
-            s.push(SettleTile(room), SettleToken(room), Arrive(*self.ints))
-        else:
-            s.push(Arrive(*self.ints))
-
-
-class Arrive(Rule):
-    """As Enter."""
-
-    def do(self, s: Pieces) -> None:
-        seat, room, _, manner, escorted = self.ints
-        surprise = "" if s.is_explored(room) else _explore(s, seat, room)
-        if s.tile(room) == n.SLIME_ROOM:
-            for mover in (seat,) if escorted == NONE else (seat, escorted):
-                slime(s, mover)
-        if manner == PLAINLY and allows_roll(surprise) and is_deserted(s, room, seat, escorted):
-            s.push(RollNoise(seat))
-        if surprise:
-            self._resolve_token(s, surprise)
-
-    def _resolve_token(self, s: Pieces, surprise: str) -> None:
-        seat, room, door, manner, _ = self.ints
-        if surprise == "slime":
-            slime(s, seat)
-        elif surprise == "fire":
-            ignite(s, room)
-        elif surprise == "malfunction" and can_break(s, room):
-            break_room(s, room)
-        elif surprise == "door" and door != NONE and not s.is_destroyed(door):
-            s.push(CloseDoor(seat, door))
-        elif surprise in ("malfunction", "door"):
-            s.tell("token-lapses", token=surprise)
-        elif not brings_danger(surprise, s.crew[seat].slimed):
-            return
-        elif manner == QUIETLY:
-            s.tell("token-cancelled", seat=seat)
-        else:
-            if surprise == "silence":
-                s.tell("silence-broken", seat=seat)
-            danger(s, room)
-
-
-def _explore(s: Pieces, seat: int, room: int) -> str:
-    """3.2. Gives the token's effect."""
-    tile = s.tiles[room]
-    surprise, items = read_exploration(s.tokens[room])
-    if s.box.solo:  # 13.1
-        items = (items + 1) // 2
-    s.explored |= 1 << room
-    s.tiles_seen[room] = s.tokens_seen[room] = EVERYONE
-    s.counters[room] = items = 0 if tile in (n.NEST, n.SLIME_ROOM) else items
-    s.tell("explores", seat=seat, room=room, tile=n.TILES[tile], token=surprise, items=items)
-    return surprise
 
 
 class Move(Effect):

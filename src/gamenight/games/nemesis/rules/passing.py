@@ -9,14 +9,19 @@ from gamenight.games.nemesis.rules.wounds import LightWound, together
 from gamenight.games.nemesis.zones import minus
 
 
-class Pass(CrewRule):
+class Pass(Rule):
     """Seat."""
+
+    def due(self, s: Pieces) -> bool:
+        return plays_on(s, self.ints[0])
 
     def do(self, s: Pieces) -> None:
         seat = self.ints[0]
-        if not s.crew[seat].passed:
-            s.crew[seat].passed = True
-            s.tell("passes", seat=seat)
+        s.crew[seat].passed = True
+        s.tell("passes", seat=seat)
+        if seat == s.intruder_player:
+            s.push(KeepOneCard(seat))
+        else:
             s.push(DiscardAny(seat, 0), Burn(seat), Bleed(seat))
 
 
@@ -56,23 +61,11 @@ class Manoeuvre(Effect):
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         s.manoeuvred = True
-        order = s.turn_order()
-        together(s, [IntrudersPass(it) if it == s.intruder_player else Pass(it) for it in order])
-
-
-class IntrudersPass(Rule):
-    """Seat. The intruder player's pass (13.4)."""
-
-    def do(self, s: Pieces) -> None:
-        seat = self.ints[0]
-        if not s.crew[seat].passed:
-            s.crew[seat].passed = True
-            s.tell("passes", seat=seat)
-            s.push(KeepOneCard(seat))
+        together(s, [Pass(seat) for seat in s.turn_order()])
 
 
 class KeepOneCard(Choice):
-    """Seat."""
+    """Seat. The intruder player's discards (13.4)."""
 
     def due(self, s: Pieces) -> bool:
         return bool(s.intruder_hand)
@@ -88,3 +81,8 @@ class KeepOneCard(Choice):
             s.intruder_deck.discard(card)
             s.tell("discards", seat=seat, cards=[n.INTRUDER_CARDS[card]])
             s.push(self)
+
+
+def plays_on(s: Pieces, seat: int) -> bool:
+    character = s.crew[seat]
+    return not character.passed and (character.is_awake() or seat == s.intruder_player)

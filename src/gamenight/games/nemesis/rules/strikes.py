@@ -8,7 +8,8 @@ from gamenight.games.nemesis.rules.base import Strike
 from gamenight.games.nemesis.rules.contamination import Contaminate, contaminate
 from gamenight.games.nemesis.rules.encounters import Encounter
 from gamenight.games.nemesis.rules.hazards import slime
-from gamenight.games.nemesis.rules.intruders import exploits, free_miniature, place, remove
+from gamenight.games.nemesis.rules.intruders import free_miniature, place, remove
+from gamenight.games.nemesis.rules.weaknesses import exploits
 from gamenight.games.nemesis.rules.wounds import LightWound, SeriousWound, die
 
 

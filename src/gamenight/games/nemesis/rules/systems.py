@@ -1,4 +1,4 @@
-"""Room actions (9.1), and the ship's systems: engines, course, self-destruct, Signal, research."""
+"""Room actions (9.1), and the ship's systems: engines, course, self-destruct and Signal."""
 
 from typing import Final
 
@@ -6,14 +6,13 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import ALWAYS, Chance, Choice, Effect, Plan, Plans, behind
+from gamenight.games.nemesis.rules.base import ALWAYS, Choice, Effect, Modified, Plan, Plans, behind
 from gamenight.games.nemesis.rules.belongings import take
+from gamenight.games.nemesis.rules.eggs import empty_nest
 from gamenight.games.nemesis.rules.face_down import SettleEngine
 from gamenight.games.nemesis.rules.hazards import FixMalfunction
-from gamenight.games.nemesis.rules.injuries import empty_nest
 from gamenight.games.nemesis.rules.looks import SeeEngine, engine_here
 from gamenight.games.nemesis.rules.noise import RollNoise
-from gamenight.games.nemesis.zones import kinds_in, plus
 
 
 def _action_of(s: Pieces, room: int) -> Effect | None:
@@ -157,34 +156,17 @@ class TakeEgg(Effect):
         take(s, seat, n.EGG)
 
 
-def sample_of(thing: int) -> int:
-    return n.SAMPLES.index("corpse" if thing >= n.BLUE_CORPSE else n.ITEMS[thing])
+class InComputerRoom(Modified):
+    def plans(self, s: Pieces, seat: int) -> Plans:
+        if not s.is_computer_room(s.crew[seat].room):
+            return "It needs a room with a working computer."
+        return self.effect.plans(s, seat)
 
 
-class Research(Effect):
-    """An object in the Laboratory or, if `portable`, in the user's room; carried or not."""
-
-    def __init__(self, portable: bool = False) -> None:
-        self.portable = portable
+class AtAnyComputer(InComputerRoom):
+    """In a computer room, or anywhere with the Holo Computer."""
 
     def plans(self, s: Pieces, seat: int) -> Plans:
-        room = s.crew[seat].room if self.portable else s.room_of(n.LABORATORY)
-        carried = [it for here in s.characters_in(room) for it in s.crew[here].held if it >= n.EGG]
-        things = kinds_in(plus(s.objects[room], *carried))
-        new: list[Plan] = [(w.ITEM + it,) for it in things if s.weaknesses[sample_of(it)] == NONE]
-        return new or "No object there has a weakness left to reveal."
-
-    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        s.push(RevealWeakness(seat, sample_of(plan[0] - w.ITEM)))
-
-
-class RevealWeakness(Chance):
-    """Seat, sample."""
-
-    def urn(self, s: Pieces) -> list[int]:
-        return [w.WEAKNESS + it for it in range(len(n.WEAKNESSES)) if not s.knows(it)]
-
-    def fall(self, s: Pieces, action: int) -> None:
-        seat, sample = self.ints
-        s.weaknesses[sample] = card = action - w.WEAKNESS
-        s.tell("weakness", seat=seat, sample=n.SAMPLES[sample], weakness=n.WEAKNESSES[card])
+        if n.HOLO_COMPUTER in s.crew[seat].held:
+            return self.effect.plans(s, seat)
+        return super().plans(s, seat)

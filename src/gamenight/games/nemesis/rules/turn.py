@@ -12,11 +12,12 @@ from gamenight.games.nemesis.rules.belongings import drop, release
 from gamenight.games.nemesis.rules.cards import draws
 from gamenight.games.nemesis.rules.event_phase import EventPhase
 from gamenight.games.nemesis.rules.hazards import extinguish
+from gamenight.games.nemesis.rules.healing import dress
 from gamenight.games.nemesis.rules.intruder_player import DrawIntruderCards, OfferTakeover
 from gamenight.games.nemesis.rules.intruders import kill
 from gamenight.games.nemesis.rules.leaving import LaunchOrWait
-from gamenight.games.nemesis.rules.passing import Burn, IntrudersPass, Pass
-from gamenight.games.nemesis.rules.wounds import Die, dress, together
+from gamenight.games.nemesis.rules.passing import Burn, Pass, plays_on
+from gamenight.games.nemesis.rules.wounds import Die, together
 from gamenight.games.nemesis.zones import minus
 
 ACTIONS_PER_ROUND: Final = 2
@@ -82,11 +83,6 @@ class StartRounds(Rule):
         s.push(NextRound(s.first_player))
 
 
-def plays_on(s: Pieces, seat: int) -> bool:
-    character = s.crew[seat]
-    return not character.passed and (character.is_awake() or seat == s.intruder_player)
-
-
 class NextRound(Rule):
     """The seat to try first."""
 
@@ -122,7 +118,7 @@ class Round(Choice):
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         s.push(self)
         if action == w.PASS:
-            s.push(IntrudersPass(seat) if seat == s.intruder_player else Pass(seat))
+            s.push(Pass(seat))
         elif action == w.STEP_OUT:
             s.crew[seat].pod = 0
             s.tell("steps-out", seat=seat)

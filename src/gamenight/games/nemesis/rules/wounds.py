@@ -1,4 +1,4 @@
-"""Wounds, healing and death (7.1 to 7.3)."""
+"""Wounds and death (7.1 to 7.3)."""
 
 from typing import Any, Final
 
@@ -7,22 +7,12 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import (
-    ALWAYS,
-    Chance,
-    CrewRule,
-    Effect,
-    Modified,
-    Plan,
-    Plans,
-    Rule,
-    behind,
-)
+from gamenight.games.nemesis.rules.base import Chance, CrewRule, Rule
 from gamenight.games.nemesis.rules.belongings import MakeRoom, dispose, give_up, leave
 from gamenight.games.nemesis.rules.decks import draw_from
 from gamenight.games.nemesis.rules.intruders import free_miniature, place
 from gamenight.games.nemesis.rules.pods import leave_play, unlock_all
-from gamenight.games.nemesis.zones import kinds_in, minus, plus
+from gamenight.games.nemesis.zones import plus
 
 MOST_LIGHT: Final = 2
 MOST_SERIOUS: Final = 3
@@ -125,67 +115,3 @@ class Die(CrewRule):
 
     def do(self, s: Pieces) -> None:
         die(s, self.ints[0], self.ints[1])
-
-
-def heal_light(s: Pieces, seat: int, most: int) -> None:
-    character = s.crew[seat]
-    if healed := min(most, character.light_wounds):
-        character.light_wounds -= healed
-        s.tell("light-healed", seat=seat, count=healed)
-
-
-def dress(s: Pieces, seat: int, *wounds: int) -> None:
-    character = s.crew[seat]
-    for wound in wounds:
-        character.wounds = minus(character.wounds, wound)
-        character.dressed = plus(character.dressed, wound)
-        s.tell("dressed", seat=seat, wound=n.WOUNDS[wound])
-
-
-class HealLightWounds(Effect):
-    def plans(self, s: Pieces, seat: int) -> Plans:
-        return ALWAYS if s.crew[seat].light_wounds else "There is no light wound to heal."
-
-    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        heal_light(s, seat, MOST_LIGHT)
-
-
-class DressWound(Effect):
-    def plans(self, s: Pieces, seat: int) -> Plans:
-        wounds = kinds_in(s.crew[seat].wounds)
-        return [(w.WOUND + wound,) for wound in wounds] or "There is no serious wound to dress."
-
-    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        dress(s, seat, plan[0] - w.WOUND)
-
-
-class DressAllWounds(Effect):
-    def plans(self, s: Pieces, seat: int) -> Plans:
-        return ALWAYS if s.crew[seat].wounds else "There is no serious wound to dress."
-
-    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        dress(s, seat, *s.crew[seat].wounds)
-
-
-class HealDressedWound(Effect):
-    def plans(self, s: Pieces, seat: int) -> Plans:
-        wounds = kinds_in(s.crew[seat].dressed)
-        return [(w.WOUND + wound,) for wound in wounds] or "There is no dressed wound to heal."
-
-    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        wound = plan[0] - w.WOUND
-        s.crew[seat].dressed = minus(s.crew[seat].dressed, wound)
-        s.wound_deck.discard(wound)
-        s.tell("serious-healed", seat=seat, wound=n.WOUNDS[wound])
-
-
-class ForPatient(Modified):
-    """For any character in the room."""
-
-    def plans(self, s: Pieces, seat: int) -> Plans:
-        here = s.characters_in(s.crew[seat].room)
-        plans = [plan for it in here for plan in behind(w.PLAYER + it, self.effect.plans(s, it))]
-        return plans or "Nobody here has a wound that it could treat."
-
-    def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        self.effect.resolve(s, plan[0] - w.PLAYER, plan[1:])

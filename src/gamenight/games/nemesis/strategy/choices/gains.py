@@ -15,13 +15,14 @@ from gamenight.games.nemesis.rules import (
     crafting,
     gadgets,
     hazards,
+    healing,
     leaving,
     looks,
     pods,
     search,
     systems,
     trade,
-    wounds,
+    weaknesses,
 )
 from gamenight.games.nemesis.strategy.choices import trading, worth
 from gamenight.games.nemesis.strategy.costs.health import LONG, SERIOUS, Health
@@ -76,10 +77,10 @@ def _errand(agenda: Agenda, deed: Deed) -> float | None:
     if isinstance(effect, belongings.PickUp):
         thing = targets[0] - w.ITEM
         wanted = any(it.kind in (e.FETCH, e.TAKE_EGG) for it in agenda.aim.errands)
-        new = all(systems.sample_of(it) != systems.sample_of(thing) for it in _objects(o))
+        new = all(weaknesses.sample_of(it) != weaknesses.sample_of(thing) for it in _objects(o))
         needed = wanted and thing in agenda.aim.cargo and (new or thing == n.BLUE_CORPSE)
         return W.deed + 2 * agenda.price if needed else NEVER
-    if isinstance(effect, systems.Research):
+    if isinstance(effect, weaknesses.Research):
         wanted = targets[0] - w.ITEM in agenda.aim.cargo and agenda.aim.has(e.RESEARCH)
         return W.deed + 3 * agenda.price if wanted else 3.0
     if isinstance(effect, gadgets.ThrowGrenade) and w.is_intruder(targets[0]):
@@ -189,16 +190,16 @@ def _care(agenda: Agenda, deed: Deed) -> float | None:
         share = 0.7 if o.s.box.coop else 0.0
     me = health.o.me
     treated = _keen(agenda, e.TREATMENT) * (not w.is_item_use(deed.act))
-    if isinstance(effect, wounds.DressWound):
+    if isinstance(effect, healing.DressWound):
         healable = o.me.inventory.count(kit.MEDKIT) > (deed.act == w.USE + kit.MEDKIT)
         later = health.healed(SERIOUS) * (0.5 * healable * (not me.dressed) + 0.1)
         return share * (health.open_wound(deed.targets[0] - w.WOUND) + later)
-    if isinstance(effect, wounds.DressAllWounds):
+    if isinstance(effect, healing.DressAllWounds):
         dressing = sum([health.open_wound(it) for it in set(me.wounds)], 0.0)
         return dressing + health.healed(SERIOUS) / 2 + treated
-    if isinstance(effect, wounds.HealDressedWound):
+    if isinstance(effect, healing.HealDressedWound):
         return share * health.healed(SERIOUS) + treated
-    if isinstance(effect, wounds.HealLightWounds):
+    if isinstance(effect, healing.HealLightWounds):
         return share * health.healed(me.light_wounds) + treated
     if isinstance(effect, contamination.Operate):
         gained = operation(health)

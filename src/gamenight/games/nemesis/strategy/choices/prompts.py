@@ -12,9 +12,10 @@ from gamenight.games.nemesis.rules.belongings import MakeRoom
 from gamenight.games.nemesis.rules.cards import DiscardActionCard, DiscardAny
 from gamenight.games.nemesis.rules.combat import OfferReroll, injuries_dealt
 from gamenight.games.nemesis.rules.doors import CloseDoor, SwitchDoors
-from gamenight.games.nemesis.rules.injuries import BreakEggs, NextIntruder
+from gamenight.games.nemesis.rules.eggs import BreakEggs
+from gamenight.games.nemesis.rules.goals import ChooseObjectives
+from gamenight.games.nemesis.rules.injuries import NextIntruder
 from gamenight.games.nemesis.rules.intruder_player import ChooseAttack
-from gamenight.games.nemesis.rules.intruders import ChooseObjectives
 from gamenight.games.nemesis.rules.looks import PlaceEvent
 from gamenight.games.nemesis.rules.search import KeepItem
 from gamenight.games.nemesis.rules.setup import ChooseRole

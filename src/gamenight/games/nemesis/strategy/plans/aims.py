@@ -9,7 +9,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.rules import goals
 from gamenight.games.nemesis.rules.base import Goal
-from gamenight.games.nemesis.rules.systems import sample_of
+from gamenight.games.nemesis.rules.weaknesses import sample_of
 from gamenight.games.nemesis.strategy.knowledge import kit
 from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 from gamenight.games.nemesis.strategy.plans import errands as e

@@ -10,9 +10,9 @@ from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import CORRIDORS
 from gamenight.games.nemesis.components.texts import title
-from gamenight.games.nemesis.narration import boards, declarations, labels, picture, primer
-from gamenight.games.nemesis.narration.naming import FACES, HARMS
-from gamenight.games.nemesis.narration.reference import recipe
+from gamenight.games.nemesis.narration import declarations, labels, naming
+from gamenight.games.nemesis.narration.browser import primer
+from gamenight.games.nemesis.narration.naming import FACES, HARMS, recipe
 
 _WHEN: Final = {kinds.ANY_TIME: "any", kinds.IN_COMBAT: "in", kinds.OUT_OF_COMBAT: "out"}
 _OBJECTIVE_DECKS: Final = ("Personal", "Corporate", "Solo and co-op")
@@ -69,7 +69,7 @@ def _colour(colour: int) -> str | None:
 
 def _room(room: kinds.Room) -> Json:
     return _entry(room.name, texts.ROOMS) | {
-        "short": picture.short_name(room.name),
+        "short": naming.short_name(room.name),
         "set": room.tile_set,
         "colour": _colour(room.colour),
         "computer": room.computer,
@@ -97,7 +97,7 @@ def _item(item: kinds.Item, box: Box) -> Json:
             "object": item.name in n.ITEMS[n.EGG :],
             "once": item.once and item.effect is not None,
             "weapon": weapon and {"capacity": weapon.capacity, "energy": weapon.energy},
-            "quest": item.activation and boards.activation(item.name, box),
+            "quest": item.activation and naming.activation(item.name, box),
             "recipe": recipe(item.name, box) if item.recipe else None,
         }
     )

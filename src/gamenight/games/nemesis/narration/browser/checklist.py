@@ -10,7 +10,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.ship import ROOMS
 from gamenight.games.nemesis.narration import naming
-from gamenight.games.nemesis.narration.boards import objectives
+from gamenight.games.nemesis.narration.naming import objectives
 from gamenight.games.nemesis.rules import goals
 from gamenight.games.nemesis.rules.base import Goal
 
@@ -78,8 +78,7 @@ class _Check:
         if engines.count("damaged") > 1 or self.wrecked:
             sound = False
         if view["coordinates"]:
-            leads_to = view["coordinates"].split("-")[n.DESTINATIONS.index(view["destination"])]
-            course = leads_to == place
+            course = n.leads_to(view["coordinates"], view["destination"]) == place
         return [
             _line("The ship survives, with two engines working", sound),
             _line(f"The course leads to {naming.PLACES[place]}", course),

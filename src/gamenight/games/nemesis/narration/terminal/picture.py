@@ -9,10 +9,11 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.ship import CORRIDORS, across, is_technical
 from gamenight.games.nemesis.components.texts import title
-from gamenight.games.nemesis.narration import boards, naming
-from gamenight.games.nemesis.narration.boards import entry
-from gamenight.games.nemesis.narration.naming import hang
-from gamenight.games.nemesis.narration.schematic import LEGEND, marks, schematic
+from gamenight.games.nemesis.narration import naming
+from gamenight.games.nemesis.narration.naming import hang, short_name
+from gamenight.games.nemesis.narration.terminal import boards
+from gamenight.games.nemesis.narration.terminal.boards import entry
+from gamenight.games.nemesis.narration.terminal.schematic import LEGEND, marks, schematic
 
 INKS: Final = {
     r"(?m)^(?:Turn \d+|Setting up|Weakness|[A-Z][a-z]+(?=  ))": "bold",
@@ -27,14 +28,6 @@ INKS: Final = {
     r"(?<=[\[ F])M(?= *\])|\bMALFUNCTION\b": "yellow",
     r"\bslimed\b|Contamination": "green",
 }
-_LONG_NAMES: Final = {
-    "Evacuation Section A": "Evacuation A",
-    "Evacuation Section B": "Evacuation B",
-    "Fire Control System": "Fire Control",
-    "Engine Control Room": "Engine Control",
-    "Hatch Control System": "Hatch Control",
-    "Room Covered with Slime": "Slime Room",
-}
 _NETWORKS: Final = {"technical": "T", "technical-red": "Tr", "technical-blue": "Tb"}
 
 
@@ -47,10 +40,6 @@ def picture(view: Json, names: Sequence[str], box: Box) -> str:
         boards.own(view, names, box),
     ]
     return "\n\n".join(["\n".join(part) for part in parts if part])
-
-
-def short_name(tile: str) -> str:
-    return _LONG_NAMES.get(title(tile), title(tile))
 
 
 def _tracks(view: Json, box: Box) -> list[str]:

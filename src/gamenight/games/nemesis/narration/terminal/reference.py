@@ -9,7 +9,7 @@ from gamenight.games.nemesis.components import texts
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.texts import title
 from gamenight.games.nemesis.narration import naming
-from gamenight.games.nemesis.narration.boards import objectives
+from gamenight.games.nemesis.narration.naming import objectives, recipe
 
 _BASICS: Final = (
     "To win, survive and meet an objective. Survive by launching an unlocked pod, or by"
@@ -51,11 +51,3 @@ def reference(view: Json, names: Sequence[str], box: Box) -> str:
 
 def _point(text: str) -> list[str]:
     return naming.hang("- ", text)
-
-
-def recipe(product: str, box: Box) -> str:
-    parts = [
-        " or ".join(dict.fromkeys([title(it.name) for it in box.items if it.icon == icon]))
-        for icon in box.items[n.ITEMS.index(product)].recipe
-    ]
-    return ", with ".join(parts)

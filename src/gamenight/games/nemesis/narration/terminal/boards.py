@@ -9,8 +9,7 @@ from gamenight.games.nemesis.components import texts
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.texts import title
 from gamenight.games.nemesis.narration import naming
-from gamenight.games.nemesis.narration.naming import HARMS, hang, tally
-from gamenight.games.nemesis.rules.crafting import BeingIn, Discarding
+from gamenight.games.nemesis.narration.naming import HARMS, activation, hang, objectives, tally
 
 
 def entry(heading: str, parts: Sequence[str]) -> list[str]:
@@ -91,20 +90,6 @@ def _shared(character: Json, names: Sequence[str]) -> list[str]:
     if character.get("hand") and character["status"] == "awake":
         facts.append(f"in hand {naming.cards(character['hand'])}")
     return facts + [f"objective {title(it)}" for it in objectives(character)]
-
-
-def objectives(character: Json) -> list[str]:
-    """Those that still count, as far as the viewer knows them."""
-    return [character["kept"]] if character.get("kept") else character.get("objectives", [])
-
-
-def activation(quest: str, box: Box) -> str:
-    condition = box.items[n.ITEMS.index(quest)].activation
-    if isinstance(condition, BeingIn):
-        return f"activate in the {title(n.TILES[condition.tile])}"
-    assert isinstance(condition, Discarding)
-    wanted = dict.fromkeys([title(n.ITEMS[it]) for it in condition.items])
-    return f"activate with {' or '.join(wanted)}"
 
 
 def own(view: Json, names: Sequence[str], box: Box) -> list[str]:

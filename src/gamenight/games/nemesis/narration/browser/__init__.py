@@ -1,0 +1,1 @@
+"""What the browser's table is told besides the view: the box, the rules and the checklists."""

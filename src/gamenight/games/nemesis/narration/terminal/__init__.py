@@ -1,0 +1,1 @@
+"""The table in text: the ship, the boards, and the small print."""
