@@ -164,3 +164,9 @@ def test_the_view_shows_the_roll_and_the_picked_fish_only_while_they_matter():
         view = game.play(text).view
         seen.append((view["step"], view["roll"], view["picked"]))
     assert seen == [("roll", None, None), ("pick", 2, None), ("to", 2, "c3"), ("spin", None, None)]
+
+
+def test_the_view_shows_the_6_throughout_a_steal():
+    game = rolled(6, hauls=["", "b"])
+    assert (game.view["roll"], game.play("steal 2").view["roll"]) == (6, 6)
+    assert game.play("stolen blue").view["roll"] is None

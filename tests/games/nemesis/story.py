@@ -152,6 +152,9 @@ class Story:
         for event in self.events[self._worded :]:
             assert re.fullmatch(r"[A-Z][^{}_]*[.!]", narrator.sentence(event, NAMES)), event.kind
         self._worded = len(self.events)
+        if state.stack and type(state.stack[-1]).__name__ == "Round":
+            assert not any(it.shown for it in state.crew), "cards are left out between actions"
+            assert not any(it.drawn or it.face_up for it in state.decks().values())
         return self
 
     def do(self, *texts):

@@ -17,7 +17,15 @@ from gamenight.core.events import Event
 from gamenight.games.nemesis.observation.observer import NemesisObserver
 from gamenight.games.nemesis.positions import layout
 from gamenight.server.hall import Hall
-from tests.games.nemesis.story import aboard, captain, covers, pilot, scientist, scout, soldier
+from tests.games.nemesis.story import (
+    aboard,
+    captain,
+    covers,
+    pilot,
+    scientist,
+    scout,
+    soldier,
+)
 from tests.serving import DEVICE
 
 SPECTATOR = None
@@ -342,3 +350,70 @@ def test_the_dead_keep_their_own_view_and_at_the_end_all_is_shown():
     assert game.next_step == "over"
     shown = game.state.view(SPECTATOR)
     assert [it["objectives"] for it in shown["crew"]] == [it["objectives"] for it in game["crew"]]
+
+
+def secrets_shown(game, viewer):
+    return [seat for seat, it in enumerate(game.state.view(viewer)["crew"]) if "hand" in it]
+
+
+@covers("14", "13.4")
+def test_leaving_the_game_or_taking_over_the_intruders_shows_nothing_more():
+    gone = scout(status="dead"), captain(status="hibernating"), pilot(status="escaped", pod=1)
+    game = aboard(*gone, soldier(), launched=[1], go=3, **TAKEN_OVER)
+    assert [secrets_shown(game, it) for it in (0, 1, 2, 3, SPECTATOR)] == [[0], [1], [2], [3], []]
+
+
+@covers("14", "13.4")
+def test_others_see_only_how_many_cards_the_intruder_player_holds():
+    views = _intruding(["pursuit-1", "planning-4"]).state.views()
+    assert [it["intruder_hand"] for it in views] == [["pursuit-1", "planning-4"], None, None, None]
+    assert {it["intruder_cards"] for it in views} == {2}
+
+
+@covers("14")
+def test_the_owner_does_not_learn_which_objective_a_key_showed():
+    game = TWINS["which objective a key showed"].ship(None)
+    game.do("use log-key", "player 2", "shown hoarder")
+    seen = [[it["objective"] for it in view["glimpses"]] for view in game.state.views()]
+    assert seen == [["hoarder"], [None], [None], [None]]
+
+
+@covers("14")
+def test_all_see_how_many_cards_a_deck_has_and_that_a_card_is_being_drawn():
+    game = in_room("monitoring-room", scientist(hand=["risk-assessment", "search"]))
+    game.do("play risk-assessment", "event lurking", "leave-on-top", "play search", "find decoy")
+    seen = game.state.view(SPECTATOR)
+    assert (seen["step"], seen["about"], seen["decks"]["red"]["drawn"]) == ("chance", [], [None])
+    decks = game.do("find grenade", "keep decoy").state.view(SPECTATOR)["decks"]
+    assert [decks[it]["size"] for it in ("red", "green", "events")] == [29, 30, 20]
+
+
+@covers("14")
+@pytest.mark.parametrize(("open_hands", "knowing"), [(True, [0, 1, 2]), (False, [0, 1])])
+def test_a_look_adds_the_lookers_circle_to_those_who_know(open_hands, knowing):
+    options = {"mode": "coop", "open_hands": open_hands}
+    known = {"coordinates": "earth-mars-venus-space", "coordinates_seen": [1]}
+    game = crew(scout(room=1), options=options, **known).do(
+        "room-action", "way look-at-coordinates"
+    )
+    assert game["coordinates_seen"] == knowing
+    known = {"engines": ["working", None, None], "engines_seen": [[1], [], []]}
+    game = crew(scout(room=21, hand=2), options=options, **known).do("room-action")
+    assert game["engines_seen"][0] == knowing
+
+
+@covers("14", "2.8")
+def test_all_see_the_action_under_way_and_what_is_being_asked():
+    seen = crew(scout()).play("careful-move", "room 6", "corridor 6-7").state.view(SPECTATOR)
+    assert (seen["declared"], seen["actions_taken"]) == (
+        ["careful-move", "room 6", "corridor 6-7"],
+        1,
+    )
+    assert (seen["step"], seen["about"]) == ("pay", [0, 2])
+
+
+@covers("14", "13.2")
+@pytest.mark.parametrize(("mode", "shown"), [("coop", True), ("semi-coop", False)])
+def test_objectives_lie_face_up_only_in_coop(mode, shown):
+    seen = crew(scout(), options={"mode": mode}).state.view(SPECTATOR)
+    assert ["objectives" in it for it in seen["crew"]] == [shown] * 3

@@ -212,3 +212,9 @@ def test_the_view_follows_a_turn():
         ["tile-die", None, None, 0, None, None],
     ]
     assert game.view["water"] == ["c1", "c2", "c3"]
+
+
+def test_no_water_flows_until_the_tiles_are_dealt():
+    game = new_game().play("start a1", "start c1")
+    assert game.view["water"] == []
+    assert game.play(*["draw bend"] * 6).view["water"] == ["a1", "a2"]

@@ -32,3 +32,14 @@ def test_nothing_is_secret():
     state = pond(CROWDED, hauls=["r", "by"]).state
     assert {**state.view(0), "seat": None} == {**state.view(1), "seat": None} == state.view()
     assert state.view()["piles"]["a1"] == ["red", "yellow", "blue"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_only_the_seats_in_play_and_the_crocodile_have_a_haul(players):
+    game = new_game(players=players)
+    texts = game.state.game.actions.texts
+    assert [it for it in texts if it.startswith("steal")] == [
+        f"steal {it + 1}" for it in range(players)
+    ]
+    assert (game.hauls, game.view["scores"]) == ([""] * players, [0] * players)
+    assert [it["seat"] for it in game.state.views()] == [*range(players), None]

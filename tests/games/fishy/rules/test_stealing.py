@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+import pytest
+
 from tests.games.fishy.pond import (
     QUIET,
     SPINS,
@@ -47,3 +49,9 @@ def test_f10_a_fish_that_is_worth_nothing_can_still_be_stolen():
 def test_f10_with_nobody_to_rob_the_turn_ends():
     game = pond(QUIET, hauls=["r", ""]).play("crocodile west", "roll 6")
     assert (game.whose_turn, game.offered, game.hauls) == (2, SPINS, ["r", ""])
+
+
+@pytest.mark.parametrize(("victim", "hauls"), [(2, ["b", "y", "br"]), (3, ["b", "by", "r"])])
+def test_f10_the_fish_comes_from_the_player_chosen(victim, hauls):
+    game = pond(QUIET, hauls=["", "by", "br"])
+    assert game.play("crocodile west", "roll 6", f"steal {victim}", "stolen blue").hauls == hauls

@@ -8,7 +8,7 @@ On the basic board, the stories mostly use these rooms, here with their exits 1 
 import pytest
 
 from tests.games.nemesis.cards.printed import REUSABLE, ROOMS, TERMS
-from tests.games.nemesis.story import Story, aboard, covers
+from tests.games.nemesis.story import Story, aboard, covers, pilot, scout, soldier
 
 ROOM_OF = {name: 4 + tile_set for name, tile_set, _, _ in ROOMS}
 ROOM_OF |= {"cockpit": 1, "hibernatorium": 11, "engine-3": 19, "engine-2": 20, "engine-1": 21}
@@ -28,6 +28,25 @@ def inside(tile, *crew, counter=2, explored=None, **ship):
     explored = {**({room: (tile, counter)} if room in (5, 6) else {}), **(explored or {})}
     crew = [{**it, "room": it["room"] or room} for it in crew]
     return aboard(*crew, explored=explored, **ship)
+
+
+def haunted(card, victim=None, **ship):
+    """The round of seat 2, who has taken over the intruders and holds that one card."""
+    deck = aboard(scout())["decks"]["intruder"]
+    deck["bag"].remove(card)
+    return aboard(
+        victim or scout(),
+        pilot(room=1),
+        soldier(status="dead"),
+        options={"intruder_player": True},
+        first_dead=2,
+        takeover_offered=True,
+        intruder_player=2,
+        intruder_hand=[card],
+        decks={"intruder": deck},
+        go=2,
+        **ship,
+    )
 
 
 def holding(card):

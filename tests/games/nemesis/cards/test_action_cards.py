@@ -412,3 +412,10 @@ def test_technical_corridors_cross_the_ship_and_end_in_a_pass():
     assert (game.board()["room"], game["noise"], game["closed"]) == (9, ["8-9"], [])
     assert (game.board()["passed"], game["go"]) == (True, 1)
     assert refused(aboard(crawler), "play technical-corridors")
+
+
+@covers("card knowledge-of-the-ship", "2.7")
+def test_knowledge_of_the_ship_passes_over_a_tile_already_seen():
+    game = aboard(pilot(hand=["knowledge-of-the-ship"]), tiles={6: "cabins"}, tiles_seen={6: [0]})
+    rooms = choices(game, "play knowledge-of-the-ship", "way look-at-tile")
+    assert (len(rooms), "room 6" in rooms) == (15, False)

@@ -10,7 +10,13 @@ from tests.games.nemesis.cards.acting import (
     inside,
     take,
 )
-from tests.games.nemesis.story import aboard, covers, pilot, scout, soldier
+from tests.games.nemesis.story import (
+    aboard,
+    covers,
+    pilot,
+    scout,
+    soldier,
+)
 
 KINDS = {"L": "larva-1", "C": "creeper-1", "A": "adult-1", "B": "breeder-1", "Q": "queen"}
 
@@ -270,3 +276,18 @@ def test_technical_noise_goes_by_network_with_one_roll_each(noisy, rollers):
     befall(game, "noise-in-technical-corridors").play(*["noise silence"] * len(rollers))
     assert [it["seat"] for it in game.told("noise-roll")] == rollers
     assert (set(game["noise"]), game.next_step) == ({"technical-red", "technical-blue"}, "bag")
+
+
+@covers("event damaging-fire", "4.4", "11.1")
+def test_no_fire_spreads_once_the_ninth_malfunction_has_ended_the_game():
+    explored = {2: "armory", 3: "storage", 4: "surgery", 5: "generator"}
+    game = aboard(scout(), explored=explored, malfunctions=[1, 2, 3, 4, 11, 19, 20, 21], fire=[5])
+    all_pass(game).play("event damaging-fire")
+    assert (game.next_step, game["fire"]) == ("over", [5])
+
+
+@covers("event eclosion", "10.4")
+def test_eclosion_goes_in_turn_order():
+    game = aboard(scout(larva=True), pilot(larva=True), soldier(), first_player=1, go=1)
+    all_pass(game).play("event eclosion").until_asked("bag blank")
+    assert [it["seat"] for it in game.told("dies")] == [1, 0]

@@ -1,7 +1,15 @@
 import pytest
 
-from tests.games.nemesis.cards.acting import choices, each, harm
-from tests.games.nemesis.story import aboard, pilot, scout, soldier
+from tests.games.nemesis.cards.acting import (
+    choices,
+    each,
+    harm,
+    haunted,
+)
+from tests.games.nemesis.story import (
+    covers,
+    scout,
+)
 
 # Card, the exits that it moves by, and the attack cards that it draws
 CARDS = each(
@@ -17,25 +25,6 @@ CARDS = each(
     ("metamorphosis-1", [1], 1),
     ("self-healing-2", [2], 1),
 )
-
-
-def haunted(card, victim=None, **ship):
-    """The round of seat 2, who has taken over the intruders and holds that one card."""
-    deck = aboard(scout())["decks"]["intruder"]
-    deck["bag"].remove(card)
-    return aboard(
-        victim or scout(),
-        pilot(room=1),
-        soldier(status="dead"),
-        options={"intruder_player": True},
-        first_dead=2,
-        takeover_offered=True,
-        intruder_player=2,
-        intruder_hand=[card],
-        decks={"intruder": deck},
-        go=2,
-        **ship,
-    )
 
 
 def effect(card, *steps, **ship):
@@ -105,3 +94,16 @@ def test_self_healing_takes_two_injuries_off_one_intruder():
     game = effect("self-healing-2", "intruder queen", intruders=intruders)
     assert game["injuries"] == {"queen": 1, "adult-1": 2}
     assert has_no_effect("self-healing-2", intruders={"queen": 6})
+
+
+@covers("13.4")
+@pytest.mark.parametrize("buried", ["scratch-2", "summoning-3"])
+def test_of_three_attack_cards_any_may_go_under_first(buried):
+    game = haunted("pursuit-any", intruders={"adult-1": 11})
+    game.do("intrude pursuit-any", "way attack", "intruder adult-1", "player 1")
+    game.do(f"attack {buried}", "attack tail-2", "attack tail-5", f"put-under {buried}")
+    assert game.legal() == ["resolve tail-2", "resolve tail-5"]
+    assert game.do("resolve tail-5")["decks"]["attacks"]["under"] == [
+        [buried, [2]],
+        ["tail-2", [2]],
+    ]

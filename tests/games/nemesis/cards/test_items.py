@@ -9,7 +9,15 @@ from tests.games.nemesis.cards.acting import (
     inside,
     refused,
 )
-from tests.games.nemesis.story import aboard, captain, covers, pilot, scout, soldier
+from tests.games.nemesis.cards.printed import ROOMS
+from tests.games.nemesis.story import (
+    aboard,
+    captain,
+    covers,
+    pilot,
+    scout,
+    soldier,
+)
 
 ADULT = {"adult-1": 11}
 CHARGES = each("item", "red-energy-charge", "yellow-energy-charge")
@@ -355,3 +363,29 @@ def test_a_molotov_cocktail_burns_a_room_and_everything_in_it(room, victim):
     game.play("attack bite-6", "attack claw-5", "serious leg")
     assert (game["fire"], game["injuries"]) == ([room], {"adult-1": 1, "adult-2": 1})
     assert (harm(game, victim), harm(game, 1 - victim)) == ((0, ["leg"], 0), (0, [], 0))
+
+
+@covers("item nemesis-plans")
+@pytest.mark.parametrize("left", [[6], [6, 7]])
+def test_nemesis_plans_show_the_last_two_tiles_or_the_last_one(left):
+    set_1 = [it[0] for it in ROOMS if it[1] == 1]
+    explored = dict(zip((2, 3, 4, 5, 9, 10, 12, 13, 16, 17, 18), set_1, strict=True))
+    explored |= {7: "cabins", 8: "canteen", 14: "shower-room", 15: "hatch-control"}
+    explored = {room: tile for room, tile in explored.items() if room not in left}
+    game = aboard(scout(items=["nemesis-plans"]), explored=explored)
+    game.do("use nemesis-plans", *(f"room {it}" for it in left)).until_asked()
+    assert [it["room"] for it in game.told("saw-room")] == left
+
+
+@covers("item recon-drone", "14")
+def test_a_second_look_at_a_room_leaves_the_first_looker_knowing():
+    seen = {
+        "tiles": {6: "cabins"},
+        "tiles_seen": {6: [1]},
+        "tokens": {6: "fire-1"},
+        "tokens_seen": {6: [1]},
+    }
+    game = aboard(scout(items=["recon-drone"] * 2), pilot(room=19), soldier(room=19), **seen)
+    game.do("use recon-drone", "room 6")
+    assert (game["tiles_seen"]["6"], game["tokens_seen"]["6"]) == ([0, 1], [0, 1])
+    assert "room 6" not in choices(game, "use recon-drone")

@@ -7,6 +7,7 @@ from tests.games.nemesis.cards.acting import (
     choices,
     each,
     harm,
+    haunted,
     holding,
     inside,
     refused,
@@ -235,3 +236,37 @@ def test_flashlight_searches_while_the_counter_lasts():
     game.play("find medkit", "find alcohol", "keep medkit")
     assert (game.board()["inventory"], game["counters"]) == (["medkit", "flashlight"], {})
     assert refused(game, "use flashlight")
+
+
+@covers("item log-key", "2.7")
+def test_a_key_looks_only_at_an_objective_that_may_be_news():
+    def holder(**ship):
+        hero = captain(items=["log-key", "comms-key"], signal=True)
+        other = scout(room=19, signal=True, objectives=["hoarder", "ab-ovo"])
+        return inside("generator", hero, other, **ship)
+
+    assert choices(holder(), "use log-key") == {"player 2"}
+    assert refused(holder().do("use log-key", "player 2", "shown hoarder"), "use comms-key")
+    unsure = holder(met=False).do("use log-key", "player 2", "shown hoarder")
+    assert choices(unsure, "use comms-key") == {"player 2"}
+    hero = captain(items=["log-key"])
+    assert refused(inside("generator", hero, scout(), options={"mode": "coop"}), "use log-key")
+
+
+@covers("item orbital-maneuvering-system", "2.5")
+def test_orbital_maneuvering_does_not_make_anyone_pass_twice():
+    hero = pilot(items=["orbital-maneuvering-system"])
+    game = aboard(hero, scout(room=19, wounds=["bleeding"], passed=True), fire=[19])
+    game.do("use orbital-maneuvering-system")
+    assert (game.next_step, game.board(1)["light_wounds"]) == ("event", 0)
+
+
+@covers("item orbital-maneuvering-system", "13.4")
+def test_orbital_maneuvering_makes_the_intruder_player_pass_too():
+    game = haunted(
+        "pursuit-1", scout(items=["orbital-maneuvering-system"]), intruders={"adult-1": 19}
+    )
+    position = game.state.position() | {"go": 0}
+    game.state = game.state.game.state_from_position(position)
+    game.do("use orbital-maneuvering-system")
+    assert (game.asked, game.legal()) == ([2], ["discard pursuit-1", "done"])

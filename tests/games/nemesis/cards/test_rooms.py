@@ -11,7 +11,14 @@ from tests.games.nemesis.cards.acting import (
     refused,
 )
 from tests.games.nemesis.cards.printed import ROOMS
-from tests.games.nemesis.story import aboard, captain, covers, pilot, scout, soldier
+from tests.games.nemesis.story import (
+    aboard,
+    captain,
+    covers,
+    pilot,
+    scout,
+    soldier,
+)
 
 SICK = ["search", "search", "contamination", "contamination"]
 
@@ -322,3 +329,28 @@ def test_hibernatorium_opens_at_time_eight():
 @pytest.mark.parametrize("tile", ["comms-room", "storage", "surgery", "cockpit", "engine-control"])
 def test_a_malfunction_disables_the_room(tile):
     assert refused(inside(tile, scout(), malfunctions=[ROOM_OF[tile]]), "room-action")
+
+
+@covers("room airlock-control")
+def test_a_foiled_airlock_vents_no_room_and_only_its_own_doors_foil_it():
+    hero = pilot(room=1, hand=["computer-skills", "demolition"])
+    game = airlock(hero, closed=["1-3"]).do(
+        "pass", "play computer-skills", "way door", "corridor 1-3"
+    )
+    assert game["airlock"] == 5
+    game = airlock(pilot(room=5, hand=["demolition"]))
+    game.do("pass", "play demolition", "way break-door", "corridor 5-10")
+    assert (game["airlock"], all_pass(game).told("vented")) == (None, [])
+
+
+@covers("room airlock-control", "10.2")
+def test_the_airlock_vents_before_the_intruders_attack():
+    game = all_pass(airlock(pilot(room=5), intruders={"adult-1": 5}))
+    assert (game.told("attacks"), game.next_step) == ([], "event")
+
+
+@covers("room command-center")
+def test_command_center_sets_a_door_only_once():
+    game = inside("command-center", scout()).do("room-action", "room 11", "corridor 8-11")
+    assert game.legal() == ["corridor 6-11", "corridor 11-14", "corridor 11-15", "done"]
+    assert game.do("corridor 11-15").legal() == ["corridor 6-11", "corridor 11-14", "done"]

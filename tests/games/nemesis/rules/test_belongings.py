@@ -1,6 +1,13 @@
 import pytest
 
-from tests.games.nemesis.story import aboard, captain, covers, pilot, scout, soldier
+from tests.games.nemesis.story import (
+    aboard,
+    captain,
+    covers,
+    pilot,
+    scout,
+    soldier,
+)
 
 ARMORY = {2: "armory"}
 
@@ -226,3 +233,18 @@ def test_a_quest_needs_its_condition_works_in_a_broken_room_and_yields_an_item()
     game.do("activate", "item security-key")
     assert {"use security-key", "drop security-key"} <= {*game.legal()}
     assert game.board()["quests"] == ["motion-scanner"]
+
+
+@covers("8.1", "8.3")
+@pytest.mark.parametrize("dropped", ["rifle", "prototype-pistol"])
+def test_dropping_a_taped_item_parts_only_its_own_pair(dropped):
+    pairs = [["prototype-pistol", "prototype-rifle"], ["fire-extinguisher", "rifle"]]
+    hero = scout(items=["prototype-pistol", "prototype-rifle", "fire-extinguisher"], taped=pairs)
+    game = aboard(hero).do(f"drop {dropped}")
+    assert game.board()["taped"] == [it for it in pairs if dropped not in it]
+
+
+@covers("8.7", "item armor")
+def test_no_other_quest_brings_the_autoloader():
+    game = aboard(soldier(items=["tools"])).do("activate", "item armor", "item tools")
+    assert (game.next_step, game["autoloader"]) == ("round", False)

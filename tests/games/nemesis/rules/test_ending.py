@@ -1,6 +1,12 @@
 import pytest
 
-from tests.games.nemesis.story import aboard, captain, covers, pilot, scout
+from tests.games.nemesis.story import (
+    aboard,
+    captain,
+    covers,
+    pilot,
+    scout,
+)
 
 EARTH, MARS, VENUS = "venus-earth-space-mars", "earth-mars-venus-space", "mars-venus-earth-space"
 SOUND = ["working"] * 3
@@ -215,3 +221,11 @@ def test_coop_needs_a_sender_per_signal_dead_or_alive(second, winners):
 def test_the_turn_limit_ends_the_game_with_no_winner():
     outcome = aboard(scout(), options={"max_turns": 1}).next_turn().outcome
     assert (outcome.reason, outcome.winners) == ("turn limit", ())
+
+
+@covers("11.5")
+def test_a_score_is_one_for_surviving_and_one_for_winning():
+    crew = asleep(objectives=[HOME, "ab-ovo"]), asleep(pilot, objectives=["hoarder", "necroscopy"])
+    game = jump(*crew, captain())
+    assert (game.outcome.winners, game.outcome.scores) == ((0,), (2, 1, 0))
+    assert (game.next_step, game.outcome.reason) == ("over", "reached earth")

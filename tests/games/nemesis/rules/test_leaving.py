@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.games.nemesis.story import aboard, captain, covers, pilot, scientist, scout, soldier
+from tests.games.nemesis.story import (
+    aboard,
+    captain,
+    covers,
+    pilot,
+    scientist,
+    scout,
+    soldier,
+)
 
 SECTION = {3: "evacuation-a", 2: "generator", 7: "hatch-control"}
 
@@ -173,3 +181,15 @@ def test_the_self_destruct_counts_down_from_six_and_starts_over():
 def test_at_three_it_is_past_stopping_and_unlocks_the_pods_once(count, unlocked):
     game = docks(scout(room=2), self_destruct=count, unlocked=[]).next_turn()
     assert (game["unlocked"], "room-action" in game.legal()) == (unlocked, count == 5)
+
+
+@covers("9.6")
+def test_an_intruder_pulls_out_only_those_who_still_wait_in_its_section():
+    crew = scout(room=3, status="escaped", pod=1), pilot(room=4, pod=2), captain(room=3)
+    explored = {3: "evacuation-a", 4: "evacuation-b"}
+    game = aboard(
+        *crew, explored=explored, launched=[1], unlocked=[1], intruders={"adult-1": 1}, go=1
+    )
+    game.do("wait").all_pass().do("event bulkheads-open")
+    assert (game["lairs"], game.told("pulled-out")) == ({"adult-1": 3}, [])
+    assert [it["pod"] for it in game["crew"]] == [1, 2, None]

@@ -3,7 +3,12 @@ import pytest
 import gamenight
 from gamenight.games.nemesis.components.names import TILES
 from gamenight.games.nemesis.components.ship import CORRIDORS
-from tests.games.nemesis.story import aboard, covers, mechanic, scout
+from tests.games.nemesis.story import (
+    aboard,
+    covers,
+    mechanic,
+    scout,
+)
 
 # Room, slot, where each exit leads (a dash is a technical network), and its place on the drawing.
 BASIC = """
@@ -129,3 +134,11 @@ def test_evacuation_sections_are_face_up_with_a_token():
     tiles = aboard(scout(), options=TWO_SIDED).do("move", "room 10").legal()
     assert len(tiles) == 9
     assert not any("evacuation" in tile for tile in tiles)
+
+
+@covers("13.5", "3.2")
+def test_the_twin_taken_is_asked_only_on_the_way_to_an_unexplored_room():
+    game = aboard(scout(), options=TWO_SIDED, explored={10: "armory", 12: "storage"})
+    assert game.do("move", "room 5").legal() == ["through 5-8a", "through 5-8b"]
+    game = aboard(scout(), options=TWO_SIDED, explored={5: "canteen"})
+    assert game.do("move", "room 5").next_step == "noise"

@@ -1,6 +1,11 @@
 import pytest
 
-from tests.games.nemesis.story import aboard, covers, pilot, scout
+from tests.games.nemesis.story import (
+    aboard,
+    covers,
+    pilot,
+    scout,
+)
 
 AROUND_15 = ["technical", "11-15", "15-16", "15-18"]
 
@@ -150,3 +155,12 @@ def test_a_creeper_from_a_corpse_is_a_first_intruder_too():
 @covers("13.2", "5.6")
 def test_coop_has_no_objective_to_give_up():
     assert meet("adult-2", pilot(room=1), met=False, options={"mode": "coop"}).next_step == "round"
+
+
+@covers("5.5")
+@pytest.mark.parametrize(("adults", "token"), [(7, "adult-2"), (8, "larva-1"), (1, "queen-4")])
+def test_no_other_newcomer_recalls_the_idle_adults(adults, token):
+    idle = {f"adult-{it + 1}": 1 for it in range(adults)}
+    game = aboard(scout(hand=6), explored={6: "cabins"}, noise=["6-11"], intruders=idle)
+    game.do("move", "room 6", "noise 2", f"token {token}")
+    assert (len(game.intruders(1)), len(game.intruders(6))) == (adults, 1)

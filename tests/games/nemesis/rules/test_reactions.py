@@ -1,6 +1,13 @@
 import pytest
 
-from tests.games.nemesis.story import aboard, captain, covers, pilot, scout, soldier
+from tests.games.nemesis.story import (
+    aboard,
+    captain,
+    covers,
+    pilot,
+    scout,
+    soldier,
+)
 
 SHOT = ("shoot", "item rifle", "intruder adult-1", "pay search")
 FIGHT = {"adult-1": 11}
@@ -121,3 +128,12 @@ def test_the_scanner_is_offered_to_anyone_holding_a_card(rest, offer):
     game = aboard(scout(hand=["search", *rest], items=["motion-scanner"]), explored={6: "canteen"})
     game.do("move", "room 6", "noise 1")
     assert (None if game.next_step == "round" else game.legal()) == offer
+
+
+@covers("12.2", "card nerves-of-steel")
+def test_armor_does_not_bring_nerves_of_steel_against_a_plain_attack():
+    game = aboard(
+        soldier(hand=["search", "nerves-of-steel"], items=["armor"]), intruders={"adult-1": 11}
+    )
+    game.do("move", "room 6", "pay search", "attack bite-4")
+    assert game.legal() == ["use armor", "decline"]

@@ -1,6 +1,13 @@
 import pytest
 
-from tests.games.nemesis.story import aboard, captain, covers, pilot, scout, soldier
+from tests.games.nemesis.story import (
+    aboard,
+    captain,
+    covers,
+    pilot,
+    scout,
+    soldier,
+)
 
 CANTEEN = {6: "canteen"}
 
@@ -191,3 +198,19 @@ def test_what_each_basic_action_costs_and_when(steps, cost, in_combat):
     assert game.next_step == "interrupt"
     game = aboard(*crew, objects={1: ["egg"]}, intruders={"adult-1": 1})
     assert (steps[0] in game.legal()) == in_combat
+
+
+@covers("2.1")
+def test_a_hand_is_filled_from_the_discards_when_the_deck_has_too_few():
+    spent = [
+        "basic-repairs",
+        "suppressive-fire",
+        "reconnaissance",
+        "scavenging",
+        "adrenaline",
+        "search",
+        "search",
+        "rest",
+    ]
+    game = aboard(scout(hand=0, discards=spent)).next_turn()
+    assert (len(game.board()["hand"]), game.told("draws")) == (5, [{"seat": 0, "count": 5}])

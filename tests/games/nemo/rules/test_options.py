@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.nemo.sewer import new_game, sewer
+from tests.games.nemo.sewer import new_game, only, sewer
 from tests.games.story import complaint
 
 
@@ -31,3 +31,26 @@ def test_nothing_is_secret():
     state = sewer(d1="NS NE").state
     assert {**state.view(0), "seat": None} == {**state.view(1), "seat": None} == state.view()
     assert state.view()["stacks"] == {"d1": ["NS", "NE"]}
+
+
+def test_every_seat_and_the_spectator_get_the_table():
+    state = sewer().state
+    assert state.views() == [state.view(0), state.view(1), state.view()]
+
+
+@pytest.mark.parametrize(
+    ("faces", "tiles", "position", "jammed"),
+    [
+        ("0", 9, {}, True),  # tiles, but no way to lay them
+        ("0 1", 9, {"hand": ""}, False),
+        ("0 1", 1, {"hand": "cross"}, False),  # the last tile is in a hand
+        ("0 1", 1, {"b1": "NESW"}, True),  # it joins nothing, and can never be taken up
+        ("0 1 X", 1, {"b2": "NESW"}, False),  # it can go back in the box
+        ("0 1 X", 1, {"a1": "NESW"}, True),  # it is under a pawn for ever
+        ("0", 1, {"c2": "NESW"}, False),  # the other pawn can swim
+    ],
+)
+def test_the_limit_comes_at_once_only_if_no_roll_can_ever_help(faces, tiles, position, jammed):
+    rules = {"tile_die": faces.split(), **only(cross=tiles)}
+    game = sewer("~H~ ... S.S", rules=rules, **{"hand": "", **position}).roll(0, 1)
+    assert game.asked == ("nobody" if jammed else "chance")

@@ -95,3 +95,8 @@ def test_p10_a_pawn_swims_past_another():
 def test_p10_all_pawns_may_share_a_space():
     game = sewer(pawns="a1 a2 a2 a2").roll(0, 1).play("swim a2")
     assert (game.pawns, game.whose_turn) == ("a2 a2 a2 a2", 2)
+
+
+def test_p9_the_ways_to_swim_are_listed_in_order():
+    actions = sewer(pawns="b9 c1").roll(0, 2).state.legal_actions()
+    assert list(actions) == sorted(actions)

@@ -177,3 +177,14 @@ def test_p8_with_nothing_to_remove_the_step_is_skipped():
     assert sewer().roll("X", 1).step == SWIMMING
     assert sewer(c1="NS").roll("X", 1).step == SWIMMING
     assert sewer().roll("1/X", 1).play("tile NE", "at d1", "draw bend").step == SWIMMING
+
+
+def test_p8_a_space_offers_tiles_until_its_stack_is_gone():
+    game = sewer(d1="NS NE", f1="NS").roll("X", 0).play("remove d1").roll("X", 0)
+    assert game.offered == {"remove d1", "remove f1"}
+    assert game.play("remove d1").roll("X", 0).offered == {"remove f1"}
+
+
+def test_p8_the_preview_of_a_removal_shows_the_next_tile_down():
+    game = sewer(a3="EW NS NE").roll("X", 0)
+    assert "a4" in game.aids["water"]["a3"]
