@@ -60,6 +60,7 @@ def test_however_it_is_saved_it_is_the_same_game(load, name, text):
         "'''~h~\n>VJ\ns.s'''",
         '"""\n  ~ H ~\n  > v ┘\n  S . S\n  """',
         '"~H~ >vj S.S"',
+        '"~H~ ╠┳╯ S.S"',
     ],
 )
 def test_a_board_may_be_typed_and_spaced(load, board):
@@ -68,6 +69,19 @@ def test_a_board_may_be_typed_and_spaced(load, board):
 
 def drawn(*rows):
     return 'hand = 2\nboard = """\n\n' + "\n".join(rows) + '\n"""\n'
+
+
+@pytest.mark.parametrize("rows", [("~H~", ".|l", "SlS"), ("~ H ~", ". | l", "S l S")])
+def test_a_small_l_is_the_bend_but_may_have_been_meant_for_a_straight(load, rows):
+    doubt = r"line 5: The board has a small l at row 2, column 3, and 1 more\. .* Type \| for a"
+    with pytest.warns(UserWarning, match=doubt):
+        game = load("nemo", drawn(*rows))
+    assert game == load("nemo", drawn("~H~", ".|L", "SLS"))
+
+
+def test_a_spinner_may_be_written_as_it_is_lettered(load):
+    game = load("fishy", 'spinner = ["N", "se", "North-West", "south west", "east"]')
+    assert game.rules["spinner"] == ["north", "southeast", "northwest", "southwest", "east"]
 
 
 @pytest.mark.parametrize(
@@ -96,6 +110,12 @@ def drawn(*rows):
         ("nemo", 'hand = 2\nboard = """\n~H~\n[tiles]\ntee = 1\n', 2, "closing quote is missing"),
         ("nemo", drawn("~H~", "..", "S.S"), 5, "Row 2 of the board has 2 spaces, where others"),
         ("nemo", drawn("~H~", "...", "S?S"), 6, "'?' at row 3, column 2. Draw with"),
+        ("nemo", drawn("~H~", ".I.", "S.S"), 5, "column 2. Did you mean | for a straight?"),
+        ("nemo", drawn("~H~", "r-7", "S.S"), 5, "'r' at row 2, column 1. Did you mean F for a"),
+        ("nemo", drawn("~HOME~", "......", "S....S"), 4, "spells out HOME or START. Draw just"),
+        ("nemo", drawn("3 ~H~", "2 ...", "1 S.S", "  abc"), 4, "Take out the numbers"),
+        ("nemo", "\n~H~\n...\nS.S", 2, 'Put board = """ on a line above'),
+        ("fishy", '\nspinner = ["n", "ns"]', 2, "There is no spinner heading 'ns'."),
         ("nemo", drawn("~H~", ". .", "S.S"), 5, "a blank at row 2, column 2. Draw a gap as a dot"),
         ("nemo", drawn("~H~", "... # the middle", "S.S"), 5, "Row 2 of the board has a remark"),
         ("nemo", drawn("~H~", ".\\.", "S.S"), 5, "Take out the backslash"),

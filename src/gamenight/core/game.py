@@ -146,6 +146,10 @@ class Game:
         """What a house-rule file says, with the game's own other spellings made the usual ones."""
         return changes
 
+    def spelling_doubts(self, changes: Json) -> list[house_rules.Doubt]:
+        """Where `tidy_rules` has to take one of two meanings."""
+        return []
+
     def rules_in_ascii(self, text: str) -> str:
         """A house-rule file in those other spellings, for output that can carry no more."""
         return text

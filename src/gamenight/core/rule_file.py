@@ -14,7 +14,7 @@ from typing import Any, Final
 from gamenight.core import files, house_rules
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.game import Game
-from gamenight.core.house_rules import RuleFault, RuleWarning, fault
+from gamenight.core.house_rules import Doubt, RuleFault, RuleWarning, fault
 from gamenight.core.jsontypes import Json
 from gamenight.core.toml_lines import fold, key_lines
 
@@ -90,7 +90,7 @@ def settle(
         game = box(options, changes) if changes else game
     except RuleFault as error:
         raise GamenightError(source.placed(str(error), error.keys)) from None
-    doubts = game.rule_doubts() if changes else []
+    doubts = source.doubts + (game.rule_doubts() if changes else [])
     for doubt in doubts:
         if doubt.endless and "max_turns" not in options:
             way_out = " To play it all the same, set the option max_turns."
@@ -104,6 +104,7 @@ class _Source:
         self._name = name
         self._lines: dict[str, int] = {}
         self._changed: list[str] = []
+        self.doubts: list[Doubt] = []
 
     def parse(self, text: str) -> Json:
         text = _as_typed(text)
@@ -114,7 +115,9 @@ class _Source:
             raise GamenightError(self._named(_not_toml(str(error), text))) from None
         except GamenightError as error:
             raise GamenightError(self._named(str(error))) from None
-        changes = self._usual.tidy_rules(_tidy(self._usual.rules, written, ""))
+        written = _tidy(self._usual.rules, written, "")
+        self.doubts = self._usual.spelling_doubts(written)
+        changes = self._usual.tidy_rules(written)
         for key in [it for it in changes if it not in self._usual.rules]:
             if (option := key.replace("-", "_")) in self._usual.options:
                 raise fault(
@@ -168,6 +171,8 @@ def _not_toml(complaint: str, text: str) -> str:
     fix = next((it for start, it in _TOML_FIXES.items() if complaint.startswith(start)), _ANY_LINE)
     if lines[line - 1].rstrip().endswith("="):
         fix = 'Begin the value on this line. Put """ before and after a drawing.'
+    if "~" in lines[line - 1] and fix == _ANY_LINE:
+        fix = 'Put board = """ on a line above a board, and """ on a line below it.'
     if "\ufffd" in lines[line - 1]:
         fix = "Save the file as UTF-8."
     return f"line {line}{column}: {quote(lines[line - 1].strip())} is not valid TOML. {fix}"
@@ -191,6 +196,8 @@ def _tidy(usual: Any, value: Any, within: str) -> Any:
         return [_tidy(like, it, within) for it in value]
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e9:
         value = int(value)
+    if isinstance(usual, str) and "\n" in usual:
+        return value  # only its game can read a drawing
     if isinstance(usual, str) and (isinstance(value, str) or type(value) is int):
         word = str(value).strip()
         return word.lower() if usual.islower() else word.upper() if usual.isupper() else word

@@ -55,13 +55,13 @@ def test_the_log_of_a_spin_onto_open_water():
     ("steps", "sentence"),
     [
         (["pass"], "Player 1 moves no fish."),
-        (["pick c3", "to d4"], "Player 1 lures a yellow fish from c3 to d4."),
-        (["pick c3", "to c1"], "Player 1 lures a yellow fish from c3 to c1, on top of 2 more."),
+        (["pick c3", "to d4"], "Player 1 tows a yellow fish from c3 to d4."),
+        (["pick c3", "to c1"], "Player 1 tows a yellow fish from c3 to c1, on top of 2 more."),
         (["pick c1", "to dock"], "Player 1 lands a red fish from c1: 5 points."),
         (["pick a1", "to dock"], "Player 1 lands a blue fish from a1: 1 point."),
         (
             ["pick b5", "to a5"],
-            "Player 1 lures an orange fish from b5 onto the crocodile, which eats it.",
+            "Player 1 tows an orange fish from b5 onto the crocodile, which eats it.",
         ),
     ],
 )

@@ -1,4 +1,4 @@
-"""Fishy Tactics: lure fish to your dock before the crocodile eats them."""
+"""Fishy Tactics: tow fish to your dock before the crocodile eats them."""
 
 from gamenight.games.fishy.game import Fishy
 

@@ -20,6 +20,14 @@ HEADINGS: Final = {
 }
 
 
+def spelt_out(heading: str) -> str:
+    """In full, from "ne", as a spinner is lettered, or from "north-east"."""
+    word = heading.replace("-", "").replace("_", "").replace(" ", "")
+    sides = {side[0]: side for side in SIDES}
+    from_initials = "".join([sides.get(letter, "?") for letter in word])
+    return word if word in HEADINGS else from_initials if from_initials in HEADINGS else heading
+
+
 def edge(grid: Grid, side: str) -> list[int]:
     east, north = HEADINGS[side]
     return [square for square in range(grid.size) if grid.beside(square, east, north) == OFF]

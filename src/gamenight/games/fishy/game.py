@@ -11,7 +11,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.narrator import Narrator
 from gamenight.core.observation import Observer
 from gamenight.core.options import Option
-from gamenight.games.fishy.components import Pond
+from gamenight.games.fishy.components import Pond, spelt_out
 from gamenight.games.fishy.expert import Expert
 from gamenight.games.fishy.narration import FishyNarrator
 from gamenight.games.fishy.observation import FishyObserver
@@ -23,7 +23,7 @@ from gamenight.games.fishy.strategy import Casual, Gentle
 class Fishy(Game):
     name: ClassVar[str] = "fishy"
     title: ClassVar[str] = "Fishy Tactics"
-    blurb: ClassVar[str] = "Lure the best fish to your dock before the crocodile eats them."
+    blurb: ClassVar[str] = "Tow the best fish to your dock before the crocodile eats them."
     who_starts: ClassVar[str] = "Whoever last went fishing starts."
     pawns: ClassVar[tuple[str, ...]] = ("otter", "heron", "frog", "bear")
     default_bot: ClassVar[str] = "casual"
@@ -54,6 +54,13 @@ class Fishy(Game):
 
     def is_half_made(self, view: Json) -> bool:
         return bool(view["step"] == "to")
+
+    def tidy_rules(self, changes: Json) -> Json:
+        spinner = changes.get("spinner")
+        if not isinstance(spinner, list):
+            return changes
+        spinner = [spelt_out(it) if isinstance(it, str) else it for it in spinner]
+        return {**changes, "spinner": spinner}
 
     def _check_rules(self) -> None:
         from gamenight.games.fishy import schema

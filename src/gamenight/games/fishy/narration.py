@@ -56,9 +56,9 @@ class FishyNarrator(Narrator):
         if kind == "land":
             return f"{who} lands {fish} from {start}: {counted(data['points'], 'point')}."
         if kind == "feed":
-            return f"{who} lures {fish} from {start} onto the crocodile, which eats it."
+            return f"{who} tows {fish} from {start} onto the crocodile, which eats it."
         pile = f", on top of {data['onto']} more" if data["onto"] else ""
-        return f"{who} lures {fish} from {start} to {end}{pile}."
+        return f"{who} tows {fish} from {start} to {end}{pile}."
 
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         who, step, roll = names[view["player"]], view["step"], view["roll"]

@@ -5,13 +5,33 @@ from collections import Counter
 from typing import Final
 
 from gamenight.core.errors import quote
-from gamenight.core.house_rules import demand, fault
+from gamenight.core.house_rules import Doubt, demand, fault
 from gamenight.games.nemo import pipes
 
 LONGEST_SIDE: Final = 20
 # The key that may be typed for each glyph. A tee's points where its branch goes.
 KEYS: Final = dict(zip("│─└┌┐┘├┬┤┴┼", "|-LF7J>v<^+", strict=True))
-_GLYPHS: Final = str.maketrans({key.upper(): glyph for glyph, key in KEYS.items()})
+_GLYPHS: Final = str.maketrans(
+    {
+        **{spelt: glyph for glyph, key in KEYS.items() for spelt in (key.lower(), key.upper())},
+        "h": "H",
+        "s": "S",
+        **dict(zip("║═╚╔╗╝╠╦╣╩╬┃━┗┏┓┛┣┳┫┻╋", [*KEYS] * 2, strict=True)),
+        **dict(zip("╰╭╮╯", "└┌┐┘", strict=True)),
+    }
+)
+# What people type that has no meaning here, by what it most likely stands for.
+_LOOKALIKES: Final = {
+    "I1!": "| for a straight",
+    "_=": "- for a straight",
+    "\u2014": "-- for two straights",  # as a tablet's keyboard joins them
+    "T": "v for a tee whose branch goes south",
+    "X": "+ for a cross",
+    "R": "F for a bend",
+    "O0,*": ". for a gap",
+    "W": "~ for the ocean",
+}
+_ROW_NUMBER: Final = re.compile(r"[0-9]+\s+\S\S")
 _REMARK: Final = re.compile(r"(^|\s)#\s*\w\w")
 
 
@@ -30,6 +50,10 @@ def tidy(drawing: str) -> str:
     for number, line in enumerate(lines):
         complaint = f"Row {number + 1} of the board has a remark. Move it above the board."
         demand(not _REMARK.search(line), complaint, f"board.{number}")
+        complaint = f"Row {number + 1} of the board spells out HOME or START. Draw just H or S."
+        demand(not re.search("HOME|START", line.upper()), complaint, f"board.{number}")
+    complaint = "The board's rows are numbered. Take out the numbers, and any row of letters."
+    demand(sum(bool(_ROW_NUMBER.match(line)) for line in lines) < 2, complaint, "board.0")
     rows = rows_of(drawing)
     if len(lines) > 1 and all(len(row) == 1 for row in rows):
         rows = ["".join(line.split()) for line in lines]
@@ -38,7 +62,22 @@ def tidy(drawing: str) -> str:
             column = len(line.split()[0])
             complaint = f"The board has a blank at {place(number, column)}. Draw a gap as a dot."
             demand(column == len(line), complaint, f"board.{number}")
-    return "".join(f"{row}\n" for row in rows).upper().translate(_GLYPHS)
+    return "".join(f"{row}\n" for row in rows).translate(_GLYPHS)
+
+
+def small_ls(drawing: str) -> list[Doubt]:
+    """In most typefaces, an l is nearer to the straight's key than to the bend's."""
+    if "l" not in drawing:
+        return []
+    # Tidied with a stand-in that is left alone, to find its place however the board is spaced.
+    rows = rows_of(tidy(drawing.replace("l", "\0")))
+    row = next(number for number, it in enumerate(rows) if "\0" in it)
+    where, others = place(row, rows[row].index("\0")), drawing.count("l") - 1
+    message = (
+        f"The board has a small l at {where}{f', and {others} more' if others else ''}."
+        " That is read as the bend └. Type | for a straight, or a capital L for the bend."
+    )
+    return [Doubt(message, (f"board.{row}",))]
 
 
 def check(drawing: str, players: int) -> None:
@@ -46,12 +85,9 @@ def check(drawing: str, players: int) -> None:
     for number, row in enumerate(rows):
         for column, glyph in enumerate(row):
             if glyph not in pipes.PRINTED:
-                raise fault(
-                    f"The board has {quote(glyph)} at {place(number, column)}."
-                    f" Draw with {' '.join(pipes.PRINTED)}"
-                    f" or, in a file, type the pipes as {' '.join(KEYS.values())}",
-                    f"board.{number}",
-                )
+                where = place(number, column)
+                complaint = f"The board has {quote(glyph)} at {where}. {_instead_of(glyph)}"
+                raise fault(complaint, f"board.{number}")
     _check_shape(rows)
     homes = [(y, x) for y, row in enumerate(rows) for x, glyph in enumerate(row) if glyph == "H"]
     demand(homes, "The board has no HOME. Draw one H.", "board")
@@ -64,6 +100,14 @@ def check(drawing: str, players: int) -> None:
     sewer = sum(glyph not in "~H" for row in rows for glyph in row)
     complaint = "The board needs more sewer spaces than there are players. Add a dot or a pipe."
     demand(sewer > players, complaint, "board")
+
+
+def _instead_of(glyph: str) -> str:
+    meant = [it for typed, it in _LOOKALIKES.items() if glyph.upper() in typed]
+    return (
+        f"{f'Did you mean {meant[0]}? ' if meant else ''}Draw with {' '.join(pipes.PRINTED)}"
+        f" or, in a file, type the pipes as {' '.join(KEYS.values())}"
+    )
 
 
 def _check_shape(rows: list[str]) -> None:

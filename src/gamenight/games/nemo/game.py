@@ -64,6 +64,10 @@ class Nemo(Game):
         board = changes.get("board")
         return {**changes, "board": drawing.tidy(board)} if isinstance(board, str) else changes
 
+    def spelling_doubts(self, changes: Json) -> list[Doubt]:
+        board = changes.get("board")
+        return drawing.small_ls(board) if isinstance(board, str) else []
+
     def rules_in_ascii(self, text: str) -> str:
         return text.translate(str.maketrans(drawing.KEYS))
 

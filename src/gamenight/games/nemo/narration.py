@@ -24,7 +24,7 @@ class NemoNarrator(Narrator):
         self._rules = rules
 
     def almanac(self) -> Json:
-        return {key: self._rules[key] for key in ("tile_die", "move_die")}
+        return {key: self._rules[key] for key in ("tile_die", "move_die", "hand")}
 
     def sentence(self, event: Event, names: Sequence[str]) -> str:
         kind, data = event.kind, event.data
