@@ -270,6 +270,17 @@ def test_the_crocodile_and_the_dice_remember_the_last_turn_after_a_reload(visit)
     expect(page.locator(".fishy-cube > :first-child")).to_have_attribute("data-face", "4")
 
 
+def test_a_wide_pond_pans_to_the_play_and_keeps_its_targets_large(visit):
+    rules = {"pond": {"width": 12, "height": 2}, "fish": {"blue": 8}, "die": [1]}
+    visitor = visit("phone")
+    visitor.sit(Match(load("fishy", rules=rules), seed=1))
+    visitor.take("dock east", "dock west", "roll")
+    expect(visitor.page.locator('[data-side="east"]')).to_be_in_viewport(ratio=0.9)
+    assert visitor.flaws() == []
+    visitor.take("pass", "roll")
+    expect(visitor.page.locator('[data-side="west"]')).to_be_in_viewport(ratio=0.9)
+
+
 def test_house_rules_shape_the_table(visit):
     rules = {
         "pond": {"width": 6, "height": 4},

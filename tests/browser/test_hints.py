@@ -175,13 +175,13 @@ def test_a_bots_claims_are_shown_in_step_with_its_go_and_noted(visit, monkeypatc
     visitor.settle()
     page.evaluate(_WATCH)
     visitor.take("pass", "done")
-    expect(page.locator(".overheard")).to_contain_text("Bot 2 claims")
     seen = page.evaluate("seen")
     mine, claim, its = (
         next(n for n, line in enumerate(seen) if words in line)
         for words in ("Player 1 passes", "I am not infected", "Bot 2 passes")
     )
     assert mine < claim < its
+    assert "Bot 2 claims" in seen[claim]
     visitor.snap("bot-claims")
     visitor.settle()
     thing(visitor, "tab notebook").click()

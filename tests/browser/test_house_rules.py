@@ -59,6 +59,7 @@ def test_examples_and_defaults_are_offered_and_typed_rules_are_not_lost(visit):
     text.fill('tile_die = ["1", "2"]')
     expect(page.locator(".warning")).to_contain_text("Line 1: No face of tile_die removes a tile.")
     page.reload()
+    page.get_by_text("1 change").tap()
     page.get_by_label("Start from").select_option(index=2)
     visitor.button("Cancel").tap()
     expect(text).to_have_value('tile_die = ["1", "2"]')
@@ -74,6 +75,57 @@ def test_examples_and_defaults_are_offered_and_typed_rules_are_not_lost(visit):
     page.locator(".lobby").get_by_text("House rules: 2 changes").tap()
     expect(page.locator(".differences")).to_contain_text("usually 0, 1, 2, 2, 3, 4")
     assert visitor.survey("rules-lobby") == []
+
+
+def test_a_board_is_copied_by_tapping_and_typing_in_turn(visit):
+    visitor = visit("tablet")
+    page, text = visitor.page, open_editor(visitor, "nemo")
+    expect(visitor.button("c3: straight NS")).to_be_visible()
+
+    def paint(piece, *spaces):
+        page.get_by_role("radio", name=piece, exact=True).tap()
+        for space in spaces:
+            page.locator(f'.nemo-canvas [aria-label^="{space}:"]').tap()
+
+    text.fill("hand = 2 # mine\nBoard = \u201c~H~ .l. S.S\u201d\n[tiles]\ncross = 1")
+    expect(page.locator(".warning")).to_contain_text("Line 2: The board has a small l at row 2")
+    expect(visitor.button("b2: bend NE")).to_be_visible()
+    paint("Straight", "b2")
+    visitor.button("More columns").tap()
+    visitor.button("More rows").tap()
+    paint("Tee", "d3", "d3")
+    paint("HOME", "d4")
+    board = "~~~H\n...┤\n.│..\nS.S.\n"
+    expect(text).to_have_value(f'hand = 2 # mine\nboard = """\n{board}"""\n[tiles]\ncross = 1')
+    expect(page.locator(".warning")).to_have_count(0)
+
+    paint("Gap", "a1")
+    expect(page.locator("#rule-trouble")).to_contain_text("needs an S for each of 2 players")
+    paint("START", "a1")
+    expect(page.locator("#rule-trouble")).to_be_empty()
+    assert visitor.survey("rules-painter") == []
+
+    painted = text.input_value()
+    text.fill(painted.replace("...", "..?"))
+    expect(page.locator(".nemo-painter")).to_have_attribute("inert", "")
+    text.fill(painted)
+    visitor.button("Start the game").tap()
+    visitor.settle()
+    table = visitor.server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}/rules").json()
+    assert (table["rules"]["board"], table["rules"]["hand"]) == (board, 2)
+    visitor.forgive("400", "422")
+
+
+def test_a_pond_is_shown_as_it_is_typed(visit):
+    visitor = visit("phone")
+    page, text = visitor.page, open_editor(visitor, "fishy")
+    fish = "[fish]\nblue = 0\nyellow = 0\norange = 0"
+    text.fill('spinner = ["N", "SE"]\npond = {width = 2, height = 2}\n' + fish)
+    sketch = page.get_by_role("img", name="A pond of 2 by 2.")
+    expect(sketch.locator("> svg text")).to_have_text(["a2", "a1", "b1"])
+    expect(sketch.locator("div > svg text")).to_have_text(["N", "SE"])
+    expect(sketch.locator("b")).to_have_text(["5×3"])
+    assert visitor.survey("rules-pond") == []
 
 
 def test_the_how_to_leaves_out_what_the_dice_cannot_roll(visit):

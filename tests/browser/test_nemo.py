@@ -278,6 +278,20 @@ def test_the_board_is_the_one_in_the_house_rules(sit):
     expect(visitor.page.locator(".nemo-space")).to_have_count(12)
 
 
+def test_a_wide_board_pans_to_the_play_and_keeps_its_targets_large(sit):
+    board = "\n".join(["H" + "~" * 19, *["." * 20] * 3, "S" + "." * 18 + "S"])
+    rules = {"board": board, "hand": 6, "tile_die": ["1"], "move_die": [1]}
+    visitor = sit(Match(Nemo({}, rules), seed=1), "phone")
+    visitor.take("start t1")
+    tap(visitor, "dice", "hand 5")
+    expect(control(visitor, "t2")).to_be_in_viewport(ratio=1)
+    assert visitor.flaws() == []
+    tap(visitor, "yes")
+    visitor.take("stay", "roll")
+    expect(control(visitor, "a2")).to_be_in_viewport(ratio=1)
+    expect(control(visitor, "t2")).not_to_be_in_viewport()
+
+
 def test_animation_at_real_speed_ends_with_the_view(visit):
     visitor = visit(speed="normal", tapToRoll=False)
     stacks = {**WAY_OUT, "e4": ["EW", "NS"]}

@@ -1,5 +1,7 @@
 """What every game shares in the browser: home, set-up, one device, resuming, and the end."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +10,14 @@ from gamenight import Match, Seat
 from gamenight.core.bot import ask
 from tests.browser.visitor import SIZES
 from tests.smugglers import dealt
+
+# In seconds. Styles are read too, since an animation that has ended is no longer listed.
+_LONGEST_ANIMATION = """() => Math.max(
+  ...document.getAnimations().map((it) => it.effect.getComputedTiming().endTime / 1000),
+  ...[...document.querySelectorAll("*")]
+    .flatMap((it) => [null, "::before", "::after"].map((part) => getComputedStyle(it, part)))
+    .filter((it) => it.animationName !== "none")
+    .map((it) => parseFloat(it.animationDuration) * it.animationIterationCount))"""
 
 
 def finished(game="fishy", seats=("casual", "gentle")):
@@ -80,6 +90,26 @@ def test_set_up_settles_names_pawns_players_the_starter_and_options(visit):
     ]
     assert table["options"] == {"players": 3, "max_turns": 50}
 
+    page.goto("/new/fishy")
+    expect(second.get_by_label("Name")).to_have_value("<b>Reed</b>")
+    expect(second.get_by_label("Heron")).to_be_checked()
+    expect(third.get_by_label("Played by")).to_have_value("gentle")
+
+
+def test_the_latest_games_in_progress_come_before_the_boxes(visit, server):
+    for _ in range(3):
+        server.seat(Match(gamenight.load("nemo")))
+    visitor = visit("tablet")
+    visitor.page.goto("/")
+    rows = visitor.page.locator(".summary:visible")
+    expect(rows).to_have_count(2)
+    expect(rows.last).to_be_in_viewport()
+    plays = visitor.button("Play a bot").all()[:3]
+    assert len({it.bounding_box()["y"] for it in plays}) == 1
+    expect(plays[0]).to_be_in_viewport()
+    visitor.page.get_by_text("1 more").tap()
+    expect(rows).to_have_count(3)
+
 
 def test_one_device_takes_turns_undoes_and_takes_a_lone_option_itself(visit):
     visitor = visit()
@@ -127,10 +157,13 @@ def test_a_seats_link_plays_that_seat_in_another_browser(visit, server):
 
 def test_bots_play_one_by_one_until_the_viewer_skips_to_the_end(visit):
     page = visit(speed="slow").page
+    # With the page's timers stopped, the pause after the first move lasts until it is skipped.
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
     page.goto("/new/fishy")
     page.get_by_role("group", name="Player 1").get_by_label("Played by").select_option("Casual bot")
     page.get_by_role("button", name="Start the game").click()
-    expect(page.locator(".log li").first).to_contain_text("Otter takes the")
+    expect(page.locator(".log li")).to_have_text([re.compile("Otter takes the")])
     expect(page.locator("[data-outcome]")).to_have_count(0)
     page.get_by_role("button", name="Skip to the end").click()
     expect(page.locator("[data-outcome]")).to_contain_text("win")
@@ -193,6 +226,26 @@ def test_settings_are_kept_and_prompts_can_be_spoken(visit):
     assert page.evaluate("said")[-1] == "Player 2, choose where to start."
 
 
+def test_a_child_hears_out_why_a_turn_went_by(visit):
+    visitor = visit("tablet", learnt=[])
+    page = visitor.page
+    page.add_init_script(
+        "said = []; speechSynthesis.speak = (it) => said.push(it.text);"
+        "speechSynthesis.cancel = () => said.push('cut')"
+    )
+    game = gamenight.load("nemo", {"tile_die": ["X"]}, max_turns=9)
+    visitor.sit(Match(game, seed=1))
+    visitor.settle()
+    page.get_by_label("Say each prompt aloud").tap()
+    assert page.evaluate("said") == ["cut", "Player 1, choose where to start."]
+    visitor.take("start a1", "start c1")
+    page.evaluate("said.length = 0")
+    page.locator(".nemo-dice").tap()
+    assert visitor.settle() == "asking"
+    news, prompt = "There is no tile that Player 1 can remove.", page.locator(".prompt-text")
+    assert page.evaluate("said") == ["cut", news, prompt.inner_text()]
+
+
 def test_nothing_moves_under_reduced_motion(visit):
     visitor = visit(speed="fast")
     page = visitor.page
@@ -213,10 +266,9 @@ def test_a_table_that_waits_comes_to_rest(visit, game, opening):
     visitor.sit(Match(gamenight.load(game), seed=1))
     visitor.take(*opening)
     visitor.page.emulate_media(reduced_motion="no-preference")
-    ends = "document.getAnimations().map((it) => it.effect.getComputedTiming().endTime)"
-    assert 0 < max(visitor.page.evaluate(ends)) <= 15_000
+    assert 0 < visitor.page.evaluate(_LONGEST_ANIMATION) <= 15
     visitor.take("roll")
-    assert 0 < max(visitor.page.evaluate(ends)) <= 15_000
+    assert 0 < visitor.page.evaluate(_LONGEST_ANIMATION) <= 15
 
 
 def test_the_turn_limit_ends_a_game_with_no_winner(visit):

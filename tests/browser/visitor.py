@@ -24,7 +24,7 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(
   .filter(([, box]) => Math.min(box.width, box.height) < 39.5)
   .map(([name, box]) => `${name}: ${Math.round(box.width)} x ${Math.round(box.height)}`)"""
 
-_SCROLLED = ".porthole, .mine, .mates, .sheet-body, .dialog-body"
+_SCROLLED = ".panning, .porthole, .mine, .mates, .sheet-body, .dialog-body"
 _CUT_OFF = """(scrolled) => [...document.querySelectorAll(
     ".stage [data-key], .prompt *, .bar *, .transport > *, .roster li *")]
   .filter((it) => it.checkVisibility())

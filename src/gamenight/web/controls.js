@@ -1,13 +1,21 @@
 // Things on a board that can be tapped, by finger, mouse or keyboard alike.
 
-/** @import {Offer} from "./types.js" */
+/** @import {Offer, Scene} from "./types.js" */
 
 const FOCUSABLE = "button:not(:disabled), [tabindex='0']";
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** @type {(scene: Scene, action: string | null) => Offer | undefined} */
+export const offered = (scene, action) => scene.actions.find((it) => it.action === action);
+
+/** @type {(scene: Scene, action: string | null) => string | undefined} why it is not offered */
+export const refusal = (scene, action) =>
+  scene.unavailable.find((it) => it.action === action)?.reason;
+
 /**
- * Makes any element a button. `key` names it across redraws, so that it keeps the focus.
+ * Makes any element a button, with no meaning left from before. `key` names it across redraws, so
+ * that it keeps the focus.
  * @template {Element} E
  * @param {E} element
  * @param {string} label
@@ -18,6 +26,8 @@ export function control(element, label, key) {
     element.setAttribute("role", "button");
     element.setAttribute("tabindex", "0");
   }
+  element.removeAttribute("data-action");
+  element.removeAttribute("data-explain");
   element.setAttribute("aria-label", label);
   element.setAttribute("data-key", key);
   return element;
@@ -27,12 +37,12 @@ export function control(element, label, key) {
  * A control that takes a step.
  * @template {Element} E
  * @param {E} element
- * @param {Offer} offered
+ * @param {Offer} step
  * @param {string} [key]
  */
-export function offer(element, offered, key = offered.action) {
-  element.setAttribute("data-action", offered.action);
-  return control(element, offered.label, key);
+export function offer(element, step, key = step.action) {
+  control(element, step.label, key).setAttribute("data-action", step.action);
+  return element;
 }
 
 /**
@@ -43,8 +53,8 @@ export function offer(element, offered, key = offered.action) {
  * @param {string} key
  */
 export function explained(element, text, key) {
-  element.setAttribute("data-explain", text);
-  return control(element, text, key);
+  control(element, text, key).setAttribute("data-explain", text);
+  return element;
 }
 
 /** Gives the controls inside an element their behaviour. */
@@ -63,7 +73,7 @@ export class Controls {
     addEventListener("keydown", () => this.#use(true), true);
     addEventListener("pointerdown", () => this.#use(false), true);
     stage.addEventListener("click", (event) => {
-      if (event.defaultPrevented) return; // the board has taken the steps itself
+      if (event.defaultPrevented) return; // the tap has been dealt with
       const action = attribute(event, "data-action");
       const text = attribute(event, "data-explain");
       if (action) host.act(action);
@@ -122,7 +132,7 @@ export class Controls {
     if (!(target instanceof Element)) return;
     if (arrow) nearest(target, this.#all(), arrow)?.focus();
     else if ((key === "Enter" || key === " ") && target.getAttribute("role") === "button") {
-      target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     } else return;
     event.preventDefault();
   }

@@ -1,5 +1,7 @@
 // The viewer's preferences, kept in this browser.
 
+/** @import {Seat} from "./types.js" */
+
 const KEY = "gamenight.settings";
 
 /** How long things take, as a multiple of normal. */
@@ -16,6 +18,9 @@ const DEFAULTS = {
   name: "",
   /** How many lines of chat have been read, by table. */
   read: /** @type {Record<string, number>} */ ({}),
+  /** The house rules last written, and the seats last set up, by game. */
+  rules: /** @type {Record<string, string | undefined>} */ ({}),
+  seats: /** @type {Record<string, Seat[] | undefined>} */ ({}),
 };
 
 /** @returns {Partial<typeof DEFAULTS>} */
@@ -39,6 +44,16 @@ export function change(changes) {
   } catch {
     // Private browsing may refuse; the settings then last for this page.
   }
+}
+
+/**
+ * @template {"rules" | "seats"} K
+ * @param {K} what
+ * @param {string} game
+ * @param {(typeof DEFAULTS)[K][string]} value
+ */
+export function remember(what, game, value) {
+  change({ [what]: { ...settings[what], ...stored()[what], [game]: value } });
 }
 
 /** @param {string} game its how-to-play no longer opens by itself */

@@ -63,9 +63,15 @@ export function signal(name) {
 
 export const canSpeak = "speechSynthesis" in window;
 
-/** @param {string} text */
-export function speak(text) {
+let wasNews = false;
+
+/**
+ * @param {string} text cuts short what is being said, unless that is news
+ * @param {boolean} [isNews]
+ */
+export function speak(text, isNews = false) {
   if (!canSpeak || !isAllowed()) return;
-  speechSynthesis.cancel();
+  if (!wasNews) speechSynthesis.cancel();
+  wasNews = isNews;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en" }));
 }

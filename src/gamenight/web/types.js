@@ -169,10 +169,19 @@
  * @property {(scene: Scene, seats: Seat[], almanac: any) => Standing[]} [standings] the result's rows
  * @property {boolean} [fillsScreen] the log never stands beside the board, and the prompt narrates
  * @property {(event: GameEvent) => boolean} [isAside] whether it needs no time to take in
+ * @property {(event: GameEvent) => boolean} [isNews] whether it is spoken to its player, who chose nothing
  * @property {(options: Record<string, unknown>) => boolean} [sharesSecrets] so no cover is needed
  * @property {(almanac: any) => HTMLElement} [reference] rules and pieces, to look things up in
  * @property {(pawn: string) => string} [nameOf] a player's name, until they give one
  * @property {(seating: Seating) => Arranger} [setUp] its own options on the set-up page
+ * @property {(write: (key: string, drawing: string) => void) => Sketch} [sketch] its house rules as a
+ *   picture, on the set-up page. `write` sets a key of the text
+ */
+
+/**
+ * @typedef {object} Sketch
+ * @property {HTMLElement} element
+ * @property {(rules: any, view: any) => void} show the components in full, and the game before set-up
  */
 
 /**

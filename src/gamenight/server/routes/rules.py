@@ -48,4 +48,6 @@ def text_of_a_file(raw: Annotated[bytes, Depends(_raw)]) -> Json:
 @router.post("/api/_page/rule-check", include_in_schema=False)
 def check_rules(body: schema.DraftRules) -> Json:
     game, warnings = rule_file.settle(registry.game_class(body.game), body.options, body.rules)
-    return {"differences": _differences(game), "warnings": warnings}
+    view = None if game.has_secrets else game.new_initial_state().view()
+    found = {"differences": _differences(game), "warnings": warnings}
+    return {**found, "rules": game.rules, "view": view}

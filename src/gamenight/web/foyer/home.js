@@ -32,16 +32,16 @@ export async function homePage() {
         html("div", { class: "buttons" }, canShare && share, uploadButton(trouble)),
         trouble.element,
       ),
-      html(
-        "ul",
-        { class: "boxes" },
-        [...games].sort((a, b) => +b.has_table - +a.has_table).map(box),
-      ),
-      tables.element,
+      tables.inProgress,
+      html("ul", { class: "boxes" }, games.toSorted(onTheShelf).map(box)),
+      tables.finished,
     ),
     html("footer", { class: "colophon" }, "An unofficial fan implementation, with its own art."),
   );
 }
+
+/** @type {(a: Game, b: Game) => number} */
+const onTheShelf = (a, b) => +b.has_table - +a.has_table || a.title.localeCompare(b.title);
 
 async function showAddress() {
   const url = (await reach()).url ?? (await openToLan()).url ?? "";

@@ -19,8 +19,12 @@ import { button, downloadButton, iconButton, portrait, Trouble } from "../widget
  * @property {boolean} host
  */
 
+// Any more would push the games themselves off a tablet's screen.
+const LATEST = 2;
+
 export class MyTables {
-  element = html("div", { class: "shelves", tabindex: -1 });
+  inProgress = html("section", { class: "shelf", tabindex: -1 });
+  finished = html("section", { class: "shelf", tabindex: -1 });
 
   /**
    * @param {Game[]} games
@@ -33,16 +37,27 @@ export class MyTables {
 
   /** @param {Summary[]} tables */
   #draw(tables) {
-    /** @type {(title: string, finished: boolean) => HTMLElement | false} */
-    const shelf = (title, finished) => {
-      const rows = tables.flatMap((table) => {
+    const [going, over] = [false, true].map((isOver) => {
+      return tables.flatMap((table) => {
         const game = this.games.find((it) => it.name === table.game);
-        return game && Boolean(table.result) === finished ? [this.#row(game, table)] : [];
+        return game && Boolean(table.result) === isOver ? [this.#row(game, table)] : [];
       });
-      const list = html("ul", { class: "tables" }, rows);
-      return rows.length > 0 && html("section", {}, html("h2", {}, title), list);
-    };
-    fill(this.element, shelf("Games in progress", false), shelf("Finished games", true));
+    });
+    const list = (/** @type {HTMLElement[]} */ rows) => html("ul", { class: "tables" }, rows);
+    const older = going.splice(LATEST);
+    const open = Boolean(this.inProgress.querySelector("[open]"));
+    const more = html(
+      "details",
+      { open },
+      html("summary", {}, `${older.length} more`),
+      list(older),
+    );
+    fill(
+      this.inProgress,
+      going.length > 0 && [html("h2", {}, "Games in progress"), list(going)],
+      older.length > 0 && more,
+    );
+    fill(this.finished, over.length > 0 && [html("h2", {}, "Finished games"), list(over)]);
   }
 
   /**
@@ -65,7 +80,7 @@ export class MyTables {
       html("time", { datetime: when.toISOString() }, date),
     );
     const trouble = new Trouble();
-    const onclick = () => trouble.watch(() => this.#delete(game, id, names));
+    const onclick = () => trouble.watch(() => this.#delete(game, table, names));
     const tools = html(
       "span",
       { class: "tools" },
@@ -76,14 +91,14 @@ export class MyTables {
     return html("li", {}, link, tools, trouble.element);
   }
 
-  /** @type {(game: Game, id: string, names: string) => Promise<void>} */
-  async #delete(game, id, names) {
+  /** @type {(game: Game, table: Summary, names: string) => Promise<void>} */
+  async #delete(game, { id, result }, names) {
     const consequence = `It goes for everyone (${names}), and cannot be brought back.`;
     if (!(await confirmed(`Delete this game of ${game.title}?`, consequence, "bin", "Delete")))
       return;
     await request(`tables/${id}`, { method: "DELETE" });
     this.#draw(await request("_page/tables"));
-    this.element.focus({ preventScroll: true });
+    (result ? this.finished : this.inProgress).focus({ preventScroll: true });
   }
 }
 

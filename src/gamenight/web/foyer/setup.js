@@ -6,6 +6,7 @@ import { nameOf, oneGame, playerRange } from "../games.js";
 import { RuleEditor } from "../house-rules/editor.js";
 import { icon } from "../icons.js";
 import { botLabel } from "../online/seats.js";
+import { remember, settings } from "../settings.js";
 import { hintSwitch } from "../table/hint.js";
 import { button, iconButton, masthead, nameField, portrait, Trouble } from "../widgets.js";
 
@@ -27,6 +28,17 @@ export function defaultSeats(game) {
   return game.pawns.slice(0, playerRange(game).usual).map((pawn, seat) => {
     return { player: seat ? game.default_bot : "human", name: nameOf(game, pawn), pawn };
   });
+}
+
+/**
+ * As they were last set up here. A game with an arranger ties its seats to options, which are not kept.
+ * @param {Game} game
+ */
+function lastSeats(game) {
+  const players = [...Object.keys(PEOPLE), ...game.bots.map((bot) => bot.name)];
+  const seats = game.module.setUp ? undefined : settings.seats[game.name];
+  const fits = seats?.every((it) => players.includes(it.player) && game.pawns.includes(it.pawn));
+  return fits ? structuredClone(seats) : undefined;
 }
 
 /**
@@ -90,7 +102,7 @@ class Setup {
   constructor(game, shipped) {
     this.game = game;
     // An empty name stands for the pawn's, so that it follows a change of pawn.
-    this.seats = defaultSeats(game).map((seat) => ({ ...seat, name: "" }));
+    this.seats = lastSeats(game) ?? defaultSeats(game).map((seat) => ({ ...seat, name: "" }));
     this.starter = this.seats[0];
     /** @type {Record<string, string>} only those changed, since a default may depend on others */
     this.options = {};
@@ -102,7 +114,7 @@ class Setup {
       resize: (count) => this.#resize(count),
       redraw: (focus) => this.#draw(focus),
     });
-    this.rules = new RuleEditor(game.name, shipped, () => ({
+    this.rules = new RuleEditor(game, shipped, () => ({
       ...(this.arranger?.options(this.seats) ?? this.options),
       players: this.seats.length,
     }));
@@ -242,6 +254,7 @@ class Setup {
       const name = seat.player === "open" ? "" : seat.name.trim();
       return { ...seat, name: name || nameOf(this.game, seat.pawn) };
     });
+    remember("seats", this.game.name, turned);
     this.start.disabled = true;
     const options = this.arranger?.options(order) ?? this.options;
     const more = { hints: this.#allowsHints, rules: this.rules.text };

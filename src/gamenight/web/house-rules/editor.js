@@ -3,28 +3,26 @@
 import { request } from "../api.js";
 import { capitalised, fill, html } from "../dom.js";
 import { confirmed } from "../modal.js";
+import { remember, settings } from "../settings.js";
 import { button, messageOf } from "../widgets.js";
 import { countOf, differenceList } from "./differences.js";
 
-/** @import {Difference} from "../types.js" */
+/** @import {Difference, Game} from "../types.js" */
 /** @typedef {{defaults: string, examples: {name: string, about: string, text: string}[]}} Shipped */
 
 const PAUSE_MS = 400;
 const MOST_KIB = 60; // with the rest of a request, within what the server takes
 
 /**
- * What was last typed in this tab, so that a reload or a look at another page costs nothing.
- * @param {string} game
- * @param {string} [text] to keep from now on
+ * @param {string} text TOML, which need not be valid
+ * @param {string} key one that is not in a table
+ * @param {string} drawing
  */
-function draft(game, text) {
-  const key = `gamenight.rules.${game}`;
-  try {
-    if (text !== undefined) sessionStorage.setItem(key, text);
-    return sessionStorage.getItem(key) ?? "";
-  } catch {
-    return ""; // private browsing may refuse
-  }
+function withDrawing(text, key, drawing) {
+  const quoted = `["“”]{3}[^]*?["“”]{3}|'''[^]*?'''|["“”'].*`;
+  const old = new RegExp(`^[ \\t]*${key}[ \\t]*=[ \\t]*(${quoted})`, "im");
+  const line = `${key} = """\n${drawing}\n"""`;
+  return old.test(text) ? text.replace(old, line) : `${line}\n${text}`;
 }
 
 /** @param {string} fault gives NaN if it names no line */
@@ -36,7 +34,7 @@ export class RuleEditor {
   #text = html("textarea", {
     "aria-label": "House rules, in TOML",
     "aria-describedby": "rule-trouble",
-    placeholder: "Type or paste only what differs, or start from one of the above.",
+    placeholder: "Type or paste only what differs.",
     rows: 12,
     wrap: "off",
     spellcheck: "false",
@@ -50,24 +48,34 @@ export class RuleEditor {
   #checks = 0;
   /** The text as it was last loaded, which can be replaced with nothing lost. */
   #loaded = "";
+  /** @type {string | null} the text as the sketch last left it, which is no news to the sketch */
+  #sketched = null;
+  #sketch;
 
   /**
-   * @param {string} game
+   * @param {Game} game
    * @param {Shipped} shipped
    * @param {() => Record<string, unknown>} options the table's, since rules may not suit them
    */
   constructor(game, shipped, options) {
-    this.game = game;
+    this.game = game.name;
     this.options = options;
+    this.#sketch = game.module.sketch?.((key, drawing) => {
+      this.#text.value = withDrawing(this.#text.value, key, drawing);
+      this.#sketched = this.text;
+      this.checkSoon();
+    });
     this.#text.addEventListener("input", () => this.checkSoon());
+    const picture = this.#sketch && html("div", { class: "sketch" }, this.#sketch.element);
+    const parts = [this.#sources(shipped), picture, this.#trouble, this.#text, this.#findings];
     this.element = html(
       "details",
-      { class: "house-rules", hidden: !shipped.defaults },
+      { class: "house-rules", hidden: !shipped.defaults, ontoggle: () => this.#check() },
       html("summary", {}, "House rules ", this.#state),
-      html("div", {}, this.#sources(shipped), this.#text, this.#trouble, this.#findings),
+      html("div", {}, parts),
     );
-    this.#text.value = draft(game);
-    this.element.open = Boolean(this.text);
+    this.#text.value = settings.rules[this.game] ?? "";
+    this.#holdSketch(true);
   }
 
   /** @param {string} game */
@@ -81,7 +89,10 @@ export class RuleEditor {
 
   checkSoon() {
     clearTimeout(this.#timer);
-    draft(this.game, this.text);
+    if (this.text !== (settings.rules[this.game] ?? "")) {
+      remember("rules", this.game, this.text);
+      this.#holdSketch(this.text !== this.#sketched);
+    }
     this.#timer = setTimeout(() => this.#check(), PAUSE_MS);
   }
 
@@ -153,24 +164,38 @@ export class RuleEditor {
     this.#text.value = text;
     this.#loaded = this.text;
     this.#text.scrollTop = 0;
-    draft(this.game, this.text);
+    this.#sketched = null;
+    this.checkSoon();
     await this.#check();
+  }
+
+  /** @param {boolean} isBehind a tap on it would then overwrite what has been typed since */
+  #holdSketch(isBehind) {
+    if (this.#sketch) this.#sketch.element.inert = isBehind;
   }
 
   /** Shows what the text changes, or what is wrong with it. Gives the latter. */
   async #check() {
     clearTimeout(this.#timer);
     const mine = ++this.#checks;
-    /** @type {{differences: Difference[], warnings: string[]}} */
+    const { text } = this;
+    /** @type {{differences: Difference[], warnings: string[], rules?: unknown, view?: unknown}} */
     let found = { differences: [], warnings: [] };
     let fault = "";
     try {
-      const body = { game: this.game, options: this.options(), rules: this.text };
-      if (body.rules) found = await request("_page/rule-check", { body });
+      const body = { game: this.game, options: this.options(), rules: text };
+      if (text || (this.#sketch && this.element.open))
+        found = await request("_page/rule-check", { body });
     } catch (error) {
       fault = messageOf(error);
     }
-    if (mine === this.#checks) this.#show(found.differences, found.warnings, fault);
+    if (mine !== this.#checks || text !== this.text) return fault;
+    this.#show(found.differences, found.warnings, fault);
+    if (found.rules && text !== this.#sketched) {
+      this.#sketched = null;
+      this.#sketch?.show(found.rules, found.view);
+      this.#holdSketch(false);
+    }
     return fault;
   }
 
@@ -183,7 +208,9 @@ export class RuleEditor {
     this.#trouble.textContent = fault;
     this.#text.ariaInvalid = String(Boolean(fault));
     const changes = differences.length > 0 && countOf(differences);
-    this.#state.textContent = fault ? "need a fix" : changes || "";
+    const invitation = this.#sketch ? "or your own box’s pieces" : "";
+    this.#state.textContent = fault ? "need a fix" : changes || invitation;
+    this.#state.classList.toggle("marked", Boolean(fault || changes));
     const line = lineOf(fault);
     fill(
       this.#findings,

@@ -4,6 +4,7 @@ import { Refusal } from "../api.js";
 import { Controls } from "../controls.js";
 import { isInstant, isReduced, pause, skipAhead } from "../motion.js";
 import { settings } from "../settings.js";
+import { speak } from "../sound.js";
 import { messageOf } from "../widgets.js";
 import { Earshot } from "./earshot.js";
 import { Hint } from "./hint.js";
@@ -192,6 +193,8 @@ export class Director {
       const isAside = this.game.module.isAside?.(event);
       const seat = this.host.seats()[event.data.seat];
       if (!isAside) this.screen.playing(seat, this.#isOnlyWatching(), event.sentence);
+      const isOwn = this.feeds.some(({ payload }) => payload.seat === event.data.seat);
+      if (settings.speak && isOwn && this.game.module.isNews?.(event)) speak(event.sentence, true);
       // A fault in an animation must not stop the game: the view that follows puts it right.
       await board.animate(event).catch(reportError);
       this.#story.push(event);

@@ -4,7 +4,7 @@ import { fill, html } from "../dom.js";
 import { inForce } from "../house-rules/differences.js";
 import { markLearnt, settings } from "../settings.js";
 import { button, iconButton } from "../widgets.js";
-import { muteButton, settingsForm } from "./settings-form.js";
+import { muteButton, settingsForm, speechSwitch } from "./settings-form.js";
 
 /** @import {IconName} from "../icons.js" */
 /** @import {Extras} from "./settings-form.js" */
@@ -19,6 +19,7 @@ export class Panels extends EventTarget {
   #mute = muteButton();
   /** @type {HTMLElement | null} */
   #opener = null;
+  #isInPlay;
 
   /**
    * @param {LaidGame} game
@@ -29,6 +30,7 @@ export class Panels extends EventTarget {
     super();
     this.game = game;
     this.log = log;
+    this.#isInPlay = Boolean(extras);
     const shut = iconButton("close", "Close", { onclick: () => this.close() });
     this.element = html(
       "aside",
@@ -128,6 +130,7 @@ export class Panels extends EventTarget {
       return html("li", {}, html("span", { "aria-hidden": "true" }, picture), html("p", {}, text));
     });
     const done = button("play", "Let’s play", { class: "primary", onclick: () => this.close() });
-    return html("div", { class: "how-to" }, html("ol", {}, steps), done);
+    const forNonReaders = this.#isInPlay && this.game.module.promptPicture && speechSwitch();
+    return html("div", { class: "how-to" }, html("ol", {}, steps), forNonReaders, done);
   }
 }

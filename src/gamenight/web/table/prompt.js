@@ -30,6 +30,11 @@ export class Prompt {
       this.#buttons,
       this.#asked,
     );
+    let wasSpeaking = settings.speak;
+    addEventListener("settings", () => {
+      if (settings.speak && !wasSpeaking) speak(this.#text.textContent);
+      wasSpeaking = settings.speak;
+    });
   }
 
   /**

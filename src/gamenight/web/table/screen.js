@@ -135,6 +135,8 @@ export class Screen extends Surround {
     dice.classList.add("awaited");
     const listening = new AbortController();
     const tapped = new Promise((onTap) => {
+      // A tap that rolls should not also ask what the dice are.
+      dice.addEventListener("click", (event) => event.preventDefault(), listening);
       for (const it of [roll, dice]) it.addEventListener("click", onTap, listening);
     }).then(() => {
       listening.abort();

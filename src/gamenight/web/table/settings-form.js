@@ -47,6 +47,17 @@ function preferenceField({ name, about, value, choices }, seat) {
   return html("fieldset", { class: "preference" }, html("legend", {}, about), radios);
 }
 
+/** @type {(key: "sound" | "tapToRoll" | "speak", text: string) => HTMLElement} */
+function toggle(key, text) {
+  const onchange = () => change({ [key]: !settings[key] });
+  const input = html("input", { type: "checkbox", name: key, checked: settings[key], onchange });
+  return html("label", { class: "choice" }, input, text);
+}
+
+export function speechSwitch() {
+  return canSpeak && toggle("speak", "Say each prompt aloud");
+}
+
 /** @param {Extras} [seat] */
 export function settingsForm(seat) {
   const speeds = /** @type {(keyof typeof PACES)[]} */ (Object.keys(PACES)).map((speed) => {
@@ -54,12 +65,6 @@ export function settingsForm(seat) {
     const input = { type: "radio", name: "speed", checked, onchange: () => change({ speed }) };
     return html("label", { class: "choice" }, html("input", input), capitalised(speed));
   });
-  /** @type {(key: "sound" | "tapToRoll" | "speak", text: string) => HTMLElement} */
-  const toggle = (key, text) => {
-    const onchange = () => change({ [key]: !settings[key] });
-    const input = html("input", { type: "checkbox", name: key, checked: settings[key], onchange });
-    return html("label", { class: "choice" }, input, text);
-  };
   return html(
     "div",
     { class: "settings" },
@@ -67,7 +72,7 @@ export function settingsForm(seat) {
     seat?.preferences().map((it) => preferenceField(it, seat)),
     toggle("sound", "Sounds"),
     seat && toggle("tapToRoll", "Wait for my tap to roll"),
-    seat && canSpeak && toggle("speak", "Say each prompt aloud"),
+    seat && speechSwitch(),
     seat?.more(),
     html("p", {}, seat ? KEYS_IN_PLAY : KEYS_IN_A_REPLAY),
   );

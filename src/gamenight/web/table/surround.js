@@ -1,6 +1,6 @@
 // Everything around a game's board: the bar, the prompt, the log and the side panel.
 
-import { fill, html } from "../dom.js";
+import { html } from "../dom.js";
 import { settings } from "../settings.js";
 import { speak } from "../sound.js";
 import { iconButton } from "../widgets.js";
@@ -53,8 +53,11 @@ export class Surround extends EventTarget {
   /** @param {string} text shown under the board for a while */
   explain(text) {
     this.#note.textContent = text;
+    this.#note.classList.remove("unseen");
     if (text && settings.speak) speak(text);
     clearTimeout(this.#noteTimer);
-    this.#noteTimer = setTimeout(() => fill(this.#note), EXPLAIN_MS + text.length * 40);
+    // It stays in the page, where a screen reader can take its time over it.
+    const fade = () => this.#note.classList.add("unseen");
+    this.#noteTimer = setTimeout(fade, EXPLAIN_MS + text.length * 40);
   }
 }

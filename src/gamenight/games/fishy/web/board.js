@@ -1,6 +1,8 @@
 // Puts the table together, and draws how things stand on all of its parts.
 
+import { offered } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
+import { Viewport } from "/web/viewport.js";
 import { scenery } from "./art/scenery.js";
 import { BANK } from "./compass.js";
 import { Crocodile } from "./crocodile.js";
@@ -14,6 +16,8 @@ import { Tray } from "./tray.js";
 
 /** @import {Host} from "/web/types.js" */
 /** @import {Scene, View} from "./types.js" */
+
+const USUAL_SIDE = 5;
 
 export class Board {
   element = html("div", { class: "fishy-table" });
@@ -52,11 +56,13 @@ export class Board {
     );
     const style = { "--columns": pond.width, "--rows": pond.height, "--bank": BANK };
     const pondSide = { class: "fishy-pond", role: "group", "aria-label": "The pond", style };
+    const isLarge = Math.max(pond.width, pond.height) > USUAL_SIDE;
+    this.viewport = new Viewport("fishy-viewport", isLarge, water);
     const cards = [...this.hauls.cards.values()];
     this.element.dataset.players = String(view.hauls.length);
     fill(
       this.element,
-      html("div", pondSide, water, this.theft.element),
+      html("div", pondSide, this.viewport.element, this.theft.element),
       html("div", { class: "fishy-side" }, this.tray.element, cards),
     );
   }
@@ -71,6 +77,13 @@ export class Board {
     this.face = this.view.roll ?? last("roll")?.roll ?? this.view.pond.die[0];
     this.theft.clear();
     this.#draw(scene);
+    const { picked, docks, player, pond } = this.view;
+    if (scene.actions.length) this.follow(picked ?? pond.docks[docks[player] ?? "south"]);
+  }
+
+  /** @param {string} square is brought into view */
+  follow(square) {
+    this.viewport.follow(this.squares.buttons.get(square));
   }
 
   /** Draws `view` as an event has left it, with nothing to choose. */
@@ -85,7 +98,7 @@ export class Board {
       part.draw(scene);
     }
     this.crocodile.draw(scene.view.crocodile, this.heading);
-    const isTempted = scene.actions.some((it) => it.action === `to ${scene.view.crocodile}`);
+    const isTempted = Boolean(offered(scene, `to ${scene.view.crocodile}`));
     this.crocodile.element.classList.toggle("fishy-gaping", isTempted);
     this.tray.draw(scene, this.heading, this.face);
   }

@@ -1,6 +1,6 @@
 // Turns what the server offers and refuses into what a tap on each thing does.
 
-import { control, explained, offer } from "/web/controls.js";
+import { explained, offer, offered, refusal } from "/web/controls.js";
 
 /** @import {Scene} from "./types.js" */
 
@@ -14,22 +14,8 @@ import { control, explained, offer } from "/web/controls.js";
  * @returns {boolean} whether it takes the step
  */
 export function assign(button, key, scene, action, about) {
-  const offered = scene.actions.find((it) => it.action === action);
-  const reason = scene.unavailable.find((it) => it.action === action)?.reason;
-  release(button, key, about);
-  if (offered) offer(button, offered, key);
+  const [step, reason] = [offered(scene, action), refusal(scene, action)];
+  if (step) offer(button, step, key);
   else explained(button, reason ? `${reason} ${about}` : about, key);
-  return Boolean(offered);
-}
-
-/**
- * Leaves a button to its own click listener.
- * @param {HTMLElement} button
- * @param {string} key
- * @param {string} label
- */
-export function release(button, key, label) {
-  button.removeAttribute("data-action");
-  button.removeAttribute("data-explain");
-  control(button, label, key);
+  return Boolean(step);
 }

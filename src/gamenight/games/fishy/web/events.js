@@ -33,6 +33,7 @@ const PLAYS = {
     Object.assign(view, { player: seat, roll: null, picked: null });
     board.redraw();
     await board.host.awaitRoll(seat, "Spin and roll", board.tray.dice);
+    board.follow(end);
     await board.tray.spin(heading);
     board.shoal.ripple(placeOf(view.pond, start));
     await crocodile.swim(start, end, heading, eaten.length > 0);
@@ -116,6 +117,7 @@ async function swimAlong(board, { fish, path }, dock) {
   if (!view.piles[start]?.length) delete view.piles[start];
   view.picked = null;
   board.redraw();
+  board.follow(path.at(-1) ?? start);
   const way = path.map((square) => placeOf(view.pond, square));
   sound("splash");
   await board.shoal.swim(fish, dock ? [...way, berth(view.pond, dock)] : way);

@@ -3,10 +3,11 @@
 import { fill } from "/web/dom.js";
 import { cover } from "./art/cover.js";
 import { crocodilePortrait, portrait } from "./art/pawns.js";
+import { howTo, promptPicture } from "./art/pictures.js";
 import { Board } from "./board.js";
 import { play } from "./events.js";
 import { crocodileWon } from "./hauls.js";
-import { howTo } from "./how-to.js";
+import { sketch } from "./sketch.js";
 import { counted } from "./words.js";
 
 /** @import {GameModule, Seat} from "/web/types.js" */
@@ -17,7 +18,10 @@ export default {
   cover,
   pawn: portrait,
   howTo,
+  promptPicture,
+  sketch,
   standings,
+  isNews: ({ kind }) => ["no-victim", "stolen"].includes(kind),
   isHalfMade: ({ view }) => view.step === "to",
   mount(stage, host) {
     /** @type {Board | undefined} built from the first view, which has the pond's size */
@@ -25,8 +29,8 @@ export default {
     return {
       show(scene) {
         board ??= new Board(scene.view, host);
-        board.show(scene);
         if (!board.element.isConnected) fill(stage, board.element);
+        board.show(scene);
       },
       controlsFor([next, later]) {
         const place = later?.split(" ")[1];

@@ -1,9 +1,10 @@
 // The squares of the pond as things to tap: which glow, which are out of reach, and why.
 
+import { control } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
 import { sound } from "/web/sound.js";
 import { sign } from "./art/props.js";
-import { assign, release } from "./choices.js";
+import { assign } from "./choices.js";
 import { placed, placeOf, squaresOf } from "./compass.js";
 import { aboutSquare } from "./words.js";
 
@@ -60,7 +61,7 @@ export class Squares {
     const about = aboutSquare(view, square);
     if (actions.length && view.step === "to") {
       if (square === view.picked) {
-        release(button, square, `Put the fish back on ${square}`);
+        control(button, `Put the fish back on ${square}`, square);
         return "picked";
       }
       if (!assign(button, square, scene, `to ${square}`, about)) return "far";

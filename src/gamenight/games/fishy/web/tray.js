@@ -1,9 +1,10 @@
 // The tray with the spinner, the die and the button to pass.
 
-import { explained, offer } from "/web/controls.js";
+import { explained, offer, offered } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
 import { animate } from "/web/motion.js";
 import { sound } from "/web/sound.js";
+import { button } from "/web/widgets.js";
 import { dialArt, faceArt, needleArt } from "./art/dice.js";
 import { picture } from "./art/ink.js";
 import { angleOf } from "./compass.js";
@@ -34,10 +35,6 @@ export class Tray {
       explained(spinner, aboutSpinner(pond), "spinner"),
       explained(die, aboutDie(pond), "die"),
     );
-    // A tap that rolls should not also bring up an explanation.
-    this.dice.addEventListener("click", (event) => {
-      if (this.dice.classList.contains("awaited")) event.stopPropagation();
-    });
     const asked = html("div", { class: "fishy-asked" }, this.#caption, this.#pass);
     this.element = html("div", { class: "fishy-tray" }, this.dice, asked);
   }
@@ -47,13 +44,15 @@ export class Tray {
    * @param {string} heading the last spin
    * @param {number} face the last roll
    */
-  draw({ view, actions }, heading, face) {
+  draw(scene, heading, face) {
     this.#point(heading);
     this.#turnUp(face);
-    this.#caption.textContent = caption(view);
-    const pass = actions.find((it) => it.action === "pass");
-    const button = () => html("button", { type: "button", class: "button" }, "Pass");
-    fill(this.#pass, pass && offer(button(), { ...pass, label: `Pass: ${pass.label}` }));
+    this.#caption.textContent = caption(scene.view);
+    const pass = offered(scene, "pass");
+    fill(
+      this.#pass,
+      pass && offer(button("skip", "Pass", {}), { ...pass, label: `Pass: ${pass.label}` }),
+    );
   }
 
   /** @param {string} heading */
@@ -100,6 +99,6 @@ export class Tray {
 /** @param {View} view */
 function caption({ step, roll, pond }) {
   if (step === "over") return "Game over";
-  if (roll === null) return "Spin, then roll";
+  if (roll === null) return "Spin and roll";
   return roll === pond.steal_on ? "Steal!" : `Up to ${counted(roll, "step")}`;
 }

@@ -2,6 +2,7 @@
 
 import { fill, html } from "/web/dom.js";
 import { animate } from "/web/motion.js";
+import { Viewport } from "/web/viewport.js";
 import { figure } from "./art/creatures.js";
 import { group, picture, put, tilt } from "./art/pen.js";
 import { heightBadge, printedPipe, tile } from "./art/pipes.js";
@@ -15,6 +16,8 @@ import { allSpaces, beyond, locate, opposite, shapeOn } from "./geometry.js";
 
 /** @type {Record<string, string>} where water enters a space, in its own box */
 const INLETS = { N: "50% 14%", E: "86% 50%", S: "50% 86%", W: "14% 50%" };
+
+const USUAL = { width: 7, height: 10 };
 
 /**
  * The style that puts an element on a space.
@@ -54,6 +57,13 @@ export class Board {
       html("div", { class: "nemo-pipes" }, [...this.#squares.values()]),
       this.pawns,
     );
+    const isLarge = layout.width > USUAL.width || layout.height > USUAL.height;
+    this.viewport = new Viewport("nemo-viewport", isLarge, this.element);
+  }
+
+  /** @param {string} space is brought into view */
+  follow(space) {
+    this.viewport.follow(this.square(space));
   }
 
   /** @param {string} space */

@@ -1,15 +1,8 @@
-// Reading a scene's offers, and picking the choice that is shown first.
+// Picking the choice that is shown first.
 
 import { beyond, opposite, SIDES, shapeOn, turnings } from "./geometry.js";
 
 /** @import {Preview, Scene, View} from "./types.js" */
-
-/** @type {(scene: Scene, action: string) => import("/web/types.js").Offer | undefined} */
-export const offered = (scene, action) => scene.actions.find((it) => it.action === action);
-
-/** @type {(scene: Scene, action: string) => string | undefined} */
-export const refusal = (scene, action) =>
-  scene.unavailable.find((it) => it.action === action)?.reason;
 
 /**
  * If not, the choice of tile took itself, and there is none to take back.

@@ -45,9 +45,8 @@ export class Dice {
     explained(this.element, text, "dice");
   }
 
-  /** While they wait for a tap, that tap asks for no explanation. */
   invite() {
-    control(this.element, "Roll the dice", "dice").removeAttribute("data-explain");
+    control(this.element, "Roll the dice", "dice");
   }
 
   /**

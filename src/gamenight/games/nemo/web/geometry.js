@@ -45,7 +45,7 @@ export function locate(layout, space) {
 }
 
 /**
- * @param {Layout} layout
+ * @param {Pick<Layout, "height">} layout
  * @param {number} x
  * @param {number} y
  */

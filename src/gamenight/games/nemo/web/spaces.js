@@ -1,12 +1,11 @@
 // A control on every space: what it offers or explains at this step, and the marks that say so.
 
-import { control, explained, offer } from "/web/controls.js";
+import { control, explained, offer, offered, refusal } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
 import { figure } from "./art/creatures.js";
 import { dot, INK, lettering, line, picture, put } from "./art/pen.js";
 import { cross, framed, tick } from "./art/things.js";
 import { placed } from "./board.js";
-import { offered, refusal } from "./choices.js";
 import { allSpaces, locate, tileOf } from "./geometry.js";
 
 /** @import {Child} from "/web/dom.js" */
@@ -70,8 +69,6 @@ export class Spaces {
     for (const [space, element] of this.#controls) {
       const role = scene.actions.length ? this.#role(scene, preview, space) : {};
       const about = describe(scene.view, this.seats, space);
-      element.removeAttribute("data-action");
-      element.removeAttribute("data-explain");
       element.className = `nemo-space ${role.look ?? ""}`;
       element.onclick = null;
       fill(element, role.mark);
@@ -80,7 +77,7 @@ export class Spaces {
       else if (tap) {
         control(element, `${tap.label}. ${about}`, space).onclick = (event) => {
           // The tap may turn this space into an offer, which the same tap must not then take.
-          event.stopPropagation();
+          event.preventDefault();
           tap.run();
         };
       } else explained(element, role.reason ? `${role.reason} ${about}` : about, space);

@@ -66,7 +66,9 @@ export class Table {
       this.view.player = data.seat;
       if (kind !== "roll") this.draw();
     }
-    await EVENTS[kind](this, this.#built(), data);
+    const parts = this.#built();
+    parts.board.follow(data.space ?? data.path?.at(-1) ?? this.view.pawns[data.seat]);
+    await EVENTS[kind](this, parts, data);
   }
 
   /**
@@ -108,8 +110,10 @@ export class Table {
     this.#wanted = now?.space ?? null;
     const isFirst = !this.#parts;
     const wetted = this.draw();
-    if (isFirst || !now || (now.space === before?.space && now.ghost === before.ghost)) return;
     const { board } = this.#built();
+    const { view, aids } = this.#scene;
+    board.follow(now?.space ?? aids.gaps?.[0] ?? view.pawns[view.player] ?? view.board.starts[0]);
+    if (isFirst || !now || (now.space === before?.space && now.ghost === before.ghost)) return;
     const square = board.square(now.space);
     const top = square.querySelector(".nemo-top");
     const isTurned = now.space === before?.space && now.ghost === turned(before.ghost ?? "");
@@ -154,8 +158,10 @@ export class Table {
       "--sea": oceanRows(layout),
     };
     // The tray is first, so that the Tab key reaches its buttons without crossing the board.
-    const parts = [tray.element, board.element, players.element];
+    const parts = [tray.element, board.viewport.element, players.element];
     const root = html("div", { class: "nemo-table", style }, parts);
+    root.classList.toggle("large", board.viewport.isLarge);
+    root.classList.toggle("two-rows", this.host.almanac.hand > 3);
     fill(this.stage, root);
     return { root, board, spaces, tray, players };
   }

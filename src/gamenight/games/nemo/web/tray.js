@@ -1,12 +1,12 @@
 // What the player whose turn it is works with: their hand, the dice and the big buttons.
 
-import { control, explained, offer } from "/web/controls.js";
+import { control, explained, offer, offered } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
 import { colourOf, portrait } from "./art/creatures.js";
 import { INK } from "./art/pen.js";
 import { tilePicture } from "./art/pipes.js";
 import { anchor, framed, tick, turnArrow } from "./art/things.js";
-import { bestTurning, offered } from "./choices.js";
+import { bestTurning } from "./choices.js";
 import { Dice } from "./dice.js";
 import { TILES, tileOf, turned } from "./geometry.js";
 

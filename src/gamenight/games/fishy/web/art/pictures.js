@@ -1,21 +1,33 @@
-// The game in five pictures, with this table's components.
+// The how-to-play and the prompts, in pictures made of this table's components.
 
-import { crocodileArt } from "./art/crocodile.js";
-import { dialArt, faceArt, needleArt } from "./art/dice.js";
-import { COLOURS, fishArt } from "./art/fish.js";
-import { at, INK, line, moved, patch, picture, slab } from "./art/ink.js";
-import { pawnArt } from "./art/pawns.js";
-import { closedNetArt, dockArt, hookArt } from "./art/props.js";
-import { angleOf } from "./compass.js";
+import { angleOf } from "../compass.js";
+import { crocodileArt } from "./crocodile.js";
+import { dialArt, faceArt, needleArt } from "./dice.js";
+import { COLOURS, fishArt } from "./fish.js";
+import { at, INK, line, moved, patch, picture, slab } from "./ink.js";
+import { pawnArt } from "./pawns.js";
+import { closedNetArt, dockArt, hookArt, maskArt } from "./props.js";
 
-/** @import {Parts} from "./art/ink.js" */
-/** @import {Components, Haul} from "./types.js" */
+/** @import {Parts} from "./ink.js" */
+/** @import {Components, Haul, Scene} from "../types.js" */
+
+/** @type {(...parts: Parts) => Element} */
+const vignette = (...parts) =>
+  picture("0 0 100 100", patch(slab(0, 0, 100, 100, 18), "#82d6d8"), ...parts);
 
 /** @type {(text: string, ...parts: Parts) => {picture: Element, text: string}} */
-const step = (text, ...parts) => ({
-  picture: picture("0 0 100 100", patch(slab(0, 0, 100, 100, 18), "#82d6d8"), ...parts),
-  text,
-});
+const step = (text, ...parts) => ({ picture: vignette(...parts), text });
+
+/** @param {Scene} scene */
+export function promptPicture({ view }) {
+  if (view.step === "dock") return vignette(at(50, 20, 0.76, dockArt()));
+  if (view.step === "steal") {
+    return vignette(at(54, 58, 0.9, closedNetArt()), at(34, 24, 0.8, maskArt()));
+  }
+  const towed = view.picked && view.piles[view.picked].at(-1);
+  if (!towed) return vignette(at(44, 62, 0.8, fishArt("orange")), at(72, 28, 1.3, hookArt()));
+  return vignette(at(50, 36, 0.74, fishArt(towed)), line("M22 80H78M66 68L79 80L66 92", INK, 8));
+}
 
 /** @param {Pick<Components, "points" | "spinner" | "die" | "steal_on"> & {fish: Haul}} almanac */
 export function howTo({ fish, points, spinner, die, steal_on }) {
