@@ -110,3 +110,14 @@ def test_set_up_cannot_be_pending_in_a_full_pond():
 def test_too_many_fish_during_set_up():
     piles = {square: ["red"] for square in ("a1", "b1", "c1", "d1")}
     assert "It has 4 red fish, and the game has 3." in refusal({**STOCKING, "piles": piles})
+
+
+def test_a_game_is_at_rest_before_it_starts_between_turns_and_when_over():
+    game = new_game()
+    assert game.state.clone().at_rest()
+    assert not game.play("dock south").state.at_rest()
+    game, rests = pond(QUIET, max_turns=1), []
+    for text in ("crocodile west", "roll 1", "pass"):
+        rests.append(game.state.at_rest())
+        game.play(text)
+    assert (rests, game.asked, game.state.at_rest()) == ([True, False, False], "nobody", True)

@@ -107,3 +107,14 @@ def test_a_pending_face_must_be_on_the_die():
 )
 def test_a_set_up_out_of_order_is_refused(damage):
     assert "Its set-up is out of order" in refusal({**DEALING, **damage})
+
+
+def test_a_game_is_at_rest_before_it_starts_between_turns_and_when_over():
+    game = new_game()
+    assert game.state.clone().at_rest()
+    assert not game.play("start a1").state.at_rest()
+    game, rests = sewer(limit=1), []
+    for text in ("tile-die 0", "move-die 1", "stay"):
+        rests.append(game.state.at_rest())
+        game.play(text)
+    assert (rests, game.asked, game.state.at_rest()) == ([True, False, False], "nobody", True)
