@@ -48,7 +48,10 @@ class Watch:
     failed = None
 
     def pytest_runtest_logstart(self):
-        signal.setitimer(signal.ITIMER_PROF, 5)
+        signal.setitimer(signal.ITIMER_PROF, 10)
+
+    def pytest_runtest_logfinish(self):
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
     def pytest_runtest_logreport(self, report):
         if report.failed:
