@@ -15,7 +15,7 @@ from typing import Final
 import psutil
 
 from gamenight import Match
-from gamenight.cli.lineup import new_job
+from gamenight.cli.simulate.lineup import new_job
 from gamenight.lab.job import Job
 from gamenight.lab.outputs import Output
 from gamenight.lab.simulation import Simulation

@@ -28,7 +28,11 @@ def luck(monkeypatch):
     def generator(seed=None):
         return Random(f"{run}/{next(made)}" if seed is None else seed)
 
-    for name in ("core.match.SystemRandom", "core.match.Random", "cli.lineup.SystemRandom"):
+    for name in (
+        "core.match.SystemRandom",
+        "core.match.Random",
+        "cli.simulate.lineup.SystemRandom",
+    ):
         monkeypatch.setattr(f"gamenight.{name}", generator)
 
 

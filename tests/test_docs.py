@@ -24,7 +24,7 @@ def test_an_example_runs(code, tmp_path, monkeypatch, capsys):
     if "pyspiel" in code and not os.environ.get("CI"):
         pytest.importorskip("pyspiel")  # it has no wheel for some platforms
     monkeypatch.chdir(tmp_path)
-    exec(code, {})
+    exec(code, {"__name__": "__main__"})
     assert "assert " in code or capsys.readouterr().out
 
 

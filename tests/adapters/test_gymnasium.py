@@ -11,6 +11,7 @@ from gamenight import Bot, GamenightError, IllegalAction, Match
 from gamenight.adapters.gymnasium import env
 from tests.adapters.settings import last_cast, short_and_whole_games, short_games
 from tests.games.nemesis.story import aboard, pilot, scout, soldier
+from tests.lab.bench import Lucky
 from tests.talkers import Echo, Looker
 
 
@@ -173,3 +174,14 @@ def test_bots_speak_and_hear_as_in_a_match(monkeypatch):
     table = env("fishy", seat=1)
     table.reset(seed=1)
     assert table.claims() == []
+
+
+def test_a_seed_fixes_an_opponent_that_is_given_as_a_class():
+    def episode():
+        table = env("fishy", opponents=Lucky, max_turns=10)
+        table.reset(seed=1)
+        while not table.game_state.is_terminal():
+            table.step(table.action_masks().argmax())
+        return table.game_state
+
+    assert episode() == episode()

@@ -6,7 +6,7 @@ from itertools import repeat
 import pytest
 
 import gamenight
-from gamenight.cli.menu import lay_out
+from gamenight.cli.play.menu import lay_out
 from gamenight.games.nemesis.components.texts import title
 
 SOLO = "play nemesis --seats human -o characters=scout --seed 1 --save game.json"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import gamenight
-from gamenight.cli import moves
+from gamenight.cli.play import moves
 from gamenight.core import registry
 
 # With this seed, the south dock is followed by a roll of 1 and a full pond.
@@ -169,3 +169,14 @@ def test_nemos_notes_go_beside_the_board_only_if_they_fit(cli, name, beside):
     note = next(line for line in lines if line.endswith(f"(1) {name} on a1"))
     assert note.startswith("(1)") != beside
     assert max(map(len, lines)) < 80
+
+
+def test_why_gives_each_reason_once(cli):
+    out = cli("play nemo --seed 3", ["start a1", "why"]).out
+    assert out.count("No pipe leads there.") == 1
+    assert "swim b1, swim c1, swim d1, swim e1 and 64 more: No pipe leads there." in out
+
+
+def test_the_menu_leaves_out_a_label_that_only_repeats_the_move(cli, liars):
+    assert "1) start a1  2) start c1" in cli("play nemo").out
+    assert "1) bid 1x1   3) bid 1x3" in cli("play liars").out

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import gamenight
-from gamenight.cli import saves
+from gamenight.cli.play import saves
 
 FISHY = "play fishy --seed 4"
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")

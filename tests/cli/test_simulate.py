@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shlex
 import signal
 import subprocess
 import sys
@@ -13,7 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from gamenight.cli import simulate
+from gamenight.cli.simulate import running
 from tests.lab.bench import Inline
 
 ROOT = Path(__file__).parents[2]
@@ -23,7 +22,7 @@ BOTS = "tests.lab.bench"
 
 @pytest.fixture
 def inline(monkeypatch):
-    monkeypatch.setattr(simulate, "LocalWorkers", Inline)
+    monkeypatch.setattr(running, "LocalWorkers", Inline)
 
 
 def test_any_number_of_workers_gives_the_same_bytes(cli):
@@ -149,17 +148,6 @@ def test_with_no_extra_there_are_figures_but_no_intervals(cli, inline, monkeypat
     ran = cli("simulate fishy --games 2 --csv rows.csv")
     assert (ran.status, "Wins by seat" in ran.out, "interval" in ran.out) == (0, True, False)
     assert 'pip install ".[lab]"' in ran.err
-
-
-def test_the_manuals_commands_run(cli, inline):
-    for name, text in re.findall(r"`(\S+\.toml)`[^`]*```toml\n(.*?)```", MANUAL, re.DOTALL):
-        Path(name).write_text(text, encoding="utf-8")
-    commands = re.findall(r"^gamenight (simulate (?!.*--cluster).*)", MANUAL, re.MULTILINE)
-    assert len(commands) >= 3
-    for command in commands:
-        words = shlex.split(command)
-        assert cli([*words, "--games", "1"]).status == 0
-        assert all(Path(word).stat().st_size for word in words if word.endswith((".html", ".csv")))
 
 
 def test_the_manuals_output_is_what_is_printed(cli, inline):

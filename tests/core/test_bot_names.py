@@ -11,6 +11,7 @@ from gamenight import GamenightError, Match, make_bot
 from gamenight.core.bot import Searcher
 from gamenight.core.recipe import recipe
 from gamenight.games.fishy import Fishy
+from tests.lab.bench import Run, job_of
 
 
 class Counting(Searcher):
@@ -81,3 +82,34 @@ def test_a_class_path_is_no_name(game, make, tmp_path, monkeypatch):
     with pytest.raises(GamenightError, match=r"There is no .* 'stowaway"):
         make(game, "stowaway:Bot")
     assert "stowaway" not in sys.modules
+
+
+class Lucky(gamenight.Bot):
+    def choose(self, perspective):
+        return self.rng.choice(perspective.legal_actions())
+
+
+def test_a_match_seats_a_bot_or_its_class_and_records_its_name(game):
+    mine = Lucky(Random(1))
+    match = Match(game, [mine, make_bot("counting:ms=5")])
+    assert match.bot(0) is mine
+    assert [it["player"] for it in match.record()["seats"]] == [
+        f"{__name__}:Lucky",
+        "counting:ms=5",
+    ]
+
+
+def test_a_seed_fixes_a_class_as_it_does_in_a_simulation(game, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (row,) = Run(job_of("fishy", f"{__name__}:Lucky,casual", 1)).rows
+    match = Match(game, [Lucky, "casual"], seed=int(row["seed"]))
+    match.play_bots()
+    scores = (int(row["seat1_score"]), int(row["seat2_score"]))
+    assert (match.state.turn, match.state.outcome().scores) == (int(row["turns"]), scores)
+
+
+def test_the_commonest_slips_are_told_what_to_pass(game):
+    with pytest.raises(GamenightError, match=r"needs what gamenight\.load gives, not 'fishy'"):
+        Match("fishy")
+    with pytest.raises(GamenightError, match=r"takes state\.perspective\(seat\), not <fishy state"):
+        make_bot("casual").choose(game.new_initial_state())

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import gamenight
-from gamenight.cli.lineup import new_job
+from gamenight.cli.simulate.lineup import new_job
 from gamenight.lab.export import to_json
 from gamenight.lab.findings import Findings
 from gamenight.lab.simulation import Simulation

@@ -33,7 +33,7 @@ from gamenight.core.state import TERMINAL, _action_id
 __all__ = ["env"]
 
 Observation = NDArray[np.uint8]
-Opponent = str | Bot
+Opponent = str | Bot | type[Bot]
 _ENTRY_POINT = f"{__name__}:_AgainstBots"
 _DEALS = 100  # tries at an episode that lasts until the agent's first decision
 
@@ -169,6 +169,8 @@ def _lineup(game: Game, opponents: object) -> list[Recipe | Bot]:
 def _opponent(game: Game, wanted: object) -> Recipe | Bot:
     if isinstance(wanted, Bot):
         return wanted
+    if isinstance(wanted, type) and issubclass(wanted, Bot):
+        return Recipe(wanted)
     if not isinstance(wanted, str):
         raise GamenightError(f"An opponent is a bot's name or a Bot, not {quote(wanted)}.")
     return recipe(game, wanted)

@@ -112,15 +112,15 @@ def play(
     ] = None,
 ) -> None:
     """Play a game in the terminal."""
-    from gamenight.cli import setup
-    from gamenight.cli.play import play
+    from gamenight.cli.play import opening
+    from gamenight.cli.play.sitting import play
 
     if resume is None:
-        match = setup.new_match(game, seats, options or [], rules, seed)
+        match = opening.new_match(game, seats, options or [], rules, seed)
     else:
         settled = {"GAME": game, "--seats": seats, "-o": options, "--rules": rules}
         given = [name for name in settled if settled[name]]
-        match = setup.resumed_match(resume, seed, seats, given)
+        match = opening.resumed_match(resume, seed, seats, given)
     raise typer.Exit(play(match, save, resume))
 
 
@@ -140,7 +140,7 @@ def rules(
 @app.command()
 def replay(file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]) -> None:
     """Tell the story of a saved game, with its boards."""
-    from gamenight.cli.replay import show_replay
+    from gamenight.cli.play.replay import show_replay
 
     show_replay(file)
 
@@ -184,8 +184,8 @@ def simulate(
     ] = None,
 ) -> None:
     """Play many games between bots, and report on them."""
-    from gamenight.cli.lineup import new_job
-    from gamenight.cli.simulate import Wishes, simulate
+    from gamenight.cli.simulate.lineup import new_job
+    from gamenight.cli.simulate.running import Wishes, simulate
 
     files = [rules] if against is None else [rules, against]
     job = new_job(game, seats, options or [], files, seed, games, csv is not None, timeout)

@@ -1,11 +1,10 @@
-"""`gamenight rules`: a house-rule file to edit. Also, how `play` tells of the rules in force."""
+"""`gamenight rules`: a house-rule file to edit."""
 
 import codecs
 import sys
 
 from gamenight.core import house_rules, registry
 from gamenight.core.errors import unknown
-from gamenight.core.game import Game
 
 
 def print_rules(name: str, example: str | None) -> None:
@@ -31,20 +30,3 @@ def _carries_unicode() -> bool:
     if sys.platform == "win32" and not sys.stdout.isatty():
         return False
     return codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
-
-
-def in_force(game: Game) -> str:
-    """A sentence on what differs from the box, or nothing."""
-    changes = [
-        f"another {it['key']}"
-        if "\n" in str(it["usual"])
-        else f"{it['key']} {_worded(it['value'])} (usually {_worded(it['usual'])})"
-        for it in house_rules.differences(game.folder(), game.rules)
-    ]
-    return f"House rules: {'; '.join(changes)}." if changes else ""
-
-
-def _worded(value: object) -> str:
-    if isinstance(value, list):
-        return " ".join(map(str, value)) or "none"
-    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -27,10 +27,10 @@ def quote(value: object) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
-def listed(names: Iterable[str]) -> str:
+def listed(names: Iterable[str], most: int = _LONGEST_LIST) -> str:
     shown = list(names)
-    more = len(shown) - _LONGEST_LIST
-    return ", ".join(shown[:_LONGEST_LIST]) + (f" and {more} more" if more > 0 else "")
+    more = len(shown) - most
+    return ", ".join(shown[:most]) + (f" and {more} more" if more > 0 else "")
 
 
 def did_you_mean(word: object, valid: Iterable[str]) -> str:

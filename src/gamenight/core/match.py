@@ -13,7 +13,7 @@ from typing import SupportsIndex
 
 from gamenight.core import files
 from gamenight.core.bot import Bot, ask
-from gamenight.core.errors import GamenightError, IllegalAction
+from gamenight.core.errors import GamenightError, IllegalAction, quote
 from gamenight.core.events import Event
 from gamenight.core.game import Game
 from gamenight.core.hearsay import Hearsay, give_floor
@@ -22,9 +22,10 @@ from gamenight.core.lesson import LEARNER, Lesson
 from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.recipe import Recipe, recipe
 from gamenight.core.record import Entry, Go, Record, read_json
-from gamenight.core.replay import mention, opening, retake
-from gamenight.core.seats import HUMAN, Seat, arrange, check_players
+from gamenight.core.replay import opening, resume
+from gamenight.core.seats import HUMAN, Seat, arrange, check_players, split_bots
 from gamenight.core.state import Perspective
+from gamenight.core.undo import last_choice, rewind
 
 
 class Match:
@@ -36,7 +37,7 @@ class Match:
     def __init__(
         self,
         game: Game,
-        seats: Sequence[Seat | str] | None = None,
+        seats: Sequence[Seat | str | Bot | type[Bot]] | None = None,
         *,
         seed: SupportsIndex | None = None,
         position: object = None,
@@ -46,8 +47,11 @@ class Match:
         _own_bots: Mapping[str, Recipe] | None = None,
         _steps: list[tuple[int, int]] | None = None,
     ) -> None:
+        if not isinstance(game, Game):
+            raise GamenightError(f"A match needs what gamenight.load gives, not {quote(game)}.")
         self.game = game
-        self.seats = arrange(game, [HUMAN] * game.players if seats is None else seats)
+        wanted, brought = split_bots([HUMAN] * game.players if seats is None else seats)
+        self.seats = arrange(game, wanted)
         self.notice: str | None = None  # set if loading had to restart a go
         self.original: str | None = None  # then, the record as it was, until a save has kept it
         self.events: list[Event] = []  # everyone's, secrets included
@@ -63,13 +67,19 @@ class Match:
         self._go_began = 0  # a place in that list
         self._seed = None if seed is None else index(seed)
         self._dice = SystemRandom() if seed is None else Random(self._seed)
-        self._bots: dict[int, Bot] = {}
         self._bot_rngs: dict[int, Random] = {}
+        self._bots = {
+            seat: it if isinstance(it, Bot) else it(self.bot_rng(seat))
+            for seat, it in brought.items()
+        }
         self.state = game.new_initial_state()
         if _record is not None:
-            self._resume(_record)
+            self.state, self.goes, self.notice = resume(_record)
+            self.original = _record.dumps() if self.notice else None
+            self.events = [it for go in self.goes for entry in go.entries for it in entry.events]
         else:
-            check_players(game, self.seats, self.own_bots)
+            own = [*self.own_bots, *[self.seats[seat].player for seat in brought]]
+            check_players(game, self.seats, own)
             if position is not None:
                 self.state = game.state_from_position(position)
             if not self.state.at_rest():
@@ -78,6 +88,10 @@ class Match:
                 self.goes.append(Go(self.state.position(), []))
         if not _waiting:
             self.begin()
+
+    def __repr__(self) -> str:
+        players = ", ".join(seat.player for seat in self.seats)
+        return f"<{self.game.name} match: {players}; turn {self.state.turn}>"
 
     # Playing
 
@@ -244,40 +258,18 @@ class Match:
     # Undoing
 
     def can_undo(self, seat: SupportsIndex) -> bool:
-        return self._last_choice(self.state._seat(seat)) is not None
+        return last_choice(self.goes, self.state, self.state._seat(seat)) is not None
 
     def undo(self, seat: SupportsIndex) -> None:
         """Take back the seat's last choice, with any forced steps of its own since."""
-        place = self._last_choice(self.state._seat(seat))
+        place = last_choice(self.goes, self.state, self.state._seat(seat))
         if place is None:
             raise IllegalAction(
                 "There is nothing to undo. Only your own steps can be taken back, and not past"
                 " a roll, a draw, a look, another player's move or the end of the game."
             )
-        number, kept = place
-        go = self.goes[number]
-        state = opening(self.game, go, number + 1)
-        for entry in go.entries[:kept]:
-            retake(state, entry)
-        undone = go.entries[kept:] + [e for later in self.goes[number + 1 :] for e in later.entries]
-        del self.events[len(self.events) - sum(len(entry.events) for entry in undone) :]
-        del self.goes[number + 1 :]
-        del go.entries[kept:]
-        self.state = state
-
-    def _last_choice(self, seat: int) -> tuple[int, int] | None:
-        """The go and step of the seat's last real choice, unless something since bars the way."""
-        if self.state.is_terminal():
-            return None
-        for number in range(len(self.goes) - 1, -1, -1):
-            entries = self.goes[number].entries
-            for step in range(len(entries) - 1, -1, -1):
-                entry = entries[step]
-                if entry.seat != seat or any(event.look for event in entry.events):
-                    return None
-                if not entry.forced:
-                    return number, step
-        return None
+        self.state, untold = rewind(self.game, self.goes, *place)
+        del self.events[len(self.events) - untold :]
 
     # Saving
 
@@ -314,24 +306,3 @@ class Match:
             return match
         except GamenightError as error:
             raise GamenightError(f"Cannot open {path}. {error}") from None
-
-    def _resume(self, record: Record) -> None:
-        """Load the last position and take the steps since; or, if one is illegal, none."""
-        tail, number = record.goes[-1], len(record.goes)
-        start = opening(self.game, tail, number)
-        self.state = start.clone()
-        entries = list(tail.entries)
-        try:
-            for entry in entries:
-                retake(self.state, entry)
-        except IllegalAction:
-            self.notice = (
-                f"In the last saved go, {mention(self.game, entry)} is not legal under today's"
-                " rules, so that go starts again. The original record is kept."
-            )
-            self.original = record.dumps()
-            self.state, entries = start, []
-        self.goes = [*record.goes[:-1], Go(tail.position, entries)]
-        self.events = [event for go in self.goes for entry in go.entries for event in entry.events]
-        if entries and self.state.at_rest():
-            self.goes.append(Go(self.state.position(), []))

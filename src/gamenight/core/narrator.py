@@ -70,9 +70,9 @@ class Narrator:
         return f"{joined(winners) or 'Nobody'} won: {outcome.reason}."
 
 
-def joined(words: Sequence[str]) -> str:
+def joined(words: Sequence[str], link: str = "and") -> str:
     """The words as a list in a sentence: "a, b and c"."""
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+    return f"{', '.join(words[:-1])} {link} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def numbered(players: int) -> list[str]:

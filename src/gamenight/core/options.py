@@ -6,6 +6,7 @@ from typing import Any
 
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.jsontypes import Json
+from gamenight.core.narrator import joined
 
 
 class Option:
@@ -66,7 +67,7 @@ class Choice(Option):
         return self.choices[str(value).lower()]
 
     def valid(self) -> str:
-        return " or ".join(self.choices)
+        return joined(list(self.choices), "or")
 
     def to_json(self) -> Json:
         return super().to_json() | {"choices": list(self.choices.values())}

@@ -57,6 +57,14 @@ def is_class_path(name: str) -> bool:
     return all(part.isidentifier() for part in [*module.split("."), attribute])
 
 
+def name_of(bot: Bot | type[Bot]) -> str:
+    """As `--seats` takes it."""
+    if isinstance(bot, _NamedBot):
+        return bot._name
+    kind = type(bot) if isinstance(bot, Bot) else bot
+    return f"{kind.__module__}:{kind.__name__}"
+
+
 class _NamedBot(Bot):
     """Stands for whichever bot has this name in the game that it is shown."""
 
@@ -66,6 +74,8 @@ class _NamedBot(Bot):
         self._by_game: dict[str, Bot] = {}
 
     def choose(self, perspective: Perspective) -> int:
+        if not isinstance(perspective, Perspective):
+            raise GamenightError(f"A bot takes state.perspective(seat), not {quote(perspective)}.")
         if not perspective.legal_actions():
             raise IllegalAction(f"Seat {perspective.seat} is not asked, so it has no choice.")
         return ask(self._for(perspective.game), perspective)
@@ -80,6 +90,9 @@ class _NamedBot(Bot):
         if game.name not in self._by_game:
             self._by_game[game.name] = recipe(game, self._name).make(self.rng)
         return self._by_game[game.name]
+
+    def __repr__(self) -> str:
+        return f"<{self._name} bot>"
 
     def __reduce__(self) -> tuple[object, ...]:
         return _NamedBot, (self._name, self.rng)

@@ -39,7 +39,7 @@ def _answer_as_formerly(state: State) -> None:
         state.apply_action(action)
 
 
-def mention(game: Game, entry: Entry) -> str:
+def _mention(game: Game, entry: Entry) -> str:
     """A recorded move, for a notice that every seat may read."""
     return "a move" if game.has_secrets else f"the move {entry.action!r}"
 
@@ -53,6 +53,26 @@ def opening(game: Game, go: Go, number: int) -> State:
         return state
     except GamenightError as error:
         raise GamenightError(f"Go {number} cannot be read. {error}") from None
+
+
+def resume(record: Record) -> tuple[State, list[Go], str | None]:
+    """Load the last position and take the steps since. If one is illegal, take none and say so."""
+    *earlier, tail = record.goes
+    start = opening(record.game, tail, len(record.goes))
+    state = start.clone()
+    try:
+        for entry in tail.entries:
+            retake(state, entry)
+    except IllegalAction:
+        notice = (
+            f"In the last saved go, {_mention(record.game, entry)} is not legal under today's"
+            " rules, so that go starts again. The original record is kept."
+        )
+        return start, [*earlier, Go(tail.position, [])], notice
+    goes = [*earlier, Go(tail.position, list(tail.entries))]
+    if tail.entries and state.at_rest():
+        goes.append(Go(state.position(), []))
+    return state, goes, None
 
 
 class Frame:
@@ -83,7 +103,7 @@ def _frame(record: Record, states: list[State], index: int) -> Frame:
         if stored is not None and state != stored:
             trouble = "it leads to another position"
     except IllegalAction:
-        trouble = f"{mention(record.game, entry)} is not legal in it"
+        trouble = f"{_mention(record.game, entry)} is not legal in it"
     if trouble is None:
         return Frame(go, state, None)
     notice = f"Go {index + 1} does not follow today's rules: {trouble}."

@@ -5,11 +5,11 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from gamenight.core.bot import bots_for
+from gamenight.core.bot import Bot, bots_for
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
-from gamenight.core.recipe import plain_name, recipe
+from gamenight.core.recipe import name_of, plain_name, recipe
 
 HUMAN: Final = "human"
 LONGEST_NAME: Final = 24
@@ -45,6 +45,23 @@ def checked_name(name: str) -> str:
 
 def default_name(player: str, seat: int) -> str:
     return f"Player {seat + 1}" if player == HUMAN else f"Bot {seat + 1}"
+
+
+def split_bots(
+    wanted: Sequence[Seat | str | Bot | type[Bot]],
+) -> tuple[Sequence[Seat | str], dict[int, Bot | type[Bot]]]:
+    """The seats with a name in place of each bot or class of bot; and those, by seat."""
+    if isinstance(wanted, str):
+        return wanted, {}
+    named: list[Seat | str] = []
+    brought: dict[int, Bot | type[Bot]] = {}
+    for seat, it in enumerate(wanted):
+        if isinstance(it, Bot) or (isinstance(it, type) and issubclass(it, Bot)):
+            brought[seat] = it
+            named.append(name_of(it))
+        else:
+            named.append(it)
+    return named, brought
 
 
 def arrange(game: Game, wanted: Sequence[Seat | str]) -> list[Seat]:

@@ -342,6 +342,9 @@ class Perspective:
     def resample(self, rng: Random) -> State:
         return self._state.resample(self.seat, rng)
 
+    def __repr__(self) -> str:
+        return f"<{self.game.name} perspective of seat {self.seat}, turn {self._state.turn}>"
+
     def __reduce__(self) -> tuple[Any, ...]:
         # A resample does not depend on the real secrets, so neither do the pickled bytes.
         return Perspective, (self.resample(Random(0)), self.seat, self._claims)

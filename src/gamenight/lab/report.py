@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 import gamenight
+from gamenight.core import house_rules
 from gamenight.core.analyst import Heat, Rate, Spread
 from gamenight.core.jsontypes import Json
 from gamenight.lab import plots, wording
@@ -87,20 +88,18 @@ def _boards(table: Table) -> Iterator[Markup]:
 def _house_rules(job: Job) -> list[tuple[str, list[str]]]:
     """Each component that differs from the standard one, with its value in every rule set."""
     game = job.rule_sets[0].game
-    usual = _flat(type(game)(game.options, {}).rules)
-    sets = [_flat(rule_set.game.rules) for rule_set in job.rule_sets]
+    usual = _in_words(house_rules.defaults(game.folder()))
+    sets = [_in_words(rule_set.game.rules) for rule_set in job.rule_sets]
     keys = dict.fromkeys(key for it in sets for key in it)
     rows = [(key, [it.get(key, "") for it in sets]) for key in keys]
     return [(key, values) for key, values in rows if set(values) != {usual.get(key)}]
 
 
-def _flat(rules: Json, within: str = "") -> dict[str, str]:
-    flat: dict[str, str] = {}
-    for key, value in rules.items():
-        if isinstance(value, dict):
-            flat |= _flat(value, f"{within}{key}.")
-        else:
-            parts = value if isinstance(value, list) else [value]
-            words = [str(it).lower() if isinstance(it, bool) else str(it).strip() for it in parts]
-            flat[within + key] = ", ".join(words)
-    return flat
+def _in_words(rules: Json) -> dict[str, str]:
+    return {key: _worded(value) for key, value in house_rules.flat(rules).items()}
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_worded, value))
+    return str(value).lower() if isinstance(value, bool) else str(value).strip()

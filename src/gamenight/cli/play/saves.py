@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Final
 
 from gamenight.core.errors import GamenightError
+from gamenight.core.files import is_same
 from gamenight.core.match import Match
 
 # Where a game goes that has no file, or whose file cannot be written; the first that works.
@@ -94,13 +95,6 @@ def require_save(path: Path) -> None:
             raise GamenightError(f"{path} is a folder. {advice}")
         if not path.exists():
             raise GamenightError(f"There is no file {path}. {advice}")
-
-
-def is_same(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except (OSError, ValueError):
-        return False
 
 
 def _contents(path: Path) -> bytes | None:

@@ -8,6 +8,7 @@ from typing import Final
 from rich.cells import cell_len
 
 INKS: Final = {r"(?m)(?:^|  ) *\d+\)": "bold cyan", r"Odds: .*": "yellow"}
+_FILLERS: Final = ("on", "the", "to", "with")
 _GAP: Final = 2
 _NARROWEST: Final = 30
 # A taller menu pushes the board off the screen; but a few moves are always worth their labels.
@@ -52,7 +53,7 @@ def _gloss(text: str, label: str) -> str | None:
 
 
 def _words(text: str) -> list[str]:
-    return sorted(re.findall(r"\w+", text.lower()))
+    return sorted(it for it in re.findall(r"\w+", text.lower()) if it not in _FILLERS)
 
 
 def _letters(text: str) -> str:

@@ -1,8 +1,8 @@
 """What play and replay both show: who sits where, the board, and the ending."""
 
-from gamenight.cli import claims
-from gamenight.cli.rules import in_force
+from gamenight.cli.play import claims
 from gamenight.cli.screen import Screen
+from gamenight.core import house_rules
 from gamenight.core.game import Game
 from gamenight.core.match import Match
 from gamenight.core.narrator import joined
@@ -21,8 +21,8 @@ class Story:
     def title(self) -> None:
         who = [s.name if s.player == HUMAN else f"{s.name} ({s.player})" for s in self._seats]
         self._screen.say(f"{self._game.title}: {joined(who)}", "bold")
-        if house_rules := in_force(self._game):
-            self._screen.say(house_rules)
+        if changes := _in_force(self._game):
+            self._screen.say(changes)
 
     def news(self, match: Match, seat: int | None, told: int, heard: int) -> list[str]:
         """What the seat was told after so many events and claims, in the order that it came."""
@@ -50,3 +50,20 @@ class Story:
             self._screen.say("The game is unfinished.", "bold")
         else:
             self._screen.say(self.narrator.result(outcome, state.view(), self.names), "bold")
+
+
+def _in_force(game: Game) -> str:
+    """A sentence on what differs from the box, or nothing."""
+    changes = [
+        f"another {it['key']}"
+        if "\n" in str(it["usual"])
+        else f"{it['key']} {_worded(it['value'])} (usually {_worded(it['usual'])})"
+        for it in house_rules.differences(game.folder(), game.rules)
+    ]
+    return f"House rules: {'; '.join(changes)}." if changes else ""
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(str, value)) or "none"
+    return str(value).lower() if isinstance(value, bool) else str(value)

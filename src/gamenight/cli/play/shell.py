@@ -7,7 +7,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from gamenight.cli.saves import is_same
+from gamenight.core.files import is_same
 
 
 def command(*words: str | Path) -> str:

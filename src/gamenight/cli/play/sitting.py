@@ -4,12 +4,13 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from gamenight.cli import shell
-from gamenight.cli.saves import Keeper, is_same
+from gamenight.cli.play import shell
+from gamenight.cli.play.saves import Keeper
+from gamenight.cli.play.table import Quit, Table
 from gamenight.cli.screen import Screen, complain
 from gamenight.cli.stops import Stopped, Stops
-from gamenight.cli.table import Quit, Table
 from gamenight.core.errors import GamenightError
+from gamenight.core.files import is_same
 from gamenight.core.match import Match
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gamenight.cli import moves
+from gamenight.cli.play import moves
 from gamenight.core.errors import GamenightError, did_you_mean, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match

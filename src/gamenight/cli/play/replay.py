@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from gamenight.cli.saves import require_save
+from gamenight.cli.play.saves import require_save
+from gamenight.cli.play.story import Story
 from gamenight.cli.screen import Screen
-from gamenight.cli.story import Story
 from gamenight.core.errors import GamenightError
 from gamenight.core.events import Event
 from gamenight.core.narrator import joined

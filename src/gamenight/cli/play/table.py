@@ -1,29 +1,17 @@
 """A match at one keyboard: whose go it is, what they are shown, and what they type."""
 
-from pathlib import Path
 from typing import Final
 
-from gamenight.cli import claims, menu, moves
-from gamenight.cli.keyboard import Keyboard
-from gamenight.cli.saves import Keeper
+from gamenight.cli.play import moves
+from gamenight.cli.play.asides import COMMANDS, Asides
+from gamenight.cli.play.keyboard import Keyboard
+from gamenight.cli.play.saves import Keeper
+from gamenight.cli.play.story import Story
 from gamenight.cli.screen import Screen, complain
-from gamenight.cli.story import Story
-from gamenight.core.bot import bot_class
 from gamenight.core.errors import GamenightError, did_you_mean, quote
-from gamenight.core.hint import adviser, hint
 from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN
 
-_COMMANDS: Final = {
-    "hint": "suggest a move, and say why",
-    "claim [TEXT]": "tell the others something, true or not",
-    "why": "say why other moves are not possible now",
-    "explain": "say what the cards and pieces in view do",
-    "undo": "take back your last step",
-    "save [FILE]": "save now, and after every move from now on",
-    "help": "list the moves in full, and these commands",
-    "quit": "save the game and leave",
-}
 _QUIT: Final = ("quit", "exit", "q")
 _TALL: Final = 30  # lines of a board that would push the news before it off the screen
 
@@ -40,6 +28,7 @@ class Table:
         self._screen = screen
         self._keyboard = Keyboard(screen)
         self._story = Story(screen, match.game, match.seats)
+        self._asides = Asides(match, keeper, screen, lambda: self._tell(gap=False))
         self._covers = match.game.has_secrets and len(self.humans) > 1
         # Whose secrets may be on the screen. With none, it shows what a spectator may see.
         self._holder = self.humans[0] if len(self.humans) == 1 else None
@@ -57,9 +46,7 @@ class Table:
         self._story.title()
         self._story.notice(match.notice)
         if self.humans and not match.state.is_terminal():
-            self._screen.say("Type a move or its number; or hint, undo, save, help or quit.")
-            if self._reference(self.humans[0]):
-                self._screen.say("Type explain for what things do, and why for what stops a move.")
+            self._asides.introduce(self.humans[0])
         while asked := match.state.asked_seats():
             if match.step_bots():
                 pass
@@ -94,15 +81,6 @@ class Table:
         if tall and self._tell(gap=False):
             self._screen.say()
         self._pictured = seat
-
-    def _offer(self, seat: int, full: bool = False) -> None:
-        narrator, names, state = self._story.narrator, self._story.names, self._match.state
-        screen, aids = self._screen, state.aids(seat)
-        view, texts = state.view(seat), moves.legal_texts(state, seat)
-        labels = [screen.fit(narrator.label(text, view, names)) for text in texts]
-        advice = [screen.fit(narrator.advice(text, aids, view)) for text in texts]
-        screen.say(narrator.prompt(view, names), "bold")
-        screen.draw(menu.lay_out(texts, labels, advice, screen.width, full), menu.INKS)
 
     def _finish(self) -> None:
         if self._covers and self._holder is not None:
@@ -171,7 +149,7 @@ class Table:
         else:
             self._tell()
             self._screen.say()
-        self._offer(seat)
+        self._asides.offer(seat)
         while True:
             line = self._ask(f"{self._story.names[seat]}> ")
             try:
@@ -183,29 +161,12 @@ class Table:
     def _obey(self, line: str, seat: int) -> bool:
         """Do what the line says, and tell whether the board is due again."""
         match, said = self._match, line.lower()
-        word, *rest = line.split(maxsplit=1) or [""]
         # A game's own move wins over a command of the same name.
         if move := moves.spelt_out(line, moves.legal_texts(match.state, seat)):
             match.play(move, seat)
         elif said in _QUIT:
             raise Quit
-        elif said in ("help", "?"):
-            self._help(seat)
-            return False
-        elif said == "hint":
-            self._hint(seat)
-            return False
-        elif word.lower() == "claim":
-            self._claim("".join(rest), seat)
-            return False
-        elif said == "why":
-            self._why(seat)
-            return False
-        elif said == "explain":
-            self._explain(seat)
-            return False
-        elif word.lower() == "save":
-            self._save("".join(rest))
+        elif self._asides.answer(line, seat):
             return False
         elif said == "undo":
             self._undo(seat)
@@ -219,7 +180,7 @@ class Table:
         match = self._match
         text = moves.meant(line, match.state, seat)
         if match.game.actions.find(text) is None:
-            commands = [name.split()[0] for name in _COMMANDS]
+            commands = [name.split()[0] for name in COMMANDS]
             if near := did_you_mean(line, commands):
                 legal = moves.legal_texts(match.state, seat)
                 if near == did_you_mean(line, [*commands, *legal]):
@@ -235,59 +196,3 @@ class Table:
         match.undo(able[0] if able else seat)
         self._told = {viewer: min(at, len(match.events)) for viewer, at in self._told.items()}
         self._screen.say("Taken back.")
-
-    def _save(self, name: str) -> None:
-        if name:
-            # No shell has seen this line, so quotes and ~ are still in it.
-            quoted = len(name) > 1 and name[0] == name[-1] and name[0] in "'\""
-            path = Path(name[1:-1] if quoted else name)
-            try:
-                path = path.expanduser()
-            except (RuntimeError, ValueError):
-                raise GamenightError(f"There is no home folder {quote(path.parts[0])}.") from None
-            self._keeper.save_as(path)
-        else:
-            self._keeper.save_somewhere()
-        self._screen.say(f"Saved in {self._keeper.path}, which is now kept up to date.")
-
-    def _hint(self, seat: int) -> None:
-        match = self._match
-        bot = bot_class(match.game, adviser(match.game))
-        found = hint(bot, match.perspective(seat), self._story.names)
-        texts = [step["action"] for step in found["steps"]]
-        number = moves.legal_texts(match.state, seat).index(texts[0]) + 1
-        self._screen.say(f"Hint: {number}) {', then '.join(texts)}.", "bold")
-        self._screen.say(found["why"])
-
-    def _claim(self, words: str, seat: int) -> None:
-        if text := claims.meant(words, self._match):
-            self._match.claim(text, seat)
-            self._tell(gap=False)
-        else:
-            for line in claims.overview(words, self._match):
-                self._screen.say(line)
-
-    def _why(self, seat: int) -> None:
-        state = self._match.state
-        reasons = state.refusals(seat)
-        for action, reason in reasons.items():
-            self._screen.say(f"{state.action_to_string(action)}: {reason}")
-        if not reasons:
-            self._screen.say("Only the moves listed belong to this step.")
-
-    def _explain(self, seat: int) -> None:
-        reference = self._reference(seat)
-        self._screen.draw(reference or "There is nothing here that the board does not say.")
-
-    def _reference(self, seat: int) -> str:
-        return self._story.narrator.reference(self._match.state.view(seat), self._story.names)
-
-    def _help(self, seat: int) -> None:
-        screen = self._screen
-        self._offer(seat, full=True)
-        screen.say()
-        screen.say("Type a move's number, its text, or the text without its first word.")
-        talks = self._match.phrasebook().has_claims()
-        commands = [it for it in _COMMANDS.items() if talks or not it[0].startswith("claim")]
-        screen.draw("\n".join(f"  {name:<14}{about}" for name, about in commands))
-        screen.say("Enter alone draws the board again. Ctrl-C saves the game and leaves.")

@@ -1,0 +1,1 @@
+"""`gamenight play` and `gamenight replay`."""

@@ -1,0 +1,62 @@
+"""From the flags of `gamenight play` to a match."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from gamenight.cli.entrants import is_own, own_bots, seat_names
+from gamenight.cli.play.saves import require_save
+from gamenight.cli.setup import new_game
+from gamenight.core import registry
+from gamenight.core.errors import GamenightError, listed
+from gamenight.core.match import Match
+from gamenight.core.recipe import is_class_path
+from gamenight.core.seats import HUMAN, check_players
+
+
+def new_match(
+    name: str | None, seats: str | None, pairs: Sequence[str], rules: Path | None, seed: int | None
+) -> Match:
+    if name is None:
+        raise GamenightError(
+            f"Name a game to play, or give --resume FILE. Games: {listed(registry.game_names())}."
+        )
+    players = None if seats is None else seat_names(seats)
+    game = new_game(registry.game_class(name), players, pairs, rules)
+    players = players or [HUMAN] + [game.default_bot] * (game.players - 1)
+    return Match(game, players, seed=seed, _own_bots=own_bots(game, players))
+
+
+def resumed_match(
+    path: Path, seed: int | None, seats: str | None, also_given: Sequence[str]
+) -> Match:
+    typed = seat_names(seats or "")
+    if any(map(is_class_path, typed)):
+        also_given = [flag for flag in also_given if flag != "--seats"]
+    if also_given:
+        raise GamenightError(
+            f"A saved game has its own game, seats, options and rules, so leave out"
+            f" {listed(also_given)}. With --resume, only --save and --seed apply."
+        )
+    require_save(path)
+    match = Match.load(path, seed=seed)
+    try:
+        if not match.state.is_terminal():
+            _seat_again(match, typed if seats else None)
+    except GamenightError as error:
+        raise GamenightError(f"Cannot open {path}. {error}") from None
+    return match
+
+
+def _seat_again(match: Match, typed: list[str] | None) -> None:
+    """A file may come from anyone, so code that it names runs only if the command names it too."""
+    game, saved = match.game, [seat.player for seat in match.seats]
+    own = [name for name in saved if is_own(game, name)]
+    check_players(game, match.seats, own)
+    if own and typed != saved:
+        raise GamenightError(
+            f"It seats {listed(own)}, and a file never runs the code that it names."
+            f" If you trust that code, add --seats {','.join(saved)}"
+        )
+    if typed not in (None, saved):
+        raise GamenightError("It has other seats, so leave out --seats.")
+    match.own_bots = own_bots(game, typed or [])

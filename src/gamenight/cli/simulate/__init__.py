@@ -1,0 +1,1 @@
+"""`gamenight simulate`."""
