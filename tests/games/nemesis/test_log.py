@@ -408,3 +408,18 @@ def test_an_objective_that_names_a_player_says_who_that_is():
 def test_events_of_older_records_are_worded_from_what_they_hold(kind, data, line):
     narrator = gamenight.load("nemesis").narrator()
     assert narrator.sentence(Event(kind, {"seat": 0, **data}), NAMES) == line
+
+
+def test_a_larva_that_has_already_struck_does_not_keep_its_host_awake():
+    game = aboard(scout(hand=2), pilot(room=1), time=8, noise=["11-15"])
+    game.do("room-action", "noise 1", "token larva-1")
+    says(game, "Larva 1 leaps on Ann and leaves the board.")
+    assert log(game)[-1] == "Ann goes into hibernation."
+    assert game.board()["status"] == "hibernating"
+
+
+@pytest.mark.parametrize(("status", "count"), [("awake", " (1 now)"), ("dead", "")])
+def test_a_hoard_is_counted_only_while_it_can_change(status, count):
+    game = aboard(scout(objectives=["hoarder", "ab-ovo"], status=status), pilot(), go=1)
+    notes = game.state.game.narrator().notes(game.state.view(0), NAMES)
+    assert notes["objectives"][0]["lines"][-1]["text"] == f"Leave by pod with 7 items{count}"

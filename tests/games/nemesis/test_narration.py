@@ -285,7 +285,7 @@ def test_each_corridor_has_a_place_of_its_own_in_the_drawing(board):
         (
             "destination-earth",
             "working",
-            "The ship reached Earth. Player 1 survived. Player 1 won!",
+            "The ship reached Earth. Player 1 survived and won!",
         ),
         (
             "special-delivery",

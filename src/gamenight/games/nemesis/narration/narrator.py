@@ -59,6 +59,8 @@ class NemesisNarrator(Narrator):
             fate = f"The ship reached {naming.PLACES[place]}."
         alive = [names[seat] for seat, it in enumerate(view["crew"]) if it["status"] != "dead"]
         winners = joined([names[seat] for seat in outcome.winners])
+        if alive and winners == joined(alive):
+            return f"{fate} {winners} survived and won!"
         if winners:
             verdict = f"{winners} won!"
         elif alive and self._box.coop:

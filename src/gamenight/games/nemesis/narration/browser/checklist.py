@@ -108,7 +108,8 @@ class _Check:
             things = self.owner["held"] + self.owner["items"]
             count = sum(it not in n.ITEMS[n.EGG :] for it in things)
             done = count >= goal.items and self.owner["status"] != "hibernating"
-            return _line(f"Leave by pod with {goal.items} items ({count} now)", done)
+            now = f" ({count} now)" * (self.owner["status"] == "awake")
+            return _line(f"Leave by pod with {goal.items} items{now}", done)
         if isinstance(goal, goals.AllExplored):
             dark = ROOMS - len(view["explored"])
             return _line(f"Every room is explored ({dark} to go)", not dark)

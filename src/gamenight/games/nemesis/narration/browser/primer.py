@@ -183,14 +183,14 @@ def _ship(box: Box) -> list[tuple[str, str]]:
         (
             "Hibernating",
             f"The chambers open at time {box.hibernation}. Roll for noise, and if no intruder"
-            " comes, you sleep. You wake only if two engines work and the course leads to Earth."
-            " The first sleeper fixes the course.",
+            " is then in the room, you sleep. You wake only if two engines work and the course"
+            " leads to Earth. The first sleeper fixes the course.",
         ),
         (
             "Escape pods",
             "A pod must be unlocked, and seats two. Roll for noise in its section, and if no"
-            " intruder comes, board it. Then launch, or wait for a companion. A pod always reaches"
-            " Earth.",
+            " intruder is then there, board it. Launch, or wait for a companion. A pod always"
+            " reaches Earth.",
         ),
         (
             "Self-destruct",
