@@ -14,6 +14,12 @@ settings.register_profile("gamenight", deadline=None, derandomize=bool(os.enviro
 settings.load_profile("gamenight")
 
 
+# Any other game that the developer has installed is no part of these tests.
+for _name, _point in list(registry.installed("gamenight.games").items()):
+    if _point.dist.name != "gamenight":
+        del registry.installed("gamenight.games")[_name]
+
+
 def pytest_collection_finish():
     """Thousands of collected tests are no garbage, and games make few cycles: look less often."""
     gc.freeze()

@@ -176,5 +176,5 @@ def _opponent(game: Game, wanted: object) -> Recipe | Bot:
     return recipe(game, wanted)
 
 
-for _name in registry.game_names():
+for _name in [game.name for game in registry.playable()]:
     gymnasium.register(versioned_id(_name), _ENTRY_POINT, kwargs={"name": _name})

@@ -137,5 +137,5 @@ class raw_env(Environment, pettingzoo.AECEnv[str, Observation, Any]):  # noqa: N
             self.render()
 
 
-for _name in registry.game_names():
+for _name in [game.name for game in registry.playable()]:
     pettingzoo.register("aec", versioned_id(_name), f"{__name__}:env", kwargs={"name": _name})

@@ -12,8 +12,8 @@ from gamenight.core.options import Number, Option
 
 def show_games() -> None:
     screen = Screen()
-    for name in registry.game_names():
-        _show(screen, registry.load(name))
+    for game in registry.playable():
+        _show(screen, game)
     screen.say("To play: gamenight play GAME --seats human,BOT [-o key=value]")
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from operator import index
 from random import Random
 from typing import SupportsIndex
@@ -110,7 +109,7 @@ def _check(name: str) -> None:
     if name in known:
         return
     plain, refusal = plain_name(str(name)), None
-    for game in _games():
+    for game in registry.playable():
         known.update(game.bots())
         if plain in known:
             try:
@@ -119,8 +118,3 @@ def _check(name: str) -> None:
             except GamenightError as error:
                 refusal = refusal or error
     raise refusal or unknown("bot", name, known)
-
-
-def _games() -> Iterator[Game]:
-    for name in registry.game_names():
-        yield registry.load(name)

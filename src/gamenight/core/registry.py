@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import traceback
 import warnings
 from collections.abc import Mapping
 from functools import cache
@@ -37,8 +38,37 @@ def game_names() -> list[str]:
 def game_class(name: str) -> type[Game]:
     if name not in game_names():
         raise unknown("game", name, game_names())
-    found: type[Game] = installed("gamenight.games")[name].load()
+    point = installed("gamenight.games")[name]
+    try:
+        found = point.load()
+    except Exception as error:
+        raise _broken(name, error) from error
+    if not (isinstance(found, type) and issubclass(found, Game) and found.name == name):
+        raise GamenightError(
+            f"{point.value} is installed as {name!r}, but is no game of that name."
+        )
     return found
+
+
+def playable() -> list[Game]:
+    """Every game, with its defaults. One from a broken package must not take the rest with it."""
+    games = []
+    for name in game_names():
+        try:
+            games.append(load(name))
+        except Exception as error:
+            told = error if isinstance(error, GamenightError) else _broken(name, error)
+            warnings.warn(str(told), RuntimeWarning, stacklevel=1)
+    return games
+
+
+def _broken(name: str, error: Exception) -> GamenightError:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    where = "" if place.filename.startswith("<") else f" ({place.filename}, line {place.lineno})"
+    return GamenightError(
+        f"The game {name!r} is installed, but fails with {type(error).__name__}: {error}{where}."
+        " Mend its package, or uninstall it."
+    )
 
 
 def general_bots() -> dict[str, type[Bot]]:

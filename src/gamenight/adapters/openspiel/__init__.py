@@ -8,7 +8,7 @@ require_extra("openspiel", "The OpenSpiel adapter", "pyspiel")
 
 from gamenight.adapters.openspiel.game import register
 
-for _name in registry.game_names():
-    register(registry.game_class(_name))
+for _game in registry.playable():
+    register(type(_game))
 
 __all__: list[str] = []

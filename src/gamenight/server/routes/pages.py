@@ -38,9 +38,9 @@ def mount(app: FastAPI) -> None:
         mimetypes.add_type(media_type, ending)
     app.include_router(router)
     app.mount("/web", StaticFiles(directory=_WEB))
-    for name in registry.game_names():
-        if (folder := registry.load(name).folder() / "web").is_dir():
-            app.mount(f"/games/{name}", StaticFiles(directory=folder))
+    for game in registry.playable():
+        if (folder := game.folder() / "web").is_dir():
+            app.mount(f"/games/{game.name}", StaticFiles(directory=folder))
 
 
 @router.get("/")
@@ -69,7 +69,7 @@ def games() -> list[Json]:
             "bots": [{"name": name, "blurb": bot.blurb} for name, bot in bots_for(game).items()],
             "default_bot": game.default_bot,
         }
-        for game in map(registry.load, registry.game_names())
+        for game in registry.playable()
     ]
 
 
