@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 import gamenight
 from gamenight import Match, Seat
 from gamenight.games.nemesis.components import names as n
@@ -17,6 +19,7 @@ _RAW = re.compile(
 _WORDS = """() => [document.body.textContent,
   ...[...document.querySelectorAll("[aria-label]")].map((it) => it.ariaLabel)].join(" ")"""
 _COVERED = ".table[data-state=covered]"
+_LOOKING = ".table:has(.go-on)"
 _SETTLED = """async (selector) => {
   for (let tries = 0; !document.querySelector(selector); tries++) {
     if (tries > 3000) throw new Error("The table never settled.");
@@ -27,6 +30,9 @@ _SETTLED = """async (selector) => {
 # The middle of a control that nothing covers.
 _SPOT = """(selector) => {
   const controls = [...document.querySelectorAll(selector)];
+  window.clicked = new Promise((done) => {
+    addEventListener("click", () => done(), { capture: true, once: true });
+  });
   for (const it of controls) {
     it.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { x, y, width, height } = it.getBoundingClientRect();
@@ -79,10 +85,18 @@ def played_until(turn, seed, **options):
 
 
 def uncover(visitor):
-    """As `settle`, taking the device whenever it is handed over."""
-    while (state := visitor.page.evaluate(_SETTLED, f"{SETTLED}, {_COVERED}")) == "covered":
-        _press(visitor, ".cover button")
-    return state
+    """As `settle`, taking the device whenever it is handed over, and ending any secret look."""
+    while True:
+        state = visitor.page.evaluate(_SETTLED, f"{SETTLED}, {_COVERED}, {_LOOKING}")
+        if state not in ("covered", "playing"):
+            return state
+        _press(visitor, ".cover button" if state == "covered" else ".prompt-buttons button")
+
+
+def caught_up(visitor, payload):
+    """Waits until the page has played out all that this payload of its seat's tells."""
+    expect(visitor.page.locator(".log li")).to_have_count(payload["logged"])
+    return visitor.settle()
 
 
 def thing(visitor, key):
@@ -92,8 +106,12 @@ def thing(visitor, key):
 def _press(visitor, selector):
     """A real click or tap, for less than a locator costs. False if there is no such control."""
     page = visitor.page
-    if spot := page.evaluate(_SPOT, selector):
-        page.mouse.click(*spot) if visitor.size == "desktop" else page.touchscreen.tap(*spot)
+    spot = page.evaluate(_SPOT, selector)
+    if spot and visitor.size == "desktop":
+        page.mouse.click(*spot)
+    elif spot:
+        page.touchscreen.tap(*spot)
+        page.evaluate("clicked")  # a tap becomes a click only after the touch has ended
     return bool(spot)
 
 

@@ -13,6 +13,25 @@ LISTEN = """notes = []
     return set.call(this, hz, at)
   }"""
 TURN_CHIME = 587
+WHILE_DOWN = ("ERR_CONNECTION", "WebSocket connection to")  # what a stopped server makes it log
+# Keeps the page's sockets in `lines`. One that is `dead` hears nothing, but does not close.
+TAP_THE_LINES = """lines = []
+  WebSocket = class extends WebSocket {
+    dead = false; unanswered = true; sent = 0
+    constructor(url) {
+      super(url)
+      lines.push(this)
+      this.addEventListener("message", (event) => {
+        if (this.dead) event.stopImmediatePropagation()
+        else this.unanswered = false
+      })
+    }
+    send(text) {
+      this.unanswered = true
+      this.sent++
+      super.send(text)
+    }
+  }"""
 
 
 class Friend:

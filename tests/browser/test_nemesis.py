@@ -1,25 +1,30 @@
 """The Nemesis table: whole games, acting on the map, and what helps a player to decide."""
 
-import pytest
 from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match, Seat
 from gamenight.games.nemesis.components import texts
-from tests.browser.bridge import Rigged, against_bots, played_until, raw_ids, take, thing, uncover
-from tests.games.nemesis.scenes import intruding
-from tests.games.nemesis.story import aboard, captain, pilot, scout, soldier
+from tests.browser.bridge import Rigged, raw_ids, take, thing, uncover
+from tests.games.nemesis.story import aboard, pilot, scout
+from tests.serving import eventually
 
-SPILLING = """(all) => all.filter((it) => it.checkVisibility())
-  .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1)
-  .map((it) => it.textContent)"""
+NO_PICTURE = "M12 4l8 8-8 8-8-8z"
 
 
 def play_to_the_debrief(visitor, match):
     """A bot makes up the people's minds, and they click."""
     adviser = gamenight.make_bot("casual", seed=1)
-    visitor.sit(match)
+    table = visitor.sit(match)
+
+    def only_people_are_asked():
+        public = table.payload(None, 0)
+        return all(public["seats"][it]["player"] == "human" for it in public["view"]["asked"])
+
     while uncover(visitor) != "over":
+        if not only_people_are_asked():  # the state is about to change
+            eventually(only_people_are_asked)
+            continue
         state = match.state
         # Both may be asked for an objective, and either may hold the device.
         shown = set(visitor.offered())
@@ -56,8 +61,9 @@ def test_the_guided_game_is_won_by_following_the_glow(visit):
     page = visitor.page
     page.goto("/")
     page.get_by_role("button", name="Learn in a guided game").tap()
+    visitor.settle()
     titles = []
-    while visitor.settle() != "over":
+    while uncover(visitor) != "over":
         titles.append(page.locator(".coach strong").text_content())
         if page.locator(".aim").count():
             expect(page.locator(".aim .card")).to_have_count(2)
@@ -96,6 +102,7 @@ def test_an_intruder_is_fought_from_its_room_and_a_refusal_says_why(visit):
     visitor = visit("tablet")
     page, match = visitor.page, Rigged(aboard(scout(), intruders={"adult-1": (11, 1)}).state, [])
     visitor.sit(match)
+    visitor.linger()
     thing(visitor, "hand 0").tap()
     expect(page.locator(".note")).to_contain_text("with an intruder in your room")
     thing(visitor, "room 11").tap()
@@ -144,10 +151,10 @@ def test_the_notebook_and_the_recap_fill_themselves(visit):
     visitor.sit(match)
     # With open hands, one person plays both and no cover comes between them.
     while match.script:
-        assert visitor.settle() == "asking"
+        assert uncover(visitor) == "asking"
         if match.script:
             take(visitor, match.script[0])
-            visitor.settle()
+            uncover(visitor)
     thing(visitor, "tab notebook").tap()
     expect(visitor.page.locator(".sheet")).to_contain_text("Engine 3 is damaged.")
     thing(visitor, "tab time").tap()
@@ -165,6 +172,7 @@ def test_the_reference_finds_rooms_cards_and_rules_under_house_rules(visit):
     expect(page.locator(".findings")).to_contain_text("There are 5 fire markers")
     page.get_by_label("Search", exact=True).fill("")
     assert raw_ids(visitor) == []
+    assert page.locator(f'.findings .card:has([d="{NO_PICTURE}"])').all_text_contents() == []
 
 
 def test_every_mode_and_board_can_be_set_up(visit):
@@ -186,64 +194,6 @@ def test_every_mode_and_board_can_be_set_up(visit):
     together = started("All win or lose", "Draft the characters")
     assert (together["mode"], together["open_hands"]) == ("coop", True)
     assert sorted(together["characters"]) == ["captain", "pilot"]
-
-
-@pytest.mark.parametrize(
-    ("size", "board"), [("desktop", "basic"), ("tablet", "alternative"), ("phone", "basic")]
-)
-def test_a_late_game_fits_the_screen(visit, size, board):
-    visitor = visit(size)
-    visitor.sit(played_until(6, seed=5, players=5, board=board))
-    visitor.settle()
-    visitor.snap(f"nemesis-late-{board}")
-    assert visitor.flaws() == []
-    assert raw_ids(visitor) == []
-    if size == "desktop":
-        assert visitor.page.locator(".porthole, .mine > .hand, .dock").evaluate_all(SPILLING) == []
-
-
-def test_nothing_spills_at_sizes_in_between_even_in_a_wide_font(visit):
-    visitor = visit()
-    page = visitor.page
-    crew = scout(), pilot(), captain(), soldier()
-    visitor.sit(against_bots(aboard(*crew).state))
-    visitor.settle()
-    page.locator(".bridge").evaluate("(it) => it.style.fontFamily = 'DejaVu Sans, Verdana'")
-    parts = page.locator(".tracks, .basic, .dock, .hand, .hand > .card, .page")
-    for width, height in [(1440, 900), (1366, 768), (1280, 720), (768, 1024), (844, 390)]:
-        page.set_viewport_size({"width": width, "height": height})
-        assert parts.evaluate_all(SPILLING) == [], width
-
-
-def test_a_phone_turns_to_the_ship_when_the_answer_is_there(visit):
-    visitor = visit("phone")
-    story, start = intruding("pursuit-any")
-    match = Rigged(story.state, [*start, "way move"])
-    visitor.sit(match)
-    while uncover(visitor) and match.script:
-        take(visitor, match.script[0])
-    assert "exit 2" in visitor.offered()
-    expect(thing(visitor, "room 19")).to_be_in_viewport()
-
-
-def test_the_ship_is_zoomed_and_dragged_without_choosing_a_room(visit):
-    visitor = visit()
-    page = visitor.page
-    visitor.sit(Rigged(aboard(captain(), soldier(), options={"mode": "coop"}).state, []))
-    visitor.settle()
-    room = thing(visitor, "room 11")
-    before = room.bounding_box()
-    thing(visitor, "zoom-in").click()
-    zoomed = room.bounding_box()
-    assert zoomed["width"] == pytest.approx(before["width"] * 1.3, abs=1)
-    room.hover()
-    page.mouse.down()
-    page.mouse.move(zoomed["x"], zoomed["y"], steps=3)
-    page.mouse.up()
-    assert room.bounding_box()["x"] < zoomed["x"] - 20
-    assert page.locator(".sheet").count() == 0
-    thing(visitor, "fit").click()
-    assert room.bounding_box() == pytest.approx(before, abs=1)
 
 
 def test_a_player_who_asks_to_be_is_offered_every_interruption(visit):

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from gamenight import Match, Seat
 from gamenight.games.nemesis.components import texts
-from tests.browser.bridge import thing
+from tests.browser.bridge import Rigged, take, thing
 from tests.games.nemesis.story import aboard, pilot, scout
+from tests.serving import eventually
 
 # All at once, so that the server cannot answer in between.
 _LOOK_UP_AFTER = """([action, words]) => {
@@ -45,6 +46,8 @@ def test_a_page_and_its_traffic_are_the_same_whatever_another_seat_knows(visit):
         page.on("websocket", lambda it: it.on("framereceived", lambda sent: frames.append(sent)))
         seats = [Seat("human", "Coral"), Seat("casual", "Sky")]
         table = visitor.sit(Match(state.game, seats, position=state.position(), seed=1))
+        # Once the socket has spoken, its first payload is sure to be that of the start.
+        eventually(lambda: visitor.settle() and frames)
         pages = []
         for key in ("room 6", "crew 1", "tab notebook", "track engine", "track destination"):
             visitor.settle()
@@ -86,12 +89,46 @@ def test_the_cover_leaves_no_secret_in_the_page(visit):
     assert showing() == skys
 
 
+def test_at_instant_speed_a_look_that_ends_a_round_is_shown_before_the_cover(visit):
+    visitor = visit()
+    page = visitor.page
+    start = aboard(scout(room=17), pilot(), explored={17: "armory"}).state
+    steps = ["move", "room 19", "pay search", "noise 1", "room-action", "pay search", "pay rest"]
+    match = Rigged(start, [*steps, "engine damaged"])
+    visitor.sit(match)
+    visitor.button("I am Coral").click()
+    while visitor.settle() and len(match.script) > 2:
+        take(visitor, match.script[0])
+    take(visitor, match.script[0])
+    look = page.locator(".moment")
+    expect(look).to_contain_text("Engine 3: damaged")
+    assert match.state.current_player() == 1
+    page.mouse.click(700, 400)
+    expect(visitor.button("I am Sky")).to_be_visible()
+    assert "Engine 3: damaged" not in page.content()
+
+
+def test_whoever_can_only_decline_is_told_why_they_are_asked(visit):
+    visitor = visit()
+    start = aboard(scout(room=1), pilot(room=1, hand=1)).state
+    match = Rigged(start, ["room-action", "way set-destination", "destination A"])
+    visitor.sit(match)
+    visitor.button("I am Coral").click()
+    visitor.take(*match.script)
+    thing(visitor, "payment").click()
+    visitor.button("I am Sky").click()
+    assert visitor.offered() == ["decline"]
+    expect(visitor.page.locator(".dialog")).to_contain_text("so that the others cannot tell")
+    expect(visitor.page.locator(".dialog")).to_contain_text(texts.ROOMS["cockpit"])
+
+
 def test_a_claim_takes_two_clicks_and_is_noted_as_hearsay(visit):
     visitor, state = visit(), knowing(*ONE)
     page = visitor.page
     seats = [Seat("human", "Coral"), Seat("casual", "Sky")]
     visitor.sit(Match(state.game, seats, position=state.position(), seed=1))
     visitor.settle()
+    visitor.linger()
     thing(visitor, "tab talk").click()
     visitor.snap("nemesis-claims")
     page.get_by_role("button", name="Engine 2 works").click()

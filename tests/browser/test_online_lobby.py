@@ -23,6 +23,7 @@ def test_the_home_page_opens_the_server_to_the_network(visit, server):
     expect(page.get_by_role("textbox")).to_have_value(address)
     expect(page.get_by_role("img", name="QR code").locator("svg")).to_be_visible()
     assert host.survey("lan") == []
+    host.linger(2500)
     host.button("Copy").click()
     expect(host.button("Copied")).to_be_visible()
     assert page.evaluate("copied") == address
@@ -115,6 +116,7 @@ def test_a_guest_is_told_of_a_wrong_invitation_a_removal_and_a_late_arrival(visi
     host.button("Remove Wren").click()
     host.button("Remove").click()
     expect(guest.button("Take a seat")).to_be_visible()
+    guest.linger()
     host.button("Start the game").click()
     expect(guest.page.locator(".note")).to_contain_text("you are watching")
     assert len(host.offered()) == 4

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 import gamenight
 from gamenight import Match
 from gamenight.games.nemesis.components import texts
-from tests.browser.bridge import take, thing
+from tests.browser.bridge import caught_up, take, thing
+from tests.browser.friends import WHILE_DOWN
 from tests.games.nemesis.story import aboard, scout, soldier
 from tests.serving import DEVICE, eventually
 
@@ -29,7 +30,7 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
             asked = payload(seat)
             if asked["actions"] and not asked["forced"]:
                 steps = [it["action"] for it in asked["actions"]]
-                crew[seat].settle()
+                caught_up(crew[seat], asked)
                 take(crew[seat], next((it for it in QUICKEST if it in steps), steps[0]))
             eventually(lambda: moved_on(seat, asked))  # noqa: B023
 
@@ -42,6 +43,7 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
         guest.page.get_by_label("Your name").fill(name)
         guest.press(guest.button("Take a seat"))
         expect(host.page.locator(".roster")).to_contain_text(name)
+    expect(jade.page.locator(".gathering")).to_contain_text("Semi-co-op · Basic side")
     host.button("Start the game").click()
     host.settle()
     play_until(lambda it: it["view"]["turn"] == 1 and it["view"]["asked"] == [1])
@@ -54,6 +56,8 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
             for objective in payload(owner)["view"]["crew"][owner]["objectives"]:
                 assert owner == seat or texts.title(objective) not in visitor.page.content()
 
+    host.linger()
+    sky.linger()
     thing(sky, "room 6").tap()
     thing(host, "room 1").click()
     thing(host, "say room 1").click()
@@ -65,7 +69,7 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
     server.start()
     for visitor in crew:
         expect(visitor.page.locator(".offline")).to_be_empty()
-        visitor.forgive("ERR_CONNECTION")
+        visitor.forgive(*WHILE_DOWN)
     expect(sky.page.locator(".sheet")).to_be_visible()  # through the talk and the restart
     sky.page.keyboard.press("Escape")
     assert sky.offered() == offered
@@ -88,4 +92,4 @@ def test_once_no_person_is_playing_the_rest_can_be_skipped(visit, server):
     visitor.button("Skip to the end").click()
     server.restart()  # with its bots
     expect(visitor.page.locator("[data-outcome]")).to_be_visible()
-    visitor.forgive("ERR_CONNECTION")
+    visitor.forgive(*WHILE_DOWN)

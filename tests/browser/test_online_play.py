@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match
-from tests.browser.friends import HOSTILE, LISTEN, TURN_CHIME, Friend
+from tests.browser.friends import HOSTILE, LISTEN, TAP_THE_LINES, TURN_CHIME, WHILE_DOWN, Friend
+from tests.serving import eventually
 from tests.smugglers import dealt
 
 
@@ -24,6 +25,7 @@ def test_chat_is_text_counts_what_is_unread_and_leaves_the_board_alone(visit, se
       new MutationObserver(() => redraws++).observe(
         document.querySelector(".stage"), {subtree: true, childList: true, attributes: true})
     }""")
+    host.linger()
     friend.post("talk", text="Good luck!")
     friend.post("talk", text=HOSTILE)
     expect(page.locator(".overheard .said p")).to_have_text(["Good luck!", HOSTILE])
@@ -69,6 +71,7 @@ def test_an_absent_player_is_stood_in_for_and_takes_the_seat_back(visit, server)
     guest.page.locator(".tables .summary").tap()
     expect(guest.page.get_by_text("A bot is playing for you.")).to_be_visible()
     assert guest.survey("stood-in") == []
+    host.linger()
     guest.button("Take back").tap()
     expect(page.locator(".overheard")).to_contain_text("Wren is back.")
     assert friend.table.payload(None, 0)["stand_ins"] == [None, None]
@@ -76,6 +79,7 @@ def test_an_absent_player_is_stood_in_for_and_takes_the_seat_back(visit, server)
     page.get_by_role("button", name="Chat").click()
     page.get_by_role("button", name="Players").click()
     wren = page.locator(".roster li").nth(1)
+    expect(wren).to_contain_text("Here")
     wren.get_by_role("button", name="Let a bot play").click()
     expect(page.locator(".panel .trouble")).to_contain_text("Wren is still connected")
     host.forgive("409")
@@ -109,34 +113,39 @@ def test_a_spectator_is_counted_and_reads_but_cannot_talk(visit, server):
 
 def test_a_dead_line_is_noticed_and_my_turn_calls_me(visit, server):
     host, friend = visit(), Friend(server, Match(gamenight.load("nemo"), seed=1), 1)
-    page, lines = host.page, []
+    page, unanswered = host.page, []
 
-    def relay(socket):
-        lines.append((socket, socket.connect_to_server()))
+    def let_pass(seconds):
+        """The page's clock moves only here, and never while a live line owes it an answer."""
+        for _ in range(seconds // 4):
+            eventually(lambda: page.evaluate("lines.at(-1).dead || !lines.at(-1).unanswered"))
+            page.clock.run_for(4000)
 
-    page.route_web_socket(re.compile("/socket"), relay)
+    page.add_init_script(TAP_THE_LINES)
     page.add_init_script(LISTEN)
-    page.clock.install()
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
     friend.meet(host)
-    unanswered = []
     page.route("**/actions", lambda route: unanswered.append(route), times=1)
     page.locator('[data-action="start a1"]').click()
-    page.clock.fast_forward(20_000)
+    eventually(lambda: page.title() and unanswered)
+    let_pass(20)
     expect(page.locator(".note")).to_contain_text("does not answer")
     unanswered[0].abort()  # or Playwright would log its abandoned task during some later test
     page.locator('[data-action="start a1"]').click()
     expect(page.locator(".prompt-text")).to_have_text("Wren is away.")
     expect(page).to_have_title("Finding Nemo · gamenight")
-    page.clock.run_for(16_000)  # a heartbeat, which is answered
-    page.wait_for_timeout(200)
-    assert len(lines) == 1
+    sent = page.evaluate("lines[0].sent")
+    eventually(lambda: let_pass(4) or page.evaluate("lines[0].sent") > sent)  # a heartbeat
+    let_pass(12)
+    assert page.evaluate("lines.length") == 1
 
-    lines[0][1].on_message(lambda _: None)  # as when a phone changes network: nothing closes
+    page.evaluate("lines[0].dead = true")  # as when a phone changes network
     friend.act("start c1")
     assert TURN_CHIME not in page.evaluate("notes")
-    page.clock.run_for(24_000)
+    let_pass(24)
     assert host.offered() == ["roll"]
-    assert len(lines) == 2
+    assert page.evaluate("lines.length") == 2
     expect(page).to_have_title("Your turn · Finding Nemo · gamenight")
     expect(page.locator(".offline")).to_be_empty()
     assert page.evaluate("notes").count(TURN_CHIME) == 1
@@ -155,7 +164,7 @@ def test_an_open_page_goes_back_to_a_restored_backup(visit, server):
     server.start()
     expect(host.page.locator('[data-action="start a1"]')).to_be_visible()
     assert host.offered() == offered
-    host.forgive("ERR_CONNECTION")
+    host.forgive(*WHILE_DOWN)
 
 
 def test_a_rematch_leads_everyone_to_the_new_table(visit, server):

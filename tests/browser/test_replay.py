@@ -68,6 +68,11 @@ def test_nemesis_is_replayed_as_a_seat_saw_it_or_with_all_revealed(visit, server
     visitor.button("Step forward").click()
     assert resting(visitor) == told(server, table, frame, seat=0, revealed=True)
     assert visitor.survey("replay-nemesis") == []
+    page.set_viewport_size({"width": 844, "height": 390})
+    ship, controls = (page.locator(it).bounding_box() for it in (".porthole", ".transport"))
+    assert ship["height"] > 390 * 0.6
+    assert ship["y"] + ship["height"] <= controls["y"] <= 390 - controls["height"]
+    page.set_viewport_size({"width": 1440, "height": 900})
 
     page.get_by_label("Seen as").select_option("As Bot 2")
     assert resting(visitor) == told(server, table, frame, seat=1)
@@ -83,6 +88,10 @@ def test_a_pause_stops_a_replay_that_is_playing(visit, server):
     visitor = visit(speed="slow")
     table = server.seat(finished("fishy", ["casual", "gentle"]))
     visitor.page.goto(f"/replay/{table.id}")
+    resting(visitor)
+    # With the page's timers stopped, it cannot reach the end first.
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(3600)
     visitor.button("Play").click()
     visitor.button("Pause").click()
     frame, log = resting(visitor)

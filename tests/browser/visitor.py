@@ -17,6 +17,11 @@ SETTLED = ".table:is([data-state=asking], [data-state=rolling], [data-state=over
 
 _STATE = "(selector) => document.querySelector(selector)?.dataset.state"
 
+_LINGER = """(least) => {
+  const later = setTimeout.bind(window);
+  window.setTimeout = (then, ms) => (ms >= least ? 0 : later(then, ms));
+}"""
+
 _SMALL_TARGETS = """() => [...document.querySelectorAll(
     "button, a.button, select, summary, [role=button], input:not([type])")]
   .filter((it) => it.checkVisibility())
@@ -71,6 +76,10 @@ class Visitor:
     def forgive(self, *words):
         """The browser logs each request that fails, even one that the page deals with."""
         self.errors[:] = [it for it in self.errors if not any(word in it for word in words)]
+
+    def linger(self, ms=5000):
+        """Until the next load, what the page shows for at least that long stays to be checked."""
+        self.page.evaluate(_LINGER, ms)
 
     def sit(self, match):
         """Opens a prepared match, and returns the served table."""

@@ -45,6 +45,17 @@ export async function animate(element, keyframes, ms, easing = "ease-in-out") {
   underWay.delete(finish);
 }
 
+/** @returns {Promise<void>} for what must not be missed, at any speed */
+export function untilSkipped() {
+  return new Promise((resolve) => {
+    const finish = () => {
+      underWay.delete(finish);
+      resolve();
+    };
+    underWay.add(finish);
+  });
+}
+
 /**
  * Time to take something in. Unlike `animate`, it also applies under reduced motion.
  * @param {number} ms at normal speed

@@ -174,6 +174,7 @@
  * @property {(almanac: any) => HTMLElement} [reference] rules and pieces, to look things up in
  * @property {(pawn: string) => string} [nameOf] a player's name, until they give one
  * @property {(seating: Seating) => Arranger} [setUp] its own options on the set-up page
+ * @property {(options: Record<string, unknown>) => string[]} [terms] those options, for the lobby
  * @property {(write: (key: string, drawing: string) => void) => Sketch} [sketch] its house rules as a
  *   picture, on the set-up page. `write` sets a key of the text
  */

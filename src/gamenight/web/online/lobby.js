@@ -242,17 +242,26 @@ class Lobby {
 }
 
 /**
- * What the guests are agreeing to: each choice of a kind, and whatever else is not the default.
+ * What the guests are agreeing to.
  * @param {Game} game
  * @param {Record<string, unknown>} options
  */
 function terms(game, options) {
-  const told = game.options.flatMap(({ name, default: usual, choices }) => {
+  const told = game.module.terms?.(options) ?? plainTerms(game, options);
+  return told.length > 0 && html("small", {}, told.join(" · "));
+}
+
+/**
+ * Each choice of a kind, and whatever else is not the default.
+ * @param {Game} game
+ * @param {Record<string, unknown>} options
+ */
+function plainTerms(game, options) {
+  return game.options.flatMap(({ name, default: usual, choices }) => {
     const value = options[name];
     const isKind = choices && typeof value === "string";
     if (name === "players" || (!isKind && String(value) === String(usual))) return [];
     const worded = { true: "yes", false: "no" }[String(value)] ?? [value].flat().join(", ");
     return [`${capitalised(name.replaceAll("_", " "))}: ${worded}`];
   });
-  return told.length > 0 && html("small", {}, told.join(" · "));
 }

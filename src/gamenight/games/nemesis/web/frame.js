@@ -48,6 +48,11 @@ export class Frame {
     return this.view.seat !== null && this.view.seat === this.view.intruder_player;
   }
 
+  /** Whether this viewer takes no more rounds, or never did. */
+  get isOnlooker() {
+    return !this.talk.isLive || (this.me?.status !== "awake" && !this.playsIntruders);
+  }
+
   isInCombat() {
     return this.here !== null && this.intrudersIn(this.here).length > 0;
   }

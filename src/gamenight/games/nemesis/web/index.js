@@ -6,7 +6,7 @@ import { isAside } from "./drama/events.js";
 import { howTo } from "./how-to.js";
 import { pawn, pawnOf } from "./pieces.js";
 import { reference } from "./reference.js";
-import { NemesisSetup } from "./setup.js";
+import { NemesisSetup, terms } from "./setup.js";
 import { Table } from "./table.js";
 
 /** @import {GameModule} from "/web/types.js" */
@@ -24,6 +24,7 @@ export default {
   isAside: (event) => isAside(event) || event.kind === "engines",
   fillsScreen: true,
   setUp: (seating) => new NemesisSetup(seating),
+  terms,
   mount: (stage, host) => new Table(stage, host),
   isHalfMade: (/** @type {Scene} */ { view }) => ["declare", "pay"].includes(view.step),
   sharesSecrets: (options) => Boolean(options.open_hands),

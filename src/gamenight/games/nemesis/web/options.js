@@ -34,7 +34,7 @@ const MARKS = {
 };
 
 /** @type {(frame: Frame, step: string) => Element | null} */
-export function stepPicture(frame, step) {
+function stepPicture(frame, step) {
   const { verb, slug } = split(step);
   const [family, marked] = [FAMILIES[verb], MARKS[verb]];
   if (verb in frame.almanac.basics || verb === "pass" || verb === "drop")
@@ -62,7 +62,7 @@ export function optionButton(picture, name, detail, end) {
  * @param {Plan} plan
  * @param {string[]} [unsaid] steps that name that subject
  */
-export function planButton(frame, { steps, cost, odds }, unsaid = []) {
+function planButton(frame, { steps, cost, odds }, unsaid = []) {
   if (frame.step !== "round") return offerButton(frame, steps[0]);
   const act = unsaid.includes(steps[0]) ? "Use" : stepName(frame, steps[0]);
   const targets = steps.slice(1).flatMap((it) => (unsaid.includes(it) ? [] : stepName(frame, it)));

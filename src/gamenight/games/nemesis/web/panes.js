@@ -16,7 +16,7 @@ export class Panes {
     this.tabs = [this.#tab("ship", "map", "The ship"), this.#tab("board", "hand", "My board")];
     this.spare = html("div", { class: "spare-tab" });
     this.element = html("nav", { class: "panes", "aria-label": "Panes" }, this.tabs, this.spare);
-    this.#show("ship");
+    this.show("ship");
   }
 
   /**
@@ -27,29 +27,21 @@ export class Panes {
     const offers = (/** @type {string} */ verb) => choices.withVerb(verb).length > 0;
     // A lesson may offer a card and nothing else, not even a pass.
     const isOnlyCards = step === "round" && offers("play") && !choices.has("pass");
-    if (isOnlyCards || IN_THE_HAND.some(offers)) this.#show("board");
-    else if (step === "round" || ON_THE_SHIP.some(offers)) this.#show("ship");
+    if (isOnlyCards || IN_THE_HAND.some(offers)) this.show("board");
+    else if (step === "round" || ON_THE_SHIP.some(offers)) this.show("ship");
   }
 
-  showShip() {
-    this.#show("ship");
-  }
-
-  showBoard() {
-    this.#show("board");
-  }
-
-  /** @param {string} pane */
-  #show(pane) {
+  /** @param {"ship" | "board"} pane */
+  show(pane) {
     this.root.dataset.pane = pane;
     for (const tab of this.tabs)
       tab.setAttribute("aria-pressed", String(tab.dataset.key === `pane ${pane}`));
   }
 
-  /** @type {(pane: string, slug: string, name: string) => HTMLElement} */
+  /** @type {(pane: "ship" | "board", slug: string, name: string) => HTMLElement} */
   #tab(pane, slug, name) {
     const tab = control(plate("pane", mark(slug), name), name, `pane ${pane}`);
-    tab.addEventListener("click", () => this.#show(pane));
+    tab.addEventListener("click", () => this.show(pane));
     return tab;
   }
 }

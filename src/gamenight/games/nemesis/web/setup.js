@@ -4,11 +4,13 @@ import { capitalised, html } from "/web/dom.js";
 
 /** @import {Arranger, Seat, Seating} from "/web/types.js" */
 
+/** @type {Record<string, string[]>} */
 const MODES = {
   solo: ["Solo", "Alone against the ship."],
   coop: ["Co-op", "Open objectives. All win or lose together."],
   "semi-coop": ["Semi-co-op", "Secret objectives. Anyone may be against you."],
 };
+/** @type {Record<string, string[]>} */
 const BOARDS = {
   basic: ["Basic side", "For a first game."],
   alternative: ["Alternative side", "Two duct networks and twin corridors."],
@@ -22,6 +24,21 @@ const VARIANTS = [
   { name: "death_objectives", mode: "semi-coop", text: "Objectives may ask for a player’s death" },
   { name: "summary", text: "Summary edition: a six-sided noise die and a harsher final check" },
 ];
+
+/**
+ * What a guest in the lobby is agreeing to.
+ * @param {Record<string, unknown>} options
+ */
+export function terms(options) {
+  /** @type {Record<string, unknown>} */
+  const on = { ...options, summary: options.edition === "summary" };
+  const variants = variantsOf(String(options.mode)).filter(({ name }) => on[name]);
+  const [[mode], [board]] = [MODES[String(options.mode)], BOARDS[String(options.board)]];
+  return [mode, board, ...variants.map((it) => it.text)];
+}
+
+/** @param {string} mode */
+const variantsOf = (mode) => VARIANTS.filter((it) => !it.mode || it.mode === mode);
 
 /** @implements {Arranger} */
 export class NemesisSetup {
@@ -86,7 +103,7 @@ export class NemesisSetup {
         this.#isDrafted = isOn;
       },
     );
-    const variants = this.#variants().map(({ name, text }) => {
+    const variants = variantsOf(this.#mode).map(({ name, text }) => {
       return this.#box(name, text, this.#on[name], (isOn) =>
         Object.assign(this.#on, { [name]: isOn }),
       );
@@ -97,7 +114,7 @@ export class NemesisSetup {
   /** @param {Seat[]} seats */
   options(seats) {
     const { summary, ...variants } = Object.fromEntries(
-      this.#variants().map(({ name }) => [name, Boolean(this.#on[name])]),
+      variantsOf(this.#mode).map(({ name }) => [name, Boolean(this.#on[name])]),
     );
     return {
       mode: this.#mode,
@@ -106,10 +123,6 @@ export class NemesisSetup {
       ...variants,
       ...(this.#isDrafted ? {} : { characters: seats.map((it) => this.#roleOf(it)) }),
     };
-  }
-
-  #variants() {
-    return VARIANTS.filter(({ mode }) => !mode || mode === this.#mode);
   }
 
   /** @param {Seat} seat */

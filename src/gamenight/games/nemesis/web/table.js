@@ -1,13 +1,12 @@
 // The Nemesis table: puts the parts together, and keeps what outlasts a drawing.
 
-import { control } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
 import { isInstant } from "/web/motion.js";
 import { sound } from "/web/sound.js";
 import { tracks } from "./aboard/tracks.js";
 import { carry } from "./drama/carry.js";
 import { eventPhase } from "./drama/event-phase.js";
-import { Drama, isAside } from "./drama/events.js";
+import { Drama, isAside, isOwnLook } from "./drama/events.js";
 import { Frame } from "./frame.js";
 import { hinted } from "./hinted.js";
 import { gear } from "./mine/gear.js";
@@ -15,8 +14,9 @@ import { hand } from "./mine/hand.js";
 import { claimTab, side } from "./mine/side.js";
 import { optionButton } from "./options.js";
 import { Panes } from "./panes.js";
-import { mark, plate } from "./pieces.js";
-import { dialog } from "./prompts/dialogs.js";
+import { mark } from "./pieces.js";
+import { Coach } from "./prompts/coach.js";
+import { DialogLayer } from "./prompts/dialog-layer.js";
 import { dock } from "./prompts/dock.js";
 import { renew } from "./renew.js";
 import { Sheets } from "./sheets.js";
@@ -33,18 +33,19 @@ export class Table {
   #ship = new Ship();
   #drama = new Drama(this.#ship);
   #tracks = part("tracks", "Tracks and supplies");
-  #coach = html("div", { class: "coach", role: "status" });
+  #coach = new Coach();
   #side = part("side", "The crew, and your notes");
   #dock = part("dock", "Actions");
   #hand = part("hand", "Your hand");
   #gear = part("gear", "What you carry");
-  #dialog = html("div", { class: "dialog-layer" });
+  #dialog = new DialogLayer((isAside) => {
+    if (isAside) this.panes.show("ship");
+    this.#redraw();
+  });
   /** @type {Scene | undefined} */
   #scene;
   /** @type {Frame | undefined} */
   #frame;
-  /** Whether the prompt's dialog has been put aside, for a look at the ship. */
-  #isDialogAside = false;
 
   /**
    * @param {HTMLElement} stage
@@ -65,8 +66,8 @@ export class Table {
     this.panes = new Panes(root);
     fill(
       root,
-      this.#dialog,
-      this.#coach,
+      this.#dialog.element,
+      this.#coach.element,
       html("div", { class: "dock-slot" }, this.#dock),
       html("div", { class: "mine" }, this.#hand, this.#gear),
       map,
@@ -91,12 +92,13 @@ export class Table {
     // While events play there are no new notes and no new lesson, so the last ones stay.
     const { notes = before?.notes, lesson = before?.lesson } = scene;
     this.#scene = { ...scene, view: structuredClone(scene.view), notes, lesson };
-    if (before?.view.step !== scene.view.step) this.#isDialogAside = false;
     if (before && !scene.notes && isInstant()) return; // the next scene is due at once
     const frame = this.#draw(this.#scene);
-    if (!frame.step && before) return;
-    this.panes.suit(frame);
-    this.#ship.look(roomInQuestion(frame));
+    const isNews = frame.step || !before;
+    if (isNews) this.panes.suit(frame);
+    this.#ship.camera.settle();
+    if (!frame.talk.isLive) this.#ship.look(frame.view.crew[frame.view.go ?? 0].room);
+    else if (isNews) this.#ship.look(roomInQuestion(frame));
   }
 
   /** @param {GameEvent} event */
@@ -104,9 +106,10 @@ export class Table {
     const scene = this.#scene;
     if (!scene) return;
     carry(scene.view, event, this.host.almanac.ship);
-    if (isInstant() || isAside(event)) return;
-    if (["event-phase", "enters"].includes(event.kind)) this.panes.showShip();
-    await this.#drama.stage(this.#draw(scene, event), event);
+    const mustBeSeen = this.host.talk.isLive && isOwnLook(event, scene.view.seat);
+    if (isAside(event) || (isInstant() && !mustBeSeen)) return;
+    if (["event-phase", "enters"].includes(event.kind)) this.panes.show("ship");
+    await this.#drama.stage(this.#draw(scene, event), event, mustBeSeen);
   }
 
   /** @param {Said} said */
@@ -126,8 +129,8 @@ export class Table {
     }
     const controls = this.controlsFor(steps);
     const target = controls.find((it) => it?.closest(".porthole"));
-    if (controls[0]?.closest(".mine")) this.panes.showBoard();
-    else if (target) this.panes.showShip();
+    if (controls[0]?.closest(".mine")) this.panes.show("board");
+    else if (target) this.panes.show("ship");
     if (target?.getClientRects().length) this.#ship.camera.followPiece(target);
   }
 
@@ -157,64 +160,22 @@ export class Table {
       },
     });
     this.#frame = frame;
-    this.#drawDialog(frame);
+    this.panes.root.classList.toggle("onlooking", frame.isOnlooker);
+    this.#dialog.draw(frame);
     this.#ship.draw(frame);
     renew(this.#tracks, tracks(frame));
-    const lately = () => this.#side.querySelector(".page:last-child");
-    const told = lately();
     renew(this.#side, side(frame));
     renew(this.panes.spare, claimTab(frame, "pane talk"));
     renew(this.#hand, hand(frame));
     renew(this.#gear, gear(frame));
     const phase = !frame.step && eventPhase(event ? [...frame.story, event] : frame.story);
     renew(this.#dock, phase || dock(frame));
-    this.#drawCoach(scene);
-    if (lately() !== told) lately()?.scrollTo(0, 9999); // to the latest
+    this.#coach.show(scene.lesson);
     const { key } = this.sheets;
     const sheet = key && frame.sheets.get(key);
     if (key && sheet) this.sheets.show(key, sheet());
     else this.sheets.close();
     return frame;
-  }
-
-  /** @param {Frame} frame */
-  #drawDialog(frame) {
-    const asked = dialog(frame);
-    if (!asked) return fill(this.#dialog);
-    const isAside = this.#isDialogAside;
-    const text = isAside ? "Back to the question" : "See the ship";
-    const toggle = control(
-      plate("tool wide", mark(isAside ? "pointer" : "map"), text),
-      text,
-      "aside",
-    );
-    const title = html("h2", { id: "dialog-title" }, asked.title);
-    const body = html("div", { class: "dialog-body" }, asked.body);
-    const props = {
-      class: `dialog ${isAside ? "put-aside" : ""}`,
-      role: "dialog",
-      "aria-labelledby": title.id,
-    };
-    toggle.addEventListener("click", () => {
-      this.#isDialogAside = !isAside;
-      if (!isAside) this.panes.showShip();
-      this.#redraw();
-    });
-    fill(this.#dialog, html("div", props, html("header", {}, title, toggle), body));
-  }
-
-  /** @param {Scene} scene */
-  #drawCoach({ lesson }) {
-    if (!lesson) return fill(this.#coach);
-    // Left alone while it stays the same, so that a screen reader says it once.
-    if (this.#coach.lastChild?.textContent === lesson.text) return;
-    const title = html(
-      "strong",
-      {},
-      html("small", {}, `${lesson.number} of ${lesson.of}`),
-      lesson.title,
-    );
-    fill(this.#coach, title, html("p", {}, lesson.text));
   }
 
   /** @param {string} key */

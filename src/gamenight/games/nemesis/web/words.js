@@ -62,6 +62,16 @@ export function itemName({ almanac, seats }, slug) {
 }
 
 /**
+ * An objective's text, with the name of any player whom it numbers.
+ * @type {(frame: Frame, slug: string) => string}
+ */
+export function objectiveText({ almanac, seats }, slug) {
+  return almanac.objectives[slug].text.replace(/player (\d)/, (words, number) => {
+    return `${words} (${seats[number - 1].name})`;
+  });
+}
+
+/**
  * The name of a step, as short as a button needs it.
  * @param {Frame} frame
  * @param {string} step

@@ -5,7 +5,7 @@ import { glyph } from "../art/glyphs.js";
 import { silhouette } from "../art/intruders.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, mark, plate } from "../pieces.js";
-import { COLOURS, counted, itemName, joined, roomName } from "../words.js";
+import { COLOURS, counted, itemName, joined, objectiveText, roomName } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
 /** @import {Sheet} from "../sheets.js" */
@@ -86,7 +86,7 @@ function crewmate(frame, seat) {
     html(
       "span",
       { class: "mate-marks" },
-      (it.status === "awake" || isIntruding) && reading("hand", cards),
+      ((it.status === "awake" && view.turn > 0) || isIntruding) && reading("hand", cards),
       it.status !== "dead" && [
         ...(serious ? [reading("serious-wound", serious)] : []),
         ...conditions(it).map(({ slug, count }) => reading(slug, count)),
@@ -143,8 +143,8 @@ function board(frame, seat) {
         (it.inventory ?? it.items).map((slug) => thing(slug)),
         it.quests.map((slug) => thing(slug, ", not yet active")),
         objectives.map((slug) => {
-          const { name, text } = almanac.objectives[slug];
-          return fact(mark("objective"), `${name}: ${text}`);
+          const { name } = almanac.objectives[slug];
+          return fact(mark("objective"), `${name}: ${objectiveText(frame, slug)}`);
         }),
       ),
     ],

@@ -44,14 +44,6 @@ function drawing(family, slug) {
  * @param {string} family
  * @param {string} slug
  */
-export function hasGlyph(family, slug) {
-  return drawing(family, slug) !== undefined;
-}
-
-/**
- * @param {string} family
- * @param {string} slug
- */
 export function glyph(family, slug) {
   const { body, line, solid } = drawing(family, slug) ?? FALLBACK;
   return svg(

@@ -1,9 +1,9 @@
 // How each event is staged: on the ship, in a moment over it, or not at all.
 
 import { fill, html } from "/web/dom.js";
-import { animate, pause } from "/web/motion.js";
+import { animate, isInstant, pause, untilSkipped } from "/web/motion.js";
 import { sound } from "/web/sound.js";
-import { MOMENTS } from "./moments.js";
+import { LOOKS, MOMENTS } from "./moments.js";
 
 /** @import {GameEvent} from "/web/types.js" */
 /** @import {Frame} from "../frame.js" */
@@ -24,6 +24,12 @@ export function isAside({ kind, data }) {
   const isPlainMove = kind === "declares" && data.steps[0] === "move" && !data.in_combat;
   return isPlainMove || ASIDES.has(kind);
 }
+
+/**
+ * A secret look is never skipped: on a shared device, the cover may come straight after it.
+ * @type {(event: GameEvent, seat: number | null) => boolean}
+ */
+export const isOwnLook = ({ kind, data }, seat) => data.seat === seat && kind in LOOKS;
 
 /** @type {Record<string, "creak" | "shot" | "place" | "alarm" | "chomp" | undefined>} */
 const SOUNDS = {
@@ -48,8 +54,9 @@ export class Drama {
   /**
    * @param {Frame} frame with the event already drawn
    * @param {GameEvent} event
+   * @param {boolean} mustBeSeen at instant speed, its moment waits for a tap
    */
-  async stage(frame, event) {
+  async stage(frame, event, mustBeSeen) {
     const { kind, data } = event;
     const noise = SOUNDS[kind];
     if (noise) sound(noise);
@@ -60,7 +67,7 @@ export class Drama {
     // Nobody needs time to read what they have just chosen.
     const isOwn = data.seat === frame.view.seat && ["declares", "passes", "enters"].includes(kind);
     await Promise.all([this.#onTheShip(event), !moment && !isOwn && pause(650)]);
-    if (moment) await this.#hold(moment);
+    if (moment) await this.#hold(moment, mustBeSeen);
   }
 
   /** @param {GameEvent} event */
@@ -77,13 +84,16 @@ export class Drama {
     return data.pod && ship.pulse(`pod ${data.pod}`);
   }
 
-  /** @param {Moment} moment */
-  async #hold({ title, shown, ms, tone, sound: noise }) {
+  /**
+   * @param {Moment} moment
+   * @param {boolean} mustBeSeen
+   */
+  async #hold({ title, shown, ms, tone, sound: noise }, mustBeSeen) {
     const spread = html("div", { class: "spread" }, shown);
-    fill(
-      this.element,
-      html("div", { class: `moment ${tone ?? ""}` }, html("h2", {}, title), spread),
-    );
+    const box = html("div", { class: `moment ${tone ?? ""}` }, html("h2", {}, title), spread);
+    const waits = mustBeSeen && isInstant();
+    if (waits) box.append(html("p", { class: "go-on" }, "It is in your notebook. Tap to go on."));
+    fill(this.element, box);
     this.element.dataset.tone = tone ?? "";
     if (noise) sound(noise);
     const entrance =
@@ -101,7 +111,7 @@ export class Drama {
       await animate(it, entrance, 380, "ease-out");
       await pause(things.length > 2 ? 350 : 0);
     }
-    await pause(ms - 380);
+    await (waits ? untilSkipped() : pause(ms - 380));
     fill(this.element);
     delete this.element.dataset.tone;
   }

@@ -50,13 +50,37 @@ const rolled = (title, face) => ({
 const engine = (condition, number) =>
   exhibit(engineMark(condition), `Engine ${number}: ${condition}`);
 
-/** @type {Record<string, ((frame: Frame, data: any) => Moment | false) | undefined>} */
+/** @typedef {Record<string, ((frame: Frame, data: any) => Moment | false) | undefined>} Moments */
+
+/** @type {Moments} */
+export const LOOKS = {
+  "saw-engine": (_, { engine: number, condition }) => secret(engine(condition, number)),
+  "saw-coordinates": (_, { card: slug }) =>
+    secret(
+      ...String(slug)
+        .split("-")
+        .map((it, at) => exhibit(glyph("place", it), `${LETTERS[at]}: ${PLACES[it]}`)),
+    ),
+  "saw-room": ({ almanac }, { room, tile, token }) =>
+    secret(
+      exhibit(
+        card(roomFace(almanac, tile)),
+        `Room ${room}${token ? `, under the token ${numbered(token)}` : ""}`,
+      ),
+    ),
+  "saw-objective": ({ almanac, seats }, { other, objective }) =>
+    secret(exhibit(card(objectiveFace(almanac, objective)), `${seats[other].name} holds this.`)),
+};
+
+/** @type {Moments} */
 export const MOMENTS = {
   "noise-roll": (_, { face }) => rolled("Noise", face),
   "combat-roll": (_, { face }) => rolled(capitalised(face), face),
-  explores: ({ almanac, view }, { seat, tile, token }) =>
-    seat === view.seat &&
-    plain(`Token: ${capitalised(token)}`, 1900, card(roomFace(almanac, tile))),
+  explores({ almanac, view }, { seat, room, tile, token }) {
+    const picture = ["silence", "danger"].includes(token) ? glyph("die", token) : mark(token);
+    const sprung = exhibit(picture, `Its token is ${capitalised(token)}.`);
+    return seat === view.seat && plain(`Room ${room}`, 2200, card(roomFace(almanac, tile)), sprung);
+  },
   token: (_, { intruder, number, cards }) =>
     grim(
       `Encounter: ${capitalised(intruder)}`,
@@ -123,22 +147,7 @@ export const MOMENTS = {
       ...seats.map((/** @type {number} */ it) => exhibit(crewToken(frame, it))),
     ),
 
-  "saw-engine": (_, { engine: number, condition }) => secret(engine(condition, number)),
-  "saw-coordinates": (_, { card: slug }) =>
-    secret(
-      ...String(slug)
-        .split("-")
-        .map((it, at) => exhibit(glyph("place", it), `${LETTERS[at]}: ${PLACES[it]}`)),
-    ),
-  "saw-room": ({ almanac }, { room, tile, token }) =>
-    secret(
-      exhibit(
-        card(roomFace(almanac, tile)),
-        `Room ${room}${token ? `, under the token ${numbered(token)}` : ""}`,
-      ),
-    ),
-  "saw-objective": ({ almanac, seats }, { other, objective }) =>
-    secret(exhibit(card(objectiveFace(almanac, objective)), `${seats[other].name} holds this.`)),
+  ...LOOKS,
 
   jump: () => plain("The ship jumps", 1800, exhibit(glyph("place", "space"))),
   engines: (_, { conditions }) =>

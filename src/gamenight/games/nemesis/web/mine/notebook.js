@@ -5,7 +5,7 @@ import { hearsay } from "../aboard/talk.js";
 import { engineMark } from "../aboard/tracks.js";
 import { glyph } from "../art/glyphs.js";
 import { fact, facts, mark } from "../pieces.js";
-import { itemName, joined, LETTERS, numbered, PLACES } from "../words.js";
+import { itemName, joined, LETTERS, numbered, objectiveText, PLACES } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
 
@@ -28,7 +28,7 @@ export function looks(frame) {
   });
   const objectives = view.glimpses.flatMap(({ other, objective }) => {
     if (!objective) return [];
-    const { name, text } = almanac.objectives[objective];
+    const [{ name }, text] = [almanac.objectives[objective], objectiveText(frame, objective)];
     return [fact(mark("objective"), `${seats[other].name} held ${name}: ${text}`)];
   });
   return [

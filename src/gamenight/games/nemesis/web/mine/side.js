@@ -21,8 +21,8 @@ export function side(frame) {
   const noted = looks(frame).length + frame.talk.hearsay().length;
   /** @type {(title: string, ...body: (Child | Child[])[]) => HTMLElement} */
   const page = (title, ...body) => {
-    const props = { class: "page", tabindex: 0, "aria-label": title };
-    return html("section", props, html("h2", {}, title), ...body);
+    const scroller = html("div", { tabindex: 0, role: "region", "aria-label": title }, ...body);
+    return html("div", { class: "page" }, html("h2", {}, title), scroller);
   };
   return [
     html("div", { class: "mates" }, crew(frame)),

@@ -3,7 +3,15 @@
 import { html } from "/web/dom.js";
 import { engineMark } from "../aboard/tracks.js";
 import { glyph } from "../art/glyphs.js";
-import { actionFace, attackFace, card, eventFace, itemFace, objectiveFace } from "../cards.js";
+import {
+  actionFace,
+  attackFace,
+  card,
+  eventFace,
+  itemFace,
+  objectiveFace,
+  roomFace,
+} from "../cards.js";
 import { checklist, myObjectives } from "../mine/objectives.js";
 import { offerButton } from "../options.js";
 import { creature, crewToken, die, exhibit, mark } from "../pieces.js";
@@ -14,6 +22,8 @@ import { deal } from "./trade.js";
 /** @import {Child} from "/web/dom.js" */
 /** @import {Printer} from "../cards.js" */
 /** @import {Frame} from "../frame.js" */
+
+const HELPLESS = "You hold nothing to stop it with. You are asked so that the others cannot tell.";
 
 /** @param {Child[]} children */
 const spread = (...children) => html("div", { class: "spread" }, children);
@@ -59,11 +69,13 @@ function declaration(frame) {
   const { verb, slug } = split(act);
   const print = { play: actionFace, use: itemFace }[verb];
   const actor = view.go ?? 0;
+  const tile = verb === "room-action" && view.tiles[view.crew[actor].room ?? 0];
   const aimed = targets.filter((it) => !it.startsWith("way ")).map((it) => stepName(frame, it));
   const what = [stepName(frame, act), ...aimed].join(" · ");
   return spread(
     exhibit(crewToken(frame, actor), `${seats[actor].name}: ${what}`),
     print && card(print(almanac, slug)),
+    tile && card(roomFace(almanac, tile)),
   );
 }
 
@@ -160,8 +172,13 @@ export function dialog(frame) {
   if (!title || !draw) return null;
   const body = [draw(frame)].flat();
   const answers = frame.choices.unplaced().map((action) => offerButton(frame, action));
+  const isHelpless = frame.choices.labels.size === 1 && frame.choices.has("decline");
   return {
     title,
-    body: [...body, answers.length > 0 && html("div", { class: "answers" }, answers)],
+    body: [
+      ...body,
+      isHelpless && html("p", { class: "aside helpless" }, HELPLESS),
+      answers.length > 0 && html("div", { class: "answers" }, answers),
+    ],
   };
 }

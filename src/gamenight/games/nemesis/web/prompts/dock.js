@@ -33,7 +33,7 @@ const hint = (text) => html("p", { class: "hint" }, text);
 export function dock(frame) {
   const { step, choices } = frame;
   if (step === "pay") return payment(frame);
-  const isIdle = !step && frame.view.turn > 0;
+  const isIdle = !step && frame.view.turn > 0 && !frame.isOnlooker;
   const row = frame.here && (step === "round" || isIdle) ? [basics(frame)] : [];
   const rest = choices
     .unplaced()

@@ -5,7 +5,7 @@ import { face } from "../art/crew.js";
 import { glyph } from "../art/glyphs.js";
 import { myObjectives } from "../mine/objectives.js";
 import { fact, facts, mark, plate } from "../pieces.js";
-import { joined, split } from "../words.js";
+import { joined, objectiveText, split } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */
 /** @import {Frame} from "../frame.js" */
@@ -38,8 +38,8 @@ export function draft(frame) {
     return frame.takes(plate("role", roleFace(almanac, split(action).slug)), [action]);
   });
   const aims = myObjectives(frame).map(({ objective }) => {
-    const { name, text } = almanac.objectives[objective];
-    return fact(mark("objective"), html("b", {}, name), `: ${text}`);
+    const name = html("b", {}, almanac.objectives[objective].name);
+    return fact(mark("objective"), name, `: ${objectiveText(frame, objective)}`);
   });
   return [html("div", { class: "spread" }, roles), facts(aims)];
 }

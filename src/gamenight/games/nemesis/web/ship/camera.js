@@ -9,7 +9,7 @@ import { CANVAS } from "./geometry.js";
 /** @import {Point} from "./geometry.js" */
 
 // Below this, names are too small to read, so a small screen opens on a part of the ship.
-const LEGIBLE = 0.5;
+const LEGIBLE = 0.44;
 const CLOSE_UP = 0.68;
 const MOST = 1.8;
 const DRAG_PX = 6;
@@ -18,6 +18,7 @@ export class Camera {
   #zoom = 1;
   /** Until the viewer zooms, the ship keeps to the size that suits the screen. */
   #isFree = false;
+  #size = "";
   /** @type {Point} */
   #subject = [CANVAS.width / 2, CANVAS.height / 2];
 
@@ -37,8 +38,15 @@ export class Camera {
     this.#pinch();
   }
 
-  /** Takes up the size that suits the screen, unless the viewer has chosen one. */
+  /** Call it after changing the layout, or the ship would be a frame late. */
   settle() {
+    const size = `${this.window.clientWidth} ${this.window.clientHeight}`;
+    if (size !== this.#size) this.#suit();
+    this.#size = size;
+  }
+
+  /** Takes up the zoom that suits the screen, unless the viewer has chosen one. */
+  #suit() {
     if (this.#isFree || !this.window.clientWidth) return;
     this.#set(this.#fit() < LEGIBLE ? CLOSE_UP : this.#fit());
     this.#centre(this.#subject, "instant");
@@ -79,7 +87,7 @@ export class Camera {
   #toggleFit() {
     this.#isFree = this.#zoom > this.#fit() && this.#fit() < LEGIBLE;
     if (this.#isFree) this.#set(this.#fit());
-    else this.settle();
+    else this.#suit();
   }
 
   /** @param {number} zoom */

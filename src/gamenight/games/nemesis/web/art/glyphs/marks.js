@@ -65,7 +65,6 @@ export const MARKS = {
     solid:
       "M10 21C5 17 1.5 13.3 1.5 9c0-5.5 6.5-7.5 9.5-3.5L8.5 10l3 3.5-2.5 3zM13.3 5.3C16.5 1.5 22.5 3.5 22.5 9c0 4.5-4 8.5-10.2 13l-.9-5.2 2.8-3.3-3.2-3.7z",
   },
-  dressed: SHARED.bandage,
   signal: SHARED.signal,
   ammo: { body: BULLET, line: "M8.5 10.5h7M8.5 18h7M7.5 21h9" },
   hand: { body: "M12 3l9.5 2.5L17.5 21 8 18.5z", line: "M9 4.5 2.5 6.5l4 14" },

@@ -18,7 +18,7 @@ export const SHIELD = "M12 2.5 20 5.5v6c0 4.5-3 8-8 10-5-2-8-5.5-8-10v-6z";
 export const EYE = "M2 12Q12-1 22 12 12 25 2 12z";
 export const EGG = "M12 2.5c4 0 7.2 7 7.2 11.8a7.2 7.2 0 0 1-14.4 0C4.8 9.5 8 2.5 12 2.5z";
 export const COG = star(12, 12, 7, 9.8, 9.8, 7, 7);
-export const BROKEN_COG =
+const BROKEN_COG =
   "M10.5 2.5l-2 .5-.3 2.6-1.5 1.1-2.4-.9-1.6 3 2 1.6v2.2l-2 1.6 1.6 3 2.4-.9 1.5 1.1.3 2.6h1.5l1.5-5.5-3-4 3-3.5zM14.5 3.5h1.5l.3 2.6 1.5 1.1 2.4-.9 1.6 3-2 1.6v2.2l2 1.6-1.6 3-2.4-.9-1.5 1.1-.3 2.6-2 .5 1.5-6.5-2.7-3.5 2.7-3.5z";
 export const BURST = star(12, 12, 4, 10.5, 4.6, 8.3, 4.6);
 export const WRENCH =
@@ -31,7 +31,7 @@ export const BULLET = "M8.5 21V10c0-3 1.5-5.5 3.5-7.5 2 2 3.5 4.5 3.5 7.5v11z";
 export const FLASK = "M10 3v6L4.3 18.7A1.5 1.5 0 0 0 5.6 21h12.8a1.5 1.5 0 0 0 1.3-2.3L14 9V3z";
 export const POD = "M12 2.5c3.5 1.5 6 7 6.5 13.5L16 18.5H8L5.5 16C6 9.5 8.5 4 12 2.5z";
 export const PERSON = `${oval(12, 7, 4)}M4 21c0-4.5 3-7 8-7s8 2.5 8 7z`;
-export const SIGHTS = "M12 1.8v4.5M12 17.7v4.5M1.8 12h4.5M17.7 12h4.5";
+const SIGHTS = "M12 1.8v4.5M12 17.7v4.5M1.8 12h4.5M17.7 12h4.5";
 export const PADLOCK = box(4.5, 10.5, 15, 10.5, 2);
 export const KEYHOLE = "M11.1 15.7a1.7 1.7 0 1 1 1.8 0v2.6h-1.8z";
 export const SKULL =
