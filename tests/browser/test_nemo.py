@@ -282,6 +282,7 @@ def test_a_wide_board_pans_to_the_play_and_keeps_its_targets_large(sit):
     board = "\n".join(["H" + "~" * 19, *["." * 20] * 3, "S" + "." * 18 + "S"])
     rules = {"board": board, "hand": 6, "tile_die": ["1"], "move_die": [1]}
     visitor = sit(Match(Nemo({}, rules), seed=1), "phone")
+    expect(visitor.page.locator(".note")).to_have_text("Drag the board to see the rest of it.")
     visitor.take("start t1")
     tap(visitor, "dice", "hand 5")
     expect(control(visitor, "t2")).to_be_in_viewport(ratio=1)

@@ -2,27 +2,40 @@
 
 import { html } from "./dom.js";
 
+// So many pixels can be out of view with no square missing.
+const RIM = 20;
+
 export class Viewport {
   /** @type {Element | undefined} */
   #followed;
+  #hasTold = false;
 
   /**
    * @param {string} name its class
    * @param {boolean} isLarge whether the board may need to pan
    * @param {Element} board
+   * @param {(text: string) => void} explain
    */
-  constructor(name, isLarge, board) {
+  constructor(name, isLarge, board, explain) {
+    this.explain = explain;
     this.isLarge = isLarge;
     this.element = html("div", { class: name }, html("div", {}, board));
     this.element.classList.toggle("panning", isLarge);
-    // The device may be turned.
-    if (isLarge) new ResizeObserver(() => this.#pan()).observe(this.element);
+    if (isLarge) new ResizeObserver(() => this.#resized()).observe(this.element);
   }
 
   /** @param {Element | undefined} square only a new one pans, so the player can look elsewhere */
   follow(square) {
     if (!this.isLarge || !square || square === this.#followed) return;
     this.#followed = square;
+    this.#pan();
+  }
+
+  #resized() {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.element;
+    const isCut = Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight) > RIM;
+    if (isCut && !this.#hasTold) this.explain("Drag the board to see the rest of it.");
+    this.#hasTold ||= isCut;
     this.#pan();
   }
 

@@ -57,7 +57,7 @@ export class Board {
     const style = { "--columns": pond.width, "--rows": pond.height, "--bank": BANK };
     const pondSide = { class: "fishy-pond", role: "group", "aria-label": "The pond", style };
     const isLarge = Math.max(pond.width, pond.height) > USUAL_SIDE;
-    this.viewport = new Viewport("fishy-viewport", isLarge, water);
+    this.viewport = new Viewport("fishy-viewport", isLarge, water, host.explain);
     const cards = [...this.hauls.cards.values()];
     this.element.dataset.players = String(view.hauls.length);
     fill(

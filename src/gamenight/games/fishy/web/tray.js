@@ -98,6 +98,7 @@ export class Tray {
 
 /** @param {View} view */
 function caption({ step, roll, pond }) {
+  if (step === "dock") return "Docks first";
   if (step === "over") return "Game over";
   if (roll === null) return "Spin and roll";
   return roll === pond.steal_on ? "Steal!" : `Up to ${counted(roll, "step")}`;

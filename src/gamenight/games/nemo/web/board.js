@@ -40,8 +40,9 @@ export class Board {
   /**
    * @param {Layout} layout
    * @param {Seat[]} seats
+   * @param {(text: string) => void} explain
    */
-  constructor(layout, seats) {
+  constructor(layout, seats, explain) {
     this.layout = layout;
     for (const space of allSpaces(layout)) {
       const props = { class: "nemo-square", "data-space": space, style: placed(layout, space) };
@@ -58,7 +59,7 @@ export class Board {
       this.pawns,
     );
     const isLarge = layout.width > USUAL.width || layout.height > USUAL.height;
-    this.viewport = new Viewport("nemo-viewport", isLarge, this.element);
+    this.viewport = new Viewport("nemo-viewport", isLarge, this.element, explain);
   }
 
   /** @param {string} space is brought into view */

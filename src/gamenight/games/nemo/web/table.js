@@ -56,6 +56,7 @@ export class Table {
       // A confirmed preview stays until its event comes, or the tile would blink.
       if (!goesOn) this.preview = null;
       this.draw();
+      if (!goesOn) this.#built().board.follow(this.view.pawns[this.view.player]);
     }
   }
 
@@ -137,7 +138,7 @@ export class Table {
   /** @param {Layout} layout */
   #build(layout) {
     const seats = this.host.seats();
-    const board = new Board(layout, seats);
+    const board = new Board(layout, seats, this.host.explain);
     const spaces = new Spaces(layout, seats, {
       point: (space) => {
         this.#wanted = space;
