@@ -7,7 +7,8 @@ import pytest
 import gamenight
 from benchmarks.sampling import series
 from gamenight.games.nemo.chart import LOST, MEND, Atlas
-from gamenight.games.nemo.instinct import Instinct, has_instinct
+from gamenight.games.nemo.cues import Scene
+from gamenight.games.nemo.instinct import has_instinct, instinct
 from gamenight.games.nemo.reasons import reason
 from tests.games.nemo.sewer import new_game, only, sewer
 
@@ -88,14 +89,12 @@ def test_its_instinct_is_only_for_the_game_that_it_was_learned_from():
     assert not has_instinct(gamenight.load("nemo", players=2, rules={"hand": 2}))
 
 
-@pytest.mark.parametrize("seat", [0, 1])
-def test_its_instinct_favours_the_pawn_in_front(seat):
+@pytest.mark.parametrize("is_rival_next", [False, True])
+def test_its_instinct_favours_the_pawn_in_front(is_rival_next):
     state = sewer(pawns="c8 g1").state
-    atlas, instinct = Atlas(state.board), Instinct(state.game, state.board, seat)
-    for next_seat in (0, 1):
-        front, back = instinct.odds(atlas, atlas.layout(state), state.pawns, next_seat)
-        assert front > 0.9
-        assert front + back == pytest.approx(1)
+    scene, judge, (front, back) = Scene(state, []), instinct(state.game.folder()), state.pawns
+    assert judge.chance(scene.cues(0, front, back, is_rival_next), is_rival_next) > 0.9
+    assert judge.chance(scene.cues(1, back, front, is_rival_next), is_rival_next) < 0.1
 
 
 def test_in_the_standard_game_it_wins_with_one_tile():
@@ -116,6 +115,21 @@ def test_in_the_standard_game_it_never_dawdles_in_the_ocean():
     assert game.pawns.split()[0] in ("c10", "d9")
 
 
+def test_in_the_standard_game_it_wins_with_two_tiles():
+    game = sewer(pawns="d6 g1", hand="straight tee", d6="NS").roll(2, 4)
+    turn(game)
+    assert game.outcome[0] == [1]
+
+
+def test_it_plans_afresh_when_its_turn_has_not_gone_as_it_meant():
+    bot = gamenight.make_bot("expert", 1)
+    for hand in ("straight", "bend", "cross"):
+        game = sewer(hand=hand).roll(1, 2)
+        assert bot.choose(game.state.perspective(0)) in game.state.legal_actions()
+    game.play("tile NESW", "at g8", "draw bend", "draw bend", "draw bend")
+    assert game.state.action_to_string(bot.choose(game.state.perspective(0))) in game.offered
+
+
 @pytest.mark.parametrize(("rival", "start"), ["ac", "ca", "eg", "ge"])
 def test_in_the_standard_game_it_starts_beside_its_rival(rival, start):
     state = new_game(players=2).play(f"start {rival}1").state
@@ -126,6 +140,7 @@ def test_in_the_standard_game_it_starts_beside_its_rival(rival, start):
 @pytest.mark.parametrize(
     ("players", "rules"),
     [
+        (2, {}),
         (2, {"tile_die": ["1/X"]}),
         (3, {"move_die": [1], "hand": 1}),
         (2, only(bend=20)),
@@ -134,7 +149,7 @@ def test_in_the_standard_game_it_starts_beside_its_rival(rival, start):
         (2, {"board": "~~H~~ ..... ..... S...S", "move_die": [20]}),
         (2, {"board": "H . S . S"}),
     ],
-    ids=["1/X", "slow", "bends", "straights", "few tiles", "bare", "one lane"],
+    ids=["none", "1/X", "slow", "bends", "straights", "few tiles", "bare", "one lane"],
 )
 def test_no_house_rule_stalls_it(players, rules):
     game = gamenight.load("nemo", rules=rules, players=players, max_turns=500)

@@ -1,6 +1,5 @@
 """The turns that are worth a search's time."""
 
-from random import Random
 from typing import Final
 
 from gamenight.bots.guide import Guide, Move
@@ -8,11 +7,10 @@ from gamenight.core.state import State
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.chart import Atlas, Layout
 from gamenight.games.nemo.components import TILE_FACES, Board
-from gamenight.games.nemo.instinct import Instinct
-from gamenight.games.nemo.prospects import Prospects, prospects
+from gamenight.games.nemo.prospects import prospects
 from gamenight.games.nemo.rules import NemoState
-from gamenight.games.nemo.steps import AT, DRAW, REMOVE, SWIM, TILE
-from gamenight.games.nemo.strategy import Casual, Change
+from gamenight.games.nemo.steps import AT, DRAW, SWIM, TILE
+from gamenight.games.nemo.strategy import Change
 
 _BEAM: Final = 4  # first tiles that are tried with a second tile or a removal
 _NEAREST: Final = 2  # spaces ahead of a rival at which a block is tried, below the root
@@ -34,15 +32,10 @@ class _Draft:
 
 
 class NemoGuide(Guide):
-    """With an instinct it judges by that, and expects the rival to play as `casual` does."""
-
-    def __init__(self, board: Board, instinct: Instinct | None = None) -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
         self._atlas = Atlas(board)
-        self._instinct = instinct
-        self._judge: Instinct | Prospects = prospects(board) if instinct is None else instinct
-        self._casual = Casual(Random(0))
-        self._habits: dict[tuple[object, ...], int] = {}
+        self._judge = prospects(board)
 
     def is_minor(self, state: State) -> bool:
         assert isinstance(state, NemoState)
@@ -55,19 +48,23 @@ class NemoGuide(Guide):
 
     def moves(self, state: State, thorough: bool) -> list[Move]:
         assert isinstance(state, NemoState)
-        if self._instinct is not None and state.swimmer != self._instinct.seat:
-            return self._swims(state, self._habit(state), 1)
-        if thorough and _might_win(state):
-            board, here = self._board, state.pawns[state.swimmer]
-            for draft in self._drafts(state, thorough, every=True):
-                if board.home in board.flow(draft.layout.openings, here, state.move_face):
-                    return self._swims(state, draft, 1)
+        if thorough and (win := self.win(state)) is not None:
+            return [win]
         swims = 1 if not thorough else len(state.openings) if state.step == SWIM else _SWIMS
         return [
             move
             for draft in self._drafts(state, thorough)
             for move in self._swims(state, draft, swims)
         ]
+
+    def win(self, state: NemoState) -> Move | None:
+        """A turn that ends at HOME."""
+        if _might_win(state):
+            board, here = self._board, state.pawns[state.swimmer]
+            for draft in self._drafts(state, True, every=True):
+                if board.home in board.flow(draft.layout.openings, here, state.move_face):
+                    return self._swims(state, draft, 1)[0]
+        return None
 
     def _drafts(self, state: NemoState, thorough: bool, every: bool = False) -> list[_Draft]:
         """Ways to move the turn's tiles. With `every`, a first tile need not look good alone."""
@@ -87,19 +84,6 @@ class NemoGuide(Guide):
                 for after in self._removals(state, draft, thorough)
             ]
         return drafts
-
-    def _habit(self, state: NemoState) -> _Draft:
-        """The tiles that `casual` would move, taken to be the same whatever the Move die shows."""
-        trial, steps = state.clone(), []
-        trial.box = [0] * len(trial.box)  # so that it draws nothing
-        while trial.step in (TILE, AT, REMOVE):
-            held = trial.held if trial.step == AT else 0
-            key = (trial.step, held, trial.laid, *trial.pawns, *trial.hands, *trial.stacks)
-            if key not in self._habits:
-                self._habits[key] = self._casual.choose(trial.perspective(trial.swimmer))
-            steps.append(self._habits[key])
-            trial.apply_action(steps[-1])
-        return _Draft(steps, self._atlas.layout(trial), trial.laid)
 
     def _promising(
         self, state: NemoState, drafts: list[_Draft], thorough: bool, every: bool

@@ -78,6 +78,9 @@ class Casual(_Swimmer):
     def _decide(self, state: NemoState, changes: list[Change]) -> Change:
         mine = _route(state, state.swimmer)
         leader = self._best(_rival_routes(state), lambda route: -route.cost)
+        return self._weigh(state, mine, leader, changes)
+
+    def _weigh(self, state: NemoState, mine: Route, leader: Route, changes: list[Change]) -> Change:
         return self._best(
             _winning(state, mine, changes) or changes,
             lambda change: _progress(mine, change) - _progress(leader, change) / 2,

@@ -1,0 +1,1 @@
+"""Programs that make the weights which the package ships."""
