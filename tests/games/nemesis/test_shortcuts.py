@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.soak_tables import Busy, Table, equip
+from benchmarks.soak.tables import Busy, Table, equip
 from gamenight import load
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.knowledge import resample

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks import soak
-from benchmarks.soak_checks import Fault
-from benchmarks.soak_tables import PLAYERS, Table
-from benchmarks.soak_tally import Tally
+from benchmarks.soak import playing
+from benchmarks.soak.__main__ import main
+from benchmarks.soak.checks import Fault
+from benchmarks.soak.tables import PLAYERS, Table
+from benchmarks.soak.tally import Tally
 from gamenight import GamenightError, load
 from gamenight.games.nemesis.positions import layout
 from gamenight.games.nemesis.rules.search import KeepItem
@@ -16,11 +17,16 @@ SMALL = Table(0, {"players": 2}, ["busy", "busy"], equipped=False)
 
 
 def test_a_short_soak_finds_no_fault(capsys):
-    assert soak.main(["--games", "6"]) == 0
+    assert main(["--games", "6"]) == 0
     summary = capsys.readouterr().out
     assert summary.startswith("No fault in seeds 0 to 5.\n6 games: ")
     for heading in ("endings:", "deaths:", "rooms:", "objectives met:", "intruder cards:"):
         assert f"\n{heading} " in summary
+
+
+def test_one_bot_can_take_every_seat(capsys):
+    assert main(["--games", "2", "--bot", "random"]) == 0
+    assert "\n2 games: random 2\n" in capsys.readouterr().out
 
 
 def test_the_tables_take_in_every_option_and_company():
@@ -38,33 +44,33 @@ def test_the_tables_take_in_every_option_and_company():
 def test_a_table_plays_the_same_game_again_and_uses_what_is_dealt():
     first, second = Tally(), Tally()
     for tally in (first, second):
-        soak.play(replace(SMALL, equipped=True), tally)
+        playing.play(replace(SMALL, equipped=True), tally)
     assert first.lines() == second.lines()
     assert sum(group == "items" for group, _ in first.reached) > 3
 
 
 def plant(monkeypatch, fault):
     """Before each of the soak's steps. A compiled engine's own methods cannot be patched."""
-    step = soak._step
+    step = playing._step
 
     def faulty(state, *rest):
         fault(state)
         step(state, *rest)
 
-    monkeypatch.setattr(soak, "_step", faulty)
+    monkeypatch.setattr(playing, "_step", faulty)
 
 
 def test_a_lost_card_is_noticed(monkeypatch):
     plant(monkeypatch, lambda s: setattr(s.event_deck, "discards", ()))
     with pytest.raises(GamenightError, match="should have"):
-        soak.play(SMALL, Tally())
+        playing.play(SMALL, Tally())
 
 
 def test_a_leak_is_noticed(monkeypatch):
     secret = layout.SECRET_CHARACTER["objectives"]
     monkeypatch.setitem(layout.PUBLIC_CHARACTER, "objectives", secret)
     with pytest.raises(Fault, match="changes seat 0's view"):
-        soak.play(SMALL, Tally())
+        playing.play(SMALL, Tally())
 
 
 def test_a_dead_end_fails_with_the_seed_and_options(monkeypatch, capsys):
@@ -74,7 +80,7 @@ def test_a_dead_end_fails_with_the_seed_and_options(monkeypatch, capsys):
         s._offered = None
 
     plant(monkeypatch, ask_to_keep_one_of_no_items)
-    assert soak.main(["--games", "1", "--seed", "7"]) == 1
+    assert main(["--games", "1", "--seed", "7"]) == 1
     out, err = capsys.readouterr()
     assert "dead end" in err
     assert str(Table.drawn(7).options) in out

@@ -7,7 +7,7 @@ from operator import le
 from random import Random
 from typing import Final
 
-from gamenight import Game, State
+from gamenight import Game, State, make_bot
 from gamenight.core.events import Event
 from gamenight.core.observation import Observer
 
@@ -66,6 +66,19 @@ def check_no_leak(state: State, rng: Random) -> None:
                 require(legal, f"Seat {seat}'s resample comes to a dead end.")
                 twin.apply_action(rng.choice(legal))
         check_conserved(twin)
+
+
+def check_advice(state: State) -> None:
+    """Wherever play has led, a hint has a reason, and the expert's claims are in the phrasebook."""
+    expert = make_bot("expert", 0)
+    for seat in state.asked_seats():
+        seen = state.perspective(seat)
+        if len(seen.legal_actions()) > 1:
+            action = expert.choose(seen)
+            text = state.action_to_string(action)
+            require(expert.explain(seen, action), f"The expert gives no reason for {text!r}.")
+        for claim in expert.speak(seen):
+            state.game.phrasebook().claim(claim)
 
 
 def check_worded(state: State, events: Iterable[Event]) -> None:

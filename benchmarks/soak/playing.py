@@ -1,21 +1,19 @@
-"""Plays Nemesis across all of its options, looking for faults.
+"""One game of the soak, with its checks."""
 
-python -m benchmarks.soak --minutes 20
-python -m benchmarks.soak --seed 1234 --games 1    # the game that a failure names
-"""
-
-import argparse
-import time
-import traceback
 from collections.abc import Sequence
-from itertools import count, islice
 from random import Random
 from typing import Final
 
 import gamenight
-from benchmarks.soak_checks import check_conserved, check_no_leak, check_worded, require
-from benchmarks.soak_tables import PLAYERS, Table, equip
-from benchmarks.soak_tally import Tally
+from benchmarks.soak.checks import (
+    check_advice,
+    check_conserved,
+    check_no_leak,
+    check_worded,
+    require,
+)
+from benchmarks.soak.tables import PLAYERS, Table, equip
+from benchmarks.soak.tally import Tally
 from gamenight.core.events import Event
 from gamenight.core.outcome import TURN_LIMIT
 from gamenight.games.nemesis.components.names import NONE
@@ -43,6 +41,7 @@ def play(table: Table, tally: Tally) -> None:
             tally.samples += 1
             check_conserved(state)
             check_no_leak(state, probe)
+            check_advice(state)
         kinds.add(kind)
         _step(state, bots, rng, tally)
     outcome = state.outcome()
@@ -65,32 +64,3 @@ def _step(state: NemesisState, bots: Sequence[gamenight.Bot], rng: Random, tally
         state.apply_action(bots[seat].choose(state.perspective(seat)), seat)
     check_worded(state, events)
     tally.note_step(state, events, tile)
-
-
-def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description="Play Nemesis at length, looking for faults.")
-    length = parser.add_mutually_exclusive_group(required=True)
-    length.add_argument("--minutes", type=float, help="start no game after this long")
-    length.add_argument("--games", type=int, help="play exactly this many")
-    parser.add_argument("--seed", type=int, default=0, help="of the first game; the rest count up")
-    asked = parser.parse_args(arguments)
-    if not (asked.minutes or asked.games or 0) > 0:
-        parser.error("--minutes or --games must be above 0")
-    tally, started = Tally(), time.monotonic()
-    for seed in islice(count(asked.seed), asked.games):
-        table = Table.drawn(seed)
-        try:
-            play(table, tally)
-        except Exception:
-            traceback.print_exc()
-            print(f"FAILED: {table}")
-            print(f"To repeat it: python -m benchmarks.soak --seed {seed} --games 1")
-            return 1
-        if asked.minutes and time.monotonic() - started > 60 * asked.minutes:
-            break
-    print(f"No fault in seeds {asked.seed} to {seed}.", *tally.lines(), sep="\n")
-    return 0
-
-
-if __name__ == "__main__":
-    raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Nemesis played at length across all of its options, looking for faults."""
