@@ -114,6 +114,11 @@ class Auction(Game):
         return state
 
 
+def test_every_cold_name_is_still_that_of_a_file_or_folder() -> None:
+    package = Path(gamenight.__file__).parent
+    assert {path.stem for path in package.glob("games/**/*")} >= hot.COLD
+
+
 def test_the_hot_modules_are_compiled_if_the_build_says_so_and_no_others() -> None:
     package = Path(gamenight.__file__).parent
     wanted = hot.modules(package)
