@@ -205,3 +205,16 @@ def test_it_reaches_the_late_game_and_sometimes_wins():
     ends = [play(game, ["casual"], Random(seed)) for seed in range(20)]
     assert sum(end.turn >= 8 for end in ends) >= 8
     assert any(end.outcome().winners for end in ends)
+
+
+def test_casual_drafts_either_character_and_the_expert_its_favourite():
+    state = gamenight.load("nemesis", players=2).new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[-1])
+
+    def drafted(name):
+        bot = gamenight.make_bot(name, 0)
+        return {bot.choose(state.perspective(0)) for _ in range(20)}
+
+    assert drafted("casual") == set(state.legal_actions())
+    assert len(drafted("expert")) == 1

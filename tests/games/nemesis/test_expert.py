@@ -2,6 +2,10 @@
 
 import pytest
 
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
+from gamenight.games.nemesis.strategy.plans import errands
+from gamenight.games.nemesis.strategy.plans.aims import Aim
+from gamenight.games.nemesis.strategy.plans.exits import Exits
 from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE, Adviser
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scientist, scout, soldier
 
@@ -178,3 +182,24 @@ def test_it_breaks_an_engine_under_a_sleeping_victim_if_it_has_a_pod():
 def test_a_budget_is_accepted_and_changes_nothing(name):
     game = aboard(scout(objectives=EARTH))
     assert Adviser(name).choice(game) == EXPERT.choice(game)
+
+
+def test_it_turns_back_from_the_hibernatorium_to_be_rid_of_a_larva():
+    sick = {"larva": True, "deck": ["infected", "contamination"], "objectives": EARTH}
+    game = aboard(scout(**sick), explored={6: ("cabins", 0), 5: "surgery"}, time=8, **SHIPSHAPE)
+    assert action(game)[1] == "room 6"
+
+
+def test_it_plans_to_unlock_a_pod_only_in_a_section_that_has_none_open():
+    rooms = {8: "hatch-control", 3: "evacuation-a", 4: "evacuation-b"}
+    game = aboard(scout(), captain(), pilot(), explored=rooms, unlocked=[1])
+    o = Outlook(game.state, 0, (), True)
+    unlocking = [it for it in Exits(o).schemes(Aim(o, [], 0)) if it.has(errands.UNLOCK)]
+    assert {it.errands[-1].room for it in unlocking} == {4}
+
+
+@pytest.mark.parametrize(("items", "searches"), [(0, True), (6, False)])
+def test_it_stops_searching_the_storage_once_its_pack_is_full(items, searches):
+    pack = ["bandages", "bandages", "decoy", "decoy", "tools", "tools"][:items]
+    crew = scout(room=2, items=pack, objectives=EARTH)
+    assert (action(aboard(crew, explored={2: ("storage", 0)}))[0] == "room-action") == searches

@@ -11,6 +11,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import Declare, open_plans, plans_for
 from gamenight.games.nemesis.rules.base import Plan
+from gamenight.games.nemesis.rules.setup import ChooseRole
 from gamenight.games.nemesis.rules.turn import Round
 from gamenight.games.nemesis.strategy import reasons, talk
 from gamenight.games.nemesis.strategy.choices.gains import NEVER
@@ -28,6 +29,11 @@ _TIRING: Final = 0.1
 def _is_acting(o: Outlook) -> bool:
     in_pod = o.me.is_awake() and o.me.pod > 0
     return isinstance(o.s.stack[-1], Round | Declare) and not in_pod
+
+
+def _drafts_by_lot(o: Outlook) -> bool:
+    """So that every character turns up at a table of casual bots."""
+    return not o.expert and isinstance(o.s.stack[-1], ChooseRole)
 
 
 def _next_step(o: Outlook, option: Option) -> int:
@@ -71,6 +77,8 @@ class _Planning(Bot):
         if len(actions) == 1:
             return actions[0]
         o = self._outlook(perspective, self.rng)
+        if _drafts_by_lot(o):
+            return self._any(actions)
         best = _next_step(o, _options(o, actions)[0])
         free = isinstance(o.s.stack[-1], Round) and _costs_nothing(o, best)
         return w.PASS if free and self.rng.random() < _TIRING else best
@@ -78,7 +86,7 @@ class _Planning(Bot):
     def explain(self, perspective: Perspective, action: int) -> str:
         o, actions = self._outlook(perspective, Random(0)), perspective.legal_actions()
         if not _is_acting(o):
-            return reasons.for_answer(o.s.stack[-1], action)
+            return "" if _drafts_by_lot(o) else reasons.for_answer(o.s.stack[-1], action)
         if o.seat == o.s.intruder_player:
             steps = _best_through(o, action, _options(o, actions))
             return reasons.for_intrusion(steps) if steps else ""

@@ -64,6 +64,7 @@ _PURPOSES: Final = {
     e.RELOAD: "reload",
     e.DOUSE: "put out a fire",
     e.STOCK_UP: "search for more items",
+    e.HUNT: "hunt the Queen",
     e.REPAIR: "repair it before too many rooms fail",
 }
 
@@ -115,6 +116,8 @@ _ANSWERS: Final[dict[type, str]] = {
     eggs.BreakEggs: "Only the Nest's own eggs count toward destroying it.",
     injuries.NextIntruder: "The worst menace is best dealt with first.",
     intruder_player.ChooseAttack: "That leaves the attack that does the most harm.",
+    intruder_player.ChooseEvent: "Of these, it is as likely as any to trouble the crew.",
+    passing.KeepOneCard: "You may keep only one card, and will draw more next turn.",
     doors.SwitchDoors: "Closed doors keep them in with the intruder.",
     trade.Offer: "Give only what the other needs more, or for something that you need more.",
 }
@@ -210,6 +213,8 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
     if isinstance(effect, combat.Shoot | combat.Melee):
         if n.KIND_OF[targets[-1] - w.INTRUDER] == n.LARVA:
             return "Any injury kills a Larva, and it would infest you if you ran."
+        if agenda.aim.injuring(n.KIND_OF[targets[-1] - w.INTRUDER]):
+            return "The objective needs the Queen dead, and her injuries add up."
         return "It cannot attack until you run or the turn ends, so try to be rid of it first."
     if isinstance(effect, crafting.Activate):
         return _use_of(
@@ -268,6 +273,8 @@ def _moving(agenda: Agenda, effect: Effect, room: int) -> str:
     o, s = agenda.o, agenda.o.s
     if s.in_combat(o.seat):
         return "Running costs you an attack, but so does staying, and then you are still here."
+    if room == s.lairs[kit.QUEEN] and agenda.aim.injuring(n.QUEEN):
+        return "The objective needs the Queen dead, and you have the cards and ammo to hurt her."
     if agenda.to_go[room] >= agenda.to_go[o.here] or agenda.goals[room] == o.here:
         return f"Room {room} is a safer place to end the turn than this one."
     goal = agenda.goals[room]
@@ -299,6 +306,12 @@ def _passing(agenda: Agenda) -> str:
         return "A door bars your way, so pass and draw toward a card that opens it."
     if agenda.goal in s.lairs:
         return f"An intruder is in room {agenda.goal}, and may wander off if you wait."
+    if agenda.stands_by() and agenda.trip.is_idle():
+        return "Only a survivor with an egg wins, so stay near in case its bearer falls."
+    if any(it.kind == e.HUNT and it.room == o.here for it in agenda.due):
+        return "The Queen may come to the Nest, and the objective needs her dead."
+    if agenda.trip.exit.kind == e.STAY and agenda.trip.is_idle():
+        return "The crew has its survivor, so stay in case the others cannot finish their work."
     if agenda.trip.wait > agenda.trip.cards:
         return "You have time in hand before you can leave, so keep your cards and stay quiet."
     return "Going on would risk more than it gains, and cards in hand guard against a surprise."

@@ -43,6 +43,8 @@ class Weights:
         self.blockage = 3.0  # besides the wait, for one in a room that is needed
         self.shyness = 0.24  # the share of that which counts beforehand
         self.riddance = 7.0  # for killing one
+        self.quarry = 70.0  # and besides, if an objective wants it dead
+        self.hunt = 25.0  # for each injury to a Queen who is wanted dead
         self.ammo = 1.0  # a round
         self.last_round = 1.5
         self.litter = 0.73  # for noise in the technical corridors, which many rooms hear
@@ -51,12 +53,14 @@ class Weights:
         # Rooms
         self.unexplored = 1.0  # for entering one
         self.door = 2.5  # cards, with nothing at hand to open it
+        self.in_the_way = 0.6  # the chance that an intruder will still be there on arrival
         self.broken = 3.0  # cards
         self.slime = 1.7  # a turn
         self.nest = 9.0  # for ending a turn there
         self.egg = 15.0  # for having to take one
         self.blaze = 1.6  # scales the risk of fire
         self.malfunction = 1.0  # and of malfunctions
+        self.per_ally = 0.4  # more on what befalls a whole co-op crew, which can spare any one life
         self.shared_search = 0.64  # the share of a search that is left when others explore too
 
         # Ways out
@@ -70,11 +74,13 @@ class Weights:
         self.sleep_in_company = 10.0  # since others may yet wreck the ship
         self.forfeit = 250.0  # for giving up the objective
         self.forfeit_in_company = 50.0  # where surviving is a result in itself
+        self.forfeit_in_coop = 400.0  # where it counts for nothing
         self.load = 0.6  # moves that each errand taken on counts for, in sharing out the rest
-        self.rely = 4.9  # for leaving a check to whoever says that they will make it
+        self.rely = 4.9  # for leaving a check to another
 
         # Cards and items
         self.find = 9.0  # a search
+        self.glut = 0.25  # how quickly that falls in the Storage, for each item beyond a few
         self.peek = 3.0  # a look at a tile
         self.keep_cover = 2.5  # these are for having such a card in hand
         self.keep_needed = 4.0

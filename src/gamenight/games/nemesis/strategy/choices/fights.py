@@ -13,7 +13,6 @@ from gamenight.games.nemesis.strategy.costs.health import SERIOUS
 from gamenight.games.nemesis.strategy.knowledge import kit
 from gamenight.games.nemesis.strategy.weights import W
 
-_QUARRY: Final = 70.0
 _SHUT_IN: Final = 999.0
 
 
@@ -100,10 +99,11 @@ class Fight:
             missed += health.wounded(SERIOUS)
         else:
             spent = W.ammo * max(1, 2 * extra) + W.last_round * (not ammo)
-        costs = []
+        costs, injury = [], self.sight.agenda.aim.injuring(n.KIND_OF[target])
         for face in s.box.combat_die:
             dealt = injuries_dealt(s, weapon, target, face - w.COMBAT, extra)
-            costs.append(self.hurt(target, cards, ammo, injuries + dealt) if dealt else missed)
+            after = self.hurt(target, cards, ammo, injuries + dealt) if dealt else missed
+            costs.append(after - injury * dealt)
         mean = sum(costs, 0.0) / len(costs)
         return spent + (sum([min(it, mean) for it in costs], 0.0) / len(costs) if rerolls else mean)
 
@@ -117,7 +117,7 @@ class Fight:
     def prize(self, target: int) -> float:
         kind, quarry = n.KIND_OF[target], self.sight.agenda.aim.quarry
         wanted = kind == quarry or (quarry == n.ADULT and kind != n.LARVA)
-        return W.riddance + _QUARRY * wanted
+        return W.riddance + W.quarry * wanted
 
     def rid_of(self, target: int, cards: int, ammo: int) -> float:
         sight, here = self.sight, self.o.here

@@ -13,6 +13,7 @@ from gamenight.games.nemesis.strategy.weights import W
 _UNROLLED: Final = 0.1
 _USUAL_NOISE: Final = 0.25  # the chance of an encounter at a roll in a room not yet seen
 _ROUTES: Final = 2
+_INJURIES_A_SHOT: Final = 0.6  # to the Queen
 _RID_BY_A_SHOT: Final[tuple[float, ...]] = (0.8, 0.3, 0.18, 0.08, 0.08)  # by kind of intruder
 
 
@@ -107,7 +108,9 @@ class Foresight:
         risks = self.risks
         exposure = risks.stirring * _USUAL_NOISE * risks.encounter(1, True)
         progress = W.carry_on * self.agenda.price * max(0, cards - 1)
-        return self.to_go[room] + exposure - progress - self.kept[min(cards, self.o.cards, 1)]
+        return (
+            self.to_go[room] + exposure - progress - self.kept[min(max(0, cards), self.o.cards, 1)]
+        )
 
     def _ways_on(self, room: int) -> list[tuple[int, int]]:
         """The best rooms to go on to, each with the cards that its door takes."""
@@ -178,6 +181,9 @@ class Foresight:
         """Into a room with an intruder."""
         risks = self.risks
         meeting = sum([risks.meeting(kind, cards > 0) for kind in risks.lairs[room]], 0.0)
+        if n.QUEEN in risks.lairs[room]:
+            shots = max(0, min(cards - 1, self.o.ammo))
+            meeting -= shots * _INJURIES_A_SHOT * self.agenda.aim.injuring(n.QUEEN)
         if not self.blockage(room) or room not in self.ends:
             return risks.hazards[room] + meeting + self._carry_on(room, cards - 1)
         # The errand there has to wait until it is dead or gone, and a fight keeps it there.

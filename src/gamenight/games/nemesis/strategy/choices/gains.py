@@ -36,6 +36,8 @@ from gamenight.games.nemesis.strategy.plans.itinerary import needs_repair
 from gamenight.games.nemesis.strategy.weights import W
 
 NEVER: Final = -9999.0
+_MOST_EGGS_AT_ONCE: Final = 3  # that one blow can break
+_FEW_ITEMS: Final = 3
 _ENGINE: Final = w.way("engine")
 
 
@@ -76,7 +78,7 @@ def _errand(agenda: Agenda, deed: Deed) -> float | None:
         return _due(agenda, e.TAKE_EGG) + W.egg - _noise(agenda, deed)
     if isinstance(effect, belongings.PickUp):
         thing = targets[0] - w.ITEM
-        wanted = any(it.kind in (e.FETCH, e.TAKE_EGG) for it in agenda.aim.errands)
+        wanted = any(it.kind in (e.FETCH, e.TAKE_EGG) for it in agenda.aim.errands + agenda.due)
         new = all(weaknesses.sample_of(it) != weaknesses.sample_of(thing) for it in _objects(o))
         needed = wanted and thing in agenda.aim.cargo and (new or thing == n.BLUE_CORPSE)
         return W.deed + 2 * agenda.price if needed else NEVER
@@ -88,9 +90,12 @@ def _errand(agenda: Agenda, deed: Deed) -> float | None:
         if s.characters_in(s.lairs[target]):
             return NEVER
         gone = sum(agenda.risks.fate(target, s.injuries[target] + gadgets.GRENADE_INJURIES), 0.0)
-        return gone * (W.riddance + 2 * agenda.blockage * (s.lairs[target] == agenda.goal))
+        hurt = gadgets.GRENADE_INJURIES * agenda.aim.injuring(n.KIND_OF[target])
+        return hurt + gone * (W.riddance + 2 * agenda.blockage * (s.lairs[target] == agenda.goal))
     if isinstance(effect, combat.Melee | combat.Shoot | gadgets.ThrowGrenade):
         if w.EGGS not in targets or (len(targets) > 1 and targets[0] == w.EGGS and _near(o, deed)):
+            return NEVER
+        if agenda.aim.has(e.TAKE_EGG) and s.nest_eggs <= _MOST_EGGS_AT_ONCE:
             return NEVER
         eggs = 2 if isinstance(effect, gadgets.ThrowGrenade) else 0.8
         return eggs * _due(agenda, e.SMASH_EGGS, 1) - _noise(agenda, deed) / 2
@@ -148,7 +153,8 @@ def _ship(agenda: Agenda, deed: Deed) -> float | None:
         return agenda.risks.upkeep.doused(o.here) + agenda.risks.burn / 2 + _keen(agenda, e.DOUSE)
     if isinstance(effect, gadgets.Douse):
         room = targets[0] - w.ROOM
-        barring = room in s.lairs and any(it.room == room for it in agenda.trip.errands)
+        needed = [it.room for it in agenda.trip.errands if it.kind != e.HUNT]
+        barring = room in s.lairs and room in needed
         fire = agenda.risks.upkeep.blaze(s.fire) / s.fire.bit_count() if s.is_burning(room) else 0.0
         keen = _keen(agenda, e.DOUSE) if fire else 0.0
         return fire + keen + 0.1 * agenda.risks.upkeep.doused(room) + 3 * agenda.price * barring
@@ -176,7 +182,17 @@ def _repair(agenda: Agenda, of_engine: bool) -> float:
         return W.deed + 4 * agenda.price if due else NEVER
     needed = any(needs_repair(o, it) for it in errands + agenda.trip.errands if it.room == o.here)
     useful = o.s.tile(o.here) in (n.GENERATOR, n.SURGERY, n.HIBERNATORIUM, n.COCKPIT)
-    return agenda.risks.upkeep.strain(1) + 2 * useful + needed * (W.deed + 4 * agenda.price)
+    own = W.deed + 4 * agenda.price if needed else _for_allies(agenda)
+    return agenda.risks.upkeep.strain(1) + 2 * useful + own
+
+
+def _for_allies(agenda: Agenda) -> float:
+    """The gain from repairing this room, if one of them has a use for it."""
+    o, s = agenda.o, agenda.o.s
+    if s.tile(o.here) == n.SURGERY:
+        return W.deed * any(s.crew[it].larva for it in o.allies)
+    errands = [it for it in agenda.trip.scheme.errands if it.room == o.here and o.allies]
+    return W.broken * W.card * any(it.kind == e.HELP or needs_repair(o, it) for it in errands)
 
 
 # Health
@@ -236,12 +252,14 @@ def _supplies(agenda: Agenda, deed: Deed) -> float | None:
     if isinstance(effect, search.Search | search.SearchAnyDeck):
         deck = targets[0] - w.DECK if targets else s.colour(o.here)
         need = (
-            o.ammo < 2,
+            o.ammo < 2 and not o.owns(kit.CHARGES),
             agenda.repairs_within() < 99 and not o.owns(kit.TOOLS),
             health.wear > 1 or health.dirty > 0,
         )[deck]
         hoarding = 12 * (o.items < agenda.aim.hoard)
-        return W.find * (0.85 + 0.4 * need + 0.02 * deck) * health.ahead / LONG + hoarding
+        endless = isinstance(effect, search.SearchAnyDeck)  # so it could stay there all game
+        find = W.find / (1 + W.glut * endless * max(0, o.items - _FEW_ITEMS))
+        return find * (0.85 + 0.4 * need + 0.02 * deck) * health.ahead / LONG + hoarding
     if isinstance(effect, ammo.Load):
         weapon = targets[0] - w.ITEM
         rounds = min(effect.ammo, ammo.capacity(s, weapon) - s.ammo[weapon])

@@ -15,7 +15,7 @@ from gamenight.games.nemesis.rules.doors import CloseDoor, SwitchDoors
 from gamenight.games.nemesis.rules.eggs import BreakEggs
 from gamenight.games.nemesis.rules.goals import ChooseObjectives
 from gamenight.games.nemesis.rules.injuries import NextIntruder
-from gamenight.games.nemesis.rules.intruder_player import ChooseAttack
+from gamenight.games.nemesis.rules.intruder_player import ChooseAttack, ChooseEvent
 from gamenight.games.nemesis.rules.looks import PlaceEvent
 from gamenight.games.nemesis.rules.search import KeepItem
 from gamenight.games.nemesis.rules.setup import ChooseRole
@@ -122,6 +122,8 @@ def _answer(o: Outlook, action: int) -> float:
         return 0.5 if action == w.DONE else not s.is_closed(action - w.CORRIDOR)
     if isinstance(step, PlaceEvent):
         return (action == w.LEAVE_ON_TOP) == (n.EVENTS[s.event_deck.top[0][0]] in _HARMLESS)
+    if isinstance(step, ChooseEvent):
+        return n.EVENTS[action - w.RESOLVE_EVENT] not in _HARMLESS
     if isinstance(step, ChooseAttack):
         if action >= w.BURY_ATTACK:
             return -harm(o, action - w.BURY_ATTACK, step.ints[1])

@@ -7,17 +7,23 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.rules.ammo import weapon_of, weapons
 from gamenight.games.nemesis.rules.trade import OFFERER, Confirm
 from gamenight.games.nemesis.strategy.choices import worth
+from gamenight.games.nemesis.strategy.costs.health import points
+from gamenight.games.nemesis.strategy.costs.survivors import survives
 from gamenight.games.nemesis.strategy.knowledge import kit
 from gamenight.games.nemesis.strategy.plans.agenda import Agenda
-from gamenight.games.nemesis.zones import Pile, minus
 
 _MARGIN: Final = 0.5
+_HANDOVER: Final = 10.0  # so that a scratch does not send an egg to and fro
 
 
 def _use_to(agenda: Agenda, other: int, item: int) -> float:
     """What an item would be worth to an ally, by what all can see of them."""
     s = agenda.o.s
     ally = s.crew[other]
+    if item == agenda.aim.keepsake:  # it should go with the one who is likelier to get away
+        fitter = points(survives(agenda.o, agenda.o.seat)) - points(survives(agenda.o, other))
+        able = item not in ally.held and ally.free_hands() > 0
+        return able * (worth.of_item(agenda, item) + fitter - _HANDOVER)
     if item in kit.CHARGES:
         empty = any(weapon_of(s, it).energy and not s.ammo[it] for it in weapons(s, other))
         return 6.0 * empty
@@ -26,10 +32,10 @@ def _use_to(agenda: Agenda, other: int, item: int) -> float:
     return 7.0 * (item in kit.TOOLS and n.ARMOR in ally.quests)
 
 
-def _gifts(agenda: Agenda, other: int, items: Pile) -> list[tuple[float, int]]:
-    """In co-op, those that the other needs more."""
-    s = agenda.o.s
-    needed = [it for it in items if not s.box.open_hands or it not in s.crew[other].inventory]
+def _gifts(agenda: Agenda, other: int) -> list[tuple[float, int]]:
+    """In co-op, those of its belongings that the other needs more."""
+    s, mine = agenda.o.s, agenda.o.me.belongings()
+    needed = [it for it in mine if not s.box.open_hands or it not in s.crew[other].inventory]
     gains = [(_use_to(agenda, other, it) - worth.of_item(agenda, it), it) for it in needed]
     return [it for it in gains if it[0] > _MARGIN] if s.box.coop else []
 
@@ -38,7 +44,7 @@ def prospect(agenda: Agenda) -> float:
     """The gain from starting a trade. Only an ally who has yet to act this turn is asked."""
     o, s = agenda.o, agenda.o.s
     allies = [it for it in s.others_with(o.seat) if not s.crew[it].passed]
-    gains = [gain for it in allies for gain, _ in _gifts(agenda, it, o.me.inventory)]
+    gains = [gain for it in allies for gain, _ in _gifts(agenda, it)]
     return max(gains, default=-99.0)
 
 
@@ -52,11 +58,10 @@ def answer(agenda: Agenda) -> int:
     if isinstance(s.stack[-1], Confirm):
         fair = s.box.coop or offered >= sum([worth.of_item(agenda, it) for it in mine], 0.0)
         return w.ACCEPT if fair else w.DECLINE
-    rest = minus(o.me.inventory, *[it for it in mine if it in o.me.inventory])
     if not mine:
-        if gifts := _gifts(agenda, other, rest):
+        if gifts := _gifts(agenda, other):
             return w.GIVE + max(gifts)[1]
-        spare = [(worth.of_item(agenda, it), it) for it in rest if it not in theirs]
+        spare = [(worth.of_item(agenda, it), it) for it in o.me.inventory if it not in theirs]
         fair_ones = [it for it in spare if 2 * it[0] < offered]
         if fair_ones and not s.box.coop:
             return w.GIVE + min(fair_ones)[1]

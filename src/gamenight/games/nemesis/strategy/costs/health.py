@@ -92,15 +92,21 @@ class Health:
 
     def sick(self, unscanned: int, dirty: int, infected: bool, larva: bool) -> float:
         """Of the final test (11.4), of Eclosion, and of drawing useless cards."""
-        clutter = W.clutter * dirty * self.ahead
+        lives = self._lives(unscanned, dirty, infected, larva)
+        return W.clutter * dirty * self.ahead + points(lives)
+
+    def pulls_through(self) -> float:
+        """The chance that its contamination, as it is now, does not kill it."""
+        return self._lives(self.unscanned, self.dirty, self.infected > 0, self.o.me.larva)
+
+    def _lives(self, unscanned: int, dirty: int, infected: bool, larva: bool) -> float:
         tested = 1 - (1 - self.bad_card) ** unscanned
         if infected or larva or self.o.s.box.test_everyone:
             tested = 1.0
         if not tested:
-            return clutter
+            return 1.0
         passes = comb(self.deck, TEST_CARDS) / max(1, comb(self.deck + dirty, TEST_CARDS))
-        lives = (1 - tested * (1 - passes)) * (1 - self.hatching * larva)
-        return clutter + points(lives)
+        return (1 - tested * (1 - passes)) * (1 - self.hatching * larva)
 
     def contaminated(self, larva: bool = False) -> float:
         """The loss from one more card, and perhaps a larva."""

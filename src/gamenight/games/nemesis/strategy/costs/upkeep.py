@@ -3,8 +3,9 @@
 from typing import Final
 
 from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.components.ship import across
+from gamenight.games.nemesis.components.ship import ROOMS, across
 from gamenight.games.nemesis.strategy.costs.health import LONG, points
+from gamenight.games.nemesis.strategy.costs.survivors import crew_stake
 from gamenight.games.nemesis.strategy.knowledge import kit
 from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 from gamenight.games.nemesis.strategy.weights import W
@@ -12,6 +13,7 @@ from gamenight.games.nemesis.zones import bits
 
 # The chance that malfunctions, coming one by one, outrun that many spare markers.
 _TRICKLE: Final[tuple[float, ...]] = (0.6, 0.36, 0.2, 0.1, 0.05, 0.02, 0.007, 0.0)
+_ROOMS_TO_A_MARKER: Final = 7  # beyond that trickle, and net of repairs
 
 
 class Upkeep:
@@ -19,13 +21,17 @@ class Upkeep:
         """For a ship that has to last so many turns."""
         self.o = o
         self.voyage = min(o.turns, voyage)
+        self.stake = crew_stake(o)
         self._bursts = self._foresee_bursts()
 
     def strain(self, fewer: int) -> float:
         """Of one more malfunction, if there were that many fewer now."""
         s = self.o.s
         spare = s.box.malfunction - s.malfunctions.bit_count() + fewer
-        return W.malfunction * (points(1 - self._wreck(spare - 1)) - points(1 - self._wreck(spare)))
+        if self.o.allies:  # between them, they will open nearly every room
+            spare -= (ROOMS - s.explored.bit_count()) // _ROOMS_TO_A_MARKER
+        worse = points(1 - self._wreck(spare - 1)) - points(1 - self._wreck(spare))
+        return self.stake * W.malfunction * worse
 
     def _wreck(self, spare: int) -> float:
         """The chance of needing more malfunction markers than are spare."""
@@ -60,7 +66,7 @@ class Upkeep:
         cost = 0.0
         for spreads, chance in enumerate(odds):
             if fire.bit_count() > s.box.fire:
-                return W.blaze * (cost + points(1 - 0.9 * chance))
+                return W.blaze * (cost + self.stake * points(1 - 0.9 * chance))
             cost += 1.5 * chance * fire.bit_count() * (spreads < 2)
             for room in bits(fire):
                 for door in s.ship.doors[room]:

@@ -50,6 +50,8 @@ FIRE_CONTROL: Final[int] = n.TILES.index("fire-control")
 HATCH_CONTROL: Final[int] = n.TILES.index("hatch-control")
 STORAGE: Final[int] = n.TILES.index("storage")
 
+QUEEN: Final[int] = n.INTRUDERS.index("queen")  # her miniature
+
 ECLOSION: Final[int] = n.EVENTS.index("eclosion")
 FIRE_EVENTS: Final[Ids] = (n.EVENTS.index("damaging-fire"), n.EVENTS.index("consuming-fire"))
 # The events that break many rooms at once, and those rooms.

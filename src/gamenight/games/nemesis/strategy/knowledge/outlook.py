@@ -28,6 +28,7 @@ class Outlook:
         self.clutter = len(self.me.hand) - self.cards
         self.turns = min(s.time, s.self_destruct or s.time)  # this one included
         self.others = [at for at, it in enumerate(s.crew) if at != seat and it.is_awake()]
+        self.allies = self.others if s.box.coop else []
         self.ammo = sum(s.ammo[weapon] for weapon in weapons(s, seat))
         self.items = len([it for it in self.me.belongings() if it < n.EGG])
         self.rooms: dict[int, int] = {}  # by tile, of those seen

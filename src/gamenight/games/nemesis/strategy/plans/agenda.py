@@ -1,6 +1,7 @@
 """Where to go next, and what for. It is worked out afresh at every prompt."""
 
 from math import exp
+from typing import Final
 
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules import pods
@@ -16,6 +17,9 @@ from gamenight.games.nemesis.strategy.plans.exits import Exits
 from gamenight.games.nemesis.strategy.plans.itinerary import Clock, Itinerary, needs_repair
 from gamenight.games.nemesis.strategy.plans.routes import Routes
 from gamenight.games.nemesis.strategy.weights import W
+
+_SAFE: Final = 0.7  # a chance that the crew has its survivor
+_LASTING: Final = (e.SURGERY, e.TAKE_EGG, e.FETCH)
 
 
 class Agenda:
@@ -48,6 +52,8 @@ class Agenda:
         self.to_go, self.goals = self.routes.inward(self.ends)
         self._add_detours()
         self.goal = self.goals[o.here]
+        if self._has_cause_to_turn_back():
+            self.due = [it for it in self.due if it is not trip.exit]
         self._loiter()
 
     def _choose(self, objective: int) -> tuple[Aim, Itinerary]:
@@ -65,7 +71,7 @@ class Agenda:
                 if best is not None and floor >= best.cost:
                     break
                 trip = Itinerary(clock, scheme, self.distance)
-                if best is None or trip.cost < best.cost:
+                if (best is None or trip.cost < best.cost) and not trip.is_pointless():
                     aim, best = candidate, trip
         return aim, best or Itinerary(clock, exits.last_resort(), self.distance)
 
@@ -78,19 +84,34 @@ class Agenda:
             self.risks = Risks(o, ahead, LONG if o.others and stays else ahead)
         return self.risks
 
+    def stands_by(self) -> bool:
+        """Whether an ally has yet to carry off what the crew needs. Until then its own escape wins
+        nothing, may take their pod, and leaves nobody to take over if they fall.
+        """
+        o, bearers = self.o, self.aim.bearers()
+        gone = any(o.s.crew[it].has_left() for it in bearers)
+        return bool(o.allies) and o.seat not in bearers and not gone
+
     def _may_leave(self) -> bool:
         o, trip = self.o, self.trip
+        if self.stands_by():
+            return o.turns <= 2 and (trip.exit.kind != e.BOARD or len(self._berths()) > 1)
         if o.turns <= 2:
             return True
         if o.items < self.aim.hoard:
             return False
         # A sleeper fixes the course, and bars the self-destruct. One survivor is enough for all.
-        return not trip.pending or (trip.exit.kind == e.BOARD and not o.anyone(n.ESCAPED))
+        return not trip.pending or (trip.exit.kind == e.BOARD and self.aim.secured() < _SAFE)
+
+    def _has_cause_to_turn_back(self) -> bool:
+        """Whether a detour that would still count after leaving is worth it, even from the exit."""
+        errand = self.errand_in(self.goals[self.trip.exit.room])
+        return errand is not None and errand.kind in _LASTING and self.o.turns > 2
 
     def _add_detours(self) -> None:
         trip, price, here = self.trip, self.price, self.o.here
         added = []
-        for errand, stake in detours(self.risks, self.aim):
+        for errand, stake in detours(self.risks, self.aim, trip):
             back = (self.to_go[errand.room] - self.to_go[here]) / price
             extra = self.distance[errand.room] + errand.cards + back
             if trip.cost_of(trip.cards + max(0.0, extra)) - trip.cost_of(trip.cards) < stake:
@@ -104,11 +125,11 @@ class Agenda:
     def _loiter(self) -> None:
         """With nothing to do but wait, any safe room near the goal is as good as the next."""
         o, trip, goal, to_go = self.o, self.trip, self.goal, self.to_go
-        nearest = to_go[goal]
+        nearest, waits = to_go[goal], trip.wait > trip.cards or self.stands_by()
         if goal in self.risks.lairs and goal != o.here and o.turns > 2:
             nearest += self.routes.tolls[goal]
             reach = W.hop
-        elif goal == trip.exit.room and not self.is_open() and trip.wait > trip.cards:
+        elif goal == trip.exit.room and not self.is_open() and waits:
             reach = 2 * W.hop
         else:
             return
@@ -146,15 +167,19 @@ class Agenda:
             return False
         if way_out.kind == e.HIBERNATE:
             return s.time <= s.box.hibernation
-        berths = [pod for pod in pods.docked(s) if pods.section(s, pod) == way_out.tile]
-        return any(pods.is_unlocked(s, pod) for pod in berths) or self.o.owns(kit.POD_KEYS)
+        return any(pods.is_unlocked(s, pod) for pod in self._berths()) or self.o.owns(kit.POD_KEYS)
+
+    def _berths(self) -> list[int]:
+        """The pods at the way out."""
+        s = self.o.s
+        return [pod for pod in pods.docked(s) if pods.section(s, pod) == self.trip.exit.tile]
 
     def repairs_within(self) -> float:
         """The cards from here to the nearest errand that takes a repair, or 99."""
         return min(
             [
                 self.distance[it.room]
-                for it in self.trip.errands
+                for it in self.trip.errands + self.due
                 if it.kind in (e.MEND_ENGINE, e.BREAK_ENGINE) or needs_repair(self.o, it)
             ],
             default=99.0,

@@ -10,6 +10,7 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.rules import goals
 from gamenight.games.nemesis.rules.base import Goal
 from gamenight.games.nemesis.rules.weaknesses import sample_of
+from gamenight.games.nemesis.strategy.costs.survivors import any_survives
 from gamenight.games.nemesis.strategy.knowledge import kit
 from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 from gamenight.games.nemesis.strategy.plans import errands as e
@@ -23,6 +24,8 @@ _A_DEATH: Final = 60.0
 _A_SLEEPERS_DEATH: Final = 150.0
 _A_FRIEND: Final = 15.0
 _A_KILL: Final = 90.0
+_A_QUEEN: Final = 250.0  # less so much for each injury that she has:
+_AN_INJURY: Final = 20.0
 _A_SMASHED_EGG: Final = 9.0
 _A_FIND: Final = 4.0
 _TO_FETCH: Final = 5  # moves, to an object and on with it
@@ -71,7 +74,9 @@ def aims(o: Outlook, cards: tuple[int, ...]) -> list["Aim"]:
         found = [Aim(o, way, it.signal) for it in held for way in _ways(it.goal)]
     found = [it for it in found if it.penalty < HOPELESS]
     survival = Aim(o, [], 0)
-    survival.penalty = W.forfeit if s.box.coop or s.box.solo else W.forfeit_in_company
+    survival.penalty = (
+        W.forfeit if s.box.solo else W.forfeit_in_coop if s.box.coop else W.forfeit_in_company
+    )
     for aim in found:  # one that fails may still leave its holder alive
         met, alive = exp(-aim.penalty / 100), exp(-survival.penalty / 100)
         aim.penalty = -100 * log(met + (1 - met) * alive)
@@ -89,17 +94,33 @@ class Aim(Scheme):
         self.hoard = 0  # the items to leave with
         self.victim = NONE
         self.cargo: list[int] = []  # the objects that are worth a hand
+        self.keepsake = NONE  # the one that a survivor must leave with
         self.quarry = NONE  # the kind of intruder that is wanted dead
         self.lab_work = False
         self._signal(signals)
-        # The blue corpse may be wanted in the Laboratory before it is left in the Surgery.
-        for goal in sorted(wanted, key=lambda it: isinstance(it, goals.CorpseInSurgery)):
+        for goal in sorted(wanted, key=_place_in_line):
             self._note(goal)
         if self.wreck and self.place:
             self.penalty += HOPELESS
 
     def effort(self) -> float:
         return self.penalty + 3 * sum([it.cards for it in self.errands], 0.0) + 20 * self.wreck
+
+    def bearers(self) -> list[int]:
+        """The living seats that would do for a co-op crew's survivor."""
+        return [
+            seat
+            for seat, it in enumerate(self.o.s.crew)
+            if it.status != n.DEAD and (self.keepsake == NONE or self.keepsake in it.held)
+        ]
+
+    def secured(self) -> float:
+        """The chance that a co-op crew has its survivor already, among those who have left."""
+        o = self.o
+        if not o.s.box.coop:
+            return 0.0
+        safe = [n.ESCAPED, n.HIBERNATING] if self.place == "earth" else [n.ESCAPED]
+        return any_survives(o, [it for it in self.bearers() if o.s.crew[it].status in safe])
 
     def _visit(self, kind: int, tile: int, cards: float, last: bool = False) -> Errand:
         self.errands.append(Errand(kind, self.o.find(tile), cards, tile, last))
@@ -137,6 +158,7 @@ class Aim(Scheme):
         elif isinstance(goal, goals.ShipReaches):
             self.place = goal.place
         elif isinstance(goal, goals.LeaveWith):
+            self.keepsake = goal.thing
             self._fetch([goal.thing], True)
         elif isinstance(goal, goals.Hoard):
             self.hoard = goal.items
@@ -161,8 +183,7 @@ class Aim(Scheme):
         if isinstance(goal, goals.AnotherSurvives):
             self.penalty += _A_FRIEND * 3 / len(o.others) if o.others else HOPELESS
         elif isinstance(goal, goals.QueenKilled):
-            self.quarry = n.QUEEN
-            self.penalty += HOPELESS - 1
+            self._hunt()
         elif isinstance(goal, goals.NestDestroyed):
             self._visit(e.SMASH_EGGS, n.NEST, 1.5 * s.nest_eggs).shared = True
             self.penalty += _A_SMASHED_EGG * s.nest_eggs
@@ -180,12 +201,26 @@ class Aim(Scheme):
         elif isinstance(goal, goals.CorpseInSurgery):
             self._deliver([n.BLUE_CORPSE], e.POST_MORTEM, n.SURGERY, self.lab_work)
 
+    def _hunt(self) -> None:
+        """While the Queen is in the bag, the Nest is the one place that draws her out (10.5)."""
+        o, s = self.o, self.o.s
+        self.quarry = n.QUEEN
+        self.penalty += max(0.0, _A_QUEEN - _AN_INJURY * s.injuries[kit.QUEEN])
+        if o.ammo and s.lairs[kit.QUEEN]:
+            self.errands.append(Errand(e.HUNT, s.lairs[kit.QUEEN], 4, last=True))
+        elif o.ammo:
+            self._visit(e.HUNT, n.NEST, 4, True)
+
+    def injuring(self, kind: int) -> float:
+        """The gain from one injury to an intruder of that kind, if it lives."""
+        return W.hunt * (kind == n.QUEEN and self.quarry == n.QUEEN)
+
     def _deliver(self, things: list[int], kind: int, tile: int, last: bool) -> None:
         bearer, room = self._fetch(things, False), self.o.find(tile)
         cards = 2 * (kind == e.RESEARCH)
         if bearer == self.o.seat:
             self._visit(kind, tile, cards, last)
-        elif not room or not self.o.s.box.coop:
+        elif not room or not self.o.allies:
             self._visit(kind, tile, cards, True)
         else:
             self._leave_to(bearer, room, cards)
@@ -216,6 +251,11 @@ class Aim(Scheme):
         else:
             self.penalty += HOPELESS
         return NONE
+
+
+def _place_in_line(goal: Goal) -> int:
+    """The blue corpse may be wanted in the Laboratory before the Surgery. A hunt may never end."""
+    return 2 if isinstance(goal, goals.QueenKilled) else isinstance(goal, goals.CorpseInSurgery)
 
 
 def _death(status: int) -> float:

@@ -7,14 +7,18 @@ from gamenight.games.nemesis.rules.ammo import weapon_of, weapons
 from gamenight.games.nemesis.rules.wounds import MOST_SERIOUS
 from gamenight.games.nemesis.strategy.costs.health import SERIOUS, Health
 from gamenight.games.nemesis.strategy.costs.risks import Risks
+from gamenight.games.nemesis.strategy.costs.survivors import any_survives, one_more
 from gamenight.games.nemesis.strategy.knowledge import kit
+from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 from gamenight.games.nemesis.strategy.plans import errands as e
 from gamenight.games.nemesis.strategy.plans.aims import Aim
 from gamenight.games.nemesis.strategy.plans.errands import Errand
+from gamenight.games.nemesis.strategy.plans.itinerary import Itinerary
 from gamenight.games.nemesis.strategy.weights import W
 from gamenight.games.nemesis.zones import bits
 
 _TRIFLE: Final = 3.0
+_BUSY: Final = 0.45  # the share of a stake that counts while the crew waits on its other work
 _HOARDED: Final = 14.0
 
 
@@ -31,10 +35,10 @@ def treatment(health: Health) -> float:
     return max(dressing + healing / 2, healing * bool(me.dressed), health.healed(me.light_wounds))
 
 
-def detours(risks: Risks, aim: Aim) -> list[tuple[Errand, float]]:
+def detours(risks: Risks, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float]]:
     o, s, health = risks.o, risks.o.s, risks.health
     needs = []
-    if health.dirty or o.me.larva:
+    if (health.dirty or o.me.larva) and trip.exit.kind != e.STAY:
         needs.append((e.SURGERY, n.SURGERY, 3.0, operation(health)))
     if health.wear:
         needs.append((e.TREATMENT, n.EMERGENCY_ROOM, 2.0, treatment(health)))
@@ -43,7 +47,8 @@ def detours(risks: Risks, aim: Aim) -> list[tuple[Errand, float]]:
             (e.DOUSE, kit.FIRE_CONTROL, 2.0, risks.upkeep.blaze(s.fire) / s.fire.bit_count())
         )
     if not o.ammo and any(weapon_of(s, it).energy for it in weapons(s, o.seat)):
-        needs.append((e.RELOAD, kit.ARMORY, 2.0, 2 * W.ammo + W.last_round + 2))
+        stake = 2 * W.ammo + W.last_round + 2 + aim.injuring(n.QUEEN)
+        needs.append((e.RELOAD, kit.ARMORY, 2.0, stake))
     found: list[tuple[Errand, float]] = []
     for kind, tile, cards, stake in needs:
         room = o.find(tile)
@@ -65,4 +70,18 @@ def detours(risks: Risks, aim: Aim) -> list[tuple[Errand, float]]:
                 found.append((Errand(e.STOCK_UP, room, 2), _HOARDED))
             elif not s.is_explored(room):
                 found.append((Errand(e.EXPLORE, room, 1), _HOARDED - 2))
+    found += _second_egg(o, aim, trip)
     return [it for it in found if it[0].room not in risks.lairs]
+
+
+def _second_egg(o: Outlook, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float]]:
+    """A co-op crew that needs an egg carried off loses with its bearer, unless it has another."""
+    s, bearers = o.s, aim.bearers()
+    wanted = s.box.coop and aim.keepsake == n.EGG and bearers and o.seat not in bearers
+    if not wanted or o.me.free_hands() < 1 or trip.exit.kind == e.STAY:
+        return []
+    stake = one_more(o, any_survives(o, bearers)) * (1.0 if trip.is_idle() else _BUSY)
+    found = [(Errand(e.FETCH, it, 1), stake) for it in s.ship.rooms if n.EGG in s.objects[it]]
+    if s.nest_eggs and o.find(n.NEST):
+        found.append((Errand(e.TAKE_EGG, o.find(n.NEST), 2, n.NEST), stake - W.egg))
+    return [it for it in found if it[1] > _TRIFLE]

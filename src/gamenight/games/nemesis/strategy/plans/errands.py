@@ -27,7 +27,9 @@ RELOAD: Final = 18
 DOUSE: Final = 19
 STOCK_UP: Final = 20
 REPAIR: Final = 21
-HELP: Final = 22
+HELP: Final = 22  # another's errand, to be waited for
+HUNT: Final = 23
+STAY: Final = 24  # in place of a way out, once the crew has its survivor
 
 # The errands that one character may promise to do for all, each with its claim.
 PROMISES: Final[dict[int, str]] = {COURSE: "cockpit", MEND_ENGINE: "engines"}

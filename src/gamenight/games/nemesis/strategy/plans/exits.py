@@ -6,6 +6,7 @@ from typing import Final
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules import pods
 from gamenight.games.nemesis.strategy.costs.health import points
+from gamenight.games.nemesis.strategy.costs.survivors import crew_stake, one_more
 from gamenight.games.nemesis.strategy.knowledge import hearsay, kit
 from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 from gamenight.games.nemesis.strategy.plans import errands as e
@@ -40,12 +41,27 @@ class Exits:
                     found += [it.plus(escape) for it in self._voyage(aim.place)]
             elif aim.wreck and not s.self_destruct and not escape.has(e.SCUTTLE):
                 # A crew that works together has to agree, so it keeps to the self-destruct.
-                if not (s.box.coop and o.others and self._may_scuttle()):
+                if not (o.allies and self._may_scuttle()):
                     found += [it.plus(escape) for it in self._engines(e.BREAK_ENGINE)]
             else:
                 rude = escape.has(e.SCUTTLE) and not aim.wreck and bool(o.others)
                 found.append(Scheme([], W.scuttle_in_company * rude).plus(escape))
-        return [aim.plus(it) for it in found]
+        return [aim.plus(it) for it in found + self._staying(aim)]
+
+    def _staying(self, aim: Aim) -> list[Scheme]:
+        """Once a co-op crew has its survivor, the rest may give their lives to finish the work."""
+        o, secured = self.o, aim.secured()
+        if not secured:
+            return []
+        loss = one_more(o, secured) * (o.seat in aim.bearers())
+        stay = Scheme([Errand(e.STAY, 0, 0, last=True)], loss)
+        if aim.place:
+            return [it.plus(stay) for it in self._voyage(aim.place)]
+        if not aim.wreck or o.s.self_destruct:
+            return [stay]
+        if self._may_scuttle():
+            return [Scheme([self._scuttling(0)]).plus(stay)]
+        return [it.plus(stay) for it in self._engines(e.BREAK_ENGINE)]
 
     def last_resort(self) -> Scheme:
         room = self.o.find(n.HIBERNATORIUM)
@@ -70,7 +86,7 @@ class Exits:
     def _course(self, place: str) -> list[Scheme]:
         o = self.o
         chance = hearsay.headed_for(o, place)
-        found = [Scheme([], points(chance))]
+        found = [Scheme([], crew_stake(o) * points(chance))]
         if chance < _SURE and not o.anyone(n.HIBERNATING):
             cards = 2 if o.places() else 4 - 2 * chance
             errand = Errand(e.COURSE, o.find(n.COCKPIT), cards, n.COCKPIT, shared=True)
@@ -82,21 +98,36 @@ class Exits:
         doubtful = [engine for engine, chance in enumerate(right) if chance < _SURE]
         found = []
         for count in range(_ENGINES_TO_DECIDE + 1 - (n.ENGINES - len(doubtful))):
-            for visited in combinations(doubtful, count):
-                a, b, c = [1.0 if at in visited else it for at, it in enumerate(right)]
-                two_of_three = a * b + a * c + b * c - 2 * a * b * c
-                tiles = [n.ENGINE_1 + engine for engine in visited]
-                errands = [Errand(kind, self.o.find(it), 3, it, shared=True) for it in tiles]
-                found.append(Scheme(errands, points(two_of_three)))
+            rounds = [self._round_of(kind, it, right) for it in combinations(doubtful, count)]
+            # Left to choose, each ally would count on the engine that another is nearest to.
+            found += [min(rounds, key=self._crew_effort)] if self.o.allies else rounds
         return found or [Scheme([])]
+
+    def _round_of(self, kind: int, visited: tuple[int, ...], right: list[float]) -> Scheme:
+        """Those engines are seen to, and the others are `right` only by these chances."""
+        a, b, c = [1.0 if at in visited else it for at, it in enumerate(right)]
+        two_of_three = a * b + a * c + b * c - 2 * a * b * c
+        tiles = [n.ENGINE_1 + engine for engine in visited]
+        errands = [Errand(kind, self.o.find(it), 3, it, shared=True) for it in tiles]
+        return Scheme(errands, crew_stake(self.o) * points(two_of_three))
+
+    def _crew_effort(self, scheme: Scheme) -> float:
+        """The same from every seat."""
+        s = self.o.s
+        rooms = [it.room for it in s.crew if it.is_awake()]
+        moves = sum(min(hops(s.ship)[at][it.room] for at in rooms) for it in scheme.errands)
+        barred = sum(it.room in s.lairs for it in scheme.errands)
+        return scheme.penalty + W.card * (W.hop * moves + W.outwait * barred)
 
     # Leaving it
 
     def _pods(self) -> list[Scheme]:
         s = self.o.s
         docked = [pod for pod in pods.docked(s) if len(pods.aboard(s, pod)) < pods.SEATS]
-        found = self._boarding([pod for pod in docked if pods.is_unlocked(s, pod)], Scheme([]))
-        locked = [pod for pod in docked if not pods.is_unlocked(s, pod)]
+        unlocked = [pod for pod in docked if pods.is_unlocked(s, pod)]
+        found = self._boarding(unlocked, Scheme([]))
+        served = [pods.section(s, pod) for pod in unlocked]
+        locked = [pod for pod in docked if pods.section(s, pod) not in served]
         for opening in self._openings() if locked else []:
             found += self._boarding(locked, opening)
         if found and self._may_scuttle():  # for an aim that wants the ship destroyed

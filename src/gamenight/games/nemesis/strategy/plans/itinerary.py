@@ -16,7 +16,7 @@ from gamenight.games.nemesis.strategy.weights import W
 # The errands that work in a broken room, or need no room action.
 _UNAFFECTED: Final = (
     *(e.FETCH, e.POST_MORTEM, e.EXPLORE, e.SMASH_EGGS, e.MEND_ENGINE, e.BREAK_ENGINE),
-    *(e.FETCH_KEY, e.STOCK_UP, e.HELP),
+    *(e.FETCH_KEY, e.STOCK_UP, e.HELP, e.HUNT, e.STAY),
 )
 
 
@@ -77,7 +77,7 @@ class Itinerary:
         self.penalty = scheme.penalty
         self.wait = clock.cards_in(scheme.delay)
         self.pending = False
-        self.sought = [it for it in scheme.errands if not it.room]
+        self.sought = [it for it in scheme.errands if not it.room and it.kind != e.STAY]
         self.unseen = o.unseen if self.sought else 0
         self.errands = self._my_share() if o.others else scheme.errands
         self.turns = s.time if scheme.has(e.DEFUSE) else o.turns
@@ -89,6 +89,14 @@ class Itinerary:
 
     def cost_of(self, cards: float) -> float:
         return self.clock.cost(cards, self.wait, self.turns)
+
+    def is_idle(self) -> bool:
+        """Whether it has nothing of its own to do but leave, or wait for a room to be found."""
+        return not self.unseen and all(it is self.exit or not it.room for it in self.errands)
+
+    def is_pointless(self) -> bool:
+        """Whether it would stay aboard with no work left for anyone."""
+        return self.exit.kind == e.STAY and len(self.errands) == 1 and not self.pending
 
     def _order(self, distance: list[float]) -> None:
         o, s = self.o, self.o.s
@@ -124,7 +132,7 @@ class Itinerary:
         finale = tuple([it.room for it in late])
         tiles = {it.tile for it in self.sought}
         either = EITHER_SECTION in tiles
-        if s.box.coop and o.others:  # the others open the rest
+        if o.allies:  # the others open the rest
             found = tours(s.ship, stops | self.unseen, 0, 0, False, finale)
         else:
             found = tours(s.ship, stops, self.unseen, len(tiles) - either, either, finale)
@@ -136,11 +144,8 @@ class Itinerary:
     def _my_share(self) -> list[Errand]:
         """What is left once the others have taken what they are nearer to, or have promised."""
         errands = self.scheme.errands
-        if self.o.s.box.coop:
-            theirs, moves = self._share_with_allies()
-        else:
-            theirs, moves = self._promised()
-            self.penalty += W.rely * len(theirs)
+        theirs, moves = self._share_with_allies() if self.o.allies else self._promised()
+        self.penalty += W.rely * len([it for it in theirs if it.kind in e.PROMISES])
         if theirs or moves:
             self.pending = True
             self.wait = max(self.wait, W.hop * moves + max([0.0, *(it.cards for it in theirs)]))

@@ -27,7 +27,8 @@ class Routes:
             if noisy == s.ship.corridor_mask[room]:
                 toll += 0.8 * risks.encounter(3, True)  # too loud for a Careful Move
             if room in risks.lairs:
-                toll += wait if needed >> room & 1 else min(risks.threat(room) + W.nuisance, wait)
+                past = W.in_the_way * min(risks.threat(room) + W.nuisance, wait)
+                toll += wait if needed >> room & 1 else past
             self.tolls.append(toll + 0.5 * risks.burn * s.is_burning(room))
 
     def outward(self, start: int) -> list[float]:
