@@ -283,3 +283,9 @@ def test_boards(board, table, corridors):
     for room, slot, *exits, x, y in rows(table):
         assert (ship.slot[room] or n.TILES[ship.fixed[room]], ship.place[room]) == (slot, (x, y))
         assert [CORRIDORS[it] for it in ship.exits[room]] == [corridor(room, it) for it in exits]
+
+
+def test_the_decks_hold_one_of_each_event_and_intruder_card():
+    decks = aboard(scout())["decks"]
+    assert Counter(decks["events"]["bag"]) == Counter(n.EVENTS)
+    assert Counter(decks["intruder"]["bag"]) == Counter(n.INTRUDER_CARDS)

@@ -197,4 +197,5 @@ def test_one_who_waits_in_a_pod_is_told_why_little_is_offered(unlocked):
     game = inside("evacuation-a", scout(pod=1), unlocked=unlocked)
     for verb in ("move", "pass", "play search"):
         assert game.why_not(verb) == "You are in a pod."
+    assert set(game.state.refusals(0)).isdisjoint(game.state.legal_actions())
     assert ("launch" in game.legal()) if unlocked else game.why_not("launch") == "It is locked."
