@@ -107,7 +107,8 @@ class Swapping(Watch):
             self._run(test)
             sys.settrace(None)
             if self.failed:
-                return self.failed
+                print(f"{self.failed} fails.", file=sys.stderr, flush=True)
+                break
             found[test.nodeid] = time.process_time() - start, list(self.ran)
         return found
 
@@ -116,9 +117,9 @@ class Swapping(Watch):
         file = self.folder / "coverage.json"
         known = json.loads(file.read_text()) if file.exists() else {}
         found = forked(self._survey, [it for it in tests if it.nodeid not in known])
-        if not isinstance(found, dict):
-            raise SystemExit(f"A test fails with nothing broken: {found}")
-        file.write_text(json.dumps(known := known | found))
+        file.write_text(json.dumps(known := known | (found or {})))
+        if any(it.nodeid not in known for it in tests):
+            pytest.exit("The survey is incomplete.")
         coverage = defaultdict(list)
         for test in sorted(tests, key=lambda it: known[it.nodeid][0]):
             for path, line in known[test.nodeid][1]:
