@@ -199,3 +199,9 @@ def test_one_who_waits_in_a_pod_is_told_why_little_is_offered(unlocked):
         assert game.why_not(verb) == "You are in a pod."
     assert set(game.state.refusals(0)).isdisjoint(game.state.legal_actions())
     assert ("launch" in game.legal()) if unlocked else game.why_not("launch") == "It is locked."
+
+
+@covers("8.7")
+def test_the_refusal_of_a_quest_names_what_each_one_needs():
+    reason = aboard(scout()).why_not("activate")
+    assert ("Cockpit" in reason, "Energy Charge" in reason) == (True, True)
