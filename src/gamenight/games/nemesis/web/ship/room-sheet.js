@@ -68,7 +68,7 @@ function whyNot(frame, room, plans) {
   else if (room !== here && ways.every((it) => doorOf(frame, it) === "closed")) {
     reason = "The door is closed.";
   }
-  const refused = room === here ? "You cannot take its action." : "You cannot move there.";
+  const refused = room === here ? "Room action:" : "You cannot move there.";
   return !!reason && html("p", { class: "why-not" }, `${refused} ${reason}`);
 }
 
@@ -88,11 +88,14 @@ function contents(frame, room) {
   const tile = slug ? almanac.rooms[slug] : undefined;
   const isExplored = view.explored.includes(room);
   const deck = tile?.colour === "white" ? "any deck" : `the ${tile?.colour} deck`;
-  const searches = counted(view.counters[room] ?? 0, "search", "searches");
+  const left = view.counters[room];
+  const stock = left
+    ? `${counted(left, "search", "searches")} left, from ${deck}.`
+    : "Nothing is left to find.";
   return facts(
     tile && !isExplored && fact(mark("eye"), "Nobody has explored it yet."),
     token && !isExplored && fact(mark("eye"), `Its token is ${numbered(token)}.`),
-    tile?.colour && isExplored && fact(mark(tile.colour), `${searches} left, from ${deck}.`),
+    tile?.colour && isExplored && fact(mark(tile.colour), stock),
     tile?.computer && fact(mark("computer"), "It has a computer."),
     slug === "nest" && fact(mark("egg"), `The Nest has ${counted(view.nest_eggs, "egg")}.`),
     view.fire.includes(room) && fact(mark("fire"), "On fire: ending a round here wounds you."),
