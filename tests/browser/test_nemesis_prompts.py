@@ -14,7 +14,7 @@ from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scout, s
 _PLACED = """() => ({
   steps: [...document.querySelectorAll("[data-action]")].map((it) => it.dataset.action),
   items: [...document.querySelectorAll(".chip")].map((it) => it.dataset.piece?.slice(5)),
-  fitting: Boolean(document.querySelector(".dialog, .basics, .dock .hint")),
+  fitting: Boolean(document.querySelector(".dialog, .basics, .guidance")),
 })"""
 
 

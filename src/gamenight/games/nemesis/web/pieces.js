@@ -72,6 +72,12 @@ export function pips(lit, of) {
   return html("span", { class: "pips" }, all);
 }
 
+/** @param {string | null} condition */
+export function engineMark(condition) {
+  const slug = { working: "yes", damaged: "no" }[condition ?? ""] ?? "unknown";
+  return html("span", { class: `tick ${slug}` }, mark(slug));
+}
+
 /** @param {number} cards */
 export const price = (cards) => html("span", { class: "price" }, cards);
 

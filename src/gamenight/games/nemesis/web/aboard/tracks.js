@@ -3,7 +3,7 @@
 import { capitalised, html } from "/web/dom.js";
 import { glyph } from "../art/glyphs.js";
 import { card, eventFace, weaknessFace } from "../cards.js";
-import { creature, fact, facts, mark, pips, plate } from "../pieces.js";
+import { creature, engineMark, fact, facts, mark, pips, plate } from "../pieces.js";
 import { counted, joined, KINDS, LETTERS, PLACES, ruleOn } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */
@@ -107,12 +107,6 @@ function course({ view }) {
       ),
     ],
   };
-}
-
-/** @param {string | null} condition */
-export function engineMark(condition) {
-  const slug = { working: "yes", damaged: "no" }[condition ?? ""] ?? "unknown";
-  return html("span", { class: `tick ${slug}` }, mark(slug));
 }
 
 /** @type {(frame: Frame) => Gauge} */

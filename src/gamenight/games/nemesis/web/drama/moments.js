@@ -1,7 +1,6 @@
 // The events that stop the table for a moment, each with its card, token or die.
 
 import { capitalised, html } from "/web/dom.js";
-import { engineMark } from "../aboard/tracks.js";
 import { glyph } from "../art/glyphs.js";
 import {
   actionFace,
@@ -13,7 +12,7 @@ import {
   weaknessFace,
   woundFace,
 } from "../cards.js";
-import { creature, crewToken, die, exhibit, mark } from "../pieces.js";
+import { creature, crewToken, die, engineMark, exhibit, mark } from "../pieces.js";
 import { counted, joined, kindOf, LETTERS, numbered, PLACES } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */

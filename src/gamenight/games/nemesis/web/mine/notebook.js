@@ -2,9 +2,8 @@
 
 import { html } from "/web/dom.js";
 import { hearsay } from "../aboard/talk.js";
-import { engineMark } from "../aboard/tracks.js";
 import { glyph } from "../art/glyphs.js";
-import { fact, facts, mark } from "../pieces.js";
+import { engineMark, fact, facts, mark } from "../pieces.js";
 import { itemName, joined, LETTERS, numbered, objectiveText, PLACES } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */

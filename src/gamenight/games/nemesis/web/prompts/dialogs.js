@@ -1,7 +1,6 @@
 // The prompts that are answered in a dialog over the ship.
 
 import { html } from "/web/dom.js";
-import { engineMark } from "../aboard/tracks.js";
 import { glyph } from "../art/glyphs.js";
 import {
   actionFace,
@@ -14,7 +13,7 @@ import {
 } from "../cards.js";
 import { checklist, myObjectives } from "../mine/objectives.js";
 import { offerButton } from "../options.js";
-import { creature, crewToken, die, exhibit, mark } from "../pieces.js";
+import { creature, crewToken, die, engineMark, exhibit, mark } from "../pieces.js";
 import { counted, kindOf, ruleOn, split, stepName } from "../words.js";
 import { draft } from "./draft.js";
 import { deal } from "./trade.js";

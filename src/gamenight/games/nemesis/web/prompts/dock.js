@@ -11,7 +11,7 @@ import { endsOf, isTechnical, joined, oddsSentence, roomName, split, stepName } 
 /** @import {Frame} from "../frame.js" */
 
 /** @type {Record<string, string | undefined>} */
-const HINTS = {
+const GUIDANCE = {
   "discard-any":
     "Tap any cards to discard them. Those that you keep guard against surprise attacks.",
   "discard-to-draw": "Tap the cards to swap.",
@@ -23,7 +23,7 @@ const HINTS = {
 };
 
 /** @param {string} text */
-const hint = (text) => html("p", { class: "hint" }, text);
+const line = (text) => html("p", { class: "guidance" }, text);
 
 /**
  * Drawn last, since it takes what the other parts have left.
@@ -39,14 +39,14 @@ export function dock(frame) {
     .unplaced()
     .map((action) => offerButton(frame, action, leadsTo(frame, action)));
   const text = guidance(frame);
-  return [...row, text && hint(text), ...rest];
+  return [...row, text && line(text), ...rest];
 }
 
 /** @param {Frame} frame */
 function guidance({ step, choices, playsIntruders, me, view }) {
   if (step === "round" && playsIntruders) return "Tap a card, or the room of an intruder.";
   if (step === "round" && me?.pod) return "You are in a pod.";
-  if (step !== "declare") return HINTS[step ?? ""];
+  if (step !== "declare") return GUIDANCE[step ?? ""];
   if (choices.withVerb("room").length) return "Tap a glowing room.";
   if (choices.withVerb("through").length) return "Tap the glowing corridor to go through.";
   if (view.declared[0] === "careful-move") return "Tap the corridor to put your noise in.";
@@ -91,7 +91,7 @@ function payment(frame) {
   button.classList.add("chief");
   const odds = choices.paidFor?.odds;
   return [
-    hint(odds ? oddsSentence(odds) : effect(frame)),
+    line(odds ? oddsSentence(odds) : effect(frame)),
     frame.takes(button, steps, { label: text, key: "payment" }),
   ];
 }
