@@ -82,7 +82,7 @@ def test_a_laptop_shows_the_whole_ship_and_my_objective_even_with_a_hint(visit):
     page = visitor.page
     visitor.sit(against_bots(aboard(scout(), pilot(), captain(), soldier()).state))
     visitor.button("Hint").click()
-    expect(page.locator(".advice strong")).to_be_visible()
+    expect(page.locator(".beacons > *").first).to_be_visible()
     for size in LAPTOPS:
         resize(page, *size)
         assert page.locator(".porthole, .mine > .hand, .gear").evaluate_all(SPILLING) == [], size
