@@ -25,6 +25,8 @@ def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
+        # Nothing of a request is reported anywhere, and it saves asking each time.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.hall = hall
     app.state.addresses = addresses

@@ -37,6 +37,9 @@ class Presence:
     def count(self, seat: int | None) -> int:
         return list(self._seats.values()).count(seat)
 
+    def viewers(self) -> set[int | None]:
+        return set(self._seats.values())
+
     def ring(self) -> None:
         """From any thread: tell every socket that the table has changed."""
         if self._seats and self._loop:

@@ -2,6 +2,8 @@
 
 import time
 
+from pydantic_core import to_json
+
 from gamenight.core.bot import Bot, bots_for
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
@@ -13,6 +15,7 @@ from gamenight.server import limits, payload
 from gamenight.server.allowance import Allowance
 from gamenight.server.refusals import Refusal
 from gamenight.server.seating import Seating
+from gamenight.server.shelf import shared
 from gamenight.server.store import Change, Store
 from gamenight.server.talk import Talk
 from gamenight.server.versions import SPECTATOR, Versions
@@ -36,6 +39,7 @@ class Sitting:
         self._unsaid: list[Json] = []
         self._standings: list[Json] = []
         self._offers: list[list[int]] = []
+        self._encoded: dict[int | None, tuple[int, str]] = {}  # by seat: the last `since`, its text
 
     @staticmethod
     def load(table_id: str, store: Store) -> "Sitting":
@@ -44,7 +48,7 @@ class Sitting:
             record = Record.from_json(stored.record)
             seating = Seating(devices=stored.devices, **{"root": table_id, **stored.access})
             match = Match(
-                record.game,
+                shared(record.game),
                 record.seats,
                 _record=record,
                 _lesson=record.game.lesson() if seating.lesson else None,
@@ -90,6 +94,12 @@ class Sitting:
             "talk": self.talk.since(viewer, since),
             "hearsay": self.talk.hearsay(viewer),
         }
+
+    def encoded(self, seat: int | None, since: int) -> str:
+        """The payload as JSON. A mover's reply and its sockets share one."""
+        if self._encoded.get(seat, (None,))[0] != since:
+            self._encoded[seat] = since, to_json(self.payload(seat, since)).decode()
+        return self._encoded[seat][1]
 
     def version(self, seat: int | None) -> int:
         return self.versions.current[SPECTATOR if seat is None else seat]
@@ -208,6 +218,7 @@ class Sitting:
         for line in lines:
             self.talk.add(line)
         self._standings, self._offers, self._unsaid = standings, offers, []
+        self._encoded.clear()
 
     def _stamped(self, versions: list[int]) -> list[Json]:
         logged = [self.versions.logged(viewer) for viewer in range(len(versions))]

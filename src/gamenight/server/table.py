@@ -110,6 +110,7 @@ class Table:
         """Stores the change. Refuse before entering, since a failure here costs a reload."""
         with self.held() as sitting:
             sitting.require_room()
+            watched = {seat: sitting.version(seat) for seat in self.presence.viewers()}
             try:
                 yield sitting
                 _give_standing_answers(sitting)
@@ -119,6 +120,10 @@ class Table:
                 raise
             self._changed = True
             self._stirred(self)
+            # Several times quicker now, on the core that made the change, than in the event loop.
+            for seat, version in watched.items():
+                if sitting.version(seat) != version:
+                    sitting.encoded(seat, version)
 
     def is_loaded(self) -> bool:
         return self._sitting is not None
@@ -149,9 +154,9 @@ class Table:
                 raise Refusal(403, "The record holds secrets. It is given once the game is over.")
             return match.history().dumps()
 
-    # A person's steps
+    # A person's steps. Each gives the seat's payload, encoded.
 
-    def act(self, seat: int, version: int, action: str) -> Json:
+    def act(self, seat: int, version: int, action: str) -> str:
         with self.held() as sitting:
             _require_prompt(sitting, seat, version)
             match = sitting.match
@@ -160,18 +165,18 @@ class Table:
                 raise IllegalAction(payload.OFF_SCRIPT)
             with self.changing(actor=seat):
                 match.play(chosen, seat)
-            return sitting.payload(seat, version)
+            return sitting.encoded(seat, version)
 
-    def undo(self, seat: int, version: int) -> Json:
+    def undo(self, seat: int, version: int) -> str:
         with self.held() as sitting:
             _require_prompt(sitting, seat, version)
             if not sitting.match.can_undo(seat):
                 sitting.match.undo(seat)  # which refuses, and says why
             with self.changing(actor=seat):
                 sitting.match.undo(seat)
-            return sitting.payload(seat, version)
+            return sitting.encoded(seat, version)
 
-    def prefer(self, seat: int, name: str, value: str) -> Json:
+    def prefer(self, seat: int, name: str, value: str) -> str:
         with self.held() as sitting:
             offered = {it.name: it for it in sitting.match.game.preferences()}
             if name not in offered:
@@ -179,9 +184,9 @@ class Table:
             chosen, version = offered[name].check(value), sitting.version(seat)
             with self.changing():
                 sitting.seating.preferences.setdefault(str(seat), {})[name] = chosen
-            return sitting.payload(seat, version)
+            return sitting.encoded(seat, version)
 
-    def say(self, seat: int, line: Json) -> Json:
+    def say(self, seat: int, line: Json) -> str:
         with self.held() as sitting:
             if not sitting.talk.room_for(seat):
                 raise Refusal(413, f"A seat can say {limits.TALK_PER_SEAT:,} things at one table.")
@@ -189,7 +194,7 @@ class Table:
             version = sitting.version(seat)
             with self.changing():
                 sitting.say(seat, line)
-            return sitting.payload(seat, version)
+            return sitting.encoded(seat, version)
 
     # A bot's steps
 

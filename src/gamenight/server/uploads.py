@@ -2,14 +2,17 @@
 
 from gamenight.core.errors import GamenightError
 from gamenight.core.match import Match
+from gamenight.core.record import Record
 from gamenight.core.replay import opening
 from gamenight.core.seats import check_served_players
 from gamenight.server.bodies import parse_json
+from gamenight.server.shelf import shared
 
 
 def uploaded_match(raw: bytes) -> Match:
     try:
-        match = Match.from_record(parse_json(raw))
+        record = Record.from_json(parse_json(raw))
+        match = Match(shared(record.game), record.seats, _record=record)
         for number, go in enumerate(match.goes, 1):
             opening(match.game, go, number)
         if not match.state.is_terminal():

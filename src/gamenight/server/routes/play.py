@@ -1,7 +1,6 @@
 """Making a table, looking at it, and playing."""
 
 from fastapi import APIRouter, Response
-from pydantic_core import to_json
 
 from gamenight.core import registry, rule_file
 from gamenight.core.errors import GamenightError, quote
@@ -10,14 +9,14 @@ from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN, Seat, check_served_players
 from gamenight.server import hints, schema, talk
 from gamenight.server.lobby import OPEN
+from gamenight.server.shelf import shared
 from gamenight.server.visitors import MAKES_A_TABLE, Device, TheHall, TheLinks, TheTable, Token
 
 router = APIRouter(prefix="/api/tables", tags=["play"])
 
 
-def _sent(payload: Json) -> Response:
-    """Serialised in the route's own thread, and with no second look at its types."""
-    return Response(to_json(payload), media_type="application/json")
+def _sent(encoded: str) -> Response:
+    return Response(encoded, media_type="application/json")
 
 
 @router.post("", dependencies=MAKES_A_TABLE)
@@ -31,7 +30,7 @@ def create_table(body: schema.NewTable, hall: TheHall, device: Device, links: Th
         raise GamenightError(f"There are {len(body.seats)} seats, but players is {given}.")
     seats = [Seat(HUMAN if it.player == OPEN else it.player, it.name, it.pawn) for it in body.seats]
     unclaimed = [number for number, seat in enumerate(body.seats) if seat.player == OPEN]
-    match = Match(game, seats, _waiting=body.lobby)
+    match = Match(shared(game), seats, _waiting=body.lobby)
     check_served_players(game, match.seats)
     table, invitation = hall.open(
         match, device, unclaimed, started=not body.lobby, hints=body.hints
@@ -49,7 +48,7 @@ def create_table(body: schema.NewTable, hall: TheHall, device: Device, links: Th
 def read_table(table: TheTable, token: Token, since: int = 0) -> Response:
     """The caller's payload, with the events and talk after version `since`."""
     with table.held() as sitting:
-        return _sent(sitting.payload(table.seat_of(token), since))
+        return _sent(sitting.encoded(table.seat_of(token), since))
 
 
 @router.delete("/{table_id}")
@@ -112,10 +111,10 @@ def say(body: schema.Saying, table: TheTable, token: Token) -> Response:
 
 
 @router.get("/{table_id}/phrasebook")
-def read_phrasebook(table: TheTable) -> Response:
+def read_phrasebook(table: TheTable) -> Json:
     """What can be pointed at and claimed."""
     with table.held() as sitting:
-        return _sent(sitting.match.phrasebook().to_json())
+        return sitting.match.phrasebook().to_json()
 
 
 @router.get("/{table_id}/presence")

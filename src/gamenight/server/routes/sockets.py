@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import anyio
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
 from gamenight.core.errors import GamenightError
@@ -109,6 +108,6 @@ class _Watcher:
         seat = sitting.seating.seat_of(self._hello.token)
         if sitting.version(seat) == self._sent:
             return None
-        update = sitting.payload(seat, self._hello.since if self._sent is None else self._sent)
-        self._sent, self._players = update["version"], len(update["seats"])
-        return to_json(update).decode()
+        since = self._hello.since if self._sent is None else self._sent
+        self._sent, self._players = sitting.version(seat), sitting.match.game.players
+        return sitting.encoded(seat, since)
