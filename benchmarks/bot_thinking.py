@@ -6,6 +6,7 @@ In each game, one person plays by hints against the best bots. Times are by the 
 sending a question to a worker until its answer. A go counts all of its seat's steps and claims.
 """
 
+import json
 import sys
 import time
 from collections import Counter
@@ -60,7 +61,7 @@ def play(hall: Hall, match: Match) -> None:
             given = hall.hints.give(table, token)
             version = given["version"]
             for step in given["steps"]:
-                version = table.act(0, version, step["action"])["version"]
+                version = json.loads(table.act(0, version, step["action"]))["version"]
     hall.delete(table, DEVICE)
 
 

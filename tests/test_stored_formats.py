@@ -1,5 +1,6 @@
 """What an earlier release stored opens, whole. The files in fixtures/ are never edited."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -56,7 +57,7 @@ def test_a_database(tmp_path):
             seat = table.seat_of(table.tokens_of(DEVICE)[(turn - 1) % 2])
             shown = table.payload(seat, 0)
             assert (shown["view"]["turn"], len(shown["events"])) == (turn, lines)
-            assert table.act(seat, shown["version"], move)["version"] > shown["version"]
+            assert json.loads(table.act(seat, shown["version"], move))["version"] > shown["version"]
 
 
 def test_in_a_first_database_the_device_that_made_a_table_is_its_host(tmp_path):

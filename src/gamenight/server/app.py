@@ -10,6 +10,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.schema import first_fault
 from gamenight.server import limits
 from gamenight.server.addresses import Addresses
+from gamenight.server.express import Express
 from gamenight.server.guards import Guards
 from gamenight.server.hall import Hall
 from gamenight.server.refusals import reply_to
@@ -41,6 +42,7 @@ def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
         return {"status": "ok", "version": gamenight.__version__, "in_memory": hall.in_memory()}
 
     pages.mount(app)
+    app.add_middleware(Express, hall=hall)
     app.add_middleware(Guards, addresses=addresses)
 
     @app.exception_handler(GamenightError)

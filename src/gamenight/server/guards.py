@@ -3,7 +3,7 @@
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -15,8 +15,6 @@ from gamenight.server.refusals import Refusal, reply_to
 
 UPLOAD = "/api/records"
 
-# Files are revalidated, so that an upgrade never meets a stale script.
-_FILE_CACHING = "no-cache"
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
@@ -25,6 +23,9 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+_API_HEADERS = Headers({**_HEADERS, "Cache-Control": "no-store"}).raw
+# Files are revalidated, so that an upgrade never meets a stale script.
+_FILE_HEADERS = Headers({**_HEADERS, "Cache-Control": "no-cache"}).raw
 _SIGNS_OF_A_PROXY = ("forwarded", "x-forwarded-", "via", "x-real-ip", "cf-connecting-ip")
 
 
@@ -36,7 +37,7 @@ def host_name(headers: Headers) -> str:
 
 
 class Guards:
-    """Also notes who asks: `guest` in the scope is their address, or None for the owner."""
+    """Adds to the scope the `body`, and `guest`: the asker's address, or None for the owner."""
 
     def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
         self._app = app
@@ -57,9 +58,8 @@ class Guards:
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                headers["Cache-Control"] = "no-store" if "/api/" in scope["path"] else _FILE_CACHING
+                ours = _API_HEADERS if "/api/" in scope["path"] else _FILE_HEADERS
+                message["headers"] = [*message["headers"], *ours]
             await send(message)
 
         upload = scope["path"] == UPLOAD
@@ -76,6 +76,7 @@ class Guards:
         except GamenightError as error:
             await reply_to(error)(scope, receive, with_headers)
         else:
+            scope["body"] = body
             await self._app(scope, _again(body, receive), with_headers)
         finally:
             self._uploads -= upload

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -15,61 +16,8 @@ from pydantic_core import to_json
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.server.refusals import Refusal
+from gamenight.server.sql import CHANGES, MIGRATIONS, MOVED_ON
 
-# Entry N takes the database from version N to N + 1. Add entries; never edit one.
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (
-        id TEXT PRIMARY KEY,
-        revision INTEGER NOT NULL,
-        header TEXT NOT NULL,   -- the record, less its goes
-        access TEXT NOT NULL,   -- hashes of the invitation and the seats' tokens
-        summary TEXT NOT NULL,  -- for the home page
-        updated REAL NOT NULL
-    );
-    CREATE TABLE goes (
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        go TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    );
-    CREATE TABLE marks (        -- every viewer's version after each change
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        revision INTEGER NOT NULL,
-        mark TEXT NOT NULL,
-        PRIMARY KEY (table_id, revision)
-    );
-    CREATE TABLE devices (      -- whose home page lists a table
-        device TEXT NOT NULL,
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        PRIMARY KEY (device, table_id)
-    );
-    CREATE TABLE originals (    -- records as they were before a go had to be restarted
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        record TEXT NOT NULL
-    );
-    """,
-    """
-    CREATE TABLE talk (         -- chat, pointing and claims
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        said TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    );
-    CREATE INDEX devices_by_table ON devices (table_id);
-    ALTER TABLE devices ADD COLUMN host INTEGER NOT NULL DEFAULT 0;
-    -- A table's first device is the one that made it.
-    UPDATE devices SET host = 1 WHERE rowid IN (SELECT min(rowid) FROM devices GROUP BY table_id);
-    -- Right to within a minute, which is enough to find a home page's tables among thousands.
-    ALTER TABLE devices ADD COLUMN played REAL NOT NULL DEFAULT 0;
-    UPDATE devices SET played = (SELECT updated FROM tables WHERE id = table_id);
-    CREATE INDEX devices_by_time ON devices (device, played);
-    CREATE TRIGGER played AFTER UPDATE ON tables BEGIN
-        UPDATE devices SET played = NEW.updated
-        WHERE table_id = NEW.id AND played < NEW.updated - 60;
-    END
-    """,
-)
 _LISTED = 200
 NO_SUCH_TABLE = "There is no such table on this server. Check the link."
 
@@ -103,8 +51,7 @@ class Change:
 
 @dataclass
 class _Waiting:
-    table_id: str
-    change: Change
+    row: tuple[object, ...]  # of the view `changes`
     tried: bool = False
     stored: bool = False
 
@@ -139,6 +86,7 @@ class Store:
         db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             db.executescript(f"BEGIN; {script}; PRAGMA user_version={number}; COMMIT")
+        db.executescript(f"PRAGMA temp_store=MEMORY; {CHANGES}")
 
     def close(self) -> None:
         with self._lock:
@@ -150,13 +98,15 @@ class Store:
             with self._lock, self._db:
                 yield self._db
         except sqlite3.Error as error:
+            if str(error) == MOVED_ON:
+                raise Refusal(409, MOVED_ON) from None
             raise Refusal(
                 503, f"The games on disk cannot be reached ({error}), so nothing has changed."
             ) from None
 
     def write(self, table_id: str, change: Change) -> None:
         """Returns once it is on disk. Changes that are waiting together share one sync."""
-        mine = _Waiting(table_id, change)
+        mine = _Waiting(_row(table_id, change))
         self._waiting.append(mine)
         with self._lock:
             if not mine.tried:
@@ -170,9 +120,9 @@ class Store:
     def _write_together(self, batch: list[_Waiting]) -> None:
         for it in batch:
             it.tried = True
+        blanks = ", ".join(f"({', '.join('?' * len(it.row))})" for it in batch)
         with self._transaction() as db:
-            for it in batch:
-                _apply(db, it.table_id, it.change)
+            db.execute(f"INSERT INTO changes VALUES {blanks}", [*chain(*(it.row for it in batch))])
         for it in batch:
             it.stored = True
 
@@ -227,43 +177,23 @@ class Store:
             ]
 
 
-def _apply(db: sqlite3.Connection, table_id: str, change: Change) -> None:
-    now = time.time()
-    row = (
+def _row(table_id: str, change: Change) -> tuple[object, ...]:
+    return (
         table_id,
         change.revision,
         _text(change.header),
         _text(change.access),
         _text(change.summary),
-        now,
+        time.time(),
         change.public,
+        change.first_go,
+        _text(change.goes),
+        _text(change.mark),
+        None if change.devices is None else _text(change.devices),
+        _text(change.talk),
+        change.original,
     )
-    goes = [(table_id, n, _text(go)) for n, go in enumerate(change.goes, change.first_go)]
-    written = db.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-        " revision = excluded.revision, header = excluded.header, access = excluded.access,"
-        " summary = excluded.summary, updated ="
-        " CASE WHEN ? THEN excluded.updated ELSE updated END"
-        " WHERE revision = excluded.revision - 1",
-        row,
-    )
-    if not written.rowcount:
-        raise Refusal(409, "This game has moved on in another server that shares its data.")
-    db.execute("DELETE FROM goes WHERE table_id = ? AND number >= ?", (table_id, change.first_go))
-    db.executemany("INSERT INTO goes VALUES (?, ?, ?)", goes)
-    db.execute(
-        "INSERT INTO marks VALUES (?, ?, ?)",
-        (table_id, change.revision, _text(change.mark)),
-    )
-    if change.devices is not None:
-        db.execute("DELETE FROM devices WHERE table_id = ?", (table_id,))
-        devices = [(it, table_id, host, now) for it, host in change.devices.items()]
-        db.executemany("INSERT INTO devices VALUES (?, ?, ?, ?)", devices)
-    for said in change.talk:
-        db.execute("INSERT INTO talk VALUES (?, ?, ?)", (table_id, said["n"], _text(said)))
-    if change.original is not None:
-        db.execute("INSERT INTO originals VALUES (?, ?)", (table_id, change.original))
 
 
-def _text(value: Json) -> str:
+def _text(value: object) -> str:
     return to_json(value).decode()

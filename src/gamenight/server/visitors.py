@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
+from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 
 from gamenight.core.jsontypes import Json
@@ -36,15 +37,19 @@ async def _table(table_id: str, connection: HTTPConnection) -> Table:
 TheTable = Annotated[Table, Depends(_table)]
 
 
+def token_in(headers: Headers) -> str | None:
+    authorization = headers.get("authorization")
+    if authorization is None:
+        return None
+    scheme, _, token = authorization.partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal(401, "Send a seat's token as `Authorization: Bearer TOKEN`.")
+    return token.strip()
+
+
 class _Bearer(HTTPBearer):
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        authorization = request.headers.get("authorization")
-        if authorization is None:
-            return None
-        scheme, _, token = authorization.partition(" ")
-        if scheme.lower() != "bearer":
-            raise Refusal(401, "Send a seat's token as `Authorization: Bearer TOKEN`.")
-        return token.strip()
+        return token_in(request.headers)
 
 
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="seat"))]

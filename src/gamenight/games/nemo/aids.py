@@ -34,8 +34,9 @@ def previews(state: NemoState) -> Json:
     spaces = state.layable()
     route = Route(board, state.openings, state.pawns, state.swimmer)
     wet = board.flow(state.openings, state.pawns[state.swimmer], board.grid.size)
+    shapes = state.shapes_in_hand()
     shown: Json = {
-        "mends": {names[at]: pipes.name(_mend(state, route, wet, at)) for at in spaces},
+        "mends": {names[at]: pipes.name(_mend(state, route, wet, at, shapes)) for at in spaces},
         "gaps": [names[at] for at in _gaps(state, wet) if at in spaces],
     }
     if step == AT:
@@ -55,20 +56,20 @@ def _gaps(state: NemoState, wet: dict[int, int]) -> list[int]:
     return list(dict.fromkeys(spills))
 
 
-def _mend(state: NemoState, route: Route, wet: dict[int, int], space: int) -> int:
+def _mend(
+    state: NemoState, route: Route, wet: dict[int, int], space: int, shapes: list[int]
+) -> int:
     """Take in the water; then lead home; then join the most pipes, with the fewest loose ends."""
-    facing = [(to, out) for to, out, back in state.board.joints[space] if state.openings[to] & back]
+    open_sides = wet_sides = 0
+    for to, out, back in state.board.joints[space]:
+        if state.openings[to] & back:
+            open_sides |= out
+            wet_sides |= out * (to in wet)
 
-    open_sides, wet_sides = (
-        sum(out for _, out in facing),
-        sum(out for to, out in facing if to in wet),
-    )
+    def fit(shape: int) -> tuple[int, int, int]:
+        return -route.through(space, shape), (shape & open_sides).bit_count(), -shape.bit_count()
 
-    def fit(shape: int) -> tuple[bool, int, int, int]:
-        fed, joined = bool(shape & wet_sides), (shape & open_sides).bit_count()
-        return fed, -route.through(space, shape), joined, -shape.bit_count()
-
-    return max(state.shapes_in_hand(), key=fit)
+    return max([it for it in shapes if it & wet_sides] or shapes, key=fit)
 
 
 def refusals(state: NemoState) -> dict[int, str]:
