@@ -20,27 +20,25 @@ def test_a_bot_speaks_before_and_after_its_go(sit, monkeypatch):
     assert [it["text"] for it in shown["hearsay"]] == ["I am infected"]
 
 
-def test_a_stand_in_speaks_and_has_heard_the_others(sit, monkeypatch):
-    first, second, _ = sit(crew_with(monkeypatch, Echo, ["human", "human"]))
-    second.post("/talk", claim="course mars").raise_for_status()
-    first.post("/seats/0/stand-in", bot="odd").raise_for_status()
-    eventually(lambda: len(claims(second)) == 3)
-    assert claims(second)[1:] == [(0, "plan explore"), (0, "course mars")]
+def test_a_bot_has_heard_the_others(sit, monkeypatch):
+    me = sit(crew_with(monkeypatch, Echo, ["human", "odd"]))[0]
+    me.post("/talk", claim="course mars").raise_for_status()
+    me.play("pass", "done")
+    eventually(lambda: len(claims(me)) == 3)
+    assert claims(me)[1:] == [(1, "plan explore"), (1, "course mars")]
 
 
-def test_what_a_stand_in_was_about_to_say_is_dropped_when_its_person_returns(
-    sit, server, monkeypatch
-):
+def test_a_stand_in_claims_nothing_in_its_persons_name(sit, server, monkeypatch):
     server.hall.bots.close()
     first, _, _ = sit(crew_with(monkeypatch, Echo, ["human", "human"]))
     table = server.hall.table(first.id)
     first.post("/seats/0/stand-in", bot="odd").raise_for_status()
-    while turn := table.bot_turn():
+    steps = 0
+    while (speech := speeches.next_speech(table)) is None and (turn := table.bot_turn()):
         table.move_bot(turn, Idler().choose(turn.perspective))
-    speech = speeches.next_speech(table)
-    first.post("/return").raise_for_status()
-    speeches.deliver(table, speech, ["plan pod"])
-    assert claims(first) == []
+        steps += 1
+    assert speech is None
+    assert steps
 
 
 @pytest.mark.parametrize(

@@ -122,9 +122,12 @@ class Sitting:
         return Perspective(self.match.state.clone(), seat, self.talk.claims.for_bots())
 
     def speakers(self) -> list[tuple[int, type[Bot]]]:
-        """The bots that may speak now. Any other seat loses the floor."""
+        """The bots that may speak now. Any other seat loses the floor.
+
+        A stand-in may not, for it would tell a person's secrets, or lie, under their name.
+        """
         match = self.match
-        bots = [(seat, self.bot(seat)) for seat in match.floor if self.player(seat) != HUMAN]
+        bots = [(seat, self.bot(seat)) for seat in match.floor if match.seats[seat].player != HUMAN]
         able = [(seat, bot) for seat, bot in bots if bot and bot.speak is not Bot.speak]
         if able and (match.lesson_place() is not None or not match.phrasebook().has_claims()):
             able = []

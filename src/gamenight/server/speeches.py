@@ -38,7 +38,7 @@ def deliver(table: Table, speech: Speech, claims: list[str]) -> None:
     seat, lines = speech.perspective.seat, []
     with table.held() as sitting:
         match = sitting.match
-        if sitting.player(seat) != speech.player or match.state.is_terminal():
+        if match.state.is_terminal():
             return
         for text in claims[: min(limits.TALK.burst, sitting.talk.room_for(seat))]:
             try:
