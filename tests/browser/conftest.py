@@ -64,7 +64,8 @@ def _ports():
 @pytest.fixture
 def server(tmp_path, monkeypatch, _ports):
     """A new one, but at the last one's address, so that a tab can keep the files that it has."""
-    monkeypatch.setattr(guards, "_FILE_CACHING", "max-age=3600")
+    headers = dict(guards._FILE_HEADERS) | {b"cache-control": b"max-age=3600"}
+    monkeypatch.setattr(guards, "_FILE_HEADERS", list(headers.items()))
     running = Server(tmp_path / "data", _ports[-1])
     _ports.append(running.port)
     yield running
