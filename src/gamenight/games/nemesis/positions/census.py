@@ -9,7 +9,7 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.ammo import capacity
 from gamenight.games.nemesis.rules.passing import plays_on
-from gamenight.games.nemesis.zones import EVERYONE, plus
+from gamenight.games.nemesis.zones import EVERYONE, bits, plus
 
 
 def _same(found: Iterable[int], boxed: Iterable[int], names: tuple[str, ...], what: str) -> None:
@@ -51,6 +51,8 @@ def check_at_rest(s: Pieces) -> None:
 def _seats(s: Pieces) -> None:
     seats = [s.first_player, s.go, s.first_dead, s.intruder_player]
     seats += [seat for viewer, owner, _, _ in s.glimpses for seat in (viewer, owner)]
+    seats += [seat for seen in _sightings(s) if seen != EVERYONE for seat in bits(seen)]
+    seats += [seat for seat in range(n.MOST_PLAYERS) if s.count_objects(n.CORPSE + seat)]
     require(max(seats) < s.box.players, "It names a seat that is not at the table.")
     roles = [character.role for character in s.crew if character.role != NONE]
     require(len(set(roles)) == len(roles), "Two seats have the same character.")
@@ -72,6 +74,12 @@ def _seats(s: Pieces) -> None:
     )
     taker = s.intruder_player
     require(taker == NONE or s.crew[taker].status == n.DEAD, "The intruder player is alive.")
+
+
+def _sightings(s: Pieces) -> list[int]:
+    """For each face-down piece, the mask of those who have seen it."""
+    placed = [seen for deck in s.decks().values() for _, seen in deck.top + deck.under]
+    return [*s.tiles_seen, *s.tokens_seen, *s.engines_seen, s.coordinates_seen, *placed]
 
 
 def _cards(s: Pieces) -> None:

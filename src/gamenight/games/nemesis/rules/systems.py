@@ -16,7 +16,8 @@ from gamenight.games.nemesis.rules.noise import RollNoise
 
 
 def _action_of(s: Pieces, room: int) -> Effect | None:
-    return s.box.rooms[s.tile(room)].effect
+    """A position that is written by hand may have a character in an unexplored room."""
+    return s.box.rooms[s.tiles[room]].effect if s.is_explored(room) else None
 
 
 def _room_plans(s: Pieces, seat: int, room: int) -> Plans:

@@ -35,7 +35,7 @@ def _state(view: Json, seat: int) -> list[str]:
     character = view["crew"][seat]
     if seat == view["intruder_player"]:
         return ["plays the intruders", counted(view["intruder_cards"], "card")]
-    if character["status"] == "dead":
+    if character["status"] == "dead" and character["death"]:
         return [f"died {HARMS[character['death']]}"]
     if character["status"] != "awake":
         return [character["status"]]
