@@ -37,17 +37,10 @@ def reach(pond: Pond, dock: int) -> list[float]:
 @lru_cache(maxsize=256)
 def prowls(pond: Pond, crocodile: int) -> list[list[float]]:
     """[spins before it][square]: the chance that a spin brings the crocodile onto the square."""
-    arrivals: list[list[float]] = []
-    odds = {crocodile: 1.0}
-    for _ in range(_TURNS):
-        before, odds = odds, {}
-        arrivals.append([0.0] * pond.grid.size)
-        for square, chance in before.items():
-            for spin in pond.spinner:
-                to = pond.prowl[spin - pond.spin_id][square]
-                odds[to] = odds.get(to, 0.0) + chance / len(pond.spinner)
-                if to != square:
-                    arrivals[-1][to] += chance / len(pond.spinner)
+    arrivals = [[0.0] * pond.grid.size for _ in range(_TURNS)]
+    for earlier, square, to, chance in pond.wanderings(crocodile, _TURNS):
+        if to != square:
+            arrivals[earlier][to] += chance
     return arrivals
 
 

@@ -1,5 +1,6 @@
 """Why a move is good, for a hint. Each sentence says only what has been checked on the board."""
 
+from gamenight.core.narrator import counted
 from gamenight.games.fishy.components import COLOURS, SIDES
 from gamenight.games.fishy.prospects import prowls, reach
 from gamenight.games.fishy.rules import FishyState
@@ -10,11 +11,9 @@ def reason(state: FishyState, action: int) -> str:
     """For a dock, a steal, a pass, or where the picked fish goes."""
     pond = state.pond
     if state.step == DOCK:
-        squares = sum(chance > 0 for chance in reach(pond, action - pond.dock_id))
+        squares = counted(sum(it > 0 for it in reach(pond, action - pond.dock_id)), "square")
         side = SIDES[action - pond.dock_id]
-        return (
-            f"From the {side} dock, one good roll can land a fish from {_count(squares, 'square')}."
-        )
+        return f"From the {side} dock, one good roll can land a fish from {squares}."
     if state.step == STEAL:
         return _steal(state, action - pond.steal_id)
     if action == pond.pass_id:
@@ -33,7 +32,8 @@ def _steal(state: FishyState, victim: int) -> str:
     if all(state.score(it) < state.score(victim) for it in victims if it != victim):
         return f"{rival} has the most points of those you can rob, and loses what you gain."
     average = round(state.score(victim) / sum(state.haul(victim)), 1)
-    return f"{rival} has fish that are worth {_count(average, 'point')} on average."
+    points = "point" if average == 1 else "points"
+    return f"{rival} has fish that are worth {average:g} {points} on average."
 
 
 def _pass(state: FishyState) -> str:
@@ -76,7 +76,7 @@ def _tow(state: FishyState, to: int) -> str:
     elif pond.steps_to_dock(to, theirs) > pond.steps_to_dock(start, theirs):
         gains.append(f"takes it farther from {_rival(state, rival)}")
     if (steps := pond.steps_to_dock(to, mine)) < pond.steps_to_dock(start, mine):
-        near = f"within {_count(steps, 'step')} of" if reach(pond, mine)[to] else "nearer to"
+        near = f"within {counted(steps, 'step')} of" if reach(pond, mine)[to] else "nearer to"
         gains.append(f"brings it {near} your dock")
     if danger[start] and not danger[to]:
         gains.append("keeps it safe from the crocodile's next move")
@@ -113,8 +113,4 @@ def _fish(state: FishyState) -> str:
 
 
 def _points(state: FishyState) -> str:
-    return _count(state.pond.points[state.piles[state.picked][-1]], "point")
-
-
-def _count(number: float, thing: str) -> str:
-    return f"{number:g} {thing}{'' if number == 1 else 's'}"
+    return counted(state.pond.points[state.piles[state.picked][-1]], "point")

@@ -155,12 +155,6 @@ def _nearness(pond: Pond) -> list[list[float]]:
 def _danger(pond: Pond, crocodile: int) -> list[float]:
     """[square]: how many visits to expect from the crocodile in its next few spins."""
     visits = [0.0] * pond.grid.size
-    odds = {crocodile: 1.0}
-    for _ in range(_SPINS):
-        before, odds = odds, {}
-        for square, chance in before.items():
-            for spin in pond.spinner:
-                to = pond.prowl[spin - pond.spin_id][square]
-                odds[to] = odds.get(to, 0.0) + chance / len(pond.spinner)
-                visits[to] += chance / len(pond.spinner)
+    for _, _, to, chance in pond.wanderings(crocodile, _SPINS):
+        visits[to] += chance
     return visits

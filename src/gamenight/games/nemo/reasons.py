@@ -1,5 +1,6 @@
 """Why a move is good, for a hint. Each sentence says only what has been checked on the board."""
 
+from gamenight.core.narrator import counted
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.chart import LOST, Atlas, Way
 from gamenight.games.nemo.rules import NemoState
@@ -41,7 +42,7 @@ def _change(state: NemoState, after: NemoState, lead: str) -> str:
         if seat != state.swimmer and _way(after, pawn).cost > theirs.cost:
             rival = _rival(state, seat)
             gains.insert(
-                0, f"gets in the way of {rival}, who is {_count(theirs.steps, 'step')} from HOME"
+                0, f"gets in the way of {rival}, who is {counted(theirs.steps, 'step')} from HOME"
             )
             break
     if gains:
@@ -52,12 +53,12 @@ def _change(state: NemoState, after: NemoState, lead: str) -> str:
 
 
 def _improvement(before: Way, after: Way) -> str:
-    gaps = _count(len(after.gaps), "gap") if after.gaps else "no gap"
+    gaps = counted(len(after.gaps), "gap") if after.gaps else "no gap"
     if before.cost == LOST:
         return f"gives you a way HOME, with {gaps} to fill"
     if len(after.gaps) < len(before.gaps):
         return f"improves your way HOME, leaving {gaps}"
-    shorter = f"makes your way HOME {_count(before.steps - after.steps, 'step')} shorter"
+    shorter = f"makes your way HOME {counted(before.steps - after.steps, 'step')} shorter"
     return shorter if len(after.gaps) == len(before.gaps) else f"{shorter}, though with {gaps}"
 
 
@@ -75,7 +76,7 @@ def _swim(state: NemoState, to: int) -> str:
                 return f"{lead} stops {_rival(state, seat)} from mending the pipe there."
     if to != here and not way.crossings and not board.is_sewer[to] and way.cost != LOST:
         return (
-            f"{lead} leaves {_count(way.steps, 'step')} of open ocean, where no tile can stop you."
+            f"{lead} leaves {counted(way.steps, 'step')} of open ocean, where no tile can stop you."
         )
     if way.cost < _way(state, here).cost:
         return f"{lead} takes you nearer: {_left(way)}."
@@ -92,8 +93,8 @@ def _way(state: NemoState, space: int) -> Way:
 def _left(way: Way) -> str:
     if way.cost == LOST:
         return "no tile in this game can open a way HOME yet"
-    gaps = _count(len(way.gaps), "gap") if way.gaps else "no gap"
-    return f"HOME is {_count(way.steps, 'step')} away, with {gaps} to fill"
+    gaps = counted(len(way.gaps), "gap") if way.gaps else "no gap"
+    return f"HOME is {counted(way.steps, 'step')} away, with {gaps} to fill"
 
 
 def _rival(state: NemoState, seat: int) -> str:
@@ -101,7 +102,3 @@ def _rival(state: NemoState, seat: int) -> str:
     if state.game.players == 2:
         return "your rival"
     return f"the player on {state.board.grid.names[state.pawns[seat]]}"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
