@@ -55,11 +55,6 @@ export function svg(tag, props = {}, ...children) {
   return filled(document.createElementNS(SVG, tag), props, children);
 }
 
-/** @param {string} word */
-export function capitalised(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 /** A list whose rows are drawn again only when they change, so that the rest stay in use. */
 export class Rows {
   /** @type {string[]} */

@@ -1,8 +1,9 @@
 // The games that the server has, each with its own table or else the plain one.
 
 import { request } from "./api.js";
-import { capitalised, html } from "./dom.js";
+import { html } from "./dom.js";
 import plain from "./plain.js";
+import { capitalised } from "./wording.js";
 
 /** @import {Game, GameInfo, LaidGame} from "./types.js" */
 

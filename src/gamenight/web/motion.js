@@ -45,14 +45,19 @@ export async function animate(element, keyframes, ms, easing = "ease-in-out") {
   underWay.delete(finish);
 }
 
-/** @returns {Promise<void>} for what must not be missed, at any speed */
-export function untilSkipped() {
+/**
+ * For what must not be missed, at any speed.
+ * @param {number} [mostMs] without it, only a skip ends the wait
+ * @returns {Promise<void>}
+ */
+export function untilSkipped(mostMs) {
   return new Promise((resolve) => {
     const finish = () => {
       underWay.delete(finish);
       resolve();
     };
     underWay.add(finish);
+    if (mostMs !== undefined) setTimeout(finish, mostMs);
   });
 }
 
@@ -62,13 +67,5 @@ export function untilSkipped() {
  * @returns {Promise<void>}
  */
 export async function pause(ms) {
-  if (isInstant()) return;
-  return new Promise((resolve) => {
-    const finish = () => {
-      underWay.delete(finish);
-      resolve();
-    };
-    underWay.add(finish);
-    setTimeout(finish, ms * pace());
-  });
+  if (!isInstant()) return untilSkipped(ms * pace());
 }

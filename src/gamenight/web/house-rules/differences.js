@@ -1,12 +1,13 @@
 // What house rules change, as a list to read.
 
-import { capitalised, html } from "../dom.js";
+import { html } from "../dom.js";
+import { capitalised, counted } from "../wording.js";
 
 /** @import {Difference} from "../types.js" */
 
 /** @param {Difference[]} differences */
 export function countOf({ length }) {
-  return length === 1 ? "1 change" : `${length} changes`;
+  return counted(length, "change");
 }
 
 /** @param {Difference[]} differences */

@@ -1,10 +1,11 @@
 // The set-up page's house rules: a text to type, paste or load, which the server checks as it grows.
 
 import { request } from "../api.js";
-import { capitalised, fill, html } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { confirmed } from "../modal.js";
 import { remember, settings } from "../settings.js";
 import { button, messageOf } from "../widgets.js";
+import { capitalised } from "../wording.js";
 import { countOf, differenceList } from "./differences.js";
 
 /** @import {Difference, Game} from "../types.js" */

@@ -6,6 +6,7 @@ import { icon } from "../icons.js";
 import { signal } from "../sound.js";
 import { hintSwitch } from "../table/hint.js";
 import { button, messageOf } from "../widgets.js";
+import { joined } from "../wording.js";
 import { Chat } from "./chat.js";
 import { ChatTab } from "./chat-tab.js";
 import { handOver, Players } from "./players.js";
@@ -17,7 +18,6 @@ import { audience, face, statusOf } from "./seats.js";
 /** @import {Game, Said} from "../types.js" */
 /** @import {Place} from "./place.js" */
 
-const NAMES = new Intl.ListFormat("en-GB");
 const NEEDS_US = ["asking", "rolling", "covered"];
 
 export class Company {
@@ -88,7 +88,7 @@ export class Company {
     const away = people.find((n) => place.isAway(n));
     if (away === undefined) {
       const awaited = people.length ? people : asked;
-      const names = NAMES.format(awaited.map((n) => seats[n].name));
+      const names = joined(awaited.map((n) => seats[n].name));
       return { seat: seats[awaited[0]], text: `Waiting for ${names}.` };
     }
     const seat = seats[away];

@@ -1,12 +1,13 @@
 // The lobby: inviting friends, taking seats, and starting.
 
-import { capitalised, fill, html, Rows } from "../dom.js";
+import { fill, html, Rows } from "../dom.js";
 import { nameOf } from "../games.js";
 import { foldedAway } from "../house-rules/differences.js";
 import { closeModals, confirmed } from "../modal.js";
 import { change, settings } from "../settings.js";
 import { signal } from "../sound.js";
 import { button, iconButton, masthead, nameField, offlineNotice, Trouble } from "../widgets.js";
+import { capitalised } from "../wording.js";
 import { Chat } from "./chat.js";
 import { markRead } from "./chat-tab.js";
 import { invitationLink, privateLinkButton, watchLinkButton } from "./links.js";

@@ -1,7 +1,8 @@
 // A seat as a row in a list: who sits there, and whether they are here.
 
-import { capitalised, html } from "../dom.js";
+import { html } from "../dom.js";
 import { portrait } from "../widgets.js";
+import { capitalised } from "../wording.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Game} from "../types.js" */

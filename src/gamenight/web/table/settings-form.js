@@ -1,10 +1,11 @@
 // The settings panel, and the mute button.
 
-import { capitalised, fill, html } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { icon } from "../icons.js";
 import { change, PACES, settings } from "../settings.js";
 import { canSpeak } from "../sound.js";
 import { iconButton } from "../widgets.js";
+import { capitalised } from "../wording.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Preference} from "../types.js" */

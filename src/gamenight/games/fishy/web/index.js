@@ -1,6 +1,7 @@
 // The table of Fishy Tactics.
 
 import { fill } from "/web/dom.js";
+import { counted } from "/web/wording.js";
 import { cover } from "./art/cover.js";
 import { crocodilePortrait, portrait } from "./art/pawns.js";
 import { howTo, promptPicture } from "./art/pictures.js";
@@ -8,7 +9,6 @@ import { Board } from "./board.js";
 import { play } from "./events.js";
 import { crocodileWon } from "./hauls.js";
 import { sketch } from "./sketch.js";
-import { counted } from "./words.js";
 
 /** @import {GameModule, Seat} from "/web/types.js" */
 /** @import {Scene} from "./types.js" */

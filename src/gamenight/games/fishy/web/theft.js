@@ -4,11 +4,11 @@ import { centre } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
 import { animate, pause } from "/web/motion.js";
 import { sound } from "/web/sound.js";
+import { counted } from "/web/wording.js";
 import { fish } from "./art/fish.js";
 import { GOLD, moved, patch, picture } from "./art/ink.js";
 import { portrait } from "./art/pawns.js";
 import { closedNetArt, grabArt } from "./art/props.js";
-import { counted } from "./words.js";
 
 /** @import {Seat} from "/web/types.js" */
 /** @import {Colour} from "./types.js" */

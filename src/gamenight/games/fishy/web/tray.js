@@ -5,10 +5,11 @@ import { fill, html } from "/web/dom.js";
 import { animate } from "/web/motion.js";
 import { sound } from "/web/sound.js";
 import { button } from "/web/widgets.js";
+import { counted } from "/web/wording.js";
 import { dialArt, faceArt, needleArt } from "./art/dice.js";
 import { picture } from "./art/ink.js";
 import { angleOf } from "./compass.js";
-import { aboutDie, aboutSpinner, counted } from "./words.js";
+import { aboutDie, aboutSpinner } from "./words.js";
 
 /** @import {Components, Scene, View} from "./types.js" */
 

@@ -1,13 +1,10 @@
 // What the pieces say about themselves.
 
-import { capitalised } from "/web/dom.js";
+import { capitalised, counted } from "/web/wording.js";
 import { COLOURS } from "./art/fish.js";
 import { weightsOf } from "./compass.js";
 
 /** @import {Components, Haul, View} from "./types.js" */
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /**
  * @param {View} view

@@ -1,10 +1,10 @@
 // The face of each kind of card.
 
-import { capitalised, html } from "/web/dom.js";
+import { html } from "/web/dom.js";
+import { capitalised, counted, joined } from "/web/wording.js";
 import { glyph } from "./art/glyphs.js";
 import { silhouette } from "./art/intruders.js";
 import { mark, price } from "./pieces.js";
-import { counted, joined } from "./words.js";
 
 /** @import {Child} from "/web/dom.js" */
 /** @import {Act, Almanac, Entry} from "./types.js" */

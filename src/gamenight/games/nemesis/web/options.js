@@ -1,9 +1,10 @@
 // Buttons that take a plan, with its cost and its odds.
 
 import { html } from "/web/dom.js";
+import { counted } from "/web/wording.js";
 import { glyph } from "./art/glyphs.js";
 import { crewToken, intruderToken, mark, plate, price } from "./pieces.js";
-import { counted, headAndTail, LETTERS, oddsSentence, split, stepName } from "./words.js";
+import { headAndTail, LETTERS, oddsSentence, split, stepName } from "./words.js";
 
 /** @import {Child} from "/web/dom.js" */
 /** @import {Plan} from "./choices.js" */

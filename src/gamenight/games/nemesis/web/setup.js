@@ -1,6 +1,7 @@
 // The options of the set-up page: mode, board, characters and variants.
 
-import { capitalised, html } from "/web/dom.js";
+import { html } from "/web/dom.js";
+import { capitalised } from "/web/wording.js";
 
 /** @import {Arranger, Seat, Seating} from "/web/types.js" */
 

@@ -1,6 +1,6 @@
 // What things are called.
 
-import { capitalised } from "/web/dom.js";
+import { capitalised } from "/web/wording.js";
 
 /** @import {Frame} from "./frame.js" */
 /** @import {Odds} from "./types.js" */
@@ -11,12 +11,6 @@ export const COLOURS = ["red", "yellow", "green", "white", "crafted"];
 
 /** @type {Record<string, string>} */
 export const PLACES = { earth: "Earth", mars: "Mars", venus: "Venus", space: "Deep space" };
-
-/** @type {(count: number, one: string, many?: string) => string} */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
-/** @param {string[]} words */
-export const joined = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /** @param {number} share */
 export const percent = (share) => `${Math.round(share * 100)}%`;

@@ -1,7 +1,8 @@
 // A board to copy one's own onto by tapping, on the set-up page. It writes the house rule's text.
 
-import { capitalised, fill, html } from "/web/dom.js";
+import { fill, html } from "/web/dom.js";
 import { button, iconButton } from "/web/widgets.js";
+import { capitalised } from "/web/wording.js";
 import { home } from "./art/ocean.js";
 import { picture, put, times } from "./art/pen.js";
 import { printedPipe } from "./art/pipes.js";

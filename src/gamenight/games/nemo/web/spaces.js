@@ -2,6 +2,7 @@
 
 import { control, explained, offer, offered, refusal } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
+import { joined } from "/web/wording.js";
 import { figure } from "./art/creatures.js";
 import { dot, INK, lettering, line, picture, put } from "./art/pen.js";
 import { cross, framed, tick } from "./art/things.js";
@@ -24,7 +25,6 @@ import { allSpaces, locate, tileOf } from "./geometry.js";
 
 /** @typedef {{point: (space: string) => void, mend: (space: string, shape: string) => void}} Taps */
 
-const LIST = new Intl.ListFormat("en-GB");
 const RIM = { stroke: "#fff", "stroke-width": 7 };
 
 /** @type {(fill: string, sign: SVGElement) => SVGElement} */
@@ -149,7 +149,7 @@ export class Spaces {
 function describe(view, seats, space) {
   const names = seats.filter((_, seat) => view.pawns[seat] === space).map((it) => it.name);
   const isWet = view.water.includes(space) && space in view.board.printed;
-  const who = `${LIST.format(names)} ${names.length > 1 ? "are" : "is"} here.`;
+  const who = `${joined(names)} ${names.length > 1 ? "are" : "is"} here.`;
   return [
     `${space}: ${contents(view, space)}.`,
     isWet && "It is full of water.",
@@ -168,7 +168,7 @@ const COMPASS = { N: "north", E: "east", S: "south", W: "west" };
  */
 function contents({ board, stacks }, space) {
   const open = (/** @type {string} */ shape) => {
-    return `open ${LIST.format([...shape].map((side) => COMPASS[side]))}`;
+    return `open ${joined([...shape].map((side) => COMPASS[side]))}`;
   };
   const stack = stacks[space] ?? [];
   const top = stack.at(-1);

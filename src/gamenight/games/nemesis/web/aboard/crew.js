@@ -1,11 +1,12 @@
 // Each player's public board.
 
 import { html } from "/web/dom.js";
+import { counted, joined } from "/web/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { silhouette } from "../art/intruders.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, mark, plate } from "../pieces.js";
-import { COLOURS, counted, itemName, joined, objectiveText, roomName } from "../words.js";
+import { COLOURS, itemName, objectiveText, roomName } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
 /** @import {Sheet} from "../sheets.js" */

@@ -1,10 +1,11 @@
 // The strip of tracks and supplies above the ship.
 
-import { capitalised, html } from "/web/dom.js";
+import { html } from "/web/dom.js";
+import { capitalised, counted, joined } from "/web/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { card, eventFace, weaknessFace } from "../cards.js";
 import { creature, engineMark, fact, facts, mark, pips, plate } from "../pieces.js";
-import { counted, joined, KINDS, LETTERS, PLACES, ruleOn } from "../words.js";
+import { KINDS, LETTERS, PLACES, ruleOn } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */
 /** @import {Frame} from "../frame.js" */

@@ -1,6 +1,7 @@
 // The events that stop the table for a moment, each with its card, token or die.
 
-import { capitalised, html } from "/web/dom.js";
+import { html } from "/web/dom.js";
+import { capitalised, counted, joined } from "/web/wording.js";
 import { glyph } from "../art/glyphs.js";
 import {
   actionFace,
@@ -13,7 +14,7 @@ import {
   woundFace,
 } from "../cards.js";
 import { creature, crewToken, die, engineMark, exhibit, mark } from "../pieces.js";
-import { counted, joined, kindOf, LETTERS, numbered, PLACES } from "../words.js";
+import { kindOf, LETTERS, numbered, PLACES } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */
 /** @import {Frame} from "../frame.js" */

@@ -1,7 +1,8 @@
 // What my character carries, and what ails them.
 
 import { explained } from "/web/controls.js";
-import { capitalised, html } from "/web/dom.js";
+import { html } from "/web/dom.js";
+import { capitalised } from "/web/wording.js";
 import { conditionMark, conditions } from "../aboard/crew.js";
 import { glyph } from "../art/glyphs.js";
 import { card, itemFace, woundFace } from "../cards.js";

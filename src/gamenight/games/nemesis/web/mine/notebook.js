@@ -1,10 +1,11 @@
 // The notebook, which fills itself: what this seat has looked at, and what the others claim.
 
 import { html } from "/web/dom.js";
+import { joined } from "/web/wording.js";
 import { hearsay } from "../aboard/talk.js";
 import { glyph } from "../art/glyphs.js";
 import { engineMark, fact, facts, mark } from "../pieces.js";
-import { itemName, joined, LETTERS, numbered, objectiveText, PLACES } from "../words.js";
+import { itemName, LETTERS, numbered, objectiveText, PLACES } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
 

@@ -1,6 +1,7 @@
 // The prompts that are answered in a dialog over the ship.
 
 import { html } from "/web/dom.js";
+import { counted } from "/web/wording.js";
 import { glyph } from "../art/glyphs.js";
 import {
   actionFace,
@@ -14,7 +15,7 @@ import {
 import { checklist, myObjectives } from "../mine/objectives.js";
 import { offerButton } from "../options.js";
 import { creature, crewToken, die, engineMark, exhibit, mark } from "../pieces.js";
-import { counted, kindOf, ruleOn, split, stepName } from "../words.js";
+import { kindOf, ruleOn, split, stepName } from "../words.js";
 import { draft } from "./draft.js";
 import { deal } from "./trade.js";
 

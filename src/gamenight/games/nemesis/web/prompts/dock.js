@@ -1,11 +1,12 @@
 // The row under the ship: the basic actions, the payment, or whatever has no control elsewhere.
 
 import { html } from "/web/dom.js";
+import { joined } from "/web/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { offerButton, optionButton } from "../options.js";
 import { mark, plate, price } from "../pieces.js";
 import { doorOf } from "../ship/corridors.js";
-import { endsOf, isTechnical, joined, oddsSentence, roomName, split, stepName } from "../words.js";
+import { endsOf, isTechnical, oddsSentence, roomName, split, stepName } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */
 /** @import {Frame} from "../frame.js" */

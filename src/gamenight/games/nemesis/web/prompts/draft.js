@@ -1,11 +1,12 @@
 // The characters that a player is offered.
 
 import { html } from "/web/dom.js";
+import { joined } from "/web/wording.js";
 import { face } from "../art/crew.js";
 import { glyph } from "../art/glyphs.js";
 import { myObjectives } from "../mine/objectives.js";
 import { fact, facts, mark, plate } from "../pieces.js";
-import { joined, objectiveText, split } from "../words.js";
+import { objectiveText, split } from "../words.js";
 
 /** @import {Child} from "/web/dom.js" */
 /** @import {Frame} from "../frame.js" */

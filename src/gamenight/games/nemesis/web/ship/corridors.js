@@ -1,9 +1,10 @@
 // Corridors and technical entrances, with their exit numbers, doors and noise.
 
 import { html, svg } from "/web/dom.js";
+import { joined } from "/web/wording.js";
 import { planList } from "../options.js";
 import { fact, facts, mark, plate } from "../pieces.js";
-import { corridorName, endsOf, isTechnical, joined } from "../words.js";
+import { corridorName, endsOf, isTechnical } from "../words.js";
 import { at, course, middle } from "./geometry.js";
 
 /** @import {Frame} from "../frame.js" */

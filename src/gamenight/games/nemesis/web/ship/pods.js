@@ -1,9 +1,10 @@
 // The escape pods of the two Evacuation Sections.
 
 import { html } from "/web/dom.js";
+import { joined } from "/web/wording.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, mark, plate } from "../pieces.js";
-import { joined, roomName } from "../words.js";
+import { roomName } from "../words.js";
 import { at } from "./geometry.js";
 
 /** @import {Frame} from "../frame.js" */

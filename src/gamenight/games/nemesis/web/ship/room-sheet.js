@@ -1,11 +1,12 @@
 // What a room says when it is tapped: what can be done there, and then what is in it.
 
 import { html } from "/web/dom.js";
+import { counted } from "/web/wording.js";
 import { talkOf } from "../aboard/talk.js";
 import { glyph } from "../art/glyphs.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, intruderToken, mark } from "../pieces.js";
-import { counted, endsOf, isTechnical, itemName, numbered, roomName } from "../words.js";
+import { endsOf, isTechnical, itemName, numbered, roomName } from "../words.js";
 import { doorOf, exitNumbers } from "./corridors.js";
 
 /** @import {Plan} from "../choices.js" */

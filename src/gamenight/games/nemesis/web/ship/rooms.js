@@ -1,9 +1,10 @@
 // A room on the map.
 
 import { html } from "/web/dom.js";
+import { counted } from "/web/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { crewToken, intruderToken, mark, plate } from "../pieces.js";
-import { counted, itemName, numbered, oddsSentence, percent, roomName } from "../words.js";
+import { itemName, numbered, oddsSentence, percent, roomName } from "../words.js";
 import { at } from "./geometry.js";
 import { roomSheet, roomTargets } from "./room-sheet.js";
 
