@@ -107,6 +107,13 @@ def test_a_checklist_ticks_only_what_its_seat_knows():
     assert checklists(game.state, None) == []
 
 
+@pytest.mark.parametrize(("status", "count"), [("awake", " (1 now)"), ("dead", "")])
+def test_a_hoard_is_counted_only_while_it_can_change(status, count):
+    game = aboard(scout(objectives=["hoarder", "ab-ovo"], status=status), pilot(), go=1)
+    last = checklists(game.state, 0)[0]["lines"][-1]
+    assert last["text"] == f"Leave by pod with 7 items{count}"
+
+
 def test_a_checklist_does_not_ask_for_its_owners_death():
     game = aboard(scout(objectives=["the-right-moment-to-strike", "hoarder"]), captain())
     (mine,) = checklists(game.state, 0)
