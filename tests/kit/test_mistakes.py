@@ -96,6 +96,13 @@ def _hoard(state):
         ("moves", lambda *_: ["roll 7"], r"'roll 7', which is not in all_chances\(\)"),
         ("moves", lambda *_: ["call"], r"'call', which is not in all_chances\(\)"),
         ("moves", lambda *_: [], "gave nothing"),
+        ("moves", lambda *_: [1], "gave 1, but a move is a text"),
+        ("play", lambda state, *_: state.ask(2), "no seat 2; seats run from 0 to 1"),
+        ("play", lambda state, *_: state.start_turn(None), "no seat None"),
+        ("play", lambda state, _, seat: state.tell_only(seat, "roll"), "no seat -1"),
+        ("play", lambda state, *_: state.end([2], "won"), "no seat 2"),
+        ("play", lambda state, *_: state.end(0, "won"), "takes a list of winners, not 0"),
+        ("seen_by", lambda *_: {"bids": [], "cup": [{1}]}, "'cup' must be made of lists"),
         ("seen_by", lambda *_: {"turn": 1}, "key 'turn' is the engine's"),
         ("seen_by", SimpleState.seen_by, "needs seen_by"),
         ("redeal", SimpleState.redeal, "needs redeal"),
@@ -105,6 +112,28 @@ def test_a_slip_in_the_rules_is_named(monkeypatch, method, slip, message):
     monkeypatch.setattr(LiarsDice, "state_class", type("Slip", (Cups,), {method: slip}))
     with pytest.raises((TypeError, LookupError, NotImplementedError), match=message):
         rolled().state.resample(0, Random(0)).view(0)
+
+
+@pytest.mark.parametrize("scores", [[1], [0.5, 1]])
+def test_scores_that_no_save_could_hold_are_refused(monkeypatch, scores):
+    monkeypatch.setattr(Cups, "scores", lambda _: scores)
+    with pytest.raises(TypeError, match="not a whole number for each seat"):
+        rolled().state.end([0], "won")
+
+
+@pytest.mark.parametrize("go_on", [Cups.ask, Cups.start_turn])
+def test_a_game_that_has_ended_stays_so(go_on):
+    state = rolled().state
+    state.end([1], "won")
+    ended = state.position()
+    go_on(state, 0)
+    assert state.position() == ended
+
+
+def test_components_that_were_left_out_of_an_install_are_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(LiarsDice, "folder", lambda _: tmp_path)
+    with pytest.raises(KeyError, match=r"no rule 'dice'.*components\.toml.*package data"):
+        gamenight.load("liars")
 
 
 class Suite(Conformance):

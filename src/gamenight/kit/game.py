@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from typing import Any, ClassVar, NoReturn
 
 from gamenight.bots.mcts import TreeSearch
 from gamenight.core import house_rules
@@ -22,6 +22,16 @@ _KINDS = {
 }
 
 
+class _NoComponents(dict[str, Any]):
+    """An install leaves out data files unless told, and a bare KeyError would not say so."""
+
+    def __missing__(self, key: str) -> NoReturn:
+        raise KeyError(
+            f"There is no rule {key!r}, since the game's package has no components.toml."
+            " If you wrote one, list it as package data, and install again."
+        )
+
+
 class SimpleGame(Game):
     state_class: ClassVar[type[SimpleState]]
     fewest_players: ClassVar[int] = 2
@@ -38,6 +48,7 @@ class SimpleGame(Game):
 
     def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
         super().__init__(options, rules)
+        self.rules = self.rules or _NoComponents()
         for move in self.all_moves():
             self.actions.decision(move)
         for outcome in self.all_chances():

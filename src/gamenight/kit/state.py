@@ -73,17 +73,27 @@ class SimpleState(State):
 
     def ask(self, seat: int) -> None:
         """The turn goes on, with a step by that seat or CHANCE."""
-        self.actor = seat
+        if self.actor != TERMINAL:
+            self.actor = self._asked(seat)
 
     def start_turn(self, seat: int) -> None:
         """A new turn opens with a step by that seat or CHANCE, unless `max_turns` have gone."""
+        if self.actor == TERMINAL:
+            return
         if self.turn >= self.game.max_turns:
             self.end([], TURN_LIMIT)
         else:
-            self.turn, self.actor, self._mid_turn = self.turn + 1, seat, False
+            self.turn, self.actor, self._mid_turn = self.turn + 1, self._asked(seat), False
 
     def end(self, winners: Iterable[int], reason: str) -> None:
-        self._ending = Outcome(tuple(sorted(winners)), tuple(self.scores()), reason)
+        if not isinstance(winners, Iterable):
+            raise TypeError(f"end() takes a list of winners, not {winners!r}.")
+        seats, scores = sorted(map(self._known, winners)), tuple(self.scores())
+        # Anything else would be saved, and then refused on loading.
+        whole = tuple(map(int, scores))
+        if whole != scores or len(scores) != self.game.players:
+            raise TypeError(f"scores() gave {list(scores)}, not a whole number for each seat.")
+        self._ending = Outcome(tuple(seats), whole, reason)
         self.actor, self._mid_turn = TERMINAL, False
 
     def tell(self, kind: str, **data: object) -> None:
@@ -93,7 +103,7 @@ class SimpleState(State):
     def tell_only(self, listener: int, kind: str, /, **data: object) -> None:
         """Report to one seat, which then cannot undo what led to it."""
         if self.events is not None:
-            self.events.append(Event(kind, _as_json(data), [listener], look=True))
+            self.events.append(Event(kind, _as_json(data), [self._known(listener)], look=True))
 
     # The engine's side
 
@@ -107,6 +117,15 @@ class SimpleState(State):
                 f"{cls.__name__}.{min(odd)} must be both annotated on the class and set in set_up."
             )
         return state
+
+    def _asked(self, seat: int) -> int:
+        return seat if seat == CHANCE else self._known(seat)
+
+    def _known(self, seat: int) -> int:
+        if seat not in range(self.game.players):
+            last = self.game.players - 1
+            raise LookupError(f"There is no seat {seat!r}; seats run from 0 to {last}.")
+        return int(seat)
 
     def clone(self) -> Self:
         twin = type(self)(self.game)
@@ -126,6 +145,8 @@ class SimpleState(State):
     def _options(self, seat: int) -> list[int]:
         actions, found = self.game.actions, []
         for move in self.moves(seat):
+            if not isinstance(move, str):
+                raise TypeError(f"moves() gave {move!r}, but a move is a text.")
             action = actions.find(move)
             if action is None or (action >= actions.decisions) != (seat == CHANCE):
                 table = "all_chances" if seat == CHANCE else "all_moves"
@@ -176,5 +197,19 @@ def _copied(value: Any) -> Any:
 
 def _as_json(values: Json) -> Json:
     """A copy, as it would come back from a file."""
-    copy: Json = json.loads(json.dumps(values))
+    try:
+        copy: Json = json.loads(json.dumps(values))
+    except TypeError:
+        for name, value in values.items():
+            _check_json(name, value)
+        raise
     return copy
+
+
+def _check_json(name: str, value: object) -> None:
+    try:
+        json.dumps(value)
+    except TypeError as error:
+        raise TypeError(
+            f"{name!r} must be made of lists, tuples, dicts, texts, numbers and None: {error}."
+        ) from None

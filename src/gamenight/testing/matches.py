@@ -25,6 +25,7 @@ def everything(match: Match) -> tuple[Any, ...]:
 
 class MatchChecks(Checks):
     def test_it_is_installed_under_its_name_so_that_its_saves_open(self) -> None:
+        assert self.game.name in registry.game_names(), "install it, with its entry point"
         assert registry.game_class(self.game.name) is self.game
 
     @drawn(3, most_turns=12)
