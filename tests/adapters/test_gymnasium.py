@@ -151,6 +151,8 @@ def test_it_is_made_by_its_id_and_runs_in_a_vector():
         ({"opponents": "human"}, "no Fishy Tactics bot 'human'"),
         ({"opponents": ["casual", "casual"]}, "one bot or a list of 1"),
         ({"opponents": 3}, "a bot's name or a Bot"),
+        ({"opponent": "casual"}, "no option 'opponent'. Did you mean 'opponents'"),
+        ({"shape": True}, "Did you mean 'shaped'. Choose from: players, max_turns, seat"),
         ({"seat": 2}, "seats run from 0 to 1"),
     ],
 )

@@ -47,6 +47,12 @@ def test_every_part_is_documented(name):
 
 
 @every_game
+def test_the_sizes_are_as_documented(name):
+    table = raw_env(name)
+    assert f"| `{name}` | {len(table.observation_labels):,} | {len(table.action_labels)} |" in PAGE
+
+
+@every_game
 def test_every_reward_is_documented(name):
     stated = {part.strip(" `"): weight for _, part, weight, _ in rows("Rewards")}
     for part, weight in raw_env(name).game.observer().weights.items():

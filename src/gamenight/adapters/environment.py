@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from difflib import get_close_matches
 from random import Random
-from typing import Any, SupportsIndex
+from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -36,6 +36,8 @@ def _is_slip(key: object) -> bool:
 class Environment:
     """A game whose dice roll themselves. `game_state` holds every secret."""
 
+    _settings: ClassVar[tuple[str, ...]] = ("rules", "shaped", "auto_pay", "render_mode")
+
     def __init__(
         self,
         name: str,
@@ -48,6 +50,11 @@ class Environment:
             raise unknown("render_mode", render_mode, RENDER_MODES)
         if not isinstance(auto_pay, bool):
             raise GamenightError(f"auto_pay is True or False, not {quote(auto_pay)}.")
+        # The game would refuse these too, but offer only its own options in their place.
+        known = [it.name for it in registry.game_class(name).offered_options] + [*self._settings]
+        for key in options:
+            if key not in known:
+                raise unknown("option", key, known)
         self.render_mode = render_mode
         self.game = registry.load(name, **options)
         self.game_state = self.game.new_initial_state()

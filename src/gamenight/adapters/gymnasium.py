@@ -47,6 +47,7 @@ def env(name: str, **settings: Any) -> gymnasium.Env[Observation, Any]:
 
 class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+    _settings = ("seat", "opponents", *Environment._settings)
 
     def __init__(
         self,
