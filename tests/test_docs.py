@@ -1,10 +1,12 @@
-"""The manual's examples run, and its links lead somewhere."""
+"""The manual's examples run, and its links and names lead somewhere."""
 
 import os
 import re
 from pathlib import Path
 
 import pytest
+
+import gamenight
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -34,3 +36,48 @@ def test_every_link_leads_to_a_file():
     ]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def prose(text):
+    return re.sub(r"```.*?```", "", text, flags=re.DOTALL)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page.read_text(encoding="utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings}
+
+
+def test_every_anchor_leads_to_a_heading():
+    links = [
+        (page.parent / (file or page.name), anchor)
+        for page, text in PAGES.items()
+        for file, anchor in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", text)
+    ]
+    assert links
+    assert [(page.name, anchor) for page, anchor in links if anchor not in anchors(page)] == []
+
+
+def test_every_module_and_folder_that_is_named_exists():
+    tops = ("src", "tests", "benchmarks", "builder", "launcher", "training", "examples")
+    paths = [*ROOT.iterdir(), *[path for top in tops for path in (ROOT / top).rglob("*")]]
+    known = [path.as_posix() + "/" * path.is_dir() for path in paths]
+    named = {
+        name
+        for text in PAGES.values()
+        for name in re.findall(r"`([\w/-]+(?:\.py|\.js|/))`", prose(text))
+    }
+    missing = {name for name in named if not any(it.endswith(f"/{name}") for it in known)}
+    assert missing == {"mybot.py", "nim/__init__.py", "test_nim.py"}  # the reader writes these
+
+
+def test_the_python_page_names_what_is_public_and_only_members_that_exist():
+    page = PAGES[ROOT / "docs" / "python.md"]
+    assert [name for name in gamenight.__all__ if not re.search(rf"`{name}\b", page)] == []
+    match = gamenight.Match(gamenight.load("fishy"))
+    owners = {"Game": match.game, "State": match.state, "Bots": gamenight.Bot, "Match": match}
+    for heading, owner in owners.items():
+        section = page.split(f"## {heading}\n")[1].split("\n#")[0]
+        cells = "".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
+        names = set(re.findall(r"`(?:Match\.)?(\w+)[^`]*`", cells)) - {"Match", "str"}
+        assert names
+        assert names <= set(dir(owner))
