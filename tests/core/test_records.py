@@ -64,6 +64,16 @@ def test_a_bad_save_gets_one_message_and_is_left_alone(tmp_path, content, messag
     assert (path.read_bytes(), os.listdir(tmp_path)) == (content, ["game.json"])  # noqa: PTH208
 
 
+@pytest.mark.parametrize(
+    "place", [["seats", 0, "player"], ["goes", 1, "steps", 0, "events", 0, "data", "heading"]]
+)
+def test_a_save_that_opens_can_be_saved_again_even_with_half_a_letter_in_it(tmp_path, place):
+    path, content = tmp_path / "game.json", edited(place, "\ud800")
+    path.write_bytes(content)
+    Match.load(path).save(path)
+    assert json.loads(path.read_text("utf-8")) == json.loads(content)
+
+
 def places(value, way=()):
     """The way to everything inside some JSON."""
     keys = (

@@ -33,8 +33,9 @@ def write_text(path: Path, text: str) -> None:
     draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
         try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(text)
+            with draft.open("wb") as file:
+                # JSON can spell a lone surrogate, and UTF-8 cannot. This spells it as JSON does.
+                file.write(text.encode(errors="backslashreplace"))
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)
