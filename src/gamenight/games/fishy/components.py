@@ -75,19 +75,6 @@ class Pond:
         """F9: the step onto the dock counts."""
         return self.grid.distance(square, self.dock_squares[dock]) + 1
 
-    def wanderings(self, crocodile: int, spins: int) -> list[tuple[int, int, int, float]]:
-        """Each swim that those spins may bring: how many came before, from, to, and its chance."""
-        swims: list[tuple[int, int, int, float]] = []
-        odds = {crocodile: 1.0}
-        for earlier in range(spins):
-            before, odds = odds, {}
-            for square, chance in before.items():
-                for spin in self.spinner:
-                    to = self.prowl[spin - self.spin_id][square]
-                    odds[to] = odds.get(to, 0.0) + chance / len(self.spinner)
-                    swims.append((earlier, square, to, chance / len(self.spinner)))
-        return swims
-
     def path(self, start: int, end: int) -> list[str]:
         """One shortest way, both ends included, for a table to animate."""
         width, way = self.grid.width, [start]

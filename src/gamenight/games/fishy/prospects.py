@@ -34,11 +34,25 @@ def reach(pond: Pond, dock: int) -> list[float]:
     ]
 
 
+def wanderings(pond: Pond, crocodile: int, spins: int) -> list[tuple[int, int, int, float]]:
+    """Each swim that those spins may bring: how many came before, from, to, and its chance."""
+    swims: list[tuple[int, int, int, float]] = []
+    odds = {crocodile: 1.0}
+    for earlier in range(spins):
+        before, odds = odds, {}
+        for square, chance in before.items():
+            for spin in pond.spinner:
+                to = pond.prowl[spin - pond.spin_id][square]
+                odds[to] = odds.get(to, 0.0) + chance / len(pond.spinner)
+                swims.append((earlier, square, to, chance / len(pond.spinner)))
+    return swims
+
+
 @lru_cache(maxsize=256)
 def prowls(pond: Pond, crocodile: int) -> list[list[float]]:
     """[spins before it][square]: the chance that a spin brings the crocodile onto the square."""
     arrivals = [[0.0] * pond.grid.size for _ in range(_TURNS)]
-    for earlier, square, to, chance in pond.wanderings(crocodile, _TURNS):
+    for earlier, square, to, chance in wanderings(pond, crocodile, _TURNS):
         if to != square:
             arrivals[earlier][to] += chance
     return arrivals

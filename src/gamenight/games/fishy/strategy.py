@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 from gamenight.core.bot import Bot
 from gamenight.core.state import Perspective
 from gamenight.games.fishy.components import Pond
+from gamenight.games.fishy.prospects import wanderings
 from gamenight.games.fishy.rules import FishyState
 from gamenight.games.fishy.steps import PICK, STEAL, TO
 
@@ -155,6 +156,6 @@ def _nearness(pond: Pond) -> list[list[float]]:
 def _danger(pond: Pond, crocodile: int) -> list[float]:
     """[square]: how many visits to expect from the crocodile in its next few spins."""
     visits = [0.0] * pond.grid.size
-    for _, _, to, chance in pond.wanderings(crocodile, _SPINS):
+    for _, _, to, chance in wanderings(pond, crocodile, _SPINS):
         visits[to] += chance
     return visits
