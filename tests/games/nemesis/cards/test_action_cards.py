@@ -154,6 +154,14 @@ def test_cover_needs_ammo_and_a_willing_partner(card, role, weapon):
     assert (game.board(1)["room"], game["ammo"][weapon], game.board()["hand"]) == (11, 2, [card])
 
 
+@pytest.mark.parametrize(("refuser", "other"), [(2, 3), (3, 2)])
+def test_one_refusal_of_cover_leaves_the_others_to_be_asked(refuser, other):
+    crew = captain(hand=["suppressive-fire"]), pilot(), scout()
+    game, aim = aboard(*crew, intruders=ADULT), ("play suppressive-fire", "item six-shooter")
+    game.play(*aim, f"player {refuser}", "room 6", "decline")
+    assert choices(game, *aim) == {"player 1", f"player {other}"}
+
+
 def test_only_covering_fire_moves_both_and_the_soldier_rolls_once():
     game = pinned("suppressive-fire", "captain", "six-shooter")
     assert choices(game, "play suppressive-fire", "item six-shooter") == {"player 1", "player 2"}

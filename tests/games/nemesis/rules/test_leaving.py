@@ -103,6 +103,13 @@ def test_boarding_needs_an_unlocked_pod_of_this_section_with_a_free_seat():
 
 
 @covers("9.4")
+@pytest.mark.parametrize(("gone", "left"), [(1, 3), (3, 1)])
+def test_a_pod_that_has_launched_leaves_the_other_of_its_section(gone, left):
+    game = docks(scout(room=3), pilot(), captain(), unlocked=[1, 3], launched=[gone])
+    assert game.do("room-action").legal() == [f"pod {left}"]
+
+
+@covers("9.4")
 def test_a_launch_takes_all_aboard():
     game = docks(scout(room=3), pilot(room=3, pod=1), captain()).do(
         "room-action", "pod 1", "noise 1"
