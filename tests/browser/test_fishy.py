@@ -270,6 +270,22 @@ def test_the_crocodile_and_the_dice_remember_the_last_turn_after_a_reload(visit)
     expect(page.locator(".fishy-cube > :first-child")).to_have_attribute("data-face", "4")
 
 
+def test_the_button_to_pass_lies_in_the_tray_at_any_size(visit):
+    visitor = visit()
+    visitor.sit(prepared(roll=3))
+    visitor.settle()
+    page = visitor.page
+    sizes = [(1920, 1080), (1440, 900), (1280, 720), (1024, 768), (768, 1024), (844, 390)]
+    for width, height in [*sizes, (390, 844), (320, 568)]:
+        page.set_viewport_size({"width": width, "height": height})
+        tray, dice, button = (
+            page.locator(it).bounding_box()
+            for it in (".fishy-tray", ".fishy-dice", '[data-action="pass"]')
+        )
+        assert button["x"] + button["width"] <= tray["x"] + tray["width"], (width, height)
+        assert button["x"] >= dice["x"] + dice["width"] or button["y"] >= dice["y"] + dice["height"]
+
+
 def test_a_wide_pond_pans_to_the_play_and_keeps_its_targets_large(visit):
     rules = {"pond": {"width": 12, "height": 2}, "fish": {"blue": 8}, "die": [1]}
     visitor = visit("phone")
