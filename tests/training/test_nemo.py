@@ -22,6 +22,7 @@ GAME = gamenight.load("nemo", players=2, max_turns=60)
 BOARD = GAME.board
 OWN, RIVAL = 0, 1
 GAMES = 10
+WATCHES_CASUAL = pytest.mark.skipif(gamenight.compiled, reason="a compiled bot has no subclasses")
 
 
 class Sewer(Structure):
@@ -123,6 +124,7 @@ def test_its_pawns_reach_the_same_spaces(c, positions):
         assert reach.spaces[: reach.count] == list(state.reach())
 
 
+@WATCHES_CASUAL
 def test_its_casual_draws_lots_between_the_same_tiles(c, positions):
     for state, sewer in at(positions, TILE, REMOVE, seat=RIVAL):
         bot, best, lays = Candid(Random(0)), Choices(), state.step == TILE
@@ -133,6 +135,7 @@ def test_its_casual_draws_lots_between_the_same_tiles(c, positions):
         )
 
 
+@WATCHES_CASUAL
 def test_its_casual_draws_lots_between_the_same_swims(c, positions):
     for state, sewer in at(positions, SWIM, seat=RIVAL):
         bot, stops = Candid(Random(0)), (c_int * 70)()
