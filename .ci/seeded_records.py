@@ -9,7 +9,7 @@ from typing import Final
 import gamenight
 from gamenight.core import registry
 from gamenight.core.bot import Searcher, bots_for
-from gamenight.core.options import Number
+from gamenight.core.options import player_option
 
 SEEDS: Final = 3
 PLAYOUTS: Final = 8  # enough to run all of a search's code
@@ -18,8 +18,7 @@ MOST_TURNS: Final = 60
 
 def tables(name: str) -> Iterator[tuple[gamenight.Game, list[str]]]:
     """At each player count: each bot against itself, and then all of them together."""
-    counts = next(it for it in registry.game_class(name).offered_options if it.name == "players")
-    assert isinstance(counts, Number)
+    counts = player_option(registry.game_class(name).offered_options)
     for players in range(counts.least, counts.most + 1):
         game = gamenight.load(name, players=players, max_turns=MOST_TURNS)
         bots = [

@@ -22,7 +22,7 @@ from gamenight.core.lesson import LEARNER, Lesson
 from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.recipe import Recipe, recipe
 from gamenight.core.record import Entry, Go, Record, read_json
-from gamenight.core.replay import opening, resume
+from gamenight.core.replay import check_openings, resume
 from gamenight.core.seats import HUMAN, Seat, arrange, check_players, split_bots
 from gamenight.core.state import Perspective
 from gamenight.core.undo import last_choice, rewind
@@ -301,8 +301,7 @@ class Match:
         try:
             match = Match.from_record(record, seed=seed)
             # Resuming needs only the last position, but a damaged file must not be saved over.
-            for number, go in enumerate(match.goes, 1):
-                opening(match.game, go, number)
+            check_openings(match.game, match.goes)
             return match
         except GamenightError as error:
             raise GamenightError(f"Cannot open {path}. {error}") from None

@@ -55,6 +55,11 @@ def opening(game: Game, go: Go, number: int) -> State:
         raise GamenightError(f"Go {number} cannot be read. {error}") from None
 
 
+def check_openings(game: Game, goes: list[Go]) -> None:
+    for number, go in enumerate(goes, 1):
+        opening(game, go, number)
+
+
 def resume(record: Record) -> tuple[State, list[Go], str | None]:
     """Load the last position and take the steps since. If one is illegal, take none and say so."""
     *earlier, tail = record.goes
