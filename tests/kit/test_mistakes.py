@@ -7,7 +7,9 @@ from liars_dice import LiarsDice
 from liars_dice.rules import Cups
 
 import gamenight
-from gamenight import GamenightError, Match
+from gamenight import CHANCE, GamenightError, Match
+from gamenight.core.events import Event
+from gamenight.core.narrator import Narrator
 from gamenight.kit import SimpleGame, SimpleState
 from gamenight.testing import Conformance
 
@@ -156,3 +158,11 @@ def test_the_suite_catches_secrets_that_bots_could_see(monkeypatch, owner, name,
     monkeypatch.setattr(owner, name, slip)
     with pytest.raises(AssertionError):
         Suite().test_a_game_with_secrets_deals_them_afresh_and_any_other_has_none()
+
+
+@pytest.mark.parametrize(
+    ("seat", "line"), [(1, "Wren: roll (pips 3)."), (CHANCE, "Roll (pips 3).")]
+)
+def test_an_event_of_chance_is_not_put_down_to_a_player(seat, line):
+    event = Event.from_json({"kind": "roll", "data": {"seat": seat, "pips": 3}})
+    assert Narrator().sentence(event, ["Sky", "Wren"]) == line

@@ -22,8 +22,10 @@ class Narrator:
     def sentence(self, event: Event, names: Sequence[str]) -> str:
         """A line of the log."""
         details = ", ".join(f"{key} {value}" for key, value in event.data.items() if key != "seat")
-        seat = event.data.get("seat")
-        what = event.kind.capitalize() if seat is None else f"{names[seat]}: {event.kind}"
+        seat = event.data.get("seat")  # below 0 for chance
+        what = (
+            event.kind.capitalize() if seat is None or seat < 0 else f"{names[seat]}: {event.kind}"
+        )
         return f"{what} ({details})." if details else f"{what}."
 
     def prompt(self, view: Json, names: Sequence[str]) -> str:

@@ -205,3 +205,8 @@ def test_one_who_waits_in_a_pod_is_told_why_little_is_offered(unlocked):
 def test_the_refusal_of_a_quest_names_what_each_one_needs():
     reason = aboard(scout()).why_not("activate")
     assert ("Cockpit" in reason, "Energy Charge" in reason) == (True, True)
+
+
+@covers("8.7")
+def test_the_refusal_of_a_quest_calls_a_room_by_its_name():
+    assert "Fire Control System" in aboard(pilot()).why_not("activate")

@@ -3,6 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import texts
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.kinds import TOOL
 from gamenight.games.nemesis.components.names import NONE
@@ -84,7 +85,7 @@ def _activation(s: Pieces, quest: int) -> Effect:
 class BeingIn(Effect):
     def __init__(self, tile: str) -> None:
         self.tile = n.TILES.index(tile)
-        self.reason = f"A quest needs you in the {tile.replace('-', ' ').title()}."
+        self.reason = f"A quest needs you in the {texts.title(tile)}."
 
     def plans(self, s: Pieces, seat: int) -> Plans:
         return ALWAYS if s.tile(s.crew[seat].room) == self.tile else self.reason
