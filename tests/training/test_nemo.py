@@ -9,10 +9,10 @@ import pytest
 
 import gamenight
 from gamenight.games.nemo.components import TILE_FACES
-from gamenight.games.nemo.cues import Scene
-from gamenight.games.nemo.instinct import FILE, Instinct, instinct
 from gamenight.games.nemo.steps import AT, DEAL, DRAW, REMOVE, START, SWIM, TILE, TILE_DIE
-from gamenight.games.nemo.strategy import Casual
+from gamenight.games.nemo.strategy.instinct.cues import Scene
+from gamenight.games.nemo.strategy.instinct.network import FILE, Instinct, instinct
+from gamenight.games.nemo.strategy.swimmers import Casual
 from training.nemo import model
 from training.nemo.__main__ import main
 

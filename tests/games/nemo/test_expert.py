@@ -6,10 +6,10 @@ import pytest
 
 import gamenight
 from benchmarks.sampling import series
-from gamenight.games.nemo.chart import LOST, MEND, Atlas
-from gamenight.games.nemo.cues import Scene
-from gamenight.games.nemo.instinct import has_instinct, instinct
-from gamenight.games.nemo.reasons import reason
+from gamenight.games.nemo.strategy.chart import LOST, MEND, Atlas
+from gamenight.games.nemo.strategy.instinct.cues import Scene
+from gamenight.games.nemo.strategy.instinct.network import has_instinct, instinct
+from gamenight.games.nemo.strategy.reasons import reason
 from tests.games.nemo.sewer import new_game, only, sewer
 
 

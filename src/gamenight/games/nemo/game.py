@@ -14,12 +14,12 @@ from gamenight.core.observation import Observer
 from gamenight.core.options import Option
 from gamenight.games.nemo import drawing, endings
 from gamenight.games.nemo.components import Board
-from gamenight.games.nemo.expert import Expert
 from gamenight.games.nemo.narration import NemoNarrator
 from gamenight.games.nemo.observation import NemoObserver
 from gamenight.games.nemo.report import NemoAnalyst
 from gamenight.games.nemo.rules import NemoState
-from gamenight.games.nemo.strategy import Casual, Gentle
+from gamenight.games.nemo.strategy.expert import Expert
+from gamenight.games.nemo.strategy.swimmers import Casual, Gentle
 
 
 class Nemo(Game):

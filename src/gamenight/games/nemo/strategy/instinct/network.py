@@ -11,9 +11,10 @@ from typing import Final
 
 from gamenight.core import house_rules
 from gamenight.core.game import Game
-from gamenight.games.nemo.cues import ROWS
+from gamenight.games.nemo.strategy.instinct.cues import ROWS
 
-FILE: Final = "instinct.bin"  # little-endian 16-bit integers, in the order that they are read here
+# Little-endian 16-bit integers, in the order that they are read here.
+FILE: Final = "strategy/instinct/weights.bin"
 SCALE: Final = 2048  # a weight of 1
 _FIRST: Final = 64  # hidden units
 _SECOND: Final = 32

@@ -2,9 +2,9 @@
 
 from gamenight.core.narrator import counted
 from gamenight.games.nemo import pipes
-from gamenight.games.nemo.chart import LOST, Atlas, Way
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.steps import AT, REMOVE, START
+from gamenight.games.nemo.strategy.chart import LOST, Atlas, Way
 
 
 def reason(state: NemoState, action: int) -> str:

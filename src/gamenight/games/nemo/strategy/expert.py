@@ -7,17 +7,17 @@ from gamenight.bots.expectimax import Expectimax
 from gamenight.core.bot import Searcher
 from gamenight.core.budget import Budget
 from gamenight.core.state import Perspective
-from gamenight.games.nemo import reasons
-from gamenight.games.nemo.chart import Atlas
-from gamenight.games.nemo.cues import Scene
-from gamenight.games.nemo.foresight import best_plan
-from gamenight.games.nemo.guide import NemoGuide
-from gamenight.games.nemo.instinct import has_instinct, instinct
-from gamenight.games.nemo.plans import Plan
-from gamenight.games.nemo.prospects import prospects
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.steps import AT, START, TILE
-from gamenight.games.nemo.strategy import Gentle
+from gamenight.games.nemo.strategy import reasons
+from gamenight.games.nemo.strategy.chart import Atlas
+from gamenight.games.nemo.strategy.guide import NemoGuide
+from gamenight.games.nemo.strategy.instinct.cues import Scene
+from gamenight.games.nemo.strategy.instinct.foresight import best_plan
+from gamenight.games.nemo.strategy.instinct.network import has_instinct, instinct
+from gamenight.games.nemo.strategy.instinct.plans import Plan
+from gamenight.games.nemo.strategy.prospects import prospects
+from gamenight.games.nemo.strategy.swimmers import Gentle
 
 _OUTER_LANE: Final = 0.2  # turns per column: outer STARTs win more than their length suggests
 

@@ -6,8 +6,8 @@ from typing import Final
 
 from gamenight.bots.guide import softmax
 from gamenight.games.nemo import pipes
-from gamenight.games.nemo.chart import Atlas, Layout, Way
 from gamenight.games.nemo.components import TILE_FACES, Board
+from gamenight.games.nemo.strategy.chart import Atlas, Layout, Way
 
 # What each thing adds to a pawn's strength: if another pawn is next to play, and if this one is.
 # Fitted so as to rank the moves of a position as playing each of them out does.

@@ -4,13 +4,13 @@ from typing import Final
 
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.components import TILE_FACES
-from gamenight.games.nemo.cues import Scene
-from gamenight.games.nemo.instinct import Instinct
 from gamenight.games.nemo.route import Route
 from gamenight.games.nemo.rules import KINDS, NemoState
 from gamenight.games.nemo.steps import AT, SWIM, TILE
-from gamenight.games.nemo.strategy import Change
-from gamenight.games.nemo.tides import SEWER
+from gamenight.games.nemo.strategy.instinct.cues import Scene
+from gamenight.games.nemo.strategy.instinct.network import Instinct
+from gamenight.games.nemo.strategy.instinct.tides import SEWER
+from gamenight.games.nemo.strategy.swimmers import Change
 
 _SLACK: Final = 1  # how much dearer than its own a way may be, once mended
 _NEAREST: Final = 14  # the cost from the rival within which a block is tried

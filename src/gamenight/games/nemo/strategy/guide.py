@@ -5,12 +5,12 @@ from typing import Final
 from gamenight.bots.guide import Guide, Move
 from gamenight.core.state import State
 from gamenight.games.nemo import pipes
-from gamenight.games.nemo.chart import Atlas, Layout
 from gamenight.games.nemo.components import TILE_FACES, Board
-from gamenight.games.nemo.prospects import prospects
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.steps import AT, DRAW, SWIM, TILE
-from gamenight.games.nemo.strategy import Change
+from gamenight.games.nemo.strategy.chart import Atlas, Layout
+from gamenight.games.nemo.strategy.prospects import prospects
+from gamenight.games.nemo.strategy.swimmers import Change
 
 _BEAM: Final = 4  # first tiles that are tried with a second tile or a removal
 _NEAREST: Final = 2  # spaces ahead of a rival at which a block is tried, below the root

@@ -9,7 +9,15 @@ from typing import Final
 from gamenight.core.grid import OFF
 from gamenight.games.nemo.pipes import TURNED, opposite
 from gamenight.games.nemo.rules import NemoState
-from gamenight.games.nemo.tides import MEND, SEWER, WIDTH, Course, Tide, is_east, open_sides
+from gamenight.games.nemo.strategy.instinct.tides import (
+    MEND,
+    SEWER,
+    WIDTH,
+    Course,
+    Tide,
+    is_east,
+    open_sides,
+)
 
 # The first row of each table. Each pawn has these, the expert's first.
 _COST: Final = 0

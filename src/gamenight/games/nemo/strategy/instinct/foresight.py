@@ -8,13 +8,13 @@ from typing import Final
 from gamenight.core.budget import Budget
 from gamenight.core.grid import OFF
 from gamenight.games.nemo import pipes
-from gamenight.games.nemo.cues import Scene
-from gamenight.games.nemo.instinct import Instinct
-from gamenight.games.nemo.plans import Plan, Planner, changed
 from gamenight.games.nemo.route import Route
 from gamenight.games.nemo.rules import NemoState
-from gamenight.games.nemo.strategy import Casual
-from gamenight.games.nemo.tides import steps_home
+from gamenight.games.nemo.strategy.instinct.cues import Scene
+from gamenight.games.nemo.strategy.instinct.network import Instinct
+from gamenight.games.nemo.strategy.instinct.plans import Plan, Planner, changed
+from gamenight.games.nemo.strategy.instinct.tides import steps_home
+from gamenight.games.nemo.strategy.swimmers import Casual
 
 _MOST: Final = 5  # plans compared
 _CLOSE: Final = 0.08  # how far a plan may trail the best, in standard deviations of the result
