@@ -4,6 +4,7 @@ import json
 
 import gamenight
 from gamenight import Match
+from gamenight.server.shelf import shared
 from tests.server.conftest import Client, heard
 
 
@@ -54,3 +55,12 @@ def test_only_tables_with_the_same_rules_share_a_game(server):
     assert game_at() is usual
     assert game_at(rules={"die": [1, 6]}).rules["die"] == [1, 6]
     assert game_at(options={"max_turns": 9}).max_turns == 9
+
+
+def test_a_table_that_is_uploaded_or_read_from_disk_plays_from_the_shared_game(server):
+    record = Match(gamenight.load("nemo"), seed=1).record()
+    table = server.hall.table(server.http.post("/api/records", json=record).json()["id"])
+    for _ in range(2):
+        with table.held() as sitting:
+            assert sitting.match.state.game is sitting.match.game is shared(gamenight.load("nemo"))
+        table.unload()

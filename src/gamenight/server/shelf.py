@@ -3,9 +3,16 @@
 from functools import lru_cache
 
 from gamenight.core.game import Game
+from gamenight.core.record import Record
 
 
 @lru_cache(64, typed=True)
 def shared(game: Game) -> Game:
     """An equal game, whose tables are already computed and in the processor's cache."""
     return game
+
+
+def read_record(data: object) -> Record:
+    """Its states are made from the shared game too."""
+    record = Record.from_json(data)
+    return Record(shared(record.game), record.seats, record.goes)

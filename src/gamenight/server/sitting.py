@@ -8,14 +8,13 @@ from gamenight.core.bot import Bot, bots_for
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.record import Record
 from gamenight.core.seats import HUMAN
 from gamenight.core.state import Perspective
 from gamenight.server import limits, payload
 from gamenight.server.allowance import Allowance
 from gamenight.server.refusals import Refusal
 from gamenight.server.seating import Seating
-from gamenight.server.shelf import shared
+from gamenight.server.shelf import read_record
 from gamenight.server.store import Change, Store
 from gamenight.server.talk import Talk
 from gamenight.server.versions import SPECTATOR, Versions
@@ -45,10 +44,10 @@ class Sitting:
     def load(table_id: str, store: Store) -> "Sitting":
         try:
             stored = store.read(table_id)
-            record = Record.from_json(stored.record)
+            record = read_record(stored.record)
             seating = Seating(devices=stored.devices, **{"root": table_id, **stored.access})
             match = Match(
-                shared(record.game),
+                record.game,
                 record.seats,
                 _record=record,
                 _lesson=record.game.lesson() if seating.lesson else None,

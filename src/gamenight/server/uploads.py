@@ -2,17 +2,16 @@
 
 from gamenight.core.errors import GamenightError
 from gamenight.core.match import Match
-from gamenight.core.record import Record
 from gamenight.core.replay import check_openings
 from gamenight.core.seats import check_served_players
 from gamenight.server.bodies import parse_json
-from gamenight.server.shelf import shared
+from gamenight.server.shelf import read_record
 
 
 def uploaded_match(raw: bytes) -> Match:
     try:
-        record = Record.from_json(parse_json(raw))
-        match = Match(shared(record.game), record.seats, _record=record)
+        record = read_record(parse_json(raw))
+        match = Match(record.game, record.seats, _record=record)
         check_openings(match.game, match.goes)
         if not match.state.is_terminal():
             check_served_players(match.game, match.seats)
