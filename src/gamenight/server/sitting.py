@@ -2,7 +2,7 @@
 
 import time
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from gamenight.core.bot import Bot, bots_for
 from gamenight.core.errors import GamenightError
@@ -36,7 +36,8 @@ class Sitting:
         self._stored_goes = 0
         self._stored_devices: dict[str, bool] = {}
         self._unsaid: list[Json] = []
-        self._standings: list[Json] = []
+        # By viewer, as JSON: among hundreds of tables, old objects are slow to compare and free.
+        self._standings: list[bytes] = []
         self._offers: list[list[int]] = []
         self._encoded: dict[int | None, tuple[int, str]] = {}  # by seat: the last `since`, its text
 
@@ -78,6 +79,19 @@ class Sitting:
     # Reading
 
     def payload(self, seat: int | None, since: int) -> Json:
+        shown: Json = from_json(self.encoded(seat, since))
+        return shown
+
+    def encoded(self, seat: int | None, since: int) -> str:
+        """The payload as JSON. A mover's reply and its sockets share one."""
+        if self._encoded.get(seat, (None,))[0] != since:
+            standing = self._standings[SPECTATOR if seat is None else seat]
+            merged = b",".join([to_json(self._news(seat, since))[:-1], standing[1:]])
+            self._encoded[seat] = since, merged.decode()
+        return self._encoded[seat][1]
+
+    def _news(self, seat: int | None, since: int) -> Json:
+        """All of the payload but the standing."""
         match, viewer = self.match, SPECTATOR if seat is None else seat
         events = [(n, match.events[number]) for n, number in self.versions.since(viewer, since)]
         return {
@@ -86,19 +100,12 @@ class Sitting:
             "game": match.game.name,
             "options": match.game.options,
             "seat": seat,
-            **self._standings[viewer],
             "notice": match.notice,
             "logged": self.versions.logged(viewer),
             "events": payload.told(match.game, match.names(), events),
             "talk": self.talk.since(viewer, since),
             "hearsay": self.talk.hearsay(viewer),
         }
-
-    def encoded(self, seat: int | None, since: int) -> str:
-        """The payload as JSON. A mover's reply and its sockets share one."""
-        if self._encoded.get(seat, (None,))[0] != since:
-            self._encoded[seat] = since, to_json(self.payload(seat, since)).decode()
-        return self._encoded[seat][1]
 
     def version(self, seat: int | None) -> int:
         return self.versions.current[SPECTATOR if seat is None else seat]
@@ -139,14 +146,14 @@ class Sitting:
         return [seat for seat in self.match.state.asked_seats() if self.player(seat) != HUMAN]
 
     def people_are_playing(self) -> bool:
-        playing = self._standings[SPECTATOR]["playing"]
+        playing = from_json(self._standings[SPECTATOR])["playing"]
         return any(playing[seat] and it.player == HUMAN for seat, it in enumerate(self.match.seats))
 
     def preferences(self, seat: int) -> dict[str, str]:
         chosen = self.seating.preferences.get(str(seat), {})
         return {it.name: chosen.get(it.name, it.default) for it in self.match.game.preferences()}
 
-    def _look(self) -> tuple[list[Json], list[list[int]]]:
+    def _look(self) -> tuple[list[bytes], list[list[int]]]:
         """By viewer: what it is shown, and what it may do."""
         match, seating, seats = self.match, self.seating, range(self.match.game.players)
         shown = [
@@ -170,7 +177,7 @@ class Sitting:
             chosen, offered = self.preferences(seat), match.game.preferences()
             shown[seat]["preferences"] = [it.to_json(chosen[it.name]) for it in offered]
         offers = [match.state.legal_actions(seat) if seating.started else [] for seat in seats]
-        return shown, [*offers, []]
+        return [to_json(it) for it in shown], [*offers, []]
 
     # Changing
 
