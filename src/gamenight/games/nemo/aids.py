@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gamenight.core.jsontypes import Json
@@ -11,6 +12,7 @@ from gamenight.games.nemo.route import Route
 from gamenight.games.nemo.steps import AT, REMOVE, START, SWIM, TILE
 
 if TYPE_CHECKING:
+    from gamenight.games.nemo.components import Board
     from gamenight.games.nemo.rules import NemoState
 
 
@@ -32,15 +34,20 @@ def previews(state: NemoState) -> Json:
     if step not in (TILE, AT):
         return {}
     spaces = state.layable()
-    route = Route(board, state.openings, state.pawns, state.swimmer)
-    wet = board.flow(state.openings, state.pawns[state.swimmer], board.grid.size)
-    shapes = state.shapes_in_hand()
+    pawns, shapes = tuple(state.pawns), tuple(state.shapes_in_hand())
+    mends, gaps = _advice(board, tuple(state.openings), pawns, state.swimmer, shapes)
     shown: Json = {
-        "mends": {names[at]: pipes.name(_mend(state, route, wet, at, shapes)) for at in spaces},
-        "gaps": [names[at] for at in _gaps(state, wet) if at in spaces],
+        "mends": {names[at]: mends[at] for at in spaces},
+        "gaps": [names[at] for at in gaps if at in spaces],
     }
     if step == AT:
-        shown["water"] = {names[at]: _water_with(state, at, state.held) for at in spaces}
+        wet = board.flow(state.openings, pawns[state.swimmer], board.grid.size)
+        # Only a tile in the water or at its edge can change it.
+        near, now = {*wet, *gaps}, board.water(state.openings, pawns[state.swimmer])
+        shown["water"] = {
+            names[at]: _water_with(state, at, state.held) if at in near else list(now)
+            for at in spaces
+        }
     return shown
 
 
@@ -50,26 +57,34 @@ def _water_with(state: NemoState, space: int, shape: int) -> list[str]:
     return state.board.water(openings, state.pawns[state.swimmer])
 
 
-def _gaps(state: NemoState, wet: dict[int, int]) -> list[int]:
-    openings, joints = state.openings, state.board.joints
+@lru_cache(512)  # choosing a tile and choosing its place both ask, at each of a server's tables
+def _advice(
+    board: Board, pipe: tuple[int, ...], pawns: tuple[int, ...], seat: int, shapes: tuple[int, ...]
+) -> tuple[list[str], list[int]]:
+    """By space, the tile that suits it, or "" in the ocean; and the gaps."""
+    openings, joints = list(pipe), board.joints
+    route = Route(board, openings, list(pawns), seat)
+    wet = board.flow(openings, pawns[seat], board.grid.size)
+
+    def mend(space: int) -> int:
+        """Take in the water; then lead home; then join the most pipes, with fewest loose ends."""
+        open_sides = wet_sides = 0
+        for to, out, back in joints[space]:
+            if openings[to] & back:
+                open_sides |= out
+                wet_sides |= out * (to in wet)
+        return max(
+            [it for it in shapes if it & wet_sides] or shapes,
+            key=lambda it: (
+                -route.through(space, it),
+                (it & open_sides).bit_count(),
+                -it.bit_count(),
+            ),
+        )
+
+    mends = [pipes.name(mend(at)) if is_sewer else "" for at, is_sewer in enumerate(board.is_sewer)]
     spills = [to for at in wet for to, out, _ in joints[at] if openings[at] & out and to not in wet]
-    return list(dict.fromkeys(spills))
-
-
-def _mend(
-    state: NemoState, route: Route, wet: dict[int, int], space: int, shapes: list[int]
-) -> int:
-    """Take in the water; then lead home; then join the most pipes, with the fewest loose ends."""
-    open_sides = wet_sides = 0
-    for to, out, back in state.board.joints[space]:
-        if state.openings[to] & back:
-            open_sides |= out
-            wet_sides |= out * (to in wet)
-
-    def fit(shape: int) -> tuple[int, int, int]:
-        return -route.through(space, shape), (shape & open_sides).bit_count(), -shape.bit_count()
-
-    return max([it for it in shapes if it & wet_sides] or shapes, key=fit)
+    return mends, list(dict.fromkeys(spills))
 
 
 def refusals(state: NemoState) -> dict[int, str]:
