@@ -70,7 +70,7 @@ def test_examples_and_defaults_are_offered_and_typed_rules_are_not_lost(visit):
     assert visitor.survey("rules-example") == []
 
     friend = page.get_by_role("group", name="Player 2").get_by_label("Played by")
-    friend.select_option("A friend on their own device")
+    friend.select_option("An invited friend")
     visitor.button("Invite friends").tap()
     page.locator(".lobby").get_by_text("House rules: 2 changes").tap()
     expect(page.locator(".differences")).to_contain_text("usually 0, 1, 2, 2, 3, 4")

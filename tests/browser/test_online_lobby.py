@@ -44,7 +44,7 @@ def test_friends_gather_in_the_lobby_and_bots_take_the_rest(visit):
         host.button("Add a player").click()
     for n in (2, 3, 4):
         kind = host.page.get_by_role("group", name=f"Player {n}").get_by_label("Played by")
-        kind.select_option("A friend on their own device")
+        kind.select_option("An invited friend")
     assert host.survey("setup-friends") == []
     host.button("Invite friends").click()
     expect(host.page.get_by_text("works only on this computer")).to_be_visible()

@@ -16,7 +16,7 @@ import { button, iconButton, masthead, nameField, portrait, Trouble } from "../w
 /** @type {Record<string, [label: string, blurb: string] | undefined>} */
 const PEOPLE = {
   human: ["Person", "Plays on this device."],
-  open: ["A friend on their own device", "Joins by a link, which you get next."],
+  open: ["An invited friend", "Joins by a link, on their own device."],
 };
 
 /**
