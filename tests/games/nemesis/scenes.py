@@ -149,3 +149,14 @@ def scenes():
     )
     game, start = intruding("planning-4")
     yield game.state, [*start, "way effect", "resolve lurking"]
+
+
+def moments():
+    """The state after each step of each scene. Chance that is not scripted takes its last step."""
+    for state, steps in scenes():
+        script = list(steps)
+        while not state.is_terminal() and (script or state.is_chance_node()):
+            legal = [state.action_to_string(it) for it in state.legal_actions()]
+            scripted = script and (script[0] in legal or not state.is_chance_node())
+            state.apply_action(state.string_to_action(script.pop(0) if scripted else legal[-1]))
+            yield state

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from gamenight.games.nemesis.observation import prompts
-from tests.games.nemesis.scenes import scenes
+from tests.games.nemesis.scenes import moments
 from tests.games.nemesis.story import aboard, captain, pilot, scout
 from tests.games.nemesis.test_resample import asking_kinds
 from tests.games.observing import read
@@ -25,13 +25,8 @@ def part(numbers, name):
 def prompted():
     """An observer and a view at every decision of the scenes."""
     found = []
-    for state, script in scenes():
-        observer, script = state.game.observer(), list(script)
-        while not state.is_terminal() and (script or state.is_chance_node()):
-            legal = [state.action_to_string(it) for it in state.legal_actions()]
-            scripted = script and (script[0] in legal or not state.is_chance_node())
-            state.apply_action(state.string_to_action(script.pop(0) if scripted else legal[-1]))
-            found += [(observer, state.view(seat)) for seat in state.asked_seats()]
+    for state in moments():
+        found += [(state.game.observer(), state.view(seat)) for seat in state.asked_seats()]
     return found
 
 

@@ -112,7 +112,7 @@ class Round(Choice):
         character = s.crew[seat]
         if character.pod:  # 9.5
             return [*LaunchOrWait(seat).offer(s, seat), w.STEP_OUT]
-        drops = [w.DROP + item for item in character.belongings()]
+        drops = [w.DROP + item for item in character.belongings()] if character.is_awake() else []
         return [*legal_acts(s, seat), *drops, w.PASS]
 
     def choose(self, s: Pieces, seat: int, action: int) -> None:

@@ -88,11 +88,17 @@ class _Planning(Bot):
         if not _is_acting(o):
             return "" if _drafts_by_lot(o) else reasons.for_answer(o.s.stack[-1], action)
         if o.seat == o.s.intruder_player:
-            steps = _best_through(o, action, _options(o, actions))
-            return reasons.for_intrusion(steps) if steps else ""
-        agenda = Agenda(o)
-        steps = _best_through(o, action, Planner(agenda).options(actions))
-        return reasons.for_action(agenda, steps) if steps else ""
+            options = _options(o, actions)
+            steps = _best_through(o, action, options)
+            reason = reasons.for_intrusion(steps) if steps else ""
+        else:
+            agenda = Agenda(o)
+            options = Planner(agenda).options(actions)
+            steps = _best_through(o, action, options)
+            reason = reasons.for_action(agenda, steps) if steps else ""
+        # A person may ask halfway through an action that the bot would never have begun.
+        finishes = isinstance(o.s.stack[-1], Declare) and action == _next_step(o, options[0])
+        return reason or (reasons.FINISHING if finishes else "")
 
     def speak(self, perspective: Perspective) -> list[str]:
         alone = perspective.game.players == 1

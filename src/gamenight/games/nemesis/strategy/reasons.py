@@ -68,6 +68,7 @@ _PURPOSES: Final = {
     e.REPAIR: "repair it before too many rooms fail",
 }
 
+FINISHING: Final = "If you go on with the action that you have begun, no other way looks better."
 _HEALING: Final = "Wounds add up, and a Bite kills once you have two serious ones."
 _INFECTION: Final = "An infected card could kill you at the end, even after you get away."
 _FIRE: Final = "Fire spreads at some events, and too much of it destroys the ship."
