@@ -157,8 +157,8 @@ def test_the_expert_sees_and_judges_as_it_was_trained_to(c, positions):
 
 @pytest.mark.lengthy
 def test_a_short_training_learns_that_it_is_good_to_be_in_front(tmp_path):
-    main([str(tmp_path / FILE), "--games", "2000"])
-    learned, state = Instinct((tmp_path / FILE).read_bytes()), GAME.new_initial_state()
+    main([str(tmp_path / "weights.bin"), "--games", "2000"])
+    learned, state = Instinct((tmp_path / "weights.bin").read_bytes()), GAME.new_initial_state()
     front, back = BOARD.grid.names.index("c8"), BOARD.grid.names.index("g1")
     state.hands = [1, 1, 1, 0] * 2
     scene = Scene(state, [front, back])

@@ -4,7 +4,6 @@ It prints the share of games won as it goes, with the dice's luck taken out.
 """
 
 from argparse import ArgumentParser
-from ctypes import c_int
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
@@ -20,7 +19,6 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--start", type=Path, help="weights to go on from; default: random ones")
     parser.add_argument("--games", type=int, default=240_000)
     parser.add_argument("--rate", type=float, default=8e-4, help="from halfway it falls to nothing")
-    parser.add_argument("--perch", type=int, default=0, help="see turns.h")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args(arguments)
     if asked.games < 1 or not 0 < asked.rate <= 0.01:
@@ -36,7 +34,6 @@ def main(arguments: list[str] | None = None) -> None:
             weights[:] = [*model.unpack(asked.start.read_bytes())]
         else:
             parser.error(f"{asked.start} does not hold this network's weights")
-        c_int.in_dll(learner, "perch").value = asked.perch
         for done in range(0, asked.games, _ROUND):
             games = min(_ROUND, asked.games - done)
             won = learner.learn(games, asked.rate * min(1, 2 * (1 - done / asked.games)))

@@ -18,8 +18,6 @@ typedef struct {
   Plan plans[MOST_PLANS];
 } Plans;
 
-int perch;  // within so many steps, every tile is tried on the rival's way, as a place to stand
-
 static void carry_out(Sewer *s, const Plan *plan) {
   for (int i = 0; i < plan->count; i++) change(s, OWN, plan->changes[i]);
 }
@@ -91,8 +89,7 @@ static int proposals(const Sewer *s, Change *changes) {
       bool doubles = s->stacks[space] && my_costs[space] <= mine.cost;
       bool blocks = theirs.cheapest >> space & 1 && their_costs[space] > theirs.cost &&
                     cost_at(theirs.from_pawn, space) <= NEAREST;
-      bool perches = theirs.cheapest >> space & 1 && cost_at(mine.from_pawn, space) <= perch;
-      if (mends || doubles || blocks || perches || ((int)space == dump && tile != dumped))
+      if (mends || doubles || blocks || ((int)space == dump && tile != dumped))
         changes[count++] = (Change){space, TURNED[i]};
     }
     dumped = tile;
