@@ -8,6 +8,8 @@
 
 enum { MOST_TURNS = 120, MEMORY = 1 << 20, REPLAYS = 8, STRAYING = 15 /* turns in 100 */ };
 static const float LAMBDA = 0.6f, DARING = 0.06f;
+// What a turn costs. Were waiting free, it would stand in the rival's only way for ever.
+static const float HASTE = 0.003f;
 
 static Lesson memory[MEMORY];
 static long remembered;
@@ -86,6 +88,7 @@ static float play(int own, int rival, int next) {
   while (turn--) {
     Lesson *it = &lessons[turn];
     result += it->target - guesses[turn];
+    it->target *= 1 - HASTE;
     error = it->target - guesses[turn] + (strayed[turn] ? 0 : LAMBDA * error);
     it->target = MAX(0, MIN(1, guesses[turn] + error));
     memory[remembered++ % MEMORY] = *it;

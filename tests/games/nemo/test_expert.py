@@ -137,6 +137,13 @@ def test_in_the_standard_game_it_starts_beside_its_rival(rival, start):
     assert state.action_to_string(action) == f"start {start}1"
 
 
+@pytest.mark.parametrize("seed", [3, 16])  # in which it can stand in casual's only way
+def test_in_the_standard_game_it_does_not_hold_a_rival_up_for_ever(seed):
+    match = gamenight.Match(gamenight.load("nemo", players=2), ["expert", "casual"], seed=seed)
+    match.play_bots()
+    assert match.state.turn < 40
+
+
 @pytest.mark.parametrize(
     ("players", "rules"),
     [
