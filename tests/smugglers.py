@@ -30,10 +30,10 @@ class Draw(Step):
     def asks(self, state):
         return [CHANCE] if any(state.deck) else []
 
-    def options(self, state, seat):
+    def urn(self, state):
         return [state.game.draw_id + card for card in range(3) for _ in range(state.deck[card])]
 
-    def answer(self, state, action, seat):
+    def fall(self, state, action):
         card = action - state.game.draw_id
         state.deck[card] -= 1
         state.hands[self.ints[0]] = sorted([*state.hands[self.ints[0]], card])
@@ -45,10 +45,10 @@ class ChooseGoals(Step):
     def asks(self, state):
         return [seat for seat, goal in enumerate(state.goals) if goal == UNSET]
 
-    def options(self, state, seat):
+    def offer(self, state, seat):
         return [state.game.goal_id + GOLD, state.game.goal_id + GEM]
 
-    def answer(self, state, action, seat):
+    def choose(self, state, seat, action):
         state.goals[seat] = action - state.game.goal_id
         state.whisper([seat], "goal", card=CARDS[state.goals[seat]])
         state.push(self)
@@ -58,10 +58,10 @@ class Turn(Step):
     def asks(self, state):
         return [self.ints[0]] if state.turn < min(state.game.turns, state.game.max_turns) else []
 
-    def options(self, state, seat):
+    def offer(self, state, seat):
         return [state.game.ship_id, state.game.peek_id]
 
-    def answer(self, state, action, seat):
+    def choose(self, state, seat, action):
         state.turn += 1
         following = (seat + 1) % state.game.players
         state.push(Turn(following))
@@ -86,10 +86,10 @@ class Load(Step):
     def asks(self, state):
         return [self.ints[0]] if state.hands[self.ints[0]] else []
 
-    def options(self, state, seat):
+    def offer(self, state, seat):
         return [state.game.load_id + card for card in sorted(set(state.hands[seat]))]
 
-    def answer(self, state, action, seat):
+    def choose(self, state, seat, action):
         state.hold = action - state.game.load_id
         state.hands[seat] = _without(state.hands[seat], state.hold)
         state.whisper([seat], "load", card=CARDS[state.hold])
@@ -99,10 +99,10 @@ class Seal(Step):
     def asks(self, state):
         return [self.ints[0]] if state.hold != UNSET else []
 
-    def options(self, state, seat):
+    def offer(self, state, seat):
         return [state.game.seal_id]
 
-    def answer(self, state, action, seat):
+    def choose(self, state, seat, action):
         state.tell("seal", seat=seat)
 
 
@@ -112,10 +112,10 @@ class Offer(Step):
     def asks(self, state):
         return [self.ints[0]] if self.ints[0] != self.ints[1] and state.hold != UNSET else []
 
-    def options(self, state, seat):
+    def offer(self, state, seat):
         return [state.game.allow_id] + [state.game.veto_id] * (VETO in state.hands[seat])
 
-    def answer(self, state, action, seat):
+    def choose(self, state, seat, action):
         following = (seat + 1) % state.game.players
         if action == state.game.allow_id:
             state.push(Offer(following, self.ints[1]))

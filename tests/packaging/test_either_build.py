@@ -43,10 +43,10 @@ class Bid(Step["AuctionState"]):
     def asks(self, state: "AuctionState") -> list[int]:
         return [self.ints[0]]
 
-    def options(self, state: "AuctionState", seat: int) -> list[int]:
+    def offer(self, state: "AuctionState", seat: int) -> list[int]:
         return [0, 1, 2]
 
-    def answer(self, state: "AuctionState", action: int, seat: int) -> None:
+    def choose(self, state: "AuctionState", seat: int, action: int) -> None:
         state.bids[seat] = action
         state.tell("bid", seat=seat)
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.errors import unknown
-from gamenight.core.state import TERMINAL, State
+from gamenight.core.state import CHANCE, TERMINAL, State
 
 if TYPE_CHECKING:
     from gamenight.core.game import Game
@@ -25,30 +25,40 @@ NOBODY: Final = -2
 class Step(Generic[S]):
     """A kind and a few ints. Clones share steps, so a step never changes and holds no secret.
 
-    A step either asks (`asks`, `options`, `answer`) or, when it has nobody to ask, runs.
+    It asks seats (`offer`, `choose`) or chance (`urn`, `fall`); or, with nobody to ask, it runs.
+    `choose`, `fall` and `run` find it already off the stack. It pushes itself to ask again.
     """
 
     def __init__(self, *ints: int) -> None:
         self.ints = ints
 
-    def asks(self, state: S) -> list[int]:
+    def asks(self, s: S) -> list[int]:
         """The seats that may answer, lowest first; or [CHANCE]; or nobody."""
         return []
 
-    def actor(self, state: S) -> int:
-        """The first of `asks`, or NOBODY. A step may override it, to spare making the list."""
-        asked = self.asks(state)
-        return asked[0] if asked else NOBODY
+    def begin(self, s: S) -> int:
+        """Give the first of `asks`, or else run and give NOBODY. An override spares the list."""
+        if asked := self.asks(s):
+            return asked[0]
+        self.run(s)
+        return NOBODY
 
-    def options(self, state: S, seat: int) -> list[int]:
+    def offer(self, s: S, seat: int) -> list[int]:
+        """In any order, and repeats do no harm."""
         raise NotImplementedError
 
-    def answer(self, state: S, action: int, seat: int) -> None:
-        """Called with the step already off the stack; it pushes itself to ask again."""
+    def choose(self, s: S, seat: int, action: int) -> None:
         raise NotImplementedError
 
-    def run(self, state: S) -> None:
-        """Called with the step already off the stack."""
+    def urn(self, s: S) -> list[int]:
+        """Each outcome, as often as its weight."""
+        raise NotImplementedError
+
+    def fall(self, s: S, action: int) -> None:
+        raise NotImplementedError
+
+    def run(self, s: S) -> None:
+        """What happens when nobody is asked."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -65,12 +75,14 @@ class StackState(State):
 
     def settle(self) -> None:
         """Run steps until one asks."""
-        while self.stack:
-            actor = self.stack[-1].actor(self)
+        stack = self.stack
+        while stack:
+            step = stack.pop()
+            actor = step.begin(self)
             if actor != NOBODY:
+                stack.append(step)
                 self.actor = actor
                 return
-            self.stack.pop().run(self)
         self.actor = TERMINAL
 
     def asked_seats(self) -> list[int]:
@@ -88,8 +100,13 @@ class StackState(State):
         self.settle()
 
     def _options(self, seat: int) -> list[int]:
-        return self.stack[-1].options(self, seat)
+        if seat == CHANCE:
+            return self.stack[-1].urn(self)
+        return sorted(set(self.stack[-1].offer(self, seat)))
 
     def _apply(self, action: int, seat: int) -> None:
-        self.stack.pop().answer(self, action, seat)
+        if seat == CHANCE:
+            self.stack.pop().fall(self, action)
+        else:
+            self.stack.pop().choose(self, seat, action)
         self.settle()

@@ -22,6 +22,20 @@ class Pieces(StackState):
     A face-down piece is NONE until somebody first looks, and has a mask of the seats that have.
     """
 
+    # Uncompiled, an object with more than thirty attributes is slower to read without these.
+    __slots__ = (  # noqa: RUF023 (in the order below)
+        "box", "ship", "halted", "plans_left", "crew", "first_player", "go", "actions_taken",
+        "tireless", "unwilling", "declared", "traders", "offers", "tiles", "tiles_seen",
+        "tokens", "tokens_seen", "explored", "counters", "objects", "fire", "malfunctions",
+        "noise", "closed", "destroyed", "airlock", "time", "self_destruct", "destination",
+        "coordinates", "coordinates_seen", "engines", "engines_seen", "berths", "unlocked",
+        "launched", "manoeuvred", "fate", "lairs", "injuries", "bag", "nest_eggs", "weaknesses",
+        "met", "queen_killed", "first_dead", "takeover_offered", "intruder_player",
+        "intruder_hand", "item_decks", "event_deck", "attack_deck", "wound_deck",
+        "intruder_deck", "workshop", "scrapped", "ammo", "magazine", "autoloader",
+        "contamination", "cleansed", "glimpses",
+    )  # fmt: skip
+
     def __init__(self, game: Game, box: Box, original: Pieces | None = None) -> None:
         super().__init__(game)
         self.box = box
@@ -77,7 +91,7 @@ class Pieces(StackState):
         self.fate = NONE
 
         # Intruders
-        self.lairs = [0] * len(n.INTRUDERS)  # each miniature's room
+        self.lairs = bytearray(len(n.INTRUDERS))  # each miniature's room; bytes are quick to search
         self.injuries = [0] * len(n.INTRUDERS)
         self.bag = box.first_bag.copy()
         self.nest_eggs = box.nest_eggs
@@ -143,7 +157,7 @@ class Pieces(StackState):
         self.launched = original.launched
         self.manoeuvred = original.manoeuvred
         self.fate = original.fate
-        self.lairs = original.lairs.copy()
+        self.lairs = bytearray(original.lairs)
         self.injuries = original.injuries.copy()
         self.bag = original.bag.copy()
         self.nest_eggs = original.nest_eggs
@@ -254,9 +268,10 @@ class Pieces(StackState):
 
     def intruders_in(self, room: int) -> list[int]:
         """Biggest first."""
-        if room not in self.lairs:
-            return []
-        return [intruder for intruder, lair in enumerate(self.lairs) if lair == room]
+        here, intruder = [], -1
+        while (intruder := self.lairs.find(room, intruder + 1)) >= 0:
+            here.append(intruder)
+        return here
 
     def intruders(self) -> list[int]:
         return [intruder for intruder, lair in enumerate(self.lairs) if lair]

@@ -26,7 +26,7 @@ class NemesisState(Pieces):
         if self.fate == NONE:
             self.fate, self.halted = fate, True
             self.go, self.actions_taken, self.tireless, self.unwilling = NONE, 0, False, 0
-            self.stack = [End()]
+            self.stack[:] = [End()]
 
     def at_rest(self) -> bool:
         if len(self.stack) == 1 and isinstance(self.stack[0], Round):

@@ -26,11 +26,13 @@ EVERYONE: Final = 63
 
 
 def plus(pile: Pile, *pieces: int) -> Pile:
-    return tuple(sorted(pile + pieces))
+    more = [*pile, *pieces]
+    more.sort()
+    return tuple(more)
 
 
 def minus(pile: Pile, *pieces: int) -> Pile:
-    rest = list(pile)
+    rest = [*pile]
     for piece in pieces:
         rest.remove(piece)
     return tuple(rest)

@@ -23,6 +23,7 @@ from gamenight.games.nemesis.components.items import CRAFTED_ITEMS, FOUND_ITEMS,
 from gamenight.games.nemesis.components.objectives import OBJECTIVES
 from gamenight.games.nemesis.components.rooms import ROOMS
 from gamenight.games.nemesis.components.ship import SHIPS
+from gamenight.games.nemesis.rules.base import Effect
 from gamenight.games.nemesis.zones import Pile
 
 T = TypeVar("T")
@@ -63,6 +64,13 @@ def _item(item: kinds.Item, rules: Json) -> kinds.Item:
     return replace(item, cost=cost, copies=copies, weapon=weapon)
 
 
+def _outlay(act: int, definition: kinds.Act, when: int) -> tuple[Effect, int] | None:
+    """If it can be declared then: its effect, and the cards that it takes, any card played too."""
+    if definition.effect is None or definition.when not in (kinds.ANY_TIME, when):
+        return None
+    return definition.effect, definition.cost + w.is_card_play(act)
+
+
 class Box:
     def __init__(self, options: Json, rules: Json) -> None:
         self.players: int = options["players"]
@@ -93,6 +101,11 @@ class Box:
             *self.cards,
             *self.items[: n.EGG],
             *self.intruder_cards,
+        ]
+        # Out of combat and then in it, by the same id.
+        self.outlays = [
+            [_outlay(act, it, when) for act, it in enumerate(self.acts)]
+            for when in (kinds.OUT_OF_COMBAT, kinds.IN_COMBAT)
         ]
 
         self.action_decks = [self._cards_of(role) for role in self.roles]

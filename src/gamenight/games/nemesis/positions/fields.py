@@ -132,6 +132,11 @@ class Table(Codec):
         ]
 
 
+class ByteTable(Table):
+    def load(self, data: Any, place: str) -> Any:
+        return bytearray(super().load(data, place))
+
+
 Fields = dict[str, Codec]
 
 

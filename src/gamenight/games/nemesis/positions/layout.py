@@ -10,6 +10,7 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import CORRIDORS, ROOMS
 from gamenight.games.nemesis.components.words import ACTIONS
 from gamenight.games.nemesis.positions.fields import (
+    ByteTable,
     Fields,
     Flag,
     Many,
@@ -60,7 +61,7 @@ PUBLIC: Final[Fields] = {
     "unlocked": Mask(_POD),
     "launched": Mask(_POD),
     "manoeuvred": Flag(),
-    "lairs": Table(n.INTRUDERS, _ROOM, 0),
+    "lairs": ByteTable(n.INTRUDERS, _ROOM, 0),
     "injuries": Table(n.INTRUDERS, _COUNT, 0),
     "bag": Table(n.KINDS, _COUNT, 0),
     "nest_eggs": _COUNT,

@@ -11,7 +11,7 @@ from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.base import Choice, Effect, Plan, Plans
 from gamenight.games.nemesis.rules.belongings import give_up
 from gamenight.games.nemesis.rules.cards import may_hold, spend
-from gamenight.games.nemesis.zones import kinds_in, minus
+from gamenight.games.nemesis.zones import Character, kinds_in, minus
 
 _BASIC: Final = list(range(w.PLAY))
 
@@ -30,9 +30,14 @@ def cost(s: Pieces, seat: int, act: int, plan: Plan) -> int:
 def _hindrance(s: Pieces, seat: int, act: int) -> int:
     """The wound that adds a card to the action's cost, or NONE."""
     wounds = s.crew[seat].wounds
-    if w.is_item_use(act) and n.HAND in wounds:
+    if n.HAND in wounds and w.is_item_use(act):
         return n.HAND
     return n.LEG if act == w.MOVE and n.LEG in wounds and s.in_combat(seat) else NONE
+
+
+def _most_hindrance(character: Character) -> int:
+    """The most cards that wounds can add to a cost."""
+    return 1 if n.HAND in character.wounds or n.LEG in character.wounds else 0
 
 
 def plans_for(s: Pieces, seat: int, act: int) -> Plans:
@@ -48,7 +53,7 @@ def plans_for(s: Pieces, seat: int, act: int) -> Plans:
     if isinstance(plans, str):
         return plans
     spare = len(s.crew[seat].action_cards()) - w.is_card_play(act)
-    if definition.cost + bool(s.crew[seat].wounds) <= spare:  # wounds add one card at most
+    if definition.cost + _most_hindrance(s.crew[seat]) <= spare:
         return plans
     costs = [cost(s, seat, act, plan) for plan in plans]
     if min(costs) > spare:
@@ -72,19 +77,19 @@ def acts_of(s: Pieces, seat: int) -> list[int]:
 
 def legal_acts(s: Pieces, seat: int) -> list[int]:
     """Those for which `plans_for` has plans. It is asked only where the cost is in doubt."""
-    character, definitions = s.crew[seat], s.box.acts
-    cards, surcharge = len(character.action_cards()), 1 if character.wounds else 0
-    untimely = OUT_OF_COMBAT if s.in_combat(seat) else IN_COMBAT
+    character, outlays = s.crew[seat], s.box.outlays[s.in_combat(seat)]
+    cards, surcharge = len(character.action_cards()), _most_hindrance(character)
     legal = []
     for act in acts_of(s, seat):
-        definition = definitions[act]
-        effect = definition.effect
-        if effect is None or definition.when == untimely:
+        if (timely := outlays[act]) is None:
             continue
-        left = cards - definition.cost - (1 if w.PLAY <= act < w.USE else 0)
-        if left < 0 and act < w.USE:  # only an item can be free
+        effect, outlay = timely
+        if outlay + surcharge <= cards:
+            plans = effect.plans(s, seat)
+        elif outlay <= cards or act >= w.USE:  # only an item can be free
+            plans = plans_for(s, seat, act)
+        else:
             continue
-        plans = effect.plans(s, seat) if left >= surcharge else plans_for(s, seat, act)
         if not isinstance(plans, str):
             legal.append(act)
     return legal
@@ -228,20 +233,20 @@ class Interrupt(Choice):
             s.tell("interrupts", seat=seat, other=self.ints[1])
             s.push(Interrupt(s.go, seat, self.ints[2] + 1))
 
-    def run(self, state: Pieces) -> None:
+    def run(self, s: Pieces) -> None:
         seat, answered, played = self.ints
-        players = state.box.players
-        while (seat := (seat + 1) % players) != state.go:  # each pass starts at the actor
-            if seat != answered and _may_interrupt(state, seat):
-                state.push(Interrupt(seat, answered, played))
+        players = s.box.players
+        while (seat := (seat + 1) % players) != s.go:  # each pass starts at the actor
+            if seat != answered and _may_interrupt(s, seat):
+                s.push(Interrupt(seat, answered, played))
                 return
         if played % 2:
-            state.tell("cancelled", seat=state.go)
-            state.declared = ()
+            s.tell("cancelled", seat=s.go)
+            s.declared = ()
             return
         if played:
-            state.tell("reinstated", seat=state.go)
-        _resolve(state)
+            s.tell("reinstated", seat=s.go)
+        _resolve(s)
 
 
 def _resolve(s: Pieces) -> None:

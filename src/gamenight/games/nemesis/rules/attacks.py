@@ -105,13 +105,13 @@ class Defend(Choice):
             spend(s, seat, n.NERVES_OF_STEEL)
             s.tell("shrugs-off", seat=seat, defence=n.CARDS[n.NERVES_OF_STEEL])
 
-    def run(self, state: Pieces) -> None:
+    def run(self, s: Pieces) -> None:
         victim, intruder, card, _ = self.ints
-        if not state.crew[victim].is_awake():
+        if not s.crew[victim].is_awake():
             return
         if card == NONE:
-            state.tell("infests", seat=victim, intruder=n.INTRUDERS[intruder])
-            remove(state, intruder)
-            infest(state, victim)
+            s.tell("infests", seat=victim, intruder=n.INTRUDERS[intruder])
+            remove(s, intruder)
+            infest(s, victim)
         else:
-            state.box.attacks[card].effect.strike(state, victim, intruder)
+            s.box.attacks[card].effect.strike(s, victim, intruder)

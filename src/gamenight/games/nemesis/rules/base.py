@@ -5,25 +5,28 @@ from typing import Final
 from gamenight.core.state import CHANCE
 from gamenight.core.steps import NOBODY, Step
 from gamenight.games.nemesis.components import words as w
-from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.components.names import AWAKE, NONE
 from gamenight.games.nemesis.pieces import Pieces
 
 
 class Rule(Step[Pieces]):
     """Takes effect with no roll and no choice."""
 
-    def due(self, s: Pieces) -> bool:
-        return True
-
     def do(self, s: Pieces) -> None:
         raise NotImplementedError
 
-    def actor(self, state: Pieces) -> int:
+    def begin(self, s: Pieces) -> int:
+        self.do(s)
         return NOBODY
 
-    def run(self, state: Pieces) -> None:
-        if self.due(state):
-            self.do(state)
+
+class CrewRule(Rule):
+    """A rule for the seat that is its first int. It lapses once that character is not awake."""
+
+    def begin(self, s: Pieces) -> int:
+        if s.crew[self.ints[0]].status == AWAKE:
+            self.do(s)
+        return NOBODY
 
 
 class Chance(Step[Pieces]):
@@ -32,53 +35,25 @@ class Chance(Step[Pieces]):
     def due(self, s: Pieces) -> bool:
         return True
 
-    def urn(self, s: Pieces) -> list[int]:
-        raise NotImplementedError
-
-    def fall(self, s: Pieces, action: int) -> None:
-        raise NotImplementedError
-
-    def asks(self, state: Pieces) -> list[int]:
-        return [CHANCE] if self.due(state) else []
-
-    def actor(self, state: Pieces) -> int:
-        return CHANCE if self.due(state) else NOBODY
-
-    def options(self, state: Pieces, seat: int) -> list[int]:
-        return self.urn(state)
-
-    def answer(self, state: Pieces, action: int, seat: int) -> None:
-        self.fall(state, action)
-
-
-class CrewRule(Rule):
-    """A rule for the seat that is its first int. It lapses once that character is not awake."""
-
-    def due(self, s: Pieces) -> bool:
-        return s.crew[self.ints[0]].is_awake()
+    def begin(self, s: Pieces) -> int:
+        return CHANCE if self.due(s) else NOBODY
 
 
 class CrewChance(Chance):
     """As CrewRule."""
 
     def due(self, s: Pieces) -> bool:
-        return s.crew[self.ints[0]].is_awake()
+        return s.crew[self.ints[0]].status == AWAKE
 
 
 class Choice(Step[Pieces]):
-    """Asks the seat that is its first int.
+    """Asks the seat that is its first int. If it is not due, it runs instead.
 
     Whether it is due may rest only on public facts, or the waiting would tell a secret (12.3).
     """
 
     def due(self, s: Pieces) -> bool:
-        return s.crew[self.ints[0]].is_awake()
-
-    def offer(self, s: Pieces, seat: int) -> list[int]:
-        raise NotImplementedError
-
-    def choose(self, s: Pieces, seat: int, action: int) -> None:
-        raise NotImplementedError
+        return s.crew[self.ints[0]].status == AWAKE
 
     def is_private(self, s: Pieces) -> bool:
         """Whether the number of options rests on a secret."""
@@ -88,17 +63,14 @@ class Choice(Step[Pieces]):
         """What a release chose unasked, for its records."""
         return None
 
-    def asks(self, state: Pieces) -> list[int]:
-        return [self.ints[0]] if self.due(state) else []
+    def asks(self, s: Pieces) -> list[int]:
+        return [self.ints[0]] if self.due(s) else []
 
-    def actor(self, state: Pieces) -> int:
-        return self.ints[0] if self.due(state) else NOBODY
-
-    def options(self, state: Pieces, seat: int) -> list[int]:
-        return sorted(set(self.offer(state, seat)))
-
-    def answer(self, state: Pieces, action: int, seat: int) -> None:
-        self.choose(state, seat, action)
+    def begin(self, s: Pieces) -> int:
+        if self.due(s):
+            return self.ints[0]
+        self.run(s)
+        return NOBODY
 
 
 # The targets of an action, as the steps that declare them. No plan begins with another.
@@ -139,7 +111,8 @@ def any_of(s: Pieces, seat: int, ways: dict[int, Effect]) -> Plans:
     for target, effect in ways.items():
         found = effect.plans(s, seat)
         if not isinstance(found, str):
-            plans += behind(target, found)
+            for plan in found:
+                plans.append((target, *plan))
         elif found not in reasons:
             reasons.append(found)
     return plans or " ".join(reasons)

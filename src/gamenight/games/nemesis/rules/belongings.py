@@ -89,8 +89,8 @@ def take(s: Pieces, seat: int, item: int) -> None:
 
 class PickUp(Effect):
     def plans(self, s: Pieces, seat: int) -> Plans:
-        lying = kinds_in(s.objects[s.crew[seat].room])
-        return [(w.ITEM + thing,) for thing in lying] or "No object lies here."
+        lying = s.objects[s.crew[seat].room]
+        return [(w.ITEM + it,) for it in kinds_in(lying)] if lying else "No object lies here."
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         room, thing = s.crew[seat].room, plan[0] - w.ITEM

@@ -43,7 +43,8 @@ class DrawCard(Chance):
         self.receive(s, seat, card)
 
     def receive(self, s: Pieces, seat: int, card: int) -> None:
-        s.crew[seat].hand = plus(s.crew[seat].hand, card)
+        character = s.crew[seat]
+        character.hand = plus(character.hand, card)
         if s.events is not None:
             s.confide(seat, "drew", card=n.CARDS[card])
 
@@ -80,7 +81,8 @@ class DiscardAny(Choice):
     """Seat, and how many so far."""
 
     def due(self, s: Pieces) -> bool:
-        return super().due(s) and bool(s.crew[self.ints[0]].hand)
+        character = s.crew[self.ints[0]]
+        return character.is_awake() and bool(character.hand)
 
     def offer(self, s: Pieces, seat: int) -> list[int]:
         return [w.DISCARD + card for card in s.crew[seat].hand] + [w.DONE]
@@ -94,15 +96,16 @@ class DiscardAny(Choice):
 
 
 class DiscardToDraw(DiscardAny):
-    def run(self, state: Pieces) -> None:
-        draws(state, self.ints[0], self.ints[1] + 1)
+    def run(self, s: Pieces) -> None:
+        draws(s, self.ints[0], self.ints[1] + 1)
 
 
 class DiscardActionCard(Choice):
     """Seat. One who holds only contamination is asked too, and can only decline."""
 
     def due(self, s: Pieces) -> bool:
-        return super().due(s) and bool(s.crew[self.ints[0]].hand)
+        character = s.crew[self.ints[0]]
+        return character.is_awake() and bool(character.hand)
 
     def is_private(self, s: Pieces) -> bool:
         return True

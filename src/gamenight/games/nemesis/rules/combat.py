@@ -24,7 +24,8 @@ _NO_TARGET: Final = "There is no intruder or egg here."
 
 def targets(s: Pieces, seat: int) -> list[int]:
     room = s.crew[seat].room
-    return [*s.intruders_in(room), EGGS] if eggs_in(s, room) else s.intruders_in(room)
+    here = s.intruders_in(room)
+    return [*here, EGGS] if eggs_in(s, room) else here
 
 
 def injuries_dealt(s: Pieces, weapon: int, target: int, rolled: int, extra: int = 0) -> int:
@@ -103,7 +104,8 @@ class FullAuto(Shoot):
 
 class Melee(Effect):
     def plans(self, s: Pieces, seat: int) -> Plans:
-        return [(w.INTRUDER + target,) for target in targets(s, seat)] or _NO_TARGET
+        here = targets(s, seat)
+        return [(w.INTRUDER + target,) for target in here] if here else _NO_TARGET
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         target = plan[0] - w.INTRUDER
@@ -142,8 +144,8 @@ class OfferReroll(Choice):
         else:
             self.run(s)
 
-    def run(self, state: Pieces) -> None:
-        state.push(OfferOvercharge(*self.ints[:5]))
+    def run(self, s: Pieces) -> None:
+        s.push(OfferOvercharge(*self.ints[:5]))
 
 
 class OfferOvercharge(Choice):
@@ -164,9 +166,9 @@ class OfferOvercharge(Choice):
             extra += 1
         _land(s, seat, weapon, target, extra, face)
 
-    def run(self, state: Pieces) -> None:
+    def run(self, s: Pieces) -> None:
         seat, weapon, target, extra, face = self.ints
-        _land(state, seat, weapon, target, extra, face)
+        _land(s, seat, weapon, target, extra, face)
 
 
 def _land(s: Pieces, seat: int, weapon: int, target: int, extra: int, face: int) -> None:

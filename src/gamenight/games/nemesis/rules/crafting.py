@@ -101,6 +101,8 @@ class Discarding(Effect):
 
     def plans(self, s: Pieces, seat: int) -> Plans:
         owned = s.crew[seat].inventory
+        if not owned:
+            return self.reason
         return [(w.ITEM + item,) for item in self.items if item in owned] or self.reason
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:

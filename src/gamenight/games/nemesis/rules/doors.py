@@ -43,12 +43,12 @@ class CloseDoor(Choice):
         open_door(s, action - w.CORRIDOR)
         self.run(s)
 
-    def run(self, state: Pieces) -> None:
+    def run(self, s: Pieces) -> None:
         door = self.ints[1]
-        if not state.is_closed(door):
-            state.closed |= 1 << door
-            state.destroyed &= ~(1 << door)
-            state.tell("door-closed", corridor=CORRIDORS[door])
+        if not s.is_closed(door):
+            s.closed |= 1 << door
+            s.destroyed &= ~(1 << door)
+            s.tell("door-closed", corridor=CORRIDORS[door])
 
 
 def _switch(s: Pieces, seat: int, door: int) -> None:
@@ -59,7 +59,8 @@ def _switch(s: Pieces, seat: int, door: int) -> None:
 
 
 def _sound_doors(s: Pieces, room: int) -> list[int]:
-    return [door for door in s.ship.doors[room] if not s.is_destroyed(door)]
+    doors = s.ship.doors[room]
+    return [door for door in doors if not s.is_destroyed(door)] if s.destroyed else doors
 
 
 class OpenOrCloseDoor(Effect):
@@ -77,8 +78,8 @@ class OpenOrCloseDoor(Effect):
 
 class BreakDoor(Effect):
     def plans(self, s: Pieces, seat: int) -> Plans:
-        doors = [door for door in s.ship.doors[s.crew[seat].room] if s.is_closed(door)]
-        return [(w.CORRIDOR + door,) for door in doors] or "No door here is closed."
+        closed = s.closed & s.ship.corridor_mask[s.crew[seat].room]
+        return [(w.CORRIDOR + it,) for it in bits(closed)] if closed else "No door here is closed."
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
         destroy_door(s, plan[0] - w.CORRIDOR)

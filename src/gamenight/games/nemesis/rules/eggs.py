@@ -57,5 +57,5 @@ class BreakEggs(Choice):
         _smash(s, room, own, 1 - own)
         s.push(BreakEggs(seat, room, count - 1))
 
-    def run(self, state: Pieces) -> None:
-        destroy_eggs(state, self.ints[1], self.ints[2])
+    def run(self, s: Pieces) -> None:
+        destroy_eggs(s, self.ints[1], self.ints[2])

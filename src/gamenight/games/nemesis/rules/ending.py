@@ -36,7 +36,7 @@ def _doom(s: Pieces, cause: int, *statuses: int) -> None:
 def _destroy(s: Pieces) -> None:
     s.tell("destroyed", cause=n.FATES[s.fate])
     _doom(s, n.BY_EXPLOSION, n.AWAKE, n.HIBERNATING)
-    s.lairs = [0] * len(s.lairs)
+    s.lairs = bytearray(len(s.lairs))
     s.injuries = [0] * len(s.injuries)
 
 

@@ -154,15 +154,15 @@ class CorpseInSurgery(Goal):
 class ChooseObjectives(Step[Pieces]):
     """5.6: all choose at once, in any order."""
 
-    def asks(self, state: Pieces) -> list[int]:
-        living = [(seat, it) for seat, it in enumerate(state.crew) if it.status != n.DEAD]
+    def asks(self, s: Pieces) -> list[int]:
+        living = [(seat, it) for seat, it in enumerate(s.crew) if it.status != n.DEAD]
         return [seat for seat, it in living if len(it.live_objectives()) > 1]
 
-    def options(self, state: Pieces, seat: int) -> list[int]:
-        return [w.KEEP_OBJECTIVE + card for card in state.crew[seat].objectives]
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        return [w.KEEP_OBJECTIVE + card for card in s.crew[seat].objectives]
 
-    def answer(self, state: Pieces, action: int, seat: int) -> None:
-        state.crew[seat].kept = card = action - w.KEEP_OBJECTIVE
-        state.tell("chooses-objective", seat=seat)
-        state.confide(seat, "kept-objective", objective=n.OBJECTIVES[card])
-        state.push(self)
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        s.crew[seat].kept = card = action - w.KEEP_OBJECTIVE
+        s.tell("chooses-objective", seat=seat)
+        s.confide(seat, "kept-objective", objective=n.OBJECTIVES[card])
+        s.push(self)

@@ -129,9 +129,9 @@ class NextIntruder(Choice):
         assail(s, seat, rest, bool(self.ints[1]))
         self._take(s, intruder, injuries)
 
-    def run(self, state: Pieces) -> None:
+    def run(self, s: Pieces) -> None:
         for intruder, injuries in reversed(list(self.waiting().items())):
-            self._take(state, intruder, injuries)
+            self._take(s, intruder, injuries)
 
     def _take(self, s: Pieces, intruder: int, injuries: int) -> None:
         if self.ints[1]:

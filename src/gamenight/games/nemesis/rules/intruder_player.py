@@ -46,10 +46,9 @@ class OfferTakeover(Choice):
 
 
 class DrawIntruderCards(Rule):
-    def due(self, s: Pieces) -> bool:
-        return s.intruder_player != NONE
-
     def do(self, s: Pieces) -> None:
+        if s.intruder_player == NONE:
+            return
         count = min(DRAWN_EACH_TURN, FULL_HAND - len(s.intruder_hand))
         s.tell("draws", seat=s.intruder_player, count=count)
         s.push(*[DrawIntruderCard()] * count)

@@ -94,8 +94,8 @@ class OfferScanner(Choice):
             s.tell("scanner", seat=seat, card=n.CARDS[action - w.PAY])
             s.push(RerollNoise(seat))
 
-    def run(self, state: Pieces) -> None:
-        _hear(state, self.ints[0], self.ints[1])
+    def run(self, s: Pieces) -> None:
+        _hear(s, self.ints[0], self.ints[1])
 
 
 class RerollNoise(RollNoise):

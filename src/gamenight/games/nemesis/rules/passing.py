@@ -12,11 +12,10 @@ from gamenight.games.nemesis.zones import minus
 class Pass(Rule):
     """Seat."""
 
-    def due(self, s: Pieces) -> bool:
-        return plays_on(s, self.ints[0])
-
     def do(self, s: Pieces) -> None:
         seat = self.ints[0]
+        if not plays_on(s, seat):
+            return
         s.crew[seat].passed = True
         s.tell("passes", seat=seat)
         if seat == s.intruder_player:

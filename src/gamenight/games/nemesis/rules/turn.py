@@ -129,11 +129,11 @@ class Round(Choice):
         else:
             declare(s, seat, action)
 
-    def run(self, state: Pieces) -> None:
+    def run(self, s: Pieces) -> None:
         seat = self.ints[0]
-        state.push(NextRound(seat + 1))
-        if not state.crew[seat].passed:  # a pass has already brought the fire's wound
-            state.push(Burn(seat))
+        s.push(NextRound(seat + 1))
+        if not s.crew[seat].passed:  # a pass has already brought the fire's wound
+            s.push(Burn(seat))
 
 
 class VentAirlock(Rule):
