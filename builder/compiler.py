@@ -59,7 +59,7 @@ def _extensions(folder: str) -> list[Any]:
         group_name="gamenight._engine",
         multi_file=True,
         target_dir=str(Path(folder, "c")),
-        opt_level="2",
+        opt_level="1",  # 2 plays a twentieth faster, and takes half as long again to install
         debug_level="0",
     )
     for extension in extensions:
