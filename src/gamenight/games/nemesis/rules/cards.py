@@ -57,15 +57,16 @@ class TurnUpCard(DrawCard):
         s.tell("turns-up", seat=seat, card=n.CARDS[card])
 
 
-def spend(s: Pieces, seat: int, *cards: int) -> None:
+def spend(s: Pieces, seat: int, card: int) -> None:
     """2.6: from the hand to the discards, face up."""
     character = s.crew[seat]
-    character.hand = minus(character.hand, *cards)
-    character.discards = plus(character.discards, *cards)
+    character.hand = minus(character.hand, card)
+    character.discards = plus(character.discards, card)
 
 
 def discard(s: Pieces, seat: int, *cards: int) -> None:
-    spend(s, seat, *cards)
+    for card in cards:
+        spend(s, seat, card)
     if cards and s.events is not None:
         s.tell("discards", seat=seat, cards=[n.CARDS[card] for card in cards])
 
