@@ -1,5 +1,6 @@
 """Ports, files and guards."""
 
+import logging
 import socket
 import threading
 import webbrowser
@@ -28,6 +29,14 @@ def test_a_taken_port_gives_way_to_another_and_the_browser_opens(tmp_path, monke
     out = capsys.readouterr().out
     assert f"Port {taken} is taken, so port {ports[0]} is used." in out
     assert f"opened http://127.0.0.1:{ports[0]}/" in out
+
+
+def test_serving_leaves_other_log_handlers_open(tmp_path, monkeypatch):
+    monkeypatch.setattr(uvicorn.Server, "run", lambda _, sockets: None)
+    handler = logging.FileHandler(tmp_path / "log")
+    with handler.stream as stream:
+        serve("127.0.0.1", 0, tmp_path / "data", browser=False)
+        assert not stream.closed
 
 
 def test_a_port_out_of_range_is_refused():

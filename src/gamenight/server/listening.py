@@ -20,6 +20,7 @@ class Server(uvicorn.Server):
     def __init__(self, hall: Hall, addresses: Addresses) -> None:
         config = uvicorn.Config(
             create_app(hall, addresses),
+            log_config=None,  # its own closes every log handler in the process
             log_level="warning",
             access_log=False,
             lifespan="off",
