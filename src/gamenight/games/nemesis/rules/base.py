@@ -35,6 +35,9 @@ class Chance(Step[Pieces]):
     def due(self, s: Pieces) -> bool:
         return True
 
+    def asks(self, s: Pieces) -> list[int]:
+        return [CHANCE] if self.due(s) else []
+
     def begin(self, s: Pieces) -> int:
         return CHANCE if self.due(s) else NOBODY
 
