@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
@@ -29,8 +29,11 @@ def until(condition):
 
 
 def listening(process):
-    family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
-    sockets = [it for member in family for it in member.net_connections()]
+    parent = psutil.Process(process.pid)
+    sockets = parent.net_connections()
+    for child in parent.children(recursive=True):
+        with suppress(psutil.NoSuchProcess, FileNotFoundError):  # it has ended meanwhile
+            sockets += child.net_connections()
     return {it.laddr.ip for it in sockets if it.status == psutil.CONN_LISTEN}
 
 

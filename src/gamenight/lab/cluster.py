@@ -13,13 +13,15 @@ from gamenight.lab.workers import Workers, WorkersLost
 
 _CONNECT_SECONDS: Final = 10
 _RECOUNT_SECONDS: Final = 1
+# Dask's own, and its event loop's, which hear of a connection that is lost during a fetch.
+_LOGGERS: Final = ("distributed", "distributed.client", "tornado.application", "asyncio")
 
 
 class ClusterWorkers(Workers):
     """The scheduler itself plays a dead worker's batches again, and gives up after a few deaths."""
 
     def __init__(self, address: str) -> None:
-        for name in ("distributed", "distributed.client"):  # one plain message says what went wrong
+        for name in _LOGGERS:  # one plain message says what went wrong
             logging.getLogger(name).setLevel(logging.CRITICAL)
         dask: Any = distributed
         self._address = address
