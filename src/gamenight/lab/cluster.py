@@ -14,7 +14,7 @@ from gamenight.lab.workers import Workers, WorkersLost
 _CONNECT_SECONDS: Final = 10
 _RECOUNT_SECONDS: Final = 1
 # Dask's own, and its event loop's, which hear of a connection that is lost during a fetch.
-_LOGGERS: Final = ("distributed", "distributed.client", "tornado.application", "asyncio")
+_LOGGERS: Final = ("distributed", "distributed.client", "tornado.application")
 
 
 class ClusterWorkers(Workers):
