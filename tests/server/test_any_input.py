@@ -4,7 +4,6 @@ The cases are the same each time. GAMENIGHT_EXAMPLES=5000 tries more.
 """
 
 import json
-import logging
 import os
 from copy import deepcopy
 from pathlib import Path
@@ -86,7 +85,6 @@ def damage(data, value):
 @pytest.fixture
 def quiet(server, caplog):
     """A check of a reply, and that nothing has been logged."""
-    logging.getLogger("uvicorn").addHandler(caplog.handler)
 
     def check(reply):
         assert reply.status_code < 500, reply.text
@@ -94,8 +92,7 @@ def quiet(server, caplog):
         assert caplog.text == ""
         return reply
 
-    yield check
-    logging.getLogger("uvicorn").removeHandler(caplog.handler)
+    return check
 
 
 @pytest.fixture
