@@ -13,6 +13,7 @@ from gamenight import GamenightError, Match
 from gamenight.core import registry
 from gamenight.server import bots, limits, store
 from gamenight.server.hall import Hall
+from gamenight.server.sql import MIGRATIONS
 from gamenight.server.store import Store
 from tests.server.processes import real_server
 from tests.serving import DEVICE, eventually
@@ -198,7 +199,9 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path):
 def test_an_older_database_is_migrated_once(tmp_path, monkeypatch):
     with closing(Hall(tmp_path)) as hall:
         table, _ = hall.open(Match(gamenight.load("nemo")), DEVICE)
-    monkeypatch.setattr(store, "MIGRATIONS", (*store.MIGRATIONS, "CREATE TABLE later (x)"))
+    monkeypatch.setattr(
+        "gamenight.server.database.MIGRATIONS", (*MIGRATIONS, "CREATE TABLE later (x)")
+    )
     for _ in range(2):
         with closing(Hall(tmp_path)) as hall:
             assert hall.table(table.id).payload(0, 0) == table.payload(0, 0)

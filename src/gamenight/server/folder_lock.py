@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from gamenight.core.errors import GamenightError
+from gamenight.server.database import unusable
 
 
 @contextmanager
@@ -16,13 +17,13 @@ def sole_use(folder: Path, url: str) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         lock = sqlite3.connect(folder / "server.lock", timeout=0.2, isolation_level=None)
     except (OSError, sqlite3.Error) as error:
-        raise _unusable(folder, error) from None
+        raise unusable(folder, error) from None
     with closing(lock):
         try:
             lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise _unusable(folder, error) from None
+                raise unusable(folder, error) from None
             where = ""
             with suppress(OSError, ValueError):
                 where = f" It is at {note.read_text(encoding='utf-8')}"
@@ -33,9 +34,3 @@ def sole_use(folder: Path, url: str) -> Iterator[None]:
         with suppress(OSError):  # on a full disk, games can still be read
             note.write_text(url, encoding="utf-8")
         yield
-
-
-def _unusable(folder: Path, error: Exception) -> GamenightError:
-    return GamenightError(
-        f"Cannot keep games in {folder}: {error}. Name another folder with --data."
-    )

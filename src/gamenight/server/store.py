@@ -13,10 +13,10 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
-from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
+from gamenight.server.database import open_games
 from gamenight.server.refusals import Refusal
-from gamenight.server.sql import CHANGES, MIGRATIONS, MOVED_ON
+from gamenight.server.sql import CHANGES, MOVED_ON
 
 _LISTED = 200
 NO_SUCH_TABLE = "There is no such table on this server. Check the link."
@@ -60,33 +60,8 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self._lock = threading.RLock()
         self._waiting: deque[_Waiting] = deque()
-        path = folder / "gamenight.sqlite3"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path, check_same_thread=False)
-            try:
-                self._prepare(path)
-            except BaseException:
-                self._db.close()
-                raise
-        except (OSError, sqlite3.Error) as error:
-            raise GamenightError(
-                f"Cannot keep games in {path}: {error}. Name another folder with --data."
-            ) from None
-
-    def _prepare(self, path: Path) -> None:
-        db = self._db
-        version = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise GamenightError(
-                f"{path} has format version {version}, and this gamenight reads up to"
-                f" {len(MIGRATIONS)}. Update gamenight, or name another folder with --data."
-            )
-        # FULL, because a move is acknowledged only once a power cut could not lose it.
-        db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            db.executescript(f"BEGIN; {script}; PRAGMA user_version={number}; COMMIT")
-        db.executescript(f"PRAGMA temp_store=MEMORY; {CHANGES}")
+        self._db = open_games(folder)
+        self._db.executescript(f"PRAGMA temp_store=MEMORY; {CHANGES}")
 
     def close(self) -> None:
         with self._lock:
