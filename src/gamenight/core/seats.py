@@ -1,6 +1,5 @@
 """Who sits where."""
 
-import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Final
@@ -9,10 +8,10 @@ from gamenight.core.bot import Bot, bots_for
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
+from gamenight.core.names import checked_name, distinct_name
 from gamenight.core.recipe import name_of, plain_name, recipe
 
 HUMAN: Final = "human"
-LONGEST_NAME: Final = 24
 
 
 @dataclass(frozen=True)
@@ -28,19 +27,6 @@ class Seat:
 
     def to_json(self) -> Json:
         return {"player": self.player, "name": self.name, "pawn": self.pawn}
-
-
-def is_plain(text: str) -> bool:
-    # Control characters could drive a terminal, and a lone surrogate cannot be saved.
-    return not any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
-
-
-def checked_name(name: str) -> str:
-    if not is_plain(name) or len(name.strip()) > LONGEST_NAME:
-        raise GamenightError(
-            f"A name has up to {LONGEST_NAME} printable characters; {quote(name)} does not fit."
-        )
-    return name.strip()
 
 
 def default_name(player: str, seat: int) -> str:
@@ -65,7 +51,7 @@ def split_bots(
 
 
 def arrange(game: Game, wanted: Sequence[Seat | str]) -> list[Seat]:
-    """The seats with names and pawns filled in."""
+    """The seats with names and pawns filled in, and no two alike."""
     if isinstance(wanted, str) or len(wanted) != game.players:
         raise GamenightError(
             f"This game is loaded for {game.players} players, so it needs a list of"
@@ -79,11 +65,16 @@ def arrange(game: Game, wanted: Sequence[Seat | str]) -> list[Seat]:
         if taken.count(pawn) > 1:
             raise GamenightError(f"Two seats have the {pawn} pawn; give each its own.")
     spare = [pawn for pawn in game.pawns if pawn not in taken]
-    arranged = []
+    names = [checked_name(seat.name) for seat in seats]
     for number, seat in enumerate(seats):
-        name = checked_name(seat.name) or default_name(seat.player, number)
-        arranged.append(Seat(seat.player, name, seat.pawn or spare.pop(0)))
-    return arranged
+        name = names[number] or default_name(seat.player, number)
+        # The first seat to choose a name keeps it, and a default gives way to a chosen one.
+        if not names[number] or distinct_name(name, names[:number]) != name:
+            names[number] = distinct_name(name, names)
+    return [
+        Seat(seat.player, name, seat.pawn or spare.pop(0))
+        for seat, name in zip(seats, names, strict=True)
+    ]
 
 
 def check_players(game: Game, seats: Sequence[Seat], own: Container[str] = ()) -> None:

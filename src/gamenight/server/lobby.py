@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from gamenight.core.bot import bot_class
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.seats import HUMAN, Seat, arrange, checked_name, default_name
+from gamenight.core.names import checked_name
+from gamenight.core.seats import HUMAN, Seat, arrange, default_name
 from gamenight.server import keys, talk
 from gamenight.server.refusals import Refusal
 from gamenight.server.sitting import Sitting

@@ -6,8 +6,8 @@ from collections import Counter
 from gamenight.core.errors import GamenightError
 from gamenight.core.hearsay import Hearsay
 from gamenight.core.jsontypes import Json
+from gamenight.core.names import is_plain
 from gamenight.core.phrasebook import Phrasebook
-from gamenight.core.seats import is_plain
 from gamenight.server import limits
 
 
