@@ -62,6 +62,7 @@
  * @property {(string | null)[]} stand_ins by seat, the bot that plays for its person
  * @property {boolean[]} playing by seat, false once it has no more decisions
  * @property {boolean} hints whether the host allows them
+ * @property {boolean} paused only stand-ins are left, so the game waits
  * @property {string | null} rematch the next table's id
  */
 
