@@ -8,6 +8,7 @@ import httpx
 from gamenight.server import listening
 from gamenight.server.addresses import Addresses, listen
 from gamenight.server.hall import Hall
+from gamenight.server.owner import Owner
 from gamenight.server.workers import Workers
 
 DEVICE = "0123456789abcdef" * 2
@@ -25,6 +26,8 @@ def eventually(probe, seconds=30):
 
 
 class Server:
+    """Everybody is its guest, `http` too, until they show the owner's cookie."""
+
     def __init__(self, folder, port=0):
         self.folder = folder
         self.port = port
@@ -38,12 +41,29 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    @property
+    def owner_cookie(self):
+        """As Playwright takes it."""
+        name, key = self.owner.cookie_name, self.owner.key
+        return {"name": name, "value": key, "domain": "127.0.0.1", "path": "/api"}
+
+    def as_owner(self, headers=None):
+        """Those headers, with the owner's cookie added to any other."""
+        headers = dict(headers or {})
+        cookies = [headers.get("Cookie"), f"{self.owner.cookie_name}={self.owner.key}"]
+        return headers | {"Cookie": "; ".join(filter(None, cookies))}
+
+    def become_owner(self):
+        """Makes `http` the owner, in each request that has no Cookie header of its own."""
+        self.http.post("/api/_page/owner", json={"key": self.owner.key}).raise_for_status()
+
     def start(self):
         self.listener = listen("127.0.0.1", self.port)
         self.port = self.listener.getsockname()[1]
         self.hall = Hall(self.folder, self.bot_pause, WORKERS)
+        self.owner = Owner(self.folder)
         addresses = Addresses("127.0.0.1", self.port, self.public_url, lambda: self.lan)
-        self._server = listening.Server(self.hall, addresses)
+        self._server = listening.Server(self.hall, addresses, self.owner)
         self._thread = threading.Thread(target=self._server.run, args=([self.listener],))
         self._thread.start()
         eventually(lambda: self._server.started)

@@ -32,15 +32,18 @@ two_loopbacks = pytest.mark.skipif(not can_listen_on(LAN), reason=f"{LAN} is not
 @two_loopbacks
 def test_the_owner_opens_a_running_server_to_the_lan(server):
     url = f"http://{LAN}:{server.port}/"
-    assert server.http.get("/api/_page/server").json() == {"url": None, "can_open_lan": True}
+    server.become_owner()
+    closed = {"url": None, "owner": True, "can_open_lan": True, "lan_urls": []}
+    assert server.http.get("/api/_page/server").json() == closed
     with pytest.raises(httpx.ConnectError):
         server.http.get(url)
     for _ in range(2):
-        assert server.http.post("/api/_page/lan").json() == {"url": url, "can_open_lan": False}
+        opened = server.http.post("/api/_page/lan").json()
+        assert opened == {"url": url, "owner": True, "can_open_lan": False, "lan_urls": [url]}
     link = server.http.post("/api/tables", json=NEW).json()["seats"][0]["url"]
     assert link.startswith(f"{url}table/")
     assert server.http.get(link).status_code == 200
-    assert server.http.post(f"{url}api/_page/lan").status_code == 403
+    assert server.http.post(f"{url}api/_page/lan", headers=server.as_owner()).status_code == 403
     server.restart()
     with pytest.raises(httpx.ConnectError):
         server.http.get(url)
@@ -48,6 +51,7 @@ def test_the_owner_opens_a_running_server_to_the_lan(server):
 
 def test_with_no_network_the_owner_is_told(server):
     server.lan = []
+    server.become_owner()
     reply = server.http.post("/api/_page/lan")
     assert (reply.status_code, "no local network" in reply.text) == (409, True)
 
@@ -64,6 +68,7 @@ def test_with_no_network_the_owner_is_told(server):
     ],
 )
 def test_a_guest_who_comes_through_a_local_proxy_is_not_the_owner(server, headers):
+    headers = server.as_owner(headers)
     assert not server.http.get("/api/_page/server", headers=headers).json()["can_open_lan"]
     assert server.http.post("/api/_page/lan", headers=headers).status_code == 403
 

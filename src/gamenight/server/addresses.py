@@ -99,6 +99,11 @@ class Addresses:
         self.lan_urls = ["http://{}:{}/".format(*it.getsockname()) for it in listeners]
         return listeners
 
+    def prefer(self, url: str) -> None:
+        if url not in self.lan_urls:
+            raise Refusal(409, "The server does not listen at that address. Reload the page.")
+        self.lan_urls.sort(key=lambda it: it != url)
+
     async def open_to_lan(self) -> None:
         if not self.lan_urls and self.adopt:
             await self.adopt(self.listen_on_lan())

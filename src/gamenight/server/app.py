@@ -13,11 +13,12 @@ from gamenight.server.addresses import Addresses
 from gamenight.server.express import Express
 from gamenight.server.guards import Guards
 from gamenight.server.hall import Hall
+from gamenight.server.owner import Owner
 from gamenight.server.refusals import reply_to
-from gamenight.server.routes import pages, play, records, rules, seats, sockets
+from gamenight.server.routes import hosting, pages, play, records, rules, seats, sockets
 
 
-def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
+def create_app(hall: Hall, addresses: Addresses, owner: Owner) -> FastAPI:
     # The stock documentation pages load scripts from the internet, so they are off.
     app = FastAPI(
         title="gamenight",
@@ -31,8 +32,9 @@ def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
     )
     app.state.hall = hall
     app.state.addresses = addresses
+    app.state.owner = owner
     app.state.new_tables = limits.Throttle(limits.NEW_TABLES, "new tables")
-    for routes in (play, seats, records, rules, sockets):
+    for routes in (play, seats, records, rules, sockets, hosting):
         app.include_router(routes.router)
 
     @app.get("/api/health")
@@ -43,7 +45,7 @@ def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
 
     pages.mount(app)
     app.add_middleware(Express, hall=hall)
-    app.add_middleware(Guards, addresses=addresses)
+    app.add_middleware(Guards, addresses=addresses, owner=owner)
 
     @app.exception_handler(GamenightError)
     async def refused(_: Request, error: GamenightError) -> JSONResponse:

@@ -4,13 +4,14 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gamenight.core.errors import GamenightError
 from gamenight.server import limits
 from gamenight.server.addresses import Addresses, is_loopback
 from gamenight.server.bodies import check_depth
+from gamenight.server.owner import Owner
 from gamenight.server.refusals import Refusal, reply_to
 
 UPLOAD = "/api/records"
@@ -26,6 +27,7 @@ _HEADERS = {
 _API_HEADERS = Headers({**_HEADERS, "Cache-Control": "no-store"}).raw
 # Files are revalidated, so that an upgrade never meets a stale script.
 _FILE_HEADERS = Headers({**_HEADERS, "Cache-Control": "no-cache"}).raw
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 _SIGNS_OF_A_PROXY = ("forwarded", "x-forwarded-", "via", "x-real-ip", "cf-connecting-ip")
 
 
@@ -36,11 +38,24 @@ def host_name(headers: Headers) -> str:
         return ""
 
 
-class Guards:
-    """Adds to the scope the `body`, and `guest`: the asker's address, or None for the owner."""
+def _names_our_port(scope: Scope, headers: Headers) -> bool:
+    """The far end of a tunnel mostly has another."""
+    port = headers["host"].rpartition(":")[2]
+    return (port if port.isdecimal() else "80") == str(scope["server"][1])
 
-    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+
+class Guards:
+    """Adds these to the scope.
+
+    - `body`
+    - `loopback`: whether the request seems to come from this computer, as a bare tunnel's does too
+    - `guest`: the asker's address, or None for the server's owner
+    - `throttled`: whether a guest's rates apply
+    """
+
+    def __init__(self, app: ASGIApp, addresses: Addresses, owner: Owner) -> None:
         self._app = app
+        self._owner = owner
         self._public_url = addresses.public_url
         self._names = {"localhost", addresses.host.lower(), urlsplit(self._public_url).hostname}
         self._requests = limits.Throttle(limits.REQUESTS, "requests")
@@ -94,11 +109,15 @@ class Guards:
         if not own and origin != self._public_url:
             raise Refusal(403, "Requests from other sites' pages are refused.")
         address = scope["client"][0] if scope.get("client") else ""
-        # A proxy's guests come from loopback too, and not every proxy says that it is one.
-        proxied = self._public_url or any(it.startswith(_SIGNS_OF_A_PROXY) for it in headers)
-        owner = is_loopback(address) and name in ("localhost", "127.0.0.1", "::1") and not proxied
+        proxied = any(it.startswith(_SIGNS_OF_A_PROXY) for it in headers)
+        loopback = is_loopback(address) and name in _THIS_COMPUTER and not proxied
+        owner = loopback and self._owner.is_proved_by(cookie_parser(headers.get("cookie", "")))
+        # Programs on this computer have no key, and may be quick. That gives them no other right.
+        direct = loopback and not self._public_url and _names_our_port(scope, headers)
+        scope["loopback"] = loopback
         scope["guest"] = None if owner else address
-        if not owner:
+        scope["throttled"] = not (owner or direct)
+        if scope["throttled"]:
             self._requests.spend(address)
 
     def _is_ours(self, name: str) -> bool:

@@ -12,14 +12,15 @@ from gamenight.server import limits
 from gamenight.server.addresses import Addresses, is_loopback
 from gamenight.server.app import create_app
 from gamenight.server.hall import Hall
+from gamenight.server.owner import Owner
 
 _TICKS_PER_SWEEP = 300  # a tick is 0.1 s
 
 
 class Server(uvicorn.Server):
-    def __init__(self, hall: Hall, addresses: Addresses) -> None:
+    def __init__(self, hall: Hall, addresses: Addresses, owner: Owner) -> None:
         config = uvicorn.Config(
-            create_app(hall, addresses),
+            create_app(hall, addresses, owner),
             log_config=None,  # its own closes every log handler in the process
             log_level="warning",
             access_log=False,

@@ -16,6 +16,7 @@ from gamenight.server import limits
 from gamenight.server.addresses import ANY_PORT, Addresses, checked_public_url, listen
 from gamenight.server.folder_lock import sole_use
 from gamenight.server.hall import Hall
+from gamenight.server.owner import Owner
 from gamenight.server.refusals import Refusal
 
 DEFAULT_PORT = 8642
@@ -39,6 +40,7 @@ def serve(
         url = addresses.local_url
         stack.enter_context(sole_use(folder, url))
         hall = stack.enter_context(closing(Hall(folder)))
+        owner = Owner(folder)
         if wanted not in (taken, ANY_PORT):
             print(f"Port {wanted} is taken, so port {taken} is used.")
         print(f"gamenight is at {url}")
@@ -48,10 +50,15 @@ def serve(
             except Refusal:
                 print("This computer is on no local network, so no other device can join yet.")
         _invite(addresses)
+        if sys.stdout.isatty():
+            print(f"The owner's link, for you alone: {owner.link(url)}")
+        else:  # it may be a log
+            print(f"The owner's link is {url}#owner=KEY, with the key in {owner.file}")
         print(f"Games are kept in {folder}. Ctrl-C stops it.", flush=True)
         if browser:
             # The socket already listens, so the browser's first request just waits its turn.
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            link = owner.single_use_link(url)
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         _allow_open_files()
         # Loading makes many objects and next to no garbage, so collecting only slows it.
         gc.disable()
@@ -59,7 +66,7 @@ def serve(
             # Most of a start is spent on this import, and the browser can be opening meanwhile.
             from gamenight.server.listening import Server
 
-            server = Server(hall, addresses)
+            server = Server(hall, addresses, owner)
             gc.freeze()
             # A full collection stops every table, and little here is garbage, so make them rare.
             gc.set_threshold(10_000)

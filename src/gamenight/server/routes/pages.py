@@ -3,7 +3,7 @@
 import mimetypes
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import APIRouter, FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -15,11 +15,9 @@ from gamenight.core.match import Match
 from gamenight.core.replay import opening
 from gamenight.core.seats import HUMAN, Seat
 from gamenight.server import lobby, qr, schema
-from gamenight.server.refusals import Refusal
 from gamenight.server.visitors import (
     MAKES_A_TABLE,
     Device,
-    Links,
     TheHall,
     TheLinks,
     TheTable,
@@ -71,20 +69,6 @@ def games() -> list[Json]:
         }
         for game in registry.playable()
     ]
-
-
-@router.get("/api/_page/server")
-async def server(request: Request, _: Device) -> Json:
-    shared = Links(request).shared
-    return {"url": shared, "can_open_lan": shared is None and request.scope["guest"] is None}
-
-
-@router.post("/api/_page/lan")
-async def open_to_lan(request: Request, device: Device) -> Json:
-    if request.scope["guest"] is not None:
-        raise Refusal(403, "Only a browser on the server's own computer can do that.")
-    await request.app.state.addresses.open_to_lan()
-    return await server(request, device)
 
 
 @router.post("/api/_page/qr")

@@ -4,7 +4,7 @@ import { request, startLesson, startTable } from "../api.js";
 import { html } from "../dom.js";
 import { allGames, nameOf, playerRange } from "../games.js";
 import { modal } from "../modal.js";
-import { OPEN_TO_LAN, openToLan, reach, sharing } from "../online/sharing.js";
+import { OPEN_TO_LAN, OWNER_ONLY, openToLan, reach, sharing } from "../online/sharing.js";
 import { button, masthead, Trouble } from "../widgets.js";
 import { MyTables, uploadButton } from "./my-tables.js";
 import { defaultSeats } from "./setup.js";
@@ -14,11 +14,12 @@ import { defaultSeats } from "./setup.js";
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
 export async function homePage() {
-  // The first reply gives a new visitor its cookie, so the list of tables waits for it.
-  const [games, server] = await Promise.all([allGames(), reach()]);
-  const tables = new MyTables(games, await request("_page/tables"));
   const trouble = new Trouble();
-  const canShare = server.can_open_lan || (server.url && THIS_COMPUTER.includes(location.hostname));
+  await trouble.watch(proveOwner);
+  // The first reply gives a new visitor its cookie, so the list of tables waits for it.
+  const [games] = await Promise.all([allGames(), reach()]);
+  const tables = new MyTables(games, await request("_page/tables"));
+  const canShare = THIS_COMPUTER.includes(location.hostname);
   const share = button("phone", OPEN_TO_LAN, { onclick: () => trouble.watch(showAddress) });
   document.body.replaceChildren(
     masthead(),
@@ -40,15 +41,28 @@ export async function homePage() {
   );
 }
 
+/** The link that the server opens has its owner's key, which is exchanged for a cookie. */
+async function proveOwner() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("owner");
+  if (key === null) return;
+  history.replaceState(null, "", location.pathname);
+  await request("_page/owner", { body: { key } });
+}
+
 /** @type {(a: Game, b: Game) => number} */
 const onTheShelf = (a, b) => +b.has_table - +a.has_table || a.title.localeCompare(b.title);
 
 async function showAddress() {
-  const url = (await reach()).url ?? (await openToLan()).url ?? "";
+  const server = await reach();
+  if (!server.url && !server.can_open_lan) {
+    modal(OPEN_TO_LAN, html("p", {}, OWNER_ONLY));
+    return;
+  }
+  if (!server.url) await openToLan();
   const how = "Point its camera at the code, or type the address into its browser.";
   const who =
     "Anyone who can reach this address can start games here, until gamenight stops. They cannot see yours.";
-  const link = sharing("This server’s address", async () => url);
+  const link = sharing("This server’s address", async () => (await reach()).url ?? "");
   modal(OPEN_TO_LAN, html("p", {}, how), link, html("small", {}, who));
 }
 
