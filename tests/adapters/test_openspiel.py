@@ -100,6 +100,34 @@ def test_house_rules_load_from_any_path_and_survive_serialising(tmp_path):
     assert state.engine == after(game, "dock west").engine
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("nemo", 'board = "~H~ .|. S.S"\ntile_die = ["1/X"]'),
+        ("nemesis", "[costs.basic]\nmove = 2"),
+        ("fishy", "steal_on = 6"),
+    ],
+)
+def test_a_copy_keeps_its_rules_whatever_becomes_of_the_file(tmp_path, name, text):
+    path = tmp_path / "house.toml"
+    path.write_text(text)
+    game = load(name, rules=str(path))
+    state = game.new_initial_state()
+    path.write_text("spoilt")
+    serialised = pyspiel.serialize_game_and_state(game, state)
+    for twin in (
+        copy.copy(game),
+        copy.deepcopy(game),
+        pickle.loads(pickle.dumps(game)),
+        pickle.loads(pickle.dumps(state)).get_game(),
+        pyspiel.deserialize_game_and_state(serialised)[0],
+        pyspiel.load_game(f"gamenight_{name}", game.get_parameters()),
+    ):
+        assert (twin.engine, str(twin)) == (game.engine, str(game))
+    wrapped = pickle.loads(pickle.dumps(pyspiel.load_game(f"zerosum(game={game})")))
+    assert str(wrapped.new_initial_state()) == str(state)
+
+
 def test_bad_input_is_refused_in_the_engines_words():
     with pytest.raises(GamenightError, match="players must be a whole number from 2 to 4"):
         load("fishy", players=9)

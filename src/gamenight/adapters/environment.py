@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import logger, spaces
 from numpy.typing import NDArray
 
 from gamenight.adapters import tensors
@@ -61,6 +61,16 @@ class Environment:
         self._observer = self.game.observer()
         self._rewards = Rewards(self._observer, shaped)
         self._auto_pay = auto_pay
+        self._dice = Random()
+        self._is_seeded = False
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Copies are handed to workers, which would otherwise all play the same games."""
+        self.__dict__.update(state)
+        if not self._is_seeded:
+            self._reseed()
+
+    def _reseed(self) -> None:
         self._dice = Random()
 
     @property
@@ -127,7 +137,8 @@ class Environment:
 
     def _render(self, seat: int | None) -> str | None:
         if self.render_mode is None:
-            raise GamenightError('To render, make the environment with render_mode="ansi".')
+            logger.warn('Nothing is rendered. Make the environment with render_mode="ansi".')
+            return None
         narrator, view = self.game.narrator(), self.game_state.view(seat)
         names = numbered(self.game.players)
         lines = [narrator.picture(view, names)]

@@ -36,6 +36,7 @@ Observation = NDArray[np.uint8]
 Opponent = str | Bot | type[Bot]
 _ENTRY_POINT = f"{__name__}:_AgainstBots"
 _DEALS = 100  # tries at an episode that lasts until the agent's first decision
+_OWN_GENERATOR = -1  # Gymnasium's seed once the user has set `np_random`
 
 
 def env(name: str, **settings: Any) -> gymnasium.Env[Observation, Any]:
@@ -76,6 +77,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
     ) -> tuple[Observation, Json]:
         opening = self._opening(options)
         super().reset(seed=None if seed is None else index(seed))
+        self._is_seeded |= seed is not None
         self._playing = False
         self._dice = self._generator()
         if self._draws_seat:
@@ -122,6 +124,15 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
     def render(self) -> Any:
         """What the agent's seat sees."""
         return self._render(self.seat)
+
+    def _reseed(self) -> None:
+        if self._np_random_seed == _OWN_GENERATOR:
+            return
+        super()._reseed()
+        self._np_random = self._np_random_seed = None  # Gymnasium draws a seed when it needs one
+        for bot, opponent in zip(self._bots.values(), self._opponents, strict=False):
+            if isinstance(opponent, Recipe):
+                bot.rng.seed()
 
     def _generator(self) -> Random:
         return Random(int(self.np_random.integers(2**63)))

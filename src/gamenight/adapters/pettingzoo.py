@@ -75,7 +75,9 @@ class raw_env(Environment, pettingzoo.AECEnv[str, Observation, Any]):  # noqa: N
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         opening = self._opening(options)
         if seed is not None:
-            self._dice = Random(index(seed))
+            self._dice, self._is_seeded = Random(index(seed)), True
+        elif not self._is_seeded:
+            self._reseed()  # a forked process has a copy that was never pickled
         self.game_state = opening
         self._run_on()
         self.agents = self.possible_agents.copy()

@@ -1,9 +1,11 @@
 """A game's options as OpenSpiel's parameters, which must survive being written in one string."""
 
+import json
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from gamenight.core import registry
+from gamenight.core import house_rules, registry
+from gamenight.core.errors import GamenightError
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.core.options import Distinct
@@ -11,6 +13,9 @@ from gamenight.core.options import Distinct
 RULES = "rules"
 # In the string, a comma would end the parameter.
 _AND = "+"
+# OpenSpiel copies and serialises a game as its string. So once a file is read, what it changed
+# takes the place of its path, as percent-encoded JSON.
+_INLINE = "json:"
 
 
 def defaults(box: type[Game]) -> Json:
@@ -22,15 +27,33 @@ def load(box: type[Game], parameters: Json) -> tuple[Game, Json]:
     # OpenSpiel fills in every default. Left in, those would clash with the options that were given.
     usual = defaults(box)
     given = {name: value for name, value in parameters.items() if value != usual.get(name)}
-    path = given.pop(RULES, "")
-    if not Path(path).exists():
-        path = unquote(path)
+    rules = _rules(given.pop(RULES, ""))
     for option in box.offered_options:
         if isinstance(option, Distinct) and option.name in given:
             given[option.name] = given[option.name].replace(_AND, ",")
-    game = registry.load(box.name, path or None, **given)
+    game = registry.load(box.name, rules, **given)
     settled = {name: _plain(value) for name, value in game.options.items()}
-    return game, settled | {RULES: quote(path, safe="/\\: ")}
+    changes = _changes(house_rules.defaults(game.folder()), game.rules)
+    inline = _INLINE + quote(json.dumps(changes, separators=(",", ":")))
+    return game, settled | {RULES: inline if changes else ""}
+
+
+def _rules(parameter: str) -> object:
+    """As `gamenight.load` takes them."""
+    if not parameter.startswith(_INLINE):
+        return (parameter if Path(parameter).exists() else unquote(parameter)) or None
+    try:
+        return json.loads(unquote(parameter.removeprefix(_INLINE)))
+    except ValueError:
+        raise GamenightError("The rules in this game's string are cut short or damaged.") from None
+
+
+def _changes(usual: Json, rules: Json) -> Json:
+    return {
+        key: _changes(usual[key], value) if isinstance(usual[key], dict) else value
+        for key, value in rules.items()
+        if value != usual[key]
+    }
 
 
 def _plain(value: object) -> object:
