@@ -30,6 +30,12 @@ _AS_TYPED: Final = str.maketrans(
         "\r": "\n",
     }
 )
+# Word processors' line, paragraph and page breaks. TOML would run a remark on past them.
+_SOFT_BREAK: Final = re.compile("[\v\f\x85\u2028\u2029]")
+# Words that cannot be a rule, even one that lacks its = sign.
+_PROSE: Final = re.compile(r"""\s*+(?![\w.-]++[\s:]++(\d++\s*+(#|$)|["'\[]))[^\W\d][^=]*+""")
+# Raised or circled digits after a number are not normalised: a 5 with a footnote is not 51.
+_FOOTNOTE: Final = re.compile(r"(?<=\d)([\xb2\xb3\xb9\u2070-\u2089\u2460-\u249b]+)")
 _FENCE: Final = re.compile(r"^[ \t]*```(toml)?[ \t]*$", re.MULTILINE)
 _TRUTH: Final = re.compile(r"(=[ \t]*)(true|false)\b", re.IGNORECASE)
 _WHOLE: Final = re.compile(r"[+-]?[0-9]{1,9}")
@@ -88,6 +94,8 @@ def settle(
     try:
         changes = source.parse(rules) if isinstance(rules, str) else rules
         game = box(options, changes) if changes else game
+        if not isinstance(rules, str):
+            check_mapping(game, rules)
     except RuleFault as error:
         raise GamenightError(source.placed(str(error), error.keys)) from None
     doubts = source.doubts + (game.rule_doubts() if changes else [])
@@ -96,6 +104,13 @@ def settle(
             way_out = " To play it all the same, set the option max_turns."
             raise GamenightError(source.placed(doubt.message + way_out, doubt.keys))
     return game, [source.placed(doubt.message, doubt.keys) for doubt in doubts]
+
+
+def check_mapping(game: Game, rules: Mapping[str, object]) -> None:
+    """A mapping is not tidied, so a drawing that a file would give other rows is refused."""
+    for key, tidied in game.tidy_rules(dict(rules)).items():
+        if isinstance(tidied, str) and tidied.split() != str(rules[key]).split():
+            raise fault(f"The {key} has blanks within its rows. Take them out.", key)
 
 
 class _Source:
@@ -116,7 +131,10 @@ class _Source:
         except GamenightError as error:
             raise GamenightError(self._named(str(error))) from None
         written = _tidy(self._usual.rules, written, "")
-        self.doubts = self._usual.spelling_doubts(written)
+        self.doubts = self._usual.spelling_doubts(written) + self._strays(written, text)
+        if text.strip() and not written:  # as when pasting has joined the lines
+            message = "Every line is a remark, so the rules are the standard ones."
+            self.doubts.append(Doubt(message, ()))
         changes = self._usual.tidy_rules(written)
         for key in [it for it in changes if it not in self._usual.rules]:
             if (option := key.replace("-", "_")) in self._usual.options:
@@ -127,6 +145,25 @@ class _Source:
                 )
         self._changed = [it["key"] for it in house_rules.differences(self._usual.folder(), changes)]
         return changes
+
+    def _strays(self, written: Json, text: str) -> list[Doubt]:
+        """A key that stands apart falls into the table above, which may have one of that name."""
+        lines, doubts = text.split("\n"), []
+        usual = house_rules.flat(self._usual.rules)
+        for key in house_rules.flat(written):
+            table, _, last = key.rpartition(".")
+            if last in written or last not in usual or key not in usual:
+                continue
+            above = [it.strip() for it in lines[: self._lines.get(fold(key), 1) - 1]]
+            above = [it for it in above if not it.startswith("#")]
+            follows_heading = next((it for it in reversed(above) if it), "[").startswith("[")
+            if not follows_heading and not above[-1]:
+                message = (
+                    f"{last} comes after [{table}], so it is read as {key}. If you meant the rule"
+                    f" {last}, move it to the top. If not, take out the blank line above it."
+                )
+                doubts.append(Doubt(message, (key,)))
+        return doubts
 
     def placed(self, message: str, keys: tuple[str, ...]) -> str:
         """Where keys clash, the one that was changed is blamed: a file may list the defaults."""
@@ -148,10 +185,25 @@ class _Source:
 
 
 def _as_typed(text: str) -> str:
-    """Every line stays where it is."""
-    text = unicodedata.normalize("NFKC", text)  # odd spaces, wide letters, and … for three dots
+    """Every line stays where a person sees it."""
+    parts = _FOOTNOTE.split(text)
+    # Odd spaces, wide letters, and … for three dots.
+    parts[::2] = [unicodedata.normalize("NFKC", it) for it in parts[::2]]
+    text = "".join(parts)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_AS_TYPED)
+    text = "\n".join([_broken(line) for line in text.split("\n")])
     return _TRUTH.sub(_lowered, _FENCE.sub("", text))
+
+
+def _broken(line: str) -> str:
+    """A soft break begins a new line, unless a remark only goes on in words after it."""
+    first, *rest = _SOFT_BREAK.split(line)
+    parts, in_remark = [first], "#" in first
+    for part in rest:
+        goes_on = in_remark and (not part.strip() or bool(_PROSE.fullmatch(part)))
+        parts.append(f"\n#{part}" if goes_on else f"\n{part}")
+        in_remark = goes_on or "#" in part
+    return "".join(parts)
 
 
 def _lowered(found: re.Match[str]) -> str:

@@ -54,15 +54,55 @@ def tidy(drawing: str) -> str:
         demand(not re.search("HOME|START", line.upper()), complaint, f"board.{number}")
     complaint = "The board's rows are numbered. Take out the numbers, and any row of letters."
     demand(sum(bool(_ROW_NUMBER.match(line)) for line in lines) < 2, complaint, "board.0")
-    rows = rows_of(drawing)
-    if len(lines) > 1 and all(len(row) == 1 for row in rows):
-        rows = ["".join(line.split()) for line in lines]
-    elif len(lines) > 1 and len({len(row) for row in rows}) > 1:
-        for number, line in enumerate(lines):
-            column = len(line.split()[0])
-            complaint = f"The board has a blank at {place(number, column)}. Draw a gap as a dot."
-            demand(column == len(line), complaint, f"board.{number}")
+    rows = _rows_in_line(lines[0]) if len(lines) == 1 else _rows_of_lines(lines)
+    complaint = "The board is drawn as a table. Take out the | between its spaces."
+    is_table = all(len(row) > 4 and len(row) % 2 and set(row[::2]) == {"|"} for row in rows)
+    demand(not (rows and is_table), complaint, "board.0")
     return "".join(f"{row}\n" for row in rows).translate(_GLYPHS)
+
+
+def _rows_in_line(line: str) -> list[str]:
+    """On one line, blanks part the rows."""
+    rows = line.split()
+    # A real board that is one space wide has nothing beyond HOME.
+    is_spaced_out = all(len(row) == 1 for row in rows) and "H" in line[1:-1].upper()
+    complaint = "The board is all on one line. Put each row on a line of its own."
+    demand(not is_spaced_out, complaint, "board.0")
+    return rows
+
+
+def _rows_of_lines(lines: list[str]) -> list[str]:
+    """On several, a line is a row, with blanks between all of its spaces or between none."""
+    is_spaced_out = all(len(word) == 1 for line in lines for word in line.split())
+    for number, line in enumerate(lines):
+        blank = _skipped_space(line, lines) if is_spaced_out else re.search(r"\s", line)
+        if blank:
+            where = place(number, len("".join(line[: blank.start()].split())))
+            complaint = f"The board has a blank at {where}. Draw a gap as a dot, and ocean as ~."
+            raise fault(complaint, f"board.{number}")
+    return ["".join(line.split()) for line in lines]
+
+
+def _skipped_space(line: str, lines: list[str]) -> re.Match[str] | None:
+    """An empty cell of a spreadsheet, or room for a space in a board whose columns line up."""
+    if not re.search(r"\S\s\S", line):  # all of its spaces are far apart
+        return None
+    lines_up = len(line) == len(lines[0]) == len(lines[-1])
+    return re.search(r"\t\t| {3}" if lines_up else r"\t\t", line)
+
+
+def doubts(drawing: str) -> list[Doubt]:
+    """What is read in one way, and may have been meant in another."""
+    return small_ls(drawing) + _frame(rows_of(tidy(drawing)))
+
+
+def _frame(rows: list[str]) -> list[Doubt]:
+    if len(rows) < 3 or not all(row[0] == row[-1] == "│" for row in rows[1:-1]):
+        return []
+    if not all(re.fullmatch("[┌└┼]─+[┐┘┼]|│.+│", row) for row in (rows[0], rows[-1])):
+        return []
+    message = "The line around the board is read as pipe. If it is only a frame, take it out."
+    return [Doubt(message, ("board.0",))]
 
 
 def small_ls(drawing: str) -> list[Doubt]:
