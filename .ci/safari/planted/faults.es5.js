@@ -1,0 +1,1 @@
+let a; // lacks syntax newer than ES5
