@@ -94,9 +94,18 @@ def test_undo_takes_forced_steps_with_it_and_stops_at_anothers_decision():
         match.play(step)
     match.undo(0)
     assert match.state.view(0)["hand"] == ["gold", "veto"]
-    for step in ("load gold", "seal", "veto"):
+    for step in ("load gold", "seal"):
         match.play(step)
-    assert [match.can_undo(0), match.can_undo(1)] == [False, True]
+    assert match.can_undo(0)
+    match.play("veto")
+    assert not match.can_undo(0)
+
+
+def test_a_card_played_from_a_hidden_hand_cannot_be_taken_back():
+    match = dealt("gold veto", "gem veto")
+    for step in ("ship", "load gold", "seal", "veto"):
+        match.play(step)
+    assert not match.can_undo(1)
 
 
 def test_an_event_reaches_only_its_audience():

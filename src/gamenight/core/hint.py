@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from gamenight.core.bot import Bot, ask, bots_for
-from gamenight.core.events import Event
+from gamenight.core.disclosure import is_look
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.core.state import Perspective, State
@@ -41,9 +41,8 @@ def hint(kind: type[Bot], perspective: Perspective, names: list[str]) -> Json:
 
 def _goes_on(state: State, action: int, seat: int) -> bool:
     """Take the step. After a look, the rest would rest on what the resample has made up."""
-    events: list[Event] = []
-    state.events = events
+    before = state.clone()
     state.apply_action(action, seat)
-    if state.asked_seats() != [seat] or any(event.look for event in events):
+    if state.asked_seats() != [seat] or not state.game.is_half_made(state.view(seat)):
         return False
-    return state.game.is_half_made(state.view(seat))
+    return not is_look(before, seat, action)

@@ -266,7 +266,8 @@ class Match:
         if place is None:
             raise IllegalAction(
                 "There is nothing to undo. Only your own steps can be taken back, and not past"
-                " a roll, a draw, a look, another player's move or the end of the game."
+                " a roll, a draw, another player's move, the end of the game, or a step that showed"
+                " anyone a secret."
             )
         self.state, untold = rewind(self.game, self.goes, *place)
         del self.events[len(self.events) - untold :]

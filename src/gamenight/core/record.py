@@ -26,6 +26,7 @@ class Entry:
         self.action = action
         self.events = events
         self.forced = forced
+        self.showed_secret: bool | None = None  # worked out when undo first asks
 
     def to_json(self) -> Json:
         stored: Json = {"seat": self.seat, "action": self.action}

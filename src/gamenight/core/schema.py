@@ -87,7 +87,7 @@ class StoredEvent(Model):
     kind: str
     data: dict[str, Any]
     audience: list[Count] | None = None
-    look: bool = False
+    look: bool = False  # version 1 wrote it, and a stored table's old goes keep it
 
 
 class StoredEntry(Model):

@@ -1,5 +1,6 @@
 """Taking a seat's last choice back, by taking its go again up to there."""
 
+from gamenight.core.disclosure import shows_secret
 from gamenight.core.game import Game
 from gamenight.core.record import Go
 from gamenight.core.replay import opening, retake
@@ -10,24 +11,38 @@ def last_choice(goes: list[Go], state: State, seat: int) -> tuple[int, int] | No
     """The go and step of the seat's last real choice, unless something since bars the way."""
     if state.is_terminal():
         return None
+    undone = []
     for number in range(len(goes) - 1, -1, -1):
         entries = goes[number].entries
         for step in range(len(entries) - 1, -1, -1):
-            entry = entries[step]
-            if entry.seat != seat or any(event.look for event in entry.events):
+            if entries[step].seat != seat:
                 return None
-            if not entry.forced:
-                return number, step
+            undone.append((number, step))
+            if not entries[step].forced:
+                is_barred = any(_showed_secret(state.game, goes, seat, *it) for it in undone)
+                return None if is_barred else (number, step)
     return None
 
 
 def rewind(game: Game, goes: list[Go], number: int, step: int) -> tuple[State, int]:
     """Cut `goes` off before that step. Gives the state there, and how many events were cut."""
-    go = goes[number]
-    state = opening(game, go, number + 1)
-    for entry in go.entries[:step]:
-        retake(state, entry)
+    go, state = goes[number], _before(game, goes, number, step)
     undone = go.entries[step:] + [entry for later in goes[number + 1 :] for entry in later.entries]
     del goes[number + 1 :]
     del go.entries[step:]
     return state, sum(len(entry.events) for entry in undone)
+
+
+def _showed_secret(game: Game, goes: list[Go], seat: int, number: int, step: int) -> bool:
+    entry = goes[number].entries[step]
+    if game.has_secrets and entry.showed_secret is None:
+        state = _before(game, goes, number, step)
+        entry.showed_secret = shows_secret(state, seat, state.string_to_action(entry.action, seat))
+    return bool(entry.showed_secret)
+
+
+def _before(game: Game, goes: list[Go], number: int, step: int) -> State:
+    state = opening(game, goes[number], number + 1)
+    for entry in goes[number].entries[:step]:
+        retake(state, entry)
+    return state

@@ -9,6 +9,7 @@ from typing import Any
 import pytest
 
 from gamenight.core import registry
+from gamenight.core.disclosure import shows_secret
 from gamenight.core.errors import IllegalAction
 from gamenight.core.game import Game
 from gamenight.core.match import Match
@@ -18,7 +19,7 @@ from gamenight.testing.cases import Checks, Table, drawn, random_step
 
 def everything(match: Match) -> tuple[Any, ...]:
     """The events and the record's names stand for the logs, which are made from nothing else."""
-    events = [(it.kind, it.data.copy(), it.audience, it.look) for it in match.events]
+    events = [(it.kind, it.data.copy(), it.audience) for it in match.events]
     undoable = [match.can_undo(seat) for seat in range(match.game.players)]
     return match.history().dumps(), match.state.position(), events, undoable
 
@@ -78,9 +79,8 @@ class MatchChecks(Checks):
             assert seat is not None  # a match never rests at a chance step
             forced = match.is_forced(seat)
             bare = match.state.clone()
-            bare.events = []
             bare.apply_action(action, seat)
-            barred = not bare.asked_seats() or any(event.look for event in bare.events)
+            barred = not bare.asked_seats() or shows_secret(match.state, seat, action)
             before = None if barred or forced else everything(match)
 
             match.play(action, seat)

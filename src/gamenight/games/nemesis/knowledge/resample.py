@@ -21,6 +21,9 @@ def redeal(s: Pieces, seat: int, rng: Random) -> None:
     eyes = Eyes(s, seat)
     if eyes.over:
         return
+    if eyes.misses_declaration():
+        s.stack.pop()
+        s.declared = ()
     strangers = [other for other in range(s.box.players) if not eyes.shares(other)]
     _face_down_pieces(s, eyes, rng)
     _objectives(s, eyes, strangers, rng)

@@ -5,11 +5,13 @@ from functools import cache
 
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.components import names as n
+from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.positions import layout
 from gamenight.games.nemesis.positions.fields import dump_fields
-from gamenight.games.nemesis.rules.trade import outwardly, sides_made
+from gamenight.games.nemesis.rules.actions import Declare
+from gamenight.games.nemesis.rules.trade import is_hidden, outwardly, sides_made
 from gamenight.games.nemesis.zones import SPECTATOR, Deck, Placed
 
 
@@ -27,6 +29,18 @@ class Eyes:
     def shares(self, seat: int) -> bool:
         """Whether it knows whatever that seat does."""
         return self.over or (seat != NONE and self.saw(self.s.circle(seat)))
+
+    def misses_declaration(self) -> bool:
+        """A hidden card or item is shown only once all its targets are chosen, so that a player
+        can change their mind until then. To the others, the action has not begun.
+        """
+        s = self.s
+        if not s.declared or not isinstance(s.stack[-1], Declare) or self.shares(s.go):
+            return False
+        act = s.declared[0]
+        if w.is_item_use(act):
+            return is_hidden(s, act - w.USE)
+        return act == w.CRAFT or w.is_card_play(act) or w.is_intrusion(act)
 
     def sees_offer(self, side: int) -> bool:
         """8.5: the other trader sees it only once it is made."""
@@ -65,6 +79,7 @@ def table(
         "step": step_name(s),
         "about": _about(s),
         **known.ship,
+        **({"step": "round", "declared": []} if eyes.misses_declaration() else {}),
         "tiles": faces(n.TILES, s.tiles, s.tiles_seen),
         "tokens": faces(n.EXPLORATIONS, s.tokens, s.tokens_seen),
         "coordinates": face(n.COORDINATES, s.coordinates, s.coordinates_seen),

@@ -1,0 +1,103 @@
+"""Whether a seat's step shows anyone a secret. No rule has to say so: the views tell."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle, islice
+from random import Random
+from typing import Final, NamedTuple
+
+from gamenight.core.events import Event
+from gamenight.core.jsontypes import Json
+from gamenight.core.state import State
+
+# A secret that is one of two would survive this many fresh deals once in 4,000 times.
+_DEALS: Final = 12
+
+
+class _Sight(NamedTuple):
+    """What one viewer is told during a step, and sees after it."""
+
+    events: list[tuple[str, Json]]
+    view: Json
+
+
+def shows_secret(before: State, seat: int, action: int) -> bool:
+    """The answer rests only on what `seat` knows after the step, so it is no secret itself."""
+    if not before.game.has_secrets:
+        return False
+    supposed = before.resample(seat, Random(0))
+    return (
+        _names_own_secret(supposed, seat, action)
+        or is_look(before, seat, action)
+        or _tells_others(supposed, seat, action)
+    )
+
+
+def is_look(before: State, seat: int, action: int) -> bool:
+    """Whether the seat itself would see something else, had the secrets been dealt otherwise."""
+    if not before.game.has_secrets:
+        return False
+    seen = _sight(before, seat, action, seat)
+    deals = (before.resample(seat, Random(deal)) for deal in range(_DEALS))
+    return any(_sight(other, seat, action, seat) != seen for other in deals)
+
+
+def _tells_others(before: State, seat: int, action: int) -> bool:
+    """Whether another seat can rule out a deal that it held possible."""
+    sights = {
+        it: _sight(before, seat, action, it) for it in range(before.game.players) if it != seat
+    }
+    told = [it for it, sight in sights.items() if sight != ([], before.view(it))]
+    for deal, viewer in enumerate(islice(cycle(told), _DEALS)):
+        other = before.resample(viewer, Random(deal))
+        legal = other.legal_actions(seat)
+        # A move that the seat has in any deal shows no piece, though in this one it is refused.
+        if action not in legal and action in other.refusals(seat):
+            continue
+        # A choice in secret looks the same as any that could be made in its place.
+        choices = [action] if action in legal else legal
+        if all(_sight(other, seat, choice, viewer) != sights[viewer] for choice in choices):
+            return True
+    return False
+
+
+def _names_own_secret(before: State, seat: int, action: int) -> bool:
+    """Whether others hear the name of a piece that the seat was hiding.
+
+    Fresh deals would miss a card that is in the hand in nearly all of them.
+    """
+    after, events = _take(before, seat, action)
+    earlier, later = before.views(), after.views()
+    own = _words(earlier[seat])
+    for old, new in zip(earlier, later, strict=True):
+        heard = [it.data for it in events if it.reaches(new["seat"])]
+        if new["seat"] != seat and (heard or new != old):
+            known = _words(old)
+            if (own - known) & (_words(heard) + (_words(new) - known)):
+                return True
+    return False
+
+
+def _take(before: State, seat: int, action: int) -> tuple[State, list[Event]]:
+    after = before.clone()
+    events: list[Event] = []
+    after.events = events
+    after.apply_action(action, seat)
+    return after, events
+
+
+def _sight(before: State, seat: int, action: int, viewer: int) -> _Sight:
+    after, events = _take(before, seat, action)
+    return _Sight([(it.kind, it.data) for it in events if it.reaches(viewer)], after.view(viewer))
+
+
+def _words(value: object) -> Counter[str]:
+    return Counter(" ".join(_texts(value)).split())
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts(part)
