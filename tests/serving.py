@@ -6,7 +6,7 @@ import time
 import httpx
 
 from gamenight.server import listening
-from gamenight.server.addresses import Addresses, listen
+from gamenight.server.addresses import Addresses, listen_near
 from gamenight.server.hall import Hall
 from gamenight.server.owner import Owner
 from gamenight.server.workers import Workers
@@ -58,7 +58,7 @@ class Server:
         self.http.post("/api/_page/owner", json={"key": self.owner.key}).raise_for_status()
 
     def start(self):
-        self.listener = listen("127.0.0.1", self.port)
+        self.listener = listen_near("127.0.0.1", self.port)
         self.port = self.listener.getsockname()[1]
         self.hall = Hall(self.folder, self.bot_pause, WORKERS)
         self.owner = Owner(self.folder)

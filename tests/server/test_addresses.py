@@ -1,11 +1,9 @@
 """The LAN, proxies and QR codes. Another loopback address stands for the network."""
 
 import socket
-from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import httpx
-import psutil
 import pytest
 import segno
 import uvicorn
@@ -109,34 +107,39 @@ def test_a_public_url_is_checked(given, kept):
             addresses.checked_public_url(given)
 
 
-def test_only_private_addresses_are_the_lan_and_the_likeliest_comes_first(monkeypatch):
-    cards = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "wan": "1.2.3.4",
-        "unplugged": "192.168.9.9",
-        "unconfigured": "169.254.1.1",
-        "vpn": "10.0.0.2",
-        "wifi": "192.168.1.5",
-    }
-    found = {it: [SimpleNamespace(family=socket.AF_INET, address=cards[it])] for it in cards}
-    stats = {it: SimpleNamespace(isup=it != "unplugged") for it in cards}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: stats)
-    assert addresses.lan_addresses() == ["192.168.1.5", "10.0.0.2", "172.17.0.1"]
+@two_loopbacks
+def test_the_owner_chooses_which_address_the_links_name(server):
+    server.lan += ["127.0.0.3"]
+    first, second = (f"http://{it}:{server.port}/" for it in server.lan)
+    server.become_owner()
+    assert server.http.post("/api/_page/lan").json()["lan_urls"] == [first, second]
+    assert server.http.post("/api/_page/lan", json={"url": "http://a.test/"}).status_code == 409
+    assert server.http.post("/api/_page/lan", json={"url": second}).json()["url"] == second
+    assert server.http.post("/api/tables", json=NEW).json()["url"].startswith(second)
+    assert server.http.get(f"{first}api/_page/server").json()["lan_urls"] == []
+
+
+@two_loopbacks
+def test_a_named_port_that_is_taken_on_the_lan_is_an_error(tmp_path, monkeypatch):
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: [LAN])
+    with socket.create_server((LAN, 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(GamenightError, match=f"Port {port} on {LAN} is taken"):
+            serve("127.0.0.1", port, tmp_path, browser=False, lan=True)
 
 
 @two_loopbacks
 def test_lan_listens_there_and_prints_the_code(tmp_path, monkeypatch, capsys):
     bound = []
-    monkeypatch.setattr(addresses, "lan_addresses", lambda: [LAN])
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: [LAN, "127.0.0.3"])
     monkeypatch.setattr(
         uvicorn.Server, "run", lambda _, on: bound.extend(s.getsockname() for s in on)
     )
     serve("127.0.0.1", 0, tmp_path, browser=False, lan=True)
-    assert [address for address, _ in bound] == ["127.0.0.1", LAN]
+    assert [address for address, _ in bound] == ["127.0.0.1", LAN, "127.0.0.3"]
     url, out = f"http://{LAN}:{bound[1][1]}/", capsys.readouterr().out
     assert "\n".join([f"Other devices join at {url}", *qr.lines(url, coloured=False)]) in out
+    assert f"If that does not open, try http://127.0.0.3:{bound[2][1]}/" in out
 
 
 def test_both_drawings_are_the_code_of_the_link(server):

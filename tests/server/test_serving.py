@@ -10,11 +10,12 @@ import uvicorn
 from websockets.exceptions import InvalidStatus
 
 from gamenight import GamenightError
+from gamenight.cli import main
 from gamenight.server.addresses import listen
 from gamenight.server.serve import serve
 
 
-def test_a_taken_port_gives_way_to_another_and_the_browser_opens(tmp_path, monkeypatch, capsys):
+def test_the_usual_port_gives_way_and_the_browser_opens(tmp_path, monkeypatch, capsys):
     opened, ports = threading.Event(), []
 
     def run(_, sockets):
@@ -25,10 +26,20 @@ def test_a_taken_port_gives_way_to_another_and_the_browser_opens(tmp_path, monke
     monkeypatch.setattr(webbrowser, "open", lambda url: (print(f"opened {url}"), opened.set()))
     with socket.create_server(("127.0.0.1", 0)) as squatter:
         taken = squatter.getsockname()[1]
-        serve("127.0.0.1", taken, tmp_path, browser=True)
+        monkeypatch.setattr("gamenight.server.serve.DEFAULT_PORT", taken)
+        serve("127.0.0.1", None, tmp_path, browser=True)
     out = capsys.readouterr().out
     assert f"Port {taken} is taken, so port {ports[0]} is used." in out
     assert f"opened http://127.0.0.1:{ports[0]}/" in out
+
+
+def test_a_named_port_that_is_taken_is_an_error(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        taken = squatter.getsockname()[1]
+        assert main.run(["--port", str(taken), "--data", str(tmp_path), "--no-browser"]) == 2
+    out, err = capsys.readouterr()
+    assert not out
+    assert err.startswith(f"Port {taken} on 127.0.0.1 is taken by another program.")
 
 
 def test_serving_leaves_other_log_handlers_open(tmp_path, monkeypatch):

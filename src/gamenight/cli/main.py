@@ -1,5 +1,6 @@
 """The commands and their flags. Each imports what it needs when it runs, so `--help` is quick."""
 
+import io
 import sys
 import warnings
 from collections.abc import Sequence
@@ -25,6 +26,10 @@ _Options = Annotated[
 _Rules = Annotated[
     Path | None, typer.Option(metavar="FILE", help="House rules: see `gamenight rules`.")
 ]
+_Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where games are stored. Default: your data folder."),
+]
 
 
 def _version(asked: bool) -> None:
@@ -49,7 +54,7 @@ def _root(
 @app.command()
 def serve(
     port: Annotated[
-        int | None, typer.Option(metavar="N", help="Default: 8642. If taken, another is used.")
+        int | None, typer.Option(metavar="N", help="Default: 8642, or another if it is taken.")
     ] = None,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let other devices on your network join.")
@@ -61,10 +66,7 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="The address of a tunnel or proxy that leads here."),
     ] = None,
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where games are stored. Default: your data folder."),
-    ] = None,
+    data: _Data = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open a browser.")
     ] = False,
@@ -193,6 +195,33 @@ def simulate(
     raise typer.Exit(simulate(job, wishes))
 
 
+@app.command()
+def backup(
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="FILE", help="A new file, or a folder for one. Default: this folder."
+        ),
+    ] = None,
+    data: _Data = None,
+) -> None:
+    """Copy all of the server's games to a file, even while it runs."""
+    from gamenight.cli.backups import back_up
+
+    back_up(file or Path(), data)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup, or another data folder.")],
+    data: _Data = None,
+) -> None:
+    """Bring back a backup's games, and set the present ones aside."""
+    from gamenight.cli.backups import restore
+
+    restore(file, data)
+
+
 def _warn(message: Warning | str, *_: object, **__: object) -> None:
     """Without Python's file and line, which mean nothing to a player."""
     from gamenight.cli.screen import complain
@@ -222,4 +251,7 @@ def run(words: Sequence[str]) -> int:
 
 
 def main() -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Windows writes redirected output in a code page, which lacks most letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     sys.exit(run(sys.argv[1:]))

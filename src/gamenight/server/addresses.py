@@ -4,37 +4,25 @@ import errno
 import re
 import socket
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from gamenight.core.errors import GamenightError, quote
+from gamenight.server.lan import lan_addresses
 from gamenight.server.refusals import Refusal
 
 ANY_PORT = 0
 _NEIGHBOURS = 20
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_WHY_TAKEN = {
+    errno.EADDRINUSE: "is taken by another program. Stop that program, or name",
+    errno.EACCES: "is reserved by the system. Name",
+}
 
 
-def lan_addresses() -> list[str]:
-    """This computer's private IPv4 addresses, the likeliest first. Nothing is sent to find them."""
-    import psutil
-
-    running = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name.startswith(("docker", "br-", "veth", "vEth", "virbr", "vmnet", "vbox")), it.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        for it in addresses
-        if name in running and it.family == socket.AF_INET and _is_private(it.address)
-    ]
-    # Virtual machines' bridges last; then home routers' usual range first.
-    found.sort(key=lambda it: (it[0], not it[1].startswith("192.168.")))
-    return [address for _, address in found]
-
-
-def _is_private(address: str) -> bool:
-    parsed = ip_address(address)
-    return not (parsed.is_global or parsed.is_loopback or parsed.is_link_local)
+class PortTaken(GamenightError):
+    pass
 
 
 def is_loopback(name: str) -> bool:
@@ -70,6 +58,7 @@ class Addresses:
         port: int,
         public_url: str | None = None,
         find_lan: Callable[[], list[str]] | None = None,
+        port_is_named: bool = False,
     ) -> None:
         self.host = host
         self.public_url = public_url
@@ -78,6 +67,7 @@ class Addresses:
         # Set by the running server: starts answering on more sockets.
         self.adopt: Callable[[list[socket.socket]], Awaitable[None]] | None = None
         self._port = port
+        self._listen = listen if port_is_named else listen_near
         self._find_lan = find_lan or lan_addresses
         if host in _EVERY_ADDRESS:
             self.lan_urls = [f"http://{address}:{port}/" for address in self._find_lan()]
@@ -91,9 +81,15 @@ class Addresses:
     def listen_on_lan(self) -> list[socket.socket]:
         """On private addresses only, so that a computer that also has a public one stays shut."""
         listeners = []
-        for address in self._find_lan():
-            with suppress(GamenightError):
-                listeners.append(listen(address, self._port))
+        with ExitStack() as on_failure:
+            for address in self._find_lan():
+                try:
+                    listeners.append(on_failure.enter_context(self._listen(address, self._port)))
+                except PortTaken:
+                    raise
+                except GamenightError:  # an adapter that is still coming up, say
+                    continue
+            on_failure.pop_all()
         if not listeners:
             raise Refusal(409, "This computer is on no local network. Connect it, and try again.")
         self.lan_urls = ["http://{}:{}/".format(*it.getsockname()) for it in listeners]
@@ -110,22 +106,27 @@ class Addresses:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """A listening socket on that port or, if it is taken, on a near one or any."""
+    """A listening socket on just that port, since a tunnel or a bookmark may lead there."""
     if not 0 <= port <= 65535:
         raise GamenightError(f"--port must be a whole number from 0 to 65535, not {port}.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in [*range(port, min(port + _NEIGHBOURS, 65536)), ANY_PORT]:
-        try:
-            listener = socket.create_server((host, candidate), family=family)
-        except (OSError, TypeError) as error:
-            # Windows says EACCES for a port that it has reserved.
-            if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
-                continue
-            raise GamenightError(
-                f"Cannot listen on {quote(host)}. --host takes an address of this computer,"
-                " such as 127.0.0.1."
-            ) from None
-        # Accepted sockets inherit this. Without it, each small reply waits 40 ms for an ACK.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        return listener
-    raise GamenightError(f"No port on {quote(host)} is free.")
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        if cause := _WHY_TAKEN.get(getattr(error, "errno", 0)):
+            raise PortTaken(f"Port {port} on {host} {cause} another port with --port.") from None
+        raise GamenightError(
+            f"Cannot listen on {quote(host)}. --host takes an address of this computer,"
+            " such as 127.0.0.1."
+        ) from None
+    # Accepted sockets inherit this. Without it, each small reply waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def listen_near(host: str, port: int) -> socket.socket:
+    """On that port or, if it is taken, on a near one or any."""
+    for candidate in range(port, min(port + _NEIGHBOURS, 65536)):
+        with suppress(PortTaken):
+            return listen(host, candidate)
+    return listen(host, ANY_PORT)

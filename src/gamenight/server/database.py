@@ -19,7 +19,7 @@ def connect(path: Path) -> sqlite3.Connection:
     try:
         return _connect(path, "NORMAL")
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_SHMSIZE and not _is_full(path.parent):
+        if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_SHMSIZE and not is_full(path.parent):
             raise
     # There is no room for the log's index. Exclusive use keeps that in memory.
     return _connect(path, "EXCLUSIVE")
@@ -63,14 +63,15 @@ def open_games(folder: Path) -> sqlite3.Connection:
 
 
 def unusable(path: Path, error: Exception) -> GamenightError:
-    if _is_full(path.parent):  # SQLite mostly calls this an I/O error
+    # SQLite mostly calls a full disk an I/O error.
+    if is_full(path if path.is_dir() else path.parent):
         cause = "the disk is full. Make room on it, or name"
     else:
         cause = f"{error}. Name"
     return GamenightError(f"Cannot keep games in {path}: {cause} another folder with --data.")
 
 
-def _is_full(folder: Path) -> bool:
+def is_full(folder: Path) -> bool:
     with suppress(OSError):
         return shutil.disk_usage(folder).free < _LEAST_ROOM
     return False

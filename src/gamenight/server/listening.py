@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sys
 from typing import Any
 
 import uvicorn
@@ -15,6 +16,7 @@ from gamenight.server.hall import Hall
 from gamenight.server.owner import Owner
 
 _TICKS_PER_SWEEP = 300  # a tick is 0.1 s
+_CONNECTIONS_ON_WINDOWS = 480  # its select() takes 512 sockets, with those that listen
 
 
 class Server(uvicorn.Server):
@@ -25,6 +27,8 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             lifespan="off",
+            # Windows' usual loop stops listening for good if a client resets while it is accepted.
+            loop="asyncio:SelectorEventLoop",
             http=_Connection,
             ws="websockets-sansio",
             ws_max_size=limits.BODY_BYTES,
@@ -64,8 +68,11 @@ class _Connection(H11Protocol):
         super().connection_lost(exc)
 
     def _objection(self) -> str | None:
-        if len(self.connections) > limits.CONNECTIONS:
-            return f"This server takes up to {limits.CONNECTIONS:,} connections."
+        most = limits.CONNECTIONS
+        if sys.platform == "win32":
+            most = min(most, _CONNECTIONS_ON_WINDOWS)
+        if len(self.connections) > most:
+            return f"This server takes up to {most:,} connections."
         # Behind a local proxy everyone has the loopback address.
         address = self.client[0] if self.client else ""
         if not is_loopback(address):

@@ -10,11 +10,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from gamenight.server import limits
-from gamenight.server.addresses import ANY_PORT, Addresses, checked_public_url, listen
-from gamenight.server.folder_lock import sole_use
+from gamenight.server.addresses import Addresses, checked_public_url, listen, listen_near
+from gamenight.server.data_folder import data_folder, note_address, sole_use
+from gamenight.server.database import is_full
 from gamenight.server.hall import Hall
 from gamenight.server.owner import Owner
 from gamenight.server.refusals import Refusal
@@ -30,30 +29,33 @@ def serve(
     lan: bool = False,
     public_url: str | None = None,
 ) -> None:
-    wanted = DEFAULT_PORT if port is None else port
-    folder = data or user_data_path("gamenight", appauthor=False)
+    folder = data_folder(data)
     public = None if public_url is None else checked_public_url(public_url)
     with suppress(KeyboardInterrupt), _stopped_by_signals(), ExitStack() as stack:
-        listeners = [stack.enter_context(listen(host, wanted))]
-        taken = listeners[0].getsockname()[1]
-        addresses = Addresses(host, taken, public)
+        stack.enter_context(sole_use(folder))
+        first = listen_near(host, DEFAULT_PORT) if port is None else listen(host, port)
+        listeners = [stack.enter_context(first)]
+        taken = first.getsockname()[1]
+        addresses = Addresses(host, taken, public, port_is_named=port is not None)
         url = addresses.local_url
-        stack.enter_context(sole_use(folder, url))
+        note_address(folder, url)
         hall = stack.enter_context(closing(Hall(folder)))
         owner = Owner(folder)
-        if wanted not in (taken, ANY_PORT):
-            print(f"Port {wanted} is taken, so port {taken} is used.")
-        print(f"gamenight is at {url}")
         if lan:
-            try:
+            with suppress(Refusal):
                 listeners += map(stack.enter_context, addresses.listen_on_lan())
-            except Refusal:
-                print("This computer is on no local network, so no other device can join yet.")
+        if port is None and taken != DEFAULT_PORT:
+            print(f"Port {DEFAULT_PORT} is taken, so port {taken} is used.")
+        print(f"gamenight is at {url}")
+        if lan and not addresses.lan_urls:
+            print("This computer is on no local network, so no other device can join yet.")
         _invite(addresses)
         if sys.stdout.isatty():
             print(f"The owner's link, for you alone: {owner.link(url)}")
         else:  # it may be a log
             print(f"The owner's link is {url}#owner=KEY, with the key in {owner.file}")
+        if is_full(folder):
+            print("The disk is full. Games can be looked at, but not played until there is room.")
         print(f"Games are kept in {folder}. Ctrl-C stops it.", flush=True)
         if browser:
             # The socket already listens, so the browser's first request just waits its turn.
@@ -79,11 +81,14 @@ def _invite(addresses: Addresses) -> None:
     if shared := addresses.shared_url():
         from gamenight.server import qr
 
-        others = [url for url in addresses.lan_urls if url != shared]
-        print(" or ".join([f"Other devices join at {shared}", *others]))
+        print(f"Other devices join at {shared}")
         coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
+        code = "\n".join(qr.lines(shared, coloured))
         with suppress(UnicodeEncodeError):  # the home page has the code too
-            print("\n".join(qr.lines(shared, coloured)))
+            code.encode(sys.stdout.encoding or "ascii")
+            print(code)
+        if others := [url for url in addresses.lan_urls if url != shared]:
+            print(f"If that does not open, try {' or '.join(others)}")
 
 
 @contextmanager
