@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Sets up .venv if needed, then starts gamenight. Needs nothing but Python.
 
     python3 run.py                  play in the browser
@@ -6,6 +5,7 @@
     python3 run.py ARGS             the same as `gamenight ARGS`; try --help
 
 Python 2 must be able to parse this file, to be told that it is too old. The work is in launcher/.
+It has no #! line, since Windows' `py` would follow that to the Microsoft Store's stub.
 """
 
 import os

@@ -8,11 +8,11 @@ import os
 import platform
 import sys
 from functools import cache
+from pathlib import Path
 from typing import Any, Final
 
 from setuptools import build_meta
 from setuptools.build_meta import (
-    build_editable,
     build_sdist,
     get_requires_for_build_editable,
     get_requires_for_build_sdist,
@@ -53,6 +53,16 @@ def _compiles() -> bool:
 def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:
     needs = build_meta.get_requires_for_build_wheel(config_settings)
     return [*needs, MYPYC] if _compiles() else needs
+
+
+def build_editable(
+    wheel_directory: str, config_settings: Any = None, metadata_directory: str | None = None
+) -> str:
+    if not str(Path.cwd()).isascii():
+        # A .pth file is in the system's code page, which may not spell our path. Given a package
+        # by name, setuptools puts the path in a module, which is in UTF-8.
+        compiler.setup_arguments["package_dir"] = {"": "src", "gamenight": "src/gamenight"}
+    return build_meta.build_editable(wheel_directory, config_settings, metadata_directory)
 
 
 def build_wheel(

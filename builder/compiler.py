@@ -14,7 +14,7 @@ from setuptools.command.build_ext import build_ext
 from builder import hot
 
 MOST_JOBS: Final = 8
-# For setup.py to pass on. It is empty unless a wheel is being compiled.
+# For setup.py to pass on. It is empty unless the build needs more than pyproject.toml says.
 setup_arguments: Final[dict[str, Any]] = {}
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -113,12 +114,14 @@ class Environment:
     def _run(self, *arguments: str, python: str = "") -> subprocess.CompletedProcess[str]:
         return subprocess.run(
             # -I, or pip would count what PYTHONPATH offers as installed.
-            [python or self.python, "-I", *arguments],
+            [python or self.python, "-I", "-X", "utf8", *arguments],
+            # For pip's own children. Our path may have letters that Windows' code page lacks.
+            env={**os.environ, "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"},
             cwd=self.root,
             stdin=subprocess.DEVNULL,  # piped moves are for the game
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            text=True,
+            encoding="utf-8",
             errors="replace",
         )
 

@@ -23,6 +23,9 @@ def main(root: Path, arguments: list[str]) -> int:
             os.chdir(root)
         else:
             command += ["gamenight", *arguments]
+        # Python skips the editable install's .pth file if it is hidden, and iCloud hides it.
+        paths = [str(root / "src"), os.environ.get("PYTHONPATH")]
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
         return _become(command)
     except SetupError as error:
         say(str(error))

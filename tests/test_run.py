@@ -126,6 +126,31 @@ def test_a_second_start_is_silent_and_needs_no_network(root: Path) -> None:
     assert (status, err, len(installs(root))) == (0, "", 1)
 
 
+def test_the_checkout_is_found_when_python_skips_its_pth_file(root: Path) -> None:
+    prepare(root)
+    (root / "src").mkdir()
+    (root / "src" / "rules.py").touch()
+    (site_packages(root / ".venv") / "gamenight.py").write_text(
+        "import subprocess, sys, rules\n"
+        "sys.exit(subprocess.call([sys.executable, '-c', 'import rules']))"
+    )
+    assert run(root) == (0, "", "")
+
+
+def test_there_is_no_shebang_for_windows_to_follow() -> None:
+    assert not (ROOT / "run.py").read_bytes().startswith(b"#!")
+
+
+def test_pip_can_name_a_folder_that_the_code_page_cannot(
+    root: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    builds = "import subprocess; subprocess.check_call([sys.executable, '-c', 'print(chr(26085))'])"
+    edit(site_packages(root / ".venv") / "pip.py", 'print("chatter")', builds)
+    prepare(root)
+    assert Environment(root).log.read_text("utf-8") == "日\n"
+
+
 def test_test_adds_the_extra_once_and_runs_pytest_in_the_checkout(root: Path) -> None:
     prepare(root)
     (root / "tests").mkdir()
