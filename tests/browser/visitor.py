@@ -60,7 +60,7 @@ class Visitor:
         cookie = {"name": DEVICE_COOKIE, "value": DEVICE, "domain": "127.0.0.1", "path": "/api"}
         self._tab.prepare(
             viewport=SIZES[size],
-            cookies=[] if guest else [cookie],
+            cookies=[] if guest else [cookie, server.owner_cookie],
             script=f"if (origin !== 'null') localStorage['gamenight.settings'] ??= {stored}",
             # With no graphics card, every frame of a glow costs time.
             reduced_motion="reduce" if settings["speed"] == "instant" else "no-preference",

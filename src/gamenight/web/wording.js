@@ -1,7 +1,5 @@
 // Bits of English that the shell and every game's table share.
 
-const LIST = new Intl.ListFormat("en-GB");
-
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -9,4 +7,5 @@ export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /** @param {string[]} words become "a, b and c" */
-export const joined = (words) => LIST.format(words);
+export const joined = (words) =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");

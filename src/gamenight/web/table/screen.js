@@ -221,6 +221,7 @@ export class Screen extends Surround {
 }
 
 /** @param {Payload} payload */
-export function awaitsAPerson({ view, seats, stand_ins: standIns }) {
+export function awaitsAPerson({ view, seats, stand_ins: standIns, paused }) {
+  if (paused) return true;
   return view.asked.some((/** @type {number} */ n) => seats[n].player === "human" && !standIns[n]);
 }
