@@ -8,8 +8,6 @@ from pathlib import Path
 import pytest
 
 from gamenight import Match
-from gamenight.core.record import Record, read_json
-from gamenight.core.replay import replay
 from gamenight.server import keys, lobby
 from gamenight.server.hall import Hall
 from tests.serving import DEVICE
@@ -93,40 +91,3 @@ def test_nemesis_records():
     match = Match.load(V1 / "nemesis-half-made.json")
     assert (match.notice, match.state.turn, len(match.log())) == (None, 2, 57)
     match.play("pay order")
-
-
-# In its three goes, the engine fitted an Autoloader, picked eggs and ordered intruders unasked.
-UNASKED = V1 / "nemesis-unasked.json"
-
-
-def test_a_record_older_than_a_prompt_replays():
-    frames = list(replay(Record.from_json(read_json(UNASKED))))
-    assert [frame.notice for frame in frames] == [None] * 4
-
-
-@pytest.mark.parametrize("goes", [1, 2, 3])
-def test_a_last_go_older_than_a_prompt_resumes(goes):
-    record = read_json(UNASKED)
-    after = record["goes"][goes]["position"]
-    del record["goes"][goes:]
-    match = Match.from_record(record)
-    assert (match.notice, match.state.position()) == (None, after)
-    assert match.record()["goes"][:goes] == record["goes"]
-
-
-def test_a_record_that_stops_at_a_newer_prompt_is_asked_only_if_it_was_not_answered():
-    record = read_json(UNASKED)
-    first = record["goes"][0]
-    record["goes"] = [first | {"steps": first["steps"][:3]}]
-    old = Match.from_record(record)
-    assert (old.state.view()["step"], old.state.view()["autoloader"]) == ("round", True)
-    old.play("pass")
-    old.undo(0)
-    assert old.state == Match.from_record(record).state
-
-    new = Match(old.game, position=first["position"])
-    for step in record["goes"][0]["steps"]:
-        new.play(step["action"])
-    assert Match.from_record(new.record()).state.view()["step"] == "offer-autoloader"
-    new.play("decline")
-    assert Match.from_record(new.record()).state == new.state

@@ -43,7 +43,7 @@ def test_a_move_that_is_not_possible_gives_its_reason(cli):
 def test_explain_tells_what_things_do_and_takes_no_step(cli, chosen):
     explained = pages(cli, ["explain"])[1]
     assert "- Security Key: " in explained
-    assert "- Taser: Energy Charge, with Tools or Duct Tape." in explained
+    assert "- Taser: Energy Charge, with Tools." in explained
     assert chosen("game.json") == []
 
 

@@ -1,42 +1,18 @@
-"""Taking a record's steps again, under today's rules."""
+"""Taking a record's steps again, each go under the rules that it was begun with."""
 
 from collections.abc import Iterator
 
 from gamenight.core.errors import GamenightError, IllegalAction, require
-from gamenight.core.events import Event
 from gamenight.core.game import Game
 from gamenight.core.record import Entry, Go, Record
 from gamenight.core.state import State
 
 
 def retake(state: State, entry: Entry) -> None:
-    """Apply a recorded step, or raise IllegalAction.
-
-    A record may be older than a prompt. It shows this by going on to another step in its place, or
-    by already telling what the answer brings about.
-    """
-    if state.former_answer() is not None and not _answers(state, entry):
-        _answer_as_formerly(state)
+    """Apply a recorded step, or raise IllegalAction."""
     if entry.seat is None and not state.is_chance_node():
         raise IllegalAction(f"{entry.action!r} is not legal now: this is not a chance step.")
-    told: list[Event] = []
-    state.events = told
-    try:
-        state.apply_action(state.string_to_action(entry.action, entry.seat), entry.seat)
-    finally:
-        state.events = None
-    if len(told) < len(entry.events):
-        _answer_as_formerly(state)
-
-
-def _answers(state: State, entry: Entry) -> bool:
-    action = state.game.actions.find(entry.action)
-    return entry.seat is not None and action in state.legal_actions(entry.seat)
-
-
-def _answer_as_formerly(state: State) -> None:
-    while (action := state.former_answer()) is not None:
-        state.apply_action(action)
+    state.apply_action(state.string_to_action(entry.action, entry.seat), entry.seat)
 
 
 def _mention(game: Game, entry: Entry) -> str:
@@ -47,12 +23,24 @@ def _mention(game: Game, entry: Entry) -> str:
 def opening(game: Game, go: Go, number: int) -> State:
     """The state at the start of a go, which counts from 1."""
     try:
-        state = game.state_from_position(go.position)
+        position = go.position
+        state = game.state_from_position(position)
         # Pending steps are no stable format, and are not checked as the pieces are.
         require(state.at_rest(), "Its position is from the middle of a go.")
-        return state
     except GamenightError as error:
         raise GamenightError(f"Go {number} cannot be read. {error}") from None
+    if go.entries:
+        state.follow_rules_of(position["version"])
+    return state
+
+
+def take_up(game: Game, go: Go, number: int) -> tuple[State, Go]:
+    """The state after a go's steps, and a copy of the go for more to be added to."""
+    state = opening(game, go, number)
+    for entry in go.entries:
+        retake(state, entry)
+    # A position's version names the rules of its go, and one with no step yet gets today's.
+    return state, Go(go.position if go.entries else state.position(), list(go.entries))
 
 
 def check_openings(game: Game, goes: list[Go]) -> None:
@@ -63,19 +51,20 @@ def check_openings(game: Game, goes: list[Go]) -> None:
 def resume(record: Record) -> tuple[State, list[Go], str | None]:
     """Load the last position and take the steps since. If one is illegal, take none and say so."""
     *earlier, tail = record.goes
-    start = opening(record.game, tail, len(record.goes))
-    state = start.clone()
+    game, number = record.game, len(record.goes)
+    state = opening(game, tail, number)
     try:
         for entry in tail.entries:
             retake(state, entry)
     except IllegalAction:
         notice = (
-            f"In the last saved go, {_mention(record.game, entry)} is not legal under today's"
+            f"In the last saved go, {_mention(game, entry)} is not legal under today's"
             " rules, so that go starts again. The original record is kept."
         )
-        return start, [*earlier, Go(tail.position, [])], notice
-    goes = [*earlier, Go(tail.position, list(tail.entries))]
-    if tail.entries and state.at_rest():
+        state, go = take_up(game, Go(tail.position, []), number)
+        return state, [*earlier, go], notice
+    goes = [*earlier, Go(tail.position, list(tail.entries))] if tail.entries else earlier
+    if state.at_rest():  # written afresh, so that the next go has today's rules
         goes.append(Go(state.position(), []))
     return state, goes, None
 

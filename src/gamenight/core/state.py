@@ -197,9 +197,8 @@ class State:
         """Whether only `seat` can know how many options it has."""
         return False
 
-    def former_answer(self) -> int | None:
-        """If a release did not yet put this prompt, the action that it took for the player."""
-        return None
+    def follow_rules_of(self, version: int) -> None:
+        """Until the go that starts here ends, play as the release with that position version."""
 
     def refusals(self, seat: int) -> dict[int, str]:
         """Why not, for the actions that an asked seat might try. Never depends on a secret."""

@@ -3,7 +3,7 @@
 from gamenight.core.disclosure import shows_secret
 from gamenight.core.game import Game
 from gamenight.core.record import Go
-from gamenight.core.replay import opening, retake
+from gamenight.core.replay import opening, retake, take_up
 from gamenight.core.state import State
 
 
@@ -26,10 +26,11 @@ def last_choice(goes: list[Go], state: State, seat: int) -> tuple[int, int] | No
 
 def rewind(game: Game, goes: list[Go], number: int, step: int) -> tuple[State, int]:
     """Cut `goes` off before that step. Gives the state there, and how many events were cut."""
-    go, state = goes[number], _before(game, goes, number, step)
+    go = goes[number]
     undone = go.entries[step:] + [entry for later in goes[number + 1 :] for entry in later.entries]
     del goes[number + 1 :]
     del go.entries[step:]
+    state, goes[number] = take_up(game, go, number + 1)
     return state, sum(len(entry.events) for entry in undone)
 
 

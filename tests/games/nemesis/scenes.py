@@ -102,6 +102,10 @@ def scenes():
         aboard(soldier(room=2), other(), explored={2: "armory"}).state,
         ["activate", "item autoloader", "pay search", "accept"],
     )
+    yield (
+        aboard(scout(), other()).state,
+        ["careful-move", "room 6", *pay, "tile canteen", "exploration door-1", "corridor 6-7"],
+    )
     sick = scout(hand=["search", "rest", "contamination"], items=["alcohol", "military-drugs"])
     yield aboard(sick, other()).state, ["use alcohol", "card contamination", "pay search"]
     yield aboard(sick, other()).state, ["use military-drugs", "pay search", "discard rest", "done"]

@@ -76,7 +76,7 @@ def test_an_attack_that_would_kill_warns_against_taking_it():
         (["search", "rest", "demolition", "contamination"], ["move", "room 6"], ["demolition"]),
         (
             ["search", "search", "adrenaline"],
-            ["careful-move", "room 6", "corridor 6-7"],
+            ["careful-move", "room 6"],
             ["search", "adrenaline"],
         ),
     ],

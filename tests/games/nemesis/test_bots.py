@@ -81,6 +81,14 @@ def test_it_does_not_walk_into_noise(bot, hand, expected):
     assert bot.choice(aboard(crew, noise=noise, time=12, **SHIPSHAPE)) == expected
 
 
+def test_it_puts_the_noise_of_a_careful_move_where_one_face_in_four_will_find_it(bot):
+    game = aboard(captain(room=1, hand=2, objectives=EARTH), explored={2: "armory"}, **SHIPSHAPE)
+    game.do("careful-move", "room 2")
+    assert game.legal() == ["corridor technical", "corridor 1-2", "corridor 2-6"]
+    assert bot.choice(game) != "corridor technical"  # exits 1 and 2
+    assert bot.why(game).startswith("Noise there")
+
+
 def test_it_breaks_a_door_that_bars_its_way(bot):
     crew = captain(room=20, hand=["demolition", "rest"], objectives=EARTH)
     game = aboard(crew, closed=["17-20", "18-20"], **SHIPSHAPE)

@@ -142,7 +142,7 @@ def test_danger_says_which_way_it_went(ship, line):
     ("steps", "line"),
     [
         (
-            ["careful-move", "room 6", "corridor 6-7", "tile canteen", "exploration danger-2"],
+            ["careful-move", "room 6", "tile canteen", "exploration danger-2"],
             "Ann came in quietly, so the token does nothing.",
         ),
         (
@@ -300,6 +300,11 @@ def test_an_objective_that_names_a_player_says_who_that_is():
             {"item": "rifle", "target": "queen", "ammo": 1},
             "Ann fires the Rifle at the Queen, spending 1 ammo.",
         ),
+        (
+            "declares",
+            {"steps": ["careful-move", "room 6", "corridor 6-7"], "room": 11, "in_combat": False},
+            "Ann creeps towards room 6, choosing corridor 6-7 for the noise.",
+        ),
         ("searches", {"deck": "red"}, "Ann draws from the red item deck."),
         (
             "danger",
@@ -318,9 +323,8 @@ def test_events_of_older_records_are_worded_from_what_they_hold(kind, data, line
     assert narrator.sentence(Event(kind, {"seat": 0, **data}), NAMES) == line
 
 
-def test_a_larva_that_has_already_struck_does_not_keep_its_host_awake():
+def test_a_larva_that_has_already_struck_is_still_why_its_host_stays_awake():
     game = aboard(scout(hand=2), pilot(room=1), time=8, noise=["11-15"])
     game.do("room-action", "noise 1", "token larva-1")
     says(game, "Larva 1 leaps on Ann and leaves the board.")
-    assert log(game)[-1] == "Ann goes into hibernation."
-    assert game.board()["status"] == "hibernating"
+    assert log(game)[-1] == "The noise brought an intruder, so Ann cannot get away this time."

@@ -132,7 +132,8 @@ def test_random_play_is_put_into_plain_words_that_fit(options):
             state.apply_action(state.sample_chance(rng))
             continue
         view, legal = state.view(state.current_player()), state.legal_actions()
-        assert all(names[seat] in words.prompt(view, names) for seat in view["asked"])
+        assert words.prompt(view, names).startswith(f"{names[view['seat']]} ")
+        assert all(names[seat] in words.prompt(state.view(), names) for seat in view["asked"])
         labels = {words.label(state.action_to_string(it), view, names) for it in legal}
         assert len(labels) == len(legal)
         state.apply_action(rng.choice(legal))
@@ -182,10 +183,21 @@ def test_prompts_follow_an_action_step_by_step():
     game = aboard(scout(), pilot())
     assert prompt(game) == "Player 1 to take action 1 of 2, or pass."
     assert prompt(game.play("careful-move")) == "Player 1 to choose where to go, for Careful move."
-    assert "the corridor to put noise in, for Careful move (room 6)" in prompt(game.play("room 6"))
-    assert "to discard 2 Action cards" in prompt(game.play("corridor 6-7"))
+    assert "to discard 2 Action cards" in prompt(game.play("room 6"))
     game.play("pay search", "pay search")
-    assert prompt(game) == "Player 2 may interrupt Player 1's Careful move (room 6, corridor 6-7)."
+    assert prompt(game) == "Player 2 may interrupt Player 1's Careful move (room 6)."
+    game.play("decline", "tile canteen", "exploration fire-1")
+    assert prompt(game) == (
+        "Player 1 to put noise in a corridor of room 6 (Canteen), for Careful move."
+    )
+
+
+def test_of_several_who_are_asked_each_sees_only_their_own_name():
+    game = aboard(scout(), pilot(room=1), explored={6: "canteen"}, noise=["6-11"], met=False)
+    state = game.do("move", "room 6", "noise 2", "token adult-2").state
+    words = state.game.narrator()
+    asked = [words.prompt(state.view(it), NAMES).split(" to keep")[0] for it in (0, 1, None)]
+    assert asked == ["Player 1", "Player 2", "Player 1 and Player 2"]
 
 
 def test_a_prompt_shows_an_offer_only_to_the_traders():

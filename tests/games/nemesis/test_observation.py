@@ -32,6 +32,7 @@ def prompted():
 
 def test_every_kind_of_prompt_is_known_with_all_its_numbers():
     views = {view["step"]: (observer, view) for observer, view in prompted()}
+    del views["choose-noise"]  # it is observed as "declare"
     assert {*views, "chance", "over"} == set(prompts.ABOUT)
     asking = {re.sub("(?<=.)([A-Z])", r"-\1", kind).lower() for kind in asking_kinds()}
     assert set(views) <= asking
@@ -132,14 +133,16 @@ def test_each_seat_comes_first_and_sees_only_its_own_hand():
 
 def test_a_payment_shows_what_it_is_for_and_what_is_owed():
     game = aboard(scout())
-    game.play("careful-move", "room 6", "corridor 6-7")
+    game.play("careful-move", "room 6")
     numbers = seen(game)
     assert (numbers["step[pay]"], numbers["about_count"]) == (1, 2)
-    assert part(numbers, "declared") == {
-        "declared[careful-move]": 1,
-        "declared[room 6]": 2,
-        "declared[corridor 6-7]": 3,
-    }
+    assert part(numbers, "declared") == {"declared[careful-move]": 1, "declared[room 6]": 2}
+
+
+def test_the_noise_of_a_careful_move_is_seen_as_its_last_target():
+    numbers = seen(aboard(scout(), explored={6: "canteen"}).do("careful-move", "room 6"))
+    assert part(numbers, "step") == {"step[declare]": 1}
+    assert part(numbers, "declared") == {"declared[careful-move]": 1, "declared[room 6]": 2}
 
 
 def test_automatic_payment_spends_what_would_be_missed_least():

@@ -84,7 +84,7 @@ def test_resamples_vary_all_that_is_unknown():
 def test_a_seat_that_is_paying_keeps_enough_action_cards():
     hand, deck = ["search", "search"], ["contamination"] * 12
     game = aboard(scout(hand=hand, deck=deck), pilot(room=19))
-    game.play("careful-move", "room 6", "corridor 6-11")
+    game.play("careful-move", "room 6")
     for seed in range(20):
         assert (
             "contamination" not in game.state.resample(1, Random(seed)).view(0)["crew"][0]["hand"]

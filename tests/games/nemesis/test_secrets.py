@@ -404,11 +404,8 @@ def test_a_look_adds_the_lookers_circle_to_those_who_know(open_hands, knowing):
 
 @covers("14", "2.8")
 def test_all_see_the_action_under_way_and_what_is_being_asked():
-    seen = crew(scout()).play("careful-move", "room 6", "corridor 6-7").state.view(SPECTATOR)
-    assert (seen["declared"], seen["actions_taken"]) == (
-        ["careful-move", "room 6", "corridor 6-7"],
-        1,
-    )
+    seen = crew(scout()).play("careful-move", "room 6").state.view(SPECTATOR)
+    assert (seen["declared"], seen["actions_taken"]) == (["careful-move", "room 6"], 1)
     assert (seen["step"], seen["about"]) == ("pay", [0, 2])
 
 

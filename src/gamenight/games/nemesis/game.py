@@ -1,6 +1,6 @@
 """The box: what the registry loads."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from gamenight.core import options
@@ -24,7 +24,7 @@ from gamenight.games.nemesis.components.words import ACTIONS
 from gamenight.games.nemesis.narration import claims
 from gamenight.games.nemesis.narration.narrator import NemesisNarrator
 from gamenight.games.nemesis.observation.observer import NemesisObserver
-from gamenight.games.nemesis.positions.position import restore
+from gamenight.games.nemesis.positions.position import from_version_1, restore
 from gamenight.games.nemesis.report import NemesisAnalyst
 from gamenight.games.nemesis.rules.setup import set_up
 from gamenight.games.nemesis.state import NemesisState
@@ -48,6 +48,7 @@ class Nemesis(Game):
         Distinct("characters", "Characters by seat, in place of the draft", CHARACTERS),
         options.max_turns(100),
     )
+    position_migrations: ClassVar[tuple[Callable[[Json], Json], ...]] = (from_version_1,)
 
     def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
         alone = {"players": 1} if str(options.get("mode")).lower() == "solo" else {}

@@ -33,7 +33,7 @@ class Pieces(StackState):
         "met", "queen_killed", "first_dead", "takeover_offered", "intruder_player",
         "intruder_hand", "item_decks", "event_deck", "attack_deck", "wound_deck",
         "intruder_deck", "workshop", "scrapped", "ammo", "magazine", "autoloader",
-        "contamination", "cleansed", "glimpses",
+        "contamination", "cleansed", "glimpses", "former_rules",
     )  # fmt: skip
 
     def __init__(self, game: Game, box: Box, original: Pieces | None = None) -> None:
@@ -60,6 +60,7 @@ class Pieces(StackState):
         self.declared: tuple[int, ...] = ()  # the action and its targets, until it resolves
         self.traders: tuple[int, ...] = ()  # the offerer and the partner
         self.offers: list[Pile] = [(), ()]  # what each would give
+        self.former_rules = False  # a release began this go, under those in rules/former.py
 
         # Rooms and corridors
         self.tiles = box.ship.fixed.copy()
@@ -132,6 +133,7 @@ class Pieces(StackState):
         self.declared = original.declared
         self.traders = original.traders
         self.offers = original.offers.copy()
+        self.former_rules = original.former_rules
         self.tiles = original.tiles.copy()
         self.tiles_seen = original.tiles_seen.copy()
         self.tokens = original.tokens.copy()

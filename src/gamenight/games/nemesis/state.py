@@ -11,6 +11,7 @@ from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.knowledge import resample, view
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.positions import position
+from gamenight.games.nemesis.rules import former
 from gamenight.games.nemesis.rules.actions import acts_of, plans_for
 from gamenight.games.nemesis.rules.base import Choice
 from gamenight.games.nemesis.rules.ending import End
@@ -37,9 +38,8 @@ class NemesisState(Pieces):
         step = self.stack[-1]
         return isinstance(step, Choice) and step.is_private(self)
 
-    def former_answer(self) -> int | None:
-        step = self.stack[-1] if self.stack else None
-        return step.former_answer() if isinstance(step, Choice) else None
+    def follow_rules_of(self, version: int) -> None:
+        self.former_rules = version <= former.LAST_VERSION
 
     def refusals(self, seat: int) -> dict[int, str]:
         if not isinstance(self.stack[-1], Round):

@@ -96,7 +96,7 @@ ITEMS = rows("""
     self-destruct-key         red     1  out -
     chemicals                 yellow  7  out chemical
     tools                     yellow  6  out tool
-    duct-tape                 yellow  4  out tool
+    duct-tape                 yellow  4  out -
     fire-extinguisher         yellow  4  any -
     yellow-energy-charge      yellow  3  any electrical
     yellow-clothes            yellow  3  out cloth

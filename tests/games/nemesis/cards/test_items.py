@@ -14,6 +14,7 @@ from tests.games.nemesis.story import (
     aboard,
     captain,
     covers,
+    mechanic,
     pilot,
     scout,
     soldier,
@@ -300,7 +301,7 @@ def test_military_drugs_swap_any_cards_and_draw_one_more(cards):
     ("product", "first", "second"),
     [
         ("antidote", "alcohol", "medkit"),
-        ("taser", "yellow-energy-charge", "duct-tape"),
+        ("taser", "yellow-energy-charge", "tools"),
         ("flamethrower", "chemicals", "tools"),
         ("molotov-cocktail", "chemicals", "bandages"),
     ],
@@ -311,6 +312,14 @@ def test_recipes(product, first, second):
     board = act(game, "craft", f"make {product}", f"item {first}", f"item {second}").board()
     assert {*board["inventory"], *board["held"]} == {product, "rifle"}
     assert game["ammo"].get(product) == (4 if product == "flamethrower" else None)
+
+
+@covers("8.6", "item duct-tape", "card ingenuity")
+@pytest.mark.parametrize("other", ["chemicals", "red-energy-charge"])
+def test_duct_tape_is_no_ingredient_except_to_ingenuity(other):
+    assert refused(aboard(scout(items=["duct-tape", other])), "craft")
+    game = aboard(mechanic(hand=["ingenuity"], items=["duct-tape", other]))
+    assert len(choices(game, "play ingenuity", "way craft")) == 1
 
 
 @covers("item antidote")

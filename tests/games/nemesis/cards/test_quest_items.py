@@ -191,6 +191,14 @@ def test_an_autoloader_may_be_kept_loose_and_is_offered_only_with_the_rifle():
     assert act(game, "activate", "item autoloader").next_step == "round"
 
 
+def test_an_autoloader_is_fitted_and_loads_free_in_combat():
+    hero = soldier(hand=0, items=["autoloader", "red-energy-charge"], ammo={"assault-rifle": 0})
+    game = aboard(hero, intruders={"adult-1": 11}).play("use autoloader")
+    assert game["ammo"] == {"assault-rifle": 1}
+    game.play("use red-energy-charge", "way load", "item assault-rifle")
+    assert game["ammo"] == {"assault-rifle": 6}
+
+
 def test_an_autoloader_that_is_still_loose_joins_the_rifle_for_free():
     game = aboard(soldier(items=["autoloader"])).play("use autoloader")
     assert (game["ammo"], game.board()["inventory"]) == ({"assault-rifle": 6}, [])

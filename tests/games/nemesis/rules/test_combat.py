@@ -313,10 +313,3 @@ def test_characters_are_never_targets():
     assert not {"shoot", "melee"} & {*aboard(soldier(), captain()).legal()}
     game = aboard(soldier(), captain(), intruders={"adult-1": 11})
     assert game.do("melee").legal() == ["intruder adult-1"]
-
-
-@covers("6.3")
-def test_a_record_from_before_the_order_was_asked_checks_the_biggest_first():
-    game = aboard(scout(items=["grenade"]), intruders={"creeper-1": 6, "adult-1": 6})
-    game.do("use grenade", "intruder creeper-1")
-    assert game.state.action_to_string(game.state.former_answer()) == "intruder adult-1"

@@ -20,13 +20,14 @@ def docks(*crew, **ship):
     return aboard(*crew, **{"explored": SECTION, "unlocked": [1], **ship})
 
 
-@covers("9.1")
-def test_a_room_action_needs_a_working_room_even_from_afar():
+@covers("9.1", "card intranet")
+def test_from_afar_a_malfunction_bars_a_room_action_and_an_intruder_does_not():
     hero = scientist(room=2, hand=["intranet", "rest"])
     explored = {2: "generator", 3: "comms-room"}
-    assert "room 3" in aboard(hero, explored=explored).do("play intranet").legal()
-    for trouble in ({"intruders": {"larva-1": 3}}, {"malfunctions": [3]}):
-        assert aboard(hero, explored=explored, **trouble).do("play intranet").legal() == ["room 2"]
+    game = aboard(hero, explored=explored, malfunctions=[3])
+    assert game.do("play intranet").legal() == ["room 2"]
+    game = aboard(hero, explored=explored, intruders={"adult-1": 3})
+    assert game.do("play intranet", "room 3").board()["signal"]
 
 
 @covers("9.2", "4.6")
@@ -81,6 +82,34 @@ def test_an_intruder_spoils_hibernating_or_boarding(room, steps, rolls):
     game = docks(scout(room=room), time=8, noise=["11-15", "1-3"], intruders=lairs)
     board = game.do(*steps, *rolls).board()
     assert (board["status"], board["pod"], game.next_step) == ("awake", None, "round")
+
+
+@covers("9.3", "9.4")
+@pytest.mark.parametrize(("room", "steps"), [(11, ["room-action"]), (3, ["room-action", "pod 1"])])
+@pytest.mark.parametrize("met", [True, False])
+def test_a_larva_spoils_the_attempt_though_it_infests_at_once(room, steps, met):
+    game = docks(scout(room=room, hand=2), time=8, noise=["11-15", "1-3"], met=met)
+    game.do(*steps, "noise 1", "token larva-1")
+    if not met:
+        game.play(game.legal()[0])
+    board = game.board()
+    assert (board["larva"], game.intruders(room)) == (True, [])
+    assert (board["status"], board["pod"], game.next_step) == ("awake", None, "round")
+
+
+@covers("9.3")
+@pytest.mark.parametrize(
+    ("rolls", "ship"),
+    [
+        (["noise 1", "token blank"], {}),
+        (["noise 1", "token queen-4"], {"intruders": {"queen": 1}}),
+        (["noise danger"], {"intruders": {"adult-1": 6}, "closed": ["6-11"]}),
+    ],
+    ids=["the blank", "no miniature", "a door"],
+)
+def test_a_roll_that_brings_no_intruder_into_the_room_spoils_nothing(rolls, ship):
+    game = aboard(scout(), pilot(room=19), time=8, noise=["11-15"], **ship)
+    assert game.do("room-action", *rolls).board()["status"] == "hibernating"
 
 
 @covers("9.3")

@@ -100,6 +100,23 @@ def test_a_careful_move_places_noise_in_a_quiet_corridor():
 
 
 @covers("3.6")
+def test_a_careful_move_explores_the_room_before_its_noise_is_placed():
+    game = aboard(scout()).play("careful-move", "room 6", "pay search", "pay search")
+    seen = game.play("tile canteen", "exploration door-2").state.view(0)
+    assert (seen["step"], seen["crew"][0]["room"], seen["noise"]) == ("choose-noise", 6, [])
+    assert (seen["tiles"]["6"], seen["closed"]) == ("canteen", ["6-11"])
+    assert game.legal() == [f"corridor {it}" for it in ("2-6", "5-6", "6-7", "6-11")]
+    assert (game.play("corridor 6-11")["noise"], game.next_step) == (["6-11"], "round")
+
+
+@covers("3.6", "4.4")
+def test_a_careful_move_that_destroys_the_ship_places_no_noise():
+    game = aboard(scout(), fire=[1, 2, 3, 4, 5, 7, 8, 9])
+    game.do("careful-move", "room 6", "tile canteen", "exploration fire-1")
+    assert (game.outcome.reason, game["noise"]) == ("destroyed by fire", [])
+
+
+@covers("3.6")
 def test_a_careful_move_needs_a_quiet_corridor_even_into_company():
     game = aboard(scout(), noise=AROUND_6)
     assert game.do("careful-move").legal() == ["room 8", "room 14", "room 15"]
@@ -109,16 +126,11 @@ def test_a_careful_move_needs_a_quiet_corridor_even_into_company():
 
 @covers("3.6")
 @pytest.mark.parametrize("token", ["silence-1", "danger-2", "fire-1"])
-@pytest.mark.parametrize(
-    ("steps", "noise"),
-    [
-        (("careful-move", "room 6", "corridor 5-6"), ["5-6"]),
-        (("play reconnaissance", "room 6"), []),
-    ],
-)
-def test_stealth_cancels_silence_and_danger_but_no_other_token(steps, noise, token):
+@pytest.mark.parametrize(("act", "noise"), [("careful-move", ["5-6"]), ("play reconnaissance", [])])
+def test_stealth_cancels_silence_and_danger_but_no_other_token(act, noise, token):
     hero = scout(hand=["reconnaissance", "search", "rest"], slimed=True)
-    game = aboard(hero, intruders={"adult-1": 7}).do(*steps, "tile canteen", f"exploration {token}")
+    game = aboard(hero, intruders={"adult-1": 7}).do(act, "room 6", "tile canteen")
+    game.do(f"exploration {token}", *[f"corridor {it}" for it in noise])
     assert (game["noise"], game.intruders(6), game.next_step) == (noise, [], "round")
     assert game["fire"] == ([6] if token == "fire-1" else [])
 

@@ -137,3 +137,20 @@ def test_armor_does_not_bring_nerves_of_steel_against_a_plain_attack():
     )
     game.do("move", "room 6", "pay search", "attack bite-4")
     assert game.legal() == ["use armor", "decline"]
+
+
+@covers("12.2", "card nerves-of-steel")
+def test_a_bystander_may_shrug_off_a_surprise_frenzy():
+    crew = scout(hand=2), soldier(hand=["nerves-of-steel"], discards=["interruption"])
+    game = aboard(*crew, time=8, noise=["6-11"])
+    game.do("room-action", "noise 2", "token queen-4", "attack frenzy-3", "serious leg")
+    assert (game.asked, game.legal()) == ([1], ["play nerves-of-steel", "decline"])
+    game.play("play nerves-of-steel")
+    assert [it["wounds"] for it in game["crew"]] == [["leg"], []]
+
+
+@covers("12.2", "card nerves-of-steel")
+def test_a_bystander_has_no_such_defence_against_a_plain_frenzy():
+    game = aboard(scout(hand=0), soldier(hand=["nerves-of-steel"]), intruders={"queen": 11})
+    game.all_pass().do("attack frenzy-3", "serious leg", "serious body")
+    assert [it["wounds"] for it in game["crew"]] == [["leg"], ["body"]]

@@ -182,7 +182,7 @@ def test_dropping_and_passing_are_free_and_cannot_be_interrupted():
     ("steps", "cost", "in_combat"),
     [
         (("move", "room 2"), 1, True),
-        (("careful-move", "room 2", "corridor 1-2"), 2, False),
+        (("careful-move", "room 2"), 2, False),
         (("shoot", "item rifle", "eggs"), 1, True),
         (("melee", "eggs"), 1, True),
         (("pick-up", "item egg"), 1, False),

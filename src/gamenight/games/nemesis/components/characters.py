@@ -161,7 +161,7 @@ QUEST_ITEMS: Final = (
     Item("holo-computer", heavy=True, once=False, activation=BeingIn("generator")),
     Item("security-key", _OUT, ControlDoors(), activation=BeingIn("cockpit")),
     Item("motion-scanner", heavy=True, once=False, activation=_CHARGE),
-    Item("autoloader", _OUT, FitAutoloader(), once=False, activation=BeingIn("armory")),
+    Item("autoloader", _ANY, FitAutoloader(), once=False, activation=BeingIn("armory")),
     Item("armor", activation=_TOOL),
     Item(
         "plasma-torch",

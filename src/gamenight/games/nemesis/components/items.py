@@ -62,7 +62,7 @@ FOUND_ITEMS: Final = (
     Item(
         "tools", _OUT, Either(repair=Repair(), door=OpenOrCloseDoor()), colour=n.YELLOW, icon=TOOL
     ),
-    Item("duct-tape", _OUT, Either(repair=Repair(), tape=Tape()), colour=n.YELLOW, icon=TOOL),
+    Item("duct-tape", _OUT, Either(repair=Repair(), tape=Tape()), colour=n.YELLOW),
     Item(
         "fire-extinguisher",
         _ANY,

@@ -57,7 +57,7 @@ def title(slug: str) -> str:
 
 
 _BOARD: Final = (
-    "Roll for noise. If the room stays clear of intruders, take a seat in an unlocked pod here, "
+    "Roll for noise. Unless that brings an intruder, take a seat in an unlocked pod here, "
     "then launch or wait."
 )
 _ENGINE: Final = "Check in secret whether this engine works."
@@ -102,7 +102,7 @@ ROOMS: Final[dict[str, str]] = {
     "engine-3": _ENGINE,
     "hibernatorium": (
         "Once the chambers have opened, roll for noise. "
-        "If the room stays clear of intruders, you sleep until the end."
+        "Unless that brings an intruder, you sleep until the end."
     ),
 }
 
@@ -133,7 +133,7 @@ CARDS: Final[dict[str, str]] = {
     ),
     "knowledge-of-the-ship": f"{_DOOR}, or peek at an unexplored room but not its token.",
     "old-friend": "Use this room for free, if it works and has no computer.",
-    "intranet": "From a computer, use any explored computer room for free.",
+    "intranet": "From a computer, use any explored computer room for free, whoever is in it.",
     "blocking-access": (
         "From a computer, use this room for free, or make any explored computer room malfunction."
     ),

@@ -15,7 +15,7 @@ from gamenight.games.nemesis.rules.injuries import NextIntruder
 
 BASIC: Final = {
     "move": "Go next door, rolling noise if it is empty.",
-    "careful-move": "Go next door, and choose where the noise goes.",
+    "careful-move": "Go next door, and then choose where the noise goes.",
     "shoot": "Spend 1 ammo and roll the combat die.",
     "melee": "Attack by hand. Against an intruder you are contaminated, and a miss wounds you.",
     "pick-up": "Take an object that lies here.",

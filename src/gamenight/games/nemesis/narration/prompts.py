@@ -108,7 +108,9 @@ def prompt(view: Json, names: Sequence[str]) -> str:
     step = view["step"]
     if not view["asked"]:
         return "The game is over." if step == "over" else "Waiting for a roll or a draw."
-    who = joined([names[seat] for seat in view["asked"]])
+    # One who is asked along with others sees this above their own secrets.
+    asked = [view["seat"]] if view["seat"] in view["asked"] else view["asked"]
+    who = joined([names[seat] for seat in asked])
     return f"{who} {_PLAIN.get(step) or _task(step, view, names)}."
 
 
@@ -125,6 +127,8 @@ def _task(step: str, view: Json, names: Sequence[str]) -> str:
     if step == "interrupt":
         answered = "Interruption" if about[2] else _so_far(view, names)
         return f"may interrupt {names[about[1]]}'s {answered}"
+    if step == "choose-noise":
+        return f"to put noise in a corridor of {naming.room_in(view, about[1])}, for Careful move"
     if step == "offer-scanner":
         face = n.NOISE_FACES[about[1]].title()
         return f"may discard an Action card to reroll the noise ({face}) with the Motion Scanner"

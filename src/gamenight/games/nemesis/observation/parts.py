@@ -143,6 +143,11 @@ def parts() -> dict[str, Part]:
 
 
 def values(view: Json) -> Json:
+    if view["step"] == "choose-noise":
+        # An environment id pins the kinds of step, so this is the last target of its action.
+        seat, room = view["about"]
+        declared = ["careful-move", f"room {room}"]
+        view = view | {"step": "declare", "about": [seat], "declared": declared}
     found = prompts.values(view["step"], view["about"]) | _reshaped(view)
     for key in _SHIP:
         found[key] = view[key]

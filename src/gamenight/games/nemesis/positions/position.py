@@ -8,11 +8,11 @@ from gamenight.core.steps import Step
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.positions import census, layout
-from gamenight.games.nemesis.positions.fields import Fields, Number, dump_fields, load_fields
+from gamenight.games.nemesis.positions.fields import Fields, Flag, Number, dump_fields, load_fields
 from gamenight.games.nemesis.rules.turn import Round
 
 _STATE: Final[Fields] = {"turn": Number(0, 9999), **layout.PUBLIC, **layout.SECRET}
-_PENDING: Final[Fields] = {**layout.PUBLIC_PENDING, **layout.SECRET_PENDING}
+_PENDING: Final[Fields] = {**layout.PUBLIC_PENDING, **layout.SECRET_PENDING, "former_rules": Flag()}
 _CHARACTER: Final[Fields] = {**layout.PUBLIC_CHARACTER, **layout.SECRET_CHARACTER}
 
 
@@ -28,6 +28,13 @@ def dump(s: Pieces) -> Json:
     if not s.at_rest():
         stored["pending"] = {**dump_fields(s, _PENDING), "stack": s.stack_to_json()}
     return stored
+
+
+def from_version_1(stored: Json) -> Json:
+    """Version 2 marks a correction of the rules, which a go that is under way does not get."""
+    if type(pending := stored.get("pending")) is not dict:
+        return stored
+    return stored | {"pending": pending | {"former_rules": True}}
 
 
 def restore(s: Pieces, stored: Json) -> None:

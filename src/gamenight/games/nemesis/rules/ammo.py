@@ -107,9 +107,6 @@ class OfferAutoloader(Choice):
     def offer(self, s: Pieces, seat: int) -> list[int]:
         return [w.ACCEPT, w.DECLINE]
 
-    def former_answer(self) -> int | None:
-        return w.ACCEPT
-
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         if action == w.ACCEPT:
             FitAutoloader().resolve(s, seat, ())

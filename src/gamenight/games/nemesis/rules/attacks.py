@@ -6,6 +6,7 @@ from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules import former
 from gamenight.games.nemesis.rules.base import Chance, Choice, Rule
 from gamenight.games.nemesis.rules.belongings import give_up
 from gamenight.games.nemesis.rules.cards import may_hold, spend
@@ -70,8 +71,8 @@ def resolve_attack(s: Pieces, card: int, intruder: int, target: int, manner: int
     s.tell("attack-card", card=n.ATTACKS[card], intruder=n.INTRUDERS[intruder], hit=hit)
     if hit:
         victims = s.box.attacks[card].effect.victims(s, target)
-        # Only the target is surprised; others are just caught up in it.
-        steps = [Defend(it, intruder, card, manner if it == target else PLAIN) for it in victims]
+        others = PLAIN if former.surprises_only_the_target(s) else manner
+        steps = [Defend(it, intruder, card, manner if it == target else others) for it in victims]
         together(s, [*steps])
 
 

@@ -62,10 +62,6 @@ class Choice(Step[Pieces]):
         """Whether the number of options rests on a secret."""
         return False
 
-    def former_answer(self) -> int | None:
-        """What a release chose unasked, for its records."""
-        return None
-
     def asks(self, s: Pieces) -> list[int]:
         return [self.ints[0]] if self.due(s) else []
 

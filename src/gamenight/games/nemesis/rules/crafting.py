@@ -8,6 +8,7 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.kinds import TOOL
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules import former
 from gamenight.games.nemesis.rules.ammo import OfferAutoloader, capacity
 from gamenight.games.nemesis.rules.base import ALWAYS, Effect, Plan, Plans, any_of
 from gamenight.games.nemesis.rules.belongings import give_up, take
@@ -32,7 +33,8 @@ class Craft(Effect):
 
     def _has_icon(self, s: Pieces, item: int, icon: int) -> bool:
         card = s.box.items[item]
-        return card.icon == icon or (self.improvised and icon == TOOL and card.colour == n.YELLOW)
+        stands_in = self.improvised and icon == TOOL and card.colour == n.YELLOW
+        return card.icon == icon or stands_in or former.had_icon(s, item, icon)
 
     def plans(self, s: Pieces, seat: int) -> Plans:
         owned = s.crew[seat].belongings()

@@ -48,9 +48,6 @@ class BreakEggs(Choice):
     def offer(self, s: Pieces, seat: int) -> list[int]:
         return [w.EGGS, w.ITEM + n.EGG]
 
-    def former_answer(self) -> int | None:
-        return w.EGGS
-
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         _, room, count = self.ints
         own = int(action == w.EGGS)

@@ -120,9 +120,6 @@ class NextIntruder(Choice):
     def offer(self, s: Pieces, seat: int) -> list[int]:
         return [w.INTRUDER + intruder for intruder in self._drawing()]
 
-    def former_answer(self) -> int | None:
-        return w.INTRUDER + min(self._drawing())
-
     def choose(self, s: Pieces, seat: int, action: int) -> None:
         intruder, rest = action - w.INTRUDER, self.waiting()
         injuries = rest.pop(intruder)

@@ -7,7 +7,7 @@ from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.belongings import leave
 from gamenight.games.nemesis.rules.doors import destroy_door
 from gamenight.games.nemesis.rules.goals import ChooseObjectives
-from gamenight.games.nemesis.rules.pods import pull_out
+from gamenight.games.nemesis.rules.pods import pull_out, spoil_departure
 from gamenight.games.nemesis.rules.weaknesses import exploits
 
 
@@ -40,6 +40,7 @@ def place(s: Pieces, intruder: int, room: int) -> None:
     s.lairs[intruder] = room
     s.tell("appears", intruder=n.INTRUDERS[intruder], room=room)
     pull_out(s, room)
+    spoil_departure(s, room)
     if not s.met:
         s.met = True
         if not s.box.coop:

@@ -3,11 +3,12 @@
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import ALWAYS, Choice, CrewRule, Effect, Plan, Plans
+from gamenight.games.nemesis.rules.base import ALWAYS, Choice, Effect, Plan, Plans
 from gamenight.games.nemesis.rules.noise import RollNoise
 from gamenight.games.nemesis.rules.passing import Pass
 from gamenight.games.nemesis.rules.pods import (
     SEATS,
+    Departure,
     aboard,
     docked_by,
     is_unlocked,
@@ -26,16 +27,12 @@ class Hibernate(Effect):
         s.push(RollNoise(seat), FallAsleep(seat))
 
 
-class FallAsleep(CrewRule):
+class FallAsleep(Departure):
     """Seat."""
 
-    def do(self, s: Pieces) -> None:
-        seat = self.ints[0]
-        if s.in_combat(seat):
-            s.tell("thwarted", seat=seat)
-        else:
-            s.tell("hibernates", seat=seat)
-            leave_play(s, seat, n.HIBERNATING)
+    def depart(self, s: Pieces) -> None:
+        s.tell("hibernates", seat=self.ints[0])
+        leave_play(s, self.ints[0], n.HIBERNATING)
 
 
 class BoardPod(Effect):
@@ -49,17 +46,14 @@ class BoardPod(Effect):
         s.push(RollNoise(seat), Board(seat, plan[0] - w.POD))
 
 
-class Board(CrewRule):
+class Board(Departure):
     """Seat, pod."""
 
-    def do(self, s: Pieces) -> None:
+    def depart(self, s: Pieces) -> None:
         seat, pod = self.ints
-        if s.in_combat(seat):
-            s.tell("thwarted", seat=seat)
-        else:
-            s.crew[seat].pod = pod
-            s.tell("boards", seat=seat, pod=pod)
-            s.push(LaunchOrWait(seat))
+        s.crew[seat].pod = pod
+        s.tell("boards", seat=seat, pod=pod)
+        s.push(LaunchOrWait(seat))
 
 
 class LaunchOrWait(Choice):

@@ -8,9 +8,10 @@ from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import Ship
 from gamenight.games.nemesis.pieces import Pieces
+from gamenight.games.nemesis.rules import former
 from gamenight.games.nemesis.rules.ammo import loaded, spend_one
 from gamenight.games.nemesis.rules.attacks import attacks_by
-from gamenight.games.nemesis.rules.base import Effect, Plan, Plans, Rule, behind
+from gamenight.games.nemesis.rules.base import Choice, Effect, Plan, Plans, Rule, behind
 from gamenight.games.nemesis.rules.cards import DiscardActionCard, discard, within_earshot
 from gamenight.games.nemesis.rules.entering import PLAINLY, QUIETLY, Enter
 from gamenight.games.nemesis.rules.noise import make_noise
@@ -73,16 +74,28 @@ class MoveCarefully(Effect):
         ways = walks(s, seat)
         plans: list[Plan] = []
         for way in ways:
-            plans += _with_noise(way, s.ship.corridor_mask[way[0] - w.ROOM] & ~s.noise)
+            if quiet := s.ship.corridor_mask[way[0] - w.ROOM] & ~s.noise:
+                if former.declares_the_noise(s):
+                    plans += [(*way, w.CORRIDOR + corridor) for corridor in bits(quiet)]
+                else:
+                    plans.append(way)
         return plans or ("No room within reach has a quiet corridor." if ways else _SHUT_IN)
 
     def resolve(self, s: Pieces, seat: int, plan: Plan) -> None:
-        s.push(entry(s, seat, plan[:-1], QUIETLY), PlaceNoise(plan[-1] - w.CORRIDOR))
+        if former.declares_the_noise(s):
+            s.push(entry(s, seat, plan[:-1], QUIETLY), PlaceNoise(plan[-1] - w.CORRIDOR))
+        else:
+            s.push(entry(s, seat, plan, QUIETLY), ChooseNoise(seat, plan[0] - w.ROOM))
 
 
-@cache
-def _with_noise(way: Plan, quiet: int) -> list[Plan]:
-    return [(*way, w.CORRIDOR + corridor) for corridor in bits(quiet)]
+class ChooseNoise(Choice):
+    """Seat, room. The room and its token have been turned up by now."""
+
+    def offer(self, s: Pieces, seat: int) -> list[int]:
+        return [w.CORRIDOR + it for it in bits(s.ship.corridor_mask[self.ints[1]] & ~s.noise)]
+
+    def choose(self, s: Pieces, seat: int, action: int) -> None:
+        s.push(PlaceNoise(action - w.CORRIDOR))
 
 
 class PlaceNoise(Rule):

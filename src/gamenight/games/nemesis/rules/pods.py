@@ -5,7 +5,8 @@ from typing import Final
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.base import Effect, Plan, Plans
+from gamenight.games.nemesis.rules import former
+from gamenight.games.nemesis.rules.base import CrewRule, Effect, Plan, Plans
 
 SEATS: Final = 2
 
@@ -60,6 +61,38 @@ def pull_out(s: Pieces, room: int) -> None:
         if character.pod and character.room == room and character.is_awake():
             character.pod = 0
             s.tell("pulled-out", seat=seat)
+
+
+class Departure(CrewRule):
+    """Seat first. It waits for the noise roll of an attempt to hibernate or board."""
+
+    def do(self, s: Pieces) -> None:
+        if s.in_combat(self.ints[0]):
+            s.push(Thwarted(self.ints[0]))
+        else:
+            self.depart(s)
+
+    def depart(self, s: Pieces) -> None:
+        raise NotImplementedError
+
+
+class Thwarted(CrewRule):
+    """Seat."""
+
+    def do(self, s: Pieces) -> None:
+        if s.in_combat(self.ints[0]):
+            s.tell("thwarted", seat=self.ints[0])
+        else:
+            s.tell("waylaid", seat=self.ints[0])
+
+
+def spoil_departure(s: Pieces, room: int) -> None:
+    """9.3: an intruder that appears spoils the attempt, even if it is gone again at once."""
+    if former.leaves_despite_a_larva(s):
+        return
+    for at, step in enumerate(s.stack):
+        if isinstance(step, Departure) and s.crew[step.ints[0]].room == room:
+            s.stack[at] = Thwarted(step.ints[0])
 
 
 class LockOrUnlockPod(Effect):

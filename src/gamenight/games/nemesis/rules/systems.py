@@ -24,9 +24,7 @@ def _room_plans(s: Pieces, seat: int, room: int) -> Plans:
     effect = _action_of(s, room)
     if effect is None:
         return "This room has no action."
-    if s.is_broken(room):
-        return "A malfunction disables this room."
-    return "An intruder is in the room." if room in s.lairs else effect.plans(s, seat)
+    return "A malfunction disables this room." if s.is_broken(room) else effect.plans(s, seat)
 
 
 def _use_room(s: Pieces, seat: int, room: int, plan: Plan) -> None:
@@ -57,6 +55,8 @@ class ManualRoomAction(RoomAction):
 
 
 class RemoteRoomAction(Effect):
+    """An intruder in that room does not bar it."""
+
     def plans(self, s: Pieces, seat: int) -> Plans:
         rooms = [room for room in s.ship.rooms if s.is_computer_room(room)]
         plans = [plan for it in rooms for plan in behind(w.ROOM + it, _room_plans(s, seat, it))]

@@ -105,6 +105,11 @@ class Round(Choice):
         allowed = 1 if seat == s.intruder_player else ACTIONS_PER_ROUND
         return plays_on(s, seat) and (s.actions_taken < allowed or s.tireless)
 
+    def begin(self, s: Pieces) -> int:
+        if s.former_rules and not (s.actions_taken or s.unwilling):
+            s.former_rules = False  # a new go starts
+        return super().begin(s)
+
     def is_private(self, s: Pieces) -> bool:
         return True
 

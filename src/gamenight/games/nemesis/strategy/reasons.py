@@ -113,6 +113,7 @@ _ANSWERS: Final[dict[type, str]] = {
     actions.Pay: "It is the card that you are least likely to miss.",
     cards.DiscardActionCard: "It is the card that you are least likely to miss.",
     belongings.MakeRoom: "Of what you hold, it is the least use to you now.",
+    movement.ChooseNoise: "Noise there is the least likely to bring an intruder on you.",
     doors.CloseDoor: "Taking that token does you the least harm.",
     eggs.BreakEggs: "Only the Nest's own eggs count toward destroying it.",
     injuries.NextIntruder: "The worst menace is best dealt with first.",

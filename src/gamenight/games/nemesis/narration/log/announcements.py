@@ -9,7 +9,7 @@ from gamenight.games.nemesis.narration.log.told import Told
 # corridor to it, where there was a choice. {whose} is the patient's.
 _BASIC: Final = {
     "move": "heads for {room}",
-    "careful-move": "creeps towards {room}, choosing {corridor} for the noise",
+    "careful-move": "creeps towards {room}",
     "shoot": "aims the {item} at {intruder}",
     "melee": "closes in on {intruder}",
     "pick-up": "reaches for {item}",
@@ -113,6 +113,8 @@ def announced(e: Told) -> str:
         template = _BASIC[first] + ", giving up {item_2}" * (first == "activate" and len(rest) > 1)
         if first == "move" and e.data["in_combat"]:
             template = "tries to escape to {room}"
+        if first == "careful-move" and rest[-1].startswith("corridor"):  # in older records
+            template += ", choosing {corridor} for the noise"
         return f"{e.words['seat']} {template.format_map(_targets(e, rest))}."
     tile = e.data.get("tile")
     if first == "room-action":

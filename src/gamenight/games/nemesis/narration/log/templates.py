@@ -112,6 +112,7 @@ PLAIN: Final = {
     # Leaving, and the end
     "hibernates": "{seat} goes into hibernation.",
     "thwarted": "An intruder is in the room, so {seat} cannot get away.",
+    "waylaid": "The noise brought an intruder, so {seat} cannot get away this time.",
     "boards": "{seat} boards pod {pod}.",
     "waits": "{seat} waits in pod {pod}.",
     "steps-out": "{seat} steps out of the pod.",

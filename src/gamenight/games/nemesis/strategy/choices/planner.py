@@ -17,6 +17,7 @@ from gamenight.games.nemesis.strategy.costs.health import SERIOUS
 from gamenight.games.nemesis.strategy.plans import errands as e
 from gamenight.games.nemesis.strategy.plans.agenda import Agenda
 from gamenight.games.nemesis.strategy.weights import W
+from gamenight.games.nemesis.zones import bits
 
 _RULED_OUT: Final = 9999.0  # as a cost
 _AT_ONCE: Final = 9999.0  # as a value
@@ -78,6 +79,12 @@ class Planner:
             cost += worth.of_item(agenda, act - w.USE)
         return self.passing - cost - _BOTHER
 
+    def rate_noise(self, corridors: list[int]) -> list[float]:
+        """For the marker of the Careful Move that has just brought it here."""
+        ends_round = not (self.second or self.s.tireless)
+        costs = self._creeping(self.o.here, self.o.cards, ends_round)
+        return [-costs[it] for it in corridors]
+
     def _draws(self, deed: Deed) -> int:
         effect = effect_of(self.s, deed.act)
         if isinstance(effect, cards.DrawCards):
@@ -109,7 +116,7 @@ class Planner:
         o, s, sight, effect, targets = self.o, self.s, self.sight, deed.effect, deed.targets
         noise, second = s.noise, self.second
         if isinstance(effect, movement.MoveCarefully):
-            return sight.creep(targets[0] - w.ROOM, left, noise, targets[-1] - w.CORRIDOR, second)
+            return min(self._creeping(targets[0] - w.ROOM, left, second).values())
         if isinstance(effect, movement.Sneak):
             return sight.slip(targets[0] - w.ROOM, left, noise, second)
         if isinstance(effect, movement.Cover):
@@ -135,6 +142,12 @@ class Planner:
             door = targets[0] - w.CORRIDOR
             return self._opening(door, left) if s.is_closed(door) else self._closing(door, left)
         return None
+
+    def _creeping(self, room: int, left: int, second: bool) -> dict[int, float]:
+        """The cost of a Careful Move, by the corridor that gets its noise."""
+        noise = self.s.noise
+        quiet = bits(self.s.ship.corridor_mask[room] & ~noise)
+        return {it: self.sight.creep(room, left, noise, it, second) for it in quiet}
 
     def _closing(self, door: int, left: int) -> float:
         o, s, agenda, to_go = self.o, self.s, self.agenda, self.sight.to_go

@@ -17,12 +17,14 @@ from gamenight.games.nemesis.rules.goals import ChooseObjectives
 from gamenight.games.nemesis.rules.injuries import NextIntruder
 from gamenight.games.nemesis.rules.intruder_player import ChooseAttack, ChooseEvent
 from gamenight.games.nemesis.rules.looks import PlaceEvent
+from gamenight.games.nemesis.rules.movement import ChooseNoise
 from gamenight.games.nemesis.rules.search import KeepItem
 from gamenight.games.nemesis.rules.setup import ChooseRole
 from gamenight.games.nemesis.rules.systems import SetDestination, SetEngine, StartOrStopSelfDestruct
 from gamenight.games.nemesis.rules.trade import Confirm, Offer
 from gamenight.games.nemesis.strategy.choices import sabotage, trading, worth
 from gamenight.games.nemesis.strategy.choices.intruding import harm
+from gamenight.games.nemesis.strategy.choices.planner import Planner
 from gamenight.games.nemesis.strategy.knowledge import kit
 from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
 from gamenight.games.nemesis.strategy.plans import errands as e
@@ -42,6 +44,8 @@ def rate_answers(o: Outlook, actions: list[int]) -> list[float]:
     if isinstance(step, Interrupt):
         objects = _objects(o, step.ints[2])
         return [float((action != w.DECLINE) == objects) for action in actions]
+    if isinstance(step, ChooseNoise):
+        return Planner(Agenda(o)).rate_noise([action - w.CORRIDOR for action in actions])
     if (chosen := _planned(o, actions)) != n.NONE:
         return [float(action == chosen) for action in actions]
     return [_answer(o, action) for action in actions]

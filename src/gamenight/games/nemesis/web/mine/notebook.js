@@ -72,6 +72,6 @@ export function notebook(frame) {
     heard.length > 0 && html("h3", {}, "Hearsay, which may be lies"),
     hearsay(frame, heard),
     others.length > 0 && html("h3", {}, "What the others have looked at"),
-    facts([...new Set(others.map((it) => it.sentence))].map((it) => fact(mark("eye"), it))),
+    facts(others.map((it) => fact(mark("eye"), it.sentence))),
   ];
 }
