@@ -6,6 +6,8 @@ import { replayPage } from "./replay/page.js";
 import { tablePage } from "./table/page.js";
 import { deadEnd, messageOf } from "./widgets.js";
 
+const NOT_LOADED = "Part of it did not load. Check the connection, then reload the page.";
+
 // A page that comes back from the browser's cache would show old games, on a closed socket.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 // Another seat's link to the same table differs only in its fragment.
@@ -20,5 +22,8 @@ try {
   else if (page === "new") await setupPage(name);
   else await homePage();
 } catch (error) {
-  deadEnd("This page cannot be shown", messageOf(error));
+  // These are worded for programmers. A game's script that does not arrive raises one.
+  const isRaw = [TypeError, SyntaxError, ReferenceError].some((kind) => error instanceof kind);
+  if (isRaw) reportError(error);
+  deadEnd("This page cannot be shown", isRaw ? NOT_LOADED : messageOf(error));
 }

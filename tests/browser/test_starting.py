@@ -1,0 +1,61 @@
+"""A page that cannot start says why, and blames the browser only if the browser is the cause."""
+
+import pytest
+from playwright.sync_api import expect
+
+TOO_OLD = "This browser is too old for gamenight"
+NOT_LOADED = "This page has not loaded"
+WITHOUT = """const supports = CSS.supports
+  CSS.supports = (condition) => !condition.includes("%s") && supports(condition)"""
+FAULTS = {
+    "lost": lambda route: route.abort(),
+    "refused": lambda route: route.fulfill(status=502, body="Bad gateway"),
+    "cut short": lambda route: route.fulfill(content_type="text/javascript", body="export {"),
+}
+
+
+@pytest.mark.parametrize(
+    "ageing",
+    [WITHOUT % ":modal", WITHOUT % ":has", WITHOUT % "dvh", "delete window.CSS"],
+    ids=["Safari 15.5", "Firefox 120", "Chrome 107", "Safari 8"],
+)
+def test_an_old_browser_is_told_so_and_gets_no_module(visit, ageing):
+    visitor, asked = visit("phone"), []
+    visitor.page.add_init_script(ageing)
+    visitor.page.on("request", lambda request: asked.append(request.url))
+    visitor.page.goto("/join/some-table#invitation")
+    expect(visitor.page.get_by_role("heading")).to_have_text(TOO_OLD)
+    expect(visitor.page.get_by_role("status")).to_contain_text("iOS 15.6 or later")
+    assert [it for it in asked if it.endswith(".js")] == [f"{visitor.server.url}/web/start.es5.js"]
+    visitor.snap("too-old")
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_script_that_fails_to_load_is_not_blamed_on_the_browser(visit, fault):
+    visitor = visit()
+    page = visitor.page
+    page.route("**/web/dom.js", FAULTS[fault])
+    page.goto("/")
+    expect(page.locator("#unstarted:not(.delayed) h1")).to_have_text(NOT_LOADED)
+
+    page.unroute("**/web/dom.js")
+    page.route("**/games/nemo/index.js", FAULTS[fault])
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("Part of it did not load.")
+    visitor.errors.clear()
+
+    page.unroute("**/games/nemo/index.js")
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("What shall we play?")
+
+
+def test_without_even_the_first_script_the_notice_comes_after_a_wait(visit):
+    visitor = visit()
+    visitor.page.route("**/start.es5.js", FAULTS["lost"])
+    visitor.page.goto("/")
+    notice = visitor.page.get_by_text(NOT_LOADED)
+    notice.evaluate("document.getAnimations()[0].currentTime = 0")
+    expect(notice).to_be_hidden()
+    notice.evaluate("document.getAnimations()[0].finish()")
+    expect(notice).to_be_visible()
+    visitor.forgive("ERR_FAILED")
