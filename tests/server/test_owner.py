@@ -61,6 +61,14 @@ def test_the_link_that_is_opened_works_once(server):
     assert is_owner(server)
 
 
+def test_without_cookies_a_header_carries_the_key(server):
+    once = server.owner.single_use_link("").partition("=")[2]
+    key = server.http.post("/api/_page/owner", json={"key": once}).json()["key"]
+    server.http.cookies.clear()
+    assert not is_owner(server, {"Gamenight-Owner": once})
+    assert is_owner(server, {"Gamenight-Owner": key})
+
+
 def test_two_servers_keep_their_own_cookies(server, tmp_path):
     assert Owner(tmp_path).cookie_name != server.owner.cookie_name
 

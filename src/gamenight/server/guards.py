@@ -111,7 +111,7 @@ class Guards:
         address = scope["client"][0] if scope.get("client") else ""
         proxied = any(it.startswith(_SIGNS_OF_A_PROXY) for it in headers)
         loopback = is_loopback(address) and name in _THIS_COMPUTER and not proxied
-        owner = loopback and self._owner.is_proved_by(cookie_parser(headers.get("cookie", "")))
+        owner = loopback and self._has_owners_key(headers)
         # Programs on this computer have no key, and may be quick. That gives them no other right.
         direct = loopback and not self._public_url and _names_our_port(scope, headers)
         scope["loopback"] = loopback
@@ -119,6 +119,11 @@ class Guards:
         scope["throttled"] = not (owner or direct)
         if scope["throttled"]:
             self._requests.spend(address)
+
+    def _has_owners_key(self, headers: Headers) -> bool:
+        """The header is for a browser that blocks cookies."""
+        cookie = cookie_parser(headers.get("cookie", "")).get(self._owner.cookie_name, "")
+        return self._owner.is_key(cookie) or self._owner.is_key(headers.get("gamenight-owner", ""))
 
     def _is_ours(self, name: str) -> bool:
         """Another site can point its own name at us, but never an IP address or localhost."""

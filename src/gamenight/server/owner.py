@@ -5,7 +5,6 @@ Coming from loopback proves nothing, since a tunnel's guests come from there too
 
 import os
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from hmac import compare_digest
 from pathlib import Path
@@ -36,12 +35,9 @@ class Owner:
         if key in self._single_use:
             self._single_use.remove(key)
             return True
-        return self._is_key(key)
+        return self.is_key(key)
 
-    def is_proved_by(self, cookies: Mapping[str, str]) -> bool:
-        return self._is_key(cookies.get(self.cookie_name, ""))
-
-    def _is_key(self, text: str) -> bool:
+    def is_key(self, text: str) -> bool:
         return text.isascii() and compare_digest(text, self.key)
 
 

@@ -45,7 +45,7 @@ async def prove_owner(body: Proof, request: Request, response: Response) -> Json
             " The right link is in gamenight's terminal, and works only on its computer.",
         )
     _remember_owner(request, response)
-    return {"owner": True}
+    return {"key": request.app.state.owner.key}
 
 
 @router.post("/lan")

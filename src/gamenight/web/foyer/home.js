@@ -34,7 +34,7 @@ export async function homePage() {
         trouble.element,
       ),
       tables.inProgress,
-      html("ul", { class: "boxes" }, games.toSorted(onTheShelf).map(box)),
+      html("ul", { class: "boxes" }, [...games].sort(onTheShelf).map(box)),
       tables.finished,
     ),
     html("footer", { class: "colophon" }, "An unofficial fan implementation, with its own art."),
@@ -45,7 +45,7 @@ export async function homePage() {
 async function proveOwner() {
   const key = new URLSearchParams(location.hash.slice(1)).get("owner");
   if (key === null) return;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   await request("_page/owner", { body: { key } });
 }
 
