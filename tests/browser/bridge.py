@@ -28,7 +28,7 @@ _SETTLED = """async (selector) => {
   return document.querySelector(selector).dataset.state;
 }"""
 # The middle of a control that nothing covers.
-_SPOT = """(selector) => {
+_SPOT = """async function find(selector) {
   const controls = [...document.querySelectorAll(selector)];
   window.clicked = new Promise((done) => {
     addEventListener("click", () => done(), { capture: true, once: true });
@@ -37,7 +37,12 @@ _SPOT = """(selector) => {
     it.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { x, y, width, height } = it.getBoundingClientRect();
     const spot = [x + width / 2, y + height / 2];
-    if (it.contains(document.elementFromPoint(...spot))) return spot;
+    const hit = document.elementFromPoint(...spot);
+    if (it.contains(hit)) return spot;
+    if (hit?.matches("[data-shield]")) {
+      await new Promise((done) => setTimeout(done, 10));
+      return find(selector);
+    }
   }
   if (controls.length) throw new Error(`${selector} is hidden or covered.`);
 }"""
@@ -109,6 +114,7 @@ def _press(visitor, selector):
     spot = page.evaluate(_SPOT, selector)
     if spot and visitor.size == "desktop":
         page.mouse.click(*spot)
+        page.mouse.move(0, 0)  # so that the next click is not the second of a double click
     elif spot:
         page.touchscreen.tap(*spot)
         page.evaluate("clicked")  # a tap becomes a click only after the touch has ended

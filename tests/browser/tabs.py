@@ -21,6 +21,7 @@ class Tab:
             device_scale_factor=1 if os.environ.get("GAMENIGHT_SCREENSHOTS") else 0.5,
         )
         self.page = page = self.open_page()
+        self.open_devtools = self.context.new_cdp_session  # taken now, since it alters nothing
         page.on("framenavigated", self._navigated)
         for thing, names in ((page, _LASTING), (self.context, ""), (self.context.clock, "")):
             for name, member in vars(type(thing)).items():

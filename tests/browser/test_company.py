@@ -50,5 +50,5 @@ def test_a_spectators_skip_lasts_only_until_a_person_is_asked(visit):
     page.clock.pause_at(3600)
     for seat, action in enumerate(["dock south", "dock north"]):
         play_elsewhere(table, seat, action)
-        page.get_by_role("button", name="Skip", exact=True).click()
+        visitor.press(visitor.button("Skip"))
         expect(page.locator(".prompt-text")).to_have_text(f"Player {2 - seat} is away.")

@@ -25,6 +25,7 @@ def ask(visitor):
 
 
 def tap_the_ring(visitor):
+    expect(visitor.page.locator("[data-shield]")).to_have_count(0)
     box = visitor.page.locator(".beacons > :first-child:visible").bounding_box()
     visitor.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     uncover(visitor)

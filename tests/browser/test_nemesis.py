@@ -136,9 +136,9 @@ def test_a_move_is_made_by_keyboard_alone(visit):
     page.keyboard.press("Tab")
     thing(visitor, "basic move").focus()
     for focused in ("room 6", "payment"):
-        page.keyboard.press("Enter")
+        visitor.key("Enter")
         expect(thing(visitor, focused)).to_be_focused()
-    page.keyboard.press("Enter")
+    visitor.key("Enter")
     expect(thing(visitor, "room 6")).to_contain_class("here")
 
 

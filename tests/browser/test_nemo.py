@@ -233,7 +233,7 @@ def test_a_turn_by_keyboard_alone(sit):
     def press(*keys):
         for key in keys:
             visitor.settle()
-            visitor.page.keyboard.press(key)
+            visitor.key(key)
         visitor.settle()
 
     def tab_to(key, direction="Tab"):

@@ -93,7 +93,7 @@ def test_a_pause_stops_a_replay_that_is_playing(visit, server):
     visitor.page.clock.install(time=0)
     visitor.page.clock.pause_at(3600)
     visitor.button("Play").click()
-    visitor.button("Pause").click()
+    visitor.press(visitor.button("Pause"))
     frame, log = resting(visitor)
     assert frame > 0
     assert (frame, log) == told(server, table, frame)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error
 
 from gamenight.server.visitors import DEVICE_COOKIE
+from tests.browser.gestures import PAUSE
 from tests.browser.tabs import Tab
 from tests.serving import DEVICE
 
@@ -56,6 +58,7 @@ class Visitor:
         settings = {"speed": "instant", "learnt": ["fishy", "nemo", "nemesis"], **settings}
         self._tab = Tab.take(browser, server.url, size != "desktop")
         self.context, self.page = self._tab.context, self._tab.page
+        self._entered = -PAUSE
         stored = json.dumps(json.dumps(settings))
         cookie = {"name": DEVICE_COOKIE, "value": DEVICE, "domain": "127.0.0.1", "path": "/api"}
         self._tab.prepare(
@@ -72,6 +75,9 @@ class Visitor:
 
     def open_tab(self):
         self.page = self._tab.open_page()
+
+    def devtools(self):
+        return self._tab.open_devtools(self.page)
 
     def forgive(self, *words):
         """The browser logs each request that fails, even one that the page deals with."""
@@ -98,7 +104,17 @@ class Visitor:
 
     def press(self, locator):
         """A real tap on a touch screen, or else a real click."""
-        locator.click() if self.size == "desktop" else locator.tap()
+        if self.size != "desktop":
+            return locator.tap()
+        self.page.mouse.move(0, 0)  # or a second click in one place waits out a double click
+        return locator.click()
+
+    def key(self, key):
+        """Presses a key. Enter straight after Enter would be one gesture, so that waits."""
+        if key == "Enter":
+            time.sleep(max(0, self._entered + PAUSE - time.monotonic()))
+        self.page.keyboard.press(key)
+        self._entered = time.monotonic() if key == "Enter" else -PAUSE
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -1,5 +1,7 @@
 // Things on a board that can be tapped, by finger, mouse or keyboard alike.
 
+import { plainKey } from "./keys.js";
+
 /** @import {Offer, Scene} from "./types.js" */
 
 const FOCUSABLE = "button:not(:disabled), [tabindex='0']";
@@ -28,6 +30,7 @@ export function control(element, label, key) {
   }
   element.removeAttribute("data-action");
   element.removeAttribute("data-explain");
+  element.removeAttribute("data-repeats");
   element.setAttribute("aria-label", label);
   element.setAttribute("data-key", key);
   return element;
@@ -57,12 +60,24 @@ export function explained(element, text, key) {
   return element;
 }
 
+/**
+ * Lets a control be pressed several times in quick succession. Any other takes a double tap as one.
+ * @template {Element} E
+ * @param {E} element
+ */
+export function repeatable(element) {
+  element.setAttribute("data-repeats", "");
+  return element;
+}
+
 /** Gives the controls inside an element their behaviour. */
 export class Controls {
   #byKeyboard = false;
   /** @type {string | null} */
   #lastKey = null;
   #staying = false;
+  /** @type {(string | null)[]} the keys of repeatable controls that were pressed too soon */
+  #queued = [];
 
   /**
    * @param {HTMLElement} stage
@@ -110,6 +125,21 @@ export class Controls {
     if (this.#byKeyboard && isAtTheBoard) element.focus();
   }
 
+  /** @param {Event} event a click while a step is on its way. A repeatable control's is kept */
+  queue(event) {
+    if (attribute(event, "data-repeats") === null) return;
+    this.#queued.push(attribute(event, "data-key"));
+    event.stopPropagation();
+  }
+
+  /** After a redraw, presses the next control that was kept. */
+  pressQueued() {
+    const key = this.#queued.shift();
+    const next = key && this.stage.querySelector(`[data-repeats][data-key="${CSS.escape(key)}"]`);
+    if (next) click(next);
+    else this.#queued = [];
+  }
+
   /** Keeps the focus through the next redraw, so that a second Enter does the same again. */
   stay() {
     this.#staying = true;
@@ -127,15 +157,21 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const { target, key } = event;
+    const { target } = event;
+    const key = plainKey(event);
     const arrow = ARROWS[key];
-    if (!(target instanceof Element)) return;
+    if (!(target instanceof Element) || target.matches("input, select, textarea")) return;
     if (arrow) nearest(target, this.#all(), arrow)?.focus();
     else if ((key === "Enter" || key === " ") && target.getAttribute("role") === "button") {
-      target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+      click(target);
     } else return;
     event.preventDefault();
   }
+}
+
+/** @param {Element} element an SVG one has no `click` of its own */
+function click(element) {
+  element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
 }
 
 /**

@@ -1,6 +1,7 @@
 // Questions and cards that lie over the whole page.
 
 import { html } from "./dom.js";
+import { raiseShield } from "./gestures.js";
 import { button, iconButton } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
@@ -23,6 +24,7 @@ export function modal(title, ...body) {
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   (document.querySelector(".table") ?? document.body).append(dialog);
   dialog.showModal();
+  raiseShield();
   return dialog;
 }
 

@@ -1,7 +1,9 @@
 // The replay's controls.
 
+import { repeatable } from "../controls.js";
 import { fill, html } from "../dom.js";
 import { icon } from "../icons.js";
+import { plainKey } from "../keys.js";
 import { iconButton } from "../widgets.js";
 
 /** @import {Eyes, Projector} from "./projector.js" */
@@ -24,12 +26,12 @@ export class Transport {
     this.earlier = [
       iconButton("rewind", "Previous turn", { onclick: turnBack }),
       iconButton("previous", "Step back", { onclick: back }),
-    ];
+    ].map(repeatable);
     this.play = iconButton("play", "Play", { class: "primary", onclick: toggle });
     this.later = [
       iconButton("next", "Step forward", { onclick: forward }),
       iconButton("skip", "Next turn", { onclick: turnOn }),
-    ];
+    ].map(repeatable);
     this.slider = html("input", { type: "range", max: projector.last, "aria-label": "Moment" });
     this.slider.addEventListener("input", () => projector.goTo(this.slider.valueAsNumber));
     const listed = turns.map(({ turn, frame }) => html("option", { value: frame }, turnName(turn)));
@@ -53,10 +55,10 @@ export class Transport {
       " ": toggle,
     };
     addEventListener("keydown", (event) => {
-      const command = keys[event.key];
+      const command = keys[plainKey(event)];
       if (!command || isSpokenFor(event)) return;
       event.preventDefault();
-      command();
+      if (command !== toggle || !event.repeat) command();
     });
     projector.addEventListener("change", () => this.#draw());
   }
@@ -85,9 +87,9 @@ function turnName(turn) {
 }
 
 /** @param {KeyboardEvent} event whether it means something else where the focus is */
-function isSpokenFor({ target, key, altKey, ctrlKey, metaKey }) {
+function isSpokenFor({ target, key }) {
   const owners = `input, select, .stage, .panel${key === " " ? ", button" : ""}`;
-  return altKey || ctrlKey || metaKey || (target instanceof Element && target.closest(owners));
+  return target instanceof Element && target.closest(owners);
 }
 
 /** @param {Projector} projector */

@@ -74,6 +74,7 @@ export class Director {
       this.#board?.hear?.(/** @type {CustomEvent} */ (it).detail);
     });
     this.controls = new Controls(screen.stage, this.host);
+    screen.stage.addEventListener("click", (it) => this.#sending && this.controls.queue(it), true);
     this.hint = new Hint(screen, this.controls);
     for (const feed of feeds) this.#follow(feed);
   }
@@ -244,6 +245,7 @@ export class Director {
     this.controls.refocus();
     this.hint.resting(this.viewer, this.#board);
     if (only) this.#send(this.viewer, false, [only.action]);
+    else this.controls.pressQueued();
   }
 
   /** With open information, whoever holds the device may take back any of its seats' steps. */

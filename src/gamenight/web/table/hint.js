@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { fill, html } from "../dom.js";
 import { icon } from "../icons.js";
+import { plainKey } from "../keys.js";
 import { settings } from "../settings.js";
 import { speak } from "../sound.js";
 import { button, iconButton, messageOf } from "../widgets.js";
@@ -47,11 +48,11 @@ export class Hint {
     screen.stage.before(this.#banner);
     screen.stage.after(this.#beacons.element);
     this.#button.addEventListener("click", () => this.#toggle());
-    addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey, repeat }) => {
+    addEventListener("keydown", (event) => {
+      const { target, repeat } = event;
       const isAtTheBoard =
         target === document.body || (target instanceof Node && screen.main.contains(target));
-      const isPlain = !(ctrlKey || metaKey || altKey || repeat);
-      if (key?.toLowerCase() === "h" && isAtTheBoard && isPlain) this.#toggle();
+      if (plainKey(event).toLowerCase() === "h" && isAtTheBoard && !repeat) this.#toggle();
     });
     screen.addEventListener("enter", () => {
       this.#asked = null;

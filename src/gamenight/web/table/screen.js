@@ -1,6 +1,7 @@
 // The states that the screen of a table in play can be in.
 
 import { fill, html, Rows } from "../dom.js";
+import { dropPress, promptAppeared } from "../gestures.js";
 import { closeModals } from "../modal.js";
 import { skipAhead } from "../motion.js";
 import { settings } from "../settings.js";
@@ -27,6 +28,8 @@ export class Screen extends Surround {
   #overlay = html("div", { class: "overlay" });
   #offline = offlineNotice();
   #noticed = false;
+  /** What is being asked, which a redraw may leave as it is. */
+  #question = "";
   /** @type {(() => void) | null} what Escape does */
   #cancel = null;
   /** @type {(() => void) | null} draws what depends on other people, in this state */
@@ -41,13 +44,11 @@ export class Screen extends Surround {
     super(game, seats, commands);
     this.commands = commands;
     this.stage.after(this.#overlay, this.#offline.element);
-    let isSkip = false;
     this.stage.addEventListener("pointerdown", () => {
-      isSkip = this.state === "playing";
-      if (isSkip) skipAhead(true);
+      if (this.state !== "playing") return;
+      dropPress();
+      skipAhead(true);
     });
-    // A tap that skips must not go on to choose whatever has appeared under the finger.
-    this.stage.addEventListener("click", (it) => isSkip && it.detail && it.stopPropagation(), true);
     this.addEventListener("cancel", () => this.#cancel?.());
   }
 
@@ -111,7 +112,7 @@ export class Screen extends Surround {
     const { undo } = this.commands;
     const back = canUndo && button("undo", halfMade ? "Cancel" : "Undo", { onclick: undo });
     if (payload.actions.length) {
-      this.#enter("asking");
+      this.#enter("asking", `${payload.seat} ${payload.actions.map((it) => it.action)}`);
       this.prompt.ask(asked, module.promptPicture?.(payload), payload.prompt ?? "", [hint, back]);
     } else {
       this.#enter("waiting");
@@ -129,7 +130,7 @@ export class Screen extends Surround {
    * @param {Element} dice
    */
   askToRoll(seat, verb, dice) {
-    this.#enter("rolling");
+    this.#enter("rolling", "roll");
     const roll = button("die", verb, { class: "primary roll", "data-action": "roll" });
     this.prompt.ask(seat, null, `${seat?.name}, your turn!`, [roll]);
     dice.classList.add("awaited");
@@ -153,7 +154,7 @@ export class Screen extends Surround {
    * @returns {Promise<void>}
    */
   cover(seat) {
-    this.#enter("covered");
+    this.#enter("covered", "cover");
     fill(this.stage);
     // What a player has looked up is a secret too.
     const personal = ["Settings", "Players", "Reference"];
@@ -185,7 +186,7 @@ export class Screen extends Surround {
       show();
       focus();
     };
-    this.#enter("over");
+    this.#enter("over", "result");
     if (this.panels.showing && !isChatting) this.panels.close();
     const winner = payload.seats[outcome.winners[0] ?? -1];
     let wasBegun = true;
@@ -204,8 +205,13 @@ export class Screen extends Surround {
     if (!isChatting) focus();
   }
 
-  /** @param {"sending" | "playing" | "rolling" | "asking" | "waiting" | "covered" | "over"} state */
-  #enter(state) {
+  /**
+   * @param {"sending" | "playing" | "rolling" | "asking" | "waiting" | "covered" | "over"} state
+   * @param {string} [question] tells one thing that is asked from another
+   */
+  #enter(state, question = "") {
+    if (question && question !== this.#question) promptAppeared(this.main);
+    this.#question = question;
     this.element.dataset.state = state;
     this.#cancel = null;
     this.#refresh = null;

@@ -1,6 +1,7 @@
 // Everything around a game's board: the bar, the prompt, the log and the side panel.
 
 import { html } from "../dom.js";
+import { plainKey } from "../keys.js";
 import { settings } from "../settings.js";
 import { speak } from "../sound.js";
 import { iconButton } from "../widgets.js";
@@ -44,9 +45,10 @@ export class Surround extends EventTarget {
     );
     // Starting to play says as clearly as its button does that the how-to has been read.
     this.stage.addEventListener("click", () => this.panels.makeWayFor(this.stage));
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && this.panels.showing) this.panels.close();
-      else if (key === "Escape") this.dispatchEvent(new Event("cancel"));
+    addEventListener("keydown", (event) => {
+      if (plainKey(event) !== "Escape") return;
+      if (this.panels.showing) this.panels.close();
+      else this.dispatchEvent(new Event("cancel"));
     });
   }
 

@@ -1,6 +1,6 @@
 // What the player whose turn it is works with: their hand, the dice and the big buttons.
 
-import { control, explained, offer, offered } from "/web/controls.js";
+import { control, explained, offer, offered, repeatable } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
 import { colourOf, portrait } from "./art/creatures.js";
 import { INK } from "./art/pen.js";
@@ -99,7 +99,8 @@ export class Tray {
       this.#picked = place;
       this.host.instead(`tile ${next}`);
     };
-    return control(element, isSame ? `Turn the ${tile} tile` : `Use the ${tile} tile instead`, key);
+    if (isSame) return repeatable(control(element, `Turn the ${tile} tile`, key));
+    return control(element, `Use the ${tile} tile instead`, key);
   }
 
   /**
@@ -116,7 +117,7 @@ export class Tray {
     if (!held || turned(held) === held) return [yes];
     const turn = control(bigButton("turn", turnArrow(INK), "Turn"), "Turn the tile", "turn");
     turn.onclick = () => this.host.instead(`tile ${turned(held)}`);
-    return [turn, yes];
+    return [repeatable(turn), yes];
   }
 }
 
