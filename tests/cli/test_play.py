@@ -31,7 +31,7 @@ def test_bots_alone_tell_the_whole_story_and_leave_no_file(cli, name):
     out = cli(f"play {name} --seats casual,casual,casual --seed 7").out
     story = [line for line in out.splitlines() if " claims: " not in line]
     assert "\n".join(match.log()) in "\n".join(story)
-    assert len(out.splitlines()) - len(story) == len(match.said)
+    assert len(out.splitlines()) - len(story) == len(match.talk)
     assert out.endswith(f"{match.result()}\n")
     assert not list(Path().iterdir())
 

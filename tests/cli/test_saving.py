@@ -173,3 +173,24 @@ def test_a_closed_pipe_keeps_the_game_without_a_traceback():
     assert told[0] == "The game is saved in fishy-1.json. To carry on:"
     assert len(told) == 2
     assert gamenight.Match.load("fishy-1.json").game.name == "fishy"
+
+
+def test_a_game_is_saved_at_every_prompt_without_being_asked(cli, chosen):
+    seen = []
+    ran = cli(FISHY, ["south", "b2", lambda: seen.append(chosen("fishy-1.json"))])
+    assert seen == [["dock south", "pick b2"]]
+    assert "it is saved in fishy-1.json after every move" in ran.out
+
+
+@pytest.mark.parametrize(("typed", "left"), [([], []), (["save"], [Path("fishy-1.json")])])
+def test_a_finished_game_leaves_a_file_only_if_one_was_asked_for(cli, typed, left):
+    ran = cli(f"{FISHY} -o max_turns=2", [*typed, *["1"] * 10])
+    assert "turn limit" in ran.out
+    assert list(Path().iterdir()) == left
+
+
+def test_claims_outlast_the_sitting_and_are_told_in_the_replay(cli):
+    cli("play nemesis --seats human,casual --seed 1 --save ship.json", ["claim course mars"])
+    claim = 'Player 1 claims: "The ship is headed for Mars."'
+    assert claim in cli("play --resume ship.json", ["claim"]).out
+    assert claim in cli("replay ship.json").out

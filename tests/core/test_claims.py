@@ -42,18 +42,18 @@ def test_bots_hear_claims_and_make_their_own(monkeypatch):
 def test_a_bot_speaks_before_and_after_its_go_and_at_no_other_time(monkeypatch):
     match = crew_with(monkeypatch, Looker, ["human", "odd"])
     match.play_bots()
-    assert match.said == []
+    assert match.talk == []
     match.play("pass")
     while match.state.current_player() == 0:
         match.play(match.state.legal_actions()[0])
     before = len(match.events)
     match.step_bots()
-    assert [(it["claim"], it["events"]) for it in match.said] == [("health clean", before)]
+    assert [(it["claim"], it["events"]) for it in match.talk] == [("health clean", before)]
     match.play_bots()
-    said = list(match.said)
+    said = list(match.talk)
     assert len(said) > 1
     match.play_bots()
-    assert match.said == said
+    assert match.talk == said
 
 
 def test_what_cannot_be_claimed_is_refused(monkeypatch):
@@ -77,3 +77,47 @@ def test_no_bot_is_asked_to_speak_in_a_game_without_claims(monkeypatch):
     match = Match(game, ["eager"] * 2, seed=1)
     match.play_bots()
     assert match.state.is_terminal()
+
+
+def talkative():
+    match = Match(gamenight.load("nemesis", players=2), seed=1)
+    match.claim("course mars", 1)
+    match.play(match.state.legal_actions()[0])
+    match.claim("engine 2 working", 0)
+    return match
+
+
+def test_a_record_keeps_the_claims_in_their_places():
+    match = talkative()
+    record = match.record()
+    assert record["talk"][1] == {
+        "kind": "claim",
+        "seat": 0,
+        "name": "Player 1",
+        "text": "Engine 2 works",
+        "claim": "engine 2 working",
+        "turn": match.state.turn,
+        "events": len(match.events),
+    }
+    loaded = Match.from_record(record)
+    assert loaded.claims() == loaded.perspective(0).claims() == match.claims()
+    assert loaded.record() == record
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"seat": 2}, "not at the table"),
+        ({"text": "\x1b[2J"}, "control character"),
+        ({"name": "\ud800"}, "talk"),
+        ({"claim": "engine 9 working"}, "no claim"),
+        ({"kind": "point"}, "no place"),
+        ({"events": 0}, "out of its place"),
+        ({"events": 10**6}, "out of its place"),
+    ],
+)
+def test_damaged_talk_is_refused(change, message):
+    record = talkative().record()
+    record["talk"][1] |= change
+    with pytest.raises(GamenightError, match=message):
+        Match.from_record(record)

@@ -6,6 +6,7 @@ import os
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import ValidationError
 
 import gamenight
 from gamenight import GamenightError, Match
@@ -182,3 +183,28 @@ def test_a_match_starts_only_from_a_position_with_nothing_pending():
         Match(match.game, position=match.state.position())
     with pytest.raises(GamenightError, match='"game": "nemo"'):
         Match(gamenight.load("nemo"), position=match.goes[-1].position)
+
+
+MANY = 5000
+
+
+@pytest.mark.parametrize(
+    ("place", "junk"),
+    [
+        (["goes"], [{}] * MANY),
+        (["seats"], [0] * MANY),
+        (["talk"], [{}] * MANY),
+        (["goes", 0, "steps"], [{}] * MANY),
+        (["goes", 0], dict.fromkeys(map(str, range(MANY)))),
+        (["goes", -1, "position", "piles"], dict.fromkeys(map(str, range(MANY)))),
+        (["goes", -1, "position", "piles", "a1"], [None] * MANY),
+    ],
+    ids=lambda it: "" if len(it) == MANY else ".".join(map(str, it)),
+)
+def test_a_heap_of_faults_is_not_gone_through(place, junk):
+    with pytest.raises(GamenightError) as refusal:
+        Match.from_record(json.loads(edited(place, junk)))
+    cause = refusal.value
+    while not isinstance(cause, ValidationError):
+        cause = cause.__context__
+    assert cause.error_count() < MANY / 4

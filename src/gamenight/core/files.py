@@ -12,6 +12,11 @@ def decode(raw: bytes, errors: str = "strict") -> str:
     return raw.decode(json.detect_encoding(raw), errors)
 
 
+def encode(text: str) -> bytes:
+    # JSON can spell a lone surrogate, and UTF-8 cannot. This spells it as JSON does.
+    return text.encode(errors="backslashreplace")
+
+
 def read_bytes(path: Path, most: int = -1) -> bytes:
     try:
         with path.open("rb") as file:
@@ -34,15 +39,18 @@ def write_text(path: Path, text: str) -> None:
     try:
         try:
             with draft.open("wb") as file:
-                # JSON can spell a lone surrogate, and UTF-8 cannot. This spells it as JSON does.
-                file.write(text.encode(errors="backslashreplace"))
+                file.write(encode(text))
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise GamenightError(f"Cannot write {path}: {error.strerror or error}.") from None
+        raise cannot_write(path, error) from None
+
+
+def cannot_write(path: Path, error: OSError) -> GamenightError:
+    return GamenightError(f"Cannot write {path}: {error.strerror or error}.")
 
 
 def unused(path: Path) -> Path:

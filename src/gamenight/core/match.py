@@ -21,10 +21,12 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.lesson import LEARNER, Lesson
 from gamenight.core.phrasebook import Phrasebook
 from gamenight.core.recipe import Recipe, recipe
-from gamenight.core.record import Entry, Go, Record, read_json
+from gamenight.core.record import Entry, Go, Record
 from gamenight.core.replay import check_openings, resume
+from gamenight.core.save_file import read_json
 from gamenight.core.seats import HUMAN, Seat, arrange, check_players, split_bots
 from gamenight.core.state import Perspective
+from gamenight.core.talk import phrase
 from gamenight.core.undo import last_choice, rewind
 
 
@@ -57,9 +59,9 @@ class Match:
         self.events: list[Event] = []  # everyone's, secrets included
         self.goes: list[Go] = []
         self.lesson = _lesson
-        self.said: list[Json] = []  # every claim, with the number of `events` before it
+        self.talk: list[Json] = []  # each line has the number of `events` before it
         self.floor: list[int] = []  # seats that have ended or begun a go since they last spoke
-        self._hearsay = Hearsay()
+        self.hearsay = Hearsay()
         self._phrasebook: Phrasebook | None = None
         self.own_bots = dict(_own_bots or {})  # by seat name; a name alone never imports one
         # A simulation's list of (seat or CHANCE, action), kept in place of events and a record.
@@ -77,6 +79,8 @@ class Match:
             self.state, self.goes, self.notice = resume(_record)
             self.original = _record.dumps() if self.notice else None
             self.events = [it for go in self.goes for entry in go.entries for it in entry.events]
+            for line in _record.talk:
+                self._hear(line | {"events": min(line["events"], len(self.events))})
         else:
             own = [*self.own_bots, *[self.seats[seat].player for seat in brought]]
             check_players(game, self.seats, own)
@@ -154,7 +158,7 @@ class Match:
 
     def perspective(self, seat: SupportsIndex) -> Perspective:
         """What the seat knows, with what it has heard claimed."""
-        return Perspective(self.state.clone(), self.state._seat(seat), self._hearsay.for_bots())
+        return Perspective(self.state.clone(), self.state._seat(seat), self.hearsay.for_bots())
 
     def _roll(self) -> None:
         while True:
@@ -201,12 +205,17 @@ class Match:
         if not self.phrasebook().has_claims():
             raise GamenightError(f"{self.game.title} has nothing to claim.")
         when = {"turn": self.state.turn, "events": len(self.events)}
-        self.said.append({**self.phrasebook().claim(text), "seat": who, **when})
-        self._hearsay.add(self.said[-1])
+        speaker = {"seat": who, "name": self.seats[who].name}
+        self._hear(phrase("claim", self.phrasebook().claim(text)) | speaker | when)
+
+    def _hear(self, line: Json) -> None:
+        self.talk.append(line)
+        if line["kind"] == "claim":
+            self.hearsay.add(line)
 
     def claims(self) -> list[Json]:
         """Each seat's latest claim on each topic, oldest first."""
-        return deepcopy(self._hearsay.for_bots())
+        return deepcopy(self.hearsay.for_bots())
 
     def _hear_bots(self) -> None:
         speakers, self.floor = self.floor, []
@@ -271,11 +280,13 @@ class Match:
             )
         self.state, untold = rewind(self.game, self.goes, *place)
         del self.events[len(self.events) - untold :]
+        for line in self.talk:  # what was said stays said
+            line["events"] = min(line["events"], len(self.events))
 
     # Saving
 
     def history(self) -> Record:
-        return Record(self.game, self.seats, self.goes)
+        return Record(self.game, self.seats, self.goes, self.talk)
 
     def record(self) -> Json:
         """The whole game as JSON-ready data, secrets included."""

@@ -1,11 +1,10 @@
 """A game's history: a stable position at the start of each go, and the steps taken from it."""
 
 import json
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import Final
 
-from gamenight.core import files, registry
+from gamenight.core import registry, talk
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.events import Event
 from gamenight.core.game import Game
@@ -67,13 +66,16 @@ class Go:
 
 
 class Record:
-    def __init__(self, game: Game, seats: list[Seat], goes: list[Go]) -> None:
+    def __init__(
+        self, game: Game, seats: list[Seat], goes: list[Go], talk: Sequence[Json] = ()
+    ) -> None:
         self.game = game
         self.seats = seats
         self.goes = goes
+        self.talk = talk
 
     def header(self) -> Json:
-        """All but the goes."""
+        """All but the goes and the talk."""
         return {
             "format": FORMAT,
             "version": VERSION,
@@ -85,9 +87,18 @@ class Record:
 
     def dumps(self) -> str:
         """JSON with a go on each line, which reads and compares well."""
+        return "".join([self.head(), *map(self.line, range(len(self.goes))), self.foot()])
+
+    def head(self) -> str:
         lines = [f" {_compact(key)}:{_compact(value)}," for key, value in self.header().items()]
-        goes = ",\n".join(f"  {_compact(go.to_json())}" for go in self.goes)
-        return "\n".join(["{", *lines, ' "goes":[', goes, " ]", "}", ""])
+        return "\n".join(["{", *lines, ' "goes":['])
+
+    def line(self, go: int) -> str:
+        return f"{',' if go else ''}\n  {_compact(self.goes[go].to_json())}"
+
+    def foot(self) -> str:
+        lines = ",".join(f"\n  {_compact(talk.kept(it))}" for it in self.talk)
+        return f'\n ],\n "talk":[{lines}\n ]\n}}\n' if lines else "\n ]\n}\n"
 
     @staticmethod
     def from_json(data: object) -> "Record":
@@ -134,21 +145,6 @@ def _checked(data: Json) -> Record:
                 except (LookupError, TypeError, ValueError, AttributeError):
                     what = quote(event.kind)
                     raise GamenightError(f"Go {number} has an unreadable {what} event.") from None
+    events = sum(len(entry.events) for go in record.goes for entry in go.entries)
+    record.talk = talk.read_lines(game, data.get("talk", []), events)
     return record
-
-
-def read_json(path: Path) -> object:
-    try:
-        return json.loads(files.read_text(path))
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise GamenightError(
-            f"Cannot open {path}. It is damaged, or not a gamenight save: a save is JSON,"
-            f" and this stops being JSON at {place}."
-        ) from None
-    except GamenightError:
-        raise
-    except (RecursionError, ValueError):
-        raise GamenightError(
-            f"Cannot open {path}. It is not a gamenight save: its JSON is too deep or too large."
-        ) from None

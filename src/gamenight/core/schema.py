@@ -2,19 +2,58 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, TypeVar
+from itertools import islice
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import CoreSchema
 
 from gamenight.core.errors import GamenightError, did_you_mean, quote
 from gamenight.core.house_rules import fault as rule_fault
 
 M = TypeVar("M", bound=BaseModel)
 Count = Annotated[int, Field(ge=0)]
+_MOST_KEYS = 1000  # more than any model has fields
 
 
-class Model(BaseModel):
+def _fail_fast(schema: object) -> None:
+    if isinstance(schema, dict) and schema.get("type") in ("list", "tuple", "dict"):
+        schema["fail_fast"] = True
+    if isinstance(schema, dict | list):
+        for part in schema.values() if isinstance(schema, dict) else schema:
+            _fail_fast(part)
+
+
+class StrictModel(BaseModel):
+    """Its lists stop at their first fault, since a fault takes far more memory than its input."""
+
     model_config = ConfigDict(strict=True, extra="forbid")
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /
+    ) -> CoreSchema:
+        schema = handler(source)
+        _fail_fast(schema)
+        return schema
+
+
+class Model(StrictModel):
+    """For Python data. Each unknown key is a fault, so it reads only enough to be sure of one."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _first_keys(cls, data: object) -> object:
+        if isinstance(data, dict) and len(data) > _MOST_KEYS:
+            return dict(islice(data.items(), _MOST_KEYS))
+        return data
 
 
 def first_fault(faults: Iterable[Mapping[str, Any]]) -> str:
@@ -87,7 +126,7 @@ class StoredEvent(Model):
     kind: str
     data: dict[str, Any]
     audience: list[Count] | None = None
-    look: bool = False  # version 1 wrote it, and a stored table's old goes keep it
+    look: bool = False  # older records have it, and nothing reads it
 
 
 class StoredEntry(Model):
@@ -102,6 +141,18 @@ class StoredGo(Model):
     steps: list[StoredEntry]
 
 
+class StoredLine(Model):
+    kind: Literal["chat", "point", "claim", "notice"]
+    seat: Count
+    name: str = Field(max_length=100)
+    text: str = Field(max_length=1000)
+    claim: str = ""
+    point: str = ""
+    turn: int = Field(ge=0, lt=2**53)
+    events: Count
+    time: int = Field(default=0, ge=0, lt=2**40)
+
+
 class StoredRecord(Model):
     format: str
     version: int
@@ -110,3 +161,4 @@ class StoredRecord(Model):
     rules: dict[str, Any]
     seats: list[StoredSeat]
     goes: list[StoredGo] = Field(min_length=1)
+    talk: list[StoredLine] = []

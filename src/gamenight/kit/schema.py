@@ -9,20 +9,20 @@ from pydantic import Field, ValidationError, create_model
 from gamenight.core.errors import GamenightError, require
 from gamenight.core.jsontypes import Json
 from gamenight.core.outcome import Outcome
-from gamenight.core.schema import Count, Model, first_fault
+from gamenight.core.schema import Count, StrictModel, first_fault
 from gamenight.core.state import CHANCE, TERMINAL
 from gamenight.kit.state import SimpleState
 
 S = TypeVar("S", bound=SimpleState)
 
 
-class _Ending(Model):
+class _Ending(StrictModel):
     winners: tuple[Count, ...]
     scores: tuple[int, ...]
     reason: str
 
 
-class _Position(Model):
+class _Position(StrictModel):
     turn: Count
     actor: int
     mid_turn: bool
@@ -34,7 +34,7 @@ def _model(kind: type[SimpleState]) -> Any:
     hints = get_type_hints(kind)
     # By alias, since a field may have a name that pydantic keeps for itself.
     declared: Json = {f"f_{name}": (hints[name], Field(alias=name)) for name in kind._fields}
-    fields = create_model("Fields", __base__=Model, **declared)
+    fields = create_model("Fields", __base__=StrictModel, **declared)
     return create_model("Position", __base__=_Position, fields=(fields, ...))
 
 

@@ -1,5 +1,7 @@
 """Opening a record that somebody has sent."""
 
+import threading
+
 from gamenight.core.errors import GamenightError
 from gamenight.core.match import Match
 from gamenight.core.replay import check_openings
@@ -7,10 +9,14 @@ from gamenight.core.seats import check_served_players
 from gamenight.server.bodies import parse_json
 from gamenight.server.shelf import read_record
 
+# Parsed JSON takes up to 25 times the memory of its text.
+_ONE_AT_A_TIME = threading.Lock()
+
 
 def uploaded_match(raw: bytes) -> Match:
     try:
-        record = read_record(parse_json(raw))
+        with _ONE_AT_A_TIME:
+            record = read_record(parse_json(raw))
         match = Match(record.game, record.seats, _record=record)
         check_openings(match.game, match.goes)
         if not match.state.is_terminal():

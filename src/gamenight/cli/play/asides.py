@@ -18,7 +18,7 @@ COMMANDS: Final = {
     "why": "say why other moves are not possible now",
     "explain": "say how to play, or what the cards and pieces in view do",
     "undo": "take back your last step",
-    "save [FILE]": "save now, and after every move from now on",
+    "save [FILE]": "keep the game for good, in that file from now on",
     "help": "list the moves in full, and these commands",
     "quit": "save the game and leave",
 }

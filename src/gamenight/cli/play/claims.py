@@ -1,15 +1,9 @@
 """Claims in the terminal: what has been said, what can be, and what typed words mean."""
 
-from collections.abc import Sequence
-
 from gamenight.cli.play import moves
 from gamenight.core.errors import GamenightError, did_you_mean, quote
-from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-
-
-def sentence(claim: Json, names: Sequence[str]) -> str:
-    return f'{names[claim["seat"]]} claims: "{claim["label"]}."'
+from gamenight.core.talk import sentence
 
 
 def meant(words: str, match: Match) -> str | None:
@@ -31,11 +25,7 @@ def overview(words: str, match: Match) -> list[str]:
     topics = _topics(match)
     if topic := moves.spelt_out(words, list(topics)):
         return [f"After claim {topic}, type one of: {', '.join(topics[topic])}."]
-    book, names = match.phrasebook(), match.names()
-    standing = [
-        f"Turn {it['turn']}. {sentence(book.claim(it['claim']) | it, names)}"
-        for it in match.claims()
-    ]
+    standing = [f"Turn {it['turn']}. {sentence(it)}" for it in match.hearsay.lines()]
     first, answers = next(iter(topics.items()))
     return [
         *(standing or ["Nobody has claimed anything yet."]),

@@ -1,15 +1,18 @@
 """`gamenight replay`: a saved game's story, with the board after each go."""
 
+from collections import deque
 from pathlib import Path
 
 from gamenight.cli.play.saves import require_save
 from gamenight.cli.play.story import Story
 from gamenight.cli.screen import Screen
+from gamenight.core import talk
 from gamenight.core.errors import GamenightError
 from gamenight.core.events import Event
 from gamenight.core.narrator import joined
-from gamenight.core.record import Record, read_json
+from gamenight.core.record import Record
 from gamenight.core.replay import replay
+from gamenight.core.save_file import read_json
 
 
 def show_replay(path: Path) -> None:
@@ -29,14 +32,21 @@ def show_replay(path: Path) -> None:
     if discreet:
         screen.say("Secrets are still in play, so this is what a spectator saw.")
     screen.say()
+    unsaid, past = deque(record.talk), 0
     for frame in frames:
-        events = [event for entry in frame.go.entries for event in entry.events]
-        told = [event for event in events if event.reaches(None) or not discreet]
-        for event in told:
-            screen.say(story.narrator.sentence(event, story.names) + _aside(event, story.names))
+        told = False
+        for event in (it for entry in frame.go.entries for it in entry.events):
+            while unsaid and unsaid[0]["events"] <= past:
+                screen.say(talk.sentence(unsaid.popleft()))
+            past += 1
+            if event.reaches(None) or not discreet:
+                screen.say(story.narrator.sentence(event, story.names) + _aside(event, story.names))
+                told = True
         story.notice(frame.notice)
         if told or frame.notice is not None or len(frames) == 1:
             story.board(frame.state, None)
+    for line in unsaid:
+        screen.say(talk.sentence(line))
     story.ending(last)
 
 

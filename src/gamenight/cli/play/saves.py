@@ -11,6 +11,7 @@ from typing import Final
 from gamenight.core.errors import GamenightError
 from gamenight.core.files import is_same
 from gamenight.core.match import Match
+from gamenight.core.save_file import SaveFile
 
 # Where a game goes that has no file, or whose file cannot be written; the first that works.
 _REFUGES: Final[tuple[Callable[[], str | Path], ...]] = (Path, Path.home, tempfile.gettempdir)
@@ -24,9 +25,13 @@ class Keeper:
     """Knows the match's file, if it has one yet. Failures are GamenightErrors."""
 
     def __init__(self, match: Match) -> None:
-        self.path: Path | None = None
+        self.is_wanted = True  # or else it is only there in case of a crash
         self._match = match
-        self._written: bytes | None = None
+        self._file: SaveFile | None = None
+
+    @property
+    def path(self) -> Path | None:
+        return None if self._file is None else self._file.path
 
     def adopt(self, path: Path) -> None:
         """Carry on in the file that the match was loaded from."""
@@ -42,28 +47,43 @@ class Keeper:
         """Save to a new file, which is the match's own from now on."""
         if self.path is not None and is_same(path, self.path):
             self.update()
-            return
-        _claim(path)
-        try:
-            self._write(path)
-        except BaseException:
-            with suppress(OSError):
-                path.unlink()
-            raise
+        else:
+            _claim(path)
+            unwanted = None if self.is_wanted else self._file
+            try:
+                self._write(path)
+            except BaseException:
+                with suppress(OSError):
+                    path.unlink()
+                raise
+            _delete(unwanted)
+        self.is_wanted = True
 
     def update(self) -> None:
-        if self.path is None:
+        if self._file is None:
             return
-        # The same save may be open in another terminal.
-        if _contents(self.path) not in (self._written, None):
-            raise GamenightError(f"Something else has changed {self.path}, so it is left alone.")
-        self._write(self.path)
+        path = self._file.path
+        if self._file.is_intact():
+            self._file.update(self._match.history())
+        elif path.exists():
+            # The same save may be open in another terminal.
+            raise GamenightError(f"Something else has changed {path}, so it is left alone.")
+        else:
+            self._write(path)
+
+    def save_until_the_end(self) -> Path:
+        path = self.save_somewhere()
+        self.is_wanted = False
+        return path
+
+    def discard(self) -> None:
+        _delete(self._file)
 
     def save_somewhere(self) -> Path:
         """Save to the match's own file or, failing that, to an unused name."""
         if self.path is not None:
             with suppress(GamenightError):
-                self.update()
+                self.save_as(self.path)
                 return self.path
         failures = []
         for refuge in _REFUGES:
@@ -84,7 +104,7 @@ class Keeper:
 
     def _write(self, path: Path) -> None:
         self._match.save(path)
-        self.path, self._written = path, _contents(path)
+        self._file = SaveFile(path, self._match.history())
 
 
 def require_save(path: Path) -> None:
@@ -97,11 +117,10 @@ def require_save(path: Path) -> None:
             raise GamenightError(f"There is no file {path}. {advice}")
 
 
-def _contents(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return None
+def _delete(file: SaveFile | None) -> None:
+    if file is not None and file.is_intact():
+        with suppress(OSError):
+            file.path.unlink()
 
 
 def _claim(path: Path) -> None:

@@ -48,7 +48,8 @@ def play(match: Match, save: Path | None, resumed: Path | None) -> int:
 def _keep(match: Match, keeper: Keeper, screen: Screen, mid_line: bool) -> bool:
     """Save first and speak after, since the terminal may be gone."""
     over, wanted = match.state.is_terminal(), keeper.path
-    if over and wanted is None:
+    if over and not (wanted and keeper.is_wanted):
+        keeper.discard()
         return True
     try:
         path = keeper.save_somewhere()

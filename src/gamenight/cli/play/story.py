@@ -1,8 +1,7 @@
 """What play and replay both show: who sits where, the board, and the ending."""
 
-from gamenight.cli.play import claims
 from gamenight.cli.screen import Screen
-from gamenight.core import house_rules
+from gamenight.core import house_rules, talk
 from gamenight.core.game import Game
 from gamenight.core.match import Match
 from gamenight.core.narrator import joined
@@ -25,8 +24,8 @@ class Story:
             self._screen.say(changes)
 
     def news(self, match: Match, seat: int | None, told: int, heard: int) -> list[str]:
-        """What the seat was told after so many events and claims, in the order that it came."""
-        said = [(it["events"], claims.sentence(it, self.names)) for it in match.said[heard:]]
+        """What the seat was told after so many events and lines of talk, in order."""
+        said = [(it["events"], talk.sentence(it)) for it in match.talk[heard:]]
         happened = [
             (number, self.narrator.sentence(event, self.names))
             for number, event in enumerate(match.events[told:], told)

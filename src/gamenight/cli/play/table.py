@@ -36,7 +36,8 @@ class Table:
         earlier = match.goes[: -match.game.players - 1] if resumed else []
         past = sum(len(entry.events) for go in earlier for entry in go.entries)
         self._told: dict[int | None, int] = dict.fromkeys([None, *self.humans], past)
-        self._heard = dict.fromkeys(self._told, 0)  # likewise for claims
+        # Likewise for lines of talk.
+        self._heard = dict.fromkeys(self._told, sum(it["events"] < past for it in match.talk))
         self._save_failed = False
         self._pictured: int | None = None  # the seat whose board was drawn last, if it still shows
 
@@ -47,6 +48,7 @@ class Table:
         self._story.notice(match.notice)
         if self.humans and not match.state.is_terminal():
             self._asides.introduce(self.humans[0])
+            self._start_saving()
         while asked := match.state.asked_seats():
             if match.step_bots():
                 pass
@@ -58,13 +60,21 @@ class Table:
                 self._tell()
         self._finish()
 
+    def _start_saving(self) -> None:
+        if self._keeper.path is None:
+            try:
+                path = self._keeper.save_until_the_end()
+                self._screen.say(f"Until the game ends, it is saved in {path} after every move.")
+            except GamenightError as error:
+                complain(f"{error} The game goes on; type save FILE to keep it.")
+
     # Showing
 
     def _tell(self, gap: bool = True) -> bool:
         """Give the holder their news, and say whether there was any."""
         match, viewer = self._match, self._holder
         news = self._story.news(match, viewer, self._told[viewer], self._heard[viewer])
-        self._told[viewer], self._heard[viewer] = len(match.events), len(match.said)
+        self._told[viewer], self._heard[viewer] = len(match.events), len(match.talk)
         if news and gap and self.humans:  # bots alone tell one unbroken story
             self._screen.say()
         for sentence in news:
