@@ -50,11 +50,21 @@ def test_a_bot_that_cannot_be_interrupted_does_not_hold_up_the_run(cli):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
-def test_ctrl_c_reports_what_has_finished_and_leaves_no_process():
+def test_a_stopped_worker_is_replaced_and_costs_no_game(cli):
+    job = f"simulate fishy --seats random,{BOTS}:Halted --games 4 --seed 1 --workers 1 --json"
+    ran = cli(f"{job} --timeout 2")
+    assert Path("stuck").exists()
+    assert (ran.status, ran.out) == (0, cli(job).out)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+@pytest.mark.parametrize(("bot", "stop"), [("Stuck", "SIGINT"), ("Halted", "SIGTERM")])
+def test_ctrl_c_reports_what_has_finished_and_leaves_no_process(bot, stop):
+    number = getattr(signal, stop)
     paths = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
-    job = f"simulate fishy --seats random,{BOTS}:Stuck --seed 1 --workers 1 --json --csv rows.csv"
+    job = f"simulate fishy --seats random,{BOTS}:{bot} --seed 1 --workers 1 --json --csv rows.csv"
     with subprocess.Popen(
-        [sys.executable, "-m", "gamenight", *job.split()],
+        [sys.executable, "-m", "gamenight", *job.split(), "--timeout", "0"],
         env=os.environ | {"PYTHONPATH": paths},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -66,12 +76,12 @@ def test_ctrl_c_reports_what_has_finished_and_leaves_no_process():
             while not Path("stuck").exists() and time.monotonic() < deadline:
                 time.sleep(0.02)
             workers = psutil.Process(process.pid).children()
-            os.killpg(process.pid, signal.SIGINT)
+            os.killpg(process.pid, number)
             out, err = process.communicate(timeout=120)  # which the workers, too, must close
         finally:
             process.kill()
     assert workers
-    assert (process.returncode, json.loads(out)["games"]) == (130, 1)
+    assert (process.returncode, json.loads(out)["games"]) == (128 + number, 1)
     assert err.startswith("Stopped after 1 of 1000 games")
     assert "Traceback" not in err
     assert len(Path("rows.csv").read_text().splitlines()) == 2

@@ -4,6 +4,7 @@ import csv
 import io
 import os
 import pickle
+import signal
 import time
 from concurrent.futures import Future
 from contextlib import suppress
@@ -20,7 +21,7 @@ from gamenight.lab.workers import Workers
 class Inline(Workers):
     """Plays each batch as it is handed over."""
 
-    def __init__(self, count=1):
+    def __init__(self, count=1, patience=0):
         self._count = count
 
     def count(self):
@@ -83,6 +84,16 @@ class Stuck(Fragile):
     def fail(self):
         Path("stuck").touch()
         time.sleep(600)
+
+
+class Halted(Lucky):
+    """Stops its process, as a debugger would, the first time that it plays from the first seat."""
+
+    def choose(self, perspective):
+        if perspective.seat == 0 and not Path("stuck").exists():
+            Path("stuck").touch()
+            os.kill(os.getpid(), signal.SIGSTOP)
+        return super().choose(perspective)
 
 
 class Deaf(Lucky):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -39,6 +40,10 @@ def listening(process):
 
 def has_played(worker):
     return Path(f"played-by-{worker.pid}").exists()
+
+
+def has_rows():
+    return any(draft.read_text().count("\n") > 1 for draft in Path().glob(".rows.csv.*"))
 
 
 @pytest.fixture
@@ -98,12 +103,41 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(start, cluster):
 def test_losing_the_scheduler_reports_what_has_finished(start, cluster):
     address, scheduler, _ = cluster
     client = start(*SIMULATE, "--games", "10000000", "--cluster", address, "--csv", "rows.csv")
-    until(lambda: any(draft.stat().st_size for draft in Path().glob(".rows.csv.*")))
+    until(has_rows)
     scheduler.kill()
     out, err = client.communicate(timeout=240)
     assert (client.returncode, err.count("Traceback")) == (1, 0), err
     assert "Stopped after" in err
     assert json.loads(out)["games"] == len(Path("rows.csv").read_text().splitlines()) - 1 > 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGSTOP")
+def test_the_batches_of_a_stopped_worker_go_to_the_others(start, cluster):
+    address, _, workers = cluster
+    Path("hold").touch()
+    client = start(*JOB, "--cluster", address, "--timeout", "10")
+    until(lambda: all(map(has_played, workers)))
+    workers[0].send_signal(signal.SIGSTOP)
+    Path("hold").unlink()
+    out, err = client.communicate(timeout=240)  # the scheduler alone would wait for 300
+    assert (client.returncode, json.loads(out)["games"]) == (0, 600), err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGSTOP")
+@pytest.mark.parametrize(("timeout", "status"), [("5", 1), ("0", 143)])
+def test_a_stopped_scheduler_outlasts_neither_the_timeout_nor_sigterm(
+    start, cluster, timeout, status
+):
+    address, scheduler, _ = cluster
+    job = ["--games", "10000000", "--cluster", address, "--csv", "rows.csv", "--timeout", timeout]
+    client = start(*SIMULATE, *job)
+    until(has_rows)
+    scheduler.send_signal(signal.SIGSTOP)
+    if timeout == "0":
+        client.terminate()
+    out, err = client.communicate(timeout=240)
+    assert (client.returncode, err.count("Traceback")) == (status, 0), err
+    assert json.loads(out)["games"] > 0
 
 
 def test_an_address_with_no_scheduler_is_bad_input(start):

@@ -66,7 +66,7 @@ def test_only_the_game_that_kills_its_worker_is_written_off(calm, fatal):
     lost = run.rows.pop(fatal)
     assert (lost["status"], lost["problem"]) == ("failed", "its worker process died")
     assert run.rows == calm.rows[:fatal] + calm.rows[fatal + 1 :]
-    (record,) = Path("fishy-unfinished").iterdir()
+    (record,) = Path("fishy-unfinished").glob("*.json")
     resumed = gamenight.Match.load(record, seed=int(lost["seed"]))
     resumed.play_bots()
     assert resumed.state.turn == int(calm.rows[fatal]["turns"])

@@ -2,17 +2,21 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
+from functools import partial
+from math import inf
 from time import monotonic
 from typing import Any, Final
 
 import distributed
 
 from gamenight.core.errors import GamenightError, quote
-from gamenight.lab.workers import Workers, WorkersLost
+from gamenight.lab.workers import LEAST_SILENCE, Workers, WorkersLost
 
 _CONNECT_SECONDS: Final = 10
 _RECOUNT_SECONDS: Final = 1
+_ANSWER_SECONDS: Final = 3  # Ctrl-C waits for no longer
 # Dask's own, and its event loop's, which hear of a connection that is lost during a fetch.
 _LOGGERS: Final = ("distributed", "distributed.client", "tornado.application")
 
@@ -20,7 +24,7 @@ _LOGGERS: Final = ("distributed", "distributed.client", "tornado.application")
 class ClusterWorkers(Workers):
     """The scheduler itself plays a dead worker's batches again, and gives up after a few deaths."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, patience: float = 0) -> None:
         for name in _LOGGERS:  # one plain message says what went wrong
             logging.getLogger(name).setLevel(logging.CRITICAL)
         dask: Any = distributed
@@ -34,13 +38,15 @@ class ClusterWorkers(Workers):
                 f"Cannot reach a Dask scheduler at {quote(address)}: {error}. Give the address"
                 " that `dask scheduler` prints, such as tcp://127.0.0.1:8786."
             ) from None
-        self._executor = self._client.get_executor(pure=False)
-        self._count, self._recount_at = 0, 0.0
+        self._patience = patience and max(patience, LEAST_SILENCE)
+        self._count, self._recount_at, self._timeouts = 0, 0.0, 0
+        self._only: list[str] | None = None  # while some workers are silent, the others
+        self._awaited: dict[Future[Any], Callable[[Any], Future[Any]]] = {}
 
     def count(self) -> int:
         """Workers may come and go."""
         if monotonic() >= self._recount_at:
-            self._count = sum(self._call(self._client.nthreads).values())
+            self._call(self._recount)
             self._recount_at = monotonic() + _RECOUNT_SECONDS
         return self._count
 
@@ -48,12 +54,40 @@ class ClusterWorkers(Workers):
         return isinstance(error, distributed.KilledWorker)
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        future: Future[Any] = self._call(self._executor.submit, fn, *args, **kwargs)
+        future: Future[Any] = Future()
+        self._awaited[future] = lambda executor: executor.submit(fn, *args, **kwargs)
+        self._call(self._send, future)
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """The scheduler drops the work of a client that leaves. The cluster stays up."""
-        self._client.close()
+        with suppress(TimeoutError):
+            self._client.close(timeout=_ANSWER_SECONDS)
+
+    def _send(self, future: Future[Any]) -> None:
+        executor = self._client.get_executor(pure=False, workers=self._only)
+        self._awaited[future](executor).add_done_callback(partial(_pass_on, future))
+
+    def _recount(self) -> None:
+        """The scheduler would wait five minutes for a silent worker, so others get its batches."""
+        self._awaited = {future: it for future, it in self._awaited.items() if not future.done()}
+        client = self._client
+        try:
+            about = client.sync(client.scheduler.identity, callback_timeout=_ANSWER_SECONDS)
+        except TimeoutError:
+            self._timeouts += 1
+            if self._patience and self._timeouts * _ANSWER_SECONDS > self._patience:
+                raise
+            return
+        seen = {address: it["last_seen"] for address, it in about["workers"].items()}
+        since = max(seen.values(), default=0) - (self._patience or inf)
+        heard = sorted(address for address, last in seen.items() if last >= since)
+        self._count, self._timeouts = sum(about["workers"][it]["nthreads"] for it in heard), 0
+        only = heard if len(heard) < len(seen) else None
+        if only != self._only:
+            self._only = only
+            for future in self._awaited:
+                self._send(future)
 
     def _call(self, method: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         lost = WorkersLost(f"The connection to the scheduler at {self._address} was lost.")
@@ -63,3 +97,14 @@ class ClusterWorkers(Workers):
             return method(*args, **kwargs)
         except (OSError, RuntimeError, distributed.client.ClosedClientError):
             raise lost from None
+
+
+def _pass_on(future: Future[Any], attempt: Future[Any]) -> None:
+    """The first answer counts, of a batch that was sent more than once."""
+    with suppress(InvalidStateError):
+        try:
+            result = attempt.result()
+        except Exception as error:
+            future.set_exception(error)
+        else:
+            future.set_result(result)

@@ -1,13 +1,13 @@
 """Hands a job to workers in batches, and gives the results back in order."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from typing import Final
 
 from gamenight.core.errors import GamenightError
 from gamenight.lab.job import Job
-from gamenight.lab.playing import Batch, pack, play_batch, write_off
+from gamenight.lab.playing import Batch, Kinds, pack, play_batch, write_off
 from gamenight.lab.workers import Workers, WorkersLost
 
 # Long enough that sending a batch costs little, and short enough that Ctrl-C loses little.
@@ -38,6 +38,7 @@ class Dispatcher:
         self._back: dict[int, tuple[range, Batch]] = {}
         self._suspects: deque[range] = deque()
         self._on_trial: range | None = None
+        self._mishaps: Kinds = Counter()  # in the batches given so far
 
     def batches(self, carry_on: Callable[[], bool]) -> Iterator[Batch]:
         """Asks `carry_on` several times a second. If it ends early, it gives all that is back."""
@@ -49,6 +50,7 @@ class Dispatcher:
                 while self._next_to_give in self._back:
                     places, batch = self._back.pop(self._next_to_give)
                     self._next_to_give = places.stop
+                    self._mishaps.update(it.kind for it in batch.mishaps)
                     yield batch
         except WorkersLost as error:
             lost = error
@@ -76,7 +78,8 @@ class Dispatcher:
             self._submit(range(start, self._next_to_send))
 
     def _submit(self, places: range) -> None:
-        self._sent[self._workers.submit(play_batch, self._packed, places)] = places
+        future = self._workers.submit(play_batch, self._packed, places, self._mishaps.copy())
+        self._sent[future] = places
 
     def _receive(self) -> None:
         for future in wait(self._sent, _POLL_SECONDS, FIRST_COMPLETED).done:

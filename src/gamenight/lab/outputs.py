@@ -1,85 +1,111 @@
-"""The files that a simulation leaves: CSV, the report, and the records of games gone wrong."""
+"""A file that a simulation leaves. What cannot go where it was asked to goes somewhere else."""
 
 import os
+import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, suppress
+from io import FileIO
 from pathlib import Path
 from typing import Self
 
 from gamenight.core import files
 from gamenight.core.errors import GamenightError
-from gamenight.lab.job import Job
-from gamenight.lab.playing import Mishap
+
+
+def cannot_write(path: object, error: OSError) -> str:
+    return f"Cannot write {path}: {error.strerror or error}."
 
 
 class Output:
-    """Opened before any game, so that a bad path costs nothing. An old file stays until `keep`."""
+    """Opened before any game, so that a bad path costs nothing. An old file stays until `keep`.
+
+    Once it is open, nothing raises: `trouble` says what went wrong, and where the text is.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        with _writing(path):
+        self.trouble = ""
+        self.is_cut_short = False
+        self._size = 0  # of the writes that were completed
+        self._has_moved = False
+        try:
             # A pipe or a device is written to, never replaced.
             is_special = path.exists() and not path.is_file()
             self._target = path if is_special else path.resolve()
             draft = self._target.parent / f".{self._target.name}.{os.getpid()}.tmp"
             self._draft = None if is_special else draft
-            self._file = (self._draft or path).open(
-                "w", encoding="utf-8", errors="replace", newline=""
-            )
+            self._file = FileIO(self._draft or path, "w")
+        except OSError as error:
+            raise GamenightError(cannot_write(path, error)) from None
 
     def write(self, text: str) -> None:
-        with _writing(self.path):
-            self._file.write(text)
+        """All of the text or none, so that a file that is cut short ends with a whole row."""
+        data = text.encode(errors="replace")
+        if self.is_cut_short:
+            return
+        try:
+            _write_all(self._file, data)
+        except OSError as error:
+            self.trouble = self.trouble or cannot_write(self.path, error)
+            with suppress(OSError):
+                self._file.truncate(self._size)
+            self.is_cut_short = not self._move(data)
+        if not self.is_cut_short:
+            self._size += len(data)
 
     def keep(self) -> None:
-        with _writing(self.path):
+        try:
             self._file.close()
-            if self._draft:
+            if self._draft and not self.trouble:
                 self._draft.replace(self._target)
+                self._draft = None
+        except OSError as error:  # as on Windows, while another program has the old file open
+            self.trouble = self.trouble or cannot_write(self.path, error)
+        if self._draft and self._size:
+            kept, self._draft = self._draft, None
+            name = kept.with_name(self._target.name)
+            if self.is_cut_short:
+                name = name.with_stem(f"{name.stem}-partial")
+            with suppress(OSError):
+                kept = kept.rename(files.unused(name))
+            what = "As much as there was room for" if self.is_cut_short else "All of it"
+            self.trouble += f" {what} is in {kept}."
+
+    def _move(self, data: bytes) -> bool:
+        """To the temporary folder, which may be on another disk. False if that is no help."""
+        if self._has_moved or (self._size and not self._draft):
+            return False
+        self._has_moved = True
+        try:
+            with ExitStack() as undo:
+                folder = Path(tempfile.mkdtemp(prefix="gamenight-"))
+                undo.callback(shutil.rmtree, folder, ignore_errors=True)
+                draft = folder / f".{self._target.name}.tmp"
+                if self._draft:
+                    shutil.copyfile(self._draft, draft)
+                file = undo.enter_context(FileIO(draft, "a"))
+                _write_all(file, data)
+                undo.pop_all()
+        except OSError:
+            return False
+        self._discard()
+        self._file, self._draft = file, draft
+        return True
+
+    def _discard(self) -> None:
+        with suppress(OSError):
+            self._file.close()
+        if self._draft:
+            with suppress(OSError):
+                self._draft.unlink()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        try:
-            self._file.close()
-        finally:
-            if self._draft:
-                self._draft.unlink(missing_ok=True)
+        self._discard()
 
 
-class Records:
-    """A new folder, made when first needed: in the current folder, or else a temporary one."""
-
-    def __init__(self, job: Job) -> None:
-        self._job = job
-        self.folder: Path | None = None
-
-    def save(self, mishap: Mishap) -> Path:
-        self.folder = self.folder or self._new_folder()
-        against = "-against" if mishap.fixture.rule_set else ""
-        path = self.folder / f"game-{mishap.fixture.number}{against}.json"
-        note = f"Seed {mishap.fixture.seed}: {mishap.problem}\n\n{mishap.trace}"
-        with _writing(path):
-            path.write_text(mishap.record, "utf-8")
-            if mishap.trace:
-                path.with_suffix(".txt").write_text(note, "utf-8", "replace")
-        return path
-
-    def _new_folder(self) -> Path:
-        name = f"{self._job.rule_sets[0].game.name}-unfinished"
-        try:
-            folder = files.unused(Path(name))
-            folder.mkdir()
-        except OSError:
-            folder = Path(tempfile.mkdtemp(prefix=f"{name}-"))
-        return folder
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise GamenightError(f"Cannot write {path}: {error.strerror or error}.") from None
+def _write_all(file: FileIO, data: bytes) -> None:
+    while data:
+        data = data[file.write(data) :]

@@ -2,8 +2,9 @@
 
 import pickle
 import traceback
+from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from time import perf_counter
 from typing import Final
@@ -23,8 +24,14 @@ CAPPED: Final = "capped"
 FAILED: Final = "failed"
 # Decisions in one turn. `max_turns` alone would not stop a game that goes round within a turn.
 STEP_CAP: Final = 10_000
+# Records are kept of this many games of each kind, and each holds about this many steps at most.
+MOST_RECORDS: Final = 20
+RECORDED_STEPS: Final = 3000
+_LONGEST_PROBLEM: Final = 300
+_LONGEST_TRACE: Final = 20_000
 
 Steps = list[tuple[int, int]]
+Kinds = Counter[tuple[int, str]]  # games that went wrong, by rule set and status
 
 
 @dataclass(frozen=True)
@@ -34,8 +41,12 @@ class Mishap:
     fixture: Fixture
     status: str
     problem: str
-    record: str
     trace: str = ""
+    record: str = ""  # empty if enough of its kind have one
+
+    @property
+    def kind(self) -> tuple[int, str]:
+        return self.fixture.rule_set, self.status
 
 
 @dataclass
@@ -79,13 +90,15 @@ def _unpack(version: str, pickled: bytes) -> Job:
     return job
 
 
-def play_batch(packed: tuple[str, bytes], places: range) -> Batch:
+def play_batch(packed: tuple[str, bytes], places: range, earlier: Kinds | None = None) -> Batch:
+    """`earlier` counts some or all of the games that went wrong before these."""
     job, began = _unpack(*packed), perf_counter()
     batch = Batch.empty(job)
     charts = [charts_for(job, rule_set.game) for rule_set in job.rule_sets]
     fixtures = [job.fixture(place) for place in places]
+    seen = Counter(earlier)
     with Watchdog(job.patience) as watchdog:
-        played = [_play(job, fixture, watchdog) for fixture in fixtures]
+        played = [_play(job, fixture, watchdog, seen) for fixture in fixtures]
     for fixture, (facts, mishap) in zip(fixtures, played, strict=True):
         batch.note(job, fixture, facts, mishap)
         if facts is not None:
@@ -98,11 +111,14 @@ def write_off(job: Job, place: int) -> Batch:
     """For a game that takes its worker with it. The steps are lost, so the record is its start."""
     batch, fixture = Batch.empty(job), job.fixture(place)
     record = _match(job, fixture).history().dumps()
-    batch.note(job, fixture, None, Mishap(fixture, FAILED, "its worker process died", record))
+    mishap = Mishap(fixture, FAILED, "its worker process died", record=record)
+    batch.note(job, fixture, None, mishap)
     return batch
 
 
-def _play(job: Job, fixture: Fixture, watchdog: Watchdog) -> tuple[Facts | None, Mishap | None]:
+def _play(
+    job: Job, fixture: Fixture, watchdog: Watchdog, seen: Kinds
+) -> tuple[Facts | None, Mishap | None]:
     steps: Steps = []
     facts, status, trace = None, CAPPED, ""
     try:
@@ -124,7 +140,16 @@ def _play(job: Job, fixture: Fixture, watchdog: Watchdog) -> tuple[Facts | None,
     except (Exception, SystemExit) as error:
         status, trace = FAILED, traceback.format_exc()
         problem = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")
-    return facts, Mishap(fixture, status, problem, _record(job, fixture, steps, watchdog), trace)
+    mishap = Mishap(fixture, status, _shortened(problem, _LONGEST_PROBLEM))
+    seen[mishap.kind] += 1
+    if seen[mishap.kind] > MOST_RECORDS:
+        return facts, mishap
+    record = _record(job, fixture, steps, watchdog)
+    return facts, replace(mishap, trace=_shortened(trace, _LONGEST_TRACE), record=record)
+
+
+def _shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most // 2]} … {text[-most // 2 :]}"
 
 
 def _play_out(match: Match) -> bool:
@@ -136,17 +161,33 @@ def _play_out(match: Match) -> bool:
 
 
 def _record(job: Job, fixture: Fixture, steps: Steps, watchdog: Watchdog) -> str:
-    """The seed gives the same dice again. No bot is asked, since a timed one might differ."""
-    match = _match(job, fixture)
+    """Of a long game, only the end. No bot is asked, since a timed one might differ."""
+    match, taken = _match(job, fixture), Steps()
     # If a step failed, the record ends just before it.
-    with suppress(Exception, Overdue), watchdog.over(match.goes):
-        match.begin()
-        for seat, action in steps:
-            if seat >= 0:
-                match.play(action, seat)
+    with suppress(Exception, Overdue), watchdog.over(taken):
+        state, skipped = match.state.clone(), 0
+        start = state.clone()
+        for seat, action in steps[:-RECORDED_STEPS]:
+            state.apply_action(action, seat if seat >= 0 else None)
+            taken.append((seat, action))
+            if state.at_rest():
+                start, skipped = state.clone(), len(taken)
+        match = _match(job, fixture, position=start.position() if skipped else None)
+        for seat, action in steps[skipped:]:
+            match._take(action, seat)
+            taken.append((seat, action))
     return match.history().dumps()
 
 
-def _match(job: Job, fixture: Fixture, steps: Steps | None = None) -> Match:
-    game, bots = job.rule_sets[fixture.rule_set].game, job.bots(fixture)
-    return Match(game, bots, seed=fixture.seed, _waiting=True, _own_bots=job.recipes, _steps=steps)
+def _match(
+    job: Job, fixture: Fixture, steps: Steps | None = None, position: object = None
+) -> Match:
+    return Match(
+        job.rule_sets[fixture.rule_set].game,
+        job.bots(fixture),
+        seed=fixture.seed,
+        position=position,
+        _waiting=True,
+        _own_bots=job.recipes,
+        _steps=steps,
+    )

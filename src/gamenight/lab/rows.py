@@ -1,7 +1,33 @@
 """A game as a row of the CSV file."""
 
+import csv
+import io
+import re
+from collections.abc import Iterable
+from typing import Final
+
 from gamenight.lab.facts import Facts
 from gamenight.lab.job import Fixture, Job
+
+_CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# Where a spreadsheet would begin a formula. In much of Europe, it also splits cells at a semicolon.
+_FORMULA: Final = re.compile(r"""(?:^|(?<=;))(?=[\s"]*+[-=+@\uff0b\uff0d\uff1d\uff20])""")
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
+    """One line for each row. Text stays text in a spreadsheet, and in a terminal."""
+    lines = io.StringIO()
+    csv.writer(lines, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+    return lines.getvalue()
+
+
+def _inert(cell: object) -> object:
+    return _FORMULA.sub("'", plain(cell)) if isinstance(cell, str) else cell
+
+
+def plain(line: str) -> str:
+    """With nothing that a terminal would obey, or that would turn the text around it."""
+    return _CONTROL.sub("?", line)
 
 
 def header(job: Job) -> list[str]:

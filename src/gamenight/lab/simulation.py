@@ -1,14 +1,14 @@
 """A job being played, and all that is kept of it."""
 
-import csv
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import closing
 
 from gamenight.lab import rows
 from gamenight.lab.dispatch import Dispatcher
 from gamenight.lab.job import Job
-from gamenight.lab.outputs import Output, Records
-from gamenight.lab.playing import Mishap
+from gamenight.lab.outputs import Output
+from gamenight.lab.playing import Batch
+from gamenight.lab.records import Records
 from gamenight.lab.tally import Tally
 from gamenight.lab.workers import Workers
 
@@ -18,10 +18,9 @@ class Simulation:
         self.job = job
         self.tallies = [Tally() for _ in job.rule_sets]
         self.records = Records(job)
-        self.examples: dict[str, tuple[Mishap, Path]] = {}  # the first of each status
-        self._sheet = None if sheet is None else csv.writer(sheet, lineterminator="\n")
-        if self._sheet:
-            self._sheet.writerow(rows.header(job))
+        self._sheet = sheet
+        if sheet:
+            sheet.write(rows.as_csv([rows.header(job)]))
 
     @property
     def played(self) -> int:
@@ -33,10 +32,14 @@ class Simulation:
     def run(self, workers: Workers, carry_on: Callable[[int], bool] = lambda _: True) -> None:
         """`carry_on` is told the games played so far. If this raises, those games are kept."""
         dispatcher = Dispatcher(self.job, workers)
-        for batch in dispatcher.batches(lambda: carry_on(dispatcher.played)):
-            for tally, more in zip(self.tallies, batch.tallies, strict=True):
-                tally.merge(more)
-            if self._sheet:
-                self._sheet.writerows(batch.rows)
-            for mishap in batch.mishaps:
-                self.examples.setdefault(mishap.status, (mishap, self.records.save(mishap)))
+        with closing(self.records):
+            for batch in dispatcher.batches(lambda: carry_on(dispatcher.played)):
+                self._add(batch)
+
+    def _add(self, batch: Batch) -> None:
+        for tally, more in zip(self.tallies, batch.tallies, strict=True):
+            tally.merge(more)
+        if self._sheet:
+            self._sheet.write(rows.as_csv(batch.rows))
+        for mishap in batch.mishaps:
+            self.records.save(mishap)

@@ -1,18 +1,20 @@
 """Where games are played: the interface, and this machine's processes."""
 
-import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from multiprocessing import resource_tracker
 from typing import Any, Final
 
-_MOST_ON_WINDOWS: Final = 61  # ProcessPoolExecutor's limit
-_GRACE_SECONDS: Final = 2
+from gamenight.lab.process import Process, ProcessDied, ProcessSilent
+
+# A healthy process on a busy machine may be silent for this long, whatever the timeout.
+LEAST_SILENCE: Final = 3
 
 
 class WorkersLost(Exception):
@@ -39,73 +41,56 @@ def cores() -> int:
 
 
 class LocalWorkers(Workers):
-    def __init__(self, count: int) -> None:
-        self._count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
-        # A fork would copy the locks of the progress bar's thread.
-        self._context = multiprocessing.get_context("spawn")
-        # Nothing is ever sent. The workers end when it closes, even if this process is killed.
-        self._their_end, self._lifeline = self._context.Pipe(duplex=False)
-        self._pool = self._new_pool()
+    """A thread for each process. One that is silent for `patience` seconds is replaced.
+
+    ProcessPoolExecutor will not do: its processes share locks, so one that is stopped holds up the
+    rest, and its shutdown waits for them all.
+    """
+
+    def __init__(self, count: int, patience: float = 0) -> None:
+        self._count = count
+        self._patience = patience and max(patience, LEAST_SILENCE)
+        self._closing = threading.Event()
+        self._processes: dict[int, Process] = {}  # by thread
+        self._threads = ThreadPoolExecutor(count, initializer=_block_ctrl_c)
 
     def count(self) -> int:
         return self._count
 
     def is_death(self, error: BaseException) -> bool:
-        return isinstance(error, BrokenProcessPool)
+        return isinstance(error, ProcessDied)
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        with _ctrl_c_held():
-            try:
-                return self._pool.submit(_work, fn, *args, **kwargs)
-            except BrokenProcessPool:
-                self._pool.shutdown()
-                self._pool = self._new_pool()
-                return self._pool.submit(_work, fn, *args, **kwargs)
+        return self._threads.submit(self._run, partial(fn, *args, **kwargs))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        self._lifeline.close()
-        self._pool.shutdown(wait)
-        self._their_end.close()
+        self._closing.set()
+        self._threads.shutdown(cancel_futures=True)
+        for process in self._processes.values():
+            process.kill()
 
-    def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._count, self._context, _start, (self._their_end,))
+    def _run(self, task: Callable[[], Any]) -> Any:
+        thread = threading.get_ident()
+        process = self._processes.pop(thread, None) or self._start()
+        try:
+            return process.call(task, self._patience)
+        finally:
+            if not process.is_killed:
+                self._processes[thread] = process
 
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A process started meanwhile inherits the mask, so Ctrl-C cannot hit it while it loads."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-# In a worker: held except during a task. To die halfway through sending a result hangs the pool.
-_between_tasks: Final = threading.Lock()
-
-
-def _start(lifeline: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.dup2(2, 1)  # what a bot prints must not spoil --json
-    _between_tasks.acquire()
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+    def _start(self) -> Process:
+        """A slow start is no game's fault, so each new try is given longer."""
+        patience = self._patience
+        while True:
+            process = Process(self._closing)
+            with suppress(ProcessSilent):
+                process.call(os.getpid, patience)
+                return process
+            patience *= 2
 
 
-def _work(fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-    _between_tasks.release()
-    try:
-        return fn(*args, **kwargs)
-    finally:
-        sys.stdout.flush()
-        _between_tasks.acquire()
-
-
-def _end_with(lifeline: Any) -> None:
-    with suppress(EOFError, OSError):
-        lifeline.recv()
-    _between_tasks.acquire(timeout=_GRACE_SECONDS)
-    os._exit(0)
+def _block_ctrl_c() -> None:
+    """A process inherits this thread's mask, so Ctrl-C cannot hit it while it loads."""
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # starting it would undo the mask
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

@@ -50,9 +50,13 @@ def new_job(
 
 def _names(paths: Sequence[Path | None]) -> list[str]:
     """The shortest that tell the rule sets apart."""
-    short = [STANDARD if path is None else path.name for path in paths]
-    full = [STANDARD if path is None else str(path) for path in paths]
+    short = [STANDARD if path is None else _unlike_standard(path.name) for path in paths]
+    full = [STANDARD if path is None else _unlike_standard(str(path)) for path in paths]
     for names in (short, full):
         if len(set(names)) == len(names):
             return names
     return [full[0], f"{full[1]} again"]
+
+
+def _unlike_standard(name: str) -> str:
+    return f"./{name}" if name == STANDARD else name

@@ -5,8 +5,8 @@ from gamenight.lab import wording
 from gamenight.lab.findings import Findings, Line
 
 
-def show_summary(findings: Findings, with_intervals: bool) -> None:
-    screen, job = Screen(), findings.job
+def show_summary(findings: Findings, with_intervals: bool, stderr: bool = False) -> None:
+    screen, job = Screen(stderr), findings.job
     is_comparison = len(job.rule_sets) > 1
     settings = [", ".join(job.entrants), *wording.changed_options(job), f"seed {job.seed}"]
     screen.say(f"{job.rule_sets[0].game.title}: {'; '.join(settings)}", "bold")
