@@ -42,6 +42,10 @@ def test_a_remark_may_go_on_in_words_after_a_soft_break(load):
     assert load("nemo", text).rules["hand"] == 2
 
 
+def test_a_soft_break_within_plain_quotes_parts_a_boards_rows(load):
+    assert load("nemo", 'board = "~H~\u2028.|.\u2028S.S"').rules["board"] == "~H~\n.│.\nS.S\n"
+
+
 @pytest.mark.parametrize("slip", ["hand: 2", "hand 2", "move_die [1]"])
 def test_a_mistyped_rule_after_a_soft_break_is_not_taken_for_the_remark(load, slip):
     with pytest.raises(GamenightError, match=r"line 2\b.*Each line is key = value"):
@@ -77,8 +81,16 @@ def test_an_object_is_refused_too_but_a_stored_game_keeps_its_board(rows):
     rules = {"board": "\n".join(rows)}
     with pytest.raises(GamenightError, match="blank"):
         settle("nemo", rules, max_turns=9)
+    with pytest.raises(GamenightError, match="blank"):
+        gamenight.load("nemo", rules=rules, max_turns=9)
     record = gamenight.Match(registry.game_class("nemo")({}, rules), seed=1).record()
     assert gamenight.Match.from_record(record).game.rules["board"] == rules["board"]
+
+
+@pytest.mark.parametrize("edge", [["+---+"], []])
+def test_a_frame_around_a_board_gets_a_warning(edge):
+    warnings = settle("nemo", drawn(*edge, "|~H~|", "|...|", "|S.S|", *edge))[1]
+    assert warnings[0].startswith("Line 2: The line around the board is read as pipe.")
 
 
 def test_a_footnote_does_not_join_its_number(load):

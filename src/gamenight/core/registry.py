@@ -83,6 +83,7 @@ def load(name: str, /, rules: object = None, **options: object) -> Game:
     if rules is not None and not isinstance(rules, Mapping):
         raise GamenightError(f"rules is a file's path or a mapping, not {quote(rules)}.")
     game = box(options, rules or {})
+    rule_file.check_mapping(game, rules or {})
     # Only a warning: a program may build an endless game on purpose, and must keep working.
     for doubt in game.rule_doubts() if rules and "max_turns" not in options else []:
         if doubt.endless:

@@ -31,7 +31,8 @@ _AS_TYPED: Final = str.maketrans(
     }
 )
 # Word processors' line, paragraph and page breaks. TOML would run a remark on past them.
-_SOFT_BREAK: Final = re.compile("[\v\f\x85\u2028\u2029]")
+# A value in plain quotes is matched first, and keeps its own.
+_SOFT_BREAK: Final = re.compile(r"""(= *+"[^"#]++"|= *+'[^'#]++')|[\v\f\x85\u2028\u2029]""")
 # Words that cannot be a rule, even one that lacks its = sign.
 _PROSE: Final = re.compile(r"""\s*+(?![\w.-]++[\s:]++(\d++\s*+(#|$)|["'\[]))[^\W\d][^=]*+""")
 # Raised or circled digits after a number are not normalised: a 5 with a footnote is not 51.
@@ -197,7 +198,7 @@ def _as_typed(text: str) -> str:
 
 def _broken(line: str) -> str:
     """A soft break begins a new line, unless a remark only goes on in words after it."""
-    first, *rest = _SOFT_BREAK.split(line)
+    first, *rest = _SOFT_BREAK.sub(lambda it: it[1] or "\n", line).split("\n")
     parts, in_remark = [first], "#" in first
     for part in rest:
         goes_on = in_remark and (not part.strip() or bool(_PROSE.fullmatch(part)))

@@ -93,7 +93,7 @@ def _skipped_space(line: str, lines: list[str]) -> re.Match[str] | None:
 
 def doubts(drawing: str) -> list[Doubt]:
     """What is read in one way, and may have been meant in another."""
-    return small_ls(drawing) + _frame(rows_of(tidy(drawing)))
+    return _small_ls(drawing) + _frame(rows_of(tidy(drawing)))
 
 
 def _frame(rows: list[str]) -> list[Doubt]:
@@ -105,7 +105,7 @@ def _frame(rows: list[str]) -> list[Doubt]:
     return [Doubt(message, ("board.0",))]
 
 
-def small_ls(drawing: str) -> list[Doubt]:
+def _small_ls(drawing: str) -> list[Doubt]:
     """In most typefaces, an l is nearer to the straight's key than to the bend's."""
     if "l" not in drawing:
         return []

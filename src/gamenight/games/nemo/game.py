@@ -66,7 +66,7 @@ class Nemo(Game):
 
     def spelling_doubts(self, changes: Json) -> list[Doubt]:
         board = changes.get("board")
-        return drawing.small_ls(board) if isinstance(board, str) else []
+        return drawing.doubts(board) if isinstance(board, str) else []
 
     def rules_in_ascii(self, text: str) -> str:
         return text.translate(str.maketrans(drawing.KEYS))
