@@ -208,3 +208,8 @@ def test_a_heap_of_faults_is_not_gone_through(place, junk):
     while not isinstance(cause, ValidationError):
         cause = cause.__context__
     assert cause.error_count() < MANY / 4
+
+
+def test_rules_far_longer_than_any_file_are_refused_unread():
+    with pytest.raises(GamenightError, match="take more than 2 MiB"):
+        Match.from_record(json.loads(edited(["rules", "die"], [{}] * 600_000)))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from gamenight.core import registry, talk
-from gamenight.core.errors import GamenightError, quote
+from gamenight.core.errors import GamenightError, quote, require
 from gamenight.core.events import Event
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
@@ -15,6 +15,7 @@ FORMAT: Final = "gamenight-record"
 # Entry N turns a record of version N + 1 into one of version N + 2.
 MIGRATIONS: Final[tuple[Callable[[Json], Json], ...]] = ()
 VERSION: Final = len(MIGRATIONS) + 1
+_SET_UP_BYTES: Final = 2 << 20  # more than house rules may be
 
 
 class Entry:
@@ -128,6 +129,8 @@ def _checked(data: Json) -> Record:
     for migrate in MIGRATIONS[schema.parse(schema.Versioned, data).version - 1 :]:
         data = migrate(data)
     schema.parse(schema.StoredRecord, data)
+    set_up = json.dumps([data["options"], data["rules"]], ensure_ascii=False, default=repr)
+    require(len(set_up) <= _SET_UP_BYTES, "Its options and rules take more than 2 MiB.")
     game = registry.game_class(data["game"])(data["options"], data["rules"])
     seats = arrange(game, [Seat(**seat) for seat in data["seats"]])
     record = Record(game, seats, [Go.from_json(go) for go in data["goes"]])

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -159,6 +160,7 @@ class StoredRecord(Model):
     game: str
     options: dict[str, Any]
     rules: dict[str, Any]
-    seats: list[StoredSeat]
-    goes: list[StoredGo] = Field(min_length=1)
+    seats: list[StoredSeat] = Field(max_length=1000)
+    # Each go is checked and then dropped, or a long game would be in memory twice.
+    goes: list[Annotated[StoredGo, AfterValidator(bool)]] = Field(min_length=1)
     talk: list[StoredLine] = []

@@ -1,9 +1,8 @@
 """Reading JSON that anyone may have sent."""
 
 import json
-import re
 from array import array
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from pydantic_core import from_json
 
@@ -11,14 +10,15 @@ from gamenight.core import files
 from gamenight.core.errors import GamenightError
 from gamenight.server import limits
 
-# The closing quote is optional, so that an unclosed string is scanned only once.
-_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _UP_OR_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+_ALL_BUT_MARKS = bytes(set(range(256)) - set(b'[{]}"'))
 
 
 def check_depth(raw: bytes) -> None:
-    steps = array("b", _STRING.sub(b"", raw).translate(_UP_OR_DOWN, _NOT_BRACKETS))
+    unescaped = raw.replace(b"\\\\", b"").replace(b'\\"', b"")
+    # Two quotes with no bracket between them change nothing, and most are such.
+    marks = unescaped.translate(_UP_OR_DOWN, _ALL_BUT_MARKS).replace(b'""', b"")
+    steps = array("b", chain.from_iterable(marks.split(b'"')[::2]))
     if max(accumulate(steps), default=0) > limits.JSON_DEPTH:
         raise GamenightError(f"JSON may be nested up to {limits.JSON_DEPTH} deep.")
 
