@@ -18,7 +18,7 @@ def check_depth(raw: bytes) -> None:
     unescaped = raw.replace(b"\\\\", b"").replace(b'\\"', b"")
     # Two quotes with no bracket between them change nothing, and most are such.
     marks = unescaped.translate(_UP_OR_DOWN, _ALL_BUT_MARKS).replace(b'""', b"")
-    steps = array("b", chain.from_iterable(marks.split(b'"')[::2]))
+    steps = array("b", bytes(chain.from_iterable(marks.split(b'"')[::2])))
     if max(accumulate(steps), default=0) > limits.JSON_DEPTH:
         raise GamenightError(f"JSON may be nested up to {limits.JSON_DEPTH} deep.")
 
