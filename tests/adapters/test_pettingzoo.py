@@ -1,4 +1,5 @@
 import copy
+import io
 import pickle
 import warnings
 from random import Random
@@ -190,6 +191,13 @@ def test_it_renders_what_a_spectator_sees(capsys):
     frames = capsys.readouterr().out
     assert frames.count("┌") == 3
     assert f"{table.game_state}\nPlayer 1 wins" in frames
+
+
+def test_it_renders_to_output_in_a_windows_code_page(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True)
+    monkeypatch.setattr("sys.stdout", output)
+    env("fishy", render_mode="human").reset(seed=1)
+    assert b"Player 1" in output.buffer.getvalue()
 
 
 def test_it_is_registered_under_a_versioned_id():

@@ -1,5 +1,6 @@
 """What the PettingZoo and Gymnasium environments have in common."""
 
+import sys
 from collections.abc import Mapping
 from difflib import get_close_matches
 from random import Random
@@ -148,5 +149,7 @@ class Environment:
             lines.append(narrator.prompt(view, names))
         if self.render_mode == "ansi":
             return "\n".join(lines)
-        print(*lines, sep="\n", end="\n\n")
+        # Redirected output on Windows has no box-drawing letters.
+        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+        print("\n".join(lines).encode(encoding, "replace").decode(encoding), end="\n\n")
         return None
