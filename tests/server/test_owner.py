@@ -110,3 +110,14 @@ def test_rates_spare_the_owner_and_programs_here_but_not_a_tunnel(server, monkey
     server.restart()
     assert statuses({}) == [200, 429]
     assert statuses(server.as_owner()) == [200, 200]
+
+
+def test_only_the_owner_opens_a_record_of_any_size(server, create, monkeypatch):
+    record = create("fishy", "human", "human")[0].get("/record").content
+    monkeypatch.setattr(limits, "RECORD_BYTES", len(record) - 1)
+    headers = {"Content-Type": "application/json"}
+    refused = server.http.post("/api/records", content=record, headers=headers)
+    assert (refused.status_code, "owner can open a larger one" in refused.text) == (413, True)
+    server.become_owner()
+    assert server.http.post("/api/records", content=record, headers=headers).status_code == 200
+    assert server.http.post("/api/tables", json={"game": "x" * 70_000}).status_code == 413

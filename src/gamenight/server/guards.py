@@ -1,6 +1,7 @@
 """What every request passes through: Host and Origin checks, limits, and safe headers."""
 
 from ipaddress import ip_address
+from math import inf
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -83,7 +84,7 @@ class Guards:
             self._admit(scope)
             if upload and self._uploads > limits.UPLOADS_AT_ONCE:
                 raise Refusal(429, "Too many records are being opened. Try again in 5 s.", 5)
-            body = await _body(scope, receive, limits.RECORD_BYTES if upload else limits.BODY_BYTES)
+            body = await _body(scope, receive)
             if not upload:  # an upload is checked outside the event loop
                 check_depth(body)
         except ClientDisconnect:
@@ -133,7 +134,10 @@ class Guards:
             return False
 
 
-async def _body(scope: Scope, receive: Receive, most: int) -> bytes:
+async def _body(scope: Scope, receive: Receive) -> bytes:
+    upload = scope["path"] == UPLOAD
+    record_bytes = inf if scope["guest"] is None else limits.RECORD_BYTES
+    most = record_bytes if upload else limits.BODY_BYTES
     body, declared = bytearray(), int(Headers(scope=scope).get("content-length", 0))
     while max(declared, len(body)) <= most:
         message = await receive()
@@ -142,9 +146,13 @@ async def _body(scope: Scope, receive: Receive, most: int) -> bytes:
         body += message.get("body", b"")
         if not message.get("more_body") and len(body) <= most:
             return bytes(body)
-    if scope["path"] == UPLOAD:
-        raise Refusal(413, f"That file is too large. A record may be up to {most >> 20} MiB.")
-    raise Refusal(413, f"This request's body may be up to {most >> 10} KiB.")
+    if upload:
+        raise Refusal(
+            413,
+            f"That file is too large. A record may be up to {limits.RECORD_BYTES >> 20} MiB."
+            " The server's owner can open a larger one.",
+        )
+    raise Refusal(413, f"This request's body may be up to {limits.BODY_BYTES >> 10} KiB.")
 
 
 def _again(body: bytes, receive: Receive) -> Receive:
