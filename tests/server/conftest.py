@@ -26,6 +26,9 @@ class Client:
     def using(self, token):
         return Client(self.server, self.id, token, self.device)
 
+    def at(self, table_id):
+        return Client(self.server, table_id, self.token, self.device)
+
     def claim(self, invitation, **wishes):
         reply = self.post("/claims", invitation=invitation, **wishes).raise_for_status()
         return self.using(reply.json()["token"])
@@ -93,6 +96,18 @@ def sit(server):
         table = server.seat(match)
         seated = [it and Client(server, table.id, it) for it in table.tokens_of(DEVICE)]
         return [*seated, Client(server, table.id, None, DEVICE)]
+
+    return clients
+
+
+@pytest.fixture
+def friends(server):
+    """Serves a prepared match. Gives its host in seat 0, and Wren in seat 1 on another device."""
+
+    def clients(match, started=True):
+        table, invitation = server.hall.open(match, DEVICE, [1], started)
+        host = Client(server, table.id, table.tokens_of(DEVICE)[0], DEVICE)
+        return host, host.stranger().claim(invitation, name="Wren")
 
     return clients
 

@@ -123,12 +123,15 @@ def test_any_request(server, targets, quiet, data):
     verb, path, name = data.draw(st.sampled_from(targets[0]))
     table, token, invitation = data.draw(st.sampled_from(targets[1]))
     part = st.one_of(st.integers(0, 2), SCALARS).map(lambda it: quote(repr(it)[:99], safe=""))
-    path = path.format(table_id=table, seat=data.draw(part), frame=data.draw(part))
+    path = path.format(
+        table_id=table, seat=data.draw(part), frame=data.draw(part), number=data.draw(part)
+    )
     query = data.draw(st.dictionaries(st.sampled_from(["since", "seat", "revealed"]), part))
     token = data.draw(st.sampled_from([token, token, token, None, "wrong"]))
     # Not as the host or the seat where that would leave nothing to ask of the table.
-    device = "junk" if name in ("delete_table", "start") else DEVICE
-    headers = Client(server, table, None if name == "leave" else token, device).headers
+    device = "junk" if name in ("delete_table", "start", "forget") else DEVICE
+    is_final = name in ("delete_table", "start", "leave", "withdraw_links")
+    headers = Client(server, table, None if is_final else token, device).headers
     body = deepcopy(BODIES.get(name, {})) | ({"invitation": invitation} if "claim" in name else {})
     for _ in range(data.draw(st.integers(0, 2))):
         damage(data, body)

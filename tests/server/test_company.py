@@ -3,7 +3,7 @@
 import pytest
 
 from gamenight import Match
-from gamenight.server import lobby
+from gamenight.server import stand_ins
 from gamenight.server.visitors import DEVICE_COOKIE
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.server.conftest import Client, heard
@@ -34,7 +34,7 @@ def test_presence_is_sent_to_those_who_ask_and_has_no_version(sit):
 
 def test_a_bot_stands_in_until_the_player_is_back(sit, server):
     first, second, host = sit(dealt("gold gem", "gem veto"))
-    assert second.post("/seats/0/stand-in").status_code == 403
+    assert second.stranger().post("/seats/0/stand-in").status_code == 403
     server.hall.bots.close()
     handed = host.post("/seats/0/stand-in").json()
     assert (handed["seat"], handed["stand_ins"]) == (None, ["random", None])
@@ -57,7 +57,8 @@ def test_a_move_that_the_stand_in_was_thinking_of_comes_too_late(sit, server):
     table = server.hall.table(first.id)
     host.post("/seats/0/stand-in").raise_for_status()
     turn = table.bot_turn()
-    back = first.post("/return").json()
+    first.post("/return").raise_for_status()
+    back = first.read()
     table.move_bot(turn, turn.perspective.legal_actions()[0])
     assert first.read() == back
     assert first.offered() == ["ship", "peek"]
@@ -71,7 +72,7 @@ def test_the_host_cannot_unseat_a_player_who_is_there_and_playing(sit, monkeypat
         assert "still connected" in host.post("/seats/1/stand-in").json()["detail"]
         assert second.post("/seats/1/stand-in").json()["seat"] == 1
         second.post("/return").raise_for_status()
-        monkeypatch.setattr(lobby, "PATIENCE", 0)
+        monkeypatch.setattr(stand_ins, "PATIENCE", 0)
         assert host.post("/seats/1/stand-in").status_code == 409  # nobody waits for that seat
         assert host.post("/seats/0/stand-in").status_code == 200
 

@@ -64,6 +64,7 @@ def test_one_browser_holds_several_seats_and_only_the_host_has_the_invitation(lo
     url = f"{server.url}/table/{host.id}"
     assert guest.page("/mine").json() == {
         "host": False,
+        "owner": False,
         "seats": [{"seat": n, "token": it, "url": f"{url}#{it}"} for n, it in enumerate(tokens, 1)],
         "invitation": None,
         "url": url,

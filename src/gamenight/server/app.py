@@ -34,6 +34,7 @@ def create_app(hall: Hall, addresses: Addresses, owner: Owner) -> FastAPI:
     app.state.addresses = addresses
     app.state.owner = owner
     app.state.new_tables = limits.Throttle(limits.NEW_TABLES, "new tables")
+    app.state.seat_requests = limits.Throttle(limits.SEAT_REQUESTS, "requests for a seat")
     for routes in (play, seats, records, rules, sockets, hosting):
         app.include_router(routes.router)
 

@@ -9,12 +9,12 @@ from weakref import WeakValueDictionary
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN, check_served_players
-from gamenight.server import keys, limits
+from gamenight.server import keys, limits, stand_ins
 from gamenight.server.bots import BotRunner
 from gamenight.server.hints import Hints
 from gamenight.server.refusals import Refusal
-from gamenight.server.seating import HOST_ONLY, Seating
-from gamenight.server.store import NO_SUCH_TABLE, Store
+from gamenight.server.seating import Seating
+from gamenight.server.store import Store
 from gamenight.server.table import Table
 from gamenight.server.workers import Workers
 
@@ -42,35 +42,43 @@ class Hall:
         unclaimed: Sequence[int] = (),
         started: bool = True,
         hints: bool = True,
+        key: str | None = None,
     ) -> tuple[Table, str | None]:
-        """A new table and its invitation. The device gets the human seats, but the unclaimed."""
+        """A new table and its invitation. The device gets the human seats, but the unclaimed.
+
+        The same `key` from the same device gives the same table again.
+        """
         humans = [number for number, seat in enumerate(match.seats) if seat.player == HUMAN]
         taken = [seat for seat in humans if seat not in unclaimed]
-        table = self.table(keys.fresh())
+        table = self.table(keys.token(device, key, "table") if key else keys.fresh())
         seating = Seating.new(table.id, device, match.game.players, taken)
         seating.started, seating.lesson = started, match.lesson is not None
         seating.hints = hints
+        invitation = seating.invitation_for(device)
         self._open(table, match, seating)
-        return table, seating.invitation_for(device)
+        return table, invitation
 
-    def rematch(self, table: Table) -> str:
-        """The id of the next table for the same people. All who ask get the same one."""
+    def rematch(self, table: Table, token: str | None) -> str:
+        """The id of the next table for the same people. All who ask get the same one.
+
+        Stand-ins stay, but for those who ask.
+        """
         with table.held() as sitting:
             match, seating = sitting.match, sitting.seating
             if not match.state.is_terminal():
                 raise Refusal(409, "A rematch can begin once this game is over.")
             if seating.rematch is None or not self.store.has(seating.rematch):
                 check_served_players(match.game, match.seats)
-                following = self.table(keys.fresh())
+                following, sequel = self.table(keys.fresh()), seating.for_rematch()
+                if (seat := seating.seat_of(token)) is not None:
+                    sequel.recall(seat)
                 with table.changing():
-                    self._open(following, Match(match.game, match.seats), seating.for_rematch())
+                    self._open(following, Match(match.game, match.seats), sequel)
                     seating.rematch = following.id
             following = self.table(seating.rematch)
-            with following.held() as sequel:
-                if latecomers := sequel.seating.latecomers(seating):
-                    with following.changing():
-                        for holder in latecomers:
-                            sequel.seating.admit(holder)
+            with following.held() as joined:
+                if token and (seat := joined.seating.find(token)) is not None:
+                    stand_ins.take_back(following, seat)
             return seating.rematch
 
     def table(self, table_id: str) -> Table:
@@ -81,16 +89,22 @@ class Hall:
                 table = self._tables[table_id] = Table(table_id, self.store, self._stirred)
             return table
 
-    def delete(self, table: Table, device: str) -> None:
-        # Asked of the store, so that a game that no longer opens can be deleted too.
-        if not self.store.has(table.id):
-            raise Refusal(404, NO_SUCH_TABLE)
+    def delete(self, table: Table, device: str, token: str | None = None) -> None:
+        # Asked of the store first, so that a game that no longer opens can be deleted too.
         if not self.store.is_host(table.id, keys.hashed(device)):
-            raise Refusal(403, HOST_ONLY)
+            with table.held() as sitting:
+                sitting.seating.require_host(device, sitting.seating.seat_of(token))
         table.delete()
 
     def summaries(self, device: str) -> list[Json]:
         return self.store.summaries(keys.hashed(device))
+
+    def other_summaries(self, device: str) -> list[Json]:
+        """For the server's owner: the tables that this device has no place at."""
+        with self._lock:
+            asked = {key for key, table in self._tables.items() if table.requests.pending()}
+        others = self.store.other_summaries(keys.hashed(device))
+        return [it | {"asked": it["id"] in asked} for it in others]
 
     def sweep(self) -> None:
         """Let idle tables leave memory, even those that a forgotten tab is watching."""

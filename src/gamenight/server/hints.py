@@ -7,7 +7,7 @@ from gamenight.core.bot import bot_class
 from gamenight.core.errors import quote
 from gamenight.core.hint import adviser, hint
 from gamenight.core.jsontypes import Json
-from gamenight.server import limits, talk
+from gamenight.server import limits
 from gamenight.server.refusals import Refusal
 from gamenight.server.sitting import Sitting
 from gamenight.server.table import Table, require_person
@@ -44,19 +44,20 @@ class Hints:
             self._waiting.release()
 
 
-def allow(table: Table, device: str, allowed: bool) -> None:
+def allow(table: Table, device: str, caller: int | None, allowed: bool) -> None:
     """For the host. One who plays cannot switch them on for a moment unnoticed."""
     with table.held() as sitting:
         seating = sitting.seating
-        seating.require_host(device)
+        seating.require_host(device, caller)
         if allowed == seating.hints:
             return
-        seats = [seat for seat, token in enumerate(seating.tokens_of(device)) if token]
+        seat = seating.host_seat if seating.started else None
+        if seat is not None:
+            table.allow_talk(seat)
         with table.changing():
             seating.hints = allowed
-            if seats and seating.started:
-                news = f"The host has switched hints {'on' if allowed else 'off'}."
-                sitting.say(seats[0], talk.notice(news))
+            if seat is not None:
+                sitting.announce(seat, f"The host has switched hints {'on' if allowed else 'off'}.")
 
 
 def _require_a_question(sitting: Sitting, seat: int) -> None:

@@ -24,6 +24,8 @@ CHAT_LETTERS = 500
 TALK_PER_SEAT = 2000
 HINTS_AT_ONCE = 8
 DEVICES_PER_SEAT = 16
+SEAT_REQUESTS_AT_ONCE = 8
+SEAT_REQUEST_SECONDS = 600.0
 STORED_TABLES = 100_000
 CONNECTIONS = 4000
 CONNECTIONS_PER_GUEST = 300
@@ -34,6 +36,7 @@ BOT_SECONDS = 10.0
 
 REQUESTS = Rate(1000, 100)  # from one guest's address
 NEW_TABLES = Rate(60, 1 / 60)  # likewise
+SEAT_REQUESTS = Rate(20, 1 / 10)  # likewise
 TALK = Rate(20, 1)  # from one seat
 HINTS = Rate(10, 1)  # likewise
 MESSAGES = Rate(20, 1)  # on one socket

@@ -1,4 +1,4 @@
-"""Seats changing hands: in the lobby, and while a player is away."""
+"""Taking and naming seats, and starting the game."""
 
 import time
 from collections.abc import Iterator
@@ -6,43 +6,52 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from gamenight.core.bot import bot_class
-from gamenight.core.errors import GamenightError, quote
-from gamenight.core.names import checked_name
+from gamenight.core.errors import GamenightError
+from gamenight.core.jsontypes import Json
+from gamenight.core.names import checked_name, distinct_name
 from gamenight.core.seats import HUMAN, Seat, arrange, default_name
-from gamenight.server import keys, talk
+from gamenight.server import talk
 from gamenight.server.refusals import Refusal
 from gamenight.server.sitting import Sitting
 from gamenight.server.table import Table
 
 OPEN = "open"
-PATIENCE = 120  # seconds of waiting, after which a connected player counts as absent
+HOST_AWAY = 30  # seconds without the host, after which any player can start the game
+HOST_IDLE = 300  # likewise, of a lobby whose seats have not changed
 
 
-def claim(table: Table, invitation: str, device: str, name: str, wanted: int | None) -> int:
+def claim(
+    table: Table, invitation: str, device: str, name: str, wanted: int | None, key: str | None
+) -> int:
     """Give an open seat to a device: the wanted one, or else the first."""
     with table.held() as sitting:
-        if keys.hashed(invitation) != sitting.seating.invitation:
+        seating = sitting.seating
+        if not seating.is_invitation(invitation):
             raise Refusal(403, "That is not this table's invitation.")
+        if (given := seating.given_by(key, device)) is not None:
+            return given
         free = _open_seats(sitting)
         if not free:
             raise Refusal(409, "Every seat at this table is taken.")
-        seat = free[0] if wanted is None else _numbered(sitting, wanted)
+        seat = free[0] if wanted is None else sitting.numbered(wanted)
         if seat not in free:
             raise Refusal(409, "That seat is taken. Choose another.")
         name = checked_name(name)
-        with table.changing():
-            _name(sitting, seat, name)
-            sitting.seating.give(seat, device)
-            sitting.seating.stand_ins.pop(str(seat), None)
+        with table.changing(actor=seat if seating.stand_in(seat) else None):
+            take(sitting, seating.holder(seat, device, key), name)
         return seat
 
 
-def keep(table: Table, seat: int, device: str) -> None:
-    """Let a device that has a seat's link find that seat again without it."""
-    with table.held() as sitting:
-        if sitting.seating.tokens_of(device)[seat] is None:
-            with table.changing():
-                sitting.seating.give(seat, device)
+def take(sitting: Sitting, holder: Json, name: str) -> None:
+    """Within a change: seat a person where a bot or nobody sat."""
+    seat, seats = holder["seat"], sitting.match.seats
+    if not name and seats[seat].name == default_name(seats[seat].player, seat):
+        name = default_name(HUMAN, seat)
+    seats[seat] = replace(seats[seat], player=HUMAN)
+    sitting.seating.admit(holder)
+    sitting.seating.recall(seat)
+    _name(sitting, seat, name or seats[seat].name)
+    sitting.last_news = time.monotonic()
 
 
 def rename(table: Table, seat: int, name: str) -> None:
@@ -50,29 +59,42 @@ def rename(table: Table, seat: int, name: str) -> None:
         if sitting.match.state.is_terminal():
             raise Refusal(409, "The game is over, so its names stay as they are.")
         if not (name := checked_name(name)):
-            raise GamenightError("A name needs at least one character.")
-        former = sitting.match.seats[seat].name
+            raise GamenightError("A name needs at least one character that can be seen.")
+        former, name = sitting.match.seats[seat].name, _free_name(sitting, seat, name)
         if name != former:
+            table.allow_talk(seat)
             with table.changing():
                 _name(sitting, seat, name)
                 if sitting.seating.started:
-                    sitting.say(seat, talk.notice(f"{former} is now called {name}."))
+                    sitting.announce(seat, f"{former} is now called {name}.")
 
 
-def reseat(table: Table, seat: int, player: str, name: str) -> None:
+def reseat(table: Table, seat: int, player: str, name: str, by_choice: bool = False) -> None:
     """Open a seat or give it to a bot, whoever sat there."""
     with _in_the_lobby(table) as sitting:
-        _numbered(sitting, seat)
+        sitting.numbered(seat)
         name = checked_name(name)
         if player != OPEN:
             bot_class(sitting.match.game, player)
         with table.changing():
+            if sitting.seating.tokens[seat] and not by_choice:
+                news = f"The host has removed {sitting.match.seats[seat].name}."
+                sitting.say(seat, talk.notice(news) | {"removed": True})
             _replace(sitting, seat, HUMAN if player == OPEN else player, name)
+            sitting.last_news = time.monotonic()
 
 
-def start(table: Table, bot: str | None) -> None:
+def start(table: Table, bot: str | None, guest: int | None = None) -> None:
+    """For the host, or a `guest` whose host has gone."""
     with _in_the_lobby(table) as sitting:
-        player = _bot(sitting, bot)
+        player = sitting.bot_named(bot)
+        idle = time.monotonic() - sitting.last_news
+        if guest is not None and table.presence.host_away() < HOST_AWAY and idle < HOST_IDLE:
+            raise Refusal(
+                403,
+                f"The host starts the game. Any player can once the host has been away for"
+                f" {HOST_AWAY} s, or the seats have not changed for {HOST_IDLE // 60} minutes.",
+            )
         with table.changing():
             for seat in _open_seats(sitting):
                 name = sitting.match.seats[seat].name
@@ -80,42 +102,14 @@ def start(table: Table, bot: str | None) -> None:
             sitting.seating.started = True
             sitting.last_news = time.monotonic()
             sitting.match.begin()
-
-
-def stand_in(table: Table, seat: int, bot: str | None, by_choice: bool) -> None:
-    with table.held() as sitting:
-        player, person = _bot(sitting, bot), sitting.match.seats[_numbered(sitting, seat)]
-        if not sitting.seating.started or sitting.match.state.is_terminal():
-            raise Refusal(409, "A bot can stand in only while the game is being played.")
-        if sitting.player(seat) != HUMAN:
-            raise Refusal(409, "A bot plays that seat already.")
-        # Only by this seat, or a host could sit on their own turn and then unseat the others.
-        awaited = seat in sitting.payload(None, sitting.version(None))["view"]["asked"]
-        stalled = awaited and time.monotonic() - sitting.last_news >= PATIENCE
-        if table.presence.count(seat) and not by_choice and not stalled:
-            raise Refusal(
-                409,
-                f"{person.name} is still connected. A bot can stand in once they have left,"
-                f" or the game has waited for them for {PATIENCE // 60} minutes.",
-            )
-        with table.changing():
-            sitting.seating.stand_ins[str(seat)] = player
-            sitting.say(seat, talk.notice(f"A bot now plays for {person.name}."))
-
-
-def take_back(table: Table, seat: int) -> None:
-    with table.held() as sitting:
-        if sitting.seating.stand_in(seat):
-            # As the actor, so that a move that the bot is still thinking of comes too late.
-            with table.changing(actor=seat):
-                del sitting.seating.stand_ins[str(seat)]
-                sitting.last_news = time.monotonic()
-                sitting.say(seat, talk.notice(f"{sitting.match.seats[seat].name} is back."))
+            if guest is not None:
+                name = sitting.match.seats[guest].name
+                sitting.announce(guest, f"{name} has started the game without the host.")
 
 
 @contextmanager
 def _in_the_lobby(table: Table) -> Iterator[Sitting]:
-    # Later, whoever took over a seat would see its secrets.
+    # Later, whoever took over a seat would see its secrets unnoticed.
     with table.held() as sitting:
         if sitting.seating.started:
             raise Refusal(409, "The game has started, so its seats are settled.")
@@ -126,27 +120,24 @@ def _open_seats(sitting: Sitting) -> list[int]:
     return [number for number, seat in enumerate(sitting.seats()) if seat["open"]]
 
 
-def _numbered(sitting: Sitting, seat: int) -> int:
-    last = sitting.match.game.players - 1
-    if not 0 <= seat <= last:
-        raise GamenightError(f"There is no seat {quote(seat)}; seats run from 0 to {last}.")
-    return seat
-
-
-def _bot(sitting: Sitting, name: str | None) -> str:
-    game = sitting.match.game
-    chosen = game.default_bot if name is None else name
-    bot_class(game, chosen)
-    return chosen
+def _free_name(sitting: Sitting, seat: int, name: str) -> str:
+    others = [it["name"] for n, it in enumerate(sitting.seats()) if n != seat and not it["open"]]
+    return distinct_name(name, others)
 
 
 def _name(sitting: Sitting, seat: int, name: str) -> None:
+    """A name that is in use gets a number, unless only an open seat has it."""
     seats = sitting.match.seats
-    seats[seat] = replace(seats[seat], name=name or seats[seat].name)
+    seats[seat] = replace(seats[seat], name=_free_name(sitting, seat, name))
+    for empty in _open_seats(sitting):
+        if distinct_name(seats[empty].name, [seats[seat].name]) != seats[empty].name:
+            seats[empty] = replace(seats[empty], name="")
+    sitting.match.seats = arrange(sitting.match.game, seats)
 
 
 def _replace(sitting: Sitting, seat: int, player: str, name: str) -> None:
     match = sitting.match
-    match.seats[seat] = Seat(player, name, match.seats[seat].pawn)
+    others = [it.name for n, it in enumerate(match.seats) if n != seat]
+    match.seats[seat] = Seat(player, name and distinct_name(name, others), match.seats[seat].pawn)
     match.seats = arrange(match.game, match.seats)
     sitting.seating.vacate(seat)

@@ -68,6 +68,19 @@ class Claim(Model):
     seat: int | None = None
 
 
+class RequestForSeat(Model):
+    seat: int
+    name: str = ""
+
+
+class Answer(Model):
+    admit: bool
+
+
+class WhichSeat(Model):
+    seat: int | None = None
+
+
 class Name(Model):
     name: str
 

@@ -4,19 +4,18 @@ import time
 
 from pydantic_core import from_json, to_json
 
-from gamenight.core.bot import Bot, bots_for
-from gamenight.core.errors import GamenightError
+from gamenight.core.bot import Bot, bot_class, bots_for
+from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN
 from gamenight.core.state import Perspective
-from gamenight.server import limits, payload
+from gamenight.server import limits, payload, talk
 from gamenight.server.allowance import Allowance
 from gamenight.server.refusals import Refusal
 from gamenight.server.seating import Seating
 from gamenight.server.shelf import read_record
 from gamenight.server.store import Change, Store
-from gamenight.server.talk import Talk
 from gamenight.server.versions import SPECTATOR, Versions
 
 
@@ -27,10 +26,13 @@ class Sitting:
         self.id = table_id
         self.match = match
         self.seating = seating
-        self.talk = Talk()
+        self.talk = talk.Talk()
         self.allowance = Allowance()
         self.versions = Versions(match.game.players)
         self.last_news = time.monotonic()  # when all last saw the game move
+        self.paused = False  # whether the game waits, since only stand-ins are left
+        self.receipts: set[str] = set()  # the keys of requests that must not apply again
+        self.receipt: str | None = None  # the one that the next commit stores
         self._store = store
         self._revision = 0
         self._stored_goes = 0
@@ -46,7 +48,7 @@ class Sitting:
         try:
             stored = store.read(table_id)
             record = read_record(stored.record)
-            seating = Seating(devices=stored.devices, **{"root": table_id, **stored.access})
+            seating = Seating.stored(table_id, stored.access, stored.devices)
             match = Match(
                 record.game,
                 record.seats,
@@ -67,8 +69,9 @@ class Sitting:
             go.pack()
         for mark in stored.marks:
             sitting.versions.fold(mark, match.events)
+        sitting.receipts = {mark["receipt"] for mark in stored.marks if "receipt" in mark}
         for line in stored.talk:
-            sitting.talk.add(line)
+            sitting.talk.add(talk.stored(line))
         if match.notice or len(match.events) != sitting.versions.events:
             # Corrected rules have changed the last go, so everyone must be sent it afresh.
             sitting.commit(rewrite_from=len(record.goes) - 1)
@@ -116,6 +119,18 @@ class Sitting:
             for seat, token in zip(self.match.seats, self.seating.tokens, strict=True)
         ]
 
+    def numbered(self, seat: int) -> int:
+        last = self.match.game.players - 1
+        if not 0 <= seat <= last:
+            raise GamenightError(f"There is no seat {quote(seat)}; seats run from 0 to {last}.")
+        return seat
+
+    def bot_named(self, name: str | None) -> str:
+        """That bot, which must exist, or else the game's default."""
+        chosen = self.match.game.default_bot if name is None else name
+        bot_class(self.match.game, chosen)
+        return chosen
+
     def player(self, seat: int) -> str:
         """Who takes the seat's steps now: HUMAN, or a bot's name."""
         return self.seating.stand_in(seat) or self.match.seats[seat].player
@@ -141,9 +156,12 @@ class Sitting:
         return able
 
     def asked_bots(self) -> list[int]:
-        if not self.seating.started or self.match.lesson_place() is not None:
+        if not self.seating.started or self.paused or self.match.lesson_place() is not None:
             return []
         return [seat for seat in self.match.state.asked_seats() if self.player(seat) != HUMAN]
+
+    def is_playing(self, seat: int) -> bool:
+        return bool(from_json(self._standings[SPECTATOR])["playing"][seat])
 
     def people_are_playing(self) -> bool:
         playing = from_json(self._standings[SPECTATOR])["playing"]
@@ -162,11 +180,15 @@ class Sitting:
             else payload.waiting(view)
             for viewer, view in enumerate(match.state.views())
         ]
+        playing = payload.playing(match.game, shown[-1]["view"], match.state.is_terminal())
+        people = [seat for seat in seats if playing[seat] and match.seats[seat].player == HUMAN]
+        self.paused = bool(people) and all(map(seating.stand_in, people)) and not seating.finishing
         public = {
             "seats": self.seats(),
             "started": seating.started,
             "stand_ins": [seating.stand_in(seat) for seat in seats],
-            "playing": payload.playing(match.game, shown[-1]["view"], match.state.is_terminal()),
+            "playing": playing,
+            "paused": self.paused,
             "rematch": seating.rematch,
             "hints": seating.hints,
             "preferences": [],
@@ -185,6 +207,11 @@ class Sitting:
         """It is heard at the next commit."""
         name, turn = self.match.seats[seat].name, self.match.state.turn
         self._unsaid.append({**line, "seat": seat, "name": name, "turn": turn})
+
+    def announce(self, seat: int, text: str) -> None:
+        """A notice counts as that seat's talk, and is left out if the seat has none left."""
+        if self.talk.room_for(seat):
+            self.say(seat, talk.notice(text))
 
     def require_room(self) -> None:
         if self._revision >= limits.CHANGES_PER_TABLE:
@@ -220,7 +247,9 @@ class Sitting:
                 prompts[viewer] = current[viewer]
         mark = {"versions": current, "prompts": prompts, "kept": kept, "events": len(match.events)}
         lines = self._stamped(current)
-        self._write(first_go, mark, lines)
+        self._write(first_go, mark | ({"receipt": self.receipt} if self.receipt else {}), lines)
+        if self.receipt:
+            self.receipts.add(self.receipt)
         if versions.has_news(SPECTATOR, kept, match.events):
             self.last_news = time.monotonic()
         versions.fold(mark, match.events)

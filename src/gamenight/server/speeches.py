@@ -38,7 +38,8 @@ def deliver(table: Table, speech: Speech, claims: list[str]) -> None:
     seat, lines = speech.perspective.seat, []
     with table.held() as sitting:
         match = sitting.match
-        if match.state.is_terminal():
+        # A person may have taken the seat meanwhile, and its word is then theirs.
+        if match.state.is_terminal() or match.seats[seat].player != speech.player:
             return
         for text in claims[: min(limits.TALK.burst, sitting.talk.room_for(seat))]:
             try:

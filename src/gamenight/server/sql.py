@@ -53,6 +53,8 @@ MIGRATIONS = (
         WHERE table_id = NEW.id AND played < NEW.updated - 60;
     END
     """,
+    # From here on, `access` names the host's seat, and a mark may hold a request's key.
+    "CREATE INDEX tables_by_time ON tables (updated)",
 )
 
 MOVED_ON = "This game has moved on in another server that shares its data."

@@ -14,6 +14,7 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from gamenight.core.jsontypes import Json
+from gamenight.core.names import visible
 from gamenight.server.database import open_games
 from gamenight.server.refusals import Refusal
 from gamenight.server.sql import CHANGES, MOVED_ON
@@ -146,10 +147,27 @@ class Store:
                 " JOIN tables ON id = table_id ORDER BY updated DESC",
                 (device, _LISTED),
             )
-            return [
-                {"id": key, "started": True, **json.loads(summary), "updated": at, "host": host > 0}
-                for key, summary, at, host in rows
-            ]
+            return [_summary(*row) for row in rows]
+
+    def other_summaries(self, device: str) -> list[Json]:
+        """The tables that are not a device's, the last played first."""
+        with self._transaction() as db:
+            rows = db.execute(
+                "SELECT id, summary, updated, 0 FROM tables WHERE NOT EXISTS"
+                " (SELECT 1 FROM devices WHERE device = ? AND table_id = id)"
+                " ORDER BY updated DESC LIMIT ?",
+                (device, _LISTED),
+            )
+            return [_summary(*row) for row in rows]
+
+
+def _summary(table_id: str, text: str, updated: float, host: int) -> Json:
+    summary = {"started": True, **json.loads(text)}
+    # Older names may hold direction controls.
+    for seat in summary["seats"]:
+        seat["name"] = visible(seat["name"])
+    summary["result"] = summary["result"] and visible(summary["result"])
+    return {"id": table_id, **summary, "updated": updated, "host": host > 0}
 
 
 def _row(table_id: str, change: Change) -> tuple[object, ...]:

@@ -15,6 +15,7 @@ from gamenight.core.state import Perspective
 from gamenight.server import allowance, limits, payload
 from gamenight.server.presence import Presence
 from gamenight.server.refusals import Refusal
+from gamenight.server.seat_requests import SeatRequests
 from gamenight.server.seating import Seating
 from gamenight.server.sitting import Sitting
 from gamenight.server.store import Store
@@ -39,6 +40,7 @@ class Table:
     def __init__(self, table_id: str, store: Store, stirred: Callable[["Table"], None]) -> None:
         self.id = table_id
         self.presence = Presence()
+        self.requests = SeatRequests()
         self.used = time.monotonic()
         self._store = store
         self._stirred = stirred  # called, under the lock, after loading and after each change
@@ -46,11 +48,14 @@ class Table:
         self._holds = 0
         self._changed = False
         self._sitting: Sitting | None = None
+        self._last_news: float | None = None  # kept while unloaded, or a long wait would restart
         self._talking = limits.Throttle(limits.TALK, "messages")
 
     def open(self, match: Match, seating: Seating) -> None:
-        """Store a new table."""
+        """Store a new table, unless a repeated request has made it already."""
         with self._lock:
+            if self._store.has(self.id):
+                return
             sitting = Sitting(self.id, self._store, match, seating)
             _give_standing_answers(sitting)
             sitting.commit(rewrite_from=0)
@@ -73,6 +78,7 @@ class Table:
             self.used = time.monotonic()
             if self._sitting is None:
                 self._sitting = Sitting.load(self.id, self._store)
+                self._sitting.last_news = self._last_news or self._sitting.last_news
                 self._changed = True  # if a go had to start again
                 self._stirred(self)
             yield self._sitting
@@ -116,8 +122,10 @@ class Table:
                 _give_standing_answers(sitting)
                 sitting.commit(actor)
             except BaseException:
-                self._sitting = None  # memory may be ahead of the disk, and the disk is right
+                # Memory may be ahead of the disk, and the disk is right.
+                self._sitting, self._last_news = None, sitting.last_news
                 raise
+            self.requests.keep(lambda it: it.tenure == sitting.seating.tenure(it.seat))
             self._changed = True
             self._stirred(self)
             # Several times quicker now, on the core that made the change, than in the event loop.
@@ -125,13 +133,23 @@ class Table:
                 if sitting.version(seat) != version:
                     sitting.encoded(seat, version)
 
+    def once(self, key: str | None, change: Callable[[], object]) -> None:
+        """Make a change, unless a request with the same key has made it. The key is stored too."""
+        with self.held() as sitting:
+            if key not in sitting.receipts:
+                sitting.receipt = key
+                try:
+                    change()
+                finally:
+                    sitting.receipt = None
+
     def is_loaded(self) -> bool:
         return self._sitting is not None
 
     def unload(self) -> None:
         with self.if_free() as sitting:
             if sitting is not None:
-                self._sitting = None
+                self._sitting, self._last_news = None, sitting.last_news
 
     # Reading
 
@@ -146,6 +164,15 @@ class Table:
     def payload(self, seat: int | None, since: int) -> Json:
         with self.held() as sitting:
             return sitting.payload(seat, since)
+
+    def company(self, seats: int, in_lobby: bool) -> Json:
+        """Who is here, and who is asking for a seat. It needs no lock."""
+        shown = self.presence.to_json(seats)
+        if requests := self.requests.to_json():
+            shown["requests"] = requests
+        if in_lobby:
+            shown["host"] = self.presence.has_host()
+        return shown
 
     def record(self) -> str:
         with self.held() as sitting:
@@ -186,15 +213,23 @@ class Table:
                 sitting.seating.preferences.setdefault(str(seat), {})[name] = chosen
             return sitting.encoded(seat, version)
 
-    def say(self, seat: int, line: Json) -> str:
+    # Talk
+
+    def say(self, seat: int, line: Json) -> None:
+        with self.held() as sitting:
+            self.allow_talk(seat)
+            with self.changing():
+                sitting.say(seat, line)
+
+    def allow_talk(self, seat: int) -> None:
         with self.held() as sitting:
             if not sitting.talk.room_for(seat):
                 raise Refusal(413, f"A seat can say {limits.TALK_PER_SEAT:,} things at one table.")
-            self._talking.spend(seat)
-            version = sitting.version(seat)
-            with self.changing():
-                sitting.say(seat, line)
-            return sitting.encoded(seat, version)
+            self.throttle_talk(seat)
+
+    def throttle_talk(self, seat: int | None) -> None:
+        """For what a seat must be able to do even when it has said all that it may."""
+        self._talking.spend(seat)
 
     # A bot's steps
 

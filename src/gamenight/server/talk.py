@@ -6,17 +6,17 @@ from collections import Counter
 from gamenight.core.errors import GamenightError
 from gamenight.core.hearsay import Hearsay
 from gamenight.core.jsontypes import Json
-from gamenight.core.names import is_plain
+from gamenight.core.names import is_plain, visible
 from gamenight.core.phrasebook import Phrasebook
 from gamenight.server import limits
 
 
 def chat(text: str) -> Json:
-    if not is_plain(text) or not 1 <= len(text.strip()) <= limits.CHAT_LETTERS:
+    if not is_plain(text) or not visible(text) or len(text.strip()) > limits.CHAT_LETTERS:
         raise GamenightError(
             f"A message is one line of 1 to {limits.CHAT_LETTERS} printable characters."
         )
-    return {"kind": "chat", "text": text.strip()}
+    return {"kind": "chat", "text": visible(text)}
 
 
 def point(book: Phrasebook, text: str) -> Json:
@@ -29,6 +29,11 @@ def claim(book: Phrasebook, text: str) -> Json:
 
 def notice(text: str) -> Json:
     return {"kind": "notice", "text": text}
+
+
+def stored(line: Json) -> Json:
+    """A line from before names and chat lost their direction controls may still have some."""
+    return line | {"name": visible(line["name"]), "text": visible(line["text"])}
 
 
 def _phrase(kind: str, phrase: Json) -> Json:
@@ -45,7 +50,7 @@ class Talk:
 
     def add(self, line: Json) -> None:
         self.lines.append(line)
-        self.counts[line["seat"]] += line["kind"] != "notice"
+        self.counts[line["seat"]] += 1
         if line["kind"] == "claim":
             self.claims.add(line)
 

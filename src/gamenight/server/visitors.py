@@ -1,9 +1,10 @@
 """Who is asking: the table that a request names, its token, its browser, and its way here."""
 
+import hashlib
 import re
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Header, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
@@ -17,6 +18,9 @@ from gamenight.server.refusals import Refusal
 from gamenight.server.table import Table
 
 DEVICE_COOKIE = "gamenight_device"
+DEVICE_HEADER = "Gamenight-Device"  # the same key, from a page whose cookies are blocked
+TOKEN_HEADER = "Gamenight-Token"  # leaves `Authorization` to a proxy's password
+_PASSWORD_SCHEMES = ("basic", "digest", "negotiate", "ntlm")
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 
 # All of these are async and touch no disk, so that a request goes to a thread only once.
@@ -38,13 +42,14 @@ TheTable = Annotated[Table, Depends(_table)]
 
 
 def token_in(headers: Headers) -> str | None:
-    authorization = headers.get("authorization")
-    if authorization is None:
-        return None
-    scheme, _, token = authorization.partition(" ")
-    if scheme.lower() != "bearer":
+    if (token := headers.get(TOKEN_HEADER)) is not None:
+        return token
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return token.strip()
+    if scheme and scheme.lower() not in _PASSWORD_SCHEMES:
         raise Refusal(401, "Send a seat's token as `Authorization: Bearer TOKEN`.")
-    return token.strip()
+    return None
 
 
 class _Bearer(HTTPBearer):
@@ -55,9 +60,38 @@ class _Bearer(HTTPBearer):
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="seat"))]
 
 
-async def _device(request: Request, response: Response) -> str:
-    known = request.cookies.get(DEVICE_COOKIE, "")
-    device = known if re.fullmatch("[0-9a-f]{32}", known) else keys.fresh()
+async def _digest(
+    request: Request,
+    idempotency_key: Annotated[str | None, Header(min_length=16, max_length=200)] = None,
+) -> str | None:
+    """The same for a request and its repeat, and for no other."""
+    if idempotency_key is None:
+        return None
+    named = f"{idempotency_key} {request.url.path} {token_in(request.headers)} ".encode()
+    return hashlib.sha256(named + request.scope["body"]).hexdigest()
+
+
+_Digest = Annotated[str | None, Depends(_digest)]
+
+
+async def _key(digest: _Digest) -> str | None:
+    """Half of the digest, since this is stored, and the other half may be a device's key."""
+    return digest and digest[:32]
+
+
+Key = Annotated[str | None, Depends(_key)]
+
+
+def device_in(connection: HTTPConnection) -> str | None:
+    offered = connection.cookies.get(DEVICE_COOKIE), connection.headers.get(DEVICE_HEADER)
+    return next((it for it in offered if it and re.fullmatch("[0-9a-f]{32}", it)), None)
+
+
+async def _device(request: Request, response: Response, digest: _Digest) -> str:
+    # A first reply that is lost takes its cookie with it, so the repeat must derive the same one.
+    device = device_in(request) or (digest[32:] if digest else keys.fresh())
+    has_cookie = device == request.cookies.get(DEVICE_COOKIE)
+    response.headers[DEVICE_HEADER] = "in cookie" if has_cookie else "no cookie"
     response.set_cookie(
         DEVICE_COOKIE,
         device,
@@ -103,8 +137,19 @@ TheLinks = Annotated[Links, Depends(_links)]
 
 
 async def _count_new_table(request: Request) -> None:
-    if request.scope["guest"] is not None:
+    if request.scope["throttled"]:
         request.app.state.new_tables.spend(request.scope["guest"])
 
 
+async def _count_seat_request(request: Request) -> None:
+    if request.scope["throttled"]:
+        request.app.state.seat_requests.spend(request.scope["guest"])
+
+
+async def _is_owner(request: Request) -> bool:
+    return request.scope["guest"] is None
+
+
 MAKES_A_TABLE = [Depends(_count_new_table)]
+ASKS_FOR_A_SEAT = [Depends(_count_seat_request)]
+IsOwner = Annotated[bool, Depends(_is_owner)]

@@ -1,11 +1,20 @@
 // Requests to the server.
 
+import { goTo, keys, noteCookie, randomKey } from "./device.js";
 import { markLearnt } from "./settings.js";
 
 /** @import {Seat} from "./types.js" */
 
 // On a connection that has silently died, a request would otherwise hang for minutes.
 const PATIENCE_MS = 20_000;
+const RETRY_MS = 3000;
+const NO_ANSWER = "The server does not answer. Is gamenight still running?";
+/** What a proxy says when the server behind it does not answer. */
+const BAD_GATEWAY = [502, 503, 504];
+
+/** @type {Map<string, {asked: string, key: string}>} by path: a request that may have applied */
+const unanswered = new Map();
+let retry = 0;
 
 export class Refusal extends Error {
   /**
@@ -20,21 +29,68 @@ export class Refusal extends Error {
 
 /**
  * By default a GET, or a POST if there is a body. A file is sent as it is.
+ * If there is no answer and the same is asked again, the server applies it only once.
  * @param {string} path
  * @param {{token?: string | null, body?: unknown, method?: string}} [details]
  * @returns {Promise<any>}
  */
 export async function request(path, { token, body, method = body ? "POST" : "GET" } = {}) {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  if (body) headers.set("Content-Type", "application/json");
+  const headers = new Headers(keys);
+  // Not `Authorization`, which a proxy's password may need.
+  if (token) headers.set("Gamenight-Token", token);
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const signal = sent instanceof Blob ? null : AbortSignal.timeout(PATIENCE_MS);
-  const reply = await fetch(`/api/${path}`, { method, headers, body: sent, signal }).catch(() => {
-    throw new Refusal(0, "The server does not answer. Is gamenight still running?");
-  });
-  const data = await reply.json().catch(() => null);
-  if (reply.ok && data) return data;
-  throw new Refusal(reply.status, data?.detail ?? `The server answered ${reply.status}.`);
+  // The server tells two files apart by their content.
+  const asked = `${token} ${sent}`;
+  const earlier = unanswered.get(path);
+  const key = earlier?.asked === asked ? earlier.key : randomKey();
+  if (body) {
+    headers.set("Content-Type", "application/json");
+    headers.set("Idempotency-Key", key);
+  }
+  const answer = await exchange(path, { method, headers, body: sent });
+  if (!answer) {
+    if (body) unanswered.set(path, { asked, key });
+    clearTimeout(retry);
+    retry = setTimeout(() => complaints().length && request("health").catch(() => {}), RETRY_MS);
+    throw new Refusal(0, NO_ANSWER);
+  }
+  if (body) unanswered.delete(path);
+  for (const it of complaints()) {
+    if (it.matches(".trouble, .note")) it.textContent = "";
+    else location.reload();
+  }
+  const { status, data } = answer;
+  if (status < 300 && data) return data;
+  throw new Refusal(status, data?.detail ?? `The server answered ${status}.`);
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} details
+ * @returns {Promise<{status: number, data: any} | null>} null if no whole answer came
+ */
+async function exchange(path, details) {
+  const waiting = new AbortController();
+  const timer = details.body instanceof Blob ? 0 : setTimeout(() => waiting.abort(), PATIENCE_MS);
+  try {
+    // With the origin, since `fetch` refuses an address that has a proxy's password in it.
+    const url = `${location.origin}/api/${path}`;
+    const reply = await fetch(url, { ...details, signal: waiting.signal });
+    const isOurs = reply.headers.get("Content-Type") === "application/json";
+    if (!isOurs && BAD_GATEWAY.includes(reply.status)) return null;
+    noteCookie(reply.headers);
+    return { status: reply.status, data: isOurs ? await reply.json() : null };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Wherever the page says that the server does not answer. */
+function complaints() {
+  const lines = [...document.querySelectorAll("[role=alert], [role=status]")];
+  return lines.filter((it) => it.textContent === NO_ANSWER);
 }
 
 /**
@@ -44,7 +100,7 @@ export async function request(path, { token, body, method = body ? "POST" : "GET
 export async function startLesson(game, names) {
   const { id } = await request("_page/lessons", { body: { game, names } });
   markLearnt(game); // so no how-to covers the lesson
-  location.assign(`/table/${id}`);
+  goTo(`/table/${id}`);
 }
 
 /**
@@ -59,5 +115,5 @@ export async function startTable(game, seats, options = {}, more = {}) {
   const lobby = seats.some(({ player }) => player === "open");
   const body = { game, options, seats: wanted, lobby, ...more };
   const { id } = await request("tables", { body });
-  location.assign(`/table/${id}${lobby ? "" : "?new"}`);
+  goTo(`/table/${id}${lobby ? "" : "?new"}`);
 }

@@ -66,7 +66,15 @@
  * @property {string | null} rematch the next table's id
  */
 
-/** @typedef {{seats: boolean[], spectators: number}} Presence */
+/** @typedef {{request: number, seat: number, name: string}} SeatRequest */
+
+/**
+ * @typedef {object} Presence
+ * @property {boolean[]} seats
+ * @property {number} spectators
+ * @property {SeatRequest[]} [requests]
+ * @property {boolean} [host] in the lobby, whether the host is there
+ */
 
 /**
  * One thing said at the table. A notice is the table's own, and needs no name before it.
@@ -79,6 +87,8 @@
  * @property {number} turn
  * @property {number} time in seconds
  * @property {number} logged the length of this viewer's log then
+ * @property {boolean} [admitted] a notice that a device was let into the seat
+ * @property {boolean} [removed] a notice that the host removed the seat's player
  * @property {string} [point]
  * @property {string} [claim]
  * @property {string} [topic]

@@ -14,10 +14,12 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.replay import opening
 from gamenight.core.seats import HUMAN, Seat
-from gamenight.server import lobby, qr, schema
+from gamenight.server import devices, qr, schema
 from gamenight.server.visitors import (
     MAKES_A_TABLE,
     Device,
+    IsOwner,
+    Key,
     TheHall,
     TheLinks,
     TheTable,
@@ -78,14 +80,15 @@ def qr_code(body: schema.QrText) -> Json:
 
 
 @router.post("/api/_page/lessons", dependencies=MAKES_A_TABLE)
-def open_lesson(body: schema.NewLesson, hall: TheHall, device: Device) -> Json:
+def open_lesson(body: schema.NewLesson, hall: TheHall, device: Device, key: Key) -> Json:
     lesson = registry.load(body.game).lesson()
     if lesson is None:
         raise GamenightError("That game has no guided first game.")
     game = registry.game_class(body.game)(lesson.options, lesson.rules)
     players = [HUMAN] + [game.default_bot] * (game.players - 1)
     seats = list(map(Seat, players, body.names + [""] * game.players))
-    table, _ = hall.open(Match(game, seats, position=lesson.position, _lesson=lesson), device)
+    match = Match(game, seats, position=lesson.position, _lesson=lesson)
+    table, _ = hall.open(match, device, key=key)
     return {"id": table.id}
 
 
@@ -94,18 +97,25 @@ def my_tables(hall: TheHall, device: Device) -> list[Json]:
     return hall.summaries(device)
 
 
+@router.get("/api/_page/other-tables")
+def other_tables(hall: TheHall, device: Device, is_owner: IsOwner) -> list[Json]:
+    """How the server's owner finds a table when no browser has a cookie for it."""
+    return hall.other_summaries(device) if is_owner else []
+
+
 @router.get("/api/_page/tables/{table_id}/tokens")
 def my_tokens(table: TheTable, device: Device) -> list[str]:
     return [token for token in table.tokens_of(device) if token]
 
 
 @router.get("/api/_page/tables/{table_id}/mine")
-def mine(table: TheTable, device: Device, links: TheLinks) -> Json:
+def mine(table: TheTable, device: Device, links: TheLinks, is_owner: IsOwner) -> Json:
     with table.held() as sitting:
         seating = sitting.seating
         tokens, code = seating.tokens_of(device), seating.invitation_for(device)
         return {
             "host": seating.is_host(device),
+            "owner": is_owner,
             "seats": [{"seat": n, **links.seat(table.id, it)} for n, it in enumerate(tokens) if it],
             "invitation": code and {"code": code, "url": links.invitation(table.id, code)},
             "url": links.table(table.id),
@@ -113,10 +123,12 @@ def mine(table: TheTable, device: Device, links: TheLinks) -> Json:
 
 
 @router.post("/api/_page/tables/{table_id}/keep")
-def keep_seat(table: TheTable, token: Token, device: Device, links: TheLinks) -> Json:
+def keep_seat(
+    table: TheTable, hall: TheHall, token: Token, device: Device, links: TheLinks, owner: IsOwner
+) -> Json:
     with table.seated(token) as seat:
-        lobby.keep(table, seat, device)
-        return mine(table, device, links)
+        devices.keep(hall, table, token or "", device)
+        return mine(table, device, links, owner) | {"token": table.tokens_of(device)[seat]}
 
 
 @router.get("/api/_page/tables/{table_id}/opening")

@@ -10,7 +10,7 @@ from gamenight.core.seats import HUMAN, Seat, check_served_players
 from gamenight.server import hints, schema, talk
 from gamenight.server.lobby import OPEN
 from gamenight.server.shelf import shared
-from gamenight.server.visitors import MAKES_A_TABLE, Device, TheHall, TheLinks, TheTable, Token
+from gamenight.server.visitors import MAKES_A_TABLE, Device, Key, TheHall, TheLinks, TheTable, Token
 
 router = APIRouter(prefix="/api/tables", tags=["play"])
 
@@ -20,8 +20,10 @@ def _sent(encoded: str) -> Response:
 
 
 @router.post("", dependencies=MAKES_A_TABLE)
-def create_table(body: schema.NewTable, hall: TheHall, device: Device, links: TheLinks) -> Json:
-    """The caller becomes its host, by cookie, and gets the tokens of the `human` seats."""
+def create_table(
+    body: schema.NewTable, hall: TheHall, device: Device, links: TheLinks, key: Key
+) -> Json:
+    """The caller becomes its host, and gets the tokens of the `human` seats."""
     options = {"players": len(body.seats), **body.options}
     # Not registry.load, whose `rules` would let a request name a file.
     game, warnings = rule_file.settle(registry.game_class(body.game), options, body.rules)
@@ -33,7 +35,7 @@ def create_table(body: schema.NewTable, hall: TheHall, device: Device, links: Th
     match = Match(shared(game), seats, _waiting=body.lobby)
     check_served_players(game, match.seats)
     table, invitation = hall.open(
-        match, device, unclaimed, started=not body.lobby, hints=body.hints
+        match, device, unclaimed, started=not body.lobby, hints=body.hints, key=key
     )
     return {
         "id": table.id,
@@ -52,9 +54,9 @@ def read_table(table: TheTable, token: Token, since: int = 0) -> Response:
 
 
 @router.delete("/{table_id}")
-def delete_table(table: TheTable, hall: TheHall, device: Device) -> Json:
+def delete_table(table: TheTable, hall: TheHall, device: Device, token: Token) -> Json:
     """For its host. The game is gone for everyone."""
-    hall.delete(table, device)
+    hall.delete(table, device, token)
     return {"id": table.id}
 
 
@@ -90,12 +92,13 @@ def change_settings(body: schema.Settings, table: TheTable, token: Token, device
     """For the host: switch hints on or off for the whole table."""
     with table.held() as sitting:
         caller = table.seat_of(token)
-        hints.allow(table, device, body.hints)
-        return sitting.payload(caller, 0)
+        since = sitting.version(caller)
+        hints.allow(table, device, caller, body.hints)
+        return sitting.payload(caller, since)
 
 
 @router.post("/{table_id}/talk")
-def say(body: schema.Saying, table: TheTable, token: Token) -> Response:
+def say(body: schema.Saying, table: TheTable, token: Token, key: Key) -> Response:
     """Chat, point or claim."""
     with table.seated(token) as seat, table.held() as sitting:
         match body.text, body.point, body.claim:
@@ -107,7 +110,9 @@ def say(body: schema.Saying, table: TheTable, token: Token) -> Response:
                 line = talk.claim(sitting.match.phrasebook(), claim)
             case _:
                 raise GamenightError("Give exactly one of text, point and claim.")
-        return _sent(table.say(seat, line))
+        since = sitting.version(seat)
+        table.once(key, lambda: table.say(seat, line))
+        return _sent(sitting.encoded(seat, since))
 
 
 @router.get("/{table_id}/phrasebook")
@@ -119,6 +124,6 @@ def read_phrasebook(table: TheTable) -> Json:
 
 @router.get("/{table_id}/presence")
 def read_presence(table: TheTable) -> Json:
-    """Who has a socket open."""
+    """Who has a socket open, and who is asking for a seat."""
     with table.held() as sitting:
-        return table.presence.to_json(sitting.match.game.players)
+        return table.company(sitting.match.game.players, not sitting.seating.started)

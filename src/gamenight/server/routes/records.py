@@ -10,7 +10,7 @@ from gamenight.server.guards import UPLOAD
 from gamenight.server.replays import Replay
 from gamenight.server.sitting import Sitting
 from gamenight.server.uploads import uploaded_match
-from gamenight.server.visitors import MAKES_A_TABLE, Device, TheHall, TheLinks, TheTable, Token
+from gamenight.server.visitors import MAKES_A_TABLE, Device, Key, TheHall, TheLinks, TheTable, Token
 
 router = APIRouter(tags=["records"])
 _replays: WeakKeyDictionary[Sitting, Replay] = WeakKeyDictionary()
@@ -36,12 +36,12 @@ def read_record(table: TheTable, token: Token) -> Response:
 
 @router.post(UPLOAD, dependencies=MAKES_A_TABLE, openapi_extra=_A_RECORD)
 def open_record(
-    raw: Annotated[bytes, Depends(_raw)], hall: TheHall, device: Device, links: TheLinks
+    raw: Annotated[bytes, Depends(_raw)], hall: TheHall, device: Device, links: TheLinks, key: Key
 ) -> Json:
     """Make a table of a record: to replay it or, if it is unfinished, to play on."""
     match = uploaded_match(raw)
     finished = match.state.is_terminal()
-    table, _ = hall.open(match, device)
+    table, _ = hall.open(match, device, key=key)
     return {
         "id": table.id,
         "url": links.table(table.id),

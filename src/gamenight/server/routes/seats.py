@@ -1,84 +1,183 @@
-"""The lobby, stand-ins and the rematch."""
+"""The lobby, stand-ins, requests for a seat, a seat's devices, and the rematch."""
+
+from collections.abc import Callable
 
 from fastapi import APIRouter
 
 from gamenight.core.jsontypes import Json
-from gamenight.server import lobby, schema
-from gamenight.server.visitors import MAKES_A_TABLE, Device, TheHall, TheLinks, TheTable, Token
+from gamenight.server import admission, devices, lobby, schema, stand_ins
+from gamenight.server.refusals import Refusal
+from gamenight.server.table import Table
+from gamenight.server.visitors import (
+    ASKS_FOR_A_SEAT,
+    MAKES_A_TABLE,
+    Device,
+    IsOwner,
+    Key,
+    TheHall,
+    TheLinks,
+    TheTable,
+    Token,
+)
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
 _DEFAULT_BOT = schema.WhichBot()
 _UNNAMED = schema.Vacancy()
+_ALL_SEATS = schema.WhichSeat()
+
+
+def _member(table: Table, token: str | None, device: str) -> int | None:
+    """The caller's seat, or None for a host who sent no token. Anyone else is refused."""
+    with table.held() as sitting:
+        seat = sitting.seating.seat_of(token)
+        if seat is None and not sitting.seating.is_host(device):
+            raise Refusal(403, "Only a player or the host can do that.")
+        return seat
+
+
+def _news(table: Table, viewer: int | None, key: str | None, change: Callable[[], None]) -> Json:
+    """Make a change once. Gives the viewer's payload, with only what that has added."""
+    with table.held() as sitting:
+        since = sitting.version(viewer)
+        table.once(key, change)
+        return sitting.payload(viewer, since)
 
 
 @router.post("/claims")
-def claim_seat(body: schema.Claim, table: TheTable, device: Device, links: TheLinks) -> Json:
+def claim_seat(
+    body: schema.Claim, table: TheTable, device: Device, links: TheLinks, key: Key
+) -> Json:
     """Take an open seat."""
     with table.held() as sitting:
-        seat = lobby.claim(table, body.invitation, device, body.name, body.seat)
-        return {"seat": seat, **links.seat(table.id, sitting.seating.tokens_of(device)[seat] or "")}
+        seat = lobby.claim(table, body.invitation, device, body.name, body.seat, key)
+        return {"seat": seat, **links.seat(table.id, sitting.seating.token_for(device, seat))}
 
 
 @router.post("/name")
 def rename(body: schema.Name, table: TheTable, token: Token) -> Json:
     """Change the seat's name."""
     with table.seated(token) as seat:
-        lobby.rename(table, seat, body.name)
-        return table.payload(seat, 0)
+        return _news(table, seat, None, lambda: lobby.rename(table, seat, body.name))
 
 
 @router.post("/leave")
 def leave(table: TheTable, token: Token, body: schema.Vacancy = _UNNAMED) -> Json:
     """In the lobby: open the seat again. Its tokens stop working."""
     with table.seated(token) as seat:
-        lobby.reseat(table, seat, lobby.OPEN, body.name)
+        lobby.reseat(table, seat, lobby.OPEN, body.name, by_choice=True)
         return {"seat": seat}
 
 
 @router.post("/seats/{seat}")
-def reseat(seat: int, body: schema.Player, table: TheTable, device: Device) -> Json:
+def reseat(
+    seat: int, body: schema.Player, table: TheTable, token: Token, device: Device, key: Key
+) -> Json:
     """For the host, in the lobby: open a seat, or give it to a bot."""
     with table.held() as sitting:
-        sitting.seating.require_host(device)
-        lobby.reseat(table, seat, body.player, body.name)
-        return sitting.payload(None, 0)
+        sitting.seating.require_host(device, table.seat_of(token))
+        return _news(table, None, key, lambda: lobby.reseat(table, seat, body.player, body.name))
 
 
 @router.post("/start")
-def start(table: TheTable, device: Device, body: schema.WhichBot = _DEFAULT_BOT) -> Json:
-    """For the host: give the open seats to bots, and begin."""
+def start(
+    table: TheTable, token: Token, device: Device, key: Key, body: schema.WhichBot = _DEFAULT_BOT
+) -> Json:
+    """For the host, or a seat whose host has gone: give the open seats to bots, and begin."""
     with table.held() as sitting:
-        sitting.seating.require_host(device)
-        lobby.start(table, body.bot)
-        return sitting.payload(None, 0)
+        caller = _member(table, token, device)
+        guest = None if sitting.seating.is_host(device, caller) else caller
+        return _news(table, None, key, lambda: lobby.start(table, body.bot, guest))
 
 
 @router.post("/seats/{seat}/stand-in")
 def stand_in(
     seat: int, table: TheTable, token: Token, device: Device, body: schema.WhichBot = _DEFAULT_BOT
 ) -> Json:
-    """For the host or that seat: let a bot play it for now."""
-    with table.held() as sitting:
-        caller = table.seat_of(token)
-        if caller != seat:
-            sitting.seating.require_host(device)
-        lobby.stand_in(table, seat, body.bot, by_choice=caller == seat)
-        return sitting.payload(caller, 0)
+    """For a seat or the host: let a bot play one's own seat, or one whose player has gone."""
+    with table.held():
+        caller = _member(table, token, device)
+        return _news(
+            table, caller, None, lambda: stand_ins.hand_over(table, seat, body.bot, caller)
+        )
 
 
 @router.post("/return")
 def take_back(table: TheTable, token: Token) -> Json:
     """Take the seat back from its stand-in."""
     with table.seated(token) as seat:
-        lobby.take_back(table, seat)
-        return table.payload(seat, 0)
+        return _news(table, seat, None, lambda: stand_ins.take_back(table, seat))
+
+
+@router.post("/finish")
+def finish(table: TheTable, token: Token, device: Device) -> Json:
+    """For a seat or the host, while the game is paused: let the stand-ins play on."""
+    with table.held():
+        caller = _member(table, token, device)
+        return _news(table, caller, None, lambda: stand_ins.finish(table, caller))
+
+
+@router.post("/requests", dependencies=ASKS_FOR_A_SEAT)
+def ask_for_seat(
+    body: schema.RequestForSeat, table: TheTable, device: Device, links: TheLinks
+) -> Json:
+    """Ask for a bot's seat, an open one or an absent player's. The token works once let in."""
+    asked = admission.ask(table, body.seat, body.name, device)
+    return asked | links.seat(table.id, asked["token"])
+
+
+@router.post("/requests/{number}")
+def answer_request(
+    number: int,
+    body: schema.Answer,
+    table: TheTable,
+    token: Token,
+    device: Device,
+    is_owner: IsOwner,
+    key: Key,
+) -> Json:
+    """For a seat, the host or the server's owner. Whoever asked can refuse their own."""
+    with table.held() as sitting:
+        caller = table.seat_of(token)
+        if caller is not None:
+            by = sitting.match.seats[caller].name
+        elif sitting.seating.is_host(device):
+            by = "The host"
+        elif is_owner:
+            by = "The server's owner"
+        elif body.admit or not admission.is_own(table, number, device):
+            raise Refusal(403, "Only a player, the host or the server's owner can answer that.")
+        if body.admit:
+            return _news(table, caller, key, lambda: admission.grant(table, number, by))
+        return _news(table, caller, None, lambda: admission.refuse(table, number))
+
+
+@router.post("/forget")
+def forget(
+    table: TheTable, hall: TheHall, device: Device, body: schema.WhichSeat = _ALL_SEATS
+) -> Json:
+    """Take one seat, or the whole table, off this device. Other devices keep it."""
+    with table.held():
+        devices.forget(hall, table, device, body.seat)
+        return {"id": table.id}
+
+
+@router.post("/withdraw")
+def withdraw_links(
+    table: TheTable, hall: TheHall, token: Token, device: Device, links: TheLinks, key: Key
+) -> Json:
+    """End all of the seat's tokens and links, the caller's too, and get a new one."""
+    with table.held() as sitting:
+        # A repeat comes with the token that the first request ended.
+        if (seat := sitting.seating.given_by(key, device)) is None:
+            with table.seated(token) as seat:
+                devices.withdraw(hall, table, token or "", device, key)
+        return {"seat": seat, **links.seat(table.id, sitting.seating.token_for(device, seat))}
 
 
 @router.post("/rematch", dependencies=MAKES_A_TABLE)
 def rematch(table: TheTable, hall: TheHall, token: Token, device: Device, links: TheLinks) -> Json:
     """For a seat or the host, after the end. This table's tokens work at the new one."""
-    with table.held() as sitting:
-        if table.seat_of(token) is None:
-            sitting.seating.require_host(device)
-        following = hall.rematch(table)
+    with table.held():
+        _member(table, token, device)
+        following = hall.rematch(table, token)
         return {"id": following, "url": links.table(following)}

@@ -16,7 +16,7 @@ from gamenight.server.refusals import status_of
 from gamenight.server.schema import Hello
 from gamenight.server.sitting import Sitting
 from gamenight.server.table import Table
-from gamenight.server.visitors import TheTable
+from gamenight.server.visitors import TheTable, device_in
 
 _HELLO_SECONDS = 10
 
@@ -52,13 +52,14 @@ class _Watcher:
         self._hello = hello
         self._rung = asyncio.Event()
         self._players = 0
+        self._in_lobby = False
         self._sent: int | None = None  # a version
         self._present: Json | None = None  # as last sent
         self._stale = True  # whether the table may have changed
 
     async def run(self) -> None:
-        seat = await run_in_threadpool(self._table.seat_of, self._hello.token)
-        with self._table.presence.joined(seat, self._ring):
+        seat, is_host = await run_in_threadpool(self._identify)
+        with self._table.presence.joined(seat, is_host, self._ring):
             tasks = [asyncio.create_task(self._push()), asyncio.create_task(self._listen())]
             try:
                 await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -69,6 +70,11 @@ class _Watcher:
         for end in ends:
             if isinstance(end, Exception):
                 raise end
+
+    def _identify(self) -> tuple[int | None, bool]:
+        with self._table.held() as sitting:
+            seat = sitting.seating.seat_of(self._hello.token)
+            return seat, sitting.seating.is_host(device_in(self._socket) or "", seat)
 
     def _ring(self, changed: bool) -> None:
         self._stale |= changed
@@ -93,8 +99,8 @@ class _Watcher:
                 del sitting  # or this would keep an idle table in memory
                 if update:
                     await self._socket.send_text(update)
-            present = self._table.presence.to_json(self._players) if self._hello.presence else None
-            if present != self._present:
+            present = self._table.company(self._players, self._in_lobby)
+            if self._hello.presence and present != self._present:
                 self._present = present
                 await self._socket.send_json({"presence": present})
             await self._rung.wait()
@@ -104,10 +110,11 @@ class _Watcher:
             return self._update(sitting)
 
     def _update(self, sitting: Sitting) -> str | None:
-        # The token is checked each time, since a seat can be given up.
+        # The token is checked each time, since it can be revoked.
         seat = sitting.seating.seat_of(self._hello.token)
         if sitting.version(seat) == self._sent:
             return None
         since = self._hello.since if self._sent is None else self._sent
         self._sent, self._players = sitting.version(seat), sitting.match.game.players
+        self._in_lobby = not sitting.seating.started
         return sitting.encoded(seat, since)

@@ -1,29 +1,37 @@
 // The other people at a table in play: talking to them, waiting for them, and playing them again.
 
 import { request } from "../api.js";
+import { goTo } from "../device.js";
 import { fill, html, Rows } from "../dom.js";
 import { icon } from "../icons.js";
+import { confirmed } from "../modal.js";
 import { signal } from "../sound.js";
 import { hintSwitch } from "../table/hint.js";
 import { button, messageOf } from "../widgets.js";
 import { joined } from "../wording.js";
+import { Banners } from "./banners.js";
 import { Chat } from "./chat.js";
 import { ChatTab } from "./chat-tab.js";
 import { handOver, Players } from "./players.js";
 import { audience, face, statusOf } from "./seats.js";
+import { Wait } from "./wait.js";
 
 /** @import {Director} from "../table/director.js" */
 /** @import {IconName} from "../icons.js" */
 /** @import {Commands, Screen} from "../table/screen.js" */
 /** @import {Game, Said} from "../types.js" */
+/** @import {Asking} from "./asking.js" */
+/** @import {Feed} from "./feed.js" */
 /** @import {Place} from "./place.js" */
 
 const NEEDS_US = ["asking", "rolling", "covered"];
+// How long the server lets the game wait for a player who is connected.
+const PATIENCE_MS = 120_000;
 
 export class Company {
   #faces = new Rows(html("span", { class: "attendances" }));
   #tally = html("span");
-  #standIns = new Rows(html("div", { class: "stand-ins", role: "status" }));
+  #wait = new Wait(() => this.screen.refresh());
   /** Whether this device has been told of the turn that it has now. */
   #called = true;
   #rematch;
@@ -33,14 +41,16 @@ export class Company {
    * @param {Place} place
    * @param {Screen} screen
    * @param {Director} director
+   * @param {Asking} asking
    */
-  constructor(game, place, screen, director) {
+  constructor(game, place, screen, director, asking) {
     this.game = game;
     this.place = place;
     this.screen = screen;
     this.director = director;
     this.#rematch = place.payload.rematch;
-    this.players = new Players(game, place);
+    this.players = new Players(game, place, asking);
+    this.banners = new Banners(place, asking, (text) => screen.explain(text));
     this.chat = new Chat(
       game,
       () => place.payload.seats,
@@ -50,10 +60,11 @@ export class Company {
     const caption = html("span", {}, "Players", html("small", {}, this.#tally));
     this.chat.element.prepend(html("button", strip, this.#faces.element, caption, icon("next")));
     this.chatTab = new ChatTab(screen, this.chat, place.id);
-    screen.main.append(this.#standIns.element);
+    screen.main.append(this.banners.element);
 
     const draw = () => this.#draw();
     place.addEventListener("change", () => {
+      this.#timeTheWait();
       screen.refresh();
       draw();
     });
@@ -61,6 +72,7 @@ export class Company {
     director.earshot.addEventListener("heard", draw);
     screen.panels.addEventListener("toggle", draw);
     document.addEventListener("visibilitychange", draw);
+    this.#timeTheWait();
     draw();
   }
 
@@ -80,22 +92,26 @@ export class Company {
   }
 
   /** @type {Commands["waitingFor"]} */
-  waitingFor({ view, seats, stand_ins: standIns }) {
+  waitingFor({ view, seats, paused, stand_ins: standIns }) {
     const { place } = this;
     /** @type {number[]} */
     const asked = view.asked;
+    if (paused) {
+      const remedy = this.#button("skip", "Let bots finish", () => this.#finish(), {});
+      const text = "Only bots are left, so the game waits.";
+      return { seat: seats[asked[0]], text, remedy: place.isMember && remedy };
+    }
     const people = asked.filter((n) => seats[n].player === "human" && !standIns[n]);
     const away = people.find((n) => place.isAway(n));
-    if (away === undefined) {
-      const awaited = people.length ? people : asked;
-      const names = joined(awaited.map((n) => seats[n].name));
-      return { seat: seats[awaited[0]], text: `Waiting for ${names}.` };
-    }
-    const seat = seats[away];
-    const text = seat.open ? "Nobody has this seat yet." : `${seat.name} is away.`;
+    const gone = away ?? people.find((n) => this.#wait.isLong && !place.feedOf(n));
+    const awaited = people.length ? people : asked;
+    const waiting = `Waiting for ${joined(awaited.map((n) => seats[n].name))}.`;
+    if (gone === undefined) return { seat: seats[awaited[0]], text: waiting };
+    const seat = seats[gone];
+    const absence = seat.open ? "Nobody has this seat yet." : `${seat.name} is away.`;
     const label = { "aria-label": `Let a bot play for ${seat.name}` };
-    const remedy = this.#button("bot", "Let a bot play", () => handOver(place, away), label);
-    return { seat, text, remedy: place.holdings.host && remedy };
+    const remedy = this.#button("bot", "Let a bot play", () => handOver(place, gone), label);
+    return { seat, text: gone === away ? absence : waiting, remedy: place.isMember && remedy };
   }
 
   /** @type {Commands["sequel"]} */
@@ -104,14 +120,16 @@ export class Company {
     const { rematch } = place.payload;
     const begun = rematch !== null;
     const go = (/** @type {string} */ id) => {
-      location.assign(place.address(rematch ? id : `${id}?new`));
+      goTo(place.address(rematch ? id : `${id}?new`));
     };
-    if (place.isWatching && !place.holdings.host) {
+    if (!place.isMember) {
       const props = { class: "primary", href: `/table/${rematch}` };
       return { begun, control: begun ? button("eye", "Watch the rematch", props) : null };
     }
     const ask = async () => {
-      const { token } = place.feeds[0];
+      // The seat that asks is taken back from its stand-in, so one that has none goes first.
+      const isPlayed = (/** @type {Feed} */ { payload }) => !payload.stand_ins[payload.seat ?? 0];
+      const { token } = place.feeds.find(isPlayed) ?? place.feeds[0];
       go((await request(`tables/${place.id}/rematch`, { token, body: {} })).id);
     };
     const text = rematch ? "Join the rematch" : "Rematch";
@@ -125,19 +143,20 @@ export class Company {
     const talk = this.director.earshot.heard;
     const hasCompany =
       seats.some(({ player }, n) => player === "human" && !place.feedOf(n)) ||
-      talk.some(({ kind }) => kind === "chat");
+      talk.some(({ kind, admitted }) => kind === "chat" || admitted);
     screen.element.classList.toggle("social", hasCompany);
     this.chat.speakAs(holder?.token ? seats[holder.payload.seat ?? 0].name : null);
     this.chatTab.show(talk, (said) => this.#isQuiet(said));
     const trusted = place.feeds.filter((feed) => !hasSecrets || feed === holder);
     if (screen.panels.showing === "Players") this.players.show(trusted, hasCompany);
     if (screen.panels.showing === "Chat") this.#drawStrip();
-    this.#drawStandIns();
+    this.banners.draw();
     this.#call(hasCompany);
   }
 
   /** @param {Said} said */
-  #isQuiet({ seat }) {
+  #isQuiet({ seat, admitted }) {
+    if (admitted) return false;
     return Boolean(this.place.feedOf(seat)) || this.place.payload.seats[seat].player !== "human";
   }
 
@@ -152,21 +171,16 @@ export class Company {
     fill(this.#tally, counts.filter(Boolean).join(", "));
   }
 
-  #drawStandIns() {
-    const feeds = this.place.feeds.filter(({ payload: { seat, stand_ins, playing } }) => {
-      return seat !== null && stand_ins[seat] && playing[seat];
-    });
-    this.#standIns.show(feeds, (feed) => {
-      const { seats, seat } = feed.payload;
-      const whom = this.place.feeds.length > 1 ? seats[seat ?? 0].name : "you";
-      const draw = () => {
-        const back = this.#button("undo", "Take back", () => feed.post("return"), {
-          class: "primary",
-        });
-        return html("p", {}, `A bot is playing for ${whom}.`, back);
-      };
-      return { key: [seat, whom], draw };
-    });
+  #timeTheWait() {
+    const { logged, view, stand_ins: standIns } = this.place.payload;
+    this.#wait.at([logged, view.asked, standIns], PATIENCE_MS);
+  }
+
+  async #finish() {
+    const consequence = "They play for everyone who has gone, and it may be over in a moment.";
+    if (await confirmed("Let the bots finish the game?", consequence, "skip", "Finish")) {
+      await this.place.post("finish");
+    }
   }
 
   /**

@@ -1,10 +1,12 @@
 // One viewer's connection to a table: its latest payload, its whole log, and all that was said.
 
 import { Refusal, request } from "../api.js";
-import { Line } from "./line.js";
+import { ENDINGS, Line } from "./line.js";
 
 /** @import {Ending} from "./line.js" */
 /** @import {GameEvent, Payload, Presence, Said} from "../types.js" */
+
+/** @typedef {Partial<Pick<Feed, "connected" | "presence" | "ending">>} News */
 
 export class Feed extends EventTarget {
   /** @type {GameEvent[]} */
@@ -19,6 +21,9 @@ export class Feed extends EventTarget {
   /** Rises like the payload's version, but not for talk. */
   stamp = 0;
   #standing = "";
+  #refusedSockets = 0;
+  /** The last step that got no answer, and so may have been played. */
+  #unanswered = "";
 
   /**
    * @param {string} table
@@ -40,22 +45,20 @@ export class Feed extends EventTarget {
     this.token = token;
     this.payload = payload;
     this.#store(payload);
-    let since = 0;
-    this.line = new Line(table, {
-      hello: () => {
-        since = this.payload.version;
-        return { token, since, presence: true };
-      },
-      heard: (message) => {
-        // Only a restored backup turns versions back, and then all that this page holds is wrong.
-        if (message.version < since) return location.reload();
-        if (message.presence) this.#note({ presence: message.presence });
-        else this.#take(message);
-        if (!this.connected) this.#note({ connected: true });
-      },
-      dropped: () => this.#note({ connected: false, presence: null }),
-      ended: (ending) => this.#note({ ending }),
-    });
+    this.line = this.#connect();
+  }
+
+  /** Whether the server answers requests, but no socket gets through to it. */
+  get lacksSocket() {
+    // Once could be a server that came back between the two.
+    return this.#refusedSockets > 1;
+  }
+
+  /** @param {string | null} token the seat's new one */
+  resume(token) {
+    this.line.close();
+    Object.assign(this, { token, ending: null });
+    this.line = this.#connect();
   }
 
   /** @param {string} action */
@@ -65,14 +68,6 @@ export class Feed extends EventTarget {
 
   undo() {
     return this.#step("undo", {});
-  }
-
-  /**
-   * Gives the seat up, in the lobby.
-   * @param {string} name for the open seat
-   */
-  leave(name) {
-    return request(`tables/${this.table}/leave`, { token: this.token, body: { name } });
   }
 
   /**
@@ -97,16 +92,64 @@ export class Feed extends EventTarget {
     return request(`_page/tables/${this.table}/opening`, { token: this.token });
   }
 
+  #connect() {
+    let since = 0;
+    return new Line(this.table, {
+      hello: () => {
+        since = this.payload.version;
+        return { token: this.token, since, presence: true };
+      },
+      heard: (message) => {
+        // Only a restored backup turns versions back, and then all that this page holds is wrong.
+        if (message.version < since) return location.reload();
+        this.#refusedSockets = 0;
+        if (message.presence) this.#note({ presence: message.presence });
+        else this.#take(message);
+        if (!this.connected) this.#note({ connected: true });
+      },
+      dropped: (hadOpened) => {
+        if (hadOpened || !this.lacksSocket) this.#note({ connected: false, presence: null });
+        if (!hadOpened) this.#poll();
+      },
+      ended: (ending) => this.#note({ ending }),
+    });
+  }
+
+  /** Finds out why a socket did not open, and keeps the game going without one. */
+  async #poll() {
+    const { line, table } = this;
+    /** @type {News} */
+    let news;
+    try {
+      await this.#catchUp();
+      const presence = await request(`tables/${table}/presence`);
+      if (this.connected && !this.lacksSocket) return;
+      this.#refusedSockets++;
+      news = this.lacksSocket ? { connected: true, presence } : {};
+    } catch (error) {
+      const ending = error instanceof Refusal && ENDINGS.get(error.status);
+      if (this.connected && !this.lacksSocket) return;
+      this.#refusedSockets = 0;
+      news = ending ? { ending } : { connected: false, presence: null };
+    }
+    if (line.isClosed) return;
+    if (news.ending) line.close();
+    this.#note(news);
+  }
+
   /**
    * @param {string} route
    * @param {object} fields
    */
   async #step(route, fields) {
+    const body = { version: this.payload.version, ...fields };
     try {
-      await this.post(route, { version: this.payload.version, ...fields });
+      await this.post(route, body);
     } catch (error) {
+      if (error instanceof Refusal && !error.status) this.#unanswered = JSON.stringify(body);
       if (!(error instanceof Refusal && error.status === 409)) throw error;
       await this.#catchUp();
+      if (JSON.stringify(body) === this.#unanswered) return;
       throw new Refusal(409, "The game had moved on, so that was not played.");
     }
   }
@@ -140,7 +183,7 @@ export class Feed extends EventTarget {
     for (const said of talk) this.talk[said.n] = said;
   }
 
-  /** @param {Partial<Pick<Feed, "connected" | "presence" | "ending">>} news */
+  /** @param {News} news */
   #note(news) {
     Object.assign(this, news);
     this.dispatchEvent(new Event("change"));

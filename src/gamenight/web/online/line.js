@@ -5,11 +5,11 @@ const LONGEST_RETRY_MS = 4000;
 const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 8000;
 
-/** The close codes after which there is nothing to come back to. */
-const FINAL = new Map(
+/** The refusals after which there is nothing to come back to, by status. */
+export const ENDINGS = new Map(
   /** @type {[number, Ending][]} */ ([
-    [4401, "unseated"],
-    [4404, "deleted"],
+    [401, "unseated"],
+    [404, "deleted"],
   ]),
 );
 
@@ -19,7 +19,7 @@ const FINAL = new Map(
  * @typedef {object} Listener
  * @property {() => object} hello the first message of each connection
  * @property {(message: any) => void} heard
- * @property {() => void} dropped
+ * @property {(hadOpened: boolean) => void} dropped
  * @property {(why: Ending) => void} ended
  */
 
@@ -28,6 +28,7 @@ export class Line {
   #socket = null;
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
+  #hasOpened = false;
   #listening = new AbortController();
 
   /**
@@ -46,12 +47,16 @@ export class Line {
 
   /** Tries the line now, without waiting for the next heartbeat or retry. */
   check() {
-    if (this.#listening.signal.aborted) return;
+    if (this.isClosed) return;
     if (!this.#socket) this.#connect();
     else if (this.#socket.readyState === WebSocket.OPEN) {
       this.#socket.send("ping");
       this.#after(ANSWER_MS, () => this.#drop());
     }
+  }
+
+  get isClosed() {
+    return this.#listening.signal.aborted;
   }
 
   close() {
@@ -63,7 +68,11 @@ export class Line {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
     this.#after(ANSWER_MS, () => this.#drop());
-    socket.onopen = () => socket.send(JSON.stringify(this.listener.hello()));
+    this.#hasOpened = false;
+    socket.onopen = () => {
+      this.#hasOpened = true;
+      socket.send(JSON.stringify(this.listener.hello()));
+    };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if ("detail" in message) return;
@@ -72,7 +81,7 @@ export class Line {
       this.listener.heard(message);
     };
     socket.onclose = ({ code }) => {
-      const ending = FINAL.get(code);
+      const ending = ENDINGS.get(code - 4000);
       if (!ending) return this.#drop();
       this.close();
       this.listener.ended(ending);
@@ -83,7 +92,7 @@ export class Line {
     this.#hangUp();
     this.#after(this.#retryMs, () => this.#connect());
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
-    this.listener.dropped();
+    this.listener.dropped(this.#hasOpened);
   }
 
   #hangUp() {

@@ -8,27 +8,35 @@ import { change, settings } from "../settings.js";
 import { signal } from "../sound.js";
 import { button, iconButton, masthead, nameField, offlineNotice, Trouble } from "../widgets.js";
 import { capitalised } from "../wording.js";
+import { Banners } from "./banners.js";
 import { Chat } from "./chat.js";
 import { markRead } from "./chat-tab.js";
 import { invitationLink, privateLinkButton, watchLinkButton } from "./links.js";
 import { botLabel, seatRow, statusOf } from "./seats.js";
+import { Wait } from "./wait.js";
 
 /** @import {Game, LaidGame, Seat} from "../types.js" */
+/** @import {Asking} from "./asking.js" */
 /** @import {Feed} from "./feed.js" */
 /** @import {Place} from "./place.js" */
+
+// How long the server keeps the start for a host who is away, and for one who does nothing.
+const HOST_AWAY_MS = 30_000;
+const HOST_IDLE_MS = 300_000;
 
 /**
  * Shows the lobby for as long as there is a reason to.
  * @param {LaidGame} game
  * @param {Place} place
+ * @param {Asking} asking
  * @param {string} [invitation]
  */
-export async function waitInLobby(game, place, invitation) {
+export async function waitInLobby(game, place, asking, invitation) {
   // A table that was made through the API can be under way with a seat still open.
   const canJoin = () => invitation && place.isWatching && place.payload.seats.some((it) => it.open);
   const isOver = () => place.feeds.every((feed) => feed.payload.started) && !canJoin();
   if (isOver()) return;
-  const lobby = new Lobby(game, place, invitation || place.holdings.invitation?.code);
+  const lobby = new Lobby(game, place, asking, invitation || place.holdings.invitation?.code);
   document.title = `Lobby · ${game.title} · gamenight`;
   document.body.replaceChildren(masthead(), lobby.element);
   const listening = new AbortController();
@@ -36,6 +44,7 @@ export async function waitInLobby(game, place, invitation) {
     place.addEventListener("change", () => (isOver() ? done(null) : lobby.draw()), listening);
   });
   listening.abort();
+  lobby.close();
   // A seat may have been claimed at the last moment, or in another tab.
   await lobby.pending;
   if (!place.linked) await place.refresh();
@@ -53,13 +62,16 @@ class Lobby {
   #offline = offlineNotice();
   #trouble = new Trouble();
   #seated = 0;
+  #wait = new Wait(() => this.draw());
 
   /**
    * @param {LaidGame} game
    * @param {Place} place
+   * @param {Asking} asking
    * @param {string} [invitation]
    */
-  constructor(game, place, invitation) {
+  constructor(game, place, asking, invitation) {
+    this.asking = asking;
     this.game = game;
     this.place = place;
     this.invitation = invitation;
@@ -80,6 +92,9 @@ class Lobby {
     });
     const onclick = () => this.#do(() => place.post("start"));
     const start = host && button("play", "Start the game", { class: "primary", onclick });
+    this.startAnyway = button("play", "Start without the host", { onclick });
+    this.ask = asking.button();
+    this.banners = new Banners(place, asking, (text) => fill(this.#trouble.element, text));
     const invite = place.holdings.invitation && [
       html("h2", {}, "Invite your friends"),
       invitationLink(place),
@@ -96,11 +111,12 @@ class Lobby {
       { class: "gathering" },
       html("h2", {}, "Who is playing?"),
       this.#offline.element,
+      this.banners.element,
       this.#join,
       this.#rows.element,
       this.#trouble.element,
       this.#news,
-      html("div", { class: "buttons" }, start, watchLinkButton(place)),
+      html("div", { class: "buttons" }, start, this.startAnyway, this.ask, watchLinkButton(place)),
       terms(game, place.payload.options),
       foldedAway(game.differences),
       html("h2", {}, "Chat"),
@@ -115,12 +131,23 @@ class Lobby {
     this.draw();
   }
 
+  close() {
+    this.#wait.stop();
+    this.banners.close();
+  }
+
   draw() {
     const { place } = this;
     const { seats, seat } = place.payload;
     const open = seats.filter((it) => it.open).length;
     this.#offline.show(place.isConnected);
     this.#join.hidden = !(this.invitation && open && place.isWatching);
+    const isHostAway = place.presence?.host === false;
+    this.#wait.at(isHostAway || seats, isHostAway ? HOST_AWAY_MS : HOST_IDLE_MS);
+    this.startAnyway.hidden = place.isWatching || place.holdings.host || !this.#wait.isLong;
+    // With an invitation, an open seat needs no asking.
+    const wanted = this.asking.available.filter((n) => !(this.invitation && seats[n].open));
+    this.ask.hidden = !place.isWatching || place.holdings.host || !wanted.length;
     this.#rows.show(seats, (it, n) => {
       // This device's own rows stay as they are, since a name may be half typed.
       const key = place.feedOf(n)?.token ?? [it, statusOf(place, n), place.isWatching];
@@ -138,13 +165,15 @@ class Lobby {
 
   /** @param {number} open how many seats are */
   #standing(open) {
-    const { holdings, isWatching } = this.place;
+    const { holdings, isWatching, presence } = this.place;
     if (holdings.host && !open) return "Every seat is taken.";
     if (holdings.host)
       return `If you start now, ${open > 1 ? "bots take the open seats" : "a bot takes the open seat"}.`;
+    if (!isWatching && presence?.host === false)
+      return "You are in. The host is away. After half a minute, you can start without them.";
     if (!isWatching) return "You are in. The game begins when the host starts it.";
     if (!open) return "Every seat is taken. You can stay and watch.";
-    return this.invitation ? "" : "You are watching. To play, ask the host for the invitation.";
+    return this.invitation ? "" : "You are watching.";
   }
 
   /**
@@ -177,11 +206,16 @@ class Lobby {
     name.addEventListener("change", () => {
       name.value = name.value.trim() || feed.payload.seats[n].name;
       if (place.feeds.length === 1) change({ name: name.value });
-      this.#do(() => feed.post("name", { name: name.value }));
+      const typed = name.value;
+      this.#do(async () => {
+        await feed.post("name", { name: typed });
+        // A name that somebody else has is given a number.
+        if (name.value === typed) name.value = feed.payload.seats[n].name;
+      });
     });
     const leave = iconButton("close", "Leave this seat", {
       onclick: () =>
-        this.#do(() => feed.leave(nameOf(this.game, seat.pawn)).then(() => place.refresh())),
+        this.#do(() => place.release(feed, "leave", { name: nameOf(this.game, seat.pawn) }, "")),
     });
     const controls = [privateLinkButton(place, feed), leave];
     return seatRow(this.game, place, n, { name, controls });

@@ -7,6 +7,7 @@ import { invitationLink, privateLinkButton, watchLinkButton } from "./links.js";
 import { audience, seatRow, statusOf } from "./seats.js";
 
 /** @import {Game} from "../types.js" */
+/** @import {Asking} from "./asking.js" */
 /** @import {Feed} from "./feed.js" */
 /** @import {Place} from "./place.js" */
 
@@ -18,8 +19,11 @@ export class Players {
   /**
    * @param {Game} game
    * @param {Place} place
+   * @param {Asking} asking
    */
-  constructor(game, place) {
+  constructor(game, place, asking) {
+    this.asking = asking;
+    this.ask = asking.button();
     this.game = game;
     this.place = place;
     const invite = () => modal("Invitation", invitationLink(place));
@@ -29,7 +33,7 @@ export class Players {
       { class: "players-panel" },
       this.#rows.element,
       this.#trouble.element,
-      html("div", { class: "buttons" }, watchLinkButton(place), this.invite),
+      html("div", { class: "buttons" }, watchLinkButton(place), this.invite, this.ask),
       this.#audience,
     );
   }
@@ -43,9 +47,14 @@ export class Players {
     const { seats, stand_ins: standIns, playing } = place.payload;
     this.#audience.textContent = audience(place);
     this.invite.hidden = !(place.holdings.invitation && seats.some((it) => it.open));
+    // A player may need a second seat back, but has no business in a bot's.
+    this.ask.hidden = !this.asking.available.some(
+      (n) => place.isWatching || seats[n].player === "human",
+    );
+    const people = seats.filter((it) => it.player === "human").length;
     this.#rows.show(seats, (seat, n) => {
       const feed = trusted.find((it) => it.payload.seat === n);
-      const mayHandOver = feed ? hasCompany : place.holdings.host && !place.feedOf(n);
+      const mayHandOver = place.feedOf(n) ? hasCompany || people > 1 : place.isMember;
       const canHandOver = mayHandOver && seat.player === "human" && playing[n] && !standIns[n];
       const controls = () => [
         feed && privateLinkButton(place, feed),
@@ -69,7 +78,7 @@ export class Players {
 }
 
 /**
- * Gives a seat to a bot: one's own, or as the host.
+ * Gives a seat to a bot: one's own, or one whose player has gone.
  * @param {Place} place
  * @param {number} seat
  */

@@ -60,6 +60,6 @@ export function seatRow(game, place, n, { name, controls }) {
 
 /** @param {Place} place */
 export function audience(place) {
-  const count = place.feeds[0].presence?.spectators;
+  const count = place.presence?.spectators;
   return count ? `${count} watching` : "";
 }

@@ -1,6 +1,7 @@
 // The page of one table: its lobby if it still has one, and then its game.
 
 import { laidOut, oneGame } from "../games.js";
+import { Asking } from "../online/asking.js";
 import { Company } from "../online/company.js";
 import { waitInLobby } from "../online/lobby.js";
 import { Place } from "../online/place.js";
@@ -19,8 +20,15 @@ export async function tablePage(id, { token, invitation }) {
     deadEnd("This table is gone", "Its host has deleted it.");
   });
   const isNew = location.search === "?new" || !place.payload.started;
-  await waitInLobby(game, place, invitation);
-  history.replaceState(null, "", place.address());
+  const { notice, ...state } = history.state ?? {};
+  place.notice ||= notice ?? "";
+  if (notice) history.replaceState(state, "");
+  const asking = new Asking(game, place);
+  reloadOnChange(place, () => place.holdings.host);
+  await waitInLobby(game, place, asking, invitation);
+  history.replaceState(history.state, "", place.address());
+  // Only a new page is sure to hold nothing of a seat that has gone.
+  reloadOnChange(place, () => String(place.feeds.map((feed) => feed.payload.seat)));
 
   /** @type {Screen} */
   const screen = new Screen(game, () => place.payload.seats, {
@@ -36,11 +44,27 @@ export async function tablePage(id, { token, invitation }) {
     more: () => company.tableSettings(),
   });
   const director = new Director(game, place.feeds, screen);
-  const company = new Company(game, place, screen, director);
+  const company = new Company(game, place, screen, director, asking);
   document.body.replaceChildren(screen.element);
   if (isNew && game.differences.length) screen.explain("House rules are in force at this table.");
   if (invitation && place.isWatching && !place.payload.outcome) {
     screen.explain("The game has begun and every seat is taken, so you are watching.");
   }
   await director.start(isNew);
+}
+
+/**
+ * @param {Place} place
+ * @param {() => unknown} fact one that the page was built on
+ */
+function reloadOnChange(place, fact) {
+  let known = fact();
+  place.addEventListener("change", () => {
+    if (fact() === known) return;
+    known = fact();
+    // An invitation may still be needed, but a seat's link is not.
+    const address = location.pathname.startsWith("/join/") ? location.href : place.address();
+    history.replaceState({ ...history.state, notice: place.notice }, "", address);
+    location.reload();
+  });
 }

@@ -1,0 +1,65 @@
+"""A visitor asks for a seat, and the table lets them in or not. All are told of who comes in."""
+
+import time
+
+from gamenight.core.jsontypes import Json
+from gamenight.core.names import checked_name
+from gamenight.core.seats import HUMAN
+from gamenight.server import keys, lobby, stand_ins, talk
+from gamenight.server.refusals import Refusal
+from gamenight.server.seat_requests import SeatRequest
+from gamenight.server.sitting import Sitting
+from gamenight.server.table import Table
+
+
+def ask(table: Table, seat: int, name: str, device: str) -> Json:
+    """Gives the request's number, and the token that will work if it is granted."""
+    with table.held() as sitting:
+        seating, name = sitting.seating, checked_name(name)
+        if seating.tokens_of(device)[sitting.numbered(seat)]:
+            raise Refusal(409, "This device has that seat already.")
+        _require_free(table, sitting, seat)
+        request = SeatRequest(seating.holder(seat, device), name, seating.tenure(seat))
+        number = table.requests.add(request)
+        table.presence.ring()
+        return {"request": number, "seat": seat, "token": seating.token_for(device, seat)}
+
+
+def grant(table: Table, number: int, by: str) -> None:
+    with table.held() as sitting:
+        request = table.requests.get(number)
+        seat, seating = request.seat, sitting.seating
+        _require_free(table, sitting, seat)
+        former, was_taken = sitting.match.seats[seat], seating.tokens[seat] is not None
+        # As the actor, so that a move that a bot is still thinking of comes too late.
+        with table.changing(actor=seat if sitting.player(seat) != HUMAN else None):
+            if was_taken:
+                seating.admit(request.holder)
+                seating.recall(seat)
+                sitting.last_news = time.monotonic()
+                news = f"{by} has let a new device into {former.name}'s seat."
+            else:
+                lobby.take(sitting, request.holder, request.name)
+                place = (
+                    "an open seat" if former.player == HUMAN else f"the bot {former.name}'s seat"
+                )
+                news = f"{by} has let {sitting.match.seats[seat].name} into {place}."
+            # Not `announce`: no limit on talk may hide this.
+            sitting.say(seat, talk.notice(news) | {"admitted": True})
+        table.requests.keep(lambda it: it.seat != seat)
+
+
+def refuse(table: Table, number: int) -> None:
+    table.requests.keep(lambda it: it.number != number)
+    table.presence.ring()
+
+
+def is_own(table: Table, number: int, device: str) -> bool:
+    return bool(table.requests.get(number).holder["device"] == keys.hashed(device))
+
+
+def _require_free(table: Table, sitting: Sitting, seat: int) -> None:
+    if sitting.seating.tokens[seat] is not None:
+        stand_ins.require_absent(table, seat, "Their seat can be asked for")
+    elif not sitting.is_playing(seat):
+        raise Refusal(409, "That seat has no more moves to make.")

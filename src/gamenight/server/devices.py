@@ -1,0 +1,61 @@
+"""Which devices hold a seat. What changes at a table changes at its rematches too."""
+
+from collections.abc import Iterator
+
+from gamenight.server import keys, limits
+from gamenight.server.hall import Hall
+from gamenight.server.refusals import Refusal
+from gamenight.server.table import Table
+
+
+def keep(hall: Hall, table: Table, token: str, device: str) -> None:
+    """Let a device that has a seat's link find that seat again without it."""
+    for each in _onwards(hall, table):
+        with each.held() as sitting:
+            seat = sitting.seating.find(token)
+            if seat is None or sitting.seating.tokens_of(device)[seat]:
+                continue
+            if len(sitting.seating.holders_of(seat)) >= limits.DEVICES_PER_SEAT:
+                raise Refusal(409, f"Up to {limits.DEVICES_PER_SEAT} devices can keep one seat.")
+            with each.changing():
+                sitting.seating.give(seat, device)
+
+
+def forget(hall: Hall, table: Table, device: str, seat: int | None) -> None:
+    """One seat, or else all that the device has at the table, being host included."""
+    for each in _onwards(hall, table):
+        with each.held() as sitting:
+            seating = sitting.seating
+            held = [n for n, token in enumerate(seating.tokens_of(device)) if token]
+            seats = held if seat is None else {sitting.numbered(seat)}.intersection(held)
+            is_leaving = seat is None and keys.hashed(device) in seating.devices
+            if seats or is_leaving:
+                with each.changing():
+                    for number in seats:
+                        seating.forget(number, device)
+                    if is_leaving:
+                        seating.devices.pop(keys.hashed(device), None)
+
+
+def withdraw(hall: Hall, table: Table, token: str, device: str, key: str | None) -> None:
+    """End every link of the token's seat, and leave the seat with this device alone."""
+    for each in _onwards(hall, table):
+        with each.held() as sitting:
+            if (seat := sitting.seating.find(token)) is None:
+                continue
+            each.throttle_talk(seat)
+            with each.changing():
+                sitting.seating.withdraw(seat, device, key)
+                name = sitting.match.seats[seat].name
+                sitting.announce(seat, f"{name} has withdrawn the links to their seat.")
+
+
+def _onwards(hall: Hall, table: Table) -> Iterator[Table]:
+    """The table, its rematch, and so on. They share their tokens."""
+    while True:
+        yield table
+        with table.held() as sitting:
+            following = sitting.seating.rematch
+        if following is None or not hall.store.has(following):
+            return
+        table = hall.table(following)

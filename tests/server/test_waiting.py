@@ -1,0 +1,84 @@
+"""No table waits for ever, and none runs away from its people."""
+
+import pytest
+
+import gamenight
+from gamenight import Match
+from gamenight.server import hall, lobby, stand_ins
+from tests.games.nemesis.story import aboard, pilot, scout
+from tests.server.conftest import heard
+from tests.serving import eventually
+from tests.smugglers import dealt
+
+pytestmark = pytest.mark.usefixtures("smugglers")
+
+
+def test_a_guest_puts_in_a_bot_for_the_host_and_the_rematch_keeps_it(friends):
+    host, guest = friends(dealt("gold gem", "gem veto"))
+    with host.socket() as socket:
+        host.greet(socket)
+        assert guest.post("/seats/0/stand-in").status_code == 409
+    eventually(lambda: guest.post("/seats/0/stand-in").is_success)
+    while not (now := guest.awaited())["outcome"]:
+        guest.play(now["actions"][-1]["action"])
+    following = guest.post("/rematch").json()["id"]
+    assert guest.at(following).read()["stand_ins"] == ["random", None]
+    host.post("/rematch").raise_for_status()
+    assert guest.at(following).read()["stand_ins"] == [None, None]
+
+
+def test_an_open_seat_that_nobody_takes_can_go_to_a_bot(create):
+    _, me, _ = create("fishy", "open", "human")
+    me.stranger(me.token).post("/seats/0/stand-in").raise_for_status()
+    assert me.awaited()["actions"]
+
+
+def test_the_wait_for_a_connected_player_outlasts_the_tables_time_in_memory(
+    friends, server, monkeypatch
+):
+    host, guest = friends(dealt("gold gem", "gem veto"))
+    monkeypatch.setattr(hall, "IDLE_SECONDS", 0)
+    with host.socket() as socket:
+        host.greet(socket)
+        with server.hall.table(host.id).held() as sitting:
+            sitting.last_news -= stand_ins.PATIENCE
+        eventually(lambda: server.hall.sweep() or not server.hall.in_memory())
+        assert guest.post("/seats/0/stand-in").status_code == 200
+
+
+def test_with_stand_ins_only_the_game_waits(sit, server):
+    me, _, spectator = sit(Match(gamenight.load("nemo", max_turns=2), ["human", "random"]))
+    assert me.post("/finish").status_code == 409
+    assert me.post("/seats/0/stand-in").json()["paused"]
+    server.restart()
+    assert not server.hall.table(me.id).has_bot_to_move()
+    assert not me.post("/return").json()["paused"]
+    me.post("/seats/0/stand-in").raise_for_status()
+    assert spectator.stranger().post("/finish").status_code == 403
+    assert me.post("/finish").json()["talk"][0]["text"] == "Player 1 lets the bots finish the game."
+    assert me.awaited()["outcome"]
+
+
+def test_a_player_who_is_out_of_the_game_can_have_it_finished(sit):
+    state = aboard(scout(), pilot(status="hibernating")).state
+    _, asleep, _ = sit(Match(state.game, position=state.position()))
+    assert asleep.post("/seats/0/stand-in").json()["paused"]
+    assert not asleep.post("/finish").json()["paused"]
+
+
+@pytest.mark.parametrize("limit", ["HOST_AWAY", "HOST_IDLE"])
+def test_a_guest_starts_a_lobby_whose_host_has_gone(friends, monkeypatch, limit):
+    host, guest = friends(Match(gamenight.load("fishy"), _waiting=True), started=False)
+    assert guest.post("/start").status_code == 403
+    with guest.socket() as mine:
+        with host.using(None).socket(additional_headers=host.using(None).headers) as theirs:
+            host.using(None).greet(theirs)
+            guest.greet(mine, presence=True)
+            assert heard(mine)["presence"]["host"]
+            monkeypatch.setattr(lobby, limit, 1e-9)
+            assert guest.stranger().post("/start").status_code == 403
+            assert guest.post("/start").status_code == (403 if limit == "HOST_AWAY" else 200)
+        if limit == "HOST_AWAY":
+            assert not heard(mine)["presence"]["host"]
+            guest.post("/start").raise_for_status()
+    assert guest.read()["talk"][0]["text"] == "Wren has started the game without the host."
