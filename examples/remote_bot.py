@@ -27,4 +27,5 @@ with connect(f"ws{table.removeprefix('http')}/socket") as socket:
             action = random.choice(payload["actions"])["action"]
             move = {"version": payload["version"], "action": action}
             version = post("actions", move, token)["version"]
-print(payload["outcome"]["sentence"])
+# In UTF-8, since a name may not fit the encoding that Windows gives to redirected output.
+sys.stdout.buffer.write(f"{payload['outcome']['sentence']}\n".encode())

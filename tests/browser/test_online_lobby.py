@@ -116,6 +116,8 @@ def test_a_guest_is_told_of_a_wrong_invitation_a_removal_and_a_late_arrival(visi
     host.button("Remove Wren").click()
     host.button("Remove").click()
     expect(guest.button("Take a seat")).to_be_visible()
+    expect(guest.page.locator(".banners")).to_have_text("The host has removed you from your seat.")
+    assert guest.survey("removed") == []
     guest.linger()
     host.button("Start the game").click()
     expect(guest.page.locator(".note")).to_contain_text("you are watching")

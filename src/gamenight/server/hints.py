@@ -65,6 +65,6 @@ def _require_a_question(sitting: Sitting, seat: int) -> None:
         raise Refusal(403, "The host has switched hints off at this table.")
     require_person(sitting, seat)
     if sitting.match.lesson_place() is not None:
-        raise Refusal(409, "Hints begin once the lesson lets you play freely.")
+        raise Refusal(409, "The guided game shows each move itself, so it has no hints.")
     if seat not in sitting.match.state.asked_seats():
         raise Refusal(409, "You have nothing to decide just now.")

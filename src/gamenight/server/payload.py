@@ -8,7 +8,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.outcome import Outcome
 
-OFF_SCRIPT = "That is a legal move, but the lesson has another in mind. Soon you will play freely."
+OFF_SCRIPT = "That is a legal move, but the lesson has another in mind."
 
 
 def _bare(view: Json) -> Json:

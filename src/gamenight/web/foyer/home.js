@@ -1,6 +1,7 @@
 // The home page: the games on the shelf, and this browser's tables.
 
 import { request, startLesson, startTable } from "../api.js";
+import { carryOwnerKey } from "../device.js";
 import { html } from "../dom.js";
 import { allGames, nameOf, playerRange } from "../games.js";
 import { modal } from "../modal.js";
@@ -46,7 +47,7 @@ async function proveOwner() {
   const key = new URLSearchParams(location.hash.slice(1)).get("owner");
   if (key === null) return;
   history.replaceState(history.state, "", location.pathname);
-  await request("_page/owner", { body: { key } });
+  carryOwnerKey((await request("_page/owner", { body: { key } })).key);
 }
 
 /** @type {(a: Game, b: Game) => number} */

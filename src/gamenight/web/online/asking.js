@@ -105,7 +105,7 @@ export class Asking extends EventTarget {
         if (await trouble.watch(() => this.#ask(n, called))) dialog.close();
       };
       const [text, label] = isPersons(seat)
-        ? ["That’s me", `I am ${seat.name}`]
+        ? ["This is me", `I am ${seat.name}`]
         : ["Sit here", `Take ${whose(seat)}`];
       const control = button("play", text, { "aria-description": label, onclick });
       return seatRow(game, place, n, { controls: [control] });
