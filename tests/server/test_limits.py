@@ -81,11 +81,11 @@ def test_sizes_and_depth(server, create, dial):
     assert status("/api/records", record + b" " * 2_000_000) == 200
     line = dial()  # it is refused before a byte of it is sent
     line.sendall(
-        b"POST /api/records HTTP/1.1\r\nHost: localhost\r\nContent-Length: 16777217\r\n\r\n"
+        b"POST /api/records HTTP/1.1\r\nHost: localhost\r\nContent-Length: 67108865\r\n\r\n"
     )
     refusal = HTTPResponse(line)
     refusal.begin()
-    assert (refusal.status, b"up to 16 MiB" in refusal.read()) == (413, True)
+    assert (refusal.status, b"up to 64 MiB" in refusal.read()) == (413, True)
     with me.socket() as watching:
         watching.send(" " * (limits.BODY_BYTES + 1))
         assert closing_code(watching) == 1009

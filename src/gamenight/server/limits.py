@@ -17,7 +17,7 @@ class Rate(NamedTuple):
 
 BODY_BYTES = 64 * 1024  # a socket's message too
 JSON_DEPTH = 32
-RECORD_BYTES = 16 * 1024 * 1024
+RECORD_BYTES = 64 * 1024 * 1024  # from a guest
 UPLOADS_AT_ONCE = 4
 CHANGES_PER_TABLE = 200_000
 CHAT_LETTERS = 500
