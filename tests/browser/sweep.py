@@ -1,5 +1,7 @@
 """Resizes one page through the screens that people have, and finds what a finger cannot reach."""
 
+from contextlib import contextmanager
+
 # What a browser's own bars leave of a screen. Neighbours are of opposite orientation, so each
 # resize is also a turn of the phone.
 SIZES = (
@@ -29,6 +31,9 @@ _FAULTS = """async ({ controls, words, scrolled, least }) => {
     ?? (it.textContent.trim().slice(0, 40) || it.outerHTML.slice(0, 60));
   const ancestors = ({ parentElement: up }) => (up ? [up, ...ancestors(up)] : []);
   const middle = (box) => [box.left + box.width / 2, box.top + box.height / 2];
+  // The shield against double taps is gone in a moment.
+  const topmost = (x, y) =>
+    document.elementsFromPoint(x, y).find((it) => !it.matches("[data-shield]")) ?? null;
   const scrolls = (it) => scrolled && it.matches(scrolled);
 
   const scrollTo = (it) => {
@@ -59,7 +64,7 @@ _FAULTS = """async ({ controls, words, scrolled, least }) => {
   };
 
   const covered = (it) => {
-    const top = document.elementFromPoint(...middle(it.getBoundingClientRect()));
+    const top = topmost(...middle(it.getBoundingClientRect()));
     if (!it.contains(top) && !top.contains(it))
       return `is covered by ${top.localName}.${top.classList[0]}`;
   };
@@ -74,14 +79,19 @@ _FAULTS = """async ({ controls, words, scrolled, least }) => {
     const spots = (from, length) =>
       [0.5, 0, 1, 0.25, 0.75].map((part) => from + least / 2 + part * (length - least));
     const lands = (x, y) =>
-      tip.every(([dx, dy]) => it.contains(document.elementFromPoint(x + dx, y + dy)));
+      tip.every(([dx, dy]) => it.contains(topmost(x + dx, y + dy)));
     if (!spots(left, width).some((x) => spots(top, height).some((y) => lands(x, y))))
       return covered(it) ?? `has no free spot of ${least} px`;
   };
 
-  const cut = (it) => getComputedStyle(it).overflow !== "visible" && !scrolls(it)
-    && (it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
-    ? "is cut short" : covered(it);
+  const cut = (it) => {
+    const [box, frame] = [it, it.parentElement].map((it) => it.getBoundingClientRect());
+    const spills = box.top < frame.top - 1 || box.bottom > frame.bottom + 1;
+    const overflows = it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
+    const clips = getComputedStyle(it).overflow !== "visible" && !scrolls(it);
+    if (clips && overflows) return "is cut short";
+    return spills ? "spills out of its box" : covered(it);
+  };
 
   const check = (selectors, fault) => selectors.flatMap((selector) => {
     const all = [...document.querySelectorAll(selector)];
@@ -119,10 +129,19 @@ def resized(page, sizes=SIZES):
     page.set_viewport_size(own)
 
 
+@contextmanager
+def unpainted(page):
+    """Layout and hit-testing stay as they are. Painting is most of the cost of a resize."""
+    page.evaluate("document.body.style.opacity = 0")
+    yield
+    page.evaluate("document.body.style.opacity = ''")
+
+
 def sweep(page, *controls, sizes=SIZES, **how):
     """The faults that `out_of_reach` finds at any of the sizes."""
-    return [
-        f"{width} x {height}: {fault}"
-        for width, height in resized(page, sizes)
-        for fault in out_of_reach(page, *controls, **how)
-    ]
+    with unpainted(page):
+        return [
+            f"{width} x {height}: {fault}"
+            for width, height in resized(page, sizes)
+            for fault in out_of_reach(page, *controls, **how)
+        ]

@@ -51,7 +51,7 @@ PILES = {"a1": ["blue"], "b2": ["yellow", "blue", "red"], "d2": ["orange"], "e5"
 HAULS = [{"blue": 1}, {"red": 1, "yellow": 2}, {"orange": 1}, {}]
 
 
-def prepared(players=2, *, roll, spin="north", others="human"):
+def prepared(players=2, *, roll, spin="north", seats=None):
     """A game in mid-course, in which the south dock's player has just spun and rolled."""
     game, hauls = load("fishy", players=players), HAULS[:players]
     swimming = [colour for pile in PILES.values() for colour in pile]
@@ -66,7 +66,6 @@ def prepared(players=2, *, roll, spin="north", others="human"):
         "hauls": hauls,
         "eaten": eaten,
     }
-    seats = ["human"] + [others] * (players - 1)
     matches = (Match(game, seats, seed=seed, position=position) for seed in count())
     wanted = [f"crocodile {spin}", f"roll {roll}"]
     return next(it for it in matches if [step.action for step in it.goes[0].entries] == wanted)
@@ -252,7 +251,7 @@ def test_a_turn_by_keyboard_alone(visit):
 
 
 def test_moves_at_normal_speed_leave_the_state_drawn(visit):
-    visitor, match = visit("phone", speed="normal"), prepared(roll=3, others="casual")
+    visitor, match = visit("phone", speed="normal"), prepared(roll=3, seats=["human", "casual"])
     visitor.sit(match)
     visitor.take("pick b2", "to c4")
     assert "onto the crocodile" in match.log()[2]

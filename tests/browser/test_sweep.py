@@ -10,6 +10,7 @@ PAGE = """<!doctype html>
 <button style="top: 150px">half</button><div style="top: 175px"></div>
 <div class="frame" style="left: 100px; overflow: auto"><button style="top: 60px">deep</button></div>
 <p style="left: 200px; overflow: hidden">far too many words to fit</p>
+<div style="left: 250px"><p style="height: 60px">tall</p></div>
 <button id="last" style="top: 300px">last</button>"""
 
 
@@ -23,6 +24,7 @@ def test_the_sweep_finds_what_cannot_be_hit_or_read(browser):
             "deep is clipped by .frame",
             "nothing matches a",
             "far too many words to fit is cut short",
+            "tall spills out of its box",
         ]
         assert out_of_reach(page, ".frame button", scrolled=".frame") == []
         assert sweep(page, "#last", sizes=[(320, 553), (553, 320)]) == [

@@ -2,6 +2,7 @@
 
 import { offer } from "./controls.js";
 import { fill, html, svg } from "./dom.js";
+import { measure } from "./measure.js";
 import { pause } from "./motion.js";
 
 /** @import {GameEvent, GameModule} from "./types.js" */
@@ -37,7 +38,8 @@ export default {
     // The log already reads each sentence aloud.
     const news = html("div", { class: "plain-news", "aria-hidden": "true" });
     const choices = html("div", { class: "plain-choices" });
-    const table = html("div", { class: "plain" }, html("div", region, picture), news, choices);
+    const mat = measure(html("div", region, picture), "mat");
+    const table = measure(html("div", { class: "plain" }, mat, news, choices), "stage");
     fill(stage, table);
     // The most yet, so that the letters do not keep changing size.
     let columns = 1;

@@ -21,7 +21,10 @@ export class Viewport {
     this.isLarge = isLarge;
     this.element = html("div", { class: name }, html("div", {}, board));
     this.element.classList.toggle("panning", isLarge);
-    if (isLarge) new ResizeObserver(() => this.#resized()).observe(this.element);
+    if (!isLarge) return;
+    // The board takes its new size a moment after its viewport does.
+    const observer = new ResizeObserver(() => this.#resized());
+    for (const it of [this.element, board]) observer.observe(it);
   }
 
   /** @param {Element | undefined} square only a new one pans, so the player can look elsewhere */

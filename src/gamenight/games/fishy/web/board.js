@@ -2,6 +2,7 @@
 
 import { offered } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
+import { measure } from "/web/measure.js";
 import { Viewport } from "/web/viewport.js";
 import { scenery } from "./art/scenery.js";
 import { BANK } from "./compass.js";
@@ -20,7 +21,7 @@ import { Tray } from "./tray.js";
 const USUAL_SIDE = 5;
 
 export class Board {
-  element = html("div", { class: "fishy-table" });
+  element = measure(html("div", { class: "fishy-table" }), "stage");
   theft = new Theft();
   /** The last spin and roll. The view forgets them, and the pieces still show them. */
   heading = "north";
@@ -62,7 +63,7 @@ export class Board {
     this.element.dataset.players = String(view.hauls.length);
     fill(
       this.element,
-      html("div", pondSide, this.viewport.element, this.theft.element),
+      measure(html("div", pondSide, this.viewport.element, this.theft.element), "pond"),
       html("div", { class: "fishy-side" }, this.tray.element, cards),
     );
   }

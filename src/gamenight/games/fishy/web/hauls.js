@@ -1,6 +1,7 @@
 // Everybody's haul, the crocodile's too: a card with a name, a score and a net.
 
 import { fill, html } from "/web/dom.js";
+import { measure } from "/web/measure.js";
 import { animate } from "/web/motion.js";
 import { COLOURS, fish } from "./art/fish.js";
 import { crocodilePortrait, portrait } from "./art/pawns.js";
@@ -24,10 +25,8 @@ export class Hauls {
   constructor(host) {
     this.host = host;
     for (const owner of [...host.seats().keys(), /** @type {const} */ ("crocodile")]) {
-      this.cards.set(
-        owner,
-        html("button", { type: "button", class: "fishy-haul", "data-haul": owner }),
-      );
+      const card = html("button", { type: "button", class: "fishy-haul", "data-haul": owner });
+      this.cards.set(owner, measure(card, "haul"));
     }
   }
 

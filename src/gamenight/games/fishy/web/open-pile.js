@@ -1,6 +1,7 @@
 // A pile laid out fish by fish, when it is tapped, focused or picked.
 
 import { fill, html } from "/web/dom.js";
+import { plainKey } from "/web/keys.js";
 import { fish } from "./art/fish.js";
 import { placeOf } from "./compass.js";
 
@@ -29,7 +30,7 @@ export class OpenPile {
       const button = squareOf(event);
       if (table.querySelector(":focus-visible")) this.#open(button?.dataset.square ?? null);
     });
-    table.addEventListener("keydown", ({ key }) => key === "Escape" && this.#open(null));
+    table.addEventListener("keydown", (event) => plainKey(event) === "Escape" && this.#open(null));
   }
 
   /** @param {Scene} scene */
@@ -47,7 +48,7 @@ export class OpenPile {
     this.#square = wanted;
     if (!square) return fill(this.element);
 
-    const pile = piles[square]?.toReversed() ?? [];
+    const pile = [...(piles[square] ?? [])].reverse();
     const { x, y } = placeOf(pond, square);
     const width = Math.min(pile.length * FISH_WIDTH + 0.55, pond.width + 1);
     const [west, east] = [-0.7, pond.width + 0.7 - width];

@@ -2,6 +2,7 @@
 
 import { explained, offer, offered } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
+import { measure } from "/web/measure.js";
 import { animate } from "/web/motion.js";
 import { sound } from "/web/sound.js";
 import { button } from "/web/widgets.js";
@@ -37,7 +38,7 @@ export class Tray {
       explained(die, aboutDie(pond), "die"),
     );
     const asked = html("div", { class: "fishy-asked" }, this.#caption, this.#pass);
-    this.element = html("div", { class: "fishy-tray" }, this.dice, asked);
+    this.element = measure(html("div", { class: "fishy-tray" }, this.dice, asked), "tray");
   }
 
   /**

@@ -14,7 +14,7 @@ export function aboutSquare({ piles, crocodile, pond }, square) {
   if (square === crocodile) {
     return `The crocodile, on ${square}. It eats every fish it lands on, and any that stops here.`;
   }
-  const pile = piles[square]?.toReversed() ?? [];
+  const pile = [...(piles[square] ?? [])].reverse();
   const [top] = pile;
   if (!top) return `Open water on ${square}.`;
   if (pile.length > 1) {

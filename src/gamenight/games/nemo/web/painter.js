@@ -1,5 +1,6 @@
 // A board to copy one's own onto by tapping, on the set-up page. It writes the house rule's text.
 
+import { repeatable } from "/web/controls.js";
 import { fill, html } from "/web/dom.js";
 import { button, iconButton } from "/web/widgets.js";
 import { capitalised } from "/web/wording.js";
@@ -114,9 +115,9 @@ export class Painter {
     return html(
       "span",
       {},
-      iconButton("minus", `Fewer ${what}`, { onclick: () => step(-1) }),
+      repeatable(iconButton("minus", `Fewer ${what}`, { onclick: () => step(-1) })),
       this.#size[what],
-      iconButton("plus", `More ${what}`, { onclick: () => step(1) }),
+      repeatable(iconButton("plus", `More ${what}`, { onclick: () => step(1) })),
     );
   }
 
@@ -171,7 +172,7 @@ export class Painter {
       canvas.style.setProperty("--columns", String(width));
       const spaces = times(width * height, (n) => {
         const onclick = () => this.#paint(n % width, Math.floor(n / width));
-        return html("button", { type: "button", onclick });
+        return repeatable(html("button", { type: "button", onclick }));
       });
       fill(canvas, spaces);
     }

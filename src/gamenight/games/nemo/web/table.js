@@ -1,6 +1,7 @@
 // The whole table: it holds what is drawn, and the ghost or removal that is being tried out.
 
 import { fill, html } from "/web/dom.js";
+import { measure } from "/web/measure.js";
 import { animate } from "/web/motion.js";
 import { sound } from "/web/sound.js";
 import { oceanRows } from "./art/scenery.js";
@@ -160,7 +161,7 @@ export class Table {
     };
     // The tray is first, so that the Tab key reaches its buttons without crossing the board.
     const parts = [tray.element, board.viewport.element, players.element];
-    const root = html("div", { class: "nemo-table", style }, parts);
+    const root = measure(html("div", { class: "nemo-table", style }, parts), "stage");
     root.classList.toggle("large", board.viewport.isLarge);
     root.classList.toggle("two-rows", this.host.almanac.hand > 3);
     fill(this.stage, root);

@@ -32,7 +32,7 @@ export function promptPicture({ view }) {
 /** @param {Pick<Components, "points" | "spinner" | "die" | "steal_on"> & {fish: Haul}} almanac */
 export function howTo({ fish, points, spinner, die, steal_on }) {
   const colours = COLOURS.filter((it) => fish[it]);
-  const [best = "red", next = best] = colours.toReversed();
+  const [best = "red", next = best] = [...colours].reverse();
   const heading = spinner.includes("east") ? "east" : (spinner[0] ?? "east");
   const turned = `rotate(${angleOf(heading)})`;
   const roll = [3, ...die].find((it) => die.includes(it) && it !== steal_on) ?? 3;
