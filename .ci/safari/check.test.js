@@ -10,7 +10,7 @@ test("the check finds each planted fault, and nothing else", () => {
     readFileSync(join(cwd, file), "utf8")
       .split("\n")
       .flatMap((line, n) => {
-        const fault = line.match(/lacks [^*>]*\w/);
+        const fault = line.match(/lacks [^*>]*[\w)]/);
         return fault ? [`${file}:${n + 1}: Safari 15.6 ${fault}`] : [];
       }),
   );

@@ -1,7 +1,7 @@
 // The features of a style sheet that Safari lacks.
 
 import { find, generate, parse, walk } from "css-tree";
-import { byName, ifAllLack, lacks } from "./support.js";
+import { byName, HAS_EMPTY, ifAllLack, lacks } from "./support.js";
 
 const TYPES = byName("css.types");
 const MEDIA = "css.at-rules.media";
@@ -40,6 +40,8 @@ function inNode(node, { rule, atrule, block }) {
     case "Raw": // css-tree leaves a nested rule unparsed unless it starts with an ampersand
       return node.value.includes("{") ? ["css.selectors.nesting"] : [];
     case "PseudoClassSelector":
+      if (node.name === "has" && find(node, (it) => it.name === "empty")) return [HAS_EMPTY];
+      return [`css.selectors.${node.name}`];
     case "PseudoElementSelector":
       return [`css.selectors.${node.name}`];
     case "Feature":

@@ -31,8 +31,15 @@ const OPTIONAL = [
   "css.properties.text-wrap",
 ];
 
-/** Safari 15.6 is the last for macOS 10.15, and the data says only in a note that these need 11. */
-const NEEDS_MACOS_11 = ["javascript.builtins.Intl.ListFormat"];
+export const HAS_EMPTY = "a working :empty inside :has()";
+
+/** Faults that the data's version numbers do not show. */
+const BROKEN = [
+  // It needs macOS 11, and Safari 15.6 is the last for macOS 10.15.
+  "javascript.builtins.Intl.ListFormat",
+  // WebKit does not match it again when the element is filled.
+  HAS_EMPTY,
+];
 
 /** The data's entry at a dotted path, such as `api.Element.animate`. */
 export function entry(path) {
@@ -60,7 +67,7 @@ const isReleased = (version) =>
 
 /** Whether Safari lacks the feature on macOS or on iOS. It lacks nothing that the data omits. */
 export function lacks(path, prefix) {
-  if (NEEDS_MACOS_11.includes(path)) return true;
+  if (BROKEN.includes(path)) return true;
   const support = entry(path)?.__compat?.support;
   if (!support || OPTIONAL.some((it) => `${path}.`.startsWith(`${it}.`))) return false;
   const works = (it) =>
