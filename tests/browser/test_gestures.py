@@ -139,6 +139,20 @@ def test_quick_play_that_is_meant_all_counts(visit, size):
     expect(visitor.page.get_by_role("slider")).to_have_value("6")
 
 
+def test_a_turn_counts_though_the_one_before_it_is_drawn_in_mid_click(visit):
+    visitor = visit()
+    seated(visitor, rolled("1", 2))
+    tap(visitor, "hand 1")
+    (_, before), turn = ghost(visitor), middle(thing(visitor, "turn"))
+    sent(visitor)
+    Hand(visitor).down(turn)
+    thing(visitor, "turn").dispatch_event("click")
+    visitor.settle()
+    Hand(visitor).up(turn)
+    visitor.page.wait_for_function("() => sent.length === 4")
+    assert not set(ghost(visitor)[1]) & set(before)
+
+
 def test_a_press_that_began_before_the_prompt_chooses_nothing(visit):
     visitor, match = visit(tapToRoll=False), Match(gamenight.load("nemo"))
     table = visitor.sit(match)

@@ -96,6 +96,18 @@ def test_set_up_settles_names_pawns_players_the_starter_and_options(visit):
     expect(third.get_by_label("Played by")).to_have_value("gentle")
 
 
+def test_a_bad_value_in_the_folded_options_is_pointed_out(visit):
+    page = visit().page
+    page.goto("/new/fishy")
+    limit, options = page.get_by_label("Stop with no winner"), page.get_by_text("Options")
+    options.click()
+    limit.fill("-3")
+    options.click()
+    expect(limit).to_be_hidden()
+    page.get_by_role("button", name="Start the game").click()
+    expect(limit).to_be_focused()
+
+
 def test_the_latest_games_in_progress_come_before_the_boxes(visit, server):
     for _ in range(3):
         server.seat(Match(gamenight.load("nemo")))
@@ -299,6 +311,19 @@ def test_the_cover_leaves_no_secret_in_the_page(visit, smugglers):
     pass_on.click()
     assert visitor.offered() == ["allow", "veto"]
     assert "Load" not in page.content()
+
+
+def test_a_shared_device_says_whose_secrets_it_shows(visit, smugglers):
+    visitor = visit()
+    holder = visitor.page.locator(".prompt-holder")
+    visitor.sit(dealt("gold gold", "veto veto"))
+    visitor.press(visitor.button("I am Player 1"))
+    expect(holder).to_have_text("Only for Player 1")
+    visitor.take("ship")
+    visitor.page.locator('[data-action="load gold"]').click()
+    expect(holder).to_be_hidden()
+    visitor.press(visitor.button("I am Player 2"))
+    expect(holder).to_have_text("Only for Player 2")
 
 
 def test_a_wrong_link_says_so(visit):

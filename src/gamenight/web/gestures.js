@@ -1,5 +1,5 @@
 // One gesture makes one choice, on a prompt that has been seen. Every press on every page comes
-// here first, and one that is not a choice of its own reaches no other listener.
+// here first, and one that is not a choice of its own reaches no control.
 
 import { html } from "./dom.js";
 import { plainKey } from "./keys.js";
@@ -91,7 +91,7 @@ export function promptAppeared(area) {
   const time = now();
   // Whoever has just chosen expects the next question, and may know where its answer will be.
   const isExpected = isInstant() || (!press.isDropped && time - press.ended < DOUBLE_MS);
-  if (press.ended === Infinity && area.contains(press.target)) dropPress();
+  if (press.ended === Infinity && !press.repeats && area.contains(press.target)) dropPress();
   newPrompt.set(area.getBoundingClientRect(), time + (isExpected ? 0 : REACTION_MS));
   newPrompt.show();
 }
@@ -104,7 +104,7 @@ export function raiseShield() {
 /** @param {Event} event */
 function swallow(event) {
   event.preventDefault();
-  event.stopImmediatePropagation();
+  event.stopPropagation();
 }
 
 /** @param {Element} target */
@@ -142,12 +142,19 @@ function intercept(type, listener) {
   addEventListener(type, real, true);
 }
 
+/** @param {() => void} listener runs inside each tap or key press, where media may be started */
+export function onActivation(listener) {
+  intercept("click", listener);
+  intercept("keydown", (event) => !["", "Escape"].includes(plainKey(event)) && listener());
+}
+
 intercept("pointerdown", (event, target) => {
   if (event.button) return;
   // Two fingers are a pinch or a slip.
   if (!event.isPrimary) return dropPress();
-  const isSecond = lastTap.covers(event) && !(press.repeats && repeats(target));
-  const isDropped = isSecond || newPrompt.covers(event);
+  const isAgain = press.repeats && repeats(target);
+  const isSecond = !isAgain && lastTap.covers(event);
+  const isDropped = isSecond || (!isAgain && newPrompt.covers(event));
   const box = isSecond ? lastTap.box : boxAround(event, target);
   press = { target, box, repeats: !isDropped && repeats(target), isDropped, ended: Infinity };
   keysUntil = 0;
@@ -155,12 +162,17 @@ intercept("pointerdown", (event, target) => {
   else lastTap.element.style.cursor = getComputedStyle(target).cursor;
 });
 
-intercept("pointerup", ({ isPrimary, button, timeStamp }) => {
+intercept("pointerup", ({ isPrimary, button, pointerType, timeStamp }, target) => {
   if (!isPrimary || button) return;
   press.ended = timeStamp;
   // It is shown only with the click, which would otherwise land on it.
   lastTap.set(press.box, timeStamp + DOUBLE_MS);
   if (press.isDropped) lastTap.show();
+  else if (pointerType === "mouse" && press.repeats && !press.target.isConnected) {
+    // The press before this one had the control drawn anew, and then a browser sends it no click.
+    dropPress();
+    target.closest("[data-repeats]")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  }
 });
 
 intercept("pointercancel", () => {

@@ -3,12 +3,17 @@
 // Safari ends a composition before it sends the key that ended it, which only this code then marks.
 const INPUT_METHOD = 229;
 
+/** @param {KeyboardEvent} event whether it belongs to a browser's shortcut or an input method */
+export function isReserved({ altKey, ctrlKey, metaKey, isComposing, keyCode }) {
+  return altKey || ctrlKey || metaKey || isComposing || keyCode === INPUT_METHOD;
+}
+
 /**
  * Every key handler reads its key through this.
  * @param {KeyboardEvent} event
- * @returns {string} the key, or "" if it belongs to the browser's shortcuts or an input method
+ * @returns {string} the key, or "" if it is reserved, or is one like an arrow that Shift changes
  */
-export function plainKey({ key = "", altKey, ctrlKey, metaKey, shiftKey, isComposing, keyCode }) {
-  const isShortcut = altKey || ctrlKey || metaKey || (shiftKey && key.length > 1);
-  return isShortcut || isComposing || keyCode === INPUT_METHOD ? "" : key;
+export function plainKey(event) {
+  const { key = "", shiftKey } = event; // a browser's autofill sends no key
+  return isReserved(event) || (shiftKey && key.length > 1) ? "" : key;
 }

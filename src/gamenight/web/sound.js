@@ -1,5 +1,6 @@
-// Short synthesized sounds, and speech.
+// Short synthesized sounds.
 
+import { onActivation } from "./gestures.js";
 import { isInstant } from "./motion.js";
 import { settings } from "./settings.js";
 
@@ -32,10 +33,26 @@ let restTimer = 0;
 // Longer than any sound. An audio context that is left running drains a battery in silence.
 const REST_AFTER_MS = 5000;
 
-/** Browsers allow sound and speech only after the user has touched the page. */
-function isAllowed() {
-  return navigator.userActivation?.hasBeenActive ?? true;
+let hasRun = false;
+
+function wake() {
+  audio ??= new AudioContext();
+  audio.resume().then(
+    () => {
+      hasRun = true;
+    },
+    () => {},
+  );
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => audio?.suspend().catch(() => {}), REST_AFTER_MS);
+  return audio;
 }
+
+// iOS plays nothing until the page has started its audio inside a tap, and again after a call or
+// a locked screen has interrupted it. Most sounds come later than the tap that led to them.
+onActivation(() => {
+  if (!hasRun || audio?.state === "interrupted") wake();
+});
 
 /** @param {keyof typeof SOUNDS} name it goes with a movement, and is skipped with it */
 export function sound(name) {
@@ -44,34 +61,19 @@ export function sound(name) {
 
 /** @param {keyof typeof SOUNDS} name it sounds at any speed, and from a hidden tab */
 export function signal(name) {
-  if (!settings.sound || !isAllowed()) return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
-  clearTimeout(restTimer);
-  restTimer = setTimeout(() => audio?.suspend().catch(() => {}), REST_AFTER_MS);
+  // Safari: where it has no userActivation, sound waits for the first tap, as it must there.
+  const isAllowed = audio || navigator.userActivation?.hasBeenActive;
+  // Notes that cannot be played now would all sound together later.
+  if (!settings.sound || !isAllowed) return;
+  const context = wake();
   for (const [start, seconds, from, to] of SOUNDS[name].notes) {
-    const at = audio.currentTime + start;
-    const tone = new OscillatorNode(audio, { type: SOUNDS[name].wave });
-    const volume = new GainNode(audio, { gain: 0 });
+    const at = context.currentTime + start;
+    const tone = new OscillatorNode(context, { type: SOUNDS[name].wave });
+    const volume = new GainNode(context, { gain: 0 });
     tone.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + seconds);
     volume.gain.setValueAtTime(0.14, at).exponentialRampToValueAtTime(0.001, at + seconds);
-    tone.connect(volume).connect(audio.destination);
+    tone.connect(volume).connect(context.destination);
     tone.start(at);
     tone.stop(at + seconds);
   }
-}
-
-export const canSpeak = "speechSynthesis" in window;
-
-let wasNews = false;
-
-/**
- * @param {string} text cuts short what is being said, unless that is news
- * @param {boolean} [isNews]
- */
-export function speak(text, isNews = false) {
-  if (!canSpeak || !isAllowed()) return;
-  if (!wasNews) speechSynthesis.cancel();
-  wasNews = isNews;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en" }));
 }

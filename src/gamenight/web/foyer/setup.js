@@ -87,6 +87,11 @@ function optionField({ name, about, default: value, least, most, choices, words 
   return html("label", { class: "option" }, about, field);
 }
 
+/** @param {Event} event the browser can point out a bad value only in a field that is in view */
+function unfold({ target }) {
+  /** @type {Element} */ (target).closest("details")?.setAttribute("open", "");
+}
+
 class Setup {
   #rows = html("div", { class: "seats" });
   #above = html("div");
@@ -134,6 +139,7 @@ class Setup {
       this.#trouble.element,
       this.start,
     );
+    this.element.addEventListener("invalid", unfold, true);
     for (const field of fields) field.addEventListener("input", () => this.rules.checkSoon());
     this.#draw();
   }

@@ -4,7 +4,7 @@ import { Refusal } from "../api.js";
 import { Controls } from "../controls.js";
 import { isInstant, isReduced, pause, skipAhead } from "../motion.js";
 import { settings } from "../settings.js";
-import { speak } from "../sound.js";
+import { speak } from "../speech.js";
 import { messageOf } from "../widgets.js";
 import { Earshot } from "./earshot.js";
 import { Hint } from "./hint.js";
@@ -75,12 +75,17 @@ export class Director {
     });
     this.controls = new Controls(screen.stage, this.host);
     screen.stage.addEventListener("click", (it) => this.#sending && this.controls.queue(it), true);
+    screen.panels.addEventListener("closed", () => {
+      screen.restoreFocus();
+      if (document.activeElement === document.body) this.controls.refocus();
+    });
     this.hint = new Hint(screen, this.controls);
     for (const feed of feeds) this.#follow(feed);
   }
 
   /** @param {boolean} fromTheStart play all events out, rather than draw how things stand */
   async start(fromTheStart) {
+    if (this.screen.panels.showing) this.screen.panels.takeFocus();
     if (fromTheStart && !this.game.has_secrets) this.#opening = await this.viewer.opening();
     this.#running = false;
     this.#run();
@@ -167,6 +172,7 @@ export class Director {
     this.#scene = null;
     if (this.hasSecrets && this.feeds.length > 1 && !outcome) {
       await this.screen.cover(seats[seat ?? 0]);
+      this.screen.showHolder(seats[seat ?? 0]);
     }
     this.#board = this.game.module.mount(this.screen.stage, this.host);
     return this.#board;

@@ -5,7 +5,7 @@ import { fill, html } from "../dom.js";
 import { icon } from "../icons.js";
 import { plainKey } from "../keys.js";
 import { settings } from "../settings.js";
-import { speak } from "../sound.js";
+import { speak } from "../speech.js";
 import { button, iconButton, messageOf } from "../widgets.js";
 import { Beacons } from "./beacons.js";
 

@@ -1,6 +1,7 @@
 // The side of the table, which shows one panel at a time. On a small screen it opens over the board.
 
 import { fill, html } from "../dom.js";
+import { trapFocus } from "../focus.js";
 import { inForce } from "../house-rules/differences.js";
 import { markLearnt, settings } from "../settings.js";
 import { button, iconButton } from "../widgets.js";
@@ -12,7 +13,7 @@ import { muteButton, settingsForm, speechSwitch } from "./settings-form.js";
 
 const HOW_TO = "How to play";
 
-/** Fires "toggle" when it shows something else. */
+/** Fires "toggle" when it shows something else, and "closed" when it has given up the focus. */
 export class Panels extends EventTarget {
   #title = html("h2");
   #body = html("div", { class: "panel-body" });
@@ -38,6 +39,7 @@ export class Panels extends EventTarget {
       html("header", {}, this.#title, shut),
       this.#body,
     );
+    trapFocus(this.element, () => this.isTeaching || (Boolean(this.showing) && !this.#isBeside()));
     const rules = game.module.howTo(game.almanac).length > 0;
     const { reference } = game.module;
     this.buttons = [
@@ -58,6 +60,10 @@ export class Panels extends EventTarget {
     return this.element.dataset.open;
   }
 
+  get isTeaching() {
+    return this.showing === HOW_TO;
+  }
+
   /**
    * The bar is full on a phone, so at a `.social` table this tab takes the mute button's place.
    * @param {HTMLElement} chat
@@ -74,26 +80,33 @@ export class Panels extends EventTarget {
    */
   open(title, content) {
     this.#show(title, content);
+    this.takeFocus();
+  }
+
+  takeFocus() {
     // On a touch screen, focusing the chat's field would cover the chat with a keyboard.
     const fields = matchMedia("(pointer: fine)").matches ? ", form:not([hidden]) input" : "";
-    const field = this.#body.querySelector(/** @type {"input"} */ (`[type=search]${fields}`));
-    (field ?? this.element.querySelector("button"))?.focus();
+    const wanted = `.how-to .primary, [type=search]${fields}`;
+    const field = this.#body.querySelector(/** @type {"input"} */ (wanted));
+    (field ?? this.element.querySelector("button"))?.focus({ preventScroll: true });
   }
 
   close() {
-    if (this.showing === HOW_TO) {
-      markLearnt(this.game.name);
-    }
+    if (this.isTeaching) markLearnt(this.game.name);
     this.#show("Log", this.log, false);
     this.#opener?.focus();
     this.#opener = null;
+    this.dispatchEvent(new Event("closed"));
   }
 
-  /** @param {Element} stage a chat stays open if it lies beside that, and not over it */
-  makeWayFor(stage) {
-    const isBeside =
-      this.element.getBoundingClientRect().left >= stage.getBoundingClientRect().right - 1;
-    if (this.showing && !(this.showing === "Chat" && isBeside)) this.close();
+  /** A chat stays open if it lies beside the board, and not over it. */
+  makeWay() {
+    if (this.showing && !(this.showing === "Chat" && this.#isBeside())) this.close();
+  }
+
+  #isBeside() {
+    const board = this.element.previousElementSibling?.getBoundingClientRect();
+    return this.element.getBoundingClientRect().left >= (board?.right ?? 0) - 1;
   }
 
   /**
@@ -129,8 +142,11 @@ export class Panels extends EventTarget {
     const steps = this.game.module.howTo(this.game.almanac).map(({ picture, text }) => {
       return html("li", {}, html("span", { "aria-hidden": "true" }, picture), html("p", {}, text));
     });
-    const done = button("play", "Let’s play", { class: "primary", onclick: () => this.close() });
+    const list = html("ol", { id: "how-to-steps" }, steps);
+    // It takes the focus, and a screen reader then reads the steps with it.
+    const props = { class: "primary", "aria-describedby": list.id, onclick: () => this.close() };
+    const done = button("play", "Let’s play", props);
     const forNonReaders = this.#isInPlay && this.game.module.promptPicture && speechSwitch();
-    return html("div", { class: "how-to" }, html("ol", {}, steps), forNonReaders, done);
+    return html("div", { class: "how-to" }, list, forNonReaders, done);
   }
 }

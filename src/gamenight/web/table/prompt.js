@@ -2,7 +2,7 @@
 
 import { fill, html } from "../dom.js";
 import { settings } from "../settings.js";
-import { canSpeak, speak } from "../sound.js";
+import { canSpeak, speak } from "../speech.js";
 import { iconButton, portrait } from "../widgets.js";
 
 /** @import {Child} from "../dom.js" */

@@ -1,11 +1,13 @@
 // The states that the screen of a table in play can be in.
 
 import { fill, html, Rows } from "../dom.js";
+import { trapFocus } from "../focus.js";
 import { dropPress, promptAppeared } from "../gestures.js";
 import { closeModals } from "../modal.js";
 import { skipAhead } from "../motion.js";
 import { settings } from "../settings.js";
-import { sound, speak } from "../sound.js";
+import { sound } from "../sound.js";
+import { speak } from "../speech.js";
 import { button, offlineNotice, portrait } from "../widgets.js";
 import { resultScreen } from "./result.js";
 import { Surround } from "./surround.js";
@@ -26,6 +28,7 @@ import { Surround } from "./surround.js";
 /** Fires "enter" at each change of state. */
 export class Screen extends Surround {
   #overlay = html("div", { class: "overlay" });
+  #holder = html("p", { class: "prompt-holder" });
   #offline = offlineNotice();
   #noticed = false;
   /** What is being asked, which a redraw may leave as it is. */
@@ -44,6 +47,9 @@ export class Screen extends Surround {
     super(game, seats, commands);
     this.commands = commands;
     this.stage.after(this.#overlay, this.#offline.element);
+    this.prompt.element.after(this.#holder);
+    trapFocus(this.#overlay, () => this.state === "over");
+    this.#overlay.addEventListener("click", () => this.restoreFocus());
     this.stage.addEventListener("pointerdown", () => {
       if (this.state !== "playing") return;
       dropPress();
@@ -59,6 +65,18 @@ export class Screen extends Surround {
   /** @param {boolean} connected */
   connected(connected) {
     this.#offline.show(connected);
+  }
+
+  /** @param {Seat | undefined} seat whose secrets are on the screen of a device that is shared */
+  showHolder(seat) {
+    fill(this.#holder, seat && ["Only for ", html("bdi", {}, seat.name)]);
+  }
+
+  /** Once what had the focus has closed, gives it to the button that the screen is waiting on. */
+  restoreFocus() {
+    if (document.activeElement !== document.body) return;
+    const awaited = ".cover button, .result h2, .roll, .show-result";
+    /** @type {HTMLElement[]} */ ([...this.main.querySelectorAll(awaited)]).pop()?.focus();
   }
 
   /** After somebody has come or gone, or begun a rematch. */
@@ -156,6 +174,7 @@ export class Screen extends Surround {
   cover(seat) {
     this.#enter("covered", "cover");
     fill(this.stage);
+    this.showHolder(undefined);
     // What a player has looked up is a secret too.
     const personal = ["Settings", "Players", "Reference"];
     if (personal.includes(this.panels.showing ?? "")) this.panels.close();
@@ -167,7 +186,7 @@ export class Screen extends Surround {
       const ready = button("eye", `I am ${seat?.name}`, { class: "primary", onclick });
       const face = seat && portrait(this.game, seat.pawn);
       fill(this.#overlay, html("div", { class: "cover" }, face, ready));
-      ready.focus();
+      if (!this.panels.isTeaching) ready.focus();
     });
   }
 
@@ -187,13 +206,18 @@ export class Screen extends Surround {
       focus();
     };
     this.#enter("over", "result");
+    this.showHolder(undefined);
+    this.#cancel = () => {
+      fill(this.#overlay);
+      this.restoreFocus();
+    };
     if (this.panels.showing && !isChatting) this.panels.close();
     const winner = payload.seats[outcome.winners[0] ?? -1];
     let wasBegun = true;
     this.#keepFresh(() => {
       const { begun, control } = this.commands.sequel();
       sequel.show(control ? [control] : [], (it) => ({ key: it.textContent, draw: () => it }));
-      const result = button("crown", "Result", { onclick: reopen });
+      const result = button("crown", "Result", { class: "show-result", onclick: reopen });
       this.prompt.tell(winner, begun ? "A rematch has begun." : "The game is over.", [result]);
       // Whoever has put the result aside must not miss that the others have moved on.
       if (begun && !this.#overlay.hasChildNodes() && !wasBegun) show();

@@ -3,7 +3,7 @@
 import { fill, html } from "../dom.js";
 import { icon } from "../icons.js";
 import { change, PACES, settings } from "../settings.js";
-import { canSpeak } from "../sound.js";
+import { canSpeak } from "../speech.js";
 import { iconButton } from "../widgets.js";
 import { capitalised } from "../wording.js";
 
@@ -28,6 +28,8 @@ export function muteButton() {
   const draw = () => {
     mute.setAttribute("aria-pressed", String(!settings.sound));
     fill(mute, icon(settings.sound ? "sound" : "muted"));
+    const box = document.querySelector(/** @type {"input"} */ (".settings [name=sound]"));
+    if (box) box.checked = settings.sound;
   };
   mute.addEventListener("click", () => change({ sound: !settings.sound }));
   addEventListener("settings", draw);
@@ -50,7 +52,7 @@ function preferenceField({ name, about, value, choices }, seat) {
 
 /** @type {(key: "sound" | "tapToRoll" | "speak", text: string) => HTMLElement} */
 function toggle(key, text) {
-  const onchange = () => change({ [key]: !settings[key] });
+  const onchange = () => change({ [key]: input.checked });
   const input = html("input", { type: "checkbox", name: key, checked: settings[key], onchange });
   return html("label", { class: "choice" }, input, text);
 }

@@ -3,7 +3,7 @@
 import { html } from "../dom.js";
 import { plainKey } from "../keys.js";
 import { settings } from "../settings.js";
-import { speak } from "../sound.js";
+import { speak } from "../speech.js";
 import { iconButton } from "../widgets.js";
 import { Log } from "./log.js";
 import { Panels } from "./panels.js";
@@ -44,7 +44,7 @@ export class Surround extends EventTarget {
       this.panels.element,
     );
     // Starting to play says as clearly as its button does that the how-to has been read.
-    this.stage.addEventListener("click", () => this.panels.makeWayFor(this.stage));
+    this.stage.addEventListener("click", () => this.panels.makeWay());
     addEventListener("keydown", (event) => {
       if (plainKey(event) !== "Escape") return;
       if (this.panels.showing) this.panels.close();
