@@ -38,7 +38,7 @@ class Draw(Step):
         state.deck[card] -= 1
         state.hands[self.ints[0]] = sorted([*state.hands[self.ints[0]], card])
         state.tell("draw", seat=self.ints[0])
-        state.whisper([self.ints[0]], "drew", look=True, card=CARDS[card])
+        state.whisper([self.ints[0]], "drew", card=CARDS[card])
 
 
 class ChooseGoals(Step):
@@ -77,7 +77,7 @@ class Peek(Step):
 
     def run(self, state):
         state.tell("peek", seat=self.ints[0])
-        state.whisper([self.ints[0]], "saw", look=True, card=CARDS[state.hands[self.ints[1]][0]])
+        state.whisper([self.ints[0]], "saw", card=CARDS[state.hands[self.ints[1]][0]])
 
 
 class Load(Step):

@@ -111,7 +111,7 @@ def _changes(node):
         case ast.Tuple([_, _, *_]) | ast.List([_, _, *_]):
             yield from _one_fewer(node, "elts")
         case ast.Call(ast.Attribute(attr="confide") as method, [seat, kind, *_], keywords):
-            told = [ast.keyword("seat", seat), *(it for it in keywords if it.arg != "look")]
+            told = [ast.keyword("seat", seat), *keywords]
             yield node, ast.Call(_but(method, attr="tell"), [kind], told)
         case ast.Call(ast.Attribute(attr="push"), [_, _, *_] as steps):
             yield from _one_fewer(node, "args")

@@ -4,7 +4,7 @@ SOURCE = """\
 def hurt(s: State, seat: int) -> None:
     if (s.wounds[0] >= 3  # é
             and seat):
-        s.confide(seat, "hurt", look=True)
+        s.confide(seat, "hurt")
 """.encode()
 
 

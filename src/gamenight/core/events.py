@@ -7,19 +7,12 @@ from gamenight.core.jsontypes import Json
 
 @mypyc_attr(serializable=True)
 class Event:
-    """One happening, and the seats that are told of it.
+    """One happening, and the seats that are told of it. `audience` is None for a public event."""
 
-    `audience` is None for a public event. `look` marks news that a seat could not have had
-    before, such as the face of a card, and so cannot be undone.
-    """
-
-    def __init__(
-        self, kind: str, data: Json, audience: list[int] | None = None, look: bool = False
-    ) -> None:
+    def __init__(self, kind: str, data: Json, audience: list[int] | None = None) -> None:
         self.kind = kind
         self.data = data
         self.audience = audience
-        self.look = look
 
     def reaches(self, seat: int | None) -> bool:
         return self.audience is None or (seat is not None and seat in self.audience)
@@ -28,12 +21,8 @@ class Event:
         stored: Json = {"kind": self.kind, "data": self.data}
         if self.audience is not None:
             stored["audience"] = self.audience
-        if self.look:
-            stored["look"] = True
         return stored
 
     @staticmethod
     def from_json(stored: Json) -> "Event":
-        return Event(
-            stored["kind"], stored["data"], stored.get("audience"), stored.get("look", False)
-        )
+        return Event(stored["kind"], stored["data"], stored.get("audience"))

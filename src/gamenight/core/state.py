@@ -247,10 +247,10 @@ class State:
         if self.events is not None:
             self.events.append(Event(kind, data))
 
-    def whisper(self, audience: list[int], kind: str, look: bool = False, **data: object) -> None:
+    def whisper(self, audience: list[int], kind: str, **data: object) -> None:
         """Report to some seats only."""
         if self.events is not None:
-            self.events.append(Event(kind, data, audience, look))
+            self.events.append(Event(kind, data, audience))
 
     # Checks
 

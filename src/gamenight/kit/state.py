@@ -101,9 +101,9 @@ class SimpleState(State):
             self.events.append(Event(kind, _as_json(data)))
 
     def tell_only(self, listener: int, kind: str, /, **data: object) -> None:
-        """Report to one seat, which then cannot undo what led to it."""
+        """Report to one seat."""
         if self.events is not None:
-            self.events.append(Event(kind, _as_json(data), [self._known(listener)], look=True))
+            self.events.append(Event(kind, _as_json(data), [self._known(listener)]))
 
     # The engine's side
 

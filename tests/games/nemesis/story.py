@@ -227,7 +227,7 @@ class Story:
         """A prompt's kind ("round", "pay"), a chance step's verb ("noise", "attack"), or "over"."""
         if self.state.is_chance_node():
             return self.legal()[0].split()[0]
-        return self.state.view()["step"]
+        return self.state.view(*self.asked[:1])["step"]
 
     @property
     def asked(self):

@@ -216,11 +216,11 @@ class Pieces(StackState):
                 data["tile"] = n.TILES[self.tiles[room]]
             self.events.append(Event(kind, data))
 
-    def confide(self, seat: int, kind: str, look: bool = False, **data: object) -> None:
+    def confide(self, seat: int, kind: str, **data: object) -> None:
         """Report to a seat's circle alone."""
         if self.events is not None:
             audience = list(range(self.box.players)) if self.box.open_hands else [seat]
-            self.whisper(audience, kind, look, seat=seat, **data)
+            self.whisper(audience, kind, seat=seat, **data)
 
     # Rooms
 

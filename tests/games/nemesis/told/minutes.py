@@ -3,7 +3,6 @@
 > room-action, item rifle          steps, as for `Story.do`
 loads seat=0 ammo=3                then every event that follows, with some of its data
 drew card=rest to=0                `to` is the audience; without it, all are told
-saw-event to=0 (look)              news that bars an undo
 """
 
 ROUTINE = ("declares", "pays")  # left out, unless the scene lists one
@@ -17,7 +16,7 @@ def _line(event, wanted):
     keys = [it.partition("=")[0] for it in wanted.split() if "=" in it and it[:3] != "to="]
     data = [f"{key}={_word(event.data.get(key, '?'))}" for key in keys]
     audience = [] if event.reaches(None) else [f"to={_word(event.audience)}"]
-    return " ".join([event.kind, *data, *audience, *["(look)"] * event.look])
+    return " ".join([event.kind, *data, *audience])
 
 
 def minutes(game, scene):

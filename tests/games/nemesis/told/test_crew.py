@@ -233,10 +233,10 @@ def test_looking_at_rooms():
         """
         > play knowledge-of-the-ship, way look-at-tile, room 6, tile cabins
         looks-at-room seat=0 room=6 with_token=false tile=?
-        saw-room room=6 tile=cabins token=none to=0 (look)
+        saw-room room=6 tile=cabins token=none to=0
         > use recon-drone, room 6, exploration fire-1
         looks-at-room with_token=true tile=?
-        saw-room tile=cabins token=fire-1 to=0 (look)
+        saw-room tile=cabins token=fire-1 to=0
         """,
     )
 
@@ -247,11 +247,11 @@ def test_looking_at_the_engines_in_order():
         """
         > room-action, engine working, engine damaged, engine working
         looks-at-engine seat=0 engine=1
-        saw-engine engine=1 condition=working to=0 (look)
+        saw-engine engine=1 condition=working to=0
         looks-at-engine engine=2
-        saw-engine engine=2 condition=damaged to=0 (look)
+        saw-engine engine=2 condition=damaged to=0
         looks-at-engine engine=3
-        saw-engine engine=3 condition=working to=0 (look)
+        saw-engine engine=3 condition=working to=0
         """,
     )
 
@@ -262,7 +262,7 @@ def test_the_cockpit():
         """
         > room-action, way look-at-coordinates, coordinates earth-mars-venus-space
         looks-at-coordinates seat=0
-        saw-coordinates card=earth-mars-venus-space to=0 (look)
+        saw-coordinates card=earth-mars-venus-space to=0
         > room-action, way set-destination, destination A
         sets-destination seat=0 destination=a
         """,
@@ -276,11 +276,11 @@ def test_looking_at_an_event_and_an_objective():
         inside("generator", hero, other),
         """
         > play risk-assessment, event lurking, put-under
-        saw-event event=lurking to=0 (look)
+        saw-event event=lurking to=0
         looks-at-event seat=0 put_under=true
         > use comms-key, player 2, shown hoarder
         looks-at-objective seat=0 other=1
-        saw-objective other=1 objective=hoarder to=0 (look)
+        saw-objective other=1 objective=hoarder to=0
         """,
     )
 
@@ -294,7 +294,7 @@ def test_repairs():
         repaired seat=0 room=20 tile=engine-2
         > play ingenuity, way repair, way engine, engine damaged, set working
         looks-at-engine engine=2
-        saw-engine condition=damaged to=0 (look)
+        saw-engine condition=damaged to=0
         sets-engine seat=0 engine=2 changed=true
         """,
     )

@@ -51,7 +51,7 @@ class SeeTile(Rule):
             s.tokens_seen[room] |= s.circle(seat)
         token = n.EXPLORATIONS[s.tokens[room]] if with_token else None
         s.tell("looks-at-room", seat=seat, room=room, with_token=bool(with_token))
-        s.confide(seat, "saw-room", look=True, room=room, tile=n.TILES[s.tiles[room]], token=token)
+        s.confide(seat, "saw-room", room=room, tile=n.TILES[s.tiles[room]], token=token)
 
 
 def engine_here(s: Pieces, seat: int) -> int:
@@ -81,7 +81,7 @@ class SeeEngine(Rule):
         s.engines_seen[engine] |= s.circle(seat)
         condition = n.CONDITIONS[s.engines[engine]]
         s.tell("looks-at-engine", seat=seat, engine=engine + 1)
-        s.confide(seat, "saw-engine", look=True, engine=engine + 1, condition=condition)
+        s.confide(seat, "saw-engine", engine=engine + 1, condition=condition)
 
 
 class LookAtCoordinates(Effect):
@@ -99,7 +99,7 @@ class SeeCoordinates(Rule):
         seat = self.ints[0]
         s.coordinates_seen |= s.circle(seat)
         s.tell("looks-at-coordinates", seat=seat)
-        s.confide(seat, "saw-coordinates", look=True, card=n.COORDINATES[s.coordinates])
+        s.confide(seat, "saw-coordinates", card=n.COORDINATES[s.coordinates])
 
 
 class LookAtObjective(Effect):
@@ -132,7 +132,7 @@ class Glimpse(Chance):
         (seat, owner), card = self.ints, action - w.SHOWN
         s.glimpses += ((seat, owner, card, s.crew[owner].kept != NONE),)
         s.tell("looks-at-objective", seat=seat, other=owner)
-        s.confide(seat, "saw-objective", look=True, other=owner, objective=n.OBJECTIVES[card])
+        s.confide(seat, "saw-objective", other=owner, objective=n.OBJECTIVES[card])
 
 
 class LookAtNextEvent(Effect):
@@ -150,7 +150,7 @@ class SeeNextEvent(Chance):
         seat, card = self.ints[0], action - w.EVENT
         seen = draw_from(s, s.event_deck, card)
         s.event_deck.top = ((card, seen | s.circle(seat)),)
-        s.confide(seat, "saw-event", look=True, event=n.EVENTS[card])
+        s.confide(seat, "saw-event", event=n.EVENTS[card])
 
 
 class PlaceEvent(Choice):
