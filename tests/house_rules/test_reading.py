@@ -162,6 +162,11 @@ def test_a_key_that_the_edition_overrides_gets_a_warning(load):
         load("nemesis", "noise_die = [1]", edition="summary")
 
 
+def test_a_key_of_an_edition_that_is_not_played_gets_a_warning(load):
+    with pytest.warns(UserWarning, match=r"line 2: summary\.test_everyone does nothing without"):
+        load("nemesis", "[summary]\ntest_everyone = false")
+
+
 PIECES = [*"\n\n[]{}=,.\"'#\\ 0S", '"""', "board", "hand", "tiles", "tee", "nan", "1979-05-27"]
 
 

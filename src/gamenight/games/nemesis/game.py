@@ -100,11 +100,16 @@ class Nemesis(Game):
 
     def rule_doubts(self) -> list[Doubt]:
         changed = [it["key"] for it in differences(self.folder(), self.rules)]
+        if self.options["edition"] != "summary":
+            return [
+                Doubt(f"{key} does nothing without edition=summary.", (key,))
+                for key in changed
+                if key.startswith("summary.") and key.removeprefix("summary.") not in changed
+            ]
         return [
             Doubt(f"{key} does nothing with edition=summary. Set summary.{key}.", (key,))
             for key in ("noise_die", "test_everyone")
-            if self.options["edition"] == "summary"
-            and key in changed
+            if key in changed
             and f"summary.{key}" not in changed
             and self.rules[key] != self.rules["summary"][key]
         ]
