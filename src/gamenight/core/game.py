@@ -66,6 +66,11 @@ class Game:
             raise GamenightError(
                 f'A position of this game is an object with "game": "{self.name}".'
             )
+        if "version" not in data and "asked" in data:
+            raise GamenightError(
+                "That is a view, which holds only what one seat is shown."
+                " Give what state.position() returns."
+            )
         version, newest = data.get("version"), self.position_version()
         if type(version) is not int or not 1 <= version <= newest:
             raise GamenightError(

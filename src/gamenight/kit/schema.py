@@ -6,6 +6,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from pydantic import Field, ValidationError, create_model
 
+from gamenight.core.dry_run import dry_run
 from gamenight.core.errors import GamenightError, require
 from gamenight.core.jsontypes import Json
 from gamenight.core.outcome import Outcome
@@ -59,4 +60,6 @@ def restore(state: S, position: Json) -> S:
     for name in state._fields:
         setattr(state, name, getattr(stored.fields, f"f_{name}"))
     state.check()
+    if not state.at_rest():
+        dry_run(state)
     return state

@@ -234,9 +234,10 @@ class Interrupt(Choice):
             s.push(Interrupt(s.go, seat, self.ints[2] + 1))
 
     def run(self, s: Pieces) -> None:
-        seat, answered, played = self.ints
-        players = s.box.players
-        while (seat := (seat + 1) % players) != s.go:  # each pass starts at the actor
+        last, answered, played = self.ints
+        for seat in s.seats_from(last + 1):
+            if seat == s.go:  # each pass starts at the actor
+                break
             if seat != answered and _may_interrupt(s, seat):
                 s.push(Interrupt(seat, answered, played))
                 return
