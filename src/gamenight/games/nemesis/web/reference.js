@@ -5,6 +5,7 @@ import { glyph } from "./art/glyphs.js";
 import * as faces from "./cards.js";
 import { mark, price } from "./pieces.js";
 import { roleFace } from "./prompts/draft.js";
+import { matcher } from "./search.js";
 
 /** @import {Printer} from "./cards.js" */
 /** @import {Almanac} from "./types.js" */
@@ -22,9 +23,11 @@ function chapters(almanac) {
   };
   const items = Object.entries(almanac.items).filter(([slug]) => !slug.startsWith("corpse-"));
   return {
-    Rules: almanac.rules.map((entry) =>
-      faces.card({ kind: "rule", picture: mark("guide"), entry }),
-    ),
+    Rules: almanac.rules.map((entry) => {
+      const card = faces.card({ kind: "rule", picture: mark("guide"), entry });
+      card.dataset.keywords = entry.keywords;
+      return card;
+    }),
     "Basic actions": Object.entries(almanac.basics).map(([slug, entry]) => {
       const corner = price(entry.cost ?? 0);
       return faces.card({ kind: "action", picture: glyph("card", slug), entry, corner });
@@ -44,6 +47,12 @@ function chapters(almanac) {
   };
 }
 
+/**
+ * Unlike `textContent`, it keeps a title's last word apart from the text's first.
+ * @type {(node: Node) => string}
+ */
+const wordsIn = (node) => node.nodeValue ?? [...node.childNodes].map(wordsIn).join(" ");
+
 /** @param {Almanac} almanac */
 export function reference(almanac) {
   const book = Object.entries(chapters(almanac));
@@ -56,20 +65,18 @@ export function reference(almanac) {
     "aria-label": "Search",
   });
   const draw = () => {
-    const words = field.value.toLowerCase().split(/\s+/).filter(Boolean);
-    /** @type {(text: string) => boolean} */
-    const matches = (text) => words.every((word) => text.toLowerCase().includes(word));
-    const isNamed = (/** @type {Element} */ it) =>
-      matches(it.querySelector("strong")?.textContent ?? "");
-    if (!words.length) {
+    if (!field.value.trim()) {
       fill(count);
       const folded = book.map(([title, entries]) =>
         html("details", {}, html("summary", {}, title), entries),
       );
       return fill(findings, folded);
     }
+    const matches = matcher(field.value);
+    const isNamed = (/** @type {Element} */ it) =>
+      matches(it.querySelector("strong")?.textContent ?? "");
     const found = book.flatMap(([title, all]) =>
-      all.filter((it) => matches(`${title} ${it.textContent}`)),
+      all.filter((it) => matches(`${title} ${wordsIn(it)} ${it.dataset.keywords ?? ""}`)),
     );
     count.textContent = `${found.length} found`;
     found.sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));

@@ -80,6 +80,7 @@
  * @property {string | null} magazine
  * @property {boolean} autoloader
  * @property {string[]} declared
+ * @property {number[]} about the seat, room or piece that the prompt concerns
  * @property {number[]} traders
  * @property {string[][] | null} offers
  * @property {{seat: number, other: number, objective: string | null}[]} glimpses
@@ -117,7 +118,7 @@
  * @property {Record<string, Entry>} weaknesses
  * @property {Record<string, Entry & {deck: string}>} objectives
  * @property {Record<string, Entry & {exit: number | null, draws: number}>} intruder_cards
- * @property {Entry[]} rules
+ * @property {(Entry & {keywords: string})[]} rules
  * @property {Record<string, string>} harms
  * @property {Record<string, number>} limits
  */

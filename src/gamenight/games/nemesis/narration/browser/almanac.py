@@ -40,7 +40,10 @@ def almanac(box: Box) -> Json:
             for it in box.objectives
         },
         "intruder_cards": {it.name: _intruder_card(it) for it in box.intruder_cards},
-        "rules": [{"name": name, "text": text} for name, text in primer.topics(box)],
+        "rules": [
+            {"name": name, "text": text, "keywords": primer.KEYWORDS.get(name, "")}
+            for name, text in primer.topics(box)
+        ],
         "faces": FACES,
         "harms": HARMS,
         "limits": {

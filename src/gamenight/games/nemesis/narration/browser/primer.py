@@ -15,6 +15,43 @@ ROLES: Final = {
     "mechanic": "Repairs for nothing, and takes short cuts through the ducts.",
 }
 
+# What else a player may call a topic. The search matches these too, in any of their forms.
+KEYWORDS: Final = {
+    "Winning": "victory goal lose",
+    "Turns and rounds": "first player phase limit size draw",
+    "Paying": "price spend",
+    "Passing": "skip end turn",
+    "Objectives": "goal mission corporate personal",
+    "Solo and co-op": "mode cooperative coop single traitor",
+    "Exploring": "exploration unexplored reveal flip",
+    "Searching and items": "loot inventory carry equipment",
+    "Crafting": "build combine component",
+    "Weapons and ammo": "ammunition gun reload bullet shoot",
+    "Trading": "swap exchange",
+    "Interruption": "block counter reaction",
+    "Noise": "dice sound",
+    "Encounters and surprise attacks": "alien monster spawn ambush development",
+    "Combat die": "dice fight shoot",
+    "Killing an intruder": "alien monster damage health hit points flee",
+    "Intruder attacks and escaping": "alien monster flee run away",
+    "The Event Phase": "bag development",
+    "The Nest and weaknesses": "research analyse analyze",
+    "The intruder player": "alien eliminated",
+    "Wounds and death": "health heal damage hurt injury bandage dead",
+    "Contamination and larvae": "infection infestation parasite scanner",
+    "Revival": "revive resurrect respawn",
+    "Technical corridors": "vent shaft tunnel",
+    "The alternative board": "map alternate back",
+    "Engines and coordinates": "destination Earth navigation repair",
+    "Doors": "open lock bulkhead",
+    "Fire": "extinguish flames explode",
+    "Malfunctions": "broken repair fix explode",
+    "Hibernating": "Hibernatorium cryo stasis asleep",
+    "Escape pods": "evacuate lifeboat shuttle",
+    "Self-destruct": "explode explosion countdown blow up destruction",
+    "The end": "game over victory check hyperjump",
+}
+
 
 def _faces(die: list[int], verb: int, names: tuple[str, ...]) -> str:
     return ", ".join([names[face - verb].title() for face in die])
@@ -53,6 +90,11 @@ def _basics(box: Box) -> list[tuple[str, str]]:
             " co-op each player has one, face up.",
         ),
         (
+            "Solo and co-op",
+            "Alone, you keep one of two objectives, and rooms hold half as many items, rounded up."
+            " Co-op is one team with open objectives. In semi-co-op each has a secret one.",
+        ),
+        (
             "Exploring",
             "The first to enter a room turns up its tile and a token. The token sets how often the"
             " room can be searched, and brings Silence, Danger, slime, fire, a malfunction or a"
@@ -63,6 +105,16 @@ def _basics(box: Box) -> list[tuple[str, str]]:
             "A Search card draws two items of the room's colour, and you keep one. Weapons, other"
             " heavy items and objects fill your two hands. Of the rest, others see only the"
             " colour. Dropping is free.",
+        ),
+        (
+            "Crafting",
+            "Discard two items that a recipe names, and take what they make, if a copy is left."
+            " Each crafted item shows what it is made of.",
+        ),
+        (
+            "Weapons and ammo",
+            "A shot spends one ammo from a weapon in your hand. A weapon that you find has one,"
+            " and none holds more than its capacity.",
         ),
         (
             "Trading",
@@ -156,6 +208,11 @@ def _health(box: Box) -> list[tuple[str, str]]:
             " have one. Surgery or an Antidote cures both.",
         ),
         (
+            "Slime",
+            "While you are slimed, Silence counts as Danger, on a token or on the noise die."
+            " Clothes or the Shower Room get rid of it.",
+        ),
+        (
             "Revival",
             "In co-op, a dead character comes back when a turn begins with their corpse in a"
             " working Emergency Room that has no intruder.",
@@ -171,6 +228,23 @@ def _ship(box: Box) -> list[tuple[str, str]]:
             " it is. Noise carries through.",
         ),
         (
+            "Technical corridors",
+            "These ducts have no doors, and characters need a card to use them. An intruder that"
+            " goes in leaves the board, loses its injuries, and puts a token back in the bag.",
+        ),
+        (
+            "The alternative board",
+            "The board's other side has a red (R) and a blue (B) technical network, which share"
+            " neither noise nor travel. Some rooms are joined by twin corridors, each with its own"
+            " door and noise. The Evacuation Sections start face up, but still have a token.",
+        ),
+        (
+            "Engines and coordinates",
+            "Each of the three engines is working or damaged, face down, and two must work. The"
+            " coordinates card says where A to D lead. The course starts at B, and is set in the"
+            " Cockpit.",
+        ),
+        (
             "Fire",
             "Ending a round in a burning room gives you a light wound. There are"
             f" {box.fire} fire markers, and needing one more destroys the ship.",
@@ -182,14 +256,14 @@ def _ship(box: Box) -> list[tuple[str, str]]:
         ),
         (
             "Hibernating",
-            f"The chambers open at time {box.hibernation}. Roll for noise, and if no intruder"
-            " is then in the room, you sleep. You wake only if two engines work and the course"
+            f"The chambers open at time {box.hibernation}. Roll for noise, and if that brings no"
+            " intruder, you sleep. You wake only if two engines work and the course"
             " leads to Earth. The first sleeper fixes the course.",
         ),
         (
             "Escape pods",
-            "A pod must be unlocked, and seats two. Roll for noise in its section, and if no"
-            " intruder is then there, board it. Launch, or wait for a companion. A pod always"
+            "A pod must be unlocked, and seats two. Roll for noise in its section, and if that"
+            " brings no intruder, board it. Launch, or wait for a companion. A pod always"
             " reaches Earth.",
         ),
         (
