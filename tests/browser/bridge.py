@@ -128,7 +128,7 @@ def take(visitor, action):
     if not _press(visitor, control):
         assert _press(visitor, f'[data-piece="item {action.split()[-1]}"]'), action
         assert _press(visitor, control), action
-    _press(visitor, ".sheet.grim .pick:last-child")  # "Do it anyway"
+    _press(visitor, ".sheet.confirm .go")
 
 
 def raw_ids(visitor):

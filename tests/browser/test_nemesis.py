@@ -6,6 +6,7 @@ import gamenight
 from gamenight import Match, Seat
 from gamenight.games.nemesis.components import texts
 from tests.browser.bridge import Rigged, raw_ids, take, thing, uncover
+from tests.browser.sweep import out_of_reach
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.serving import eventually
 
@@ -126,6 +127,36 @@ def test_a_fatal_pass_asks_first(visit):
     assert not match.state.is_terminal()
     take(visitor, "pass")
     expect(page.locator("[data-outcome]")).to_contain_text("from being awake for the jump")
+
+
+def test_a_card_that_one_tap_would_show_to_all_asks_first(visit):
+    visitor, start = visit(), aboard(scout(room=2), explored={2: "armory"}).state
+    page, match = visitor.page, Rigged(start, [])
+    visitor.sit(match)
+    visitor.take("play search")
+    expect(page.locator(".sheet")).to_contain_text(texts.CARDS["search"])
+    page.keyboard.press("Escape")
+    expect(thing(visitor, "hand 0")).to_be_focused()
+    assert match.state == start
+    take(visitor, "play search")
+    expect(page.locator(".hand > .card")).to_have_count(4)
+
+
+def test_a_careful_move_turns_up_the_room_before_its_corridor_is_chosen(visit):
+    visitor = visit("phone")
+    steps = ["careful-move", "room 14", "pay search", "pay search"]
+    match = Rigged(aboard(scout()).state, [*steps, "tile cabins", "exploration fire-1"])
+    visitor.sit(match)
+    for step in steps:
+        uncover(visitor)
+        thing(visitor, "pane board" if step.startswith("pay") else "pane ship").tap()
+        take(visitor, step)
+    uncover(visitor)
+    expect(thing(visitor, "room 14")).to_contain_text("Cabins")
+    expect(visitor.page.locator(".dock")).to_have_text("Tap the corridor to put your noise in.")
+    assert out_of_reach(visitor.page, ".sign[data-action]") == []
+    visitor.press(thing(visitor, "technical 14"))
+    expect(thing(visitor, "technical 14")).to_contain_class("noisy")
 
 
 def test_a_move_is_made_by_keyboard_alone(visit):

@@ -16,10 +16,11 @@ export function hinted(stage, steps) {
   const rank = (/** @type {Element} */ it) => {
     return stepsOf(it).length + Number(it.matches(".sheet *, .chief")) / 2;
   };
+  const confirming = stage.querySelector(`.confirm [data-confirms="${steps[0]}"]`);
   const [control] = [...stage.querySelectorAll("[data-steps]")]
     .filter((it) => stepsOf(it).every((step, at) => (steps[at] ?? step) === step))
     .sort((a, b) => rank(b) - rank(a));
   // An item is used or dropped from the sheet that it opens.
-  const next = control ?? piece(`item ${split(steps[0]).slug}`);
+  const next = confirming ?? control ?? piece(`item ${split(steps[0]).slug}`);
   return [next, ...steps.slice(1).flatMap((it) => piece(it) ?? [])];
 }

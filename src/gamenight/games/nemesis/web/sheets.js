@@ -13,10 +13,14 @@ export class Sheets {
   element = html("div", { class: "sheet-layer" });
   /** @type {string | null} the key of the control whose sheet is open */
   key = null;
+  /** @type {Element | null} */
+  #anchor = null;
 
   /** @param {HTMLElement} stage */
   constructor(stage) {
     this.stage = stage;
+    // Unfolding a part makes the sheet taller.
+    this.element.addEventListener("toggle", () => this.place(), true);
   }
 
   /**
@@ -27,6 +31,7 @@ export class Sheets {
   show(key, { title, picture, body, tone }, anchor = this.control(key)) {
     const isNew = key !== this.key;
     const scrolled = isNew ? 0 : (this.element.querySelector(".sheet-body")?.scrollTop ?? 0);
+    const focused = this.element.contains(document.activeElement) && document.activeElement;
     const heading = html("h2", { id: "sheet-title", tabindex: -1 }, title);
     const shut = iconButton("close", "Close", { onclick: () => this.close(true) });
     const content = html("div", { class: "sheet-body", tabindex: 0 }, ...body);
@@ -35,13 +40,16 @@ export class Sheets {
     this.key = key;
     fill(this.element, sheet);
     content.scrollTop = scrolled;
-    if (anchor) this.#place(sheet, anchor);
-    if (isNew) heading.focus({ preventScroll: true });
+    this.#anchor = anchor;
+    this.place();
+    const kept = !isNew && focused && this.control(focused.getAttribute("data-key") ?? "");
+    if (isNew || focused) (kept || heading).focus({ preventScroll: true });
   }
 
   /** @param {boolean} [refocus] on the control that opened it */
   close(refocus) {
-    if (refocus && this.key) this.control(this.key)?.focus({ preventScroll: true });
+    const opener = this.key && (this.control(this.key) ?? this.#anchor);
+    if (refocus && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     this.key = null;
     fill(this.element);
   }
@@ -54,12 +62,10 @@ export class Sheets {
     return this.stage.querySelector(`[data-key="${CSS.escape(key)}"]`);
   }
 
-  /**
-   * Beside the anchor where there is room. A narrow screen's styles ignore this.
-   * @param {HTMLElement} sheet
-   * @param {Element} anchor
-   */
-  #place(sheet, anchor) {
+  /** Beside its anchor where there is room. A phone's styles ignore this. */
+  place() {
+    const [sheet, anchor] = [this.element.firstElementChild, this.#anchor];
+    if (!(sheet instanceof HTMLElement && anchor)) return;
     const stage = this.stage.getBoundingClientRect();
     const at = anchor.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = sheet;

@@ -1,6 +1,8 @@
 // The Nemesis table: puts the parts together, and keeps what outlasts a drawing.
 
 import { fill, html } from "/web/dom.js";
+import { plainKey } from "/web/keys.js";
+import { measure } from "/web/measure.js";
 import { isInstant } from "/web/motion.js";
 import { sound } from "/web/sound.js";
 import { tracks } from "./aboard/tracks.js";
@@ -9,13 +11,13 @@ import { eventPhase } from "./drama/event-phase.js";
 import { Drama, isAside, isOwnLook } from "./drama/events.js";
 import { Frame } from "./frame.js";
 import { hinted } from "./hinted.js";
+import { layOut } from "./layout.js";
 import { gear } from "./mine/gear.js";
 import { hand } from "./mine/hand.js";
 import { claimTab, side } from "./mine/side.js";
-import { optionButton } from "./options.js";
 import { Panes } from "./panes.js";
-import { mark } from "./pieces.js";
 import { Coach } from "./prompts/coach.js";
+import { confirmation } from "./prompts/confirmation.js";
 import { DialogLayer } from "./prompts/dialog-layer.js";
 import { dock } from "./prompts/dock.js";
 import { renew } from "./renew.js";
@@ -60,10 +62,10 @@ export class Table {
       "section",
       { class: "map", "aria-label": "The ship" },
       camera.window,
-      camera.buttons,
+      camera.more,
     );
-    const root = html("div", { class: "bridge" });
-    this.panes = new Panes(root);
+    const root = measure(html("div", { class: "bridge" }), "stage");
+    this.panes = new Panes(root, () => this.#layOut());
     fill(
       root,
       this.#dialog.element,
@@ -71,6 +73,7 @@ export class Table {
       html("div", { class: "dock-slot" }, this.#dock),
       html("div", { class: "mine" }, this.#hand, this.#gear),
       map,
+      camera.buttons,
       this.#tracks,
       this.#side,
       this.panes.element,
@@ -78,9 +81,10 @@ export class Table {
       this.sheets.element,
     );
     fill(stage, root);
+    new ResizeObserver(() => this.#layOut()).observe(root);
     root.addEventListener("click", (event) => this.#dismiss(event));
     root.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || !this.sheets.key) return;
+      if (plainKey(event) !== "Escape" || !this.sheets.key) return;
       event.stopPropagation(); // or the shell would cancel the move as well
       this.sheets.close(true);
     });
@@ -96,9 +100,9 @@ export class Table {
     const frame = this.#draw(this.#scene);
     const isNews = frame.step || !before;
     if (isNews) this.panes.suit(frame);
-    this.#ship.camera.settle();
+    this.#layOut();
     if (!frame.talk.isLive) this.#ship.look(frame.view.crew[frame.view.go ?? 0].room);
-    else if (isNews) this.#ship.look(roomInQuestion(frame));
+    else if (isNews) this.#ship.lookAtChoices(roomInQuestion(frame));
   }
 
   /** @param {GameEvent} event */
@@ -128,15 +132,28 @@ export class Table {
       this.#redraw();
     }
     const controls = this.controlsFor(steps);
-    const target = controls.find((it) => it?.closest(".porthole"));
+    const [target] = this.#onTheShip(steps);
     if (controls[0]?.closest(".mine")) this.panes.show("board");
-    else if (target) this.panes.show("ship");
-    if (target?.getClientRects().length) this.#ship.camera.followPiece(target);
+    else if (target || !controls[0]?.getClientRects().length) this.panes.show("ship");
+    this.#layOut();
+    if (target) this.#ship.camera.reveal(() => this.#onTheShip(steps));
+  }
+
+  /** @param {string[]} steps */
+  #onTheShip(steps) {
+    return this.controlsFor(steps).flatMap((it) => it?.closest(".porthole button") ?? []);
   }
 
   /** @param {string[]} steps */
   controlsFor(steps) {
     return hinted(this.stage, steps);
+  }
+
+  #layOut() {
+    layOut(this.panes.root, this.#hand);
+    this.panes.resized();
+    this.#ship.camera.settle();
+    this.sheets.place();
   }
 
   /** Draws the same scene again, leaving a keyboard where it was. */
@@ -161,6 +178,7 @@ export class Table {
     });
     this.#frame = frame;
     this.panes.root.classList.toggle("onlooking", frame.isOnlooker);
+    this.panes.root.classList.toggle("guided", Boolean(scene.lesson));
     this.#dialog.draw(frame);
     this.#ship.draw(frame);
     renew(this.#tracks, tracks(frame));
@@ -202,16 +220,10 @@ export class Table {
       sound("tap");
       this.host.act(...steps);
     };
-    const warning = this.#frame?.choices.peril(steps);
-    if (!warning) return go();
-    const back = optionButton(mark("no"), "Think again", "");
-    const anyway = optionButton(mark("dead"), "Do it anyway", "");
-    back.classList.add("chief");
-    back.addEventListener("click", () => this.sheets.close(true));
-    anyway.addEventListener("click", go);
-    const body = [html("p", {}, warning), html("div", { class: "picks" }, back, anyway)];
-    const sheet = { title: "This would be fatal", picture: mark("warning"), tone: "grim", body };
-    this.sheets.show("peril", sheet, from);
+    const back = () => this.sheets.close(true);
+    const sheet = this.#frame && confirmation(this.#frame, steps, from, { go, back });
+    if (sheet) this.sheets.show("confirm", sheet, from);
+    else go();
   }
 }
 
@@ -219,10 +231,11 @@ export class Table {
  * The room whose exits or corridors are on offer, or else this viewer's own.
  * @param {Frame} frame
  */
-function roomInQuestion({ view, here, story, choices }) {
+function roomInQuestion({ view, here, me, story, choices }) {
   const moved = view.declared.find((it) => it.startsWith("intruder "));
   if (moved && choices.withVerb("exit").length) return view.lairs[split(moved).slug];
-  if (!choices.withVerb("corridor").length) return here;
+  if (view.step === "choose-noise") return view.about[1];
+  if (!choices.withVerb("corridor").length) return me?.pod ? me.room : here;
   const steps = view.declared.length
     ? view.declared
     : story.findLast((it) => it.kind === "declares")?.data.steps;

@@ -31,12 +31,13 @@ export class DialogLayer {
       this.onToggle(!isAside);
     });
     const title = html("h2", { id: "dialog-title" }, asked.title);
-    const body = html("div", { class: "dialog-body" }, asked.body);
+    const body = html("div", { class: "dialog-body", tabindex: 0 }, asked.body);
+    const answers = asked.answers.length > 0 && html("div", { class: "answers" }, asked.answers);
     const props = {
       class: `dialog ${isAside ? "put-aside" : ""}`,
       role: "dialog",
       "aria-labelledby": title.id,
     };
-    fill(this.element, html("div", props, html("header", {}, title, toggle), body));
+    fill(this.element, html("div", props, html("header", {}, title, toggle), body, answers));
   }
 }

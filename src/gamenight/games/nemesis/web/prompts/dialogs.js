@@ -23,6 +23,8 @@ import { deal } from "./trade.js";
 /** @import {Printer} from "../cards.js" */
 /** @import {Frame} from "../frame.js" */
 
+/** @typedef {string | ((player: string) => string)} Title one over a secret says whose it is */
+
 const HELPLESS = "You hold nothing to stop it with. You are asked so that the others cannot tell.";
 
 /** @param {Child[]} children */
@@ -98,11 +100,11 @@ function roll({ notes: { subject }, choices }) {
 
 /**
  * A title and a body. Any step that the body leaves becomes a button under it.
- * @type {Record<string, [title: string, body: (frame: Frame) => Child | Child[]] | undefined>}
+ * @type {Record<string, [title: Title, body: (frame: Frame) => Child | Child[]] | undefined>}
  */
 const DIALOGS = {
   "choose-role": ["Who wakes up?", draft],
-  "choose-objectives": ["Keep one objective", (it) => spread(...objectives(it))],
+  "choose-objectives": [(name) => `${name}, keep one objective`, (it) => spread(...objectives(it))],
   "keep-item": ["Keep one item", finds],
   "make-room": [
     "Your hands are full",
@@ -131,7 +133,7 @@ const DIALOGS = {
     },
   ],
   "set-engine": [
-    "Only you see this",
+    (name) => `Only ${name} sees this`,
     ({ view, notes: { subject } }) => {
       const condition = view.engines[(subject.engine ?? 1) - 1];
       const text = `Engine ${subject.engine} is ${condition}. The others learn only whether you change it.`;
@@ -165,7 +167,7 @@ const DIALOGS = {
 /**
  * Null unless the prompt is of a kind that has one.
  * @param {Frame} frame
- * @returns {{title: string, body: Child[]} | null}
+ * @returns {{title: string, body: Child[], answers: HTMLElement[]} | null}
  */
 export function dialog(frame) {
   const [title, draw] = DIALOGS[frame.step ?? ""] ?? [];
@@ -173,12 +175,7 @@ export function dialog(frame) {
   const body = [draw(frame)].flat();
   const answers = frame.choices.unplaced().map((action) => offerButton(frame, action));
   const isHelpless = frame.choices.labels.size === 1 && frame.choices.has("decline");
-  return {
-    title,
-    body: [
-      ...body,
-      isHelpless && html("p", { class: "aside helpless" }, HELPLESS),
-      answers.length > 0 && html("div", { class: "answers" }, answers),
-    ],
-  };
+  if (isHelpless) body.push(html("p", { class: "aside helpless" }, HELPLESS));
+  const { name } = frame.seats[frame.view.seat ?? 0];
+  return { title: typeof title === "string" ? title : title(name), body, answers };
 }

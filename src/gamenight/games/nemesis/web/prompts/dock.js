@@ -19,6 +19,7 @@ const GUIDANCE = {
   "discard-action-card": "Tap the card to lose.",
   "keep-one-card": "Tap the cards to discard.",
   "next-intruder": "Which is next?",
+  "choose-noise": "Tap the corridor to put your noise in.",
   "switch-doors": "Tap a glowing corridor to open or close its door.",
   "close-door": "No door token is left. Tap the door to take one from.",
 };
@@ -44,13 +45,12 @@ export function dock(frame) {
 }
 
 /** @param {Frame} frame */
-function guidance({ step, choices, playsIntruders, me, view }) {
+function guidance({ step, choices, playsIntruders, me }) {
   if (step === "round" && playsIntruders) return "Tap a card, or the room of an intruder.";
   if (step === "round" && me?.pod) return "You are in a pod.";
   if (step !== "declare") return GUIDANCE[step ?? ""];
   if (choices.withVerb("room").length) return "Tap a glowing room.";
   if (choices.withVerb("through").length) return "Tap the glowing corridor to go through.";
-  if (view.declared[0] === "careful-move") return "Tap the corridor to put your noise in.";
   if (choices.withVerb("corridor").length) return "Tap a glowing corridor.";
   if (choices.withVerb("pod").length) return "Tap a glowing pod.";
   return choices.withVerb("card").length ? "Tap a card in your hand." : undefined;

@@ -1,11 +1,13 @@
 // Panning and zooming. Panning is the browser's own scrolling, so touch and focus need no help.
 
-import { centre, control } from "/web/controls.js";
+import { control, repeatable } from "/web/controls.js";
 import { html } from "/web/dom.js";
 import { isInstant, isReduced } from "/web/motion.js";
 import { mark, plate } from "../pieces.js";
-import { CANVAS } from "./geometry.js";
+import { around, mostThatFit, zoomFor } from "./framing.js";
+import { CANVAS, middle } from "./geometry.js";
 
+/** @import {Box} from "./framing.js" */
 /** @import {Point} from "./geometry.js" */
 
 // Below this, names are too small to read, so a small screen opens on a part of the ship.
@@ -13,17 +15,24 @@ const LEGIBLE = 0.44;
 const CLOSE_UP = 0.68;
 const MOST = 1.8;
 const DRAG_PX = 6;
+const MARGIN_PX = 12;
+
+const glide = () => (isInstant() || isReduced() ? "instant" : "smooth");
 
 export class Camera {
   #zoom = 1;
   /** Until the viewer zooms, the ship keeps to the size that suits the screen. */
-  #isFree = false;
+  isFree = false;
   #size = "";
   /** @type {Point} */
   #subject = [CANVAS.width / 2, CANVAS.height / 2];
+  /** @type {(() => Element[]) | null} finds the pieces that are to stay in view */
+  #choices = null;
 
   /** @param {HTMLElement} canvas */
   constructor(canvas) {
+    this.canvas = canvas;
+    this.more = html("p", { class: "more", hidden: true }, "Drag the ship for more choices");
     this.window = html("div", { class: "porthole" }, html("div", { class: "extent" }, canvas));
     this.buttons = html(
       "div",
@@ -47,29 +56,70 @@ export class Camera {
 
   /** Takes up the zoom that suits the screen, unless the viewer has chosen one. */
   #suit() {
-    if (this.#isFree || !this.window.clientWidth) return;
-    this.#set(this.#fit() < LEGIBLE ? CLOSE_UP : this.#fit());
+    if (!this.window.clientWidth) return;
+    if (this.#choices) return this.#frame(this.#choices(), "instant");
+    if (this.isFree) return;
+    this.#set(this.#usual());
     this.#centre(this.#subject, "instant");
+  }
+
+  #usual() {
+    if (this.isFree) return this.#zoom;
+    return this.#fit() < LEGIBLE ? CLOSE_UP : this.#fit();
+  }
+
+  /**
+   * Keeps some pieces in view, even through a resize, until the camera follows something else.
+   * @param {() => Element[]} choices
+   * @param {Point} [subject] if they cannot all be shown, those nearest to it are
+   */
+  reveal(choices, subject = this.#subject) {
+    this.#subject = subject;
+    this.#choices = choices;
+    if (this.window.clientWidth) this.#frame(choices(), glide());
+  }
+
+  /** @type {(pieces: Element[], behavior: ScrollBehavior) => void} */
+  #frame(pieces, behavior) {
+    const size = /** @type {Point} */ ([this.window.clientWidth, this.window.clientHeight]);
+    const boxes = pieces.map((it) => this.#boxOf(it));
+    const shown = mostThatFit(boxes, this.#subject, size, LEGIBLE);
+    const box = around(shown.length ? shown : [[this.#subject, this.#subject]]);
+    const zoom = Math.min(this.#usual(), Math.max(LEGIBLE, zoomFor(box, size, MARGIN_PX)));
+    const isZooming = zoom !== this.#zoom;
+    this.#set(zoom);
+    this.#centre(middle(box), isZooming ? "instant" : behavior);
+    this.more.hidden = shown.length === boxes.length || zoom <= this.#fit();
+  }
+
+  /**
+   * @param {Element} piece
+   * @returns {Box}
+   */
+  #boxOf(piece) {
+    const origin = this.canvas.getBoundingClientRect();
+    const scale = origin.width / CANVAS.width;
+    // A room's odds stand above it.
+    const corners = [piece, ...piece.querySelectorAll(".room-odds")].map((it) => {
+      const { left, top, right, bottom } = it.getBoundingClientRect();
+      return /** @type {Box} */ ([
+        [(left - origin.left) / scale, (top - origin.top) / scale],
+        [(right - origin.left) / scale, (bottom - origin.top) / scale],
+      ]);
+    });
+    return around(corners);
   }
 
   /** @param {Point} point is brought into view, if it is near the edge or past it */
   follow(point) {
     this.#subject = point;
+    this.#choices = null;
+    this.more.hidden = true;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.window;
     const offX = Math.abs(point[0] * this.#zoom - scrollLeft - clientWidth / 2) / clientWidth;
     const offY = Math.abs(point[1] * this.#zoom - scrollTop - clientHeight / 2) / clientHeight;
     if (Math.max(offX, offY) < 0.05) return;
-    this.#centre(point, isInstant() || isReduced() ? "instant" : "smooth");
-  }
-
-  /** @param {Element} piece as `follow` */
-  followPiece(piece) {
-    const [{ x, y }, frame] = [centre(piece), this.window.getBoundingClientRect()];
-    const { scrollLeft, scrollTop } = this.window;
-    this.follow([
-      (x - frame.left + scrollLeft) / this.#zoom,
-      (y - frame.top + scrollTop) / this.#zoom,
-    ]);
+    this.#centre(point, glide());
   }
 
   /** @type {(point: Point, behavior: ScrollBehavior) => void} */
@@ -85,8 +135,9 @@ export class Camera {
   }
 
   #toggleFit() {
-    this.#isFree = this.#zoom > this.#fit() && this.#fit() < LEGIBLE;
-    if (this.#isFree) this.#set(this.#fit());
+    this.isFree = this.#zoom > this.#fit() && this.#fit() < LEGIBLE;
+    this.more.hidden = true;
+    if (this.isFree) this.#set(this.#fit());
     else this.#suit();
   }
 
@@ -107,7 +158,7 @@ export class Camera {
     const { scrollLeft, scrollTop } = this.window;
     const zoom = Math.max(this.#fit(), Math.min(MOST, this.#zoom * factor));
     const grown = zoom / this.#zoom;
-    this.#isFree = true;
+    this.isFree = true;
     this.#set(zoom);
     this.window.scrollTo((scrollLeft + x) * grown - x, (scrollTop + y) * grown - y);
   }
@@ -121,18 +172,17 @@ export class Camera {
   }
 
   #dragWithTheMouse() {
-    let dragged = 0;
-    this.window.addEventListener("pointerdown", () => {
-      dragged = 0;
+    let [dragged, x, y] = [0, 0, 0];
+    this.window.addEventListener("pointerdown", ({ clientX, clientY }) => {
+      [dragged, x, y] = [0, clientX, clientY];
     });
-    this.window.addEventListener(
-      "pointermove",
-      ({ pointerType, buttons, movementX, movementY }) => {
-        if (pointerType !== "mouse" || buttons !== 1) return;
-        dragged += Math.abs(movementX) + Math.abs(movementY);
-        this.window.scrollBy(-movementX, -movementY);
-      },
-    );
+    this.window.addEventListener("pointermove", ({ pointerType, buttons, clientX, clientY }) => {
+      if (pointerType === "mouse" && buttons === 1) {
+        dragged += Math.abs(x - clientX) + Math.abs(y - clientY);
+        this.window.scrollBy(x - clientX, y - clientY);
+      }
+      [x, y] = [clientX, clientY];
+    });
     /** @param {MouseEvent} event a drag must not end by choosing the room that it began on */
     const swallow = (event) => event.detail && dragged > DRAG_PX && event.stopPropagation();
     this.window.addEventListener("click", swallow, true);
@@ -156,7 +206,7 @@ export class Camera {
 
   /** @type {(slug: string, label: string, onclick: () => void) => HTMLElement} */
   #button(slug, label, onclick) {
-    const button = control(plate("tool", mark(slug)), label, slug);
+    const button = repeatable(control(plate("tool", mark(slug)), label, slug));
     button.addEventListener("click", onclick);
     return button;
   }

@@ -87,11 +87,13 @@ function sign(frame, corridor, room, point) {
       numbers.join("·"),
     ),
   );
+  if (/\d[ab]$/.test(corridor)) button.classList.add(`twin-${corridor.at(-1)}`);
   Object.assign(button.style, at(point));
   const key = isVent ? `${corridor} ${room}` : `corridor ${corridor}`;
   const targets = [`corridor ${corridor}`, `through ${corridor}`];
   // A network is chosen at the entrance of the room that is being entered.
-  const isAtHand = !isVent || view.declared.includes(`room ${room}`);
+  const isEntered = view.step === "choose-noise" && view.about[1] === room;
+  const isAtHand = !isVent || isEntered || view.declared.includes(`room ${room}`);
   const offered = isAtHand && targets.find((it) => choices.has(it));
   if (offered) return frame.takes(button, choices.from(offered).steps, { key });
   button.classList.toggle("subject", frame.notes.subject.corridor === corridor);

@@ -41,6 +41,19 @@ export class Ship {
   }
 
   /**
+   * Brings what can be chosen into view, together with the room that the choice is about.
+   * @param {number | null | undefined} room
+   */
+  lookAtChoices(room) {
+    const all = (/** @type {string} */ selector) => [...this.#canvas.querySelectorAll(selector)];
+    const isAsked = all("[data-action]").length > 0;
+    // A room that merely could be entered is no reason to undo the viewer's own zoom.
+    const choices = isAsked || this.camera.isFree ? "[data-action]" : ".reachable, .aimed";
+    if (!all(choices).length) return this.look(room);
+    this.camera.reveal(() => all(choices), room ? this.#plan.rooms[room] : undefined);
+  }
+
+  /**
    * Slides a token that is already drawn in `room`.
    * @type {(piece: string, start: number, room: number) => Promise<void>}
    */

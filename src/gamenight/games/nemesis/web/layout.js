@@ -1,0 +1,54 @@
+// Which layouts suit the table's size. Safari 15 has no container queries, so each is a class.
+
+/**
+ * Several can hold at once. The styles narrow them down in this order.
+ * @param {number} width
+ * @param {number} height
+ */
+function layouts(width, height) {
+  const compact = width < 1380 || height < 740;
+  const narrow = width < 960;
+  const phone = width < 700 || height < (narrow ? 540 : 480);
+  const sideways = phone && width >= 500 && width > height;
+  const upright = phone && !sideways;
+  const railed = width < 1200 || phone;
+  return {
+    compact,
+    narrow,
+    // The side column is a rail, whose pages open as sheets.
+    railed,
+    laptop: compact && !railed,
+    "low-laptop": compact && !railed && height < 740 && width / height > 2.1,
+    "low-tablet": railed && !phone && height < 640,
+    "upright-tablet": narrow && !phone && height >= 740,
+    // The ship and my board are panes, shown one at a time.
+    phone,
+    upright,
+    sideways,
+    // The crew and the notes are a third pane.
+    "small-phone": sideways || (upright && height < 600),
+    // The ship has no height to spare for the tracks.
+    cramped: height < (sideways ? 250 : 420),
+  };
+}
+
+/** @type {(element: Element, classes: Record<string, boolean>) => void} */
+function toggle(element, classes) {
+  for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, isOn);
+}
+
+/**
+ * Call it after each drawing and each resize.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} hand
+ */
+export function layOut(root, hand) {
+  toggle(root, layouts(root.clientWidth, root.clientHeight));
+  const card = hand.querySelector(".card")?.clientWidth;
+  if (!card) return;
+  toggle(hand, {
+    "narrow-cards": card < 140,
+    "narrower-cards": card < 130,
+    "narrowest-cards": card < 118,
+  });
+}
