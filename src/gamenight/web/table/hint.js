@@ -147,6 +147,8 @@ export class Hint {
     const given = this.#given;
     this.#banner.classList.toggle("given", Boolean(given));
     this.#button.setAttribute("aria-pressed", String(Boolean(given)));
+    // On a small phone the words scroll, and Safari gives a scroller no focus of its own.
+    this.#words.tabIndex = given ? 0 : -1;
     if (!given) return fill(this.#words);
     const move = given.steps.flatMap((step, at) => {
       const then = [html("span", { "aria-hidden": "true" }, " → "), unseen(", then ")];
