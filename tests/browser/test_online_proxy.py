@@ -65,4 +65,4 @@ def test_a_table_plays_through_it(visit, server, proxy, sockets):
     assert guest.survey(f"proxy-{sockets}") == []
     friend.table.act(1, friend.table.payload(1, 0)["version"], "start c1")
     assert guest.offered() == ["roll"]
-    guest.forgive("401", "403", *[] if sockets else ["WebSocket connection to"])
+    guest.forgive("403", *[] if sockets else ["WebSocket connection to"])

@@ -165,7 +165,7 @@ def test_a_borrowed_laptop_forgets_a_seat_or_loses_it(visit, server, smugglers):
     laptop.page.goto("/")
     laptop.page.goto(link)
     expect(laptop.page.locator(".banners")).to_contain_text("holds no seat")
-    laptop.forgive("401")
+    laptop.forgive("403")
     phone.page.keyboard.press("Escape")
     phone.take("ship")
     phone.page.goto("/")

@@ -123,3 +123,5 @@ def test_a_token_leaves_room_for_a_proxys_password(friends):
     assert host.read()["seat"] is None
     host.headers["Gamenight-Token"] = host.token
     assert host.play("peek")["seat"] == 0
+    host.headers["Gamenight-Token"] = "wrong"
+    assert host.get().status_code == host.post("/actions", version=1, action="").status_code == 403

@@ -49,8 +49,8 @@ def create_app(hall: Hall, addresses: Addresses, owner: Owner) -> FastAPI:
     app.add_middleware(Guards, addresses=addresses, owner=owner)
 
     @app.exception_handler(GamenightError)
-    async def refused(_: Request, error: GamenightError) -> JSONResponse:
-        return reply_to(error)
+    async def refused(request: Request, error: GamenightError) -> JSONResponse:
+        return reply_to(error, request.headers)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

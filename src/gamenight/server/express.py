@@ -34,11 +34,12 @@ class Express:
         if not path or (move := _move(scope)) is None:
             await self._app(scope, receive, send)
             return
+        headers = Headers(scope=scope)
         try:
-            token = token_in(Headers(scope=scope))
+            token = token_in(headers)
             reply = await run_in_threadpool(act, move, self._hall.table(path[1]), token)
         except GamenightError as error:
-            reply = reply_to(error)
+            reply = reply_to(error, headers)
         await reply(scope, receive, send)
 
 

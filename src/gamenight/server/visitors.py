@@ -14,12 +14,11 @@ from gamenight.server import keys
 from gamenight.server.addresses import Addresses
 from gamenight.server.guards import host_name
 from gamenight.server.hall import Hall
-from gamenight.server.refusals import Refusal
+from gamenight.server.refusals import TOKEN_HEADER, Refusal
 from gamenight.server.table import Table
 
 DEVICE_COOKIE = "gamenight_device"
 DEVICE_HEADER = "Gamenight-Device"  # the same key, from a page whose cookies are blocked
-TOKEN_HEADER = "Gamenight-Token"  # leaves `Authorization` to a proxy's password
 _PASSWORD_SCHEMES = ("basic", "digest", "negotiate", "ntlm")
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 

@@ -79,7 +79,9 @@ async function exchange(path, details) {
     const isOurs = reply.headers.get("Content-Type") === "application/json";
     if (!isOurs && BAD_GATEWAY.includes(reply.status)) return null;
     noteCookie(reply.headers);
-    return { status: reply.status, data: isOurs ? await reply.json() : null };
+    // A wrong token comes as 403, since at a 401 a browser would forget a proxy's password.
+    const status = reply.headers.get("WWW-Authenticate") === "Bearer" ? 401 : reply.status;
+    return { status, data: isOurs ? await reply.json() : null };
   } catch {
     return null;
   } finally {
