@@ -148,7 +148,7 @@ def test_a_borrowed_laptop_forgets_a_seat_or_loses_it(visit, server, smugglers):
     assert phone.survey("private-link") == []
     laptop.page.goto(link)
     open_private_link(laptop)
-    laptop.button("Forget here").click()
+    laptop.button("Forget on this device").click()
     laptop.button("Forget").click()
     expect(laptop.page.locator(".banners")).to_contain_text("has forgotten the seat")
     laptop.page.goto("/")
@@ -157,7 +157,7 @@ def test_a_borrowed_laptop_forgets_a_seat_or_loses_it(visit, server, smugglers):
 
     laptop.page.goto(link)
     assert laptop.offered()
-    phone.button("Withdraw links").tap()
+    phone.button("Withdraw all links").tap()
     assert phone.survey("withdraw") == []
     phone.button("Withdraw").tap()
     expect(laptop.page.locator(".banners")).to_contain_text("no longer has its seat")
@@ -169,6 +169,7 @@ def test_a_borrowed_laptop_forgets_a_seat_or_loses_it(visit, server, smugglers):
     phone.page.keyboard.press("Escape")
     phone.take("ship")
     phone.page.goto("/")
+    expect(phone.button("Forget on this device")).to_be_visible()
     assert phone.survey("home-forget") == []
     phone.button("Forget on this device").tap()
     phone.button("Forget").tap()
@@ -198,3 +199,14 @@ def test_a_tap_that_is_repeated_after_a_lost_reply_applies_once(visit, server):
             guest.button("Send").click()
     assert [it["text"] for it in table.payload(None, 0)["talk"]] == ["Ready!"] * 2
     guest.forgive("ERR_FAILED")
+
+
+def test_the_table_stops_saying_that_the_server_does_not_answer(visit):
+    visitor = visit()
+    visitor.sit(fishy(seed=1))
+    lose_a_reply(visitor, "actions")
+    visitor.page.locator('[data-action="dock south"]').click()
+    expect(visitor.page.locator(".note")).to_contain_text("does not answer")
+    expect(visitor.page.locator(".note")).to_be_empty()
+    assert "dock south" not in visitor.offered()
+    visitor.forgive("ERR_FAILED")

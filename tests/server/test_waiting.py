@@ -6,8 +6,8 @@ import gamenight
 from gamenight import Match
 from gamenight.server import hall, lobby, stand_ins
 from tests.games.nemesis.story import aboard, pilot, scout
-from tests.server.conftest import heard
-from tests.serving import eventually
+from tests.server.conftest import Client, heard
+from tests.serving import DEVICE, eventually
 from tests.smugglers import dealt
 
 pytestmark = pytest.mark.usefixtures("smugglers")
@@ -31,6 +31,14 @@ def test_an_open_seat_that_nobody_takes_can_go_to_a_bot(create):
     _, me, _ = create("fishy", "open", "human")
     me.stranger(me.token).post("/seats/0/stand-in").raise_for_status()
     assert me.awaited()["actions"]
+
+
+def test_all_are_told_when_a_latecomer_claims_it_from_the_bot(server):
+    table, invitation = server.hall.open(dealt("gold gem", "gem veto"), DEVICE, [1])
+    host = Client(server, table.id, None, DEVICE)
+    host.post("/seats/1/stand-in").raise_for_status()
+    now = host.stranger().claim(invitation, name="Wren").read()
+    assert (now["stand_ins"][1], now["talk"][-1]["text"]) == (None, "Wren takes over from a bot.")
 
 
 def test_the_wait_for_a_connected_player_outlasts_the_tables_time_in_memory(

@@ -43,7 +43,8 @@ def grant(table: Table, number: int, by: str) -> None:
                 place = (
                     "an open seat" if former.player == HUMAN else f"the bot {former.name}'s seat"
                 )
-                news = f"{by} has let {sitting.match.seats[seat].name} into {place}."
+                name = sitting.match.seats[seat].name if request.name else "a new player"
+                news = f"{by} has let {name} into {place}."
             # Not `announce`: no limit on talk may hide this.
             sitting.say(seat, talk.notice(news) | {"admitted": True})
         table.requests.keep(lambda it: it.seat != seat)

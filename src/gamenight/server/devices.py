@@ -39,11 +39,11 @@ def forget(hall: Hall, table: Table, device: str, seat: int | None) -> None:
 
 def withdraw(hall: Hall, table: Table, token: str, device: str, key: str | None) -> None:
     """End every link of the token's seat, and leave the seat with this device alone."""
-    for each in _onwards(hall, table):
+    # This table last, so that the token can try again if a rematch could not be changed.
+    for each in reversed(list(_onwards(hall, table))):
         with each.held() as sitting:
             if (seat := sitting.seating.find(token)) is None:
                 continue
-            each.throttle_talk(seat)
             with each.changing():
                 sitting.seating.withdraw(seat, device, key)
                 name = sitting.match.seats[seat].name

@@ -37,8 +37,12 @@ def claim(
         if seat not in free:
             raise Refusal(409, "That seat is taken. Choose another.")
         name = checked_name(name)
-        with table.changing(actor=seat if seating.stand_in(seat) else None):
+        had_stand_in = bool(seating.stand_in(seat))
+        # As the actor, so that a move that a stand-in is still thinking of comes too late.
+        with table.changing(actor=seat if had_stand_in else None):
             take(sitting, seating.holder(seat, device, key), name)
+            if had_stand_in:
+                sitting.announce(seat, f"{sitting.match.seats[seat].name} takes over from a bot.")
         return seat
 
 

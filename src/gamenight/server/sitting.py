@@ -71,7 +71,7 @@ class Sitting:
             sitting.versions.fold(mark, match.events)
         sitting.receipts = {mark["receipt"] for mark in stored.marks if "receipt" in mark}
         for line in stored.talk:
-            sitting.talk.add(talk.stored(line))
+            sitting.talk.add(talk.stored(line, match.names()))
         if match.notice or len(match.events) != sitting.versions.events:
             # Corrected rules have changed the last go, so everyone must be sent it afresh.
             sitting.commit(rewrite_from=len(record.goes) - 1)

@@ -15,6 +15,7 @@ from pydantic_core import to_json
 
 from gamenight.core.jsontypes import Json
 from gamenight.core.names import visible
+from gamenight.core.seats import default_name
 from gamenight.server.database import open_games
 from gamenight.server.refusals import Refusal
 from gamenight.server.sql import CHANGES, MOVED_ON
@@ -164,8 +165,8 @@ class Store:
 def _summary(table_id: str, text: str, updated: float, host: int) -> Json:
     summary = {"started": True, **json.loads(text)}
     # Older names may hold direction controls.
-    for seat in summary["seats"]:
-        seat["name"] = visible(seat["name"])
+    for number, seat in enumerate(summary["seats"]):
+        seat["name"] = visible(seat["name"]) or default_name(seat["player"], number)
     summary["result"] = summary["result"] and visible(summary["result"])
     return {"id": table_id, **summary, "updated": updated, "host": host > 0}
 

@@ -31,9 +31,10 @@ def notice(text: str) -> Json:
     return {"kind": "notice", "text": text}
 
 
-def stored(line: Json) -> Json:
+def stored(line: Json, names: list[str]) -> Json:
     """A line from before names and chat lost their direction controls may still have some."""
-    return line | {"name": visible(line["name"]), "text": visible(line["text"])}
+    name = visible(line["name"]) or names[line["seat"]]
+    return line | {"name": name, "text": visible(line["text"])}
 
 
 def _phrase(kind: str, phrase: Json) -> Json:

@@ -99,10 +99,11 @@ class _Watcher:
                 del sitting  # or this would keep an idle table in memory
                 if update:
                     await self._socket.send_text(update)
-            present = self._table.company(self._players, self._in_lobby)
-            if self._hello.presence and present != self._present:
-                self._present = present
-                await self._socket.send_json({"presence": present})
+            if self._hello.presence:
+                present = self._table.company(self._players, self._in_lobby)
+                if present != self._present:
+                    self._present = present
+                    await self._socket.send_json({"presence": present})
             await self._rung.wait()
 
     def _update_when_free(self) -> str | None:

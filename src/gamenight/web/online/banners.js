@@ -20,7 +20,7 @@ const WATCHING = "You are watching.";
 export class Banners {
   #rows = new Rows(html("div", { class: "stand-ins banners", role: "status" }));
   element = this.#rows.element;
-  /** @type {Set<string>} */
+  /** @type {Set<string | number>} texts, and the numbers of requests */
   #dismissed = new Set();
   #requests = 0;
   #open = new AbortController();
@@ -59,11 +59,14 @@ export class Banners {
 
   /** @returns {Banner | undefined} one at a time, so that a crowd cannot cover the board */
   #request() {
-    const [asked] = this.asking.theirs;
+    const asked = this.asking.theirs.find((it) => !this.#dismissed.has(it.request));
     if (!asked) return;
     // Not "Let in" itself: a banner can appear under a finger.
     const onclick = () => this.asking.answer(asked);
-    const controls = () => [button("people", "Answer", { class: "primary", onclick })];
+    const controls = () => [
+      button("people", "Answer", { class: "primary", onclick }),
+      this.#closer(() => this.#dismissed.add(asked.request)),
+    ];
     return { text: this.asking.describe(asked), key: asked.request, controls };
   }
 

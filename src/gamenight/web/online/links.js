@@ -26,9 +26,9 @@ export function privateLinkButton(place, feed) {
     };
     const undoing = html(
       "div",
-      { class: "buttons" },
-      button("close", "Withdraw links", { onclick: instead(withdraw) }),
-      button("bin", "Forget here", { onclick: instead(forget) }),
+      { class: "link-tools" },
+      button("close", "Withdraw all links", { onclick: instead(withdraw) }),
+      button("bin", "Forget on this device", { onclick: instead(forget) }),
     );
     const card = modal(`Private link for ${name}`, html("p", {}, about), link, undoing);
   };

@@ -169,8 +169,10 @@ class Lobby {
     if (holdings.host && !open) return "Every seat is taken.";
     if (holdings.host)
       return `If you start now, ${open > 1 ? "bots take the open seats" : "a bot takes the open seat"}.`;
-    if (!isWatching && presence?.host === false)
-      return "You are in. The host is away. After half a minute, you can start without them.";
+    if (!isWatching && presence?.host === false) {
+      const soon = this.#wait.isLong ? "" : " After half a minute, you can start without them.";
+      return `You are in. The host is away.${soon}`;
+    }
     if (!isWatching) return "You are in. The game begins when the host starts it.";
     if (!open) return "Every seat is taken. You can stay and watch.";
     return this.invitation ? "" : "You are watching.";
