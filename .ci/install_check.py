@@ -5,7 +5,6 @@ Run it with the Python of an ordinary, not editable, install. It speaks only the
 
 import json
 import re
-import socket
 import subprocess
 import sysconfig
 import tempfile
@@ -32,9 +31,7 @@ _opener = build_opener(ProxyHandler({}))
 @contextmanager
 def server() -> Iterator[str]:
     """The installed command, started in an empty folder. Gives its address."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [str(COMMAND), "serve", "--no-browser", "--port", str(port), "--data", "data"]
+    command = [str(COMMAND), "serve", "--no-browser", "--port", "0", "--data", "data"]
     with (
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process,
@@ -42,7 +39,6 @@ def server() -> Iterator[str]:
         watchdog = threading.Timer(PATIENCE, process.kill)
         watchdog.start()
         try:
-            # It may have moved on to another port, so go by what it says.
             found = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in process.stdout or ())
             address = next(filter(None, found), None)
             assert address, "The server ended without giving its address."
