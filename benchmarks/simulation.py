@@ -32,8 +32,8 @@ def job_of(games: int, keeps_rows: bool = False) -> Job:
 def play_alone(job: Job, places: range) -> None:
     """The same games, with nothing counted and nobody told."""
     for place in places:
-        fixture = job.fixture(place)
-        Match(job.rule_sets[0].game, job.bots(fixture), seed=fixture.seed, _steps=[]).play_bots()
+        spec = job.spec(place)
+        Match(job.rule_sets[0].game, job.bots(spec), seed=spec.seed, _steps=[]).play_bots()
 
 
 def independent_seconds(job: Job) -> float:

@@ -153,7 +153,7 @@ def test_a_missing_extra_is_named_before_any_game(cli, monkeypatch, flag, module
 
 
 def test_with_no_extra_there_are_figures_but_no_intervals(cli, inline, monkeypatch):
-    for module in ("scipy", "numpy", "matplotlib", "jinja2", "gamenight.lab.noise"):
+    for module in ("scipy", "numpy", "matplotlib", "jinja2", "gamenight.lab.statistics"):
         monkeypatch.setitem(sys.modules, module, None)
     ran = cli("simulate fishy --games 2 --csv rows.csv")
     assert (ran.status, "Wins by seat" in ran.out, "interval" in ran.out) == (0, True, False)

@@ -21,7 +21,7 @@ from gamenight.lab.workers import Workers
 class Inline(Workers):
     """Plays each batch as it is handed over."""
 
-    def __init__(self, count=1, patience=0):
+    def __init__(self, count=1, time_limit=0):
         self._count = count
 
     def count(self):
@@ -38,10 +38,10 @@ def job_of(name, seats, games, *options, seed=1, rules=(None,)):
 
 
 class Run:
-    def __init__(self, job, workers=None, carry_on=lambda _: True):
+    def __init__(self, job, workers=None, keep_going=lambda _: True):
         sheet = io.StringIO()
         self.simulation = Simulation(job, sheet)
-        self.simulation.run(workers or Inline(), carry_on)
+        self.simulation.run(workers or Inline(), keep_going)
         self.rows = list(csv.DictReader(sheet.getvalue().splitlines()))
         self.findings = Findings(job, self.simulation.tallies)
         self.json = to_json(self.findings)

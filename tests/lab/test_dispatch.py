@@ -75,11 +75,11 @@ def test_only_the_game_that_kills_its_worker_is_written_off(calm, fatal):
 def test_stopping_keeps_every_game_that_is_back(calm):
     workers, seen = Erratic(3), []
 
-    def carry_on(played):
+    def keep_going(played):
         seen.append(played)
         return played < 4 and workers.tick(played)
 
-    run = Run(calm.simulation.job, workers, carry_on)
+    run = Run(calm.simulation.job, workers, keep_going)
     assert len(run.rows) == run.json["games"] == seen[-1] < GAMES
     assert run.rows == [row for row in calm.rows if row in run.rows]
     assert run.rows != calm.rows[: len(run.rows)], "some should have come back before their turn"

@@ -42,8 +42,8 @@ def totals(run, key):
 def test_a_game_is_the_match_of_its_seed(smugglers, name, seats, games):
     job = job_of(name, seats, games)
     for place in range(games):
-        fixture, steps = job.fixture(place), []
-        quiet, full = playing._match(job, fixture, steps), playing._match(job, fixture)
+        spec, steps = job.spec(place), []
+        quiet, full = playing._match(job, spec, steps), playing._match(job, spec)
         for match in (quiet, full):
             match.begin()
             match.play_bots()

@@ -46,7 +46,7 @@ def _time_passes_only_while_stuck(monkeypatch):
                 return False
         return True
 
-    monkeypatch.setattr(Watchdog, "_rest", rest)
+    monkeypatch.setattr(Watchdog, "_wait", rest)
 
 
 def in_this_thread(job):
@@ -82,4 +82,4 @@ def test_the_game_fails_with_its_steps_and_the_place_of_the_hang(bot, play):
 
 def test_a_time_budget_is_allowed_on_top():
     job = job_of("fishy", "expert:ms=90000,expert:ms=10", 1)
-    assert (replace(job, timeout=60).patience, replace(job, timeout=0).patience) == (150, 0)
+    assert (replace(job, timeout=60).time_limit, replace(job, timeout=0).time_limit) == (150, 0)

@@ -28,24 +28,25 @@ def versioned_id(name: str) -> str:
     return f"gamenight/{name}-v{registry.load(name).observer().version}"
 
 
-def _is_slip(key: object) -> bool:
-    """PettingZoo wants unknown options ignored, but not a misspelt or a bare position."""
+def _is_misspelt(key: object) -> bool:
+    """Whether a reset option looks like a misspelt `position`, or a key inside one."""
     near = get_close_matches(str(key).lower(), ["position"], cutoff=0.8)
     return key == "game" or (bool(near) and key != "position")
 
 
 class Environment:
-    """A game whose dice roll themselves. `game_state` holds every secret."""
+    """A game that takes its own chance steps. `game_state` holds every secret."""
 
     _settings: ClassVar[tuple[str, ...]] = ("rules", "shaped", "auto_pay", "render_mode")
 
     def __init__(
         self,
         name: str,
-        options: Mapping[str, object],
-        render_mode: str | None,
-        shaped: Shaping,
-        auto_pay: bool,
+        *,
+        render_mode: str | None = None,
+        shaped: Shaping = False,
+        auto_pay: bool = False,
+        **options: object,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise unknown("render_mode", render_mode, RENDER_MODES)
@@ -90,13 +91,14 @@ class Environment:
         """An observation, or a batch of them, as its parts in their own shapes."""
         return tensors.split(self._observer, observation)
 
-    def _box(self) -> spaces.Space[Any]:
+    def _observation_box(self) -> spaces.Space[Any]:
         return spaces.Box(0, np.array(self._observer.most, BYTE), dtype=np.uint8)
 
-    def _opening(self, options: Mapping[str, Any] | None) -> State:
+    def _start_state(self, options: Mapping[str, Any] | None) -> State:
         """Where a reset with these options starts."""
+        # PettingZoo wants other unknown options ignored.
         if options is not None and (
-            not isinstance(options, Mapping) or any(map(_is_slip, options))
+            not isinstance(options, Mapping) or any(map(_is_misspelt, options))
         ):
             raise GamenightError('To start from a position, pass options={"position": …}.')
         if options is None or options.get("position") is None:
@@ -106,8 +108,8 @@ class Environment:
             raise GamenightError("The game is over in that position, so no episode starts there.")
         return state
 
-    def _run_on(self) -> None:
-        """Take the steps that nobody is asked for."""
+    def _advance(self) -> None:
+        """Take chance steps and automatic payments, until a seat must decide."""
         state = self.game_state
         while True:
             if state.actor == CHANCE:

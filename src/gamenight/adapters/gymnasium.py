@@ -20,7 +20,6 @@ from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment, versioned_id
-from gamenight.adapters.rewards import Shaping
 from gamenight.adapters.talk import Talk
 from gamenight.core import registry
 from gamenight.core.bot import Bot, ask
@@ -35,7 +34,7 @@ __all__ = ["env"]
 Observation = NDArray[np.uint8]
 Opponent = str | Bot | type[Bot]
 _ENTRY_POINT = f"{__name__}:_AgainstBots"
-_DEALS = 100  # tries at an episode that lasts until the agent's first decision
+_TRIES = 100  # tries at an episode that lasts until the agent's first decision
 _OWN_GENERATOR = -1  # Gymnasium's seed once the user has set `np_random`
 
 
@@ -56,13 +55,10 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         *,
         opponents: Opponent | Sequence[Opponent] | None = None,
         seat: SupportsIndex | None = 0,
-        render_mode: str | None = None,
-        shaped: Shaping = False,
-        auto_pay: bool = False,
-        **options: object,
+        **settings: Any,
     ) -> None:
-        super().__init__(name, options, render_mode, shaped, auto_pay)
-        self.observation_space = self._box()
+        super().__init__(name, **settings)
+        self.observation_space = self._observation_box()
         self.action_space = gymnasium.spaces.Discrete(self.game.num_distinct_actions())
         self._opponents = _lineup(self.game, opponents)
         self._draws_seat = seat is None
@@ -75,7 +71,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Json]:
-        opening = self._opening(options)
+        start = self._start_state(options)
         super().reset(seed=None if seed is None else index(seed))
         self._is_seeded |= seed is not None
         self._playing = False
@@ -87,8 +83,8 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
             seat: it.make(self._generator()) if isinstance(it, Recipe) else it
             for seat, it in zip(others, self._opponents, strict=True)
         }
-        for _ in range(_DEALS):
-            self.game_state = opening.clone()
+        for _ in range(_TRIES):
+            self.game_state = start.clone()
             self._talk = Talk(self._phrasebook, self.game_state)
             self._let_bots_play()
             if self.game_state.actor != TERMINAL:
@@ -96,7 +92,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
                 self._rewards.start(self.game_state, self.seat)
                 return self._report(self._rewards.nothing(), illegal=False)
         raise GamenightError(
-            f"In {_DEALS} tries, the game ended before seat {self.seat} had a decision."
+            f"In {_TRIES} tries, the game ended before seat {self.seat} had a decision."
             " Choose another seat or position, or a higher max_turns."
         )
 
@@ -140,7 +136,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
     def _let_bots_play(self) -> None:
         state = self.game_state
         while True:
-            self._run_on()
+            self._advance()
             self._talk.hear(self._bots, state)
             if state.actor in (self.seat, TERMINAL):
                 return
@@ -165,7 +161,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
 
 
 def _lineup(game: Game, opponents: object) -> list[Recipe | Bot]:
-    """One for each other seat, in seat order."""
+    """An opponent for each other seat, in seat order."""
     wanted = game.default_bot if opponents is None else opponents
     others = game.players - 1
     if not isinstance(wanted, list | tuple):

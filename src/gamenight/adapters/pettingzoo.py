@@ -16,7 +16,6 @@ from numpy.typing import NDArray
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment, versioned_id
-from gamenight.adapters.rewards import Shaping
 from gamenight.core import registry
 from gamenight.core.errors import unknown
 from gamenight.core.state import TERMINAL
@@ -32,21 +31,13 @@ def env(name: str, **settings: Any) -> pettingzoo.AECEnv[str, Observation, Any]:
 
 
 class raw_env(Environment, pettingzoo.AECEnv[str, Observation, Any]):  # noqa: N801
-    """`options` are those of `gamenight.load`.
+    """Takes `render_mode`, `shaped`, `auto_pay` and the options of `gamenight.load`.
 
     Every agent stays until the game ends, since even the dead may play on, or win.
     """
 
-    def __init__(
-        self,
-        name: str,
-        *,
-        render_mode: str | None = None,
-        shaped: Shaping = False,
-        auto_pay: bool = False,
-        **options: object,
-    ) -> None:
-        super().__init__(name, options, render_mode, shaped, auto_pay)
+    def __init__(self, name: str, **settings: Any) -> None:
+        super().__init__(name, **settings)
         self.metadata = {
             "name": f"gamenight_{name}_v{self._observer.version}",
             "render_modes": list(RENDER_MODES),
@@ -58,13 +49,14 @@ class raw_env(Environment, pettingzoo.AECEnv[str, Observation, Any]):  # noqa: N
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(
-                observation=self._box(), action_mask=spaces.Box(0, 1, (actions,), FLAG.type)
+                observation=self._observation_box(),
+                action_mask=spaces.Box(0, 1, (actions,), FLAG.type),
             )
             for agent in self._seats
         }
-        self._parts: dict[str, dict[str, float]] = {}  # of each agent's cumulative reward
-        # Then a step in the middle of a game has nothing to report.
-        self._quiet = not self._rewards.shaped and render_mode != "human"
+        self._parts: dict[str, dict[str, float]] = {}  # each agent's cumulative reward, by part
+        # If so, a step in the middle of a game has nothing to report.
+        self._quiet = not self._rewards.shaped and self.render_mode != "human"
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -73,18 +65,18 @@ class raw_env(Environment, pettingzoo.AECEnv[str, Observation, Any]):  # noqa: N
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        opening = self._opening(options)
+        start = self._start_state(options)
         if seed is not None:
             self._dice, self._is_seeded = Random(index(seed)), True
         elif not self._is_seeded:
             self._reseed()  # a forked process has a copy that was never pickled
-        self.game_state = opening
-        self._run_on()
+        self.game_state = start
+        self._advance()
         self.agents = self.possible_agents.copy()
         self.infos = {}
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         for agent, seat in self._seats.items():
-            self._rewards.start(opening, seat)
+            self._rewards.start(start, seat)
             self._parts[agent] = self._rewards.nothing()
         self._report()
 
@@ -95,7 +87,7 @@ class raw_env(Environment, pettingzoo.AECEnv[str, Observation, Any]):  # noqa: N
             self._was_dead_step(action)
             return
         state.apply_action(action)  # type: ignore[arg-type]  # it refuses None in plain words
-        self._run_on()
+        self._advance()
         if self._quiet and state.actor != TERMINAL:
             self.agent_selection = self.possible_agents[state.actor]
             return

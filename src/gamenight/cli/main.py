@@ -187,12 +187,12 @@ def simulate(
 ) -> None:
     """Play many games between bots, and report on them."""
     from gamenight.cli.simulate.lineup import new_job
-    from gamenight.cli.simulate.running import Wishes, simulate
+    from gamenight.cli.simulate.running import RunFlags, simulate
 
     files = [rules] if against is None else [rules, against]
     job = new_job(game, seats, options or [], files, seed, games, csv is not None, timeout)
-    wishes = Wishes(workers, cluster, as_json, csv, report, [path for path in files if path])
-    raise typer.Exit(simulate(job, wishes))
+    flags = RunFlags(workers, cluster, as_json, csv, report, [path for path in files if path])
+    raise typer.Exit(simulate(job, flags))
 
 
 @app.command()

@@ -24,7 +24,7 @@ class RuleWarning(UserWarning):
 
 
 class Doubt:
-    """Something to say of rules that pass the checks. If `endless`, play may have no way to end."""
+    """A warning about rules that pass the checks. If `endless`, the game may be unable to end."""
 
     def __init__(self, message: str, keys: tuple[str, ...], endless: bool = False) -> None:
         self.message = message
@@ -33,7 +33,7 @@ class Doubt:
 
 
 def fault(message: str, *keys: str) -> RuleFault:
-    """`keys` are dotted, and say where to look. A list's entry or a drawing's row counts from 0."""
+    """`keys` are the dotted keys at fault. A list's entry or a drawing's row counts from 0."""
     error = RuleFault(message)
     error.keys = keys
     return error
@@ -84,12 +84,12 @@ def _merge(whole: Json, base: Json, changes: Mapping[Any, object], within: str) 
 
 
 def _no_such_key(whole: Json, base: Json, key: str, within: str) -> RuleFault:
-    homes = [it.rpartition(".")[0] for it in flat(whole) if it.rpartition(".")[2] == key]
-    if "" in homes:
+    tables = [it.rpartition(".")[0] for it in flat(whole) if it.rpartition(".")[2] == key]
+    if "" in tables:
         # In TOML, a line added at the end of a file falls into the last table.
         fix = f" Move {key} to the top, above the first [heading]."
-    elif homes:
-        fix = f" Put {key} under {' or '.join(f'[{home}]' for home in homes)}."
+    elif tables:
+        fix = f" Put {key} under {' or '.join(f'[{table}]' for table in tables)}."
     elif base:
         near = did_you_mean(key, base).replace(" '", f" '{within}")
         fix = f"{near} Choose from: {listed(base)}."
@@ -110,7 +110,7 @@ def flat(rules: Mapping[str, Any], within: str = "") -> Json:
 
 
 def differences(folder: Path, rules: Mapping[str, Any]) -> list[Json]:
-    """What is not as in the box: `{key, value, usual}` for each."""
+    """What differs from the defaults: `{key, value, usual}` for each."""
     usual = flat(defaults(folder))
     return [
         {"key": key, "value": value, "usual": usual.get(key)}

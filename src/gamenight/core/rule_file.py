@@ -1,4 +1,4 @@
-"""House rules as people write them: read with latitude, and with each fault told by its line.
+"""House rules as people write them: other spellings are accepted, and a fault names its line.
 
 A record's rules never come this way, so nothing here can keep a stored game from opening.
 """
@@ -38,7 +38,7 @@ _PROSE: Final = re.compile(r"""\s*+(?![\w.-]++[\s:]++(\d++\s*+(#|$)|["'\[]))[^\W
 # Raised or circled digits after a number are not normalised: a 5 with a footnote is not 51.
 _FOOTNOTE: Final = re.compile(r"(?<=\d)([\xb2\xb3\xb9\u2070-\u2089\u2460-\u249b]+)")
 _FENCE: Final = re.compile(r"^[ \t]*```(toml)?[ \t]*$", re.MULTILINE)
-_TRUTH: Final = re.compile(r"(=[ \t]*)(true|false)\b", re.IGNORECASE)
+_BOOLEAN: Final = re.compile(r"(=[ \t]*)(true|false)\b", re.IGNORECASE)
 _WHOLE: Final = re.compile(r"[+-]?[0-9]{1,9}")
 _TOML_PLACE: Final = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 # By how tomllib's complaint begins.
@@ -56,7 +56,7 @@ _ANY_LINE: Final = "Each line is key = value, a [heading], or a remark that begi
 
 
 def decode(raw: bytes, name: str) -> str:
-    """Letters of an old code page are let through, since they are harmless in a remark."""
+    """The file's text. Bytes that are not UTF-8 are replaced, since a remark may have them."""
     if len(raw) > MOST_BYTES:
         raise GamenightError(f"{name} is too large: house rules may be up to 1 MiB.")
     text = files.decode(raw, errors="replace")
@@ -65,23 +65,23 @@ def decode(raw: bytes, name: str) -> str:
     return text
 
 
-def load(box: type[Game], options: Mapping[str, object], path: Path) -> Game:
-    if str(path) in house_rules.examples(box(options, {}).folder()) and not path.exists():
+def load(game_class: type[Game], options: Mapping[str, object], path: Path) -> Game:
+    if str(path) in house_rules.examples(game_class(options, {}).folder()) and not path.exists():
         raise GamenightError(
             f"There is no file {path}. To make one of that example, run:"
-            f" gamenight rules {box.name} --example {path} > {path}.toml"
+            f" gamenight rules {game_class.name} --example {path} > {path}.toml"
         )
     text = decode(files.read_bytes(path, MOST_BYTES + 1), str(path))
-    game, cautions = settle(box, options, text, str(path))
+    game, messages = settle(game_class, options, text, str(path))
     if not text.strip():  # as `>` leaves it when the command before fails
-        cautions.append(f"{path} is empty, so the rules are the standard ones.")
-    for caution in cautions:
-        warnings.warn(caution, RuleWarning, stacklevel=3)
+        messages.append(f"{path} is empty, so the rules are the standard ones.")
+    for message in messages:
+        warnings.warn(message, RuleWarning, stacklevel=3)
     return game
 
 
 def settle(
-    box: type[Game],
+    game_class: type[Game],
     options: Mapping[str, object],
     rules: str | Mapping[str, object],
     name: str = "",
@@ -90,21 +90,21 @@ def settle(
 
     A game that could never end is refused, unless the options bring their own `max_turns`.
     """
-    game = box(options, {})  # first, so that any later fault is known to be in the rules
+    game = game_class(options, {})  # first, so that any later fault is known to be in the rules
     source = _Source(game, name)
     try:
         changes = source.parse(rules) if isinstance(rules, str) else rules
-        game = box(options, changes) if changes else game
+        game = game_class(options, changes) if changes else game
         if not isinstance(rules, str):
             check_mapping(game, rules)
     except RuleFault as error:
-        raise GamenightError(source.placed(str(error), error.keys)) from None
+        raise GamenightError(source.with_line(str(error), error.keys)) from None
     doubts = source.doubts + (game.rule_doubts() if changes else [])
     for doubt in doubts:
         if doubt.endless and "max_turns" not in options:
-            way_out = " To play it all the same, set the option max_turns."
-            raise GamenightError(source.placed(doubt.message + way_out, doubt.keys))
-    return game, [source.placed(doubt.message, doubt.keys) for doubt in doubts]
+            advice = " To play it all the same, set the option max_turns."
+            raise GamenightError(source.with_line(doubt.message + advice, doubt.keys))
+    return game, [source.with_line(doubt.message, doubt.keys) for doubt in doubts]
 
 
 def check_mapping(game: Game, rules: Mapping[str, object]) -> None:
@@ -115,8 +115,10 @@ def check_mapping(game: Game, rules: Mapping[str, object]) -> None:
 
 
 class _Source:
-    def __init__(self, usual: Game, name: str) -> None:
-        self._usual = usual
+    """Reads one text of house rules, and then knows the line of each key."""
+
+    def __init__(self, standard: Game, name: str) -> None:
+        self._standard = standard
         self._name = name
         self._lines: dict[str, int] = {}
         self._changed: list[str] = []
@@ -131,26 +133,28 @@ class _Source:
             raise GamenightError(self._named(_not_toml(str(error), text))) from None
         except GamenightError as error:
             raise GamenightError(self._named(str(error))) from None
-        written = _tidy(self._usual.rules, written, "")
-        self.doubts = self._usual.spelling_doubts(written) + self._strays(written, text)
+        written = _tidy(self._standard.rules, written, "")
+        self.doubts = self._standard.spelling_doubts(written) + self._misplaced_keys(written, text)
         if text.strip() and not written:  # as when pasting has joined the lines
             message = "Every line is a remark, so the rules are the standard ones."
             self.doubts.append(Doubt(message, ()))
-        changes = self._usual.tidy_rules(written)
-        for key in [it for it in changes if it not in self._usual.rules]:
-            if (option := key.replace("-", "_")) in self._usual.options:
+        changes = self._standard.tidy_rules(written)
+        for key in [it for it in changes if it not in self._standard.rules]:
+            if (option := key.replace("-", "_")) in self._standard.options:
                 raise fault(
                     f"{option} is an option, not a house rule. Take it out of the file, and choose"
                     f" it in the set-up, with -o {option}=VALUE, or as an argument of load.",
                     key,
                 )
-        self._changed = [it["key"] for it in house_rules.differences(self._usual.folder(), changes)]
+        self._changed = [
+            it["key"] for it in house_rules.differences(self._standard.folder(), changes)
+        ]
         return changes
 
-    def _strays(self, written: Json, text: str) -> list[Doubt]:
-        """A key that stands apart falls into the table above, which may have one of that name."""
+    def _misplaced_keys(self, written: Json, text: str) -> list[Doubt]:
+        """Warns of a key that follows a blank line, and may be meant for the top level."""
         lines, doubts = text.split("\n"), []
-        usual = house_rules.flat(self._usual.rules)
+        usual = house_rules.flat(self._standard.rules)
         for key in house_rules.flat(written):
             table, _, last = key.rpartition(".")
             if last in written or last not in usual or key not in usual:
@@ -166,8 +170,8 @@ class _Source:
                 doubts.append(Doubt(message, (key,)))
         return doubts
 
-    def placed(self, message: str, keys: tuple[str, ...]) -> str:
-        """Where keys clash, the one that was changed is blamed: a file may list the defaults."""
+    def with_line(self, message: str, keys: tuple[str, ...]) -> str:
+        """The message with its line. Of several keys, one that differs from its default wins."""
         blamed = [
             max(key, it, key=len)
             for key in keys
@@ -186,17 +190,17 @@ class _Source:
 
 
 def _as_typed(text: str) -> str:
-    """Every line stays where a person sees it."""
+    """Undoes what word processors change, and keeps each line's number as a person sees it."""
     parts = _FOOTNOTE.split(text)
     # Odd spaces, wide letters, and … for three dots.
     parts[::2] = [unicodedata.normalize("NFKC", it) for it in parts[::2]]
     text = "".join(parts)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_AS_TYPED)
-    text = "\n".join([_broken(line) for line in text.split("\n")])
-    return _TRUTH.sub(_lowered, _FENCE.sub("", text))
+    text = "\n".join([_split_soft_breaks(line) for line in text.split("\n")])
+    return _BOOLEAN.sub(lambda it: it[0].lower(), _FENCE.sub("", text))
 
 
-def _broken(line: str) -> str:
+def _split_soft_breaks(line: str) -> str:
     """A soft break begins a new line, unless a remark only goes on in words after it."""
     first, *rest = _SOFT_BREAK.sub(lambda it: it[1] or "\n", line).split("\n")
     parts, in_remark = [first], "#" in first
@@ -205,10 +209,6 @@ def _broken(line: str) -> str:
         parts.append(f"\n#{part}" if goes_on else f"\n{part}")
         in_remark = goes_on or "#" in part
     return "".join(parts)
-
-
-def _lowered(found: re.Match[str]) -> str:
-    return found.group().lower()
 
 
 def _not_toml(complaint: str, text: str) -> str:
@@ -232,7 +232,7 @@ def _not_toml(complaint: str, text: str) -> str:
 
 
 def _tidy(usual: Any, value: Any, within: str) -> Any:
-    """The value, spelt as its default is. What cannot be is left for the checks to name."""
+    """The value in the type and case of its default. A misfit is left for the checks to report."""
     if isinstance(usual, dict) and isinstance(value, dict):
         spelt = {fold(key): key for key in usual}
         table: Json = {}
@@ -244,7 +244,7 @@ def _tidy(usual: Any, value: Any, within: str) -> Any:
             table[key] = _tidy(usual.get(key), it, f"{within}{key}.")
         return table
     if isinstance(usual, list) and isinstance(value, list) and usual:
-        # Joined, since a face such as "1" shows no case.
+        # All the default entries together show the case; one such as "1" may not.
         like = "".join(usual) if isinstance(usual[0], str) else usual[0]
         return [_tidy(like, it, within) for it in value]
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e9:

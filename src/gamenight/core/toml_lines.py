@@ -1,4 +1,8 @@
-"""Which line of a TOML text holds each key. No TOML library tells."""
+"""Which line of a TOML text holds each key, and whether the text is safe to give to tomllib.
+
+No library will do. tomllib gives no lines, and takes seconds over a deeply dotted key. tomlkit
+gives none for keys either, and is five times slower. Pygments' lexer misreads some valid strings.
+"""
 
 import re
 from typing import Final
@@ -27,9 +31,9 @@ def fold(key: str) -> str:
 
 
 def key_lines(text: str) -> dict[str, int]:
-    """By folded, dotted key. A list's entries and a long string's rows are keys too, from 0.
+    """The line of each folded, dotted key. List entries and a long string's rows are keys, from 0.
 
-    The text need not be valid. GamenightError if it is not safe to parse.
+    The text need not be valid TOML. Raises GamenightError if it is not safe to parse.
     """
     lines: dict[str, int] = {}
     table: list[str] = []

@@ -23,7 +23,7 @@ _KINDS = {
 
 
 class _NoComponents(dict[str, Any]):
-    """An install leaves out data files unless told, and a bare KeyError would not say so."""
+    """Explains a missing components.toml, which an install leaves out unless it is listed."""
 
     def __missing__(self, key: str) -> NoReturn:
         raise KeyError(

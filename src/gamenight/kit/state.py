@@ -1,6 +1,6 @@
 """A state that is a few declared fields, and whose moves are texts.
 
-Copying, saving and the turn limit follow from that. It costs speed, so our own games do without.
+Copying, saving and the turn limit follow from that. It is slower, so our own games do not use it.
 """
 
 import json
@@ -15,7 +15,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.outcome import TURN_LIMIT, Outcome
 from gamenight.core.state import CHANCE, TERMINAL, State
 
-# Not on the class, so `dir` does not find them.
+# Attributes of every state. They are not on the class, so `dir` does not find them.
 _ATTRIBUTES = frozenset({"game", "turn", "actor", "events"})
 _VIEW_KEYS = frozenset({"game", "seat", "turn", "asked"})
 
@@ -139,7 +139,7 @@ class SimpleState(State):
         return not self._mid_turn
 
     def is_private_prompt(self, seat: int) -> bool:
-        # A step that took itself could tell the others what a hand lacks.
+        # Taking a forced step automatically could tell the others what a hand lacks.
         return self.game.has_secrets
 
     def _options(self, seat: int) -> list[int]:

@@ -17,14 +17,14 @@ from gamenight.lab.workers import LEAST_SILENCE, Workers, WorkersLost
 _CONNECT_SECONDS: Final = 10
 _RECOUNT_SECONDS: Final = 1
 _ANSWER_SECONDS: Final = 3  # Ctrl-C waits for no longer
-# Dask's own, and its event loop's, which hear of a connection that is lost during a fetch.
+# These log a lost connection at length: Dask's loggers, and its event loop's.
 _LOGGERS: Final = ("distributed", "distributed.client", "tornado.application")
 
 
 class ClusterWorkers(Workers):
     """The scheduler itself plays a dead worker's batches again, and gives up after a few deaths."""
 
-    def __init__(self, address: str, patience: float = 0) -> None:
+    def __init__(self, address: str, time_limit: float = 0) -> None:
         for name in _LOGGERS:  # one plain message says what went wrong
             logging.getLogger(name).setLevel(logging.CRITICAL)
         dask: Any = distributed
@@ -38,7 +38,7 @@ class ClusterWorkers(Workers):
                 f"Cannot reach a Dask scheduler at {quote(address)}: {error}. Give the address"
                 " that `dask scheduler` prints, such as tcp://127.0.0.1:8786."
             ) from None
-        self._patience = patience and max(patience, LEAST_SILENCE)
+        self._time_limit = time_limit and max(time_limit, LEAST_SILENCE)
         self._count, self._recount_at, self._timeouts = 0, 0.0, 0
         self._only: list[str] | None = None  # while some workers are silent, the others
         self._awaited: dict[Future[Any], Callable[[Any], Future[Any]]] = {}
@@ -76,11 +76,11 @@ class ClusterWorkers(Workers):
             about = client.sync(client.scheduler.identity, callback_timeout=_ANSWER_SECONDS)
         except TimeoutError:
             self._timeouts += 1
-            if self._patience and self._timeouts * _ANSWER_SECONDS > self._patience:
+            if self._time_limit and self._timeouts * _ANSWER_SECONDS > self._time_limit:
                 raise
             return
         seen = {address: it["last_seen"] for address, it in about["workers"].items()}
-        since = max(seen.values(), default=0) - (self._patience or inf)
+        since = max(seen.values(), default=0) - (self._time_limit or inf)
         heard = sorted(address for address, last in seen.items() if last >= since)
         self._count, self._timeouts = sum(about["workers"][it]["nthreads"] for it in heard), 0
         only = heard if len(heard) < len(seen) else None
@@ -100,7 +100,7 @@ class ClusterWorkers(Workers):
 
 
 def _pass_on(future: Future[Any], attempt: Future[Any]) -> None:
-    """The first answer counts, of a batch that was sent more than once."""
+    """Passes a result on. If a batch was sent more than once, the first result counts."""
     with suppress(InvalidStateError):
         try:
             result = attempt.result()

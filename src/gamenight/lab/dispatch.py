@@ -7,15 +7,15 @@ from typing import Final
 
 from gamenight.core.errors import GamenightError
 from gamenight.lab.job import Job
-from gamenight.lab.playing import Batch, Kinds, pack, play_batch, write_off
+from gamenight.lab.playing import Batch, IncidentCounts, crashed_batch, pack, play_batch
 from gamenight.lab.workers import Workers, WorkersLost
 
 # Long enough that sending a batch costs little, and short enough that Ctrl-C loses little.
 _BATCH_SECONDS: Final = 0.25
 _LARGEST_BATCH: Final = 500
-# Per worker: batches sent, so that none waits for its next; and batches back before their turn.
-_SENT: Final = 2
-_EARLY: Final = 64
+# Per worker: how many batches may be under way, and how many may wait for an earlier one.
+_MOST_SENT: Final = 2
+_MOST_WAITING: Final = 64
 _POLL_SECONDS: Final = 0.1
 
 
@@ -23,7 +23,7 @@ class Dispatcher:
     """Only a bounded number of batches exist at once, however many games the job has.
 
     When a process dies, the batches lost with it are played again one at a time. One that is
-    lost even then is split into single games, so that only the game at fault is written off.
+    lost even then is split into single games, so that only the game at fault counts as failed.
     """
 
     def __init__(self, job: Job, workers: Workers) -> None:
@@ -32,59 +32,59 @@ class Dispatcher:
         self._packed = pack(job)
         self._workers = workers
         self._next_to_send = 0
-        self._next_to_give = 0
+        self._next_to_yield = 0
         self._size = 1
         self._sent: dict[Future[Batch], range] = {}
-        self._back: dict[int, tuple[range, Batch]] = {}
-        self._suspects: deque[range] = deque()
-        self._on_trial: range | None = None
-        self._mishaps: Kinds = Counter()  # in the batches given so far
+        self._finished: dict[int, tuple[range, Batch]] = {}
+        self._retries: deque[range] = deque()
+        self._retrying: range | None = None
+        self._incidents: IncidentCounts = Counter()  # in the batches given so far
 
-    def batches(self, carry_on: Callable[[], bool]) -> Iterator[Batch]:
-        """Asks `carry_on` several times a second. If it ends early, it gives all that is back."""
+    def batches(self, keep_going: Callable[[], bool]) -> Iterator[Batch]:
+        """Asks `keep_going` several times a second. On a no, it yields what has finished."""
         lost = None
         try:
-            while self._next_to_give < self._job.size and carry_on():
+            while self._next_to_yield < self._job.size and keep_going():
                 self._send()
                 self._receive()
-                while self._next_to_give in self._back:
-                    places, batch = self._back.pop(self._next_to_give)
-                    self._next_to_give = places.stop
-                    self._mishaps.update(it.kind for it in batch.mishaps)
+                while self._next_to_yield in self._finished:
+                    indices, batch = self._finished.pop(self._next_to_yield)
+                    self._next_to_yield = indices.stop
+                    self._incidents.update(it.kind for it in batch.incidents)
                     yield batch
         except WorkersLost as error:
             lost = error
-        for future, places in self._sent.items():
+        for future, indices in self._sent.items():
             if future.done() and not future.cancelled() and future.exception() is None:
-                self._keep(places, future.result())
-        for start in sorted(self._back):
-            yield self._back[start][1]
+                self._keep(indices, future.result())
+        for start in sorted(self._finished):
+            yield self._finished[start][1]
         if lost:
             raise lost
 
     def _send(self) -> None:
         count = max(1, self._workers.count())
-        if self._suspects or self._on_trial:
+        if self._retries or self._retrying:
             if not self._sent:
-                self._on_trial = self._suspects.popleft()
-                self._submit(self._on_trial)
+                self._retrying = self._retries.popleft()
+                self._submit(self._retrying)
             return
-        while len(self._sent) < _SENT * count and len(self._back) < _EARLY * count:
+        while len(self._sent) < _MOST_SENT * count and len(self._finished) < _MOST_WAITING * count:
             start, left = self._next_to_send, self._job.size - self._next_to_send
             if not left:
                 return
             # Smaller towards the end, so that all workers finish together.
-            self._next_to_send += min(self._size, 1 + left // (2 * _SENT * count))
+            self._next_to_send += min(self._size, 1 + left // (2 * _MOST_SENT * count))
             self._submit(range(start, self._next_to_send))
 
-    def _submit(self, places: range) -> None:
-        future = self._workers.submit(play_batch, self._packed, places, self._mishaps.copy())
-        self._sent[future] = places
+    def _submit(self, indices: range) -> None:
+        future = self._workers.submit(play_batch, self._packed, indices, self._incidents.copy())
+        self._sent[future] = indices
 
     def _receive(self) -> None:
         for future in wait(self._sent, _POLL_SECONDS, FIRST_COMPLETED).done:
-            places = self._sent.pop(future)
-            was_alone, self._on_trial = self._on_trial is not None, None
+            indices = self._sent.pop(future)
+            was_alone, self._retrying = self._retrying is not None, None
             try:
                 batch = future.result()
             except GamenightError:
@@ -94,20 +94,20 @@ class Dispatcher:
             except Exception as error:
                 if not self._workers.is_death(error):
                     raise WorkersLost(f"A worker cannot play: {error!r}.") from None
-                self._suspect(places, was_alone)
+                self._retry(indices, was_alone)
             else:
-                self._keep(places, batch)
-                fits = int(len(places) * _BATCH_SECONDS / max(batch.seconds, 1e-6))
-                self._size = max(1, min(fits, 4 * len(places), _LARGEST_BATCH))
+                self._keep(indices, batch)
+                fits = int(len(indices) * _BATCH_SECONDS / max(batch.seconds, 1e-6))
+                self._size = max(1, min(fits, 4 * len(indices), _LARGEST_BATCH))
 
-    def _suspect(self, places: range, was_alone: bool) -> None:
+    def _retry(self, indices: range, was_alone: bool) -> None:
         if not was_alone:
-            self._suspects.append(places)
-        elif len(places) > 1:
-            self._suspects.extend(range(place, place + 1) for place in places)
+            self._retries.append(indices)
+        elif len(indices) > 1:
+            self._retries.extend(range(index, index + 1) for index in indices)
         else:
-            self._keep(places, write_off(self._job, places.start))
+            self._keep(indices, crashed_batch(self._job, indices.start))
 
-    def _keep(self, places: range, batch: Batch) -> None:
-        self._back[places.start] = places, batch
-        self.played += len(places)
+    def _keep(self, indices: range, batch: Batch) -> None:
+        self._finished[indices.start] = indices, batch
+        self.played += len(indices)

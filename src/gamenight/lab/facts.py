@@ -1,4 +1,4 @@
-"""What is noted of every game, whichever it is, and the charts that those facts make."""
+"""The facts that are noted of a finished game of any kind, and their charts."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from gamenight.core.analyst import COURSE, WINNERS, Chart, Rate, Split, Spread
 from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
 from gamenight.core.state import State
-from gamenight.lab.job import Fixture, Job
+from gamenight.lab.job import GameSpec, Job
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Facts:
         return self.seats if name in self.seats[0] else [self.game]
 
 
-def facts_of(job: Job, fixture: Fixture, state: State, steps: list[tuple[int, int]]) -> Facts:
+def facts_of(job: Job, spec: GameSpec, state: State, steps: list[tuple[int, int]]) -> Facts:
     outcome, analyst = state.outcome(), state.game.analyst()
     assert outcome is not None
     seats = [
@@ -30,7 +30,7 @@ def facts_of(job: Job, fixture: Fixture, state: State, steps: list[tuple[int, in
             "score": outcome.scores[seat],
             **analyst.seat_facts(state, steps, seat),
         }
-        for seat, entrant in enumerate(fixture.entrants)
+        for seat, entrant in enumerate(spec.entrants)
     ]
     whole = {"turns": state.turn, "reason": outcome.reason, **analyst.facts(state, steps)}
     return Facts(whole, seats)

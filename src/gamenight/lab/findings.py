@@ -29,16 +29,15 @@ class Figure:
         return f"{self.value:.1%}" if self.is_share else f"{self.value:,.1f}"
 
     def interval_text(self) -> str:
-        return "–".join(
-            f"{end * 100 if self.is_share else end:,.1f}" for end in self.interval or ()
-        )
+        scale = 100 if self.is_share else 1
+        return "–".join(f"{end * scale:,.1f}" for end in self.interval or ())
 
 
 @dataclass
 class Line:
     label: str
     figures: list[Figure | None]  # by rule set; None where it never came up
-    p: float | None = None  # of the difference, adjusted; None if there is none to test
+    p: float | None = None  # the difference's adjusted p-value; None if there is none to test
 
     @property
     def differs(self) -> bool:
@@ -58,15 +57,14 @@ class Line:
         return other.value - one.value
 
     def change_text(self) -> str:
-        return (
-            f"{self.change() * 100:+.1f} pp"
-            if self.pair()[0].is_share
-            else f"{self.change():+,.1f}"
-        )
+        change = self.change()
+        return f"{change * 100:+.1f} pp" if self.pair()[0].is_share else f"{change:+,.1f}"
 
 
 @dataclass
-class Table:
+class ChartData:
+    """The figures of one chart."""
+
     charts: list[Chart]  # by rule set, since boards may differ
     lines: list[Line]
     histograms: list[Counter[int]]
@@ -85,22 +83,23 @@ class Table:
 
 
 class Findings:
-    """Without `with_noise`, which needs SciPy, there are no intervals and no comparisons."""
+    """Without `with_statistics`, which needs SciPy, there are no intervals and no comparisons."""
 
-    def __init__(self, job: Job, tallies: list[Tally], with_noise: bool = True) -> None:
+    def __init__(self, job: Job, tallies: list[Tally], with_statistics: bool = True) -> None:
         self.job = job
         self.tallies = tallies
+        self.with_statistics = with_statistics
         charts = [charts_for(job, rule_set.game) for rule_set in job.rule_sets]
         self.tables = [_table(list(same), tallies) for same in zip(*charts, strict=True)]
-        if with_noise:
+        if with_statistics:
             self._add_intervals()
             if len(tallies) > 1:
                 self._compare()
 
-    def comparisons(self) -> list[tuple[Table, Line]]:
+    def comparisons(self) -> list[tuple[ChartData, Line]]:
         return [(it, line) for it in self.tables for line in it.lines if line.p is not None]
 
-    def differences(self) -> list[tuple[Table, Line]]:
+    def differences(self) -> list[tuple[ChartData, Line]]:
         return [(table, line) for table, line in self.comparisons() if line.differs]
 
     def verdict(self) -> str:
@@ -109,31 +108,32 @@ class Findings:
         return f"{found or 'None'} of {tested} differences {verb} noise."
 
     def _add_intervals(self) -> None:
-        from gamenight.lab import noise
+        from gamenight.lab import statistics
 
         for table in self.tables:
             for line in table.lines:
                 for figure, values in zip(line.figures, table.histograms, strict=True):
                     if figure and figure.is_share:
-                        figure.interval = noise.share_interval(figure.ratio)
-                    elif figure and (ends := noise.mean_interval(figure.ratio)):
+                        figure.interval = statistics.share_interval(figure.ratio)
+                    elif figure and (ends := statistics.mean_interval(figure.ratio)):
+                        # A mean of values that are never negative cannot be.
                         figure.interval = (ends[0] if min(values) < 0 else max(0, ends[0])), ends[1]
 
     def _compare(self) -> None:
         """A board's squares are left out: on another board, a name means another place."""
-        from gamenight.lab import noise
+        from gamenight.lab import statistics
 
         tables = [table for table in self.tables if not table.is_heat]
         lines = [line for table in tables for line in table.lines if all(line.figures)]
         ps = [
-            (noise.share_p if one.is_share else noise.mean_p)(one.ratio, other.ratio)
+            (statistics.share_p if one.is_share else statistics.mean_p)(one.ratio, other.ratio)
             for one, other in map(Line.pair, lines)
         ]
-        for line, p in zip(lines, noise.holm(ps), strict=True):
+        for line, p in zip(lines, statistics.holm(ps), strict=True):
             line.p = p
 
 
-def _table(charts: list[Chart], tallies: list[Tally]) -> Table:
+def _table(charts: list[Chart], tallies: list[Tally]) -> ChartData:
     totals = [tally.charts[charts[0].key] for tally in tallies]
     is_spread = isinstance(charts[0], Spread)
     listed = list(dict.fromkeys(label for chart in charts for label in chart.order))
@@ -143,7 +143,7 @@ def _table(charts: list[Chart], tallies: list[Tally]) -> Table:
         for label in ([MEAN] if is_spread else listed + others)
     ]
     lines[len(listed) :] = sorted(lines[len(listed) :], key=_largest_first)
-    return Table(charts, [it for it in lines if any(it.figures)], [it.values for it in totals])
+    return ChartData(charts, [it for it in lines if any(it.figures)], [it.values for it in totals])
 
 
 def _largest_first(line: Line) -> list[float]:

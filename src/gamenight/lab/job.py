@@ -17,13 +17,13 @@ class RuleSet:
 
 
 @dataclass(frozen=True)
-class Fixture:
+class GameSpec:
     """One game of a job. Games are numbered from 1."""
 
     number: int
     rule_set: int
     seed: int
-    entrants: list[int]  # by seat: places in the job's list
+    entrants: list[int]  # by seat: indices into the job's entrants
 
 
 @dataclass(frozen=True)
@@ -41,22 +41,22 @@ class Job:
         return self.games * len(self.rule_sets)
 
     @property
-    def patience(self) -> float:
-        """The timeout, on top of the time that a bot has been told to take."""
+    def time_limit(self) -> float:
+        """Seconds for one step: the timeout, plus the time that a bot has been told to take."""
         budgets = [made.budget.ms for made in self.recipes.values() if made.budget]
         return self.timeout and self.timeout + max(budgets, default=0) / 1000
 
-    def fixture(self, place: int) -> Fixture:
-        """The rule sets take turns, so that a job that is stopped early has played both."""
-        before, rule_set = divmod(place, len(self.rule_sets))
+    def spec(self, index: int) -> GameSpec:
+        """The game at that index. The rule sets alternate, so a job cut short has played both."""
+        before, rule_set = divmod(index, len(self.rule_sets))
         number, seats = before + 1, len(self.entrants)
         # Six bytes, so that a spreadsheet keeps every digit.
         seed = int.from_bytes(sha256(f"{self.seed}/{number}".encode()).digest()[:6])
-        return Fixture(number, rule_set, seed, [(seat - before) % seats for seat in range(seats)])
+        return GameSpec(number, rule_set, seed, [(seat - before) % seats for seat in range(seats)])
 
-    def bots(self, fixture: Fixture) -> list[str]:
-        return [self.entrants[entrant] for entrant in fixture.entrants]
+    def bots(self, spec: GameSpec) -> list[str]:
+        return [self.entrants[entrant] for entrant in spec.entrants]
 
     def timed_bots(self) -> list[str]:
-        """Those whose play depends on the machine's speed, and so is not repeatable."""
+        """The bots whose play depends on the machine's speed, and so is not repeatable."""
         return [name for name, made in self.recipes.items() if made.budget and made.budget.ms]

@@ -1,4 +1,4 @@
-"""A file that a simulation leaves. What cannot go where it was asked to goes somewhere else."""
+"""A simulation's output file, which is saved elsewhere if it cannot go where it was asked."""
 
 import os
 import shutil
@@ -9,22 +9,17 @@ from pathlib import Path
 from typing import Self
 
 from gamenight.core import files
-from gamenight.core.errors import GamenightError
-
-
-def cannot_write(path: object, error: OSError) -> str:
-    return f"Cannot write {path}: {error.strerror or error}."
 
 
 class Output:
     """Opened before any game, so that a bad path costs nothing. An old file stays until `keep`.
 
-    Once it is open, nothing raises: `trouble` says what went wrong, and where the text is.
+    Once it is open, nothing raises: `failure` says what went wrong, and where the text is.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.trouble = ""
+        self.failure = ""
         self.is_cut_short = False
         self._size = 0  # of the writes that were completed
         self._has_moved = False
@@ -36,7 +31,7 @@ class Output:
             self._draft = None if is_special else draft
             self._file = FileIO(self._draft or path, "w")
         except OSError as error:
-            raise GamenightError(cannot_write(path, error)) from None
+            raise files.cannot_write(path, error) from None
 
     def write(self, text: str) -> None:
         """All of the text or none, so that a file that is cut short ends with a whole row."""
@@ -46,7 +41,7 @@ class Output:
         try:
             _write_all(self._file, data)
         except OSError as error:
-            self.trouble = self.trouble or cannot_write(self.path, error)
+            self.fail(error)
             with suppress(OSError):
                 self._file.truncate(self._size)
             self.is_cut_short = not self._move(data)
@@ -54,13 +49,14 @@ class Output:
             self._size += len(data)
 
     def keep(self) -> None:
+        """Give the draft the file's name or, after a failure, a free name."""
         try:
             self._file.close()
-            if self._draft and not self.trouble:
+            if self._draft and not self.failure:
                 self._draft.replace(self._target)
                 self._draft = None
         except OSError as error:  # as on Windows, while another program has the old file open
-            self.trouble = self.trouble or cannot_write(self.path, error)
+            self.fail(error)
         if self._draft and self._size:
             kept, self._draft = self._draft, None
             name = kept.with_name(self._target.name)
@@ -69,10 +65,14 @@ class Output:
             with suppress(OSError):
                 kept = kept.rename(files.unused(name))
             what = "As much as there was room for" if self.is_cut_short else "All of it"
-            self.trouble += f" {what} is in {kept}."
+            self.failure += f" {what} is in {kept}."
+
+    def fail(self, error: OSError) -> None:
+        """Only the first error is reported."""
+        self.failure = self.failure or str(files.cannot_write(self.path, error))
 
     def _move(self, data: bytes) -> bool:
-        """To the temporary folder, which may be on another disk. False if that is no help."""
+        """Go on in the temporary folder, which may be on another disk. False if that fails."""
         if self._has_moved or (self._size and not self._draft):
             return False
         self._has_moved = True

@@ -15,9 +15,9 @@ from gamenight.core.match import Match
 from gamenight.core.outcome import TURN_LIMIT
 from gamenight.lab import rows
 from gamenight.lab.facts import Facts, charts_for, facts_of
-from gamenight.lab.job import Fixture, Job
+from gamenight.lab.job import GameSpec, Job
 from gamenight.lab.tally import Tally
-from gamenight.lab.watchdog import Overdue, Watchdog
+from gamenight.lab.watchdog import StepTimeout, Watchdog
 
 FINISHED: Final = "finished"
 CAPPED: Final = "capped"
@@ -31,46 +31,48 @@ _LONGEST_PROBLEM: Final = 300
 _LONGEST_TRACE: Final = 20_000
 
 Steps = list[tuple[int, int]]
-Kinds = Counter[tuple[int, str]]  # games that went wrong, by rule set and status
+IncidentCounts = Counter[tuple[int, str]]  # games that went wrong, by rule set and status
 
 
 @dataclass(frozen=True)
-class Mishap:
+class Incident:
     """A game that failed or was capped."""
 
-    fixture: Fixture
+    spec: GameSpec
     status: str
     problem: str
     trace: str = ""
-    record: str = ""  # empty if enough of its kind have one
+    record: str = ""  # empty once MOST_RECORDS games of its kind have one
 
     @property
     def kind(self) -> tuple[int, str]:
-        return self.fixture.rule_set, self.status
+        return self.spec.rule_set, self.status
 
 
 @dataclass
 class Batch:
     tallies: list[Tally]  # by rule set
     rows: list[list[object]] = field(default_factory=list)
-    mishaps: list[Mishap] = field(default_factory=list)
+    incidents: list[Incident] = field(default_factory=list)
     seconds: float = 0.0
 
     @staticmethod
     def empty(job: Job) -> "Batch":
         return Batch([Tally() for _ in job.rule_sets])
 
-    def note(self, job: Job, fixture: Fixture, facts: Facts | None, mishap: Mishap | None) -> None:
-        status, problem = (mishap.status, mishap.problem) if mishap else (FINISHED, "")
-        self.tallies[fixture.rule_set].statuses[status] += 1
-        if mishap:
-            self.mishaps.append(mishap)
+    def note(
+        self, job: Job, spec: GameSpec, facts: Facts | None, incident: Incident | None
+    ) -> None:
+        status, problem = (incident.status, incident.problem) if incident else (FINISHED, "")
+        self.tallies[spec.rule_set].statuses[status] += 1
+        if incident:
+            self.incidents.append(incident)
         if job.keeps_rows:
-            self.rows.append(rows.row(job, fixture, status, facts, problem))
+            self.rows.append(rows.row(job, spec, status, facts, problem))
 
 
 def pack(job: Job) -> tuple[str, bytes]:
-    """Opening a job builds its games, so it travels as bytes that a worker opens once."""
+    """Unpickling a job builds its games, so it is sent as bytes that a worker unpickles once."""
     return gamenight.__version__, pickle.dumps(job)
 
 
@@ -90,62 +92,64 @@ def _unpack(version: str, pickled: bytes) -> Job:
     return job
 
 
-def play_batch(packed: tuple[str, bytes], places: range, earlier: Kinds | None = None) -> Batch:
+def play_batch(
+    packed: tuple[str, bytes], indices: range, earlier: IncidentCounts | None = None
+) -> Batch:
     """`earlier` counts some or all of the games that went wrong before these."""
     job, began = _unpack(*packed), perf_counter()
     batch = Batch.empty(job)
     charts = [charts_for(job, rule_set.game) for rule_set in job.rule_sets]
-    fixtures = [job.fixture(place) for place in places]
+    specs = [job.spec(index) for index in indices]
     seen = Counter(earlier)
-    with Watchdog(job.patience) as watchdog:
-        played = [_play(job, fixture, watchdog, seen) for fixture in fixtures]
-    for fixture, (facts, mishap) in zip(fixtures, played, strict=True):
-        batch.note(job, fixture, facts, mishap)
+    with Watchdog(job.time_limit) as watchdog:
+        played = [_play(job, spec, watchdog, seen) for spec in specs]
+    for spec, (facts, incident) in zip(specs, played, strict=True):
+        batch.note(job, spec, facts, incident)
         if facts is not None:
-            batch.tallies[fixture.rule_set].add(charts[fixture.rule_set], facts, fixture.entrants)
+            batch.tallies[spec.rule_set].add(charts[spec.rule_set], facts, spec.entrants)
     batch.seconds = perf_counter() - began
     return batch
 
 
-def write_off(job: Job, place: int) -> Batch:
-    """For a game that takes its worker with it. The steps are lost, so the record is its start."""
-    batch, fixture = Batch.empty(job), job.fixture(place)
-    record = _match(job, fixture).history().dumps()
-    mishap = Mishap(fixture, FAILED, "its worker process died", record=record)
-    batch.note(job, fixture, None, mishap)
+def crashed_batch(job: Job, index: int) -> Batch:
+    """The result of a game that kills its worker. Its steps are lost, so only its start is kept."""
+    batch, spec = Batch.empty(job), job.spec(index)
+    record = _match(job, spec).history().dumps()
+    incident = Incident(spec, FAILED, "its worker process died", record=record)
+    batch.note(job, spec, None, incident)
     return batch
 
 
 def _play(
-    job: Job, fixture: Fixture, watchdog: Watchdog, seen: Kinds
-) -> tuple[Facts | None, Mishap | None]:
+    job: Job, spec: GameSpec, watchdog: Watchdog, seen: IncidentCounts
+) -> tuple[Facts | None, Incident | None]:
     steps: Steps = []
     facts, status, trace = None, CAPPED, ""
     try:
-        match = _match(job, fixture, steps)
+        match = _match(job, spec, steps)
         with watchdog.over(steps):
             match.begin()
             is_over = _play_out(match)
         if is_over:
-            facts = facts_of(job, fixture, match.state, steps)
+            facts = facts_of(job, spec, match.state, steps)
             if facts.game["reason"] != TURN_LIMIT:
                 return facts, None
             problem = f"it reached max_turns, {match.game.max_turns}"
         else:
             problem = f"turn {match.state.turn} took {STEP_CAP} steps"
-    except Overdue:
+    except StepTimeout:
         status, trace, seat = FAILED, traceback.format_exc(), match.state.actor
-        whose = job.bots(fixture)[seat] if seat >= 0 else "chance"
+        whose = job.bots(spec)[seat] if seat >= 0 else "chance"
         problem = f"a step by {whose} took over {job.timeout} s (see --timeout)"
     except (Exception, SystemExit) as error:
         status, trace = FAILED, traceback.format_exc()
         problem = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")
-    mishap = Mishap(fixture, status, _shortened(problem, _LONGEST_PROBLEM))
-    seen[mishap.kind] += 1
-    if seen[mishap.kind] > MOST_RECORDS:
-        return facts, mishap
-    record = _record(job, fixture, steps, watchdog)
-    return facts, replace(mishap, trace=_shortened(trace, _LONGEST_TRACE), record=record)
+    incident = Incident(spec, status, _shortened(problem, _LONGEST_PROBLEM))
+    seen[incident.kind] += 1
+    if seen[incident.kind] > MOST_RECORDS:
+        return facts, incident
+    record = _record(job, spec, steps, watchdog)
+    return facts, replace(incident, trace=_shortened(trace, _LONGEST_TRACE), record=record)
 
 
 def _shortened(text: str, most: int) -> str:
@@ -160,11 +164,11 @@ def _play_out(match: Match) -> bool:
     return state.is_terminal() or bool(left)
 
 
-def _record(job: Job, fixture: Fixture, steps: Steps, watchdog: Watchdog) -> str:
-    """Of a long game, only the end. No bot is asked, since a timed one might differ."""
-    match, taken = _match(job, fixture), Steps()
+def _record(job: Job, spec: GameSpec, steps: Steps, watchdog: Watchdog) -> str:
+    """A record of the steps, or of a long game's end. No bot is asked: a timed one might differ."""
+    match, taken = _match(job, spec), Steps()
     # If a step failed, the record ends just before it.
-    with suppress(Exception, Overdue), watchdog.over(taken):
+    with suppress(Exception, StepTimeout), watchdog.over(taken):
         state, skipped = match.state.clone(), 0
         start = state.clone()
         for seat, action in steps[:-RECORDED_STEPS]:
@@ -172,20 +176,18 @@ def _record(job: Job, fixture: Fixture, steps: Steps, watchdog: Watchdog) -> str
             taken.append((seat, action))
             if state.at_rest():
                 start, skipped = state.clone(), len(taken)
-        match = _match(job, fixture, position=start.position() if skipped else None)
+        match = _match(job, spec, position=start.position() if skipped else None)
         for seat, action in steps[skipped:]:
             match._take(action, seat)
             taken.append((seat, action))
     return match.history().dumps()
 
 
-def _match(
-    job: Job, fixture: Fixture, steps: Steps | None = None, position: object = None
-) -> Match:
+def _match(job: Job, spec: GameSpec, steps: Steps | None = None, position: object = None) -> Match:
     return Match(
-        job.rule_sets[fixture.rule_set].game,
-        job.bots(fixture),
-        seed=fixture.seed,
+        job.rule_sets[spec.rule_set].game,
+        job.bots(spec),
+        seed=spec.seed,
         position=position,
         _waiting=True,
         _own_bots=job.recipes,

@@ -16,7 +16,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from gamenight.core.analyst import Heat
 
 # Matplotlib needs real colours, so these stand in for the page's variables.
-_INKS: Final = {"a": "#000001", "b": "#000002", "soft": "#000003", "line": "#000004"}
+_COLOURS: Final = {"a": "#000001", "b": "#000002", "soft": "#000003", "line": "#000004"}
 _CENTRED: Final[dict[str, Any]] = {"ha": "center", "va": "center"}
 _MOST_BARS: Final = 36
 _WIDTH: Final = 5.2  # inches, of which a point is about a pixel and a third on the page
@@ -25,25 +25,25 @@ _STYLE: Final = matplotlib.RcParams(
         "svg.fonttype": "none",
         "svg.hashsalt": "gamenight",  # or ids differ from run to run
         "font.size": 11,
-        "text.color": _INKS["soft"],
+        "text.color": _COLOURS["soft"],
         "text.parse_math": False,
-        "axes.labelcolor": _INKS["soft"],
-        "axes.edgecolor": _INKS["line"],
+        "axes.labelcolor": _COLOURS["soft"],
+        "axes.edgecolor": _COLOURS["line"],
         "axes.axisbelow": True,
         "axes.spines.top": False,
         "axes.spines.right": False,
         "axes.spines.left": False,
-        "grid.color": _INKS["line"],
-        "xtick.color": _INKS["line"],
-        "xtick.labelcolor": _INKS["soft"],
-        "ytick.labelcolor": _INKS["soft"],
+        "grid.color": _COLOURS["line"],
+        "xtick.color": _COLOURS["line"],
+        "xtick.labelcolor": _COLOURS["soft"],
+        "ytick.labelcolor": _COLOURS["soft"],
         "ytick.left": False,
     }
 )
 
 
 def bins(histograms: Sequence[Counter[int]]) -> list[range]:
-    """Of one round width, and the same for every rule set."""
+    """Bins of one round width, the same for every rule set."""
     values = [value for histogram in histograms for value in histogram]
     least, most = min(values), max(values)
     wanted = ceil((most - least + 1) / _MOST_BARS)
@@ -54,23 +54,21 @@ def bins(histograms: Sequence[Counter[int]]) -> list[range]:
 
 def binned(histogram: Counter[int], spans: Sequence[range]) -> list[float]:
     """Each bin's share."""
-    counts = [0] * len(spans)
-    for value, count in histogram.items():
-        counts[(value - spans[0].start) // len(spans[0])] += count
+    counts = [sum(n for value, n in histogram.items() if value in span) for span in spans]
     return [count / max(1, histogram.total()) for count in counts]
 
 
 def histogram_svg(histograms: Sequence[Counter[int]], unit: str) -> str:
-    """The first as bars; a second as an outline over them, which needs no colour to tell apart."""
+    """The first is drawn as bars, and a second as an outline, so colour is not needed."""
     spans = bins(histograms)
     edges = np.array([*(span.start for span in spans), spans[-1].stop]) - 0.5
     with matplotlib.rc_context(_STYLE):
         figure = Figure((_WIDTH, 2.5), layout="constrained")
         axes = figure.subplots()
         middles, width = (edges[1:] + edges[:-1]) / 2, len(spans[0])
-        axes.bar(middles, binned(histograms[0], spans), 0.86 * width, color=_INKS["a"])
+        axes.bar(middles, binned(histograms[0], spans), 0.86 * width, color=_COLOURS["a"])
         for other in histograms[1:]:
-            axes.stairs(binned(other, spans), edges, color=_INKS["b"], linewidth=2.2, zorder=3)
+            axes.stairs(binned(other, spans), edges, color=_COLOURS["b"], linewidth=2.2, zorder=3)
         margin = max(0.5, (8 - len(spans)) / 2) * width  # a few bars must not fill the plot
         axes.set_xlim(edges[0] - margin, edges[-1] + margin)
         axes.set_xlabel(unit)
@@ -92,22 +90,19 @@ def board_svg(chart: Heat, shares: Mapping[str, float], most: float) -> str:
         for square, name in enumerate(grid.names):
             y, x = divmod(square, grid.width)
             share, mark = shares.get(name), chart.marks.get(name)
-            corner, ink = (x - 0.47, y - 0.47), _INKS["soft"]
+            colour = _COLOURS["soft"]
             if share is None:
-                axes.add_patch(
-                    Rectangle(corner, 0.94, 0.94, fill=False, color=_INKS["line"], linestyle=":")
-                )
+                look: dict[str, Any] = {"fill": False, "color": _COLOURS["line"], "linestyle": ":"}
             else:
                 depth = 0.08 + 0.92 * share / most
-                ink = "#ffffff" if depth > 0.69 else "#10141f"
-                axes.add_patch(Rectangle(corner, 0.94, 0.94, facecolor=shades(depth)))
+                colour = "#ffffff" if depth > 0.69 else "#10141f"
+                look = {"facecolor": shades(depth)}
                 number = f"{share * 100:.1f}"
-                axes.text(x, y + 0.12 * bool(mark), number, color=ink, size=size, **_CENTRED)
+                axes.text(x, y + 0.12 * bool(mark), number, color=colour, size=size, **_CENTRED)
+            axes.add_patch(Rectangle((x - 0.47, y - 0.47), 0.94, 0.94, **look))
             if mark:
-                lower = 0.26 * (share is not None)
-                axes.text(
-                    x, y - lower, mark, color=ink, size=size * 0.66, weight="bold", **_CENTRED
-                )
+                at = y - 0.26 * (share is not None)
+                axes.text(x, at, mark, color=colour, size=size * 0.66, weight="bold", **_CENTRED)
         axes.set(xlim=(-0.5, grid.width - 0.5), ylim=(-0.5, grid.height - 0.5), aspect="equal")
         axes.set_xticks(range(grid.width), [name[0] for name in grid.names[: grid.width]])
         axes.set_yticks(range(grid.height), [name[1:] for name in grid.names[:: grid.width]])
@@ -118,13 +113,13 @@ def board_svg(chart: Heat, shares: Mapping[str, float], most: float) -> str:
 
 def _svg(figure: Figure) -> str:
     file = StringIO()
-    unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-    figure.savefig(file, format="svg", transparent=True, metadata=unsigned)
+    no_metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+    figure.savefig(file, format="svg", transparent=True, metadata=no_metadata)
     text = file.getvalue()
     text = text[text.index("<svg") :]
     # In a page, its style would apply to everything, and its groups' ids would repeat.
     text = re.sub(r'<style.*?</style>|(?<=<g) id="[^"]*"| xmlns\S*="[^"]*"', "", text, flags=re.S)
     text = re.sub(r"font-family: [^;\"]*;?", "", text)
-    for name, stand_in in _INKS.items():
+    for name, stand_in in _COLOURS.items():
         text = text.replace(stand_in, f"var(--{name})")
     return text

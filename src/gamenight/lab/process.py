@@ -1,4 +1,4 @@
-"""One worker process, which can be given up whatever state it is in."""
+"""One worker process, which can be killed whatever state it is in."""
 
 import faulthandler
 import multiprocessing
@@ -40,13 +40,13 @@ class Process:
         with tasks, heartbeat, _reaping:
             self._process.start()
 
-    def call(self, task: Callable[[], Any], patience: float) -> Any:
-        """What the task returns or raises there. A patience of 0 seconds has no end."""
+    def call(self, task: Callable[[], Any], time_limit: float) -> Any:
+        """Runs the task in the process, which may be silent for `time_limit` seconds (0: any)."""
         reply: Future[_Reply] = Future()
         # In a thread, since a process may be stopped halfway through a message.
         threading.Thread(target=self._exchange, args=(task, reply), daemon=True).start()
         try:
-            self._await(reply, patience)
+            self._await(reply, time_limit)
             result, error = reply.result()
         except (ProcessDied, EOFError, OSError) as cause:
             self.kill()
@@ -68,8 +68,8 @@ class Process:
         except Exception as error:
             reply.set_exception(error)
 
-    def _await(self, reply: Future[Any], patience: float) -> None:
-        missed = 0  # beats are counted, so that time spent suspended with Ctrl-Z is not
+    def _await(self, reply: Future[Any], time_limit: float) -> None:
+        missed = 0  # counted, not timed, so that time suspended by Ctrl-Z is left out
         while not wait([reply], _BEAT_SECONDS).done:
             missed += 1
             while self._heartbeat.poll():
@@ -77,12 +77,12 @@ class Process:
                 missed = 0
             if self._closing.is_set():
                 raise ProcessDied
-            if patience and missed * _BEAT_SECONDS > patience:
+            if time_limit and missed * _BEAT_SECONDS > time_limit:
                 self._ask_for_traceback()
                 raise ProcessSilent
 
     def _ask_for_traceback(self) -> None:
-        """C code that holds the interpreter's lock silences a process too."""
+        """Shows where it is stuck, which may be C code that holds the interpreter's lock."""
         if sys.platform != "win32" and self._process.pid:
             with suppress(ProcessLookupError):
                 os.kill(self._process.pid, signal.SIGUSR1)

@@ -8,67 +8,67 @@ from typing import Final
 from gamenight.core import files
 from gamenight.core.errors import GamenightError
 from gamenight.lab.job import Job
-from gamenight.lab.outputs import Output, cannot_write
-from gamenight.lab.playing import MOST_RECORDS, Kinds, Mishap
+from gamenight.lab.outputs import Output
+from gamenight.lab.playing import MOST_RECORDS, Incident, IncidentCounts
 from gamenight.lab.rows import as_csv, plain
 
 LIST: Final = "games.csv"
 _COLUMNS: Final = ("game", "rules", "seed", "seats", "status", "problem")
 
 
-def record_name(mishap: Mishap) -> str:
-    return f"game-{mishap.fixture.number}{'-against' if mishap.fixture.rule_set else ''}.json"
+def record_name(incident: Incident) -> str:
+    return f"game-{incident.spec.number}{'-against' if incident.spec.rule_set else ''}.json"
 
 
 class Records:
     """A new folder, made when first needed: in the current folder, or else a temporary one.
 
-    A failure to write ends no run, since a game's seed plays it again. `trouble` tells of it.
+    A failure to write ends no run, since a game's seed plays it again. `failure` reports it.
     """
 
     def __init__(self, job: Job) -> None:
         self.folder: Path | None = None
-        self.firsts: dict[str, Mishap] = {}  # by status
+        self.firsts: dict[str, Incident] = {}  # by status
         self.saved: Counter[str] = Counter()
-        self.trouble = ""
+        self.failure = ""
         self._job = job
-        self._seen: Kinds = Counter()
+        self._seen: IncidentCounts = Counter()
         self._list: Output | None = None
 
-    def save(self, mishap: Mishap) -> None:
-        self.firsts.setdefault(mishap.status, mishap)
-        self._seen[mishap.kind] += 1
+    def save(self, incident: Incident) -> None:
+        self.firsts.setdefault(incident.status, incident)
+        self._seen[incident.kind] += 1
         try:
             self.folder = self.folder or self._new_folder()
-            self._add_line(self.folder, mishap)
-            if mishap.record and self._seen[mishap.kind] <= MOST_RECORDS:
-                self._add_record(self.folder, mishap)
+            self._add_line(self.folder, incident)
+            if incident.record and self._seen[incident.kind] <= MOST_RECORDS:
+                self._add_record(self.folder, incident)
         except OSError as error:
-            self.trouble = cannot_write("the games that went wrong", error)
+            self.failure = f"Cannot write the games that went wrong: {error.strerror or error}."
         except GamenightError as error:
-            self.trouble = self.trouble or str(error)
+            self.failure = self.failure or str(error)
 
     def close(self) -> None:
         if self._list:
             with self._list:
                 self._list.keep()
-            self.trouble = self._list.trouble or self.trouble
+            self.failure = self._list.failure or self.failure
 
-    def _add_line(self, folder: Path, mishap: Mishap) -> None:
+    def _add_line(self, folder: Path, incident: Incident) -> None:
         if self._list is None:
             self._list = Output(folder / LIST)
             self._list.write(as_csv([_COLUMNS]))
-        job, fixture = self._job, mishap.fixture
-        rules, seats = job.rule_sets[fixture.rule_set].name, ",".join(job.bots(fixture))
-        line = [fixture.number, rules, fixture.seed, seats, mishap.status, mishap.problem]
+        job, spec = self._job, incident.spec
+        rules, seats = job.rule_sets[spec.rule_set].name, ",".join(job.bots(spec))
+        line = [spec.number, rules, spec.seed, seats, incident.status, incident.problem]
         self._list.write(as_csv([line]))
 
-    def _add_record(self, folder: Path, mishap: Mishap) -> None:
-        path = folder / record_name(mishap)
-        files.write_text(path, mishap.record)
-        self.saved[mishap.status] += 1
-        if mishap.trace:
-            note = f"Seed {mishap.fixture.seed}: {mishap.problem}\n\n{mishap.trace}"
+    def _add_record(self, folder: Path, incident: Incident) -> None:
+        path = folder / record_name(incident)
+        files.write_text(path, incident.record)
+        self.saved[incident.status] += 1
+        if incident.trace:
+            note = f"Seed {incident.spec.seed}: {incident.problem}\n\n{incident.trace}"
             files.write_text(path.with_suffix(".txt"), "\n".join(map(plain, note.split("\n"))))
 
     def _new_folder(self) -> Path:

@@ -12,7 +12,7 @@ from gamenight.core.analyst import Heat, Rate, Spread
 from gamenight.core.jsontypes import Json
 from gamenight.lab import plots, wording
 from gamenight.lab.facts import topics_for
-from gamenight.lab.findings import Findings, Table
+from gamenight.lab.findings import ChartData, Findings
 from gamenight.lab.job import Job
 
 _SCALES: Final = (0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1.0)
@@ -45,8 +45,8 @@ def render(findings: Findings) -> str:
     )
 
 
-def _topics(findings: Findings) -> dict[str, list[Table]]:
-    """Without the charts that have nothing to show."""
+def _topics(findings: Findings) -> dict[str, list[ChartData]]:
+    """The charts by topic, without those that have nothing to show."""
     job, filled = findings.job, {it.chart.key: it for it in findings.tables if it.lines}
     topics = {
         name: [filled[chart.key] for chart in charts if chart.key in filled]
@@ -55,29 +55,28 @@ def _topics(findings: Findings) -> dict[str, list[Table]]:
     return {name: tables for name, tables in topics.items() if tables}
 
 
-def _scale(own: Table, topic: list[Table]) -> float:
-    """The share at the end of the axis. A topic's rates have one, so that they can be compared."""
-    tables = (
-        [it for it in topic if isinstance(it.chart, Rate)] if isinstance(own.chart, Rate) else [own]
-    )
+def _scale(own: ChartData, topic: list[ChartData]) -> float:
+    """The share at the end of the axis. A topic's rates all get the same, for comparison."""
+    rates = [it for it in topic if isinstance(it.chart, Rate)]
+    tables = rates if isinstance(own.chart, Rate) else [own]
     figures = [it for table in tables for line in table.lines for it in line.figures if it]
     ends = [it.interval[1] for it in figures if it.interval]
     return next(scale for scale in _SCALES if scale >= min(1.0, max(ends)))
 
 
-def _histogram(table: Table) -> Markup:
+def _histogram(table: ChartData) -> Markup:
     assert isinstance(table.chart, Spread)
     return Markup(plots.histogram_svg(table.histograms, table.chart.unit))
 
 
-def _bins(table: Table) -> list[tuple[str, tuple[float, ...]]]:
+def _bins(table: ChartData) -> list[tuple[str, tuple[float, ...]]]:
     spans = plots.bins(table.histograms)
     labels = [f"{it[0]} to {it[-1]}" if len(it) > 1 else str(it[0]) for it in spans]
     shares = zip(*(plots.binned(histogram, spans) for histogram in table.histograms), strict=True)
     return list(zip(labels, shares, strict=True))
 
 
-def _boards(table: Table) -> Iterator[Markup]:
+def _boards(table: ChartData) -> Iterator[Markup]:
     most = max(it.value for line in table.lines for it in line.figures if it)
     for which, chart in enumerate(table.charts):
         assert isinstance(chart, Heat)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from gamenight.lab.facts import Facts
-from gamenight.lab.job import Fixture, Job
+from gamenight.lab.job import GameSpec, Job
 
 _CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 # Where a spreadsheet would begin a formula. In much of Europe, it also splits cells at a semicolon.
@@ -26,7 +26,7 @@ def _inert(cell: object) -> object:
 
 
 def plain(line: str) -> str:
-    """With nothing that a terminal would obey, or that would turn the text around it."""
+    """The line without control characters, or marks that reverse the text's direction."""
     return _CONTROL.sub("?", line)
 
 
@@ -37,13 +37,13 @@ def header(job: Job) -> list[str]:
     return ["game", "rules", "seed", "status", *whole, *by_seat, "problem"]
 
 
-def row(job: Job, fixture: Fixture, status: str, facts: Facts | None, problem: str) -> list[object]:
+def row(job: Job, spec: GameSpec, status: str, facts: Facts | None, problem: str) -> list[object]:
     """A game with no outcome has no facts, and so blank cells."""
     whole, each = _fact_names(job)
-    facts = facts or Facts({}, [{} for _ in fixture.entrants])
-    cells = [fixture.number, job.rule_sets[fixture.rule_set].name, fixture.seed, status]
+    facts = facts or Facts({}, [{} for _ in spec.entrants])
+    cells = [spec.number, job.rule_sets[spec.rule_set].name, spec.seed, status]
     cells += [facts.game.get(name) for name in whole]
-    for entrant, seat in zip(fixture.entrants, facts.seats, strict=True):
+    for entrant, seat in zip(spec.entrants, facts.seats, strict=True):
         cells += [entrant + 1, job.entrants[entrant], *(seat.get(name) for name in each)]
     return [int(cell) if isinstance(cell, bool) else cell for cell in [*cells, problem]]
 

@@ -14,13 +14,13 @@ from gamenight.lab.workers import Workers
 
 
 class Simulation:
-    def __init__(self, job: Job, sheet: Output | None = None) -> None:
+    def __init__(self, job: Job, csv: Output | None = None) -> None:
         self.job = job
         self.tallies = [Tally() for _ in job.rule_sets]
         self.records = Records(job)
-        self._sheet = sheet
-        if sheet:
-            sheet.write(rows.as_csv([rows.header(job)]))
+        self._csv = csv
+        if csv:
+            csv.write(rows.as_csv([rows.header(job)]))
 
     @property
     def played(self) -> int:
@@ -29,17 +29,17 @@ class Simulation:
     def count(self, status: str) -> int:
         return sum(tally.statuses[status] for tally in self.tallies)
 
-    def run(self, workers: Workers, carry_on: Callable[[int], bool] = lambda _: True) -> None:
-        """`carry_on` is told the games played so far. If this raises, those games are kept."""
+    def run(self, workers: Workers, keep_going: Callable[[int], bool] = lambda _: True) -> None:
+        """`keep_going` is told the games played so far. If this raises, those games are kept."""
         dispatcher = Dispatcher(self.job, workers)
         with closing(self.records):
-            for batch in dispatcher.batches(lambda: carry_on(dispatcher.played)):
+            for batch in dispatcher.batches(lambda: keep_going(dispatcher.played)):
                 self._add(batch)
 
     def _add(self, batch: Batch) -> None:
         for tally, more in zip(self.tallies, batch.tallies, strict=True):
             tally.merge(more)
-        if self._sheet:
-            self._sheet.write(rows.as_csv(batch.rows))
-        for mishap in batch.mishaps:
-            self.records.save(mishap)
+        if self._csv:
+            self._csv.write(rows.as_csv(batch.rows))
+        for incident in batch.incidents:
+            self.records.save(incident)

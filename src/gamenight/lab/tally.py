@@ -31,12 +31,8 @@ class Ratio:
         self.whole_whole += whole * whole
 
     def merge(self, other: "Ratio") -> None:
-        self.games += other.games
-        self.part += other.part
-        self.whole += other.whole
-        self.part_part += other.part_part
-        self.part_whole += other.part_whole
-        self.whole_whole += other.whole_whole
+        for name in self.__slots__:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
 
     @property
     def value(self) -> float:
@@ -44,17 +40,15 @@ class Ratio:
 
     @property
     def variance(self) -> float:
-        """Of the value: the sum over games of (part - value × whole)², over the whole squared."""
+        """The value's variance: the sum over games of (part - value × whole)², over whole²."""
         part, whole = self.part, self.whole
-        squares = (
-            self.part_part * whole**2 - 2 * self.part_whole * part * whole
-        ) + self.whole_whole * part**2
-        return squares / whole**4
+        squares = self.part_part * whole**2 + self.whole_whole * part**2
+        return (squares - 2 * self.part_whole * part * whole) / whole**4
 
 
 @dataclass
 class Totals:
-    """One chart's. A label has nothing added for the games in which it does not come up."""
+    """One chart's totals. A label has nothing added for the games in which it does not come up."""
 
     overall: Ratio = field(default_factory=Ratio)
     labels: defaultdict[str, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
@@ -87,7 +81,7 @@ class Totals:
                 self.labels[label].add(count, whole)
 
     def share(self, label: str) -> Ratio:
-        """Of a split: with the games in which the label never came up."""
+        """A label's share of a split, counting the games in which it never came up."""
         own, every = self.labels.get(label, Ratio()), self.overall
         return Ratio(
             every.games, own.part, every.whole, own.part_part, own.part_whole, every.whole_whole

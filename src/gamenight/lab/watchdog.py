@@ -10,27 +10,27 @@ from collections.abc import Iterator, Sized
 from contextlib import ExitStack, contextmanager
 from typing import Final, Self
 
-_LOOKS: Final = 10  # in one time limit. Looks are counted, so time spent suspended is not.
+_CHECKS: Final = 10  # per time limit; counted, not timed, so that time suspended is left out
 _STANDARD_ERROR: Final = 2
 
 
-class Overdue(BaseException):
-    """Not an Exception, so that a bot's own `except Exception` lets it by."""
+class StepTimeout(BaseException):
+    """Not an Exception, so that a bot's own `except Exception` does not catch it."""
 
 
 class Watchdog:
-    """Raises Overdue in the thread that entered it. A limit of 0 seconds is none.
+    """Raises StepTimeout in the thread that entered it. A limit of 0 seconds is none.
 
     Code that cannot be interrupted ends its whole process, if another will take its place.
     """
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._player = threading.get_ident()
+        self._thread = threading.get_ident()
         self._may_exit = multiprocessing.parent_process() is not None
         self._signal: int | None = None
         self._steps: Sized | None = None
-        self._switching = threading.Lock()
+        self._lock = threading.Lock()
         self._done = threading.Event()
         self._undo = ExitStack()
 
@@ -56,40 +56,40 @@ class Watchdog:
 
     @contextmanager
     def over(self, steps: Sized) -> Iterator[None]:
-        """Meanwhile, `steps` must keep growing."""
+        """Raises StepTimeout in the block if `steps` stops growing."""
         try:
             self._steps = steps
             yield
         finally:
-            with self._switching:
+            with self._lock:
                 self._steps = None
 
     def _watch(self) -> None:
         last, idle = None, 0
-        while not self._rest():
-            with self._switching:
+        while not self._wait():
+            with self._lock:
                 steps = self._steps
                 now = None if steps is None else (id(steps), len(steps))
                 last, idle = now, idle + 1 if now is not None and now == last else 0
-                if idle >= _LOOKS:
+                if idle >= _CHECKS:
                     self._interrupt()
                 elif self._may_exit:
                     self._put_off_exit()
 
-    def _rest(self) -> bool:
-        """Until the next look. True if there is none."""
-        return self._done.wait(self._seconds / _LOOKS)
+    def _wait(self) -> bool:
+        """Waits for the next check. True if the watchdog has been closed."""
+        return self._done.wait(self._seconds / _CHECKS)
 
     def _interrupt(self) -> None:
         if sys.platform != "win32" and self._signal is not None:
-            signal.pthread_kill(self._player, self._signal)
+            signal.pthread_kill(self._thread, self._signal)
         else:
-            player, error = ctypes.c_ulong(self._player), ctypes.py_object(Overdue)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(player, error)
+            thread, error = ctypes.c_ulong(self._thread), ctypes.py_object(StepTimeout)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
 
     def _on_signal(self, *_: object) -> None:
         if self._steps is not None:
-            raise Overdue
+            raise StepTimeout
 
     def _put_off_exit(self) -> None:
         # faulthandler's timer fires even while C code holds the interpreter's lock.

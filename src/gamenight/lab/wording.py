@@ -9,7 +9,7 @@ from gamenight.lab.tally import Tally
 
 
 def options(settings: Json) -> list[str]:
-    """As `-o` takes them."""
+    """Each option as `-o` takes it."""
     return [
         f"{key}={','.join(value) if isinstance(value, list) else str(value).lower()}"
         for key, value in settings.items()
@@ -18,7 +18,7 @@ def options(settings: Json) -> list[str]:
 
 
 def changed_options(job: Job) -> list[str]:
-    """The rest follow from the number of seats."""
+    """The options that differ from the defaults for this number of seats."""
     game = job.rule_sets[0].game
     usual = type(game)({"players": game.players}, {}).options
     return options({key: value for key, value in game.options.items() if value != usual[key]})
@@ -30,11 +30,13 @@ def rules(rule_set: RuleSet) -> str:
 
 def played(job: Job, tally: Tally) -> str:
     failed, capped = tally.statuses[FAILED], tally.statuses[CAPPED]
-    mishaps = [f"{count:,} {word}" for count, word in ((failed, FAILED), (capped, CAPPED)) if count]
+    incidents = [
+        f"{count:,} {word}" for count, word in ((failed, FAILED), (capped, CAPPED)) if count
+    ]
     games = f"{tally.games:,} game{'' if tally.games == 1 else 's'}"
     if tally.games < job.games:
         games = f"stopped after {tally.games:,} of {job.games:,} games"
-    return f"{games}, of which {joined(mishaps)}" if mishaps else games
+    return f"{games}, of which {joined(incidents)}" if incidents else games
 
 
 def caveats(findings: Findings) -> list[str]:

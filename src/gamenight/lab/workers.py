@@ -29,27 +29,27 @@ class Workers(Executor):
         raise NotImplementedError
 
     def is_death(self, error: BaseException) -> bool:
-        """Whether a future's error means that a process died, perhaps through no fault of its."""
+        """Whether a future's error means that its process died, perhaps for another reason."""
         return False
 
 
 def cores() -> int:
-    """Those that this process may use."""
+    """How many cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
 class LocalWorkers(Workers):
-    """A thread for each process. One that is silent for `patience` seconds is replaced.
+    """A thread for each process. One that is silent for `time_limit` seconds is replaced.
 
     ProcessPoolExecutor will not do: its processes share locks, so one that is stopped holds up the
     rest, and its shutdown waits for them all.
     """
 
-    def __init__(self, count: int, patience: float = 0) -> None:
+    def __init__(self, count: int, time_limit: float = 0) -> None:
         self._count = count
-        self._patience = patience and max(patience, LEAST_SILENCE)
+        self._time_limit = time_limit and max(time_limit, LEAST_SILENCE)
         self._closing = threading.Event()
         self._processes: dict[int, Process] = {}  # by thread
         self._threads = ThreadPoolExecutor(count, initializer=_block_ctrl_c)
@@ -73,20 +73,20 @@ class LocalWorkers(Workers):
         thread = threading.get_ident()
         process = self._processes.pop(thread, None) or self._start()
         try:
-            return process.call(task, self._patience)
+            return process.call(task, self._time_limit)
         finally:
             if not process.is_killed:
                 self._processes[thread] = process
 
     def _start(self) -> Process:
         """A slow start is no game's fault, so each new try is given longer."""
-        patience = self._patience
+        time_limit = self._time_limit
         while True:
             process = Process(self._closing)
             with suppress(ProcessSilent):
-                process.call(os.getpid, patience)
+                process.call(os.getpid, time_limit)
                 return process
-            patience *= 2
+            time_limit *= 2
 
 
 def _block_ctrl_c() -> None:

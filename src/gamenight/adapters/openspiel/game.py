@@ -19,22 +19,24 @@ _LONGEST = 2**30 - 1
 _CHANCE_STEPS_PER_TURN = 1000  # more than any turn has, or any set-up
 
 
-def register(box: type[Game]) -> None:
+def register(game_class: type[Game]) -> None:
     # A class, since OpenSpiel would crash on freeing a function after Python has ended.
-    maker = type(box.__name__, (SpielGame,), {"box": box})
-    pyspiel.register_game(_game_type(box, cooperative=False), maker)
+    maker = type(game_class.__name__, (SpielGame,), {"game_class": game_class})
+    pyspiel.register_game(_game_type(game_class, cooperative=False), maker)
 
 
-def _game_type(box: type[Game], cooperative: bool) -> Any:
-    players = player_option(box.offered_options)
+def _game_type(game_class: type[Game], cooperative: bool) -> Any:
+    players = player_option(game_class.offered_options)
     known = _Type.Information
     return _Type(
-        short_name=f"gamenight_{box.name}",
-        long_name=box.title,
+        short_name=f"gamenight_{game_class.name}",
+        long_name=game_class.title,
         # Seats that are asked together answer lowest first, and learn nothing by waiting.
         dynamics=_Type.Dynamics.SEQUENTIAL,
         chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC,
-        information=known.IMPERFECT_INFORMATION if box.has_secrets else known.PERFECT_INFORMATION,
+        information=known.IMPERFECT_INFORMATION
+        if game_class.has_secrets
+        else known.PERFECT_INFORMATION,
         # No game has a constant sum, since the turn limit leaves no winner.
         utility=_Type.Utility.IDENTICAL if cooperative else _Type.Utility.GENERAL_SUM,
         reward_model=_Type.RewardModel.TERMINAL,
@@ -44,15 +46,15 @@ def _game_type(box: type[Game], cooperative: bool) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=parameters.defaults(box),
+        parameter_specification=parameters.defaults(game_class),
     )
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    box: ClassVar[type[Game]]
+    game_class: ClassVar[type[Game]]
 
     def __init__(self, given: Json) -> None:
-        game, settled = parameters.load(self.box, given)
+        game, settled = parameters.load(self.game_class, given)
         info = pyspiel.GameInfo(
             num_distinct_actions=game.num_distinct_actions(),
             # Outcomes keep the engine's ids, which follow the seats' actions.
@@ -62,7 +64,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_utility=1.0,
             max_game_length=min(game.most_decisions(), _LONGEST),
         )
-        super().__init__(_game_type(self.box, game.is_cooperative()), info, settled)
+        super().__init__(_game_type(self.game_class, game.is_cooperative()), info, settled)
         self.engine = game
         self._start = Recall(game.new_initial_state())
 

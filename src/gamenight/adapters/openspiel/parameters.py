@@ -18,20 +18,20 @@ _AND = "+"
 _INLINE = "json:"
 
 
-def defaults(box: type[Game]) -> Json:
-    return {it.name: _plain(it.default) for it in box.offered_options} | {RULES: ""}
+def defaults(game_class: type[Game]) -> Json:
+    return {it.name: _plain(it.default) for it in game_class.offered_options} | {RULES: ""}
 
 
-def load(box: type[Game], parameters: Json) -> tuple[Game, Json]:
-    """The game, and its parameters as it settled them."""
+def load(game_class: type[Game], parameters: Json) -> tuple[Game, Json]:
+    """The game, and its parameters with every value filled in."""
     # OpenSpiel fills in every default. Left in, those would clash with the options that were given.
-    usual = defaults(box)
+    usual = defaults(game_class)
     given = {name: value for name, value in parameters.items() if value != usual.get(name)}
     rules = _rules(given.pop(RULES, ""))
-    for option in box.offered_options:
+    for option in game_class.offered_options:
         if isinstance(option, Distinct) and option.name in given:
             given[option.name] = given[option.name].replace(_AND, ",")
-    game = registry.load(box.name, rules, **given)
+    game = registry.load(game_class.name, rules, **given)
     settled = {name: _plain(value) for name, value in game.options.items()}
     changes = _changes(house_rules.defaults(game.folder()), game.rules)
     inline = _INLINE + quote(json.dumps(changes, separators=(",", ":")))
@@ -39,7 +39,7 @@ def load(box: type[Game], parameters: Json) -> tuple[Game, Json]:
 
 
 def _rules(parameter: str) -> object:
-    """As `gamenight.load` takes them."""
+    """The rules parameter, in a form that `gamenight.load` takes."""
     if not parameter.startswith(_INLINE):
         return (parameter if Path(parameter).exists() else unquote(parameter)) or None
     try:

@@ -17,7 +17,7 @@ def view_text(state: State, seat: int) -> str:
 class Recall:
     """By seat, a line for each event that it was told and for each of its own decisions.
 
-    Playouts never ask for this, so it lags behind the game. It never changes, so clones share it.
+    It is brought up to date only when asked for. It never changes, so clones share it.
     """
 
     def __init__(self, state: State, lines: Sequence[str] = (), steps: int = 0) -> None:

@@ -30,7 +30,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.engine.actor == CHANCE
 
     def legal_actions(self, player: int | None = None) -> list[int]:
-        # The usual call is spared its trip through C++ and back.
+        # The usual call skips the trip through C++ and back.
         if player is None:
             return self.engine.legal_actions()
         legal: list[int] = super().legal_actions(player)

@@ -29,14 +29,15 @@ def new_job(
         raise GamenightError(f"Name a game to simulate. Games: {listed(registry.game_names())}.")
     require(games >= 1, f"--games must be at least 1, not {games}.")
     require(0 <= timeout <= _DAY, f"--timeout must be from 0 to {_DAY} seconds, not {timeout}.")
-    box = registry.game_class(name)
+    game_class = registry.game_class(name)
     bots = None if seats is None else seat_names(seats)
+    default = game_class.default_bot
     require(
         HUMAN not in (bots or ()),
-        f"Only bots play in a simulation. In --seats, put one such as {box.default_bot} for human.",
+        f"Only bots play in a simulation. In --seats, put one such as {default} for human.",
     )
-    built = [setup.new_game(box, bots, pairs, path, box.default_bot) for path in rule_files]
-    entrants = tuple(bots or [box.default_bot] * built[0].players)
+    built = [setup.new_game(game_class, bots, pairs, path, default) for path in rule_files]
+    entrants = tuple(bots or [default] * built[0].players)
     return Job(
         tuple(map(RuleSet, _names(rule_files), built)),
         entrants,
@@ -49,7 +50,7 @@ def new_job(
 
 
 def _names(paths: Sequence[Path | None]) -> list[str]:
-    """The shortest that tell the rule sets apart."""
+    """The shortest names that tell the rule sets apart."""
     short = [STANDARD if path is None else _unlike_standard(path.name) for path in paths]
     full = [STANDARD if path is None else _unlike_standard(str(path)) for path in paths]
     for names in (short, full):

@@ -20,7 +20,7 @@ from gamenight.core.narrator import counted
 from gamenight.lab.export import to_json
 from gamenight.lab.findings import Findings
 from gamenight.lab.job import Job
-from gamenight.lab.outputs import Output, cannot_write
+from gamenight.lab.outputs import Output
 from gamenight.lab.playing import CAPPED, FAILED
 from gamenight.lab.records import LIST, record_name
 from gamenight.lab.simulation import Simulation
@@ -30,7 +30,7 @@ _MOST_WORKERS_PER_CORE: Final = 16
 
 
 @dataclass(frozen=True)
-class Wishes:
+class RunFlags:
     """The flags that do not change which games are played."""
 
     workers: int | None
@@ -41,8 +41,8 @@ class Wishes:
     inputs: list[Path]
 
 
-class _NotedStops(Stops):
-    """Raises nothing, so that no total is left half added."""
+class _StopFlag(Stops):
+    """Notes a signal and raises nothing, so that no total is left half added."""
 
     status = 0
 
@@ -50,44 +50,44 @@ class _NotedStops(Stops):
         self.status = Stopped(number).status
 
 
-def simulate(job: Job, wishes: Wishes) -> int:
+def simulate(job: Job, flags: RunFlags) -> int:
     """Returns the exit status."""
-    _check(job, wishes)
+    _check(job, flags)
     if timed := job.timed_bots():
         complain(f"With {listed(timed)} the games are not repeatable. A playouts= budget is.")
     with ExitStack() as stack:
-        stops = stack.enter_context(_NotedStops())
-        sheet = None if wishes.csv is None else stack.enter_context(Output(wishes.csv))
-        page = None if wishes.report is None else stack.enter_context(Output(wishes.report))
-        simulation = Simulation(job, sheet)
-        if sheet and sheet.is_cut_short:
-            raise GamenightError(sheet.trouble)
-        is_whole = _play(simulation, wishes, stops, sheet)
+        stops = stack.enter_context(_StopFlag())
+        csv = None if flags.csv is None else stack.enter_context(Output(flags.csv))
+        report = None if flags.report is None else stack.enter_context(Output(flags.report))
+        simulation = Simulation(job, csv)
+        if csv and csv.is_cut_short:
+            raise GamenightError(csv.failure)
+        is_whole = _play(simulation, flags, stops, csv)
         if simulation.played:
-            is_whole &= _present(simulation, wishes, sheet, page)
+            is_whole &= _present(simulation, flags, csv, report)
     return stops.status or int(not is_whole or simulation.count(FAILED) > 0)
 
 
-def _check(job: Job, wishes: Wishes) -> None:
+def _check(job: Job, flags: RunFlags) -> None:
     most = _MOST_WORKERS_PER_CORE * cores()
     require(
-        wishes.workers is None or wishes.cluster is None,
+        flags.workers is None or flags.cluster is None,
         "--workers and --cluster both say where to play. Give one of them.",
     )
     require(
-        wishes.workers is None or 1 <= wishes.workers <= most,
-        f"--workers must be from 1 to {most} on this machine, not {wishes.workers}.",
+        flags.workers is None or 1 <= flags.workers <= most,
+        f"--workers must be from 1 to {most} on this machine, not {flags.workers}.",
     )
-    outputs = [path for path in (wishes.csv, wishes.report) if path is not None]
+    outputs = [path for path in (flags.csv, flags.report) if path is not None]
     for place, path in enumerate(outputs):
-        for other in [*wishes.inputs, *outputs[:place]]:
+        for other in [*flags.inputs, *outputs[:place]]:
             require(
                 not is_same(path, other) and path.absolute() != other.absolute(),
                 f"{path} is named twice, and would be overwritten. Give each file its own name.",
             )
     for is_asked, extra, flag, modules in (
-        (wishes.cluster is not None, "cluster", "--cluster", ["distributed"]),
-        (wishes.report is not None, "lab", "--report", ["scipy", "matplotlib", "jinja2"]),
+        (flags.cluster is not None, "cluster", "--cluster", ["distributed"]),
+        (flags.report is not None, "lab", "--report", ["scipy", "matplotlib", "jinja2"]),
         (len(job.rule_sets) > 1, "lab", "--against", ["scipy"]),
     ):
         if is_asked and (advice := _missing(extra, flag, *modules)):
@@ -95,6 +95,7 @@ def _check(job: Job, wishes: Wishes) -> None:
 
 
 def _missing(extra: str, purpose: str, *modules: str) -> str | None:
+    """What to install, if any of the modules is missing."""
     try:
         require_extra(extra, purpose, *modules)
     except ImportError as error:
@@ -102,25 +103,25 @@ def _missing(extra: str, purpose: str, *modules: str) -> str | None:
     return None
 
 
-def _workers(job: Job, wishes: Wishes) -> Workers:
-    if wishes.cluster is None:
-        return LocalWorkers(min(wishes.workers or cores(), job.size), job.patience)
+def _workers(job: Job, flags: RunFlags) -> Workers:
+    if flags.cluster is None:
+        return LocalWorkers(min(flags.workers or cores(), job.size), job.time_limit)
     from gamenight.lab.cluster import ClusterWorkers
 
-    return ClusterWorkers(wishes.cluster, job.patience)
+    return ClusterWorkers(flags.cluster, job.time_limit)
 
 
-def _play(simulation: Simulation, wishes: Wishes, stops: _NotedStops, sheet: Output | None) -> bool:
-    """Whether every game was played. It stops when there is nowhere to write their rows."""
+def _play(simulation: Simulation, flags: RunFlags, stops: _StopFlag, csv: Output | None) -> bool:
+    """Plays the job. False if it stopped early, as it does when rows cannot be written."""
     job, began = simulation.job, perf_counter()
     try:
-        with _workers(job, wishes) as workers, ProgressBar(job.size) as bar:
+        with _workers(job, flags) as workers, ProgressBar(job.size) as bar:
 
-            def carry_on(played: int) -> bool:
+            def keep_going(played: int) -> bool:
                 bar.show(played, simulation.count(FAILED), workers.count())
-                return not stops.status and not (sheet and sheet.is_cut_short)
+                return not stops.status and not (csv and csv.is_cut_short)
 
-            simulation.run(workers, carry_on)
+            simulation.run(workers, keep_going)
     except WorkersLost as error:
         complain(str(error))
     seconds, played = perf_counter() - began, simulation.played
@@ -128,69 +129,70 @@ def _play(simulation: Simulation, wishes: Wishes, stops: _NotedStops, sheet: Out
         complain(f"Stopped after {played} of {counted(job.size, 'game')}, in {seconds:.1f} s.")
     else:
         complain(f"Played {counted(played, 'game')} in {seconds:.1f} s.")
-    _tell_of_mishaps(simulation)
+    _report_incidents(simulation)
     return played == job.size
 
 
-def _tell_of_mishaps(simulation: Simulation) -> None:
+def _report_incidents(simulation: Simulation) -> None:
     records = simulation.records
-    for status, mishap in records.firsts.items():
+    for status, incident in records.firsts.items():
         count, saved = simulation.count(status), records.saved[status]
-        games, problem = counted(count, f"{status} game"), mishap.problem.rstrip(".")
+        games, problem = counted(count, f"{status} game"), incident.problem.rstrip(".")
         if not saved:
-            first = f"game {mishap.fixture.number}, with the seed {mishap.fixture.seed}"
+            first = f"game {incident.spec.number}, with the seed {incident.spec.seed}"
             complain(f"Saved none of {games}. The first is {first}: {problem}.")
         else:
             some = games if saved == count else f"{saved} of {games}"
-            first = record_name(mishap)
+            first = record_name(incident)
             complain(f"Saved {some} in {records.folder}. The first is {first}: {problem}.")
-    if records.trouble:
-        complain(records.trouble)
+    if records.failure:
+        complain(records.failure)
     elif records.saved.total() < simulation.count(FAILED) + simulation.count(CAPPED):
         complain(f"{LIST} there has the seed that plays each of them again.")
 
 
 def _present(
-    simulation: Simulation, wishes: Wishes, sheet: Output | None, page: Output | None
+    simulation: Simulation, flags: RunFlags, csv: Output | None, report: Output | None
 ) -> bool:
-    """Whether all went where it was asked to. The files first, since a pipe may be closed."""
-    if sheet:
-        sheet.keep()
+    """Writes the files, then the summary, whose pipe may be closed. False if any failed."""
+    if csv:
+        csv.keep()
     advice = _missing("lab", "Working out intervals", "scipy")
-    findings = Findings(simulation.job, simulation.tallies, with_noise=advice is None)
-    if page:
-        _report(findings, page)
-    outputs = [output for output in (sheet, page) if output]
-    troubles = [output.trouble for output in outputs if output.trouble]
+    findings = Findings(simulation.job, simulation.tallies, with_statistics=advice is None)
+    if report:
+        _report(findings, report)
+    outputs = [output for output in (csv, report) if output]
+    failures = [output.failure for output in outputs if output.failure]
     try:
-        _show(findings, wishes, with_intervals=advice is None)
+        _show(findings, flags)
     except BrokenPipeError:
         raise
     except OSError as error:
-        _show(findings, wishes, with_intervals=advice is None, stderr=True)
-        troubles.append(f"{cannot_write('standard output', error)} The summary is above.")
+        _show(findings, flags, stderr=True)
+        cause = error.strerror or error
+        failures.append(f"Cannot write standard output: {cause}. The summary is above.")
     finally:
-        if written := [str(output.path) for output in outputs if not output.trouble]:
+        if written := [str(output.path) for output in outputs if not output.failure]:
             complain(f"Wrote {' and '.join(written)}.")
-        for message in filter(None, [*troubles, advice]):
+        for message in filter(None, [*failures, advice]):
             complain(message)
-    return not troubles
+    return not failures
 
 
-def _report(findings: Findings, page: Output) -> None:
+def _report(findings: Findings, report: Output) -> None:
     try:
         from gamenight.lab.report import render
 
-        page.write(render(findings))
+        report.write(render(findings))
     except OSError as error:  # Matplotlib needs a folder for its cache
-        page.trouble = cannot_write(page.path, error)
+        report.fail(error)
     else:
-        page.keep()
+        report.keep()
 
 
-def _show(findings: Findings, wishes: Wishes, with_intervals: bool, stderr: bool = False) -> None:
-    if wishes.as_json:
+def _show(findings: Findings, flags: RunFlags, stderr: bool = False) -> None:
+    if flags.as_json:
         stream = sys.stderr if stderr else sys.stdout
         print(json.dumps(to_json(findings), indent=2), file=stream, flush=True)
     else:
-        show_summary(findings, with_intervals, stderr)
+        show_summary(findings, stderr)

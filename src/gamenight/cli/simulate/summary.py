@@ -5,7 +5,7 @@ from gamenight.lab import wording
 from gamenight.lab.findings import Findings, Line
 
 
-def show_summary(findings: Findings, with_intervals: bool, stderr: bool = False) -> None:
+def show_summary(findings: Findings, stderr: bool = False) -> None:
     screen, job = Screen(stderr), findings.job
     is_comparison = len(job.rule_sets) > 1
     settings = [", ".join(job.entrants), *wording.changed_options(job), f"seed {job.seed}"]
@@ -16,7 +16,7 @@ def show_summary(findings: Findings, with_intervals: bool, stderr: bool = False)
     for note in wording.caveats(findings):
         screen.say(note)
     tables = [table for table in findings.tables if table.lines and not table.is_heat]
-    if tables and with_intervals:
+    if tables and findings.with_statistics:
         screen.say("In brackets are 95% intervals.")
     heads = ["", "A", "", "B", "", "B - A", ""] if is_comparison else []
     blocks = [[_cells(line) for line in table.lines] for table in tables]

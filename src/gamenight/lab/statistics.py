@@ -1,4 +1,4 @@
-"""How far to trust a figure. The game is the unit of chance, never the seat or the death."""
+"""Confidence intervals and tests. Each game is one sample, since its seats share their luck."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -28,7 +28,7 @@ def trials(share: Ratio) -> float:
 
 
 def share_interval(share: Ratio) -> tuple[float, float]:
-    """Wilson's, which holds near 0 and 1."""
+    """Wilson's interval, which holds near 0 and 1."""
     z, value, size = float(special.ndtri(_QUANTILE)), share.value, trials(share)
     middle = value * size + z**2 / 2
     half = z * sqrt(size * value * (1 - value) + z**2 / 4)
@@ -37,7 +37,7 @@ def share_interval(share: Ratio) -> tuple[float, float]:
 
 
 def mean_interval(mean: Ratio) -> tuple[float, float] | None:
-    """Student's. One game gives none."""
+    """Student's interval, or None for a single game."""
     if mean.games < 2:
         return None
     half = float(special.stdtrit(mean.games - 1, _QUANTILE)) * _error(mean)
@@ -63,7 +63,7 @@ def mean_p(one: Ratio, other: Ratio) -> float:
 
 
 def holm(ps: Sequence[float]) -> list[float]:
-    """Adjusted, so that the chance of any false finding among them all is the level's."""
+    """Holm's correction, which bounds the chance of any false finding among them all."""
     adjusted, most = [1.0] * len(ps), 0.0
     for rank, place in enumerate(sorted(range(len(ps)), key=ps.__getitem__)):
         adjusted[place] = most = max(most, min(1.0, ps[place] * (len(ps) - rank)))
