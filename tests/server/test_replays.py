@@ -123,3 +123,37 @@ def test_a_bad_record_is_refused_and_makes_no_table(server, old, new, message):
     reply = upload(server, text.replace(old, new).encode())
     assert (reply.status_code, message in reply.json()["detail"]) == (422, True), reply.text
     assert server.http.get("/api/_page/tables").json() == []
+
+
+def test_the_talk_goes_with_the_record_and_comes_back_in_its_places(server, sit):
+    game = gamenight.load("nemesis", players=2, max_turns=1)
+    *players, spectator = sit(Match(game, seed=2))
+    sayings = [{"text": "Run!"}, {"claim": "engine 2 working"}, {"point": "room 6"}]
+    while asked := spectator.read()["view"]["asked"]:
+        me = players[asked[0]]
+        me.play(me.offered()[-1])
+        if sayings:
+            me.post("/talk", **sayings.pop()).raise_for_status()
+    players[0].post("/talk", text="Well played").raise_for_status()
+
+    record = spectator.get("/record").json()
+    assert [it["kind"] for it in record["talk"]] == ["point", "claim", "chat", "chat"]
+    assert [it["claim"] for it in Match.from_record(record).claims()] == ["engine 2 working"]
+    copy = opened(server, json.dumps(record))
+    server.restart()
+    assert copy.get("/record").json() == record
+    for frame in range(spectator.get("/replay").json()["frames"]):
+        for seat in (0, 1):
+            old, new = (it.get(f"/replay/{frame}", seat=seat).json() for it in (spectator, copy))
+            assert (new["talk"], new["hearsay"]) == (old["talk"], old["hearsay"])
+    assert len(new["talk"]) == 4
+
+
+def test_a_line_that_was_said_after_an_undone_step_still_goes_into_the_record(sit):
+    me, *_ = sit(Match(gamenight.load("fishy"), seed=1))
+    version = me.play("dock west")["version"]
+    me.post("/talk", text="Oops")
+    me.post("/undo", version=version).raise_for_status()
+    me.post("/talk", text="Better")
+    match = Match.from_record(me.get("/record").json())
+    assert [(it["text"], it["events"]) for it in match.talk] == [("Oops", 0), ("Better", 0)]

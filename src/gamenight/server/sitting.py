@@ -10,7 +10,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.seats import HUMAN
 from gamenight.core.state import Perspective
-from gamenight.server import limits, payload, talk
+from gamenight.server import limits, payload, record_talk, talk
 from gamenight.server.allowance import Allowance
 from gamenight.server.refusals import Refusal
 from gamenight.server.seating import Seating
@@ -37,7 +37,7 @@ class Sitting:
         self._revision = 0
         self._stored_goes = 0
         self._stored_devices: dict[str, bool] = {}
-        self._unsaid: list[Json] = []
+        self._unsaid = record_talk.for_table(match)
         # By viewer, as JSON: among hundreds of tables, old objects are slow to compare and free.
         self._standings: list[bytes] = []
         self._offers: list[list[int]] = []
@@ -262,7 +262,7 @@ class Sitting:
         logged = [self.versions.logged(viewer) for viewer in range(len(versions))]
         stamp = {"time": int(time.time()), "versions": versions, "logged": logged}
         first = len(self.talk.lines)
-        return [{"n": n, **line, **stamp} for n, line in enumerate(self._unsaid, first)]
+        return [{"n": n, **stamp, **line} for n, line in enumerate(self._unsaid, first)]
 
     def _write(self, first_go: int, mark: Json, lines: list[Json]) -> None:
         match, devices = self.match, self.seating.devices

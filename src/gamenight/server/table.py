@@ -11,8 +11,9 @@ from gamenight.core.budget import Budget
 from gamenight.core.errors import IllegalAction, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
+from gamenight.core.record import Record
 from gamenight.core.state import Perspective
-from gamenight.server import allowance, limits, payload
+from gamenight.server import allowance, limits, payload, record_talk
 from gamenight.server.presence import Presence
 from gamenight.server.refusals import Refusal
 from gamenight.server.seat_requests import SeatRequests
@@ -179,7 +180,8 @@ class Table:
             match = sitting.match
             if match.game.has_secrets and not match.state.is_terminal():
                 raise Refusal(403, "The record holds secrets. It is given once the game is over.")
-            return match.history().dumps()
+            talk = record_talk.for_record(sitting.talk.lines, match)
+            return Record(match.game, match.seats, match.goes, talk).dumps()
 
     # A person's steps. Each gives the seat's payload, encoded.
 

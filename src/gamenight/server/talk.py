@@ -8,6 +8,7 @@ from gamenight.core.hearsay import Hearsay
 from gamenight.core.jsontypes import Json
 from gamenight.core.names import is_plain, visible
 from gamenight.core.phrasebook import Phrasebook
+from gamenight.core.talk import phrase
 from gamenight.server import limits
 
 
@@ -20,11 +21,11 @@ def chat(text: str) -> Json:
 
 
 def point(book: Phrasebook, text: str) -> Json:
-    return _phrase("point", book.point(text))
+    return phrase("point", book.point(text))
 
 
 def claim(book: Phrasebook, text: str) -> Json:
-    return _phrase("claim", book.claim(text))
+    return phrase("claim", book.claim(text))
 
 
 def notice(text: str) -> Json:
@@ -35,10 +36,6 @@ def stored(line: Json, names: list[str]) -> Json:
     """A line from before names and chat lost their direction controls may still have some."""
     name = visible(line["name"]) or names[line["seat"]]
     return line | {"name": name, "text": visible(line["text"])}
-
-
-def _phrase(kind: str, phrase: Json) -> Json:
-    return {"kind": kind, **{"text" if key == "label" else key: phrase[key] for key in phrase}}
 
 
 class Talk:
