@@ -40,7 +40,7 @@ _BEATS: Final = (
     (
         "The Event Phase",
         "B is Earth. Now Pass, discard Rest to draw a better card, and keep the other. Once all"
-        " have passed, time moves on and the ship has its turn: watch the steps under the map.",
+        " have passed, time moves on and the ship has its turn: watch it go step by step.",
         "pass, discard rest, done, event noise-in-technical-corridors, bag adult, noise 2, "
         "draw repairs, draw computer-skills, draw knowledge-of-the-ship, draw old-friend",
     ),

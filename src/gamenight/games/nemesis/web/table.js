@@ -136,7 +136,7 @@ export class Table {
     if (controls[0]?.closest(".mine")) this.panes.show("board");
     else if (target || !controls[0]?.getClientRects().length) this.panes.show("ship");
     this.#layOut();
-    if (target) this.#ship.camera.reveal(() => this.#onTheShip(steps));
+    if (target) this.#ship.camera.revealHinted(() => this.#onTheShip(steps));
   }
 
   /** @param {string[]} steps */

@@ -23,6 +23,7 @@ export class DialogLayer {
     const isAside = this.#aside === step;
     if (!isAside) this.#aside = null;
     const asked = dialog(frame);
+    this.element.classList.toggle("asking", Boolean(asked) && !isAside);
     if (!asked) return fill(this.element);
     const [slug, text] = isAside ? ["pointer", "Back to the question"] : ["map", "See the ship"];
     const toggle = control(plate("tool wide", mark(slug), text), text, "aside");

@@ -4,11 +4,13 @@ import { control, repeatable } from "/web/controls.js";
 import { html } from "/web/dom.js";
 import { isInstant, isReduced } from "/web/motion.js";
 import { mark, plate } from "../pieces.js";
-import { around, mostThatFit, zoomFor } from "./framing.js";
+import { around, mostThatFit, nearestFirst, roomAt, zoomFor } from "./framing.js";
 import { CANVAS, middle } from "./geometry.js";
 
 /** @import {Box} from "./framing.js" */
 /** @import {Point} from "./geometry.js" */
+
+/** @typedef {() => Element[]} Finder pieces are redrawn, so they are found when they are needed */
 
 // Below this, names are too small to read, so a small screen opens on a part of the ship.
 const LEGIBLE = 0.44;
@@ -26,8 +28,10 @@ export class Camera {
   #size = "";
   /** @type {Point} */
   #subject = [CANVAS.width / 2, CANVAS.height / 2];
-  /** @type {(() => Element[]) | null} finds the pieces that are to stay in view */
+  /** @type {Finder | null} the pieces that are to stay in view */
   #choices = null;
+  /** @type {Finder | null} those that a hint leads to, which come first */
+  #hinted = null;
 
   /** @param {HTMLElement} canvas */
   constructor(canvas) {
@@ -57,7 +61,7 @@ export class Camera {
   /** Takes up the zoom that suits the screen, unless the viewer has chosen one. */
   #suit() {
     if (!this.window.clientWidth) return;
-    if (this.#choices) return this.#frame(this.#choices(), "instant");
+    if (this.#choices || this.#hinted) return this.#frame("instant");
     if (this.isFree) return;
     this.#set(this.#usual());
     this.#centre(this.#subject, "instant");
@@ -70,21 +74,32 @@ export class Camera {
 
   /**
    * Keeps some pieces in view, even through a resize, until the camera follows something else.
-   * @param {() => Element[]} choices
+   * @param {Finder} choices
    * @param {Point} [subject] if they cannot all be shown, those nearest to it are
    */
   reveal(choices, subject = this.#subject) {
     this.#subject = subject;
     this.#choices = choices;
-    if (this.window.clientWidth) this.#frame(choices(), glide());
+    this.#hinted = null;
+    this.#frame(glide());
   }
 
-  /** @type {(pieces: Element[], behavior: ScrollBehavior) => void} */
-  #frame(pieces, behavior) {
+  /** @param {Finder} pieces are kept in view ahead of the other choices */
+  revealHinted(pieces) {
+    this.#hinted = pieces;
+    this.#frame(glide());
+  }
+
+  /** @param {ScrollBehavior} behavior */
+  #frame(behavior) {
+    if (!this.window.clientWidth) return;
     const size = /** @type {Point} */ ([this.window.clientWidth, this.window.clientHeight]);
-    const boxes = pieces.map((it) => this.#boxOf(it));
-    const shown = mostThatFit(boxes, this.#subject, size, LEGIBLE);
-    const box = around(shown.length ? shown : [[this.#subject, this.#subject]]);
+    const [hinted, choices] = [this.#hinted, this.#choices].map(
+      (find) => find?.().map((it) => this.#boxOf(it)) ?? [],
+    );
+    const boxes = [...hinted, ...nearestFirst(choices, this.#subject)];
+    const shown = mostThatFit(boxes, size, LEGIBLE);
+    const box = around(mostThatFit([...shown, roomAt(this.#subject)], size, LEGIBLE));
     const zoom = Math.min(this.#usual(), Math.max(LEGIBLE, zoomFor(box, size, MARGIN_PX)));
     const isZooming = zoom !== this.#zoom;
     this.#set(zoom);
@@ -114,6 +129,7 @@ export class Camera {
   follow(point) {
     this.#subject = point;
     this.#choices = null;
+    this.#hinted = null;
     this.more.hidden = true;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.window;
     const offX = Math.abs(point[0] * this.#zoom - scrollLeft - clientWidth / 2) / clientWidth;
@@ -159,6 +175,7 @@ export class Camera {
     const zoom = Math.max(this.#fit(), Math.min(MOST, this.#zoom * factor));
     const grown = zoom / this.#zoom;
     this.isFree = true;
+    this.more.hidden = true;
     this.#set(zoom);
     this.window.scrollTo((scrollLeft + x) * grown - x, (scrollTop + y) * grown - y);
   }

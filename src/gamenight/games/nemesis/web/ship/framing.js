@@ -6,6 +6,12 @@ import { middle } from "./geometry.js";
 
 /** @typedef {[topLeft: Point, bottomRight: Point]} Box in the drawing's own lengths */
 
+/** @type {(centre: Point) => Box} */
+export const roomAt = ([x, y]) => [
+  [x - 82, y - 54],
+  [x + 82, y + 54],
+];
+
 /** @type {(boxes: Box[]) => Box} */
 export function around(boxes) {
   const [xs, ys] = [0, 1].map((axis) => boxes.flat().map((corner) => corner[axis]));
@@ -20,15 +26,20 @@ export function zoomFor([[left, top], [right, bottom]], [width, height], margin 
   return Math.min((width - 2 * margin) / (right - left), (height - 2 * margin) / (bottom - top));
 }
 
-/**
- * The boxes that a window can show together at that zoom, taking the nearest to a point first.
- * @type {(boxes: Box[], point: Point, window: Point, zoom: number) => Box[]}
- */
-export function mostThatFit(boxes, [x, y], window, zoom) {
+/** @type {(boxes: Box[], point: Point) => Box[]} */
+export function nearestFirst(boxes, [x, y]) {
   const distance = (/** @type {Box} */ it) => Math.hypot(middle(it)[0] - x, middle(it)[1] - y);
+  return [...boxes].sort((a, b) => distance(a) - distance(b));
+}
+
+/**
+ * The boxes that a window can show together at that zoom. Earlier ones are preferred.
+ * @type {(boxes: Box[], window: Point, zoom: number) => Box[]}
+ */
+export function mostThatFit(boxes, window, zoom) {
   /** @type {Box[]} */
   const shown = [];
-  for (const box of [...boxes].sort((a, b) => distance(a) - distance(b))) {
+  for (const box of boxes) {
     if (!shown.length || zoomFor(around([...shown, box]), window) >= zoom) shown.push(box);
   }
   return shown;
