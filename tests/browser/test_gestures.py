@@ -154,14 +154,17 @@ def test_a_turn_counts_though_the_one_before_it_is_drawn_in_mid_click(visit):
 
 
 def test_a_press_that_began_before_the_prompt_chooses_nothing(visit):
-    visitor, match = visit(tapToRoll=False), Match(gamenight.load("nemo"))
-    table = visitor.sit(match)
-    start = middle(thing(visitor, "c1"))
+    visitor = visit(tapToRoll=False)
+    table = visitor.sit(prepared(roll=3))
+    visitor.settle()
+    # A browser itself sends no click if what was pressed has gone, so the square alone is pressed.
+    thing(visitor, "b3").evaluate("(it) => it.replaceChildren()")
+    water = middle(thing(visitor, "b3"))
     visitor.page.evaluate(_NOTE_STEPS)
-    Hand(visitor).down(start)
-    table.act(0, table.payload(0, 0)["version"], "start a1")
-    expect(visitor.page.locator(".prompt-text")).to_contain_text("Player 2")
-    Hand(visitor).up(start)
+    Hand(visitor).down(water)
+    table.act(0, table.payload(0, 0)["version"], "pick b2")
+    expect(thing(visitor, "b3")).to_have_attribute("data-action", "to b3")
+    Hand(visitor).up(water)
     assert sent(visitor) == []
 
 
