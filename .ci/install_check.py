@@ -19,7 +19,8 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import gamenight
-from gamenight.core import house_rules, registry
+from gamenight.core import registry
+from gamenight.core.definition import components
 
 SOURCE = Path(__file__).resolve().parents[1] / "src" / "gamenight"
 COMMAND = Path(sysconfig.get_path("scripts"), "gamenight")
@@ -109,7 +110,7 @@ def main() -> None:
         assert fetch(f"{address}/") == ("text/html", (SOURCE / "web/index.html").read_bytes())
         print(f"  the page and {check_files(f'{address}/web', SOURCE / 'web')} files")
         for name in names:
-            examples = house_rules.examples(gamenight.load(name).folder())
+            examples = components.examples(gamenight.load(name).folder())
             assert examples, f"{name} is installed without its example house rules."
             table = SOURCE / "games" / name / "web"
             count = check_files(f"{address}/games/{name}", table) if table.exists() else 0

@@ -8,8 +8,9 @@ from typing import Final
 
 import gamenight
 from gamenight.core import registry
-from gamenight.core.bot import Searcher, bots_for
-from gamenight.core.options import player_option
+from gamenight.core.definition.bot import Searcher
+from gamenight.core.definition.options import player_option
+from gamenight.core.registry import bots_for
 
 SEEDS: Final = 3
 PLAYOUTS: Final = 8  # enough to run all of a search's code

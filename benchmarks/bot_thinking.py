@@ -20,7 +20,7 @@ from typing import Final, TypeVar
 import gamenight
 from gamenight import Match, Perspective
 from gamenight.core import registry
-from gamenight.core.hint import adviser, hint
+from gamenight.core.players.hint import adviser, hint
 from gamenight.server import limits
 from gamenight.server.hall import Hall
 from gamenight.server.workers import Workers

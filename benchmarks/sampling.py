@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from typing import Final
 
 from gamenight import Game, Outcome, State
-from gamenight.core.recipe import recipe
+from gamenight.core.players.bot_spec import recipe
 
 Z: Final = 1.96  # standard errors either side of a 95% interval
 

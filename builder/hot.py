@@ -4,16 +4,9 @@ from pathlib import Path
 from typing import Final
 
 CORE: Final = (
-    "actions",
-    "bot",
-    "budget",
-    "events",
-    "game",
-    "grid",
-    "observation",
-    "odds",
-    "state",
-    "steps",
+    *("engine/actions", "engine/events", "engine/grid", "engine/odds", "engine/state"),
+    *("engine/steps", "definition/bot", "definition/budget", "definition/game"),
+    "definition/observation",
 )
 # In `games` and `bots`, all is compiled but the files and folders with these names.
 COLD: Final = frozenset(

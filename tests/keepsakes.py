@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import gamenight
 from gamenight import Match
-from gamenight.core.seats import Seat
+from gamenight.core.players.seats import Seat
 from gamenight.server import talk
 from gamenight.server.hall import Hall
 from tests.serving import DEVICE

@@ -9,15 +9,15 @@ shipment, and a veto can be vetoed. After two rounds, the most shipments of one'
 from collections import Counter
 from typing import ClassVar
 
-from gamenight.core import options
+from gamenight.core.definition import options
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.lesson import Beat, Lesson
+from gamenight.core.engine.narrator import Narrator
+from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
+from gamenight.core.engine.state import CHANCE
+from gamenight.core.engine.steps import StackState, Step
 from gamenight.core.errors import require
-from gamenight.core.game import Game
-from gamenight.core.lesson import Beat, Lesson
 from gamenight.core.match import Match
-from gamenight.core.narrator import Narrator
-from gamenight.core.outcome import TURN_LIMIT, Outcome
-from gamenight.core.state import CHANCE
-from gamenight.core.steps import StackState, Step
 
 CARDS = ("gold", "gem", "veto")
 GOLD, GEM, VETO = range(3)

@@ -3,7 +3,7 @@
 from random import Random
 
 from gamenight import Bot, Match
-from gamenight.core.bot import Searcher
+from gamenight.core.definition.bot import Searcher
 from gamenight.games.nemesis import Nemesis
 from tests.games.nemesis.story import aboard, pilot, scout
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from gamenight import Match
-from gamenight.core.replay import replay
+from gamenight.core.records.replay import replay
 from gamenight.server.hall import Hall
 from gamenight.server.replays import Replay
 from tests.keepsakes import DATABASE, MIDWAY, facts, play, served_facts

@@ -8,8 +8,8 @@ from random import Random
 from typing import Final
 
 from gamenight import Game, State, make_bot
-from gamenight.core.events import Event
-from gamenight.core.observation import Observer
+from gamenight.core.definition.observation import Observer
+from gamenight.core.engine.events import Event
 
 NAMES: Final = ("Ada", "Ben", "Cy", "Di", "Eve")
 _STEPS_ONWARD: Final = 12

@@ -14,8 +14,8 @@ from benchmarks.soak.checks import (
 )
 from benchmarks.soak.tables import PLAYERS, Table, equip
 from benchmarks.soak.tally import Tally
-from gamenight.core.events import Event
-from gamenight.core.outcome import TURN_LIMIT
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.outcome import TURN_LIMIT
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.state import NemesisState
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.rules.goals import survivors, winners
 from gamenight.games.nemesis.state import NemesisState

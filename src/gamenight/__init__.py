@@ -1,15 +1,15 @@
 """Board games with every rule enforced. The names below are the public API; see docs/python.md."""
 
-from gamenight.core import state as _state
-from gamenight.core.bot import Bot
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.game import Game
+from gamenight.core.engine import state as _state
+from gamenight.core.engine.outcome import Outcome
+from gamenight.core.engine.state import CHANCE, TERMINAL, Perspective, State
 from gamenight.core.errors import GamenightError, IllegalAction
-from gamenight.core.game import Game
 from gamenight.core.match import Match
-from gamenight.core.outcome import Outcome
-from gamenight.core.recipe import make_bot
+from gamenight.core.players.bot_spec import make_bot
+from gamenight.core.players.seats import Seat
 from gamenight.core.registry import load
-from gamenight.core.seats import Seat
-from gamenight.core.state import CHANCE, TERMINAL, Perspective, State
 
 __version__ = "0.1.0"
 

@@ -11,9 +11,10 @@ import gamenight
 from gamenight.bots.expectimax import Expectimax
 from gamenight.bots.guide import Guide, Move
 from gamenight.bots.mcts import TreeSearch
-from gamenight.core import budget, registry
-from gamenight.core.bot import bots_for
-from gamenight.core.budget import Budget
+from gamenight.core import registry
+from gamenight.core.definition import budget
+from gamenight.core.definition.budget import Budget
+from gamenight.core.registry import bots_for
 from tests.games.fishy.pond import pond
 from tests.smugglers import Smugglers
 

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from gamenight.core.bot import ask, bot_class
+from gamenight.core.definition.bot import ask
 from gamenight.core.match import Match
-from gamenight.core.registry import load
-from gamenight.core.seats import Seat
+from gamenight.core.players.seats import Seat
+from gamenight.core.registry import bot_class, load
 
 # Squares are found by where a piece is on the screen, and not by what its markup claims.
 DRAWN = """() => {

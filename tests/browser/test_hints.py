@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match
-from gamenight.core.bot import bot_class
-from gamenight.core.hint import adviser, hint
+from gamenight.core.players.hint import adviser, hint
+from gamenight.core.registry import bot_class
 from gamenight.games.nemesis import Nemesis
 from tests.browser.bridge import Rigged, thing, uncover
 from tests.browser.test_nemesis_prompts import targeting

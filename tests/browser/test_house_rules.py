@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import gamenight
-from gamenight.core import house_rules
+from gamenight.core.definition import components
 
 SLIP = "# Für Oma\r\n[Points]\r\nred = 9\r\nbleu = 2\r\n"
 
@@ -54,7 +54,7 @@ def test_examples_and_defaults_are_offered_and_typed_rules_are_not_lost(visit):
     with page.expect_download() as download:
         visitor.button("Download").tap()
     saved = Path(download.value.path())
-    assert saved.read_text(encoding="utf-8") == house_rules.default_text(folder)
+    assert saved.read_text(encoding="utf-8") == components.default_text(folder)
 
     text.fill('tile_die = ["1", "2"]')
     expect(page.locator(".warning")).to_contain_text("Line 1: No face of tile_die removes a tile.")
@@ -65,7 +65,7 @@ def test_examples_and_defaults_are_offered_and_typed_rules_are_not_lost(visit):
     expect(text).to_have_value('tile_die = ["1", "2"]')
     page.get_by_label("Start from").select_option(index=2)
     visitor.button("Replace").tap()
-    expect(text).to_have_value(house_rules.examples(folder)["short"])
+    expect(text).to_have_value(components.examples(folder)["short"])
     expect(page.locator(".differences pre")).to_contain_text("S.S.S.S")
     assert visitor.survey("rules-example") == []
 

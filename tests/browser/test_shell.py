@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match, Seat
-from gamenight.core.bot import ask
+from gamenight.core.definition.bot import ask
 from tests.browser.visitor import SIZES
 from tests.smugglers import dealt
 

@@ -7,7 +7,7 @@ import pytest
 
 import gamenight
 from gamenight.core import registry
-from gamenight.core.bot import bots_for
+from gamenight.core.registry import bots_for
 
 
 @pytest.fixture

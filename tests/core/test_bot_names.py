@@ -8,8 +8,8 @@ import pytest
 
 import gamenight
 from gamenight import GamenightError, Match, make_bot
-from gamenight.core.bot import Searcher
-from gamenight.core.recipe import recipe
+from gamenight.core.definition.bot import Searcher
+from gamenight.core.players.bot_spec import recipe
 from gamenight.games.fishy import Fishy
 from tests.lab.bench import Run, job_of
 

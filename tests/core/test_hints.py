@@ -8,8 +8,8 @@ import pytest
 import gamenight
 from gamenight import Match
 from gamenight.core import registry
-from gamenight.core.bot import bot_class
-from gamenight.core.hint import adviser, hint
+from gamenight.core.players.hint import adviser, hint
+from gamenight.core.registry import bot_class
 from gamenight.games.fishy import Fishy
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.smugglers import Smugglers, dealt

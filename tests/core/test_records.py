@@ -10,8 +10,8 @@ from pydantic import ValidationError
 
 import gamenight
 from gamenight import GamenightError, Match
-from gamenight.core.record import Record
-from gamenight.core.replay import replay
+from gamenight.core.records.record import Record
+from gamenight.core.records.replay import replay
 from gamenight.games.fishy import Fishy
 
 

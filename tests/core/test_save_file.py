@@ -7,8 +7,8 @@ import pytest
 
 import gamenight
 from gamenight import GamenightError, Match
-from gamenight.core import save_file
-from gamenight.core.save_file import SaveFile
+from gamenight.core.records import save_file
+from gamenight.core.records.save_file import SaveFile
 
 
 def kept(match, path):

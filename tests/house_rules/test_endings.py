@@ -6,7 +6,9 @@ import pytest
 
 import gamenight
 from gamenight import GamenightError, Match
-from gamenight.core import house_rules, registry, rule_file
+from gamenight.core import registry
+from gamenight.core.definition import components
+from gamenight.core.house_rules import rule_file
 from tests.games.nemo.sewer import only
 
 Nemo = registry.game_class("nemo")
@@ -102,7 +104,7 @@ def test_no_pawn_gets_home_from_a_start_that_is_called_shut_in():
 def scrambled(name, rng):
     """Each key in turn gets an odd value, and keeps it if the checks allow."""
     rules = {}
-    for key, usual in house_rules.flat(gamenight.load(name).rules).items():
+    for key, usual in components.flat(gamenight.load(name).rules).items():
         if isinstance(usual, str) or (key.count(".") == 2 and rng.random() < 0.8):
             continue
         if isinstance(usual, list):

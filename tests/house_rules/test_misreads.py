@@ -4,7 +4,9 @@ import pytest
 
 import gamenight
 from gamenight import GamenightError
-from gamenight.core import house_rules, registry, rule_file
+from gamenight.core import registry
+from gamenight.core.definition import components
+from gamenight.core.house_rules import rule_file
 
 BREAKS = ["\u2028", "\u2029", "\x85", "\v", "\f", "\r"]
 TWO_BLOCKS = ["~H~ ~~~", ".│. ...", "S.S S.S"]
@@ -33,7 +35,7 @@ def settle(name, rules, **options):
 def test_a_rule_after_a_remark_and_any_line_break_is_read(load, name, text, meant, end):
     text = text.replace("\n", end)
     for game in (load(name, text), settle(name, text)[0]):
-        found = house_rules.differences(game.folder(), game.rules)
+        found = components.differences(game.folder(), game.rules)
         assert {it["key"]: it["value"] for it in found} == meant
 
 

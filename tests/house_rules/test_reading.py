@@ -11,15 +11,17 @@ from hypothesis import strategies as st
 
 import gamenight
 from gamenight import GamenightError
-from gamenight.core import house_rules, registry, rule_file
+from gamenight.core import registry
+from gamenight.core.definition import components
+from gamenight.core.house_rules import rule_file
 
 FILES = [
     pytest.param(name, text, id=f"{name}-{title}")
     for name in registry.game_names()
     for folder in [gamenight.load(name).folder()]
     for title, text in {
-        "": house_rules.default_text(folder),
-        **house_rules.examples(folder),
+        "": components.default_text(folder),
+        **components.examples(folder),
     }.items()
 ]
 SAVED = {
@@ -182,7 +184,7 @@ def test_any_text_is_a_game_or_a_message(pieces):
 def test_the_manual_has_every_key_and_example(name):
     game = gamenight.load(name)
     manual = (Path(__file__).parents[2] / "docs/house-rules.md").read_text(encoding="utf-8")
-    examples = house_rules.examples(game.folder())
+    examples = components.examples(game.folder())
     assert examples
     assert {*game.rules, *examples} <= set(re.findall(r"`([\w-]+)", manual))
 

@@ -8,8 +8,8 @@ from liars_dice.rules import Cups
 
 import gamenight
 from gamenight import CHANCE, GamenightError, Match
-from gamenight.core.events import Event
-from gamenight.core.narrator import Narrator
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.narrator import Narrator
 from gamenight.kit import SimpleGame, SimpleState
 from gamenight.testing import Conformance
 

@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 import gamenight
-from gamenight.core.replay import replay
+from gamenight.core.records.replay import replay
 from gamenight.lab import playing
 from tests.lab.bench import Inline, Lucky, Run, job_of
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from scipy import stats
 
-from gamenight.core.analyst import Split
+from gamenight.core.definition.analyst import Split
 from gamenight.lab import statistics
 from gamenight.lab.facts import Facts
 from gamenight.lab.tally import Ratio, Totals

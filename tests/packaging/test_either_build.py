@@ -15,11 +15,12 @@ import pytest
 import gamenight
 from builder import hot
 from gamenight import Bot, Game, GamenightError, IllegalAction, Match, Outcome, Perspective
-from gamenight.core import options, registry
+from gamenight.core import registry
+from gamenight.core.definition import options
+from gamenight.core.definition.options import Option
+from gamenight.core.engine.narrator import Narrator
+from gamenight.core.engine.steps import StackState, Step
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import Narrator
-from gamenight.core.options import Option
-from gamenight.core.steps import StackState, Step
 
 every_game = pytest.mark.parametrize("name", registry.game_names())
 every_copier = pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 import gamenight
 from gamenight import Match
-from gamenight.core.bot import Searcher
+from gamenight.core.definition.bot import Searcher
 from gamenight.games.fishy import Fishy
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import gamenight
 from gamenight import Match
-from gamenight.core.lesson import Beat, Lesson
+from gamenight.core.definition.lesson import Beat, Lesson
 from gamenight.games.fishy import Fishy
 from gamenight.server import limits
 from tests.server import faulty_bots

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamenight.core.lesson import Beat, Lesson
+from gamenight.core.definition.lesson import Beat, Lesson
 from tests.server.conftest import Client
 from tests.smugglers import Smugglers
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import gamenight
 from gamenight import Match
-from gamenight.core.seats import Seat
+from gamenight.core.players.seats import Seat
 from gamenight.server import limits
 from tests.server.conftest import Client
 from tests.serving import DEVICE

@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from gamenight.adapters import tensors
 from gamenight.adapters.rewards import Rewards, Shaping
 from gamenight.core import registry
+from gamenight.core.engine.narrator import numbered
+from gamenight.core.engine.outcome import TURN_LIMIT
+from gamenight.core.engine.state import CHANCE, State
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import numbered
-from gamenight.core.outcome import TURN_LIMIT
-from gamenight.core.state import CHANCE, State
 
 RENDER_MODES = ["ansi", "human"]
 BYTE = np.dtype(np.uint8)

@@ -22,12 +22,12 @@ from numpy.typing import NDArray
 from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment, versioned_id
 from gamenight.adapters.talk import Talk
 from gamenight.core import registry
-from gamenight.core.bot import Bot, ask
+from gamenight.core.definition.bot import Bot, ask
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.state import TERMINAL, _action_id
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
-from gamenight.core.recipe import Recipe, recipe
-from gamenight.core.state import TERMINAL, _action_id
+from gamenight.core.players.bot_spec import BotSpec, recipe
 
 __all__ = ["env"]
 
@@ -80,7 +80,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
             self.seat = int(self.np_random.integers(self.game.players))
         others = [seat for seat in range(self.game.players) if seat != self.seat]
         self._bots = {
-            seat: it.make(self._generator()) if isinstance(it, Recipe) else it
+            seat: it.make(self._generator()) if isinstance(it, BotSpec) else it
             for seat, it in zip(others, self._opponents, strict=True)
         }
         for _ in range(_TRIES):
@@ -127,7 +127,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         super()._reseed()
         self._np_random = self._np_random_seed = None  # Gymnasium draws a seed when it needs one
         for bot, opponent in zip(self._bots.values(), self._opponents, strict=False):
-            if isinstance(opponent, Recipe):
+            if isinstance(opponent, BotSpec):
                 bot.rng.seed()
 
     def _generator(self) -> Random:
@@ -160,7 +160,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         return np.frombuffer(observer.observe(state, self.seat), BYTE), info
 
 
-def _lineup(game: Game, opponents: object) -> list[Recipe | Bot]:
+def _lineup(game: Game, opponents: object) -> list[BotSpec | Bot]:
     """An opponent for each other seat, in seat order."""
     wanted = game.default_bot if opponents is None else opponents
     others = game.players - 1
@@ -174,11 +174,11 @@ def _lineup(game: Game, opponents: object) -> list[Recipe | Bot]:
     return [_opponent(game, it) for it in wanted]
 
 
-def _opponent(game: Game, wanted: object) -> Recipe | Bot:
+def _opponent(game: Game, wanted: object) -> BotSpec | Bot:
     if isinstance(wanted, Bot):
         return wanted
     if isinstance(wanted, type) and issubclass(wanted, Bot):
-        return Recipe(wanted)
+        return BotSpec(wanted)
     if not isinstance(wanted, str):
         raise GamenightError(f"An opponent is a bot's name or a Bot, not {quote(wanted)}.")
     return recipe(game, wanted)

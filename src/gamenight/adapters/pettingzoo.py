@@ -17,8 +17,8 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment, versioned_id
 from gamenight.core import registry
+from gamenight.core.engine.state import TERMINAL
 from gamenight.core.errors import unknown
-from gamenight.core.state import TERMINAL
 
 __all__ = ["env", "raw_env"]
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from math import isfinite
 from numbers import Real
 
+from gamenight.core.definition.observation import Observer
+from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, quote, unknown
-from gamenight.core.observation import Observer
-from gamenight.core.state import State
 
 WIN = "win"
 

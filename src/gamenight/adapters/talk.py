@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from gamenight.core.bot import Bot
-from gamenight.core.hearsay import Hearsay, give_floor
-from gamenight.core.phrasebook import Phrasebook
-from gamenight.core.state import Perspective, State
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.phrasebook import Phrasebook
+from gamenight.core.engine.state import Perspective, State
+from gamenight.core.talk.hearsay import Hearsay, give_floor
 
 
 class Talk:

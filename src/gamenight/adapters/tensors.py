@@ -6,8 +6,8 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from gamenight.core.definition.observation import Observer
 from gamenight.core.errors import GamenightError
-from gamenight.core.observation import Observer
 
 
 def slices(observer: Observer) -> dict[str, slice]:

@@ -4,8 +4,8 @@ from math import sqrt
 from typing import Final
 
 from gamenight.bots.guide import Guide, Move
-from gamenight.core.budget import Budget
-from gamenight.core.state import State
+from gamenight.core.definition.budget import Budget
+from gamenight.core.engine.state import State
 
 _DEEPEST: Final = 8  # turns
 _REPLIES: Final = 2  # moves followed up at each decision below the root

@@ -4,7 +4,7 @@ from math import exp
 
 from mypy_extensions import mypyc_attr
 
-from gamenight.core.state import State
+from gamenight.core.engine.state import State
 
 
 class Move:

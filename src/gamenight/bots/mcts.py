@@ -4,8 +4,8 @@ from math import log, sqrt
 from random import Random
 from typing import ClassVar, Final
 
-from gamenight.core.bot import Searcher
-from gamenight.core.state import CHANCE, TERMINAL, Perspective, State
+from gamenight.core.definition.bot import Searcher
+from gamenight.core.engine.state import CHANCE, TERMINAL, Perspective, State
 
 _EXPLORATION: Final = 0.7
 _LONGEST_PLAYOUT: Final = 2000  # steps; one that is cut short counts as lost by all

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from gamenight.core.bot import Bot
-from gamenight.core.state import Perspective
+from gamenight.core.definition.bot import Bot
+from gamenight.core.engine.state import Perspective
 
 
 class RandomBot(Bot):

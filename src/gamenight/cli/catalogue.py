@@ -5,9 +5,9 @@ import textwrap
 from gamenight.cli.screen import Screen
 from gamenight.cli.setup import player_counts
 from gamenight.core import registry
-from gamenight.core.bot import bots_for
-from gamenight.core.game import Game
-from gamenight.core.options import Number, Option
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.options import Number, Option
+from gamenight.core.registry import bots_for
 
 
 def show_games() -> None:

@@ -8,11 +8,12 @@ from importlib import import_module
 from inspect import signature
 from pathlib import Path
 
-from gamenight.core.bot import Bot, bots_for
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.game import Game
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.game import Game
-from gamenight.core.recipe import Recipe, is_class_path, plain_name, recipe
-from gamenight.core.seats import HUMAN
+from gamenight.core.players.bot_spec import BotSpec, is_class_path, plain_name, recipe
+from gamenight.core.players.seats import HUMAN
+from gamenight.core.registry import bots_for
 
 
 def seat_names(seats: str) -> list[str]:
@@ -27,12 +28,12 @@ def seat_names(seats: str) -> list[str]:
     return [name if is_class_path(name) else name.lower() for name in names]
 
 
-def typed_recipe(game: Game, name: str) -> Recipe:
+def typed_recipe(game: Game, name: str) -> BotSpec:
     """For a name from the command line, and never for one from a file or a request."""
-    return Recipe(_imported(name)) if is_own(game, name) else recipe(game, name)
+    return BotSpec(_imported(name)) if is_own(game, name) else recipe(game, name)
 
 
-def own_bots(game: Game, typed: Iterable[str]) -> dict[str, Recipe]:
+def own_bots(game: Game, typed: Iterable[str]) -> dict[str, BotSpec]:
     return {name: typed_recipe(game, name) for name in typed if is_own(game, name)}
 
 

@@ -11,8 +11,8 @@ import typer
 
 import gamenight
 from gamenight.cli import usage
+from gamenight.core.definition.components import RuleWarning
 from gamenight.core.errors import GamenightError
-from gamenight.core.house_rules import RuleWarning
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, suggest_commands=False)
 

@@ -3,15 +3,16 @@
 import codecs
 import sys
 
-from gamenight.core import house_rules, registry
+from gamenight.core import registry
+from gamenight.core.definition import components
 from gamenight.core.errors import unknown
 
 
 def print_rules(name: str, example: str | None) -> None:
     game = registry.load(name)
-    examples = house_rules.examples(game.folder())
+    examples = components.examples(game.folder())
     if example is None:
-        first, _, rest = house_rules.default_text(game.folder()).partition("\n")
+        first, _, rest = components.default_text(game.folder()).partition("\n")
         lines = [first or f"# {game.title} has no house rules."]
         lines += [f"# To play by it: gamenight play {name} --rules FILE"] if first else []
         lines += [f"# An example: gamenight rules {name} --example {it}" for it in examples]

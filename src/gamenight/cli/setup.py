@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from gamenight.core import rule_file
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.options import player_option
 from gamenight.core.errors import GamenightError, listed, quote
-from gamenight.core.game import Game
-from gamenight.core.options import player_option
-from gamenight.core.seats import HUMAN
+from gamenight.core.house_rules import rule_file
+from gamenight.core.players.seats import HUMAN
 
 
 def player_counts(box: type[Game]) -> str:

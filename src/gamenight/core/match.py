@@ -12,22 +12,22 @@ from random import Random, SystemRandom
 from typing import SupportsIndex
 
 from gamenight.core import files
-from gamenight.core.bot import Bot, ask
+from gamenight.core.definition.bot import Bot, ask
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.lesson import LEARNER, Lesson
+from gamenight.core.definition.phrasebook import Phrasebook
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import GamenightError, IllegalAction, quote
-from gamenight.core.events import Event
-from gamenight.core.game import Game
-from gamenight.core.hearsay import Hearsay, give_floor
 from gamenight.core.jsontypes import Json
-from gamenight.core.lesson import LEARNER, Lesson
-from gamenight.core.phrasebook import Phrasebook
-from gamenight.core.recipe import Recipe, recipe
-from gamenight.core.record import Entry, Go, Record
-from gamenight.core.replay import check_openings, resume
-from gamenight.core.save_file import read_json
-from gamenight.core.seats import HUMAN, Seat, arrange, check_players, split_bots
-from gamenight.core.state import Perspective
-from gamenight.core.talk import phrase
-from gamenight.core.undo import last_choice, rewind
+from gamenight.core.players.bot_spec import BotSpec, recipe
+from gamenight.core.players.seats import HUMAN, Seat, arrange, check_players, split_bots
+from gamenight.core.records.record import Entry, Go, Record
+from gamenight.core.records.replay import check_openings, resume
+from gamenight.core.records.save_file import read_json
+from gamenight.core.records.undo import last_choice, rewind
+from gamenight.core.talk.hearsay import Hearsay, give_floor
+from gamenight.core.talk.lines import phrase
 
 
 class Match:
@@ -46,7 +46,7 @@ class Match:
         _record: Record | None = None,
         _lesson: Lesson | None = None,
         _waiting: bool = False,
-        _own_bots: Mapping[str, Recipe] | None = None,
+        _own_bots: Mapping[str, BotSpec] | None = None,
         _steps: list[tuple[int, int]] | None = None,
     ) -> None:
         if not isinstance(game, Game):

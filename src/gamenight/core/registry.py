@@ -8,15 +8,13 @@ from collections.abc import Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gamenight.core import rule_file
+from gamenight.core.definition.bot import Bot, Searcher
+from gamenight.core.definition.components import RuleWarning
+from gamenight.core.definition.game import Game
 from gamenight.core.errors import GamenightError, quote, unknown
-from gamenight.core.game import Game
-from gamenight.core.house_rules import RuleWarning
-
-if TYPE_CHECKING:
-    from gamenight.core.bot import Bot
+from gamenight.core.house_rules import rule_file
 
 
 @cache
@@ -73,6 +71,20 @@ def _broken(name: str, error: Exception) -> GamenightError:
 
 def general_bots() -> dict[str, type[Bot]]:
     return {name: point.load() for name, point in installed("gamenight.bots").items()}
+
+
+def bots_for(game: Game) -> dict[str, type[Bot]]:
+    """A search that knows no game is offered only where a game has no bots of its own."""
+    own, general = game.bots(), general_bots()
+    plain = {name: kind for name, kind in general.items() if not issubclass(kind, Searcher)}
+    return {**plain, **(own or general)}
+
+
+def bot_class(game: Game, name: str) -> type[Bot]:
+    bots = bots_for(game)
+    if name not in bots:
+        raise unknown(f"{game.title} bot", name, bots)
+    return bots[name]
 
 
 def load(name: str, /, rules: object = None, **options: object) -> Game:

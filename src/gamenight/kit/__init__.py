@@ -1,8 +1,8 @@
 """What a game in another package is written with. See docs/new-game.md."""
 
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.narrator import Narrator
 from gamenight.core.errors import require
-from gamenight.core.events import Event
-from gamenight.core.narrator import Narrator
 from gamenight.kit.game import SimpleGame
 from gamenight.kit.state import SimpleState
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, NoReturn
 
 from gamenight.bots.mcts import TreeSearch
-from gamenight.core import house_rules
-from gamenight.core.bot import Bot
+from gamenight.core.definition import components
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.options import max_turns, players
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
-from gamenight.core.options import max_turns, players
 from gamenight.kit.state import SimpleState
 
 _KINDS = {
@@ -81,7 +81,7 @@ class SimpleGame(Game):
         return schema.restore(self.state_class(self), position)
 
     def _check_rules(self) -> None:
-        usual = house_rules.flat(house_rules.defaults(self.folder()))
+        usual = components.flat(components.defaults(self.folder()))
         for key, default in usual.items():
             _check_kind(key, _at(self.rules, key), default)
         try:
@@ -89,21 +89,21 @@ class SimpleGame(Game):
         except GamenightError as error:
             # The keys that the message names give the line to blame.
             named = set(re.findall(r"[\w.-]*\w", str(error)))
-            raise house_rules.fault(str(error), *[it for it in usual if it in named]) from None
+            raise components.fault(str(error), *[it for it in usual if it in named]) from None
 
 
 def _at(rules: Json, key: str) -> object:
     table, dot, rest = key.partition(".")
     if not dot:
         return rules[key]
-    house_rules.demand(isinstance(rules[table], dict), f"Make {table} a table: [{table}].", table)
+    components.demand(isinstance(rules[table], dict), f"Make {table} a table: [{table}].", table)
     return _at(rules[table], rest)
 
 
 def _check_kind(key: str, value: object, default: object) -> None:
     fits = type(value) is type(default) or (type(value), type(default)) == (int, float)
     wanted = _KINDS.get(type(default), f"like {quote(default)}")
-    house_rules.demand(fits, f"{key} has {quote(value)}. Make it {wanted}.", key)
+    components.demand(fits, f"{key} has {quote(value)}. Make it {wanted}.", key)
     if isinstance(value, list) and isinstance(default, list) and default:
         for entry in value:
             _check_kind(key, entry, default[0])

@@ -6,12 +6,12 @@ from typing import Any, TypeVar, get_type_hints
 
 from pydantic import Field, ValidationError, create_model
 
-from gamenight.core.dry_run import dry_run
+from gamenight.core.engine.dry_run import dry_run
+from gamenight.core.engine.outcome import Outcome
+from gamenight.core.engine.state import CHANCE, TERMINAL
 from gamenight.core.errors import GamenightError, require
 from gamenight.core.jsontypes import Json
-from gamenight.core.outcome import Outcome
-from gamenight.core.schema import Count, StrictModel, first_fault
-from gamenight.core.state import CHANCE, TERMINAL
+from gamenight.core.validation import Count, StrictModel, first_fault
 from gamenight.kit.state import SimpleState
 
 S = TypeVar("S", bound=SimpleState)

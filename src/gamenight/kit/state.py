@@ -9,11 +9,11 @@ from inspect import get_annotations
 from random import Random
 from typing import Any, ClassVar, Self
 
-from gamenight.core.events import Event
-from gamenight.core.game import Game
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
+from gamenight.core.engine.state import CHANCE, TERMINAL, State
 from gamenight.core.jsontypes import Json
-from gamenight.core.outcome import TURN_LIMIT, Outcome
-from gamenight.core.state import CHANCE, TERMINAL, State
 
 # Attributes of every state. They are not on the class, so `dir` does not find them.
 _ATTRIBUTES = frozenset({"game", "turn", "actor", "events"})

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from gamenight.core.analyst import COURSE, WINNERS, Chart, Rate, Split, Spread
-from gamenight.core.game import Game
+from gamenight.core.definition.analyst import COURSE, WINNERS, Chart, Rate, Split, Spread
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.core.state import State
 from gamenight.lab.job import GameSpec, Job
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Final
 
-from gamenight.core.analyst import Chart, Heat, Rate, Spread
+from gamenight.core.definition.analyst import Chart, Heat, Rate, Spread
 from gamenight.lab.facts import charts_for
 from gamenight.lab.job import Job
 from gamenight.lab.tally import Ratio, Tally, Totals

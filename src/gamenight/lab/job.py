@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Final
 
-from gamenight.core.game import Game
-from gamenight.core.recipe import Recipe
+from gamenight.core.definition.game import Game
+from gamenight.core.players.bot_spec import BotSpec
 
 STANDARD: Final = "standard"  # the name of a rule set with no house rules
 
@@ -30,7 +30,7 @@ class GameSpec:
 class Job:
     rule_sets: tuple[RuleSet, ...]
     entrants: tuple[str, ...]
-    recipes: dict[str, Recipe]
+    recipes: dict[str, BotSpec]
     seed: int
     games: int  # under each rule set
     keeps_rows: bool = False

@@ -10,9 +10,9 @@ from time import perf_counter
 from typing import Final
 
 import gamenight
+from gamenight.core.engine.outcome import TURN_LIMIT
 from gamenight.core.errors import GamenightError
 from gamenight.core.match import Match
-from gamenight.core.outcome import TURN_LIMIT
 from gamenight.lab import rows
 from gamenight.lab.facts import Facts, charts_for, facts_of
 from gamenight.lab.job import GameSpec, Job

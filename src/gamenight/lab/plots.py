@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from gamenight.core.analyst import Heat
+from gamenight.core.definition.analyst import Heat
 
 # Matplotlib needs real colours, so these stand in for the page's variables.
 _COLOURS: Final = {"a": "#000001", "b": "#000002", "soft": "#000003", "line": "#000004"}

@@ -7,8 +7,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 import gamenight
-from gamenight.core import house_rules
-from gamenight.core.analyst import Heat, Rate, Spread
+from gamenight.core.definition import components
+from gamenight.core.definition.analyst import Heat, Rate, Spread
 from gamenight.core.jsontypes import Json
 from gamenight.lab import plots, wording
 from gamenight.lab.facts import topics_for
@@ -87,7 +87,7 @@ def _boards(table: ChartData) -> Iterator[Markup]:
 def _house_rules(job: Job) -> list[tuple[str, list[str]]]:
     """Each component that differs from the standard one, with its value in every rule set."""
     game = job.rule_sets[0].game
-    usual = _in_words(house_rules.defaults(game.folder()))
+    usual = _in_words(components.defaults(game.folder()))
     sets = [_in_words(rule_set.game.rules) for rule_set in job.rule_sets]
     keys = dict.fromkeys(key for it in sets for key in it)
     rows = [(key, [it.get(key, "") for it in sets]) for key in keys]
@@ -95,7 +95,7 @@ def _house_rules(job: Job) -> list[tuple[str, list[str]]]:
 
 
 def _in_words(rules: Json) -> dict[str, str]:
-    return {key: _worded(value) for key, value in house_rules.flat(rules).items()}
+    return {key: _worded(value) for key, value in components.flat(rules).items()}
 
 
 def _worded(value: object) -> str:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gamenight.core.analyst import Chart, Rate, Spread
+from gamenight.core.definition.analyst import Chart, Rate, Spread
 from gamenight.lab.facts import Facts
 
 

@@ -1,7 +1,7 @@
 """The sentences that the terminal's summary and the report share."""
 
+from gamenight.core.engine.narrator import joined
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import joined
 from gamenight.lab.findings import Findings
 from gamenight.lab.job import STANDARD, Job, RuleSet
 from gamenight.lab.playing import CAPPED, FAILED, FINISHED

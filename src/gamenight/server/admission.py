@@ -3,8 +3,8 @@
 import time
 
 from gamenight.core.jsontypes import Json
-from gamenight.core.names import checked_name
-from gamenight.core.seats import HUMAN
+from gamenight.core.players.names import checked_name
+from gamenight.core.players.seats import HUMAN
 from gamenight.server import keys, lobby, stand_ins, talk
 from gamenight.server.refusals import Refusal
 from gamenight.server.seat_requests import SeatRequest

@@ -1,6 +1,6 @@
 """How long a bot that searches may think, so that nobody waits long for its go."""
 
-from gamenight.core.budget import Budget
+from gamenight.core.definition.budget import Budget
 
 GO_MS = 1500  # for all of a seat's steps in one go
 STEP_MS = 400

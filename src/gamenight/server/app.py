@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 import gamenight
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import first_fault
+from gamenight.core.validation import first_fault
 from gamenight.server import limits
 from gamenight.server.addresses import Addresses
 from gamenight.server.express import Express

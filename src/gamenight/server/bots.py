@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.recipe import Recipe
+from gamenight.core.players.bot_spec import BotSpec
 from gamenight.server import limits, speeches
 from gamenight.server.refusals import status_of
 from gamenight.server.table import BotTurn, Table
@@ -92,7 +92,7 @@ class BotRunner:
         try:
             if turn.bot is None:
                 raise BotFailure("is not installed")
-            bot = Recipe(turn.bot, turn.budget)
+            bot = BotSpec(turn.bot, turn.budget)
             choice = self.workers.think(bot, turn.seed, turn.perspective, limits.BOT_SECONDS)
             if choice not in legal:
                 raise BotFailure("failed: its choice was not legal")

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.seats import HUMAN, check_served_players
+from gamenight.core.players.seats import HUMAN, check_served_players
 from gamenight.server import keys, limits, stand_ins
 from gamenight.server.bots import BotRunner
 from gamenight.server.hints import Hints

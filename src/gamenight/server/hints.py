@@ -3,10 +3,10 @@
 import logging
 import threading
 
-from gamenight.core.bot import bot_class
 from gamenight.core.errors import quote
-from gamenight.core.hint import adviser, hint
 from gamenight.core.jsontypes import Json
+from gamenight.core.players.hint import adviser, hint
+from gamenight.core.registry import bot_class
 from gamenight.server import limits
 from gamenight.server.refusals import Refusal
 from gamenight.server.sitting import Sitting

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from gamenight.core.bot import bot_class
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
-from gamenight.core.names import checked_name, distinct_name
-from gamenight.core.seats import HUMAN, Seat, arrange, default_name
+from gamenight.core.players.names import checked_name, distinct_name
+from gamenight.core.players.seats import HUMAN, Seat, arrange, default_name
+from gamenight.core.registry import bot_class
 from gamenight.server import talk
 from gamenight.server.refusals import Refusal
 from gamenight.server.sitting import Sitting

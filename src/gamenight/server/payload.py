@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from gamenight.core.events import Event
-from gamenight.core.game import Game
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.outcome import Outcome
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.outcome import Outcome
 
 OFF_SCRIPT = "That is a legal move, but the lesson has another in mind."
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
-from gamenight.core.replay import opening, replay, retake
-from gamenight.core.state import State
+from gamenight.core.records.replay import opening, replay, retake
 from gamenight.server import payload
 from gamenight.server.refusals import Refusal
 from gamenight.server.sitting import Sitting

@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
-from gamenight.core.schema import Model
-from gamenight.core.seats import HUMAN
+from gamenight.core.players.seats import HUMAN
+from gamenight.core.validation import Model
 
 # A file's text, or an object of the same shape. Never a path: a request may name no file.
 HouseRules = str | dict[str, Any]

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from gamenight.core.game import Game
-from gamenight.core.record import Record
+from gamenight.core.definition.game import Game
+from gamenight.core.records.record import Record
 
 
 @lru_cache(64, typed=True)

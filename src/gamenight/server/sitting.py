@@ -4,12 +4,13 @@ import time
 
 from pydantic_core import from_json, to_json
 
-from gamenight.core.bot import Bot, bot_class, bots_for
+from gamenight.core.definition.bot import Bot
+from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.seats import HUMAN
-from gamenight.core.state import Perspective
+from gamenight.core.players.seats import HUMAN
+from gamenight.core.registry import bot_class, bots_for
 from gamenight.server import limits, payload, record_talk, talk
 from gamenight.server.allowance import Allowance
 from gamenight.server.refusals import Refusal

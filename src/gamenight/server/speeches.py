@@ -3,9 +3,9 @@
 import logging
 from dataclasses import dataclass
 
-from gamenight.core.bot import Bot
+from gamenight.core.definition.bot import Bot
+from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.state import Perspective
 from gamenight.server import limits, talk
 from gamenight.server.table import Table
 

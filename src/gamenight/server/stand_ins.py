@@ -2,7 +2,7 @@
 
 import time
 
-from gamenight.core.seats import HUMAN
+from gamenight.core.players.seats import HUMAN
 from gamenight.server.refusals import Refusal
 from gamenight.server.table import Table
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from gamenight.core.jsontypes import Json
-from gamenight.core.names import visible
-from gamenight.core.seats import default_name
+from gamenight.core.players.names import visible
+from gamenight.core.players.seats import default_name
 from gamenight.server.database import open_games
 from gamenight.server.refusals import Refusal
 from gamenight.server.sql import CHANGES, MOVED_ON

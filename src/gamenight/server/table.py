@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from gamenight.core.bot import Bot
-from gamenight.core.budget import Budget
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.budget import Budget
+from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import IllegalAction, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.record import Record
-from gamenight.core.state import Perspective
+from gamenight.core.records.record import Record
 from gamenight.server import allowance, limits, payload, record_talk
 from gamenight.server.presence import Presence
 from gamenight.server.refusals import Refusal

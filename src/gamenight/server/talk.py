@@ -3,12 +3,12 @@
 from bisect import bisect_right
 from collections import Counter
 
+from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.errors import GamenightError
-from gamenight.core.hearsay import Hearsay
 from gamenight.core.jsontypes import Json
-from gamenight.core.names import is_plain, visible
-from gamenight.core.phrasebook import Phrasebook
-from gamenight.core.talk import phrase
+from gamenight.core.players.names import is_plain, visible
+from gamenight.core.talk.hearsay import Hearsay
+from gamenight.core.talk.lines import phrase
 from gamenight.server import limits
 
 

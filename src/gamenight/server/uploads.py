@@ -4,8 +4,8 @@ import threading
 
 from gamenight.core.errors import GamenightError
 from gamenight.core.match import Match
-from gamenight.core.replay import check_openings
-from gamenight.core.seats import check_served_players
+from gamenight.core.players.seats import check_served_players
+from gamenight.core.records.replay import check_openings
 from gamenight.server.bodies import parse_json
 from gamenight.server.shelf import read_record
 

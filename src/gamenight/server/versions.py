@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
 from gamenight.core.jsontypes import Json
 
 # Viewers are numbered as seats are. The spectator comes last, so this indexes it.

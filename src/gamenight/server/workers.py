@@ -13,10 +13,10 @@ from queue import LifoQueue
 from random import Random
 from typing import Any, TypeVar
 
-from gamenight.core.bot import Bot, ask
-from gamenight.core.game import Game
-from gamenight.core.recipe import Recipe
-from gamenight.core.state import Perspective
+from gamenight.core.definition.bot import Bot, ask
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.state import Perspective
+from gamenight.core.players.bot_spec import BotSpec
 
 T = TypeVar("T")
 _START_SECONDS = 60  # not counted against a bot
@@ -36,7 +36,7 @@ class Workers:
         for worker in self._all:
             self._free.put(worker)
 
-    def think(self, bot: Recipe, seed: int, perspective: Perspective, seconds: float) -> int:
+    def think(self, bot: BotSpec, seed: int, perspective: Perspective, seconds: float) -> int:
         return self.run(_choice, (bot, seed, perspective), seconds)
 
     def speak(
@@ -142,7 +142,7 @@ def _attempt(question: bytes) -> tuple[str | None, object]:
         return traceback.format_exc(), None
 
 
-def _choice(bot: Recipe, seed: int, perspective: Perspective) -> int:
+def _choice(bot: BotSpec, seed: int, perspective: Perspective) -> int:
     return ask(bot.make(Random(seed)), perspective)
 
 

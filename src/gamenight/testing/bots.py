@@ -4,12 +4,13 @@ import pickle
 from random import Random
 from typing import ClassVar
 
-from gamenight.core.bot import Searcher, bots_for
-from gamenight.core.game import Game
+from gamenight.core.definition.bot import Searcher
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.outcome import TURN_LIMIT
+from gamenight.core.engine.state import Perspective
 from gamenight.core.match import Match
-from gamenight.core.outcome import TURN_LIMIT
-from gamenight.core.recipe import make_bot
-from gamenight.core.state import Perspective
+from gamenight.core.players.bot_spec import make_bot
+from gamenight.core.registry import bots_for
 from gamenight.testing.cases import Checks, Table, drawn
 
 

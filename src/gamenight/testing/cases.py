@@ -10,11 +10,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gamenight.core.game import Game
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.options import Choice, Distinct, Number, Option, player_option
+from gamenight.core.engine.narrator import numbered
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import numbered
-from gamenight.core.options import Choice, Distinct, Number, Option, player_option
-from gamenight.core.state import State
 
 WHOLE_GAME: Final = 150  # turns
 

@@ -9,11 +9,11 @@ from typing import Any
 import pytest
 
 from gamenight.core import registry
-from gamenight.core.disclosure import shows_secret
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.disclosure import shows_secret
 from gamenight.core.errors import IllegalAction
-from gamenight.core.game import Game
 from gamenight.core.match import Match
-from gamenight.core.replay import replay
+from gamenight.core.records.replay import replay
 from gamenight.testing.cases import Checks, Table, drawn, random_step
 
 

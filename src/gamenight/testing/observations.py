@@ -5,8 +5,8 @@ import pickle
 from operator import le
 from random import Random
 
-from gamenight.core.game import Game
-from gamenight.core.observation import HashedView
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.observation import HashedView
 from gamenight.testing.cases import WHOLE_GAME, Checks, Table, drawn
 
 

@@ -3,7 +3,7 @@
 import pickle
 from random import Random
 
-from gamenight.core.game import Game
+from gamenight.core.definition.game import Game
 from gamenight.testing.cases import Checks, Table, drawn, labels, random_step
 
 

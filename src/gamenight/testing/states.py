@@ -8,11 +8,11 @@ from typing import Any
 
 import pytest
 
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.narrator import numbered
+from gamenight.core.engine.outcome import TURN_LIMIT
+from gamenight.core.engine.state import CHANCE, TERMINAL
 from gamenight.core.errors import IllegalAction
-from gamenight.core.game import Game
-from gamenight.core.narrator import numbered
-from gamenight.core.outcome import TURN_LIMIT
-from gamenight.core.state import CHANCE, TERMINAL
 from gamenight.testing.cases import WHOLE_GAME, Checks, Table, drawn, labels, random_step
 
 

@@ -1,7 +1,7 @@
 """Asking a bot what it would do in a story."""
 
 import gamenight
-from gamenight.core.state import Perspective
+from gamenight.core.engine.state import Perspective
 
 EARTH = ["destination-earth", "special-delivery"]
 # B, where the marker starts, leads to Earth.

@@ -15,8 +15,8 @@ import pytest
 
 import gamenight
 from gamenight import Match
-from gamenight.core.record import Record
-from gamenight.core.replay import replay
+from gamenight.core.records.record import Record
+from gamenight.core.records.replay import replay
 from gamenight.server.hall import Hall
 from tests.games.nemesis.story import Story
 from tests.serving import DEVICE

@@ -3,7 +3,7 @@
 import pytest
 
 import gamenight
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
 
 from .story import NAMES, aboard, captain, mechanic, pilot, scientist, scout, soldier
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import gamenight
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
 from gamenight.games import nemesis
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.ship import CORRIDORS, SHIPS

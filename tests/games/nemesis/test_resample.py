@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gamenight.core.steps import Step
+from gamenight.core.engine.steps import Step
 from gamenight.games.nemesis.rules.base import Chance, Choice, CrewChance
 from gamenight.games.nemesis.rules.goals import ChooseObjectives
 from gamenight.testing.cases import random_step

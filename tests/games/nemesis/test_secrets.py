@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from gamenight import Match
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
 from gamenight.games.nemesis.observation.observer import NemesisObserver
 from gamenight.games.nemesis.positions import layout
 from gamenight.server.hall import Hall

@@ -7,7 +7,7 @@ import pytest
 
 import gamenight
 from gamenight import IllegalAction, Match
-from gamenight.core.disclosure import is_look, shows_secret
+from gamenight.core.engine.disclosure import is_look, shows_secret
 from tests.games.nemesis.story import aboard, mechanic, scout, soldier
 
 

@@ -8,10 +8,10 @@ from gamenight.adapters.openspiel import parameters
 from gamenight.adapters.openspiel.observers import InformationState, Observation
 from gamenight.adapters.openspiel.recall import Recall
 from gamenight.adapters.openspiel.state import SpielState
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.options import player_option
 from gamenight.core.errors import GamenightError
-from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
-from gamenight.core.options import player_option
 
 _Type = pyspiel.GameType
 # OpenSpiel adds the decisions to the chance steps in 32 bits.

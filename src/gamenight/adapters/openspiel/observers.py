@@ -7,7 +7,7 @@ import numpy as np
 from gamenight.adapters.openspiel.recall import view_text
 from gamenight.adapters.openspiel.state import SpielState
 from gamenight.adapters.tensors import split
-from gamenight.core.game import Game
+from gamenight.core.definition.game import Game
 
 
 class Observation:

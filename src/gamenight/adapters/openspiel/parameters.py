@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from gamenight.core import house_rules, registry
+from gamenight.core import registry
+from gamenight.core.definition import components
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.options import Distinct
 from gamenight.core.errors import GamenightError
-from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
-from gamenight.core.options import Distinct
 
 RULES = "rules"
 # In the string, a comma would end the parameter.
@@ -33,7 +34,7 @@ def load(game_class: type[Game], parameters: Json) -> tuple[Game, Json]:
             given[option.name] = given[option.name].replace(_AND, ",")
     game = registry.load(game_class.name, rules, **given)
     settled = {name: _plain(value) for name, value in game.options.items()}
-    changes = _changes(house_rules.defaults(game.folder()), game.rules)
+    changes = _changes(components.defaults(game.folder()), game.rules)
     inline = _INLINE + quote(json.dumps(changes, separators=(",", ":")))
     return game, settled | {RULES: inline if changes else ""}
 

@@ -6,8 +6,8 @@ import json
 from collections.abc import Sequence
 from hashlib import blake2b
 
-from gamenight.core.events import Event
-from gamenight.core.state import State
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.state import State
 
 
 def view_text(state: State, seat: int) -> str:

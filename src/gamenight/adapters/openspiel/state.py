@@ -9,7 +9,7 @@ from typing import Any
 import pyspiel
 
 from gamenight.adapters.openspiel.recall import Recall
-from gamenight.core.state import CHANCE, TERMINAL
+from gamenight.core.engine.state import CHANCE, TERMINAL
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]

@@ -7,10 +7,10 @@ from typing import Final
 from gamenight.cli.play import claims, menu, moves
 from gamenight.cli.play.saves import Keeper
 from gamenight.cli.screen import Screen
-from gamenight.core.bot import bot_class
 from gamenight.core.errors import GamenightError, listed, quote
-from gamenight.core.hint import adviser, hint
 from gamenight.core.match import Match
+from gamenight.core.players.hint import adviser, hint
+from gamenight.core.registry import bot_class
 
 COMMANDS: Final = {
     "hint": "suggest a move, and say why",

@@ -3,7 +3,7 @@
 from gamenight.cli.play import moves
 from gamenight.core.errors import GamenightError, did_you_mean, quote
 from gamenight.core.match import Match
-from gamenight.core.talk import sentence
+from gamenight.core.talk.lines import sentence
 
 
 def meant(words: str, match: Match) -> str | None:

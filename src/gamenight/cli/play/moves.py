@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from gamenight.core.engine.state import State
 from gamenight.core.errors import IllegalAction, listed, quote
-from gamenight.core.state import State
 
 
 def legal_texts(state: State, seat: int) -> list[str]:

@@ -9,8 +9,8 @@ from gamenight.cli.setup import new_game
 from gamenight.core import registry
 from gamenight.core.errors import GamenightError, listed
 from gamenight.core.match import Match
-from gamenight.core.recipe import is_class_path
-from gamenight.core.seats import HUMAN, check_players
+from gamenight.core.players.bot_spec import is_class_path
+from gamenight.core.players.seats import HUMAN, check_players
 
 
 def new_match(

@@ -6,13 +6,13 @@ from pathlib import Path
 from gamenight.cli.play.saves import require_save
 from gamenight.cli.play.story import Story
 from gamenight.cli.screen import Screen
-from gamenight.core import talk
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.narrator import joined
 from gamenight.core.errors import GamenightError
-from gamenight.core.events import Event
-from gamenight.core.narrator import joined
-from gamenight.core.record import Record
-from gamenight.core.replay import replay
-from gamenight.core.save_file import read_json
+from gamenight.core.records.record import Record
+from gamenight.core.records.replay import replay
+from gamenight.core.records.save_file import read_json
+from gamenight.core.talk.lines import sentence
 
 
 def show_replay(path: Path) -> None:
@@ -37,7 +37,7 @@ def show_replay(path: Path) -> None:
         told = False
         for event in (it for entry in frame.go.entries for it in entry.events):
             while unsaid and unsaid[0]["events"] <= past:
-                screen.say(talk.sentence(unsaid.popleft()))
+                screen.say(sentence(unsaid.popleft()))
             past += 1
             if event.reaches(None) or not discreet:
                 screen.say(story.narrator.sentence(event, story.names) + _aside(event, story.names))
@@ -46,7 +46,7 @@ def show_replay(path: Path) -> None:
         if told or frame.notice is not None or len(frames) == 1:
             story.board(frame.state, None)
     for line in unsaid:
-        screen.say(talk.sentence(line))
+        screen.say(sentence(line))
     story.ending(last)
 
 

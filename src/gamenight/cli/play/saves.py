@@ -11,7 +11,7 @@ from typing import Final
 from gamenight.core.errors import GamenightError
 from gamenight.core.files import is_same
 from gamenight.core.match import Match
-from gamenight.core.save_file import SaveFile
+from gamenight.core.records.save_file import SaveFile
 
 # Where a game goes that has no file, or whose file cannot be written; the first that works.
 _REFUGES: Final[tuple[Callable[[], str | Path], ...]] = (Path, Path.home, tempfile.gettempdir)

@@ -1,12 +1,13 @@
 """What play and replay both show: who sits where, the board, and the ending."""
 
 from gamenight.cli.screen import Screen
-from gamenight.core import house_rules, talk
-from gamenight.core.game import Game
+from gamenight.core.definition import components
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.narrator import joined
+from gamenight.core.engine.state import State
 from gamenight.core.match import Match
-from gamenight.core.narrator import joined
-from gamenight.core.seats import HUMAN, Seat
-from gamenight.core.state import State
+from gamenight.core.players.seats import HUMAN, Seat
+from gamenight.core.talk.lines import sentence
 
 
 class Story:
@@ -25,13 +26,13 @@ class Story:
 
     def news(self, match: Match, seat: int | None, told: int, heard: int) -> list[str]:
         """What the seat was told after so many events and lines of talk, in order."""
-        said = [(it["events"], talk.sentence(it)) for it in match.talk[heard:]]
+        said = [(it["events"], sentence(it)) for it in match.talk[heard:]]
         happened = [
             (number, self.narrator.sentence(event, self.names))
             for number, event in enumerate(match.events[told:], told)
             if event.reaches(seat)
         ]
-        return [sentence for _, sentence in sorted([*said, *happened], key=lambda it: it[0])]
+        return [text for _, text in sorted([*said, *happened], key=lambda it: it[0])]
 
     def picture(self, state: State, seat: int | None) -> str:
         return self.narrator.picture(state.view(seat), self.names)
@@ -57,7 +58,7 @@ def _in_force(game: Game) -> str:
         f"another {it['key']}"
         if "\n" in str(it["usual"])
         else f"{it['key']} {_worded(it['value'])} (usually {_worded(it['usual'])})"
-        for it in house_rules.differences(game.folder(), game.rules)
+        for it in components.differences(game.folder(), game.rules)
     ]
     return f"House rules: {'; '.join(changes)}." if changes else ""
 

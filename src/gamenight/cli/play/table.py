@@ -10,7 +10,7 @@ from gamenight.cli.play.story import Story
 from gamenight.cli.screen import Screen, complain
 from gamenight.core.errors import GamenightError, did_you_mean, quote
 from gamenight.core.match import Match
-from gamenight.core.seats import HUMAN
+from gamenight.core.players.seats import HUMAN
 
 _QUIT: Final = ("quit", "exit", "q")
 _TALL: Final = 30  # lines of a board that would push the news before it off the screen

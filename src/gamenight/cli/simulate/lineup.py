@@ -9,7 +9,7 @@ from gamenight.cli import setup
 from gamenight.cli.entrants import seat_names, typed_recipe
 from gamenight.core import registry
 from gamenight.core.errors import GamenightError, listed, require
-from gamenight.core.seats import HUMAN
+from gamenight.core.players.seats import HUMAN
 from gamenight.lab.job import STANDARD, Job, RuleSet
 
 _DAY: Final = 86_400

@@ -8,7 +8,7 @@ from rich import progress
 from rich.console import Console
 
 from gamenight.cli.screen import complain
-from gamenight.core.narrator import counted
+from gamenight.core.engine.narrator import counted
 
 _SECONDS_BETWEEN_LINES: Final = 30
 

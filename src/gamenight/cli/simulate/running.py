@@ -13,10 +13,10 @@ from gamenight.cli.screen import complain
 from gamenight.cli.simulate.progress import ProgressBar
 from gamenight.cli.simulate.summary import show_summary
 from gamenight.cli.stops import Stopped, Stops
+from gamenight.core.engine.narrator import counted
 from gamenight.core.errors import GamenightError, listed, require
 from gamenight.core.extras import require_extra
 from gamenight.core.files import is_same
-from gamenight.core.narrator import counted
 from gamenight.lab.export import to_json
 from gamenight.lab.findings import Findings
 from gamenight.lab.job import Job

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from gamenight.core import options
-from gamenight.core.analyst import Analyst
-from gamenight.core.bot import Bot
-from gamenight.core.game import Game
+from gamenight.core.definition import options
+from gamenight.core.definition.analyst import Analyst
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.observation import Observer
+from gamenight.core.definition.options import Option
+from gamenight.core.engine.narrator import Narrator
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import Narrator
-from gamenight.core.observation import Observer
-from gamenight.core.options import Option
 from gamenight.games.fishy.components import Pond, spelt_out
 from gamenight.games.fishy.expert import Expert
 from gamenight.games.fishy.narration import FishyNarrator

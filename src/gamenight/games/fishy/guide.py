@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.bots.guide import Guide, Move
-from gamenight.core.state import State
+from gamenight.core.engine.state import State
 from gamenight.games.fishy.prospects import Prospects, prospects
 from gamenight.games.fishy.rules import KINDS, FishyState
 from gamenight.games.fishy.steps import STEAL, TO

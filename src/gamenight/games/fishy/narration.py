@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.narrator import Narrator, counted, joined
+from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import Narrator, counted, joined
-from gamenight.core.outcome import TURN_LIMIT, Outcome
 from gamenight.games.fishy import picture
 from gamenight.games.fishy.components import COLOURS
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import Final, cast
 
-from gamenight.core.game import Game
-from gamenight.core.observation import Observer, ranks_and_files
-from gamenight.core.state import State
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.observation import Observer, ranks_and_files
+from gamenight.core.engine.state import State
 from gamenight.games.fishy.components import COLOURS
 from gamenight.games.fishy.rules import KINDS, FishyState
 from gamenight.games.fishy.steps import NAMES, PICK, STOLEN, TO

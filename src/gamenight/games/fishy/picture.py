@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from gamenight.core.grid import Grid
+from gamenight.core.engine.grid import Grid
+from gamenight.core.engine.narrator import counted
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import counted
 
 INKS: Final = {
     r"\bB\d+\b": "bold bright_blue",

@@ -1,6 +1,6 @@
 """Why a move is good, for a hint. Each sentence says only what has been checked on the board."""
 
-from gamenight.core.narrator import counted
+from gamenight.core.engine.narrator import counted
 from gamenight.games.fishy.components import COLOURS, SIDES
 from gamenight.games.fishy.prospects import prowls, reach
 from gamenight.games.fishy.rules import FishyState

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from gamenight.core.analyst import WINNERS, Analyst, Chart, Rate, Split, Spread
+from gamenight.core.definition.analyst import WINNERS, Analyst, Chart, Rate, Split, Spread
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.core.state import State
 from gamenight.games.fishy.components import SIDES
 from gamenight.games.fishy.rules import FishyState
 

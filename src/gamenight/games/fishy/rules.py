@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from gamenight.core.game import Game
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
+from gamenight.core.engine.state import CHANCE, TERMINAL, State
 from gamenight.core.jsontypes import Json
-from gamenight.core.outcome import TURN_LIMIT, Outcome
-from gamenight.core.state import CHANCE, TERMINAL, State
 from gamenight.games.fishy import position, view
 from gamenight.games.fishy.components import COLOURS, SIDES, Pond
 from gamenight.games.fishy.steps import DOCK, OVER, PICK, ROLL, SPIN, STEAL, STOCK, STOLEN, TO

@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from gamenight.core.definition.components import demand, fault
+from gamenight.core.engine.grid import Grid
 from gamenight.core.errors import require, unknown
-from gamenight.core.grid import Grid
-from gamenight.core.house_rules import demand, fault
+from gamenight.core.house_rules.schema import parse_rules
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import Count, Model, parse, parse_rules
+from gamenight.core.validation import Count, Model, parse
 from gamenight.games.fishy import steps
 from gamenight.games.fishy.components import COLOURS, HEADINGS, SIDES, edge
 from gamenight.games.fishy.rules import FishyState

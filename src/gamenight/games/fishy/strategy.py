@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import ClassVar, Final
 
-from gamenight.core.bot import Bot
-from gamenight.core.state import Perspective
+from gamenight.core.definition.bot import Bot
+from gamenight.core.engine.state import Perspective
 from gamenight.games.fishy.components import Pond
 from gamenight.games.fishy.prospects import wanderings
 from gamenight.games.fishy.rules import FishyState

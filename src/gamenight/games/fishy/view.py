@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamenight.core.engine.narrator import counted
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import counted
 from gamenight.games.fishy import position
 from gamenight.games.fishy.components import COLOURS, SIDES
 from gamenight.games.fishy.steps import DOCK, NAMES, PICK, STEAL, STOLEN, TO

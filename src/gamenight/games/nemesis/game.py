@@ -3,19 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 
-from gamenight.core import options
-from gamenight.core.analyst import Analyst
-from gamenight.core.bot import Bot
+from gamenight.core.definition import options
+from gamenight.core.definition.analyst import Analyst
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.components import Doubt, differences
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.lesson import Lesson
+from gamenight.core.definition.observation import Observer
+from gamenight.core.definition.options import Choice, Distinct, Option
+from gamenight.core.definition.phrasebook import Phrasebook
+from gamenight.core.definition.preferences import Preference
+from gamenight.core.engine.narrator import Narrator
 from gamenight.core.errors import GamenightError
-from gamenight.core.game import Game
-from gamenight.core.house_rules import Doubt, differences
 from gamenight.core.jsontypes import Json
-from gamenight.core.lesson import Lesson
-from gamenight.core.narrator import Narrator
-from gamenight.core.observation import Observer
-from gamenight.core.options import Choice, Distinct, Option
-from gamenight.core.phrasebook import Phrasebook
-from gamenight.core.preferences import Preference
 from gamenight.games.nemesis import lesson
 from gamenight.games.nemesis.aids import reactions
 from gamenight.games.nemesis.components.box import Box

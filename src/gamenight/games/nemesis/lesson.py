@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from gamenight.core.game import Game
-from gamenight.core.lesson import Beat, Lesson
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.lesson import Beat, Lesson
 
 OPTIONS: Final[dict[str, object]] = {"mode": "solo", "characters": ["pilot"]}
 _LATE_START: Final = 10  # so that the hibernation chambers open in the third turn

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from gamenight.core.events import Event
-from gamenight.core.game import Game
-from gamenight.core.steps import StackState, Step
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.steps import StackState, Step
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.components.ship import ROOMS

@@ -2,10 +2,10 @@
 
 from typing import ClassVar, Final
 
-from gamenight.core.analyst import COURSE, Analyst, Chart, Rate, Split, Spread
+from gamenight.core.definition.analyst import COURSE, Analyst, Chart, Rate, Split, Spread
+from gamenight.core.engine.outcome import TURN_LIMIT
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.core.outcome import TURN_LIMIT
-from gamenight.core.state import State
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.texts import title
 from gamenight.games.nemesis.narration.naming import PLACES

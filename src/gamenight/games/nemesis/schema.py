@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gamenight.core.house_rules import demand
+from gamenight.core.definition.components import demand
+from gamenight.core.house_rules.schema import parse_rules
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import Model, parse_rules
+from gamenight.core.validation import Model
 from gamenight.games.nemesis.components.characters import IN_EVERY_DECK, ROLES
 from gamenight.games.nemesis.components.events import EVENT_CARDS
 from gamenight.games.nemesis.components.intruders import INTRUDER_CARDS

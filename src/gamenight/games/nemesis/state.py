@@ -2,8 +2,8 @@
 
 from random import Random
 
+from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
 from gamenight.core.jsontypes import Json
-from gamenight.core.outcome import TURN_LIMIT, Outcome
 from gamenight.games.nemesis.aids import preview
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w

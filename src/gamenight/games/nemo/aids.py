@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from gamenight.core.engine.narrator import counted
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import counted
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.route import Route
 from gamenight.games.nemo.steps import AT, REMOVE, START, SWIM, TILE

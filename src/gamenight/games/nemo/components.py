@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from gamenight.core.actions import Actions
-from gamenight.core.grid import OFF, Grid
+from gamenight.core.engine.actions import Actions
+from gamenight.core.engine.grid import OFF, Grid
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.drawing import rows_of

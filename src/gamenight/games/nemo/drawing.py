@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import Final
 
+from gamenight.core.definition.components import Doubt, demand, fault
 from gamenight.core.errors import quote
-from gamenight.core.house_rules import Doubt, demand, fault
 from gamenight.games.nemo import pipes
 
 LONGEST_SIDE: Final = 20

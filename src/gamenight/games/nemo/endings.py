@@ -6,7 +6,7 @@ The search grants every roll and draw, and helpful rivals. So a START that it ca
 from collections import deque
 from typing import Final
 
-from gamenight.core.house_rules import Doubt
+from gamenight.core.definition.components import Doubt
 from gamenight.games.nemo import drawing, pipes
 from gamenight.games.nemo.components import Board
 

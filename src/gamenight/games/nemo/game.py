@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from gamenight.core import options
-from gamenight.core.analyst import Analyst
-from gamenight.core.bot import Bot
-from gamenight.core.game import Game
-from gamenight.core.house_rules import Doubt
+from gamenight.core.definition import options
+from gamenight.core.definition.analyst import Analyst
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.components import Doubt
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.observation import Observer
+from gamenight.core.definition.options import Option
+from gamenight.core.engine.narrator import Narrator
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import Narrator
-from gamenight.core.observation import Observer
-from gamenight.core.options import Option
 from gamenight.games.nemo import drawing, endings
 from gamenight.games.nemo.components import Board
 from gamenight.games.nemo.narration import NemoNarrator

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.narrator import Narrator, counted, joined
+from gamenight.core.engine.outcome import Outcome
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import Narrator, counted, joined
-from gamenight.core.outcome import Outcome
 from gamenight.games.nemo import picture, pipes
 
 _TILE_DIE: Final = {

@@ -5,10 +5,10 @@ from itertools import compress, count
 from operator import is_not
 from typing import Final, cast
 
-from gamenight.core.game import Game
-from gamenight.core.grid import OFF
-from gamenight.core.observation import FULL, Observer, ranks_and_files
-from gamenight.core.state import State
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.observation import FULL, Observer, ranks_and_files
+from gamenight.core.engine.grid import OFF
+from gamenight.core.engine.state import State
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.rules import KINDS, NemoState
 from gamenight.games.nemo.steps import AT, MOVE_DIE, NAMES, SWIM, TILE

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from textwrap import wrap
 from typing import Final
 
-from gamenight.core.grid import Grid
+from gamenight.core.engine.grid import Grid
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemo import pipes
 

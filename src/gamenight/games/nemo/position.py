@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamenight.core.grid import OFF
+from gamenight.core.engine.grid import OFF
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.steps import AT, MOVE_DIE, NAMES, TILE

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import ClassVar
 
-from gamenight.core.analyst import COURSE, WINNERS, Analyst, Chart, Heat, Rate
+from gamenight.core.definition.analyst import COURSE, WINNERS, Analyst, Chart, Heat, Rate
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.core.state import State
 from gamenight.games.nemo.components import Board
 
 

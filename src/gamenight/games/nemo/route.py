@@ -4,7 +4,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Final
 
-from gamenight.core.grid import OFF
+from gamenight.core.engine.grid import OFF
 from gamenight.games.nemo.components import Board
 from gamenight.games.nemo.pipes import TILE_OF, opposite
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from bisect import bisect_left, insort
 from typing import Final
 
-from gamenight.core.game import Game
-from gamenight.core.grid import OFF
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.grid import OFF
+from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
+from gamenight.core.engine.state import CHANCE, TERMINAL, State
 from gamenight.core.jsontypes import Json
-from gamenight.core.outcome import TURN_LIMIT, Outcome
-from gamenight.core.state import CHANCE, TERMINAL, State
 from gamenight.games.nemo import aids, pipes, position, view
 from gamenight.games.nemo.components import TILE_FACES, Board
 from gamenight.games.nemo.steps import (

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from gamenight.core.definition.components import demand
 from gamenight.core.errors import require, unknown
-from gamenight.core.house_rules import demand
+from gamenight.core.house_rules.schema import parse_rules
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import Count, Model, parse, parse_rules
+from gamenight.core.validation import Count, Model, parse
 from gamenight.games.nemo import drawing, pipes, steps
 from gamenight.games.nemo.components import TILE_FACES
 from gamenight.games.nemo.rules import NemoState

@@ -8,12 +8,12 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from gamenight.core import registry
-from gamenight.core.bot import bots_for
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.replay import opening
-from gamenight.core.seats import HUMAN, Seat
+from gamenight.core.players.seats import HUMAN, Seat
+from gamenight.core.records.replay import opening
+from gamenight.core.registry import bots_for
 from gamenight.server import devices, qr, schema
 from gamenight.server.visitors import (
     MAKES_A_TABLE,

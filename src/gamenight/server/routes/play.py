@@ -2,11 +2,12 @@
 
 from fastapi import APIRouter, Response
 
-from gamenight.core import registry, rule_file
+from gamenight.core import registry
 from gamenight.core.errors import GamenightError, quote
+from gamenight.core.house_rules import rule_file
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.seats import HUMAN, Seat, check_served_players
+from gamenight.core.players.seats import HUMAN, Seat, check_served_players
 from gamenight.server import hints, schema, talk
 from gamenight.server.lobby import OPEN
 from gamenight.server.shelf import shared

@@ -4,8 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
 
-from gamenight.core import house_rules, registry, rule_file
-from gamenight.core.game import Game
+from gamenight.core import registry
+from gamenight.core.definition import components
+from gamenight.core.definition.game import Game
+from gamenight.core.house_rules import rule_file
 from gamenight.core.jsontypes import Json
 from gamenight.server import schema
 from gamenight.server.visitors import TheTable
@@ -14,7 +16,7 @@ router = APIRouter(tags=["play"])
 
 
 def _differences(game: Game) -> list[Json]:
-    return house_rules.differences(game.folder(), game.rules)
+    return components.differences(game.folder(), game.rules)
 
 
 async def _raw(request: Request) -> bytes:
@@ -33,10 +35,10 @@ def read_rules(table: TheTable) -> Json:
 def shipped_rules(game: str) -> Json:
     folder = registry.load(game).folder()
     examples = [
-        {"name": name, "about": house_rules.summary(text), "text": text}
-        for name, text in house_rules.examples(folder).items()
+        {"name": name, "about": components.summary(text), "text": text}
+        for name, text in components.examples(folder).items()
     ]
-    return {"defaults": house_rules.default_text(folder), "examples": examples}
+    return {"defaults": components.default_text(folder), "examples": examples}
 
 
 @router.post("/api/_page/rule-text", include_in_schema=False)

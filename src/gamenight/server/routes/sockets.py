@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
-from gamenight.core.schema import parse
+from gamenight.core.validation import parse
 from gamenight.server import limits
 from gamenight.server.bodies import parse_json
 from gamenight.server.refusals import status_of

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from gamenight.core.definition.preferences import Preference
 from gamenight.core.jsontypes import Json
-from gamenight.core.preferences import Preference
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.narration.declarations import ROOM_ACTIONS
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gamenight.core.actions import Actions
+from gamenight.core.engine.actions import Actions
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.ship import CORRIDORS, ROOMS
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gamenight.core.phrasebook import Phrasebook
+from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.texts import title

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 from typing import Final
 
+from gamenight.core.engine.narrator import counted, joined
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import counted, joined
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.texts import title

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.narrator import Narrator, joined
+from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import Narrator, joined
-from gamenight.core.outcome import TURN_LIMIT, Outcome
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.narration import chances, labels, naming, prompts

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
+from gamenight.core.engine.narrator import counted, joined
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import counted, joined
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.ship import CORRIDORS
 from gamenight.games.nemesis.components.texts import title

@@ -2,10 +2,10 @@
 
 from typing import Any, cast
 
-from gamenight.core.game import Game
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.observation import FULL, Axis, Observer
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.core.observation import FULL, Axis, Observer
-from gamenight.core.state import State
 from gamenight.games.nemesis.aids.payment import suggested
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.observation import parts, progress

@@ -5,8 +5,8 @@ A value is a number, a label on the part's last axis, a list of values, or a dic
 
 from typing import Final
 
+from gamenight.core.definition.observation import FULL, Axis
 from gamenight.core.jsontypes import Json
-from gamenight.core.observation import FULL, Axis
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.ship import CORRIDORS, ROOMS

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from gamenight.core.definition.observation import FULL, Axis
 from gamenight.core.jsontypes import Json
-from gamenight.core.observation import FULL, Axis
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.ship import CORRIDORS, ROOMS
 from gamenight.games.nemesis.zones import bits

@@ -4,10 +4,10 @@ import json
 from typing import Any, Final
 from zlib import crc32
 
-from gamenight.core.dry_run import dry_run
+from gamenight.core.engine.dry_run import dry_run
+from gamenight.core.engine.steps import Step
 from gamenight.core.errors import GamenightError, require
 from gamenight.core.jsontypes import Json
-from gamenight.core.steps import Step
 from gamenight.games.nemesis.components.names import NONE
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.positions import census, layout

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gamenight.core.narrator import counted
+from gamenight.core.engine.narrator import counted
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.kinds import IN_COMBAT, OUT_OF_COMBAT

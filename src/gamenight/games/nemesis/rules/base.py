@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from gamenight.core.state import CHANCE
-from gamenight.core.steps import NOBODY, Step
+from gamenight.core.engine.state import CHANCE
+from gamenight.core.engine.steps import NOBODY, Step
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import AWAKE, NONE
 from gamenight.games.nemesis.pieces import Pieces

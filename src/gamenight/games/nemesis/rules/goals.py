@@ -1,6 +1,6 @@
 """Choosing an objective (5.6), what each asks for, and who has won (11.5, 13.2)."""
 
-from gamenight.core.steps import Step
+from gamenight.core.engine.steps import Step
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE

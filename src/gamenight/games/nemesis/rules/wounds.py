@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from gamenight.core.steps import Step
+from gamenight.core.engine.steps import Step
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.components.names import NONE

@@ -5,8 +5,8 @@ from typing import ClassVar, Final
 
 from mypy_extensions import trait
 
-from gamenight.core.bot import Bot, Searcher
-from gamenight.core.state import Perspective
+from gamenight.core.definition.bot import Bot, Searcher
+from gamenight.core.engine.state import Perspective
 from gamenight.games.nemesis.components import words as w
 from gamenight.games.nemesis.pieces import Pieces
 from gamenight.games.nemesis.rules.actions import Declare, open_plans, plans_for

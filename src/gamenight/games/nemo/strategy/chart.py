@@ -7,7 +7,7 @@ A set of spaces is an int with a bit for each, and the flood advances whole sets
 from functools import lru_cache
 from typing import Final
 
-from gamenight.core.grid import OFF
+from gamenight.core.engine.grid import OFF
 from gamenight.games.nemo.components import Board
 from gamenight.games.nemo.pipes import mask
 from gamenight.games.nemo.rules import NemoState

@@ -4,9 +4,9 @@ from random import Random
 from typing import ClassVar, Final
 
 from gamenight.bots.expectimax import Expectimax
-from gamenight.core.bot import Searcher
-from gamenight.core.budget import Budget
-from gamenight.core.state import Perspective
+from gamenight.core.definition.bot import Searcher
+from gamenight.core.definition.budget import Budget
+from gamenight.core.engine.state import Perspective
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.steps import AT, START, TILE
 from gamenight.games.nemo.strategy import reasons

@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.bots.guide import Guide, Move
-from gamenight.core.state import State
+from gamenight.core.engine.state import State
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.components import TILE_FACES, Board
 from gamenight.games.nemo.rules import NemoState

@@ -1,6 +1,6 @@
 """Why a move is good, for a hint. Each sentence says only what has been checked on the board."""
 
-from gamenight.core.narrator import counted
+from gamenight.core.engine.narrator import counted
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.steps import AT, REMOVE, START

@@ -3,8 +3,8 @@
 from math import log
 from typing import ClassVar
 
-from gamenight.core.bot import Bot
-from gamenight.core.state import Perspective
+from gamenight.core.definition.bot import Bot
+from gamenight.core.engine.state import Perspective
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.route import Route
 from gamenight.games.nemo.rules import NemoState

@@ -6,7 +6,7 @@ A key that is read with `get` is one that older records lack.
 from collections.abc import Callable
 from typing import Final
 
-from gamenight.core.narrator import counted, joined
+from gamenight.core.engine.narrator import counted, joined
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import texts
 from gamenight.games.nemesis.components.texts import title

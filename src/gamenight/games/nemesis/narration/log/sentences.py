@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.narration import naming
 from gamenight.games.nemesis.narration.log.composed import COMPOSED

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.narrator import joined
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import joined
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components.box import Box
 from gamenight.games.nemesis.components.texts import title

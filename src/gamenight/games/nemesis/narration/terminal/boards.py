@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from gamenight.core.engine.narrator import counted
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import counted
 from gamenight.games.nemesis.components import names as n
 from gamenight.games.nemesis.components import texts
 from gamenight.games.nemesis.components.box import Box

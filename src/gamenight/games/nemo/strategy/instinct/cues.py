@@ -6,7 +6,7 @@ the weights.
 
 from typing import Final
 
-from gamenight.core.grid import OFF
+from gamenight.core.engine.grid import OFF
 from gamenight.games.nemo.pipes import TURNED, opposite
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.strategy.instinct.tides import (

@@ -5,8 +5,8 @@ from math import sqrt
 from random import Random
 from typing import Final
 
-from gamenight.core.budget import Budget
-from gamenight.core.grid import OFF
+from gamenight.core.definition.budget import Budget
+from gamenight.core.engine.grid import OFF
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.route import Route
 from gamenight.games.nemo.rules import NemoState

@@ -9,8 +9,8 @@ from pathlib import Path
 from struct import Struct, iter_unpack
 from typing import Final
 
-from gamenight.core import house_rules
-from gamenight.core.game import Game
+from gamenight.core.definition import components
+from gamenight.core.definition.game import Game
 from gamenight.games.nemo.strategy.instinct.cues import ROWS
 
 # Little-endian 16-bit integers, in the order that they are read here.
@@ -21,7 +21,7 @@ _SECOND: Final = 32
 
 
 def has_instinct(game: Game) -> bool:
-    return game.players == 2 and game.rules == house_rules.defaults(game.folder())
+    return game.players == 2 and game.rules == components.defaults(game.folder())
 
 
 class _Layer:

@@ -5,7 +5,7 @@
 
 from typing import Final
 
-from gamenight.core.grid import OFF
+from gamenight.core.engine.grid import OFF
 from gamenight.games.nemo.pipes import ALL, opposite
 from gamenight.games.nemo.rules import NemoState
 

@@ -3,9 +3,9 @@
 from random import Random
 from typing import Final
 
+from gamenight.core.engine.narrator import numbered
+from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, require
-from gamenight.core.narrator import numbered
-from gamenight.core.state import State
 
 _RUNS: Final = 30
 _MOST_STEPS: Final = 5000

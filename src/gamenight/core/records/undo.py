@@ -1,10 +1,10 @@
 """Taking a seat's last choice back, by taking its go again up to there."""
 
-from gamenight.core.disclosure import shows_secret
-from gamenight.core.game import Game
-from gamenight.core.record import Go
-from gamenight.core.replay import opening, retake, take_up
-from gamenight.core.state import State
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.disclosure import shows_secret
+from gamenight.core.engine.state import State
+from gamenight.core.records.record import Go
+from gamenight.core.records.replay import opening, retake, take_up
 
 
 def last_choice(goes: list[Go], state: State, seat: int) -> tuple[int, int] | None:

@@ -11,12 +11,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Final
 
-from gamenight.core import files, house_rules
+from gamenight.core import files
+from gamenight.core.definition import components
+from gamenight.core.definition.components import Doubt, RuleFault, RuleWarning, fault
+from gamenight.core.definition.game import Game
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.game import Game
-from gamenight.core.house_rules import Doubt, RuleFault, RuleWarning, fault
+from gamenight.core.house_rules.toml_lines import fold, key_lines
 from gamenight.core.jsontypes import Json
-from gamenight.core.toml_lines import fold, key_lines
 
 MOST_BYTES: Final = 1 << 20
 
@@ -66,7 +67,7 @@ def decode(raw: bytes, name: str) -> str:
 
 
 def load(game_class: type[Game], options: Mapping[str, object], path: Path) -> Game:
-    if str(path) in house_rules.examples(game_class(options, {}).folder()) and not path.exists():
+    if str(path) in components.examples(game_class(options, {}).folder()) and not path.exists():
         raise GamenightError(
             f"There is no file {path}. To make one of that example, run:"
             f" gamenight rules {game_class.name} --example {path} > {path}.toml"
@@ -147,15 +148,15 @@ class _Source:
                     key,
                 )
         self._changed = [
-            it["key"] for it in house_rules.differences(self._standard.folder(), changes)
+            it["key"] for it in components.differences(self._standard.folder(), changes)
         ]
         return changes
 
     def _misplaced_keys(self, written: Json, text: str) -> list[Doubt]:
         """Warns of a key that follows a blank line, and may be meant for the top level."""
         lines, doubts = text.split("\n"), []
-        usual = house_rules.flat(self._standard.rules)
-        for key in house_rules.flat(written):
+        usual = components.flat(self._standard.rules)
+        for key in components.flat(written):
             table, _, last = key.rpartition(".")
             if last in written or last not in usual or key not in usual:
                 continue

@@ -4,12 +4,13 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from gamenight.core.bot import Bot, bots_for
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.game import Game
 from gamenight.core.errors import GamenightError, quote, unknown
-from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
-from gamenight.core.names import checked_name, distinct_name
-from gamenight.core.recipe import name_of, plain_name, recipe
+from gamenight.core.players.bot_spec import name_of, plain_name, recipe
+from gamenight.core.players.names import checked_name, distinct_name
+from gamenight.core.registry import bots_for
 
 HUMAN: Final = "human"
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from textwrap import fill
 from typing import Final
 
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
 from gamenight.core.jsontypes import Json
-from gamenight.core.outcome import TURN_LIMIT, Outcome
 
 _LINE: Final = 78
 _SAID_ELSEWHERE: Final = ("game", "seat", "asked")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, IllegalAction, require
-from gamenight.core.game import Game
-from gamenight.core.record import Entry, Go, Record
-from gamenight.core.state import State
+from gamenight.core.records.record import Entry, Go, Record
 
 
 def retake(state: State, entry: Entry) -> None:

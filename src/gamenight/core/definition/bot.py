@@ -1,4 +1,4 @@
-"""The base of all bots, and which a game has."""
+"""The base classes of all bots."""
 
 from __future__ import annotations
 
@@ -9,11 +9,9 @@ from typing import Any, ClassVar, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from gamenight.core import registry
-from gamenight.core.budget import Budget
-from gamenight.core.errors import IllegalAction, quote, unknown
-from gamenight.core.game import Game
-from gamenight.core.state import Perspective
+from gamenight.core.definition.budget import Budget
+from gamenight.core.engine.state import Perspective
+from gamenight.core.errors import IllegalAction, quote
 
 T = TypeVar("T")
 
@@ -79,17 +77,3 @@ def ask(bot: Any, perspective: Perspective) -> int:
             f"{type(bot).__name__}.choose returned {quote(choice)},"
             " not one of the integers in legal_actions()."
         ) from None
-
-
-def bots_for(game: Game) -> dict[str, type[Bot]]:
-    """A search that knows no game is offered only where a game has no bots of its own."""
-    own, general = game.bots(), registry.general_bots()
-    plain = {name: kind for name, kind in general.items() if not issubclass(kind, Searcher)}
-    return {**plain, **(own or general)}
-
-
-def bot_class(game: Game, name: str) -> type[Bot]:
-    bots = bots_for(game)
-    if name not in bots:
-        raise unknown(f"{game.title} bot", name, bots)
-    return bots[name]

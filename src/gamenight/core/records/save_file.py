@@ -11,7 +11,7 @@ from pathlib import Path
 
 from gamenight.core import files
 from gamenight.core.errors import GamenightError
-from gamenight.core.record import Go, Record
+from gamenight.core.records.record import Go, Record
 
 
 def read_json(path: Path) -> object:

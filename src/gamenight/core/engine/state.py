@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.narrator import numbered
+from gamenight.core.engine.odds import odds
+from gamenight.core.engine.outcome import Outcome
 from gamenight.core.errors import GamenightError, IllegalAction, did_you_mean, listed, quote
-from gamenight.core.events import Event
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import numbered
-from gamenight.core.odds import odds
-from gamenight.core.outcome import Outcome
 
 if TYPE_CHECKING:
-    from gamenight.core.game import Game
+    from gamenight.core.definition.game import Game
 
 # What current_player() gives when no seat acts. The values are OpenSpiel's.
 CHANCE: Final = -1

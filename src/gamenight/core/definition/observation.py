@@ -9,11 +9,11 @@ from zlib import crc32
 
 from mypy_extensions import mypyc_attr
 
-from gamenight.core.grid import Grid
+from gamenight.core.engine.grid import Grid
 
 if TYPE_CHECKING:
-    from gamenight.core.game import Game
-    from gamenight.core.state import State
+    from gamenight.core.definition.game import Game
+    from gamenight.core.engine.state import State
 
 FULL: Final = 255  # what a larger number reads as
 _BUCKETS: Final = 2048

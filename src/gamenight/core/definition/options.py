@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from operator import index
 from typing import Any
 
+from gamenight.core.engine.narrator import joined
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import joined
 
 
 class Option:

@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from gamenight.core.grid import Grid
+from gamenight.core.engine.grid import Grid
 from gamenight.core.jsontypes import Json
 
 if TYPE_CHECKING:
-    from gamenight.core.state import State
+    from gamenight.core.engine.state import State
 
 # The topics that every game has. A game may add charts to them, and topics of its own.
 WINNERS: Final = "Who wins"

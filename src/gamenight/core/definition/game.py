@@ -5,25 +5,23 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from mypy_extensions import mypyc_attr
 
-from gamenight.core import house_rules
-from gamenight.core.actions import Actions
-from gamenight.core.analyst import Analyst
+from gamenight.core.definition import components
+from gamenight.core.definition.analyst import Analyst
+from gamenight.core.definition.bot import Bot
+from gamenight.core.definition.lesson import Lesson
+from gamenight.core.definition.observation import HashedView, Observer
+from gamenight.core.definition.options import Option, settle
+from gamenight.core.definition.phrasebook import Phrasebook
+from gamenight.core.definition.preferences import Preference
+from gamenight.core.engine.actions import Actions
+from gamenight.core.engine.narrator import Narrator
+from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
-from gamenight.core.narrator import Narrator
-from gamenight.core.observation import HashedView, Observer
-from gamenight.core.options import Option, settle
-from gamenight.core.phrasebook import Phrasebook
-from gamenight.core.preferences import Preference
-
-if TYPE_CHECKING:
-    from gamenight.core.bot import Bot
-    from gamenight.core.lesson import Lesson
-    from gamenight.core.state import State
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -50,8 +48,8 @@ class Game:
         self.options = settle(self.offered_options, options)
         self.players: int = self.options["players"]
         self.max_turns: int = self.options["max_turns"]
-        defaults = house_rules.defaults(self.folder())
-        self.rules = house_rules.merge(defaults, rules)
+        defaults = components.defaults(self.folder())
+        self.rules = components.merge(defaults, rules)
         if rules:
             self._check_rules()
         self.actions = Actions()
@@ -151,7 +149,7 @@ class Game:
         """What a house-rule file says, with the game's own other spellings made the usual ones."""
         return changes
 
-    def spelling_doubts(self, changes: Json) -> list[house_rules.Doubt]:
+    def spelling_doubts(self, changes: Json) -> list[components.Doubt]:
         """Where `tidy_rules` has to take one of two meanings."""
         return []
 
@@ -159,12 +157,12 @@ class Game:
         """A house-rule file in those other spellings, for output that can carry no more."""
         return text
 
-    def rule_doubts(self) -> list[house_rules.Doubt]:
+    def rule_doubts(self) -> list[components.Doubt]:
         """Asked of new house rules, and never of a record's."""
         return []
 
     def _check_rules(self) -> None:
-        """Raise a `house_rules.fault` if the engine cannot run `rules`.
+        """Raise a `components.fault` if the engine cannot run `rules`.
 
         Records pass through here, so this must never refuse what a release has accepted.
         """

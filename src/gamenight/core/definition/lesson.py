@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.core.state import State
 
 LEARNER: Final = 0  # the one human seat
 

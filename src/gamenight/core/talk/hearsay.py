@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.core.state import State
 
 _FOR_BOTS: Final = ("seat", "turn", "claim", "topic", "about")
 

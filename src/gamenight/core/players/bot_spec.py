@@ -7,14 +7,15 @@ from random import Random
 from typing import SupportsIndex
 
 from gamenight.core import registry
-from gamenight.core.bot import Bot, Searcher, ask, bot_class
-from gamenight.core.budget import Budget, read_budget
+from gamenight.core.definition.bot import Bot, Searcher, ask
+from gamenight.core.definition.budget import Budget, read_budget
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import GamenightError, IllegalAction, quote, unknown
-from gamenight.core.game import Game
-from gamenight.core.state import Perspective
+from gamenight.core.registry import bot_class
 
 
-class Recipe:
+class BotSpec:
     """How to make a bot. It pickles, so that another process can make one."""
 
     def __init__(self, kind: type[Bot], budget: Budget | None = None) -> None:
@@ -29,20 +30,20 @@ class Recipe:
         return bot
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Recipe, (self.kind, self.budget)
+        return BotSpec, (self.kind, self.budget)
 
 
-def recipe(game: Game, name: str) -> Recipe:
+def recipe(game: Game, name: str) -> BotSpec:
     plain = plain_name(name)
     kind = bot_class(game, plain)
     if plain == name:
-        return Recipe(kind)
+        return BotSpec(kind)
     if not issubclass(kind, Searcher):
         raise GamenightError(
             f"The {plain} bot does not search, so it takes no budget."
             f" Write {quote(plain)}, not {quote(name)}."
         )
-    return Recipe(kind, read_budget(name[len(plain) + 1 :]))
+    return BotSpec(kind, read_budget(name[len(plain) + 1 :]))
 
 
 def plain_name(name: str) -> str:

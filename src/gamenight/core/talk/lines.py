@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from gamenight.core.definition.game import Game
+from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.errors import require
-from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
-from gamenight.core.names import is_plain, visible
-from gamenight.core.phrasebook import Phrasebook
+from gamenight.core.players.names import is_plain, visible
 
 _KEPT: Final = ("kind", "seat", "name", "text", "claim", "point", "turn", "events", "time")
 

@@ -4,12 +4,13 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from gamenight.core import registry, talk
+from gamenight.core import registry
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.events import Event
 from gamenight.core.errors import GamenightError, quote, require
-from gamenight.core.events import Event
-from gamenight.core.game import Game
 from gamenight.core.jsontypes import Json
-from gamenight.core.seats import Seat, arrange
+from gamenight.core.players.seats import Seat, arrange
+from gamenight.core.talk.lines import kept, read_lines
 
 FORMAT: Final = "gamenight-record"
 # Entry N turns a record of version N + 1 into one of version N + 2.
@@ -98,7 +99,7 @@ class Record:
         return f"{',' if go else ''}\n  {_compact(self.goes[go].to_json())}"
 
     def foot(self) -> str:
-        lines = ",".join(f"\n  {_compact(talk.kept(it))}" for it in self.talk)
+        lines = ",".join(f"\n  {_compact(kept(it))}" for it in self.talk)
         return f'\n ],\n "talk":[{lines}\n ]\n}}\n' if lines else "\n ]\n}\n"
 
     @staticmethod
@@ -124,11 +125,12 @@ def _compact(value: object) -> str:
 
 
 def _checked(data: Json) -> Record:
-    from gamenight.core import schema
+    from gamenight.core.records import schema  # pydantic is slow to import
+    from gamenight.core.validation import parse
 
-    for migrate in MIGRATIONS[schema.parse(schema.Versioned, data).version - 1 :]:
+    for migrate in MIGRATIONS[parse(schema.Versioned, data).version - 1 :]:
         data = migrate(data)
-    schema.parse(schema.StoredRecord, data)
+    parse(schema.StoredRecord, data)
     set_up = json.dumps([data["options"], data["rules"]], ensure_ascii=False, default=repr)
     require(len(set_up) <= _SET_UP_BYTES, "Its options and rules take more than 2 MiB.")
     game = registry.game_class(data["game"])(data["options"], data["rules"])
@@ -149,5 +151,5 @@ def _checked(data: Json) -> Record:
                     what = quote(event.kind)
                     raise GamenightError(f"Go {number} has an unreadable {what} event.") from None
     events = sum(len(entry.events) for go in record.goes for entry in go.entries)
-    record.talk = talk.read_lines(game, data.get("talk", []), events)
+    record.talk = read_lines(game, data.get("talk", []), events)
     return record

@@ -3,11 +3,12 @@
 from random import Random
 from typing import Final
 
-from gamenight.core.bot import Bot, ask, bots_for
-from gamenight.core.disclosure import is_look
-from gamenight.core.game import Game
+from gamenight.core.definition.bot import Bot, ask
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.disclosure import is_look
+from gamenight.core.engine.state import Perspective, State
 from gamenight.core.jsontypes import Json
-from gamenight.core.state import Perspective, State
+from gamenight.core.registry import bots_for
 
 _EXPERT: Final = "expert"
 

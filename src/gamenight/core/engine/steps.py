@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from gamenight.core.engine.state import CHANCE, TERMINAL, State
 from gamenight.core.errors import unknown
-from gamenight.core.state import CHANCE, TERMINAL, State
 
 if TYPE_CHECKING:
-    from gamenight.core.game import Game
+    from gamenight.core.definition.game import Game
 
 S = TypeVar("S", bound="StackState")
 NOBODY: Final = -2

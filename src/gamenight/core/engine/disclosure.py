@@ -6,9 +6,9 @@ from itertools import cycle, islice
 from random import Random
 from typing import Final, NamedTuple
 
-from gamenight.core.events import Event
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.core.state import State
 
 # A secret that is one of two would survive this many fresh deals once in 4,000 times.
 _DEALS: Final = 12

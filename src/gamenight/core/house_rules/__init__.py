@@ -1,0 +1,1 @@
+"""Reading a user's house rules, and saying what is wrong with them."""

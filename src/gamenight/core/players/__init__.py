@@ -1,0 +1,1 @@
+"""Who plays: seats, their names, bots by name, and hints."""

@@ -1,0 +1,1 @@
+"""A game's history: storing it, replaying it and taking steps back."""
