@@ -1,11 +1,14 @@
-"""A four-seat table at each kind of prompt, in the two family games."""
+"""Each kind of prompt of the family games, with four seats, and each of the shell's screens."""
 
 from dataclasses import dataclass
 
 import gamenight
 from gamenight import Match, Seat
+from tests.browser.bridge import uncover
+from tests.browser.friends import Friend
 from tests.browser.test_fishy import LONGEST_NAMES, prepared
 from tests.browser.test_nemo import rolled, tap
+from tests.browser.test_replay import finished
 
 SEATS = [Seat(name=name) for name in LONGEST_NAMES]
 
@@ -50,3 +53,50 @@ def fishy_prompts(visitor):
     yield Needs("roll", controls=(".fishy-spinner", ".fishy-die"))
     visitor.sit(prepared(4, roll=6, seats=SEATS))
     yield Needs("steal", controls=(".fishy-haul",))
+
+
+def table_screens(visitor):
+    """The plain table, and what the shell lays over any board. It needs the `liars` fixture."""
+    page, beside = visitor.page, (".prompt .button",)
+    visitor.sit(Match(gamenight.load("liars", players=4), SEATS, seed=1))
+    page.wait_for_selector(".cover")
+    yield Needs("how to play", controls=(".panel .button",))
+    visitor.press(page.locator(".how-to .primary"))
+    yield Needs("cover", controls=(".cover .button",))
+    uncover(visitor)
+    yield Needs("plain", controls=("[data-action]", *beside))
+    visitor.press(visitor.button("Settings"))
+    yield Needs("settings", controls=(".panel :is(.button, .choice)",))
+
+    Friend(
+        visitor.server, Match(gamenight.load("fishy", players=4), seed=1), 0, LONGEST_NAMES[0]
+    ).meet(visitor)
+    page.get_by_role("button", name="Let a bot play").wait_for()
+    yield Needs("away", controls=beside)
+
+    visitor.sit(finished("fishy", ["casual"] * 4))
+    visitor.settle()
+    yield Needs("result", controls=(".result .button", *beside))
+    visitor.press(page.get_by_role("link", name="Replay"))
+    page.wait_for_selector(".replay[data-state=paused]")
+    visitor.press(visitor.button("Next turn"))
+    page.wait_for_selector(".replay[data-state=paused]")
+    yield Needs("replay", controls=(".transport :is(.button, input, select)", *beside))
+
+
+def pages_before_a_game(visitor):
+    page, controls = visitor.page, ".foyer :is(.button, select, summary, .pawns label, .choice)"
+    visitor.server.seat(Match(gamenight.load("nemo", players=4), SEATS))
+    page.goto("/")
+    page.wait_for_selector(".tables li")
+    yield Needs("home", controls=(controls,))
+    visitor.press(visitor.button("Delete").first)
+    yield Needs("question", controls=(".modal .button",))
+    page.goto("/new/fishy")
+    for _ in range(2):
+        visitor.press(visitor.button("Add a player"))
+    page.get_by_label("Played by").last.select_option("An invited friend")
+    yield Needs("set-up", controls=(".seat :is(.button, select, label)", "form > .primary"))
+    visitor.press(visitor.button("Invite friends"))
+    page.wait_for_selector(".roster li")
+    yield Needs("lobby", controls=(".lobby .button:not([hidden], [hidden] *)",))

@@ -2,13 +2,22 @@
 
 import pytest
 
-from tests.browser.prompts import fishy_prompts, nemo_prompts
-from tests.browser.sweep import SIZES, TARGET, out_of_reach, resized, unpainted
+from gamenight import Match
+from gamenight.games.nemo import Nemo
+from tests.browser.prompts import fishy_prompts, nemo_prompts, pages_before_a_game, table_screens
+from tests.browser.sweep import SIZES, TARGET, out_of_reach, resized, sweep, unpainted
 from tests.browser.test_hints import ask
-from tests.browser.test_nemo import rolled
+from tests.browser.test_nemo import rolled, tap
 
 WHY = "#hint-words"
 RING = ".beacons > :first-child"
+SCROLLED = "html, .modal, .overlay, .panel-body > *, .plain-choices"
+
+at_all_sizes = pytest.mark.parametrize(
+    "sizes",
+    [SIZES[:4], pytest.param(SIZES[4:], marks=pytest.mark.lengthy)],
+    ids=["smallest", "larger"],
+)
 
 
 def least_nemo_square(width, height):
@@ -33,11 +42,7 @@ def faults(page, needs, least_square, *, hinted):
     return found
 
 
-@pytest.mark.parametrize(
-    "sizes",
-    [SIZES[:4], pytest.param(SIZES[4:], marks=pytest.mark.lengthy)],
-    ids=["smallest", "larger"],
-)
+@at_all_sizes
 @pytest.mark.parametrize(
     ("prompts", "least_square"),
     [(nemo_prompts, least_nemo_square), (fishy_prompts, lambda **_: TARGET)],
@@ -59,6 +64,30 @@ def test_each_prompt_is_in_reach_with_and_without_a_hint(visit, prompts, least_s
                 if hinted:
                     visitor.press(visitor.button("Hide the hint"))
     assert not found, "\n".join(found)
+
+
+@at_all_sizes
+@pytest.mark.usefixtures("liars")
+@pytest.mark.parametrize("screens", [table_screens, pages_before_a_game])
+def test_each_screen_of_the_shell_is_in_reach(visit, screens, sizes):
+    visitor, found = visit("phone"), []
+    for needs in screens(visitor):
+        words = [".prompt-text"] if ".prompt .button" in needs.controls else []
+        faults = sweep(visitor.page, *needs.controls, words=words, scrolled=SCROLLED, sizes=sizes)
+        found += [f"{needs.prompt}, {it}" for it in faults]
+    assert not found, "\n".join(found)
+
+
+@at_all_sizes
+def test_a_large_board_and_hand_stay_in_reach_as_the_phone_turns(visit, sizes):
+    board = "\n".join(["H" + "~" * 13, *["." * 14] * 12, "S.S.S" + "." * 8 + "S"])
+    rules = {"board": board, "hand": 6, "tile_die": ["1"], "move_die": [1]}
+    visitor = visit("phone", tapToRoll=False)
+    visitor.sit(Match(Nemo({"players": 4}, rules), seed=1))
+    visitor.take("start n1", "start a1", "start c1")
+    tap(visitor, "hand 5")
+    needed = (".nemo-space.chosen", ".nemo-rack .nemo-tile", ".nemo-button")
+    assert sweep(visitor.page, *needed, sizes=sizes) == []
 
 
 def test_a_small_square_takes_a_near_miss_but_not_its_neighbours_tap(visit):
