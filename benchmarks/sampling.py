@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from typing import Final
 
 from gamenight import Game, Outcome, State
-from gamenight.core.players.bot_spec import recipe
+from gamenight.core.players.bot_spec import bot_spec
 
 Z: Final = 1.96  # standard errors either side of a 95% interval
 
@@ -32,7 +32,7 @@ class Played:
 
 def play(game: Game, seats: Sequence[str], rng: Random) -> State:
     """One game, on a bare State. Random seats skip the Perspective, which costs a clone a step."""
-    bots = [None if name == "random" else recipe(game, name).make(rng) for name in seats]
+    bots = [None if name == "random" else bot_spec(game, name).make(rng) for name in seats]
     state = game.new_initial_state()
     while not state.is_terminal():
         seat = state.current_player()

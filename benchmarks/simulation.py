@@ -33,7 +33,7 @@ def play_alone(job: Job, places: range) -> None:
     """The same games, with nothing counted and nobody told."""
     for place in places:
         spec = job.spec(place)
-        Match(job.rule_sets[0].game, job.bots(spec), seed=spec.seed, _steps=[]).play_bots()
+        Match(job.rule_sets[0].game, job.bots(spec), seed=spec.seed, recorded=False).play_bots()
 
 
 def independent_seconds(job: Job) -> float:

@@ -35,7 +35,7 @@ def luck(monkeypatch):
         return Random(f"{run}/{next(made)}" if seed is None else seed)
 
     for name in (
-        "core.match.SystemRandom",
+        "core.chance.SystemRandom",
         "core.match.Random",
         "cli.simulate.lineup.SystemRandom",
     ):

@@ -72,7 +72,7 @@ def _table(hall, game, until):
     table.say(0, talk.chat("Bonne chance à tous"))
     with table.held() as sitting:
         if game.name == "nemesis":
-            table.say(1, talk.claim(sitting.match.phrasebook(), "engine 2 working"))
+            table.say(1, talk.claim(sitting.match.phrasebook, "engine 2 working"))
     play(table, until)
     return table
 

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 import gamenight
-from gamenight import Match, Seat
+from gamenight import CHANCE, Match, Seat
+from gamenight.core.chance import Chance
 from gamenight.games.nemesis.components import names as n
 from tests.browser.visitor import SETTLED
 
@@ -48,23 +49,25 @@ _SPOT = """async function find(selector) {
 }"""
 
 
-class Rigged(Match):
+class Rigged(Match, Chance):
     """Everyone is at this device. Chance takes the script's next step if it can, or its last."""
 
     def __init__(self, state, script):
         self.script = list(script)
         seats = [Seat("human", name) for name in NAMES[: state.game.players]]
-        super().__init__(state.game, seats, position=state.position())
+        super().__init__(
+            state.game, seats, position=state.position(), chance=self, listeners=[self._follow]
+        )
 
-    def _roll(self):
-        while self.state.is_chance_node():
-            legal = {self.state.action_to_string(it): it for it in self.state.legal_actions()}
-            self._take(legal.get(next(iter(self.script), None), max(legal.values())), -1)
+    def next_step(self, state, goes):
+        if state.is_chance_node():
+            legal = {state.action_to_string(it): it for it in state.legal_actions()}
+            return CHANCE, legal.get(next(iter(self.script), None), max(legal.values()))
+        return None
 
-    def _take(self, action, who):
-        if self.script[:1] == [self.state.game.actions.texts[action]]:
+    def _follow(self, step):
+        if self.script[:1] == [self.game.actions.texts[step[1]]]:
             self.script.pop(0)
-        super()._take(action, who)
 
 
 def against_bots(state, seed=1):

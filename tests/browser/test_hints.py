@@ -7,6 +7,7 @@ import gamenight
 from gamenight import Match
 from gamenight.core.players.hint import adviser, hint
 from gamenight.core.registry import bot_class
+from gamenight.core.script import Script
 from gamenight.games.nemesis import Nemesis
 from tests.browser.bridge import Rigged, thing, uncover
 from tests.browser.test_nemesis_prompts import targeting
@@ -154,7 +155,7 @@ def test_the_guided_game_has_no_hints(visit):
     lesson = gamenight.load("nemesis").lesson()
     game = Nemesis(lesson.options, lesson.rules)
     seats = ["human"] + ["casual"] * (game.players - 1)
-    visitor.sit(Match(game, seats, position=lesson.position, _lesson=lesson))
+    visitor.sit(Match(game, seats, position=lesson.position, chance=Script(lesson)))
     assert visitor.settle() == "asking"
     expect(visitor.button("Hint")).to_have_count(0)
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match
+from gamenight.core.chance import WAIT
 from gamenight.games.nemesis.components import texts
 from tests.browser.bridge import caught_up, take, thing
 from tests.browser.friends import WHILE_DOWN
@@ -17,7 +18,7 @@ QUICKEST = ("pass", "done", "decline")
 @pytest.mark.lengthy
 def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, server):
     game = gamenight.load("nemesis", players=3, rules={"tracks": {"time": 2}})
-    table, invitation = server.hall.open(Match(game, seed=1, _waiting=True), DEVICE, [1, 2], False)
+    table, invitation = server.hall.open(Match(game, seed=1, chance=WAIT), DEVICE, [1, 2], False)
     crew = [visit(), visit("tablet", guest=True), visit("phone", guest=True)]
     host, sky, jade = crew
 

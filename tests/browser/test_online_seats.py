@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match
+from gamenight.core.chance import WAIT
 from gamenight.server import lobby, stand_ins
 from tests.browser.friends import Friend
 from tests.serving import DEVICE
@@ -59,7 +60,7 @@ def test_a_guest_puts_in_a_bot_for_the_host_and_stand_ins_alone_wait(visit, serv
 def test_a_long_wait_for_a_connected_player_offers_a_bot_and_a_start(visit, server, monkeypatch):
     monkeypatch.setattr(lobby, "HOST_AWAY", 0)
     monkeypatch.setattr(stand_ins, "PATIENCE", 0)
-    match = fishy(seed=1, _waiting=True)
+    match = fishy(seed=1, chance=WAIT)
     table, invitation = server.hall.open(match, DEVICE, [1], started=False)
     host, guest = visit(), visit("phone", guest=True)
     guest.page.add_init_script("""const later = setTimeout
@@ -177,7 +178,7 @@ def test_a_borrowed_laptop_forgets_a_seat_or_loses_it(visit, server, smugglers):
 
 
 def test_a_tap_that_is_repeated_after_a_lost_reply_applies_once(visit, server):
-    match = fishy(*["human"] * 3, _waiting=True)
+    match = fishy(*["human"] * 3, chance=WAIT)
     table, invitation = server.hall.open(match, DEVICE, [1, 2], started=False)
     guest = visit(guest=True)
     page = guest.page

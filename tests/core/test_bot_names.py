@@ -9,7 +9,7 @@ import pytest
 import gamenight
 from gamenight import GamenightError, Match, make_bot
 from gamenight.core.definition.bot import Searcher
-from gamenight.core.players.bot_spec import recipe
+from gamenight.core.players.bot_spec import bot_spec
 from gamenight.games.fishy import Fishy
 from tests.lab.bench import Run, job_of
 
@@ -38,7 +38,7 @@ MAKERS = {
     "make_bot": lambda _, name: pickle.loads(pickle.dumps(make_bot(name))),
     "match": lambda game, name: Match(game, [name, "human"]).bot(0),
     "record": lambda game, name: Match.from_record(Match(game, [name, "human"]).record()).bot(0),
-    "recipe": lambda game, name: pickle.loads(pickle.dumps(recipe(game, name))).make(Random()),
+    "bot_spec": lambda game, name: pickle.loads(pickle.dumps(bot_spec(game, name))).make(Random()),
 }
 every_way = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
 

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 import gamenight
 from gamenight import GamenightError, Match
 from gamenight.core import registry
+from gamenight.core.chance import WAIT
 from gamenight.server import limits
 from tests.server.conftest import Client
 from tests.serving import DEVICE
@@ -109,7 +110,7 @@ def targets(server, monkeypatch):
             ("post" if name == "keep" else "get", f"/api/_page/tables/{{table_id}}/{name}", "")
         )
     tables = [
-        server.hall.open(Match(gamenight.load("nemesis"), _waiting=True), DEVICE, [1], False),
+        server.hall.open(Match(gamenight.load("nemesis"), chance=WAIT), DEVICE, [1], False),
         server.hall.open(Match(gamenight.load("nemesis"), seed=0), DEVICE),
         server.hall.open(Match.load(V1 / "fishy-finished.json"), DEVICE),
     ]

@@ -23,7 +23,7 @@ def against(sit, monkeypatch):
 
 def test_a_bot_thinks_in_another_process():
     perspective = gamenight.load("fishy").new_initial_state().perspective(0)
-    thinker = -WORKERS.think(BotSpec(faulty_bots.Telling), 0, perspective, 60)
+    thinker = -WORKERS.think(BotSpec("telling", faulty_bots.Telling), 0, perspective, 60)
     assert thinker in [child.pid for child in psutil.Process().children()]
 
 

@@ -217,5 +217,5 @@ def test_served_games_roll_from_the_systems_generator(create, server, monkeypatc
         first.play("dock south")
         ponds.add(json.dumps(second.play("dock north")["events"][1]["data"]["piles"]))
         with server.hall.table(first.id).held() as sitting:
-            assert type(sitting.match._dice) is SystemRandom
+            assert type(sitting.match.chance._rng) is SystemRandom
     assert len(ponds) == 3

@@ -7,6 +7,7 @@ import pytest
 
 import gamenight
 from gamenight import Match
+from gamenight.core.chance import WAIT
 from tests.server.conftest import Client, closing_code, heard
 from tests.serving import DEVICE, Server
 from tests.smugglers import dealt
@@ -29,7 +30,7 @@ def finished(friends):
 
 
 def test_the_hosts_powers_follow_the_seat(friends):
-    host, guest = friends(Match(gamenight.load("fishy", players=3), _waiting=True), started=False)
+    host, guest = friends(Match(gamenight.load("fishy", players=3), chance=WAIT), started=False)
     host.using(guest.token).page("/keep", "POST").raise_for_status()  # which makes no second host
     program, phone = host.stranger(host.token), kept(host)
     assert guest.post("/settings", hints=False).status_code == 403
@@ -111,7 +112,7 @@ def test_a_rematch_is_no_way_back_in(friends, route, where):
 
 
 def test_a_removed_guest_is_told(friends):
-    host, guest = friends(Match(gamenight.load("fishy"), _waiting=True), started=False)
+    host, guest = friends(Match(gamenight.load("fishy"), chance=WAIT), started=False)
     host.post("/seats/1", player="open").raise_for_status()
     (notice,) = guest.using(None).read()["talk"]
     assert (notice["text"], notice["removed"]) == ("The host has removed Wren.", True)

@@ -7,6 +7,7 @@ import pytest
 import gamenight
 from gamenight import Match
 from gamenight.core.definition.lesson import Beat, Lesson
+from gamenight.core.script import Script
 from gamenight.games.fishy import Fishy
 from gamenight.server import limits
 from tests.server import faulty_bots
@@ -40,7 +41,7 @@ def test_twin_games_give_the_same_hint_and_asking_changes_nothing(sit, server, m
     one, two = sit(match), sit(dealt("gold gem", "gold gold"))
 
     def everything():
-        generators = [match._dice.getstate(), match.bot_rng(0).getstate()]
+        generators = [match.chance._rng.getstate(), match.bot_rng(0).getstate()]
         return [it.get().text for it in one], one[-1].home(), match.record(), generators
 
     before, given = everything(), one[0].get("/hint").raise_for_status().text
@@ -62,7 +63,7 @@ def test_only_a_person_who_is_asked_gets_one(sit, server):
 def test_there_are_none_while_a_lesson_follows_its_script(sit):
     deal = ["draw gold", "draw gem", "draw gem", "draw veto"]
     lesson = Lesson({}, {}, None, [Beat("Goals", "Pick gold.", [*deal, "goal gold", "goal gem"])])
-    me = sit(Match(Smugglers({"players": 2}, {}), ["human", "random"], _lesson=lesson))[0]
+    me = sit(Match(Smugglers({"players": 2}, {}), ["human", "random"], chance=Script(lesson)))[0]
     assert "lesson" in me.get("/hint").json()["detail"]
     me.play("goal gold")
     assert me.get("/hint").status_code == 200

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import gamenight
 from gamenight import Match
+from gamenight.core.chance import WAIT
 from gamenight.core.players.seats import Seat
 from gamenight.server import limits
 from tests.server.conftest import Client
@@ -19,7 +20,7 @@ def names(client):
 
 def test_nobody_takes_a_name_from_somebody_who_has_it(server):
     seats = [Seat(name=it) for it in ("Otter", "Frog", "Heron", "Bear")]
-    match = Match(gamenight.load("fishy", players=4), seats, _waiting=True)
+    match = Match(gamenight.load("fishy", players=4), seats, chance=WAIT)
     table, invitation = server.hall.open(match, DEVICE, [0, 1, 2], started=False)
     host = Client(server, table.id, None, DEVICE)
     host.stranger().claim(invitation, name="Otter", seat=2)

@@ -8,6 +8,7 @@ import pytest
 
 import gamenight
 from gamenight import Match
+from gamenight.core.chance import WAIT
 from tests.serving import DEVICE
 from tests.test_stored_formats import V1
 
@@ -45,7 +46,7 @@ def test_making_a_table(server, path, sent):
 
 
 def test_the_lobby_talk_and_withdrawing(server):
-    match = Match(gamenight.load("fishy", players=4), _waiting=True)
+    match = Match(gamenight.load("fishy", players=4), chance=WAIT)
     table, invitation = server.hall.open(match, DEVICE, [1, 2, 3], started=False)
     path, host = f"/api/tables/{table.id}", table.tokens_of(DEVICE)[0]
     guest = repeated(server, f"{path}/claims", json={"invitation": invitation})["token"]
@@ -60,7 +61,7 @@ def test_the_lobby_talk_and_withdrawing(server):
 
 
 def test_a_refused_request_can_be_tried_again_and_a_short_key_is_refused(friends, server):
-    host, _ = friends(Match(gamenight.load("fishy"), _waiting=True), started=False)
+    host, _ = friends(Match(gamenight.load("fishy"), chance=WAIT), started=False)
     host.headers["Idempotency-Key"] = "1"
     assert host.post("/talk", text="Hi").status_code == 422
     host.headers["Idempotency-Key"] = str(uuid4())

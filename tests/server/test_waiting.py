@@ -4,6 +4,7 @@ import pytest
 
 import gamenight
 from gamenight import Match
+from gamenight.core.chance import WAIT
 from gamenight.server import hall, lobby, stand_ins
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.server.conftest import Client, heard
@@ -76,7 +77,7 @@ def test_a_player_who_is_out_of_the_game_can_have_it_finished(sit):
 
 @pytest.mark.parametrize("limit", ["HOST_AWAY", "HOST_IDLE"])
 def test_a_guest_starts_a_lobby_whose_host_has_gone(friends, monkeypatch, limit):
-    host, guest = friends(Match(gamenight.load("fishy"), _waiting=True), started=False)
+    host, guest = friends(Match(gamenight.load("fishy"), chance=WAIT), started=False)
     assert guest.post("/start").status_code == 403
     with guest.socket() as mine:
         with host.using(None).socket(additional_headers=host.using(None).headers) as theirs:

@@ -27,7 +27,7 @@ from gamenight.core.definition.game import Game
 from gamenight.core.engine.state import TERMINAL, _action_id
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
-from gamenight.core.players.bot_spec import BotSpec, recipe
+from gamenight.core.players.bot_spec import BotSpec, bot_spec, name_of
 
 __all__ = ["env"]
 
@@ -178,10 +178,10 @@ def _opponent(game: Game, wanted: object) -> BotSpec | Bot:
     if isinstance(wanted, Bot):
         return wanted
     if isinstance(wanted, type) and issubclass(wanted, Bot):
-        return BotSpec(wanted)
+        return BotSpec(name_of(wanted), wanted)
     if not isinstance(wanted, str):
         raise GamenightError(f"An opponent is a bot's name or a Bot, not {quote(wanted)}.")
-    return recipe(game, wanted)
+    return bot_spec(game, wanted)
 
 
 for _name in [game.name for game in registry.playable()]:

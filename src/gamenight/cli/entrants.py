@@ -2,7 +2,6 @@
 
 import re
 import sys
-from collections.abc import Iterable
 from contextlib import redirect_stdout
 from importlib import import_module
 from inspect import signature
@@ -11,7 +10,7 @@ from pathlib import Path
 from gamenight.core.definition.bot import Bot
 from gamenight.core.definition.game import Game
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.players.bot_spec import BotSpec, is_class_path, plain_name, recipe
+from gamenight.core.players.bot_spec import BotSpec, bot_spec, is_class_path, plain_name
 from gamenight.core.players.seats import HUMAN
 from gamenight.core.registry import bots_for
 
@@ -28,13 +27,9 @@ def seat_names(seats: str) -> list[str]:
     return [name if is_class_path(name) else name.lower() for name in names]
 
 
-def typed_recipe(game: Game, name: str) -> BotSpec:
+def typed_bot(game: Game, name: str) -> BotSpec:
     """For a name from the command line, and never for one from a file or a request."""
-    return BotSpec(_imported(name)) if is_own(game, name) else recipe(game, name)
-
-
-def own_bots(game: Game, typed: Iterable[str]) -> dict[str, BotSpec]:
-    return {name: typed_recipe(game, name) for name in typed if is_own(game, name)}
+    return BotSpec(name, _imported(name)) if is_own(game, name) else bot_spec(game, name)
 
 
 def is_own(game: Game, name: str) -> bool:

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
+from functools import cached_property
 from operator import index
 from os import PathLike
 from pathlib import Path
-from random import Random, SystemRandom
+from random import Random
 from typing import SupportsIndex
 
 from gamenight.core import files
+from gamenight.core.chance import WAIT, Chance, Dice, Step
 from gamenight.core.definition.bot import Bot, ask
 from gamenight.core.definition.game import Game
-from gamenight.core.definition.lesson import LEARNER, Lesson
 from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.engine.events import Event
-from gamenight.core.engine.state import Perspective
+from gamenight.core.engine.state import CHANCE, Perspective
 from gamenight.core.errors import GamenightError, IllegalAction, quote
 from gamenight.core.jsontypes import Json
-from gamenight.core.players.bot_spec import BotSpec, recipe
-from gamenight.core.players.seats import HUMAN, Seat, arrange, check_players, split_bots
+from gamenight.core.players.bot_spec import bot_spec
+from gamenight.core.players.seats import HUMAN, Wanted, arrange, check_players, split_bots
 from gamenight.core.records.record import Entry, Go, Record
 from gamenight.core.records.replay import check_openings, resume
 from gamenight.core.records.save_file import read_json
@@ -33,65 +34,64 @@ from gamenight.core.talk.lines import phrase
 class Match:
     """Rolls all dice as they fall due, so it always rests at a seat's decision or at the end.
 
-    Read `state` freely, but change it only through the match.
+    Read `state` freely, but change it only through the match. `chance` replaces the dice. Each of
+    the `listeners` is told of a step just before it is taken. A match that is not `recorded` is
+    quicker, but has no log, undo or record.
     """
 
     def __init__(
         self,
         game: Game,
-        seats: Sequence[Seat | str | Bot | type[Bot]] | None = None,
+        seats: Sequence[Wanted] | None = None,
         *,
         seed: SupportsIndex | None = None,
         position: object = None,
-        _record: Record | None = None,
-        _lesson: Lesson | None = None,
-        _waiting: bool = False,
-        _own_bots: Mapping[str, BotSpec] | None = None,
-        _steps: list[tuple[int, int]] | None = None,
+        chance: Chance | None = None,
+        listeners: Sequence[Callable[[Step], object]] = (),
+        recorded: bool = True,
     ) -> None:
         if not isinstance(game, Game):
             raise GamenightError(f"A match needs what gamenight.load gives, not {quote(game)}.")
         self.game = game
-        wanted, brought = split_bots([HUMAN] * game.players if seats is None else seats)
+        wanted, self.own_bots = split_bots([HUMAN] * game.players if seats is None else seats)
         self.seats = arrange(game, wanted)
+        check_players(game, self.seats, [self.seats[seat].player for seat in self.own_bots])
+        if position is None:
+            self.state = game.new_initial_state()
+        else:
+            self.state = game.state_from_position(position)
+        if not self.state.at_rest():
+            raise GamenightError("A match starts from a position with nothing pending.")
+        self.goes = [Go(self.state.position(), [])] if recorded else []
+        self.events: list[Event] = []  # everyone's, secrets included
         self.notice: str | None = None  # set if loading had to restart a go
         self.original: str | None = None  # then, the record as it was, until a save has kept it
-        self.events: list[Event] = []  # everyone's, secrets included
-        self.goes: list[Go] = []
-        self.lesson = _lesson
         self.talk: list[Json] = []  # each line has the number of `events` before it
-        self.floor: list[int] = []  # seats that have ended or begun a go since they last spoke
         self.hearsay = Hearsay()
-        self._phrasebook: Phrasebook | None = None
-        self.own_bots = dict(_own_bots or {})  # by seat name; a name alone never imports one
-        # A simulation's list of (seat or CHANCE, action), kept in place of events and a record.
-        self._steps = _steps
-        self._go_began = 0  # a place in that list
+        self.floor: list[int] = []  # seats that have ended or begun a go since they last spoke
+        self._opener: int | None = None  # who took the first step of this go, once somebody has
+        self._listeners = listeners
         self._seed = None if seed is None else index(seed)
-        self._dice = SystemRandom() if seed is None else Random(self._seed)
         self._bot_rngs: dict[int, Random] = {}
-        self._bots = {
-            seat: it if isinstance(it, Bot) else it(self.bot_rng(seat))
-            for seat, it in brought.items()
-        }
-        self.state = game.new_initial_state()
-        if _record is not None:
-            self.state, self.goes, self.notice = resume(_record)
-            self.original = _record.dumps() if self.notice else None
-            self.events = [it for go in self.goes for entry in go.entries for it in entry.events]
-            for line in _record.talk:
-                self._hear(line | {"events": min(line["events"], len(self.events))})
-        else:
-            own = [*self.own_bots, *[self.seats[seat].player for seat in brought]]
-            check_players(game, self.seats, own)
-            if position is not None:
-                self.state = game.state_from_position(position)
-            if not self.state.at_rest():
-                raise GamenightError("A match starts from a position with nothing pending.")
-            if _steps is None:
-                self.goes.append(Go(self.state.position(), []))
-        if not _waiting:
-            self.begin()
+        self._bots: dict[int, Bot] = {}
+        self.begin(chance)
+
+    @staticmethod
+    def resume(
+        record: Record, *, seed: SupportsIndex | None = None, chance: Chance | None = None
+    ) -> Match:
+        match = Match(record.game, seed=seed, chance=WAIT)
+        # The seats are not checked, since a finished game needs none of its bots.
+        match.seats = list(record.seats)
+        match.state, match.goes, match.notice = resume(record)
+        match.original = record.dumps() if match.notice else None
+        match.events = [it for go in match.goes for entry in go.entries for it in entry.events]
+        for line in record.talk:
+            match.hear(line | {"events": min(line["events"], len(match.events))})
+        match.floor = []
+        match._find_opener()
+        match.begin(chance)
+        return match
 
     def __repr__(self) -> str:
         players = ", ".join(seat.player for seat in self.seats)
@@ -99,8 +99,9 @@ class Match:
 
     # Playing
 
-    def begin(self) -> None:
-        """Roll for the set-up. A match that waits for its players has no secrets until then."""
+    def begin(self, chance: Chance | None = None) -> None:
+        """Go on with another source of chance; by default, the dice of the match's seed."""
+        self.chance = chance or Dice(self._seed)
         if self.state.at_rest():
             give_floor(self.floor, self.state, None)
         self._roll()
@@ -125,16 +126,13 @@ class Match:
         return len(self.state.legal_actions(who)) == 1 and not self.state.is_private_prompt(who)
 
     def asked_bots(self) -> list[int]:
-        if self.lesson_place() is not None:
-            return []
         return [seat for seat in self.state.asked_seats() if self.seats[seat].player != HUMAN]
 
     def bot(self, seat: SupportsIndex) -> Bot:
         who = self.state._seat(seat)
         if who not in self._bots:
-            name = self.seats[who].player
-            made = self.own_bots.get(name) or recipe(self.game, name)
-            self._bots[who] = made.make(self.bot_rng(who))
+            bot = self.own_bots.get(who) or bot_spec(self.game, self.seats[who].player)
+            self._bots[who] = bot if isinstance(bot, Bot) else bot.make(self.bot_rng(who))
         return self._bots[who]
 
     def bot_rng(self, seat: int) -> Random:
@@ -161,25 +159,25 @@ class Match:
         return Perspective(self.state.clone(), self.state._seat(seat), self.hearsay.for_bots())
 
     def _roll(self) -> None:
-        while True:
-            who, scripted = self.cue()
-            if scripted and who != LEARNER:
-                self._take(scripted[0], who)
-            elif self.state.is_chance_node():
-                self._take(self.state.sample_chance(self._dice), -1)
-            else:
-                return
+        while step := self.chance.next_step(self.state, self.goes):
+            self._take(step[1], step[0])
 
     def _take(self, action: SupportsIndex, who: int) -> None:
         state, seat = self.state, who if who >= 0 else None
-        if (steps := self._steps) is not None:
-            steps.append((who, index(action)))
+        for listener in self._listeners:
+            listener((who, index(action)))
+        if self.goes:
+            self._record(action, seat)
+        else:
             state.apply_action(action, None if who == state.actor else seat)
-            if state.at_rest():
-                opener, self._go_began = steps[self._go_began][0], len(steps)
-                give_floor(self.floor, self.state, opener if opener >= 0 else None)
-            return
-        forced = seat is not None and self.is_forced(seat)
+        if self._opener is None:
+            self._opener = who
+        if state.at_rest():
+            give_floor(self.floor, state, None if self._opener == CHANCE else self._opener)
+            self._opener = None
+
+    def _record(self, action: SupportsIndex, seat: int | None) -> None:
+        state, forced = self.state, seat is not None and self.is_forced(seat)
         events: list[Event] = []
         state.events = events
         try:
@@ -189,26 +187,28 @@ class Match:
         self.goes[-1].entries.append(Entry(seat, state.action_to_string(action), events, forced))
         self.events.extend(events)
         if state.at_rest():
-            give_floor(self.floor, self.state, self.goes[-1].entries[0].seat)
             self.goes.append(Go(state.position(), []))
+
+    def _find_opener(self) -> None:
+        seats = (CHANCE if it.seat is None else it.seat for it in self.goes[-1].entries)
+        self._opener = next(seats, None)
 
     # Claiming
 
+    @cached_property
     def phrasebook(self) -> Phrasebook:
-        if self._phrasebook is None:
-            self._phrasebook = self.game.phrasebook()
-        return self._phrasebook
+        return self.game.phrasebook()
 
     def claim(self, text: str, seat: SupportsIndex) -> None:
         """Say something from the phrasebook, true or not. The seat need not be asked."""
         who = self.state._seat(seat)
-        if not self.phrasebook().has_claims():
+        if not self.phrasebook.has_claims():
             raise GamenightError(f"{self.game.title} has nothing to claim.")
         when = {"turn": self.state.turn, "events": len(self.events)}
         speaker = {"seat": who, "name": self.seats[who].name}
-        self._hear(phrase("claim", self.phrasebook().claim(text)) | speaker | when)
+        self.hear(phrase("claim", self.phrasebook.claim(text)) | speaker | when)
 
-    def _hear(self, line: Json) -> None:
+    def hear(self, line: Json) -> None:
         self.talk.append(line)
         if line["kind"] == "claim":
             self.hearsay.add(line)
@@ -219,32 +219,11 @@ class Match:
 
     def _hear_bots(self) -> None:
         speakers, self.floor = self.floor, []
-        if self.phrasebook().has_claims() and self.lesson_place() is None:
+        if self.phrasebook.has_claims():
             for seat in speakers:
                 if self.seats[seat].player != HUMAN:
                     for text in self.bot(seat).speak(self.perspective(seat)):
                         self.claim(text, seat)
-
-    # Following a lesson
-
-    def lesson_place(self) -> int | None:
-        """How far the script has got, or None once it has ended or no longer fits."""
-        lesson, place = self.lesson, 0
-        if lesson is None:
-            return None
-        for go in self.goes:
-            for entry in go.entries:
-                if not lesson.follows(place, entry.action):
-                    return None
-                place += 1
-        return place if lesson.cue(place, self.state)[1] else None
-
-    def cue(self) -> tuple[int, list[int]]:
-        """Who takes the script's next step, and the actions that it allows, if it lasts."""
-        place = self.lesson_place()
-        if self.lesson is None or place is None:
-            return self.state.actor, []
-        return self.lesson.cue(place, self.state)
 
     # Telling
 
@@ -280,6 +259,7 @@ class Match:
             )
         self.state, untold = rewind(self.game, self.goes, *place)
         del self.events[len(self.events) - untold :]
+        self._find_opener()
         for line in self.talk:  # what was said stays said
             line["events"] = min(line["events"], len(self.events))
 
@@ -304,8 +284,7 @@ class Match:
 
     @staticmethod
     def from_record(record: object, *, seed: SupportsIndex | None = None) -> Match:
-        stored = Record.from_json(record)
-        return Match(stored.game, stored.seats, seed=seed, _record=stored)
+        return Match.resume(Record.from_json(record), seed=seed)
 
     @staticmethod
     def load(path: str | PathLike[str], *, seed: SupportsIndex | None = None) -> Match:

@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import Final
 
 import gamenight
+from gamenight.core.chance import WAIT
 from gamenight.core.engine.outcome import TURN_LIMIT
 from gamenight.core.errors import GamenightError
 from gamenight.core.match import Match
@@ -178,7 +179,7 @@ def _record(job: Job, spec: GameSpec, steps: Steps, watchdog: Watchdog) -> str:
                 start, skipped = state.clone(), len(taken)
         match = _match(job, spec, position=start.position() if skipped else None)
         for seat, action in steps[skipped:]:
-            match._take(action, seat)
+            match.play(action, seat if seat >= 0 else None)
             taken.append((seat, action))
     return match.history().dumps()
 
@@ -186,10 +187,10 @@ def _record(job: Job, spec: GameSpec, steps: Steps, watchdog: Watchdog) -> str:
 def _match(job: Job, spec: GameSpec, steps: Steps | None = None, position: object = None) -> Match:
     return Match(
         job.rule_sets[spec.rule_set].game,
-        job.bots(spec),
+        [job.recipes[name] for name in job.bots(spec)],
         seed=spec.seed,
         position=position,
-        _waiting=True,
-        _own_bots=job.recipes,
-        _steps=steps,
+        chance=WAIT,
+        listeners=[] if steps is None else [steps.append],
+        recorded=steps is None,
     )

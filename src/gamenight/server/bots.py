@@ -92,7 +92,7 @@ class BotRunner:
         try:
             if turn.bot is None:
                 raise BotFailure("is not installed")
-            bot = BotSpec(turn.bot, turn.budget)
+            bot = BotSpec(turn.player, turn.bot, turn.budget)
             choice = self.workers.think(bot, turn.seed, turn.perspective, limits.BOT_SECONDS)
             if choice not in legal:
                 raise BotFailure("failed: its choice was not legal")

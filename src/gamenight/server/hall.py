@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.players.seats import HUMAN, check_served_players
+from gamenight.core.script import Script
 from gamenight.server import keys, limits, stand_ins
 from gamenight.server.bots import BotRunner
 from gamenight.server.hints import Hints
@@ -52,7 +53,7 @@ class Hall:
         taken = [seat for seat in humans if seat not in unclaimed]
         table = self.table(keys.token(device, key, "table") if key else keys.fresh())
         seating = Seating.new(table.id, device, match.game.players, taken)
-        seating.started, seating.lesson = started, match.lesson is not None
+        seating.started, seating.lesson = started, isinstance(match.chance, Script)
         seating.hints = hints
         invitation = seating.invitation_for(device)
         self._open(table, match, seating)

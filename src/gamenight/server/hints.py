@@ -7,6 +7,7 @@ from gamenight.core.errors import quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.hint import adviser, hint
 from gamenight.core.registry import bot_class
+from gamenight.core.script import cue_of
 from gamenight.server import limits
 from gamenight.server.refusals import Refusal
 from gamenight.server.sitting import Sitting
@@ -31,7 +32,11 @@ class Hints:
             self._asking.spend((table.id, seat))
             game, version = sitting.match.game, sitting.version(seat)
             name = adviser(game)
-            question = (bot_class(game, name), sitting.perspective(seat), sitting.match.names())
+            question = (
+                bot_class(game, name),
+                sitting.match.perspective(seat),
+                sitting.match.names(),
+            )
         if not self._waiting.acquire(blocking=False):
             raise Refusal(429, "Too many hints at once. Try again in 1 s.", retry_after=1)
         try:
@@ -64,7 +69,7 @@ def _require_a_question(sitting: Sitting, seat: int) -> None:
     if not sitting.seating.hints:
         raise Refusal(403, "The host has switched hints off at this table.")
     require_person(sitting, seat)
-    if sitting.match.lesson_place() is not None:
+    if cue_of(sitting.match):
         raise Refusal(409, "The guided game shows each move itself, so it has no hints.")
     if seat not in sitting.match.state.asked_seats():
         raise Refusal(409, "You have nothing to decide just now.")

@@ -7,6 +7,7 @@ from gamenight.core.engine.events import Event
 from gamenight.core.engine.outcome import Outcome
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
+from gamenight.core.script import cue_of
 
 OFF_SCRIPT = "That is a legal move, but the lesson has another in mind."
 
@@ -51,14 +52,14 @@ def standing(match: Match, view: Json, in_person: bool) -> Json:
     state, narrator, names = match.state, match.game.narrator(), match.names()
     seat = view["seat"]
     shown = scene(match.game, view, state.outcome(), names)
-    if match.lesson and (place := match.lesson_place()) is not None:
-        shown["lesson"] = match.lesson.page(place, state)
+    if cue := cue_of(match):
+        shown["lesson"] = cue.lesson.page(cue.place, state)
     if seat is None or not in_person:
         return shown
     shown["can_undo"] = match.can_undo(seat)
     if seat in state.asked_seats():
         legal = state.legal_actions(seat)
-        allowed = match.cue()[1] or legal
+        allowed = cue.actions if cue else legal
         refusals = state.refusals(seat) | {it: OFF_SCRIPT for it in legal if it not in allowed}
         texts = [state.action_to_string(action) for action in allowed]
         shown["actions"] = [

@@ -6,6 +6,7 @@ from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.records.replay import opening, replay, retake
+from gamenight.core.talk.hearsay import Hearsay
 from gamenight.server import payload
 from gamenight.server.refusals import Refusal
 from gamenight.server.sitting import Sitting
@@ -81,7 +82,7 @@ class Replay:
     def _said(self, talk: Talk, frame: int) -> Talk:
         """The talk up to a frame."""
         events = self._match.events[: self._moments[frame].events]
-        public, said = sum(event.reaches(None) for event in events), Talk()
+        public, said = sum(event.reaches(None) for event in events), Talk(Hearsay())
         for line in talk.lines:
             if line["logged"][SPECTATOR] > public:
                 break

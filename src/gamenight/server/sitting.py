@@ -4,13 +4,14 @@ import time
 
 from pydantic_core import from_json, to_json
 
+from gamenight.core.chance import WAIT
 from gamenight.core.definition.bot import Bot
-from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.players.seats import HUMAN
 from gamenight.core.registry import bot_class, bots_for
+from gamenight.core.script import Script, cue_of
 from gamenight.server import limits, payload, record_talk, talk
 from gamenight.server.allowance import Allowance
 from gamenight.server.refusals import Refusal
@@ -27,7 +28,7 @@ class Sitting:
         self.id = table_id
         self.match = match
         self.seating = seating
-        self.talk = talk.Talk()
+        self.talk = talk.Talk(match.hearsay)
         self.allowance = Allowance()
         self.versions = Versions(match.game.players)
         self.last_news = time.monotonic()  # when all last saw the game move
@@ -50,13 +51,9 @@ class Sitting:
             stored = store.read(table_id)
             record = read_record(stored.record)
             seating = Seating.stored(table_id, stored.access, stored.devices)
-            match = Match(
-                record.game,
-                record.seats,
-                _record=record,
-                _lesson=record.game.lesson() if seating.lesson else None,
-                _waiting=not seating.started,
-            )
+            lesson = record.game.lesson() if seating.lesson else None
+            chance = Script(lesson) if lesson else None if seating.started else WAIT
+            match = Match.resume(record, chance=chance)
         except Refusal:
             raise
         except ValueError as error:
@@ -140,9 +137,6 @@ class Sitting:
         """None for a person, or a bot that is no longer installed."""
         return bots_for(self.match.game).get(self.player(seat))
 
-    def perspective(self, seat: int) -> Perspective:
-        return Perspective(self.match.state.clone(), seat, self.talk.claims.for_bots())
-
     def speakers(self) -> list[tuple[int, type[Bot]]]:
         """The bots that may speak now. Any other seat loses the floor.
 
@@ -151,13 +145,13 @@ class Sitting:
         match = self.match
         bots = [(seat, self.bot(seat)) for seat in match.floor if match.seats[seat].player != HUMAN]
         able = [(seat, bot) for seat, bot in bots if bot and bot.speak is not Bot.speak]
-        if able and (match.lesson_place() is not None or not match.phrasebook().has_claims()):
+        if able and (cue_of(match) or not match.phrasebook.has_claims()):
             able = []
         match.floor = [seat for seat, _ in able]
         return able
 
     def asked_bots(self) -> list[int]:
-        if not self.seating.started or self.paused or self.match.lesson_place() is not None:
+        if not self.seating.started or self.paused or cue_of(self.match):
             return []
         return [seat for seat in self.match.state.asked_seats() if self.player(seat) != HUMAN]
 

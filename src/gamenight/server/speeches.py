@@ -31,7 +31,7 @@ def next_speech(table: Table) -> Speech | None:
         seat, bot = speakers[0]
         match.floor.remove(seat)
         seed, paced = match.bot_rng(seat).getrandbits(60), sitting.people_are_playing()
-        return Speech(sitting.player(seat), bot, seed, sitting.perspective(seat), paced)
+        return Speech(sitting.player(seat), bot, seed, sitting.match.perspective(seat), paced)
 
 
 def deliver(table: Table, speech: Speech, claims: list[str]) -> None:
@@ -43,7 +43,7 @@ def deliver(table: Table, speech: Speech, claims: list[str]) -> None:
             return
         for text in claims[: min(limits.TALK.burst, sitting.talk.room_for(seat))]:
             try:
-                lines.append(talk.claim(match.phrasebook(), text))
+                lines.append(talk.claim(match.phrasebook, text))
             except GamenightError as error:
                 _log.warning("A claim of the bot %s is dropped. %s", quote(speech.player), error)
         if lines:

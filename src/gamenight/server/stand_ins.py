@@ -3,6 +3,7 @@
 import time
 
 from gamenight.core.players.seats import HUMAN
+from gamenight.core.script import cue_of
 from gamenight.server.refusals import Refusal
 from gamenight.server.table import Table
 
@@ -29,7 +30,7 @@ def hand_over(table: Table, seat: int, bot: str | None, caller: int | None) -> N
         player, name = sitting.bot_named(bot), match.seats[sitting.numbered(seat)].name
         if not sitting.seating.started or match.state.is_terminal():
             raise Refusal(409, "A bot can stand in only while the game is being played.")
-        if match.lesson_place() is not None:
+        if cue_of(match):
             raise Refusal(409, "A bot cannot play the guided game.")
         if sitting.player(seat) != HUMAN:
             raise Refusal(409, "A bot plays that seat already.")

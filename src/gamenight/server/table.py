@@ -13,6 +13,7 @@ from gamenight.core.errors import IllegalAction, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.records.record import Record
+from gamenight.core.script import cue_of
 from gamenight.server import allowance, limits, payload, record_talk
 from gamenight.server.presence import Presence
 from gamenight.server.refusals import Refusal
@@ -189,8 +190,8 @@ class Table:
         with self.held() as sitting:
             _require_prompt(sitting, seat, version)
             match = sitting.match
-            chosen, scripted = match.state.string_to_action(action, seat), match.cue()[1]
-            if scripted and chosen not in scripted:
+            chosen, cue = match.state.string_to_action(action, seat), cue_of(match)
+            if cue and chosen not in cue.actions:
                 raise IllegalAction(payload.OFF_SCRIPT)
             with self.changing(actor=seat):
                 match.play(chosen, seat)
@@ -257,7 +258,7 @@ class Table:
                 bot=sitting.bot(seat),
                 seed=match.bot_rng(seat).getrandbits(60),
                 budget=budget,
-                perspective=sitting.perspective(seat),
+                perspective=sitting.match.perspective(seat),
                 prompt=sitting.versions.prompts[seat],
                 paced=paced,
             )
@@ -286,7 +287,7 @@ def _require_prompt(sitting: Sitting, seat: int, version: int) -> None:
 
 def _give_standing_answers(sitting: Sitting) -> None:
     match = sitting.match
-    while sitting.seating.started and match.game.preferences() and match.lesson_place() is None:
+    while sitting.seating.started and match.game.preferences() and not cue_of(match):
         state = match.state
         for seat in filter(state.is_private_prompt, state.asked_seats()):
             if answer := match.game.standing_answer(state.view(seat), sitting.preferences(seat)):

@@ -41,10 +41,10 @@ def stored(line: Json, names: list[str]) -> Json:
 class Talk:
     """Each line also has, by viewer, the `versions` that brought it and the length of its log."""
 
-    def __init__(self) -> None:
+    def __init__(self, claims: Hearsay) -> None:
         self.lines: list[Json] = []
         self.counts: Counter[int] = Counter()  # by seat
-        self.claims = Hearsay()
+        self.claims = claims
 
     def add(self, line: Json) -> None:
         self.lines.append(line)

@@ -17,7 +17,7 @@ def uploaded_match(raw: bytes) -> Match:
     try:
         with _ONE_AT_A_TIME:
             record = read_record(parse_json(raw))
-        match = Match(record.game, record.seats, _record=record)
+        match = Match.resume(record)
         check_openings(match.game, match.goes)
         if not match.state.is_terminal():
             check_served_players(match.game, match.seats)

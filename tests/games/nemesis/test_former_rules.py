@@ -15,6 +15,7 @@ import pytest
 
 import gamenight
 from gamenight import Match
+from gamenight.core.chance import WAIT
 from gamenight.core.records.record import Record
 from gamenight.core.records.replay import replay
 from gamenight.server.hall import Hall
@@ -39,7 +40,7 @@ def notices(record):
 def loaded(record):
     """Without the rolls that a match would make."""
     stored = Record.from_json(record)
-    return Match(stored.game, stored.seats, _record=stored, _waiting=True)
+    return Match.resume(stored, chance=WAIT)
 
 
 @each_record

@@ -4,17 +4,18 @@ import pytest
 
 import gamenight
 from gamenight import Match
+from gamenight.core.script import Script, cue_of
 
 
 @pytest.mark.parametrize("alternative", [0, -1])
 def test_the_script_leads_from_waking_to_a_win(alternative):
     lesson = gamenight.load("nemesis").lesson()
     game = gamenight.load("nemesis", **lesson.options)
-    match, views = Match(game, position=lesson.position, _lesson=lesson), {}
+    match, views = Match(game, position=lesson.position, chance=Script(lesson)), {}
     while not match.state.is_terminal():
-        page = lesson.page(match.lesson_place(), match.state)
+        page = lesson.page(cue_of(match).place, match.state)
         views.setdefault(page["title"], match.state.view(0))
-        match.play(match.cue()[1][alternative])
+        match.play(cue_of(match).actions[alternative])
 
     assert sum(len(go.entries) for go in match.goes) == len(lesson.steps)
     assert list(views) == [beat.title for beat in lesson.beats]

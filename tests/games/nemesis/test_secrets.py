@@ -62,7 +62,7 @@ class Twins:
         match = Match(start.game, position=start.position())
         lines = [[it.strip() for it in line.split("|")[-side].split(";")] for line in self.steps]
         script = [text for line in lines for text in line if text]
-        match._dice = LoadedDice(match, script)
+        match.chance._rng = LoadedDice(match, script)
         sent = {viewer: [] for viewer in (*range(start.game.players), SPECTATOR)}
         observer = start.game.observer()
         with closing(Hall(folder / str(side))) as hall:

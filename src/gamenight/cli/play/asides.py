@@ -118,7 +118,7 @@ class Asides:
         self.offer(seat, full=True)
         screen.say()
         screen.say("Type a move's number, its text, or the text without its first word.")
-        useful = {"claim": self._match.phrasebook().has_claims(), "explain": self._reference(seat)}
+        useful = {"claim": self._match.phrasebook.has_claims(), "explain": self._reference(seat)}
         commands = [it for it in COMMANDS.items() if useful.get(it[0].split()[0], True)]
         screen.draw("\n".join(f"  {name:<14}{about}" for name, about in commands))
         screen.say("Enter alone draws the board again. Ctrl-C saves the game and leaves.")

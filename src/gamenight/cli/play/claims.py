@@ -36,7 +36,7 @@ def overview(words: str, match: Match) -> list[str]:
 
 def _topics(match: Match) -> dict[str, list[str]]:
     topics: dict[str, list[str]] = {}
-    for group in match.phrasebook().to_json()["groups"]:
+    for group in match.phrasebook.to_json()["groups"]:
         for it in group["claims"]:
             topics.setdefault(it["topic"], []).append(it["claim"].removeprefix(f"{it['topic']} "))
     return topics

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from gamenight.cli.entrants import is_own, own_bots, seat_names
+from gamenight.cli.entrants import is_own, seat_names, typed_bot
 from gamenight.cli.play.saves import require_save
 from gamenight.cli.setup import new_game
 from gamenight.core import registry
@@ -23,7 +23,8 @@ def new_match(
     players = None if seats is None else seat_names(seats)
     game = new_game(registry.game_class(name), players, pairs, rules)
     players = players or [HUMAN] + [game.default_bot] * (game.players - 1)
-    return Match(game, players, seed=seed, _own_bots=own_bots(game, players))
+    wanted = [typed_bot(game, it) if is_own(game, it) else it for it in players]
+    return Match(game, wanted, seed=seed)
 
 
 def resumed_match(
@@ -59,4 +60,4 @@ def _seat_again(match: Match, typed: list[str] | None) -> None:
         )
     if typed not in (None, saved):
         raise GamenightError("It has other seats, so leave out --seats.")
-    match.own_bots = own_bots(game, typed or [])
+    match.own_bots = {seat: typed_bot(game, it) for seat, it in enumerate(saved) if it in own}

@@ -6,7 +6,7 @@ from random import SystemRandom
 from typing import Final
 
 from gamenight.cli import setup
-from gamenight.cli.entrants import seat_names, typed_recipe
+from gamenight.cli.entrants import seat_names, typed_bot
 from gamenight.core import registry
 from gamenight.core.errors import GamenightError, listed, require
 from gamenight.core.players.seats import HUMAN
@@ -41,7 +41,7 @@ def new_job(
     return Job(
         tuple(map(RuleSet, _names(rule_files), built)),
         entrants,
-        {bot: typed_recipe(built[0], bot) for bot in entrants},
+        {bot: typed_bot(built[0], bot) for bot in entrants},
         SystemRandom().randrange(1_000_000) if seed is None else seed,
         games,
         keeps_rows,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from operator import index
 from random import Random
-from typing import SupportsIndex
+from typing import NamedTuple, SupportsIndex
 
 from gamenight.core import registry
 from gamenight.core.definition.bot import Bot, Searcher, ask
@@ -15,12 +15,12 @@ from gamenight.core.errors import GamenightError, IllegalAction, quote, unknown
 from gamenight.core.registry import bot_class
 
 
-class BotSpec:
+class BotSpec(NamedTuple):
     """How to make a bot. It pickles, so that another process can make one."""
 
-    def __init__(self, kind: type[Bot], budget: Budget | None = None) -> None:
-        self.kind = kind
-        self.budget = budget
+    name: str
+    kind: type[Bot]
+    budget: Budget | None = None
 
     def make(self, rng: Random) -> Bot:
         """A bot that does not search has no use for the budget."""
@@ -29,21 +29,18 @@ class BotSpec:
             bot.budget = self.budget
         return bot
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return BotSpec, (self.kind, self.budget)
 
-
-def recipe(game: Game, name: str) -> BotSpec:
+def bot_spec(game: Game, name: str) -> BotSpec:
     plain = plain_name(name)
     kind = bot_class(game, plain)
     if plain == name:
-        return BotSpec(kind)
+        return BotSpec(name, kind)
     if not issubclass(kind, Searcher):
         raise GamenightError(
             f"The {plain} bot does not search, so it takes no budget."
             f" Write {quote(plain)}, not {quote(name)}."
         )
-    return BotSpec(kind, read_budget(name[len(plain) + 1 :]))
+    return BotSpec(name, kind, read_budget(name[len(plain) + 1 :]))
 
 
 def plain_name(name: str) -> str:
@@ -88,7 +85,7 @@ class _NamedBot(Bot):
 
     def _for(self, game: Game) -> Bot:
         if game.name not in self._by_game:
-            self._by_game[game.name] = recipe(game, self._name).make(self.rng)
+            self._by_game[game.name] = bot_spec(game, self._name).make(self.rng)
         return self._by_game[game.name]
 
     def __repr__(self) -> str:
@@ -114,7 +111,7 @@ def _check(name: str) -> None:
         known.update(game.bots())
         if plain in known:
             try:
-                recipe(game, name)
+                bot_spec(game, name)
                 return
             except GamenightError as error:
                 refusal = refusal or error

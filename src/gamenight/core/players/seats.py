@@ -8,7 +8,7 @@ from gamenight.core.definition.bot import Bot
 from gamenight.core.definition.game import Game
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.jsontypes import Json
-from gamenight.core.players.bot_spec import name_of, plain_name, recipe
+from gamenight.core.players.bot_spec import BotSpec, bot_spec, name_of, plain_name
 from gamenight.core.players.names import checked_name, distinct_name
 from gamenight.core.registry import bots_for
 
@@ -34,20 +34,22 @@ def default_name(player: str, seat: int) -> str:
     return f"Player {seat + 1}" if player == HUMAN else f"Bot {seat + 1}"
 
 
-def split_bots(
-    wanted: Sequence[Seat | str | Bot | type[Bot]],
-) -> tuple[Sequence[Seat | str], dict[int, Bot | type[Bot]]]:
-    """The seats with a name in place of each bot or class of bot; and those, by seat."""
+Wanted = Seat | str | Bot | type[Bot] | BotSpec
+
+
+def split_bots(wanted: Sequence[Wanted]) -> tuple[Sequence[Seat | str], dict[int, Bot | BotSpec]]:
+    """The seats with a name in place of each bot that was brought along; and those, by seat."""
     if isinstance(wanted, str):
         return wanted, {}
     named: list[Seat | str] = []
-    brought: dict[int, Bot | type[Bot]] = {}
+    brought: dict[int, Bot | BotSpec] = {}
     for seat, it in enumerate(wanted):
-        if isinstance(it, Bot) or (isinstance(it, type) and issubclass(it, Bot)):
+        if isinstance(it, type) and issubclass(it, Bot):
+            it = BotSpec(name_of(it), it)
+        if isinstance(it, Bot | BotSpec):
             brought[seat] = it
-            named.append(name_of(it))
-        else:
-            named.append(it)
+            it = name_of(it) if isinstance(it, Bot) else it.name
+        named.append(it)
     return named, brought
 
 
@@ -87,7 +89,7 @@ def check_players(game: Game, seats: Sequence[Seat], own: Container[str] = ()) -
             continue
         if plain_name(str(player)) not in valid[1:]:
             raise unknown("kind of player", player, valid)
-        recipe(game, player)
+        bot_spec(game, player)
 
 
 def check_served_players(game: Game, seats: Sequence[Seat]) -> None:

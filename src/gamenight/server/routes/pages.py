@@ -14,6 +14,7 @@ from gamenight.core.match import Match
 from gamenight.core.players.seats import HUMAN, Seat
 from gamenight.core.records.replay import opening
 from gamenight.core.registry import bots_for
+from gamenight.core.script import Script
 from gamenight.server import devices, qr, schema
 from gamenight.server.visitors import (
     MAKES_A_TABLE,
@@ -87,7 +88,7 @@ def open_lesson(body: schema.NewLesson, hall: TheHall, device: Device, key: Key)
     game = registry.game_class(body.game)(lesson.options, lesson.rules)
     players = [HUMAN] + [game.default_bot] * (game.players - 1)
     seats = list(map(Seat, players, body.names + [""] * game.players))
-    match = Match(game, seats, position=lesson.position, _lesson=lesson)
+    match = Match(game, seats, position=lesson.position, chance=Script(lesson))
     table, _ = hall.open(match, device, key=key)
     return {"id": table.id}
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from gamenight.core import registry
+from gamenight.core.chance import WAIT
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.house_rules import rule_file
 from gamenight.core.jsontypes import Json
@@ -33,7 +34,7 @@ def create_table(
         raise GamenightError(f"There are {len(body.seats)} seats, but players is {given}.")
     seats = [Seat(HUMAN if it.player == OPEN else it.player, it.name, it.pawn) for it in body.seats]
     unclaimed = [number for number, seat in enumerate(body.seats) if seat.player == OPEN]
-    match = Match(shared(game), seats, _waiting=body.lobby)
+    match = Match(shared(game), seats, chance=WAIT if body.lobby else None)
     check_served_players(game, match.seats)
     table, invitation = hall.open(
         match, device, unclaimed, started=not body.lobby, hints=body.hints, key=key
@@ -106,9 +107,9 @@ def say(body: schema.Saying, table: TheTable, token: Token, key: Key) -> Respons
             case str(text), None, None:
                 line = talk.chat(text)
             case None, str(point), None:
-                line = talk.point(sitting.match.phrasebook(), point)
+                line = talk.point(sitting.match.phrasebook, point)
             case None, None, str(claim):
-                line = talk.claim(sitting.match.phrasebook(), claim)
+                line = talk.claim(sitting.match.phrasebook, claim)
             case _:
                 raise GamenightError("Give exactly one of text, point and claim.")
         since = sitting.version(seat)
@@ -120,7 +121,7 @@ def say(body: schema.Saying, table: TheTable, token: Token, key: Key) -> Respons
 def read_phrasebook(table: TheTable) -> Json:
     """What can be pointed at and claimed."""
     with table.held() as sitting:
-        return sitting.match.phrasebook().to_json()
+        return sitting.match.phrasebook.to_json()
 
 
 @router.get("/{table_id}/presence")
