@@ -109,7 +109,7 @@ def test_a_file_that_changed_meanwhile_is_left_alone(cli, chosen):
 
 
 def test_with_nowhere_to_write_the_save_is_printed(cli, monkeypatch):
-    monkeypatch.setattr(saves, "_REFUGES", (lambda: "gone",))
+    monkeypatch.setattr(saves, "_FALLBACK_FOLDERS", (lambda: "gone",))
     ran = cli(FISHY, ["south"])
     assert ran.status == 1
     assert "copy it into a file" in ran.err

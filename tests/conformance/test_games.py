@@ -9,7 +9,7 @@ from gamenight.games.fishy import Fishy
 from gamenight.games.nemesis import Nemesis
 from gamenight.games.nemo import Nemo
 from gamenight.testing import Conformance
-from gamenight.testing.cases import Table
+from gamenight.testing.cases import Case
 from tests.conformance import cases
 from tests.smugglers import Smugglers, census
 
@@ -42,14 +42,14 @@ class TestNemesis(Counted):
     house_rules = cases.HOUSE_RULES["nemesis"]
     census = staticmethod(cases.cards)
 
-    def _tables(self):
+    def _cases(self):
         only_in = {"open_hands": "coop", "intruder_player": "semi-coop"}
-        for table in super()._tables():
-            for mode in ("solo",) if table.fixed["players"] == 1 else ("semi-coop", "coop"):
+        for case in super()._cases():
+            for mode in ("solo",) if case.fixed["players"] == 1 else ("semi-coop", "coop"):
                 left_out = [option for option in only_in if only_in[option] != mode]
                 for board in ("basic", "alternative"):
-                    fixed = table.fixed | {"mode": mode, "board": board}
-                    yield Table(Nemesis, fixed, left_out, share=0.03)
+                    fixed = case.fixed | {"mode": mode, "board": board}
+                    yield Case(Nemesis, fixed, left_out, share=0.03)
 
 
 @pytest.mark.usefixtures("smugglers")

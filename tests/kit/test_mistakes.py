@@ -147,7 +147,7 @@ def test_the_suite_catches_a_view_that_shows_a_secret(monkeypatch):
     suite = Suite()
     on_one_game = suite.test_a_seat_cannot_tell_a_state_from_its_resample.on_one_game
     with pytest.raises(AssertionError, match="cups"):
-        on_one_game(suite, next(suite._tables()), gamenight.load("liars"), seed=1)
+        on_one_game(suite, next(suite._cases()), gamenight.load("liars"), seed=1)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gamenight.core.definition.bot import Bot
 from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.engine.state import Perspective, State
-from gamenight.core.talk.hearsay import Hearsay, give_floor
+from gamenight.core.talk.hearsay import Hearsay, queue_speakers
 
 
 class Talk:
@@ -15,13 +15,13 @@ class Talk:
         self._floor: list[int] = []
         self._opener: int | None = None  # of the go under way: a seat, or CHANCE
         if state.at_rest():
-            give_floor(self._floor, state, None)
+            queue_speakers(self._floor, state, None)
 
     def follow(self, actor: int, state: State) -> None:
         """Note a step that has been taken."""
         opener = self._opener = actor if self._opener is None else self._opener
         if self._phrasebook.has_claims() and state.at_rest():
-            give_floor(self._floor, state, opener if opener >= 0 else None)
+            queue_speakers(self._floor, state, opener if opener >= 0 else None)
             self._opener = None
 
     def hear(self, bots: Mapping[int, Bot], state: State) -> None:

@@ -114,15 +114,15 @@ def play(
     ] = None,
 ) -> None:
     """Play a game in the terminal."""
-    from gamenight.cli.play import opening
-    from gamenight.cli.play.sitting import play
+    from gamenight.cli.play import setup
+    from gamenight.cli.play.run import play
 
     if resume is None:
-        match = opening.new_match(game, seats, options or [], rules, seed)
+        match = setup.new_match(game, seats, options or [], rules, seed)
     else:
         settled = {"GAME": game, "--seats": seats, "-o": options, "--rules": rules}
         given = [name for name in settled if settled[name]]
-        match = opening.resumed_match(resume, seed, seats, given)
+        match = setup.resumed_match(resume, seed, seats, given)
     raise typer.Exit(play(match, save, resume))
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from rich.console import Console
 from rich.text import Text
 
-from gamenight.cli.lettering import printable
+from gamenight.cli.printable import printable
 
 
 class Screen:

@@ -49,7 +49,7 @@ def write_text(path: Path, text: str) -> None:
         raise cannot_write(path, error) from None
 
 
-def cannot_write(path: Path, error: OSError) -> GamenightError:
+def cannot_write(path: Path | str, error: OSError) -> GamenightError:
     return GamenightError(f"Cannot write {path}: {error.strerror or error}.")
 
 

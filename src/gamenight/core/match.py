@@ -27,7 +27,7 @@ from gamenight.core.records.record import Entry, Go, Record
 from gamenight.core.records.replay import check_openings, resume
 from gamenight.core.records.save_file import read_json
 from gamenight.core.records.undo import last_choice, rewind
-from gamenight.core.talk.hearsay import Hearsay, give_floor
+from gamenight.core.talk.hearsay import Hearsay, queue_speakers
 from gamenight.core.talk.lines import phrase
 
 
@@ -68,7 +68,7 @@ class Match:
         self.original: str | None = None  # then, the record as it was, until a save has kept it
         self.talk: list[Json] = []  # each line has the number of `events` before it
         self.hearsay = Hearsay()
-        self.floor: list[int] = []  # seats that have ended or begun a go since they last spoke
+        self.speakers: list[int] = []  # seats that have ended or begun a go since they last spoke
         self._opener: int | None = None  # who took the first step of this go, once somebody has
         self._listeners = listeners
         self._seed = None if seed is None else index(seed)
@@ -88,7 +88,7 @@ class Match:
         match.events = [it for go in match.goes for entry in go.entries for it in entry.events]
         for line in record.talk:
             match.hear(line | {"events": min(line["events"], len(match.events))})
-        match.floor = []
+        match.speakers = []
         match._find_opener()
         match.begin(chance)
         return match
@@ -103,7 +103,7 @@ class Match:
         """Go on with another source of chance; by default, the dice of the match's seed."""
         self.chance = chance or Dice(self._seed)
         if self.state.at_rest():
-            give_floor(self.floor, self.state, None)
+            queue_speakers(self.speakers, self.state, None)
         self._roll()
 
     def play(self, action: SupportsIndex | str, seat: SupportsIndex | None = None) -> None:
@@ -147,7 +147,7 @@ class Match:
 
     def step_bots(self) -> bool:
         """Let bots speak, and then one take a step. False if none is asked."""
-        if self.floor:
+        if self.speakers:
             self._hear_bots()
         if not (asked := self.asked_bots()):
             return False
@@ -173,7 +173,7 @@ class Match:
         if self._opener is None:
             self._opener = who
         if state.at_rest():
-            give_floor(self.floor, state, None if self._opener == CHANCE else self._opener)
+            queue_speakers(self.speakers, state, None if self._opener == CHANCE else self._opener)
             self._opener = None
 
     def _record(self, action: SupportsIndex, seat: int | None) -> None:
@@ -218,7 +218,7 @@ class Match:
         return deepcopy(self.hearsay.for_bots())
 
     def _hear_bots(self) -> None:
-        speakers, self.floor = self.floor, []
+        speakers, self.speakers = self.speakers, []
         if self.phrasebook.has_claims():
             for seat in speakers:
                 if self.seats[seat].player != HUMAN:

@@ -138,16 +138,18 @@ class Sitting:
         return bots_for(self.match.game).get(self.player(seat))
 
     def speakers(self) -> list[tuple[int, type[Bot]]]:
-        """The bots that may speak now. Any other seat loses the floor.
+        """The bots that may speak now. Any other seat loses its chance to.
 
         A stand-in may not, for it would tell a person's secrets, or lie, under their name.
         """
         match = self.match
-        bots = [(seat, self.bot(seat)) for seat in match.floor if match.seats[seat].player != HUMAN]
+        bots = [
+            (seat, self.bot(seat)) for seat in match.speakers if match.seats[seat].player != HUMAN
+        ]
         able = [(seat, bot) for seat, bot in bots if bot and bot.speak is not Bot.speak]
         if able and (cue_of(match) or not match.phrasebook.has_claims()):
             able = []
-        match.floor = [seat for seat, _ in able]
+        match.speakers = [seat for seat, _ in able]
         return able
 
     def asked_bots(self) -> list[int]:

@@ -29,7 +29,7 @@ def next_speech(table: Table) -> Speech | None:
         if not (speakers := sitting.speakers()):
             return None
         seat, bot = speakers[0]
-        match.floor.remove(seat)
+        match.speakers.remove(seat)
         seed, paced = match.bot_rng(seat).getrandbits(60), sitting.people_are_playing()
         return Speech(sitting.player(seat), bot, seed, sitting.match.perspective(seat), paced)
 

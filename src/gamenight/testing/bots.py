@@ -11,7 +11,7 @@ from gamenight.core.engine.state import Perspective
 from gamenight.core.match import Match
 from gamenight.core.players.bot_spec import make_bot
 from gamenight.core.registry import bots_for
-from gamenight.testing.cases import Checks, Table, drawn
+from gamenight.testing.cases import Case, Checks, drawn
 
 
 def seat_names(game: Game, playouts: int) -> list[str]:
@@ -38,10 +38,10 @@ class BotChecks(Checks):
 
     @drawn(2, most_turns=8)
     def test_a_bot_does_the_same_on_a_state_and_on_its_resample(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
         rng = Random(seed)
-        for state in table.walk(game, seed):
+        for state in case.walk(game, seed):
             if not (asked := state.asked_seats()):
                 continue
             names, others = seat_names(game, self._playouts), [rng.randrange(game.players)]

@@ -20,27 +20,27 @@ WHOLE_GAME: Final = 150  # turns
 
 
 @dataclass
-class Table:
+class Case:
     """A game with some options fixed. Hypothesis draws the rest, but for those `left_out`."""
 
-    box: type[Game]
+    game_class: type[Game]
     fixed: Json
     left_out: Sequence[str] = ()
-    # A game with many tables and a large state is tried on this share of the games and steps.
+    # A game with many cases and a large state is tried on this share of the games and steps.
     share: float = 1.0
 
     def games(
         self, most_turns: int, house_rules: Sequence[Mapping[str, object]]
     ) -> st.SearchStrategy[Game]:
         """With drawn options and house rules, and short enough to check."""
-        offered = [it for it in self.box.offered_options if it.name not in self.left_out]
+        offered = [it for it in self.game_class.offered_options if it.name not in self.left_out]
         options = {it.name: _values(it, self.fixed["players"]) for it in offered}
         if self.share < 1 and most_turns < WHOLE_GAME:
             most_turns = 4  # such a game has some hundred steps in each
         options["max_turns"] = st.integers(0, most_turns - 1).map(lambda less: most_turns - less)
         options |= {name: st.just(value) for name, value in self.fixed.items()}
         rules = st.sampled_from([{}, {}, *house_rules])
-        return st.builds(self.box, st.fixed_dictionaries(options), rules)
+        return st.builds(self.game_class, st.fixed_dictionaries(options), rules)
 
     def is_checked(self, rng: Random) -> bool:
         return rng.random() < self.share
@@ -65,52 +65,52 @@ def _values(option: Option, players: int) -> st.SearchStrategy[Any]:
 
 
 class Checks:
-    """Gives each test that takes a `table` all of the game's."""
+    """Gives each test that takes a `case` all of the game's."""
 
     game: ClassVar[type[Game]]
     house_rules: ClassVar[Sequence[Mapping[str, object]]] = ()
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
-        if "table" in metafunc.fixturenames:
-            metafunc.parametrize("table", list(self._tables()), ids=_name)
+        if "case" in metafunc.fixturenames:
+            metafunc.parametrize("case", list(self._cases()), ids=_name)
 
-    def _tables(self) -> Iterator[Table]:
+    def _cases(self) -> Iterator[Case]:
         option = player_option(self.game.offered_options)
         for players in range(option.least, option.most + 1):
-            yield Table(self.game, {"players": players})
+            yield Case(self.game, {"players": players})
 
     def _check_pieces(self, state: State) -> None:
         """Loading a position accounts for every piece. A subclass may count them for itself."""
         state.game.state_from_position(state.position())
 
 
-def _name(table: Table) -> str:
-    return "-".join(map(str, table.fixed.values()))
+def _name(case: Case) -> str:
+    return "-".join(map(str, case.fixed.values()))
 
 
-Test = Callable[[Any, Table, Game, int], None]
+Test = Callable[[Any, Case, Game, int], None]
 
 
-def drawn(examples: int, most_turns: int = 0) -> Callable[[Test], Callable[[Any, Table], None]]:
+def drawn(examples: int, most_turns: int = 0) -> Callable[[Test], Callable[[Any, Case], None]]:
     """Runs a test on drawn games; with no `most_turns`, on the default one."""
 
-    def decorate(test: Test) -> Callable[[Any, Table], None]:
-        def run(self: Checks, table: Table) -> None:
+    def decorate(test: Test) -> Callable[[Any, Case], None]:
+        def run(self: Checks, case: Case) -> None:
             if most_turns:
-                games = table.games(most_turns, self.house_rules)
+                games = case.games(most_turns, self.house_rules)
             else:
-                games = st.just(table.box(table.fixed, {}))
+                games = st.just(case.game_class(case.fixed, {}))
 
             @settings(
-                max_examples=max(2, round(examples * table.share)),
+                max_examples=max(2, round(examples * case.share)),
                 database=None,
                 deadline=None,
                 suppress_health_check=[HealthCheck.too_slow],
             )
             @given(games, st.integers(0, 2**32))
             def check(game: Game, seed: int) -> None:
-                # Mixed with the table, since Hypothesis starts every table on the same seed.
-                test(self, table, game, seed + zlib.crc32(repr(table.fixed).encode()))
+                # Mixed with the case, since Hypothesis starts every case on the same seed.
+                test(self, case, game, seed + zlib.crc32(repr(case.fixed).encode()))
 
             check()
 

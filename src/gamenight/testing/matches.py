@@ -14,7 +14,7 @@ from gamenight.core.engine.disclosure import shows_secret
 from gamenight.core.errors import IllegalAction
 from gamenight.core.match import Match
 from gamenight.core.records.replay import replay
-from gamenight.testing.cases import Checks, Table, drawn, random_step
+from gamenight.testing.cases import Case, Checks, drawn, random_step
 
 
 def everything(match: Match) -> tuple[Any, ...]:
@@ -31,11 +31,11 @@ class MatchChecks(Checks):
 
     @drawn(3, most_turns=12)
     def test_saving_and_loading_at_every_step_changes_nothing(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
         match, rng = Match(game, seed=seed), Random(seed)
         while True:
-            if not (match.state.is_terminal() or table.is_checked(rng)):
+            if not (match.state.is_terminal() or case.is_checked(rng)):
                 match.play(*random_step(match.state, rng))
                 continue
             saved = everything(match)
@@ -49,7 +49,7 @@ class MatchChecks(Checks):
 
     @drawn(5, most_turns=60)
     def test_a_seed_fixes_the_game_and_its_file_replays_without_one(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
         match, again = (Match(game, ["random"] * game.players, seed=seed) for _ in range(2))
         match.play_bots()
@@ -68,12 +68,12 @@ class MatchChecks(Checks):
 
     @drawn(4, most_turns=12)
     def test_undo_restores_everything_and_stops_where_it_must(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
         match, rng = Match(game, seed=seed), Random(seed)
         while not match.state.is_terminal():
             action, seat = random_step(match.state, rng)
-            if not table.is_checked(rng):
+            if not case.is_checked(rng):
                 match.play(action, seat)
                 continue
             assert seat is not None  # a match never rests at a chance step

@@ -7,16 +7,16 @@ from random import Random
 
 from gamenight.core.definition.game import Game
 from gamenight.core.definition.observation import HashedView
-from gamenight.testing.cases import WHOLE_GAME, Checks, Table, drawn
+from gamenight.testing.cases import WHOLE_GAME, Case, Checks, drawn
 
 
 class ObservationChecks(Checks):
     @drawn(3, most_turns=WHOLE_GAME)
     def test_observations_stay_in_bounds_for_every_seat_to_the_end(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
         observer, rng = game.observer(), Random(seed)
-        for state in table.walk(game, seed):
+        for state in case.walk(game, seed):
             if state.is_terminal() or rng.random() < 0.1:
                 for seat in range(game.players):
                     row = observer.observe(state, seat)
@@ -27,12 +27,12 @@ class ObservationChecks(Checks):
 
     @drawn(2, most_turns=10)
     def test_an_observation_rests_on_the_view_and_settles_what_is_legal(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
         observer, rng = game.observer(), Random(seed)
         other = pickle.loads(pickle.dumps(observer))
         by_view, by_row, decisions = dict[str, bytes](), dict[bytes, list[int]](), 0
-        for state in table.walk(game, seed):
+        for state in case.walk(game, seed):
             decisions += state.current_player() >= 0
             for seat in {*state.asked_seats()[:1], rng.randrange(game.players)}:
                 row, legal = bytes(observer.observe(state, seat)), state.legal_actions(seat)

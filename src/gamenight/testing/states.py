@@ -13,7 +13,7 @@ from gamenight.core.engine.narrator import numbered
 from gamenight.core.engine.outcome import TURN_LIMIT
 from gamenight.core.engine.state import CHANCE, TERMINAL
 from gamenight.core.errors import IllegalAction
-from gamenight.testing.cases import WHOLE_GAME, Checks, Table, drawn, labels, random_step
+from gamenight.testing.cases import WHOLE_GAME, Case, Checks, drawn, labels, random_step
 
 
 def through_json(value: object) -> Any:
@@ -23,18 +23,18 @@ def through_json(value: object) -> Any:
 class StateChecks(Checks):
     @drawn(3)
     def test_a_game_with_default_options_ends_by_its_own_rules(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
-        *_, state = table.walk(game, seed)
+        *_, state = case.walk(game, seed)
         outcome = state.outcome()
         assert outcome is not None
         assert outcome.reason != TURN_LIMIT
 
     @drawn(15, most_turns=WHOLE_GAME)
     def test_games_end_with_pieces_conserved_and_a_sound_outcome(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
-        for state in table.walk(game, seed):
+        for state in case.walk(game, seed):
             self._check_pieces(state)
             assert state.turn <= game.max_turns
             if not state.is_terminal():
@@ -53,9 +53,9 @@ class StateChecks(Checks):
 
     @drawn(6, most_turns=30)
     def test_each_offered_action_applies_and_its_text_round_trips(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
-        for state in table.walk(game, seed):
+        for state in case.walk(game, seed):
             if state.is_chance_node():
                 actions, odds = zip(*state.chance_outcomes(), strict=True)
                 assert (state.current_player(), state.asked_seats()) == (CHANCE, [])
@@ -78,11 +78,11 @@ class StateChecks(Checks):
 
     @drawn(4, most_turns=15)
     def test_any_other_action_is_refused_and_changes_nothing(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
         rng = Random(seed)
         ids = range(-1, len(game.actions.texts) + 1)
-        for state in table.walk(game, seed):
+        for state in case.walk(game, seed):
             before, legal = state.position(), state.legal_actions()
             others = [action for action in ids if action not in legal]
             # Wording a refusal is slow, so all are tried at some steps and a few at the rest.
@@ -103,10 +103,10 @@ class StateChecks(Checks):
             assert (state.position(), state.legal_actions()) == (before, legal)
 
     @drawn(6, most_turns=40)
-    def test_clones_are_independent(self, table: Table, game: Game, seed: int) -> None:
+    def test_clones_are_independent(self, case: Case, game: Game, seed: int) -> None:
         rng = Random(seed)
         kept = []
-        for state in table.walk(game, seed):
+        for state in case.walk(game, seed):
             before = state.position()
             kept.append((state.clone(), before, state.legal_actions()))
             twin = copy.deepcopy(state)
@@ -122,10 +122,10 @@ class StateChecks(Checks):
 
     @drawn(6, most_turns=40)
     def test_positions_round_trip_and_play_on_alike(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
         rng = Random(seed)
-        for state in table.walk(game, seed):
+        for state in case.walk(game, seed):
             loaded = game.state_from_position(through_json(state.position()))
             assert loaded == state
             assert loaded.view(0) == state.view(0)
@@ -145,9 +145,9 @@ class StateChecks(Checks):
                 assert pickle.loads(pickle.dumps(state)) == state
 
     @drawn(4, most_turns=30)
-    def test_every_step_can_be_shown_and_worded(self, table: Table, game: Game, seed: int) -> None:
+    def test_every_step_can_be_shown_and_worded(self, case: Case, game: Game, seed: int) -> None:
         narrator, names = game.narrator(), numbered(game.players)
-        for state in table.walk(game, seed):
+        for state in case.walk(game, seed):
             assert str(state)
             assert through_json(state.view()) == state.view()
             assert state.views() == [state.view(it) for it in (*range(state.game.players), None)]
@@ -163,7 +163,7 @@ class StateChecks(Checks):
 
     @drawn(2, most_turns=30)
     def test_playing_out_takes_legal_steps_to_the_end(
-        self, table: Table, game: Game, seed: int
+        self, case: Case, game: Game, seed: int
     ) -> None:
         state, checked, rng = game.new_initial_state(), game.new_initial_state(), Random(seed)
         steps = state.play_out(Random(seed))

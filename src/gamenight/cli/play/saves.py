@@ -14,14 +14,18 @@ from gamenight.core.match import Match
 from gamenight.core.records.save_file import SaveFile
 
 # Where a game goes that has no file, or whose file cannot be written; the first that works.
-_REFUGES: Final[tuple[Callable[[], str | Path], ...]] = (Path, Path.home, tempfile.gettempdir)
+_FALLBACK_FOLDERS: Final[tuple[Callable[[], str | Path], ...]] = (
+    Path,
+    Path.home,
+    tempfile.gettempdir,
+)
 
 
 class _Taken(GamenightError):
     """Something is there already."""
 
 
-class Keeper:
+class Saver:
     """Knows the match's file, if it has one yet. Failures are GamenightErrors."""
 
     def __init__(self, match: Match) -> None:
@@ -86,9 +90,9 @@ class Keeper:
                 self.save_as(self.path)
                 return self.path
         failures = []
-        for refuge in _REFUGES:
+        for folder in _FALLBACK_FOLDERS:
             try:
-                return self._save_in(Path(refuge()))
+                return self._save_in(Path(folder()))
             except (GamenightError, OSError, RuntimeError) as error:
                 failures.append(error)
         raise GamenightError(f"{failures[0]} The home and temporary folders failed too.")

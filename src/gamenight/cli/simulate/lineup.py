@@ -6,7 +6,7 @@ from random import SystemRandom
 from typing import Final
 
 from gamenight.cli import setup
-from gamenight.cli.entrants import seat_names, typed_bot
+from gamenight.cli.players import seat_names, typed_bot
 from gamenight.core import registry
 from gamenight.core.errors import GamenightError, listed, require
 from gamenight.core.players.seats import HUMAN

@@ -10,9 +10,9 @@ from types import FrameType
 from typing import Final
 
 from gamenight.cli.screen import complain
+from gamenight.cli.signals import SignalTrap, Stopped
 from gamenight.cli.simulate.progress import ProgressBar
 from gamenight.cli.simulate.summary import show_summary
-from gamenight.cli.stops import Stopped, Stops
 from gamenight.core.engine.narrator import counted
 from gamenight.core.errors import GamenightError, listed, require
 from gamenight.core.extras import require_extra
@@ -41,7 +41,7 @@ class RunFlags:
     inputs: list[Path]
 
 
-class _StopFlag(Stops):
+class _StopFlag(SignalTrap):
     """Notes a signal and raises nothing, so that no total is left half added."""
 
     status = 0

@@ -8,14 +8,14 @@ from gamenight.core.jsontypes import Json
 _FOR_BOTS: Final = ("seat", "turn", "claim", "topic", "about")
 
 
-def give_floor(floor: list[int], state: State, ended: int | None) -> None:
-    """Between goes, to the seat whose go it was and then to the next. All can see who."""
+def queue_speakers(speakers: list[int], state: State, ended: int | None) -> None:
+    """Between goes, the seat whose go it was may speak, and then the next. All can see who."""
     if state.is_terminal():
-        floor.clear()
+        speakers.clear()
         return
     for seat in [ended, *state.asked_seats()]:
-        if seat is not None and seat not in floor:
-            floor.append(seat)
+        if seat is not None and seat not in speakers:
+            speakers.append(seat)
 
 
 class Hearsay:

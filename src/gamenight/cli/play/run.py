@@ -1,14 +1,14 @@
-"""`gamenight play`: however the sitting ends, the game is kept."""
+"""`gamenight play`: however it is left, the game is kept."""
 
 import json
 from contextlib import suppress
 from pathlib import Path
 
 from gamenight.cli.play import shell
-from gamenight.cli.play.saves import Keeper
-from gamenight.cli.play.table import Quit, Table
+from gamenight.cli.play.loop import Quit, TerminalGame
+from gamenight.cli.play.saves import Saver
 from gamenight.cli.screen import Screen, complain
-from gamenight.cli.stops import Stopped, Stops
+from gamenight.cli.signals import SignalTrap, Stopped
 from gamenight.core.errors import GamenightError
 from gamenight.core.files import is_same
 from gamenight.core.match import Match
@@ -16,18 +16,18 @@ from gamenight.core.match import Match
 
 def play(match: Match, save: Path | None, resumed: Path | None) -> int:
     """Play until the game ends or the players leave, and return the exit status."""
-    keeper = Keeper(match)
+    saver = Saver(match)
     if save is not None and not (resumed is not None and is_same(save, resumed)):
-        keeper.save_as(save)
+        saver.save_as(save)
     elif resumed is not None and not match.state.is_terminal():
-        keeper.adopt(resumed)
+        saver.adopt(resumed)
     screen = Screen()
-    table = Table(match, keeper, screen, resumed=resumed is not None)
+    terminal = TerminalGame(match, saver, screen, resumed=resumed is not None)
     status, mid_line = 0, True
-    with Stops() as stops:
+    with SignalTrap() as stops:
         try:
             try:
-                table.play()
+                terminal.play()
             finally:
                 stops.armed = False
             mid_line = False
@@ -39,20 +39,20 @@ def play(match: Match, save: Path | None, resumed: Path | None) -> int:
             status = stop.status
         except BaseException:
             # A closed pipe, or a fault. Bots alone with no file have nothing worth keeping.
-            if table.humans or keeper.path is not None:
-                _keep(match, keeper, Screen(stderr=True), mid_line=False)
+            if terminal.humans or saver.path is not None:
+                _keep(match, saver, Screen(stderr=True), mid_line=False)
             raise
-        return status if _keep(match, keeper, screen, mid_line) else 1
+        return status if _keep(match, saver, screen, mid_line) else 1
 
 
-def _keep(match: Match, keeper: Keeper, screen: Screen, mid_line: bool) -> bool:
+def _keep(match: Match, saver: Saver, screen: Screen, mid_line: bool) -> bool:
     """Save first and speak after, since the terminal may be gone."""
-    over, wanted = match.state.is_terminal(), keeper.path
-    if over and not (wanted and keeper.is_wanted):
-        keeper.discard()
+    over, wanted = match.state.is_terminal(), saver.path
+    if over and not (wanted and saver.is_wanted):
+        saver.discard()
         return True
     try:
-        path = keeper.save_somewhere()
+        path = saver.save_somewhere()
     except GamenightError as error:
         complain(f"{error} Here is the save itself; copy it into a file.")
         with suppress(OSError):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from gamenight.cli.play import claims, menu, moves
-from gamenight.cli.play.saves import Keeper
+from gamenight.cli.play.saves import Saver
 from gamenight.cli.screen import Screen
 from gamenight.core.errors import GamenightError, listed, quote
 from gamenight.core.match import Match
@@ -25,12 +25,12 @@ COMMANDS: Final = {
 _MOST_NAMED: Final = 4  # of the moves that one reason rules out
 
 
-class Asides:
+class Commands:
     def __init__(
-        self, match: Match, keeper: Keeper, screen: Screen, tell_news: Callable[[], object]
+        self, match: Match, saver: Saver, screen: Screen, tell_news: Callable[[], object]
     ) -> None:
         self._match = match
-        self._keeper = keeper
+        self._saver = saver
         self._screen = screen
         self._tell_news = tell_news
         self._narrator = match.game.narrator()
@@ -53,11 +53,11 @@ class Asides:
         screen.draw(menu.lay_out(texts, labels, advice, screen.width, full), menu.INKS)
 
     def answer(self, line: str, seat: int) -> bool:
-        """False if the line is no aside."""
+        """False if the line is no command."""
         alone = {"help": self._help, "hint": self._hint, "why": self._why, "explain": self._explain}
         word, *rest = line.split(maxsplit=1) or [""]
-        if aside := alone.get("help" if line == "?" else line.lower()):
-            aside(seat)
+        if command := alone.get("help" if line == "?" else line.lower()):
+            command(seat)
         elif word.lower() == "claim":
             self._claim("".join(rest), seat)
         elif word.lower() == "save":
@@ -75,10 +75,10 @@ class Asides:
                 path = path.expanduser()
             except (RuntimeError, ValueError):
                 raise GamenightError(f"There is no home folder {quote(path.parts[0])}.") from None
-            self._keeper.save_as(path)
+            self._saver.save_as(path)
         else:
-            self._keeper.save_somewhere()
-        self._screen.say(f"Saved in {self._keeper.path}, which is now kept up to date.")
+            self._saver.save_somewhere()
+        self._screen.say(f"Saved in {self._saver.path}, which is now kept up to date.")
 
     def _hint(self, seat: int) -> None:
         match = self._match

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from gamenight.cli.entrants import is_own, seat_names, typed_bot
 from gamenight.cli.play.saves import require_save
+from gamenight.cli.players import is_own, seat_names, typed_bot
 from gamenight.cli.setup import new_game
 from gamenight.core import registry
 from gamenight.core.errors import GamenightError, listed

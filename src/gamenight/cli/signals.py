@@ -14,7 +14,7 @@ class Stopped(BaseException):
         self.status = 128 + number  # as a shell reports it
 
 
-class Stops:
+class SignalTrap:
     """Raises Stopped once at most, so that a second Ctrl-C cannot cut short the saving."""
 
     def __init__(self) -> None:

@@ -3,9 +3,9 @@
 from typing import Final
 
 from gamenight.cli.play import moves
-from gamenight.cli.play.asides import COMMANDS, Asides
+from gamenight.cli.play.commands import COMMANDS, Commands
 from gamenight.cli.play.keyboard import Keyboard
-from gamenight.cli.play.saves import Keeper
+from gamenight.cli.play.saves import Saver
 from gamenight.cli.play.story import Story
 from gamenight.cli.screen import Screen, complain
 from gamenight.core.errors import GamenightError, did_you_mean, quote
@@ -20,15 +20,15 @@ class Quit(Exception):
     """A player asked to leave."""
 
 
-class Table:
-    def __init__(self, match: Match, keeper: Keeper, screen: Screen, resumed: bool) -> None:
+class TerminalGame:
+    def __init__(self, match: Match, saver: Saver, screen: Screen, resumed: bool) -> None:
         self.humans = [number for number, seat in enumerate(match.seats) if seat.player == HUMAN]
         self._match = match
-        self._keeper = keeper
+        self._saver = saver
         self._screen = screen
         self._keyboard = Keyboard(screen)
         self._story = Story(screen, match.game, match.seats)
-        self._asides = Asides(match, keeper, screen, lambda: self._tell(gap=False))
+        self._commands = Commands(match, saver, screen, lambda: self._tell(gap=False))
         self._covers = match.game.has_secrets and len(self.humans) > 1
         # Whose secrets may be on the screen. With none, it shows what a spectator may see.
         self._holder = self.humans[0] if len(self.humans) == 1 else None
@@ -47,7 +47,7 @@ class Table:
         self._story.title()
         self._story.notice(match.notice)
         if self.humans and not match.state.is_terminal():
-            self._asides.introduce(self.humans[0])
+            self._commands.introduce(self.humans[0])
             self._start_saving()
         while asked := match.state.asked_seats():
             if match.step_bots():
@@ -61,9 +61,9 @@ class Table:
         self._finish()
 
     def _start_saving(self) -> None:
-        if self._keeper.path is None:
+        if self._saver.path is None:
             try:
-                path = self._keeper.save_until_the_end()
+                path = self._saver.save_until_the_end()
                 self._screen.say(f"Until the game ends, it is saved in {path} after every move.")
             except GamenightError as error:
                 complain(f"{error} The game goes on; type save FILE to keep it.")
@@ -140,7 +140,7 @@ class Table:
 
     def _ask(self, prompt: str) -> str:
         try:
-            self._keeper.update()
+            self._saver.update()
             self._save_failed = False
         except GamenightError as error:
             if not self._save_failed:
@@ -159,7 +159,7 @@ class Table:
         else:
             self._tell()
             self._screen.say()
-        self._asides.offer(seat)
+        self._commands.offer(seat)
         while True:
             line = self._ask(f"{self._story.names[seat]}> ")
             try:
@@ -176,7 +176,7 @@ class Table:
             match.play(move, seat)
         elif said in _QUIT:
             raise Quit
-        elif self._asides.answer(line, seat):
+        elif self._commands.answer(line, seat):
             return False
         elif said == "undo":
             self._undo(seat)
