@@ -64,7 +64,7 @@ def test_there_are_none_while_a_lesson_follows_its_script(sit):
     deal = ["draw gold", "draw gem", "draw gem", "draw veto"]
     lesson = Lesson({}, {}, None, [Beat("Goals", "Pick gold.", [*deal, "goal gold", "goal gem"])])
     me = sit(Match(Smugglers({"players": 2}, {}), ["human", "random"], chance=Script(lesson)))[0]
-    assert "lesson" in me.get("/hint").json()["detail"]
+    assert "guided game" in me.get("/hint").json()["detail"]
     me.play("goal gold")
     assert me.get("/hint").status_code == 200
 
