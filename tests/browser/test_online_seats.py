@@ -79,6 +79,17 @@ def test_a_long_wait_for_a_connected_player_offers_a_bot_and_a_start(visit, serv
     expect(host.page.get_by_text("A bot is playing for you.")).to_be_visible()
 
 
+def test_a_shared_device_is_not_kept_for_somebody_who_has_gone(visit, smugglers):
+    visitor = visit()
+    visitor.sit(dealt("gold gem", "gem veto"))
+    expect(visitor.button("I am Player 1")).to_be_visible()
+    for name in ("Settings", "Players and links"):
+        visitor.button(name).click()
+    visitor.button("Let a bot play").first.click()
+    visitor.button("I am Player 2").click()
+    assert visitor.settle() == "asking"
+
+
 def test_a_visitor_without_cookies_is_refused_and_then_let_in(visit, server, smugglers):
     host, guest = visit(), visit("phone", guest=True)
     friend = Friend(server, dealt("gold gold", "veto gem"), 1)

@@ -21,7 +21,6 @@ import { Wait } from "./wait.js";
 /** @import {Commands, Screen} from "../table/screen.js" */
 /** @import {Game, Said} from "../types.js" */
 /** @import {Asking} from "./asking.js" */
-/** @import {Feed} from "./feed.js" */
 /** @import {Place} from "./place.js" */
 
 const NEEDS_US = ["asking", "rolling", "covered"];
@@ -128,8 +127,7 @@ export class Company {
     }
     const ask = async () => {
       // The seat that asks is taken back from its stand-in, so one that has none goes first.
-      const isPlayed = (/** @type {Feed} */ { payload }) => !payload.stand_ins[payload.seat ?? 0];
-      const { token } = place.feeds.find(isPlayed) ?? place.feeds[0];
+      const [{ token }] = place.peopleFirst;
       go((await request(`tables/${place.id}/rematch`, { token, body: {} })).id);
     };
     const text = rematch ? "Join the rematch" : "Rematch";

@@ -48,6 +48,11 @@ export class Feed extends EventTarget {
     this.line = this.#connect();
   }
 
+  get hasStandIn() {
+    const { seat, stand_ins: standIns } = this.payload;
+    return seat !== null && standIns[seat] !== null;
+  }
+
   /** Whether the server answers requests, but no socket gets through to it. */
   get lacksSocket() {
     // Once could be a server that came back between the two.

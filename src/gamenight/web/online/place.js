@@ -76,6 +76,11 @@ export class Place extends EventTarget {
     return !this.isWatching || this.holdings.host;
   }
 
+  /** The feeds, with those that a person plays before those that a stand-in does. */
+  get peopleFirst() {
+    return [...this.feeds].sort((a, b) => Number(a.hasStandIn) - Number(b.hasStandIn));
+  }
+
   get isConnected() {
     return this.feeds.every((feed) => feed.connected);
   }

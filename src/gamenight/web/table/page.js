@@ -43,8 +43,13 @@ export async function tablePage(id, { token, invitation }) {
     sequel: () => company.sequel(),
     more: () => company.tableSettings(),
   });
-  const director = new Director(game, place.feeds, screen);
+  const director = new Director(game, place.peopleFirst, screen);
   const company = new Company(game, place, screen, director, asking);
+  // The cover must not go on waiting for somebody whom a bot has replaced.
+  reloadOnChange(place, () => {
+    const isForNobody = director.viewer.hasStandIn && !place.peopleFirst[0].hasStandIn;
+    return screen.state === "covered" && isForNobody;
+  });
   document.body.replaceChildren(screen.element);
   if (isNew && game.differences.length) screen.explain("House rules are in force at this table.");
   if (invitation && place.isWatching && !place.payload.outcome) {
