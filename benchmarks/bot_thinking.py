@@ -22,8 +22,8 @@ from gamenight import Match, Perspective
 from gamenight.core import registry
 from gamenight.core.players.hint import adviser, hint
 from gamenight.server import limits
-from gamenight.server.hall import Hall
-from gamenight.server.workers import Workers
+from gamenight.server.bots.workers import Workers
+from gamenight.server.table_registry import TableRegistry
 
 T = TypeVar("T")
 DEVICE: Final = "0" * 32
@@ -48,9 +48,9 @@ class Timed(Workers):
         return answer
 
 
-def play(hall: Hall, match: Match) -> None:
+def play(tables: TableRegistry, match: Match) -> None:
     """Until the person has no more decisions."""
-    table, _ = hall.open(match, DEVICE)
+    table, _ = tables.open(match, DEVICE)
     token = table.tokens_of(DEVICE)[0]
     while (shown := table.payload(0, sys.maxsize))["playing"][0]:
         if not shown["actions"]:
@@ -58,11 +58,11 @@ def play(hall: Hall, match: Match) -> None:
         elif len(shown["actions"]) == 1:
             table.act(0, shown["version"], shown["actions"][0]["action"])
         else:
-            given = hall.hints.give(table, token)
+            given = tables.hints.give(table, token)
             version = given["version"]
             for step in given["steps"]:
                 version = json.loads(table.act(0, version, step["action"]))["version"]
-    hall.delete(table, DEVICE)
+    tables.delete(table, DEVICE)
 
 
 def spread(times: list[int]) -> str:
@@ -75,7 +75,7 @@ def main(games: int) -> None:
     with (
         TemporaryDirectory() as folder,
         closing(workers),
-        closing(Hall(Path(folder), 0, workers)) as hall,
+        closing(TableRegistry(Path(folder), 0, workers)) as tables,
     ):
         for name in registry.game_names():
             game = gamenight.load(name, players=PLAYERS)
@@ -83,7 +83,7 @@ def main(games: int) -> None:
             Workers.run(workers, str, (game,), 60)  # so that its start counts against no bot
             for seed in range(games):
                 workers.watch(Match(game, ["human", *[bot] * (PLAYERS - 1)], seed=seed))
-                play(hall, workers.match)
+                play(tables, workers.match)
                 goes += workers.goes.values()
                 hints += workers.hints
             print(f"{name}, {bot}. A go: {spread(goes)}. A hint: {spread(hints)}.", flush=True)

@@ -18,10 +18,10 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from benchmarks.served import GAMES, PLAYERS, cut, played, served
 from gamenight import Match
-from gamenight.server import hall as halls
 from gamenight.server import keys
-from gamenight.server.hall import Hall
-from gamenight.server.visitors import DEVICE_COOKIE
+from gamenight.server import table_registry as halls
+from gamenight.server.http.auth import DEVICE_COOKIE
+from gamenight.server.table_registry import TableRegistry
 
 DEVICE: Final = "0" * 32
 STORED: Final = 10_000
@@ -29,7 +29,7 @@ LISTED: Final = 200  # all that a home page shows
 _opener = build_opener(ProxyHandler({}))
 
 
-def early_and_late(hall: Hall, game: str) -> None:
+def early_and_late(tables: TableRegistry, game: str) -> None:
     """The same moves from the same position, with the game's history behind them and without.
 
     So only the length of the history differs, and not how crowded the board is.
@@ -42,9 +42,9 @@ def early_and_late(hall: Hall, game: str) -> None:
     early = late | {"goes": late["goes"][-1:]}
     costs: list[list[float]] = [[], []]
     for seed in range(10):
-        tables = [hall.open(Match.from_record(it, seed=seed), DEVICE)[0] for it in (early, late)]
+        pair = [tables.open(Match.from_record(it, seed=seed), DEVICE)[0] for it in (early, late)]
         for _ in range(30):
-            for table, spent in zip(tables, costs, strict=True):
+            for table, spent in zip(pair, costs, strict=True):
                 for seat in table.payload(None, STORED)["view"]["asked"][:1]:
                     now = table.payload(seat, STORED)
                     before = time.process_time()
@@ -57,16 +57,16 @@ def early_and_late(hall: Hall, game: str) -> None:
     )
 
 
-def idle_memory(hall: Hall) -> None:
+def idle_memory(tables: TableRegistry) -> None:
     records = [cut(it, len(it["goes"]) // 2) for it in (played(game, 0) for game in GAMES)]
-    ids = [hall.open(Match.from_record(it), DEVICE)[0].id for it in records * 30]
+    ids = [tables.open(Match.from_record(it), DEVICE)[0].id for it in records * 30]
     halls.IDLE_SECONDS = 0
-    hall.sweep()
+    tables.sweep()
     tracemalloc.start()
     for table in ids:
-        hall.table(table).payload(None, STORED)
+        tables.table(table).payload(None, STORED)
     busy = tracemalloc.get_traced_memory()[0]
-    hall.sweep()
+    tables.sweep()
     idle = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     print(f"{len(ids)} tables take {busy / 1e6:.1f} MB, and {idle / busy:.1%} of that once idle")
@@ -74,8 +74,8 @@ def idle_memory(hall: Hall) -> None:
 
 def fill(folder: Path, count: int) -> None:
     """Copies of a few goes of each game, all on one device's home page."""
-    with closing(Hall(folder)) as hall:
-        ids = [hall.open(Match.from_record(cut(played(it, 0), 8)), DEVICE)[0].id for it in GAMES]
+    with closing(TableRegistry(folder)) as tables:
+        ids = [tables.open(Match.from_record(cut(played(it, 0), 8)), DEVICE)[0].id for it in GAMES]
     with closing(sqlite3.connect(folder / "gamenight.sqlite3")) as db, db:
         for number in range(len(ids), count):
             copy = (keys.fresh(), ids[number % len(ids)])
@@ -120,10 +120,10 @@ def many_stored(folder: Path) -> None:
 def main() -> None:
     print(f"Tables of {PLAYERS}.")
     with TemporaryDirectory() as folder:
-        with closing(Hall(Path(folder))) as hall:
+        with closing(TableRegistry(Path(folder))) as tables:
             for game in GAMES:
-                early_and_late(hall, game)
-            idle_memory(hall)
+                early_and_late(tables, game)
+            idle_memory(tables)
         many_stored(Path(folder))
 
 

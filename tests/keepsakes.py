@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 import gamenight
 from gamenight import Match
 from gamenight.core.players.seats import Seat
-from gamenight.server import talk
-from gamenight.server.hall import Hall
+from gamenight.server.table_registry import TableRegistry
+from gamenight.server.tables import talk
 from tests.serving import DEVICE
 
 SEATS = [Seat("human", "Ötter"), Seat("human", "Frog"), Seat("casual")]
@@ -52,8 +52,8 @@ def served_facts(table):
 
 def play(table, until=lambda _: False):
     """Casual chooses for every seat, until a person is asked and `until` holds, or the end."""
-    with table.held() as sitting:
-        match = sitting.match
+    with table.held() as live:
+        match = live.match
         bot = gamenight.make_bot("casual", seed=0)
         while not match.state.is_terminal():
             if turn := table.bot_turn():
@@ -63,16 +63,16 @@ def play(table, until=lambda _: False):
             else:
                 seat = match.state.asked_seats()[0]
                 action = match.state.action_to_string(bot.choose(match.perspective(seat)))
-                table.act(seat, sitting.version(seat), action)
+                table.act(seat, live.version(seat), action)
 
 
-def _table(hall, game, until):
-    table, _ = hall.open(Match(game, SEATS, seed=1), DEVICE)
+def _table(tables, game, until):
+    table, _ = tables.open(Match(game, SEATS, seed=1), DEVICE)
     play(table, lambda match: match.state.turn >= 2)
     table.say(0, talk.chat("Bonne chance à tous"))
-    with table.held() as sitting:
+    with table.held() as live:
         if game.name == "nemesis":
-            table.say(1, talk.claim(sitting.match.phrasebook, "engine 2 working"))
+            table.say(1, talk.claim(live.match.phrasebook, "engine 2 working"))
     play(table, until)
     return table
 
@@ -91,12 +91,12 @@ def _keep_game(name, folder):
     }
     kept = {}
     with TemporaryDirectory() as data:
-        with closing(Hall(Path(data))) as hall:
-            hall.bots.close()
+        with closing(TableRegistry(Path(data))) as tables:
+            tables.bots.close()
             for stage, (game, until) in stages.items():
-                table = _table(hall, game, until)
-                with table.held() as sitting:
-                    match = sitting.match
+                table = _table(tables, game, until)
+                with table.held() as live:
+                    match = live.match
                 assert match.state.is_terminal() == (stage == "finished")
                 _keep(folder / f"{name}-{stage}.json", match.history().dumps().encode())
                 kept[stage] = {"id": table.id, "match": facts(match), "table": served_facts(table)}

@@ -1,15 +1,15 @@
-"""A real server on loopback, in a thread, with its hall within the tests' reach."""
+"""A real server on loopback, in a thread, with its registry within the tests' reach."""
 
 import threading
 import time
 
 import httpx
 
-from gamenight.server import listening
-from gamenight.server.addresses import Addresses, listen_near
-from gamenight.server.hall import Hall
-from gamenight.server.owner import Owner
-from gamenight.server.workers import Workers
+from gamenight.server.bots.workers import Workers
+from gamenight.server.http import listening
+from gamenight.server.network.addresses import Addresses, listen_near
+from gamenight.server.network.owner import Owner
+from gamenight.server.table_registry import TableRegistry
 
 DEVICE = "0123456789abcdef" * 2
 LAN = "127.0.0.2"  # stands for a real network, on which no test listens
@@ -60,10 +60,10 @@ class Server:
     def start(self):
         self.listener = listen_near("127.0.0.1", self.port)
         self.port = self.listener.getsockname()[1]
-        self.hall = Hall(self.folder, self.bot_pause, WORKERS)
+        self.tables = TableRegistry(self.folder, self.bot_pause, WORKERS)
         self.owner = Owner(self.folder)
         addresses = Addresses("127.0.0.1", self.port, self.public_url, lambda: self.lan)
-        self._server = listening.Server(self.hall, addresses, self.owner)
+        self._server = listening.Server(self.tables, addresses, self.owner)
         self._thread = threading.Thread(target=self._server.run, args=([self.listener],))
         self._thread.start()
         eventually(lambda: self._server.started)
@@ -72,7 +72,7 @@ class Server:
         self._server.should_exit = True
         self._thread.join()
         self.listener.close()
-        self.hall.close()
+        self.tables.close()
 
     def restart(self):
         self.stop()
@@ -84,5 +84,5 @@ class Server:
 
     def seat(self, match):
         """Serves a prepared match, whose human seats are DEVICE's. A seed fixes its dice."""
-        table, _ = self.hall.open(match, DEVICE)
+        table, _ = self.tables.open(match, DEVICE)
         return table

@@ -10,8 +10,8 @@ import pytest
 
 from gamenight import Match
 from gamenight.core.records.replay import replay
-from gamenight.server.hall import Hall
-from gamenight.server.replays import Replay
+from gamenight.server.table_registry import TableRegistry
+from gamenight.server.tables.replays import Replay
 from tests.keepsakes import DATABASE, MIDWAY, facts, play, served_facts
 from tests.serving import DEVICE
 
@@ -46,18 +46,18 @@ def test_a_record_opens_whole_and_every_go_replays(kept, tmp_path):
 
 def test_a_table_opens_whole_and_plays_to_its_replay(kept, tmp_path):
     (tmp_path / DATABASE).write_bytes(kept.database)
-    with closing(Hall(tmp_path)) as hall:
-        hall.bots.close()
-        assert [it["host"] for it in hall.summaries(DEVICE)] == [True, True]
-        table = hall.table(kept.id)
+    with closing(TableRegistry(tmp_path)) as tables:
+        tables.bots.close()
+        assert [it["host"] for it in tables.summaries(DEVICE)] == [True, True]
+        table = tables.table(kept.id)
         assert [table.seat_of(it) for it in table.tokens_of(DEVICE)] == [0, 1, None]
         assert served_facts(table) == kept.table
-        with table.held() as sitting:
-            assert (sitting.match.notice, facts(sitting.match)) == (None, kept.match)
+        with table.held() as live:
+            assert (live.match.notice, facts(live.match)) == (None, kept.match)
             play(table)
-            film = Replay(sitting)
-            first = film.frame(sitting, 0, 0, revealed=False, since=None)
-            last = film.frame(sitting, film.index()["frames"] - 1, 0, revealed=False, since=None)
+            film = Replay(live)
+            first = film.frame(live, 0, 0, revealed=False, since=None)
+            last = film.frame(live, film.index()["frames"] - 1, 0, revealed=False, since=None)
         assert first["outcome"] is None
         assert last["outcome"] == table.payload(0, 0)["outcome"] is not None
         assert last["talk"][0]["text"] == "Bonne chance à tous"

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from gamenight import Match
-from gamenight.server import keys, lobby
-from gamenight.server.hall import Hall
+from gamenight.server import keys
+from gamenight.server.seats import lobby
+from gamenight.server.table_registry import TableRegistry
 from tests.serving import DEVICE
 
 V1 = Path(__file__).parent / "fixtures" / "v1"
@@ -41,17 +42,17 @@ def test_a_record_with_a_move_half_made(game):
 def restored(folder, fixtures):
     with closing(sqlite3.connect(folder / "gamenight.sqlite3")) as db:
         db.executescript((fixtures / "database.sql").read_text(encoding="utf-8"))
-    return closing(Hall(folder))
+    return closing(TableRegistry(folder))
 
 
 def test_a_database(tmp_path):
-    with restored(tmp_path, V1) as hall:
-        summaries = hall.summaries(DEVICE)
+    with restored(tmp_path, V1) as tables:
+        summaries = tables.summaries(DEVICE)
         assert all(it["host"] and it["started"] for it in summaries)
         assert sorted(it["game"] for it in summaries) == sorted(HALF_MADE)
         for summary in summaries:
             turn, lines, move = HALF_MADE[summary["game"]]
-            table = hall.table(summary["id"])
+            table = tables.table(summary["id"])
             seat = table.seat_of(table.tokens_of(DEVICE)[(turn - 1) % 2])
             shown = table.payload(seat, 0)
             assert (shown["view"]["turn"], len(shown["events"])) == (turn, lines)
@@ -63,14 +64,16 @@ def test_in_a_first_database_the_device_that_made_a_table_is_its_host(tmp_path):
         db.executescript((V1 / "database.sql").read_text(encoding="utf-8"))
         with db:
             db.execute("INSERT INTO devices SELECT ?, id FROM tables", [keys.hashed(GUEST)])
-    with closing(Hall(tmp_path)) as hall:
-        assert [it["host"] for it in hall.summaries(GUEST)] == [False, False]
-        assert [it["host"] for it in hall.summaries(DEVICE)] == [True, True]
+    with closing(TableRegistry(tmp_path)) as tables:
+        assert [it["host"] for it in tables.summaries(GUEST)] == [False, False]
+        assert [it["host"] for it in tables.summaries(DEVICE)] == [True, True]
 
 
 def test_a_database_with_a_lobby_talk_and_a_rematch(tmp_path):
-    with restored(tmp_path, V2) as hall:
-        rematch, finished, nemesis, waiting = (hall.table(it["id"]) for it in hall.summaries(GUEST))
+    with restored(tmp_path, V2) as tables:
+        rematch, finished, nemesis, waiting = (
+            tables.table(it["id"]) for it in tables.summaries(GUEST)
+        )
         assert finished.payload(None, 0)["rematch"] == rematch.id
         assert rematch.seat_of(finished.tokens_of(GUEST)[1]) == 1
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from gamenight.server import guards
+from gamenight.server.http import guards
 from tests.browser.visitor import Visitor
 from tests.serving import Server
 

@@ -39,7 +39,7 @@ class Friend:
 
     def __init__(self, server, match, seat, name="Wren"):
         self.server, self.seat = server, seat
-        self.table, invitation = server.hall.open(match, DEVICE, unclaimed=[seat])
+        self.table, invitation = server.tables.open(match, DEVICE, unclaimed=[seat])
         self.path = f"/api/tables/{self.table.id}"
         claim = {"invitation": invitation, "name": name}
         claimed = httpx.post(f"{server.url}{self.path}/claims", json=claim, trust_env=False).json()

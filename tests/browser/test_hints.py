@@ -87,7 +87,7 @@ def test_every_kind_of_nemesis_step_gets_a_ring_in_reach(visit, server, monkeypa
             state.apply_action(state.string_to_action(steps[-1]))
         return {"steps": [{"action": it, "label": it} for it in steps], "why": "As scripted."}
 
-    monkeypatch.setattr(server.hall.hints, "give", scripted)
+    monkeypatch.setattr(server.tables.hints, "give", scripted)
     visitor = visit("phone")
     for start, script in stories():
         match = Rigged(start, script)

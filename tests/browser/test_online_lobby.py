@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import gamenight
 from gamenight import Match
 from gamenight.core.chance import WAIT
-from gamenight.server import lobby
+from gamenight.server.seats import lobby
 from tests.serving import DEVICE, LAN
 
 WITHOUT_CLIPBOARD = """delete Navigator.prototype.clipboard
@@ -91,7 +91,7 @@ def test_friends_gather_in_the_lobby_and_bots_take_the_rest(visit):
 
 def test_a_seat_that_was_taken_in_another_tab_is_played_in_both(visit, server):
     match = Match(gamenight.load("nemo"), chance=WAIT)
-    table, invitation = server.hall.open(match, DEVICE, unclaimed=[0], started=False)
+    table, invitation = server.tables.open(match, DEVICE, unclaimed=[0], started=False)
     guest = visit(guest=True)
     guest.page.goto(f"/join/{table.id}#{invitation}")
     expect(guest.button("Sit here")).to_be_visible()
@@ -102,7 +102,7 @@ def test_a_seat_that_was_taken_in_another_tab_is_played_in_both(visit, server):
 
 def test_a_guest_is_told_of_a_wrong_invitation_a_removal_and_a_late_arrival(visit, server):
     match = Match(gamenight.load("nemo"), chance=WAIT)
-    table, invitation = server.hall.open(match, DEVICE, unclaimed=[1], started=False)
+    table, invitation = server.tables.open(match, DEVICE, unclaimed=[1], started=False)
     host, guest = visit(), visit(guest=True)
     host.page.goto(f"/table/{table.id}")
     guest.page.goto(f"/join/{table.id}#wrong")

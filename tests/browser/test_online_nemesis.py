@@ -18,12 +18,12 @@ QUICKEST = ("pass", "done", "decline")
 @pytest.mark.lengthy
 def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, server):
     game = gamenight.load("nemesis", players=3, rules={"tracks": {"time": 2}})
-    table, invitation = server.hall.open(Match(game, seed=1, chance=WAIT), DEVICE, [1, 2], False)
+    table, invitation = server.tables.open(Match(game, seed=1, chance=WAIT), DEVICE, [1, 2], False)
     crew = [visit(), visit("tablet", guest=True), visit("phone", guest=True)]
     host, sky, jade = crew
 
     def payload(seat=None):
-        return server.hall.table(table.id).payload(seat, 0)
+        return server.tables.table(table.id).payload(seat, 0)
 
     def play_until(enough):
         while not enough(public := payload()):
@@ -86,7 +86,7 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
 
 
 def test_once_no_person_is_playing_the_rest_can_be_skipped(visit, server):
-    server.hall.bots.close()
+    server.tables.bots.close()
     ship = aboard(scout(status="dead", passed=True), soldier(), go=1, time=2).state
     visitor = visit(speed="slow")
     visitor.sit(Match(ship.game, ["human", "casual"], position=ship.position(), seed=1))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import gamenight
 from gamenight import Match
 from gamenight.core.chance import WAIT
-from gamenight.server import lobby, stand_ins
+from gamenight.server.seats import lobby, stand_ins
 from tests.browser.friends import Friend
 from tests.serving import DEVICE
 from tests.smugglers import dealt
@@ -61,7 +61,7 @@ def test_a_long_wait_for_a_connected_player_offers_a_bot_and_a_start(visit, serv
     monkeypatch.setattr(lobby, "HOST_AWAY", 0)
     monkeypatch.setattr(stand_ins, "PATIENCE", 0)
     match = fishy(seed=1, chance=WAIT)
-    table, invitation = server.hall.open(match, DEVICE, [1], started=False)
+    table, invitation = server.tables.open(match, DEVICE, [1], started=False)
     host, guest = visit(), visit("phone", guest=True)
     guest.page.add_init_script("""const later = setTimeout
       setTimeout = (then, ms) => ms >= 30000 ? (overdue = then, 0) : later(then, ms)""")
@@ -190,7 +190,7 @@ def test_a_borrowed_laptop_forgets_a_seat_or_loses_it(visit, server, smugglers):
 
 def test_a_tap_that_is_repeated_after_a_lost_reply_applies_once(visit, server):
     match = fishy(*["human"] * 3, chance=WAIT)
-    table, invitation = server.hall.open(match, DEVICE, [1, 2], started=False)
+    table, invitation = server.tables.open(match, DEVICE, [1, 2], started=False)
     guest = visit(guest=True)
     page = guest.page
     page.goto(f"/join/{table.id}#{invitation}")

@@ -195,7 +195,7 @@ def test_a_new_game_is_not_drawn_before_its_opening_has_come(visit, server):
 
 
 def test_nothing_is_drawn_on_the_way_to_the_end(visit, server):
-    server.hall.bots.close()
+    server.tables.bots.close()
     visitor, match = visit(), Match(gamenight.load("fishy"), ["casual", "gentle"], seed=2)
     table, page = visitor.sit(match), visitor.page
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error
 
-from gamenight.server.visitors import DEVICE_COOKIE
+from gamenight.server.http.auth import DEVICE_COOKIE
 from tests.browser.gestures import PAUSE
 from tests.browser.tabs import Tab
 from tests.serving import DEVICE

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.server.routes import pages
+from gamenight.server.http.routes import pages
 from tests.journeys.drivers import Firefox, WebKit
 from tests.journeys.player import SIZES, Player
 

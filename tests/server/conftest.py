@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from gamenight.server.visitors import DEVICE_COOKIE
+from gamenight.server.http.auth import DEVICE_COOKIE
 from tests.serving import DEVICE, eventually
 
 
@@ -105,7 +105,7 @@ def friends(server):
     """Serves a prepared match. Gives its host in seat 0, and Wren in seat 1 on another device."""
 
     def clients(match, started=True):
-        table, invitation = server.hall.open(match, DEVICE, [1], started)
+        table, invitation = server.tables.open(match, DEVICE, [1], started)
         host = Client(server, table.id, table.tokens_of(DEVICE)[0], DEVICE)
         return host, host.stranger().claim(invitation, name="Wren")
 

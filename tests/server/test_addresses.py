@@ -9,7 +9,7 @@ import segno
 import uvicorn
 
 from gamenight import GamenightError
-from gamenight.server import addresses, qr
+from gamenight.server.network import addresses, qr
 from gamenight.server.serve import serve
 from tests.serving import LAN
 

@@ -76,9 +76,9 @@ def test_a_seat_whose_player_is_there_is_not_given_away(friends):
 
 
 def test_of_two_who_are_let_in_at_once_one_gets_the_bots_seat(sit, server):
-    server.hall.bots.close()
+    server.tables.bots.close()
     _, me, host = sit(Match(gamenight.load("fishy"), ["casual", "human"], seed=1))
-    table = server.hall.table(me.id)
+    table = server.tables.table(me.id)
     turn = table.bot_turn()
     visitors, routes = zip(*(ask(me.stranger(), 0, name="player 2") for _ in "ab"), strict=True)
     with ThreadPoolExecutor() as pool:

@@ -110,9 +110,9 @@ def targets(server, monkeypatch):
             ("post" if name == "keep" else "get", f"/api/_page/tables/{{table_id}}/{name}", "")
         )
     tables = [
-        server.hall.open(Match(gamenight.load("nemesis"), chance=WAIT), DEVICE, [1], False),
-        server.hall.open(Match(gamenight.load("nemesis"), seed=0), DEVICE),
-        server.hall.open(Match.load(V1 / "fishy-finished.json"), DEVICE),
+        server.tables.open(Match(gamenight.load("nemesis"), chance=WAIT), DEVICE, [1], False),
+        server.tables.open(Match(gamenight.load("nemesis"), seed=0), DEVICE),
+        server.tables.open(Match.load(V1 / "fishy-finished.json"), DEVICE),
     ]
     return routes, [(it.id, it.tokens_of(DEVICE)[0], invitation) for it, invitation in tables]
 

@@ -10,16 +10,16 @@ import pytest
 import gamenight
 from gamenight import GamenightError, Match
 from gamenight.cli.main import run
-from gamenight.server.backups import back_up, restore
-from gamenight.server.data_folder import sole_use
-from gamenight.server.database import FILE_NAME
-from gamenight.server.hall import Hall
+from gamenight.server.storage.backups import back_up, restore
+from gamenight.server.storage.data_folder import sole_use
+from gamenight.server.storage.database import FILE_NAME
+from gamenight.server.table_registry import TableRegistry
 from tests.serving import DEVICE, WORKERS
 
 
 def games_in(folder):
-    with closing(Hall(folder, workers=WORKERS)) as hall:
-        return {it["id"]: hall.store.read(it["id"]) for it in hall.summaries(DEVICE)}
+    with closing(TableRegistry(folder, workers=WORKERS)) as tables:
+        return {it["id"]: tables.store.read(it["id"]) for it in tables.summaries(DEVICE)}
 
 
 def files_in(folder):
@@ -37,8 +37,8 @@ def crashed(tmp_path):
 
     def make(name):
         live = tmp_path / f"{name} before the crash"
-        with closing(Hall(live, workers=WORKERS)) as hall:
-            hall.open(Match(gamenight.load("fishy")), DEVICE)[0].act(0, 1, "dock west")
+        with closing(TableRegistry(live, workers=WORKERS)) as tables:
+            tables.open(Match(gamenight.load("fishy")), DEVICE)[0].act(0, 1, "dock west")
             folder = shutil.copytree(live, tmp_path / name)
         assert (folder / FILE_NAME).stat().st_size == 4096
         return folder, games_in(live)

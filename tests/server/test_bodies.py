@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gamenight import GamenightError
 from gamenight.server import limits
-from gamenight.server.bodies import check_depth
+from gamenight.server.http.bodies import check_depth
 
 
 @given(st.lists(st.text('[]{}"\\é', max_size=8), min_size=1, max_size=4))

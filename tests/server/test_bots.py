@@ -45,7 +45,7 @@ def test_a_legal_move_stands_in_for_a_bot_that_fails(against, monkeypatch, caplo
 
 
 def test_a_table_goes_on_when_its_bot_is_no_longer_installed(against, server, monkeypatch, caplog):
-    server.hall.bots.close()
+    server.tables.bots.close()
     me = against(faulty_bots.Raising)
     monkeypatch.undo()
     server.restart()

@@ -3,8 +3,8 @@
 import pytest
 
 from gamenight import Match
-from gamenight.server import stand_ins
-from gamenight.server.visitors import DEVICE_COOKIE
+from gamenight.server.http.auth import DEVICE_COOKIE
+from gamenight.server.seats import stand_ins
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.server.conftest import Client, heard
 from tests.serving import DEVICE
@@ -35,7 +35,7 @@ def test_presence_is_sent_to_those_who_ask_and_has_no_version(sit):
 def test_a_bot_stands_in_until_the_player_is_back(sit, server):
     first, second, host = sit(dealt("gold gem", "gem veto"))
     assert second.stranger().post("/seats/0/stand-in").status_code == 403
-    server.hall.bots.close()
+    server.tables.bots.close()
     handed = host.post("/seats/0/stand-in").json()
     assert (handed["seat"], handed["stand_ins"]) == (None, ["random", None])
     assert "hand" not in handed["view"]
@@ -52,9 +52,9 @@ def test_a_bot_stands_in_until_the_player_is_back(sit, server):
 
 
 def test_a_move_that_the_stand_in_was_thinking_of_comes_too_late(sit, server):
-    server.hall.bots.close()
+    server.tables.bots.close()
     first, _, host = sit(dealt("gold gem", "gem veto"))
-    table = server.hall.table(first.id)
+    table = server.tables.table(first.id)
     host.post("/seats/0/stand-in").raise_for_status()
     turn = table.bot_turn()
     first.post("/return").raise_for_status()
@@ -79,11 +79,11 @@ def test_the_host_cannot_unseat_a_player_who_is_there_and_playing(sit, monkeypat
 
 @pytest.mark.parametrize(("status", "paced"), [("awake", True), ("hibernating", False)])
 def test_bots_pause_only_while_a_person_is_playing(sit, server, status, paced):
-    server.hall.bots.close()
+    server.tables.bots.close()
     state = aboard(scout(), pilot(status=status)).state
     _, me, _ = sit(Match(state.game, ["casual", "human"], position=state.position()))
     assert me.read()["playing"] == [True, paced]
-    assert server.hall.table(me.id).bot_turn().paced == paced
+    assert server.tables.table(me.id).bot_turn().paced == paced
 
 
 def test_a_rematch_seats_the_same_people(server):
@@ -121,7 +121,7 @@ def test_a_player_who_changes_device_after_a_rematch_began_keeps_the_seat(server
     match = dealt("gold gem", "gem veto")
     for _ in range(4):
         match.play("peek")
-    table, invitation = server.hall.open(match, DEVICE, unclaimed=[1])
+    table, invitation = server.tables.open(match, DEVICE, unclaimed=[1])
     phone = Client(server, table.id, table.tokens_of(DEVICE)[0])
     following = phone.post("/rematch").json()["id"]
     tablet = phone.stranger(phone.token)

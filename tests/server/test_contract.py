@@ -216,6 +216,6 @@ def test_served_games_roll_from_the_systems_generator(create, server, monkeypatc
         first, second, _ = create("fishy", "human", "human")
         first.play("dock south")
         ponds.add(json.dumps(second.play("dock north")["events"][1]["data"]["piles"]))
-        with server.hall.table(first.id).held() as sitting:
-            assert type(sitting.match.chance._rng) is SystemRandom
+        with server.tables.table(first.id).held() as live:
+            assert type(live.match.chance._rng) is SystemRandom
     assert len(ponds) == 3

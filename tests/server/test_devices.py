@@ -46,9 +46,9 @@ def test_the_hosts_powers_follow_the_seat(friends):
 
 @pytest.mark.parametrize("fixtures", [V1, V2])
 def test_they_do_in_a_released_database_too(tmp_path, fixtures):
-    with restored(tmp_path, fixtures) as hall:
-        tables = [hall.table(it["id"]) for it in hall.summaries(DEVICE)]
-        tokens = [(it.id, it.tokens_of(DEVICE), it.tokens_of(GUEST)) for it in tables]
+    with restored(tmp_path, fixtures) as tables:
+        found = [tables.table(it["id"]) for it in tables.summaries(DEVICE)]
+        tokens = [(it.id, it.tokens_of(DEVICE), it.tokens_of(GUEST)) for it in found]
     with closing(Server(tmp_path)) as server:
         for table, hosts, guests in tokens:
             first, *others = filter(None, [*hosts, *guests])

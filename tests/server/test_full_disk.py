@@ -8,9 +8,9 @@ import pytest
 
 import gamenight
 from gamenight import GamenightError, Match
-from gamenight.server.hall import Hall
 from gamenight.server.refusals import Refusal
-from gamenight.server.store import Store
+from gamenight.server.storage.store import Store
+from gamenight.server.table_registry import TableRegistry
 from tests.serving import DEVICE, WORKERS
 
 resource = pytest.importorskip("resource")
@@ -29,15 +29,15 @@ def full_disk():
 
 
 def test_stored_games_are_shown_and_go_on_once_there_is_room(tmp_path):
-    with closing(Hall(tmp_path, workers=WORKERS)) as hall:
-        table_id = hall.open(Match(gamenight.load("fishy")), DEVICE)[0].id
+    with closing(TableRegistry(tmp_path, workers=WORKERS)) as tables:
+        table_id = tables.open(Match(gamenight.load("fishy")), DEVICE)[0].id
     with full_disk():
-        hall = Hall(tmp_path, workers=WORKERS)
-        assert [it["id"] for it in hall.summaries(DEVICE)] == [table_id]
+        tables = TableRegistry(tmp_path, workers=WORKERS)
+        assert [it["id"] for it in tables.summaries(DEVICE)] == [table_id]
         with pytest.raises(Refusal, match="nothing has changed"):
-            hall.table(table_id).act(0, 1, "dock north")
-    with closing(hall):
-        hall.table(table_id).act(0, 1, "dock west")
+            tables.table(table_id).act(0, 1, "dock north")
+    with closing(tables):
+        tables.table(table_id).act(0, 1, "dock west")
     with closing(Store(tmp_path)) as store:
         assert store.read(table_id).revision == 2
 

@@ -52,7 +52,7 @@ def test_twin_games_give_the_same_hint_and_asking_changes_nothing(sit, server, m
 
 
 def test_only_a_person_who_is_asked_gets_one(sit, server):
-    server.hall.bots.close()
+    server.tables.bots.close()
     first, second, host = sit(dealt("gold gem", "gem veto"))
     assert host.get("/hint").status_code == 401
     assert second.get("/hint").json() == {"detail": "You have nothing to decide just now."}
@@ -112,7 +112,7 @@ def test_only_so_many_wait_at_once(sit, server, monkeypatch):
         released.wait(30)
         return {}
 
-    monkeypatch.setattr(server.hall.bots.workers, "run", slowly)
+    monkeypatch.setattr(server.tables.bots.workers, "run", slowly)
     asking = threading.Thread(target=first.get, args=["/hint"])
     asking.start()
     assert begun.wait(30)

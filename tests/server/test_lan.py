@@ -7,7 +7,7 @@ from unittest.mock import MagicMock
 import psutil
 import pytest
 
-from gamenight.server import lan
+from gamenight.server.network import lan
 
 CARD = "3c:22:fb:00:00:01"
 WIFI = ("Wi-Fi", "10.0.0.5", CARD)

@@ -11,7 +11,8 @@ import pytest
 
 import gamenight
 from gamenight import Match
-from gamenight.server import hall, limits, listening
+from gamenight.server import limits, table_registry
+from gamenight.server.http import listening
 from gamenight.server.limits import Rate, Throttle
 from gamenight.server.refusals import Refusal
 from tests.server.conftest import closing_code, heard
@@ -177,21 +178,21 @@ def test_a_client_that_does_not_read_holds_up_nobody_and_misses_nothing(sit, ser
 def test_an_idle_table_leaves_memory_even_if_it_is_watched(sit, server, monkeypatch):
     match = Match(gamenight.load("fishy"))
     first, second, _ = sit(match)
-    state = weakref.ref(server.hall.table(first.id)._sitting)
+    state = weakref.ref(server.tables.table(first.id)._live)
     with second.socket() as watching:
         second.greet(watching)
-        server.hall.sweep()
+        server.tables.sweep()
         assert server.http.get("/api/health").json()["in_memory"] == 1
-        monkeypatch.setattr(hall, "IDLE_SECONDS", 0)
-        server.hall.sweep()
-        assert (server.hall.in_memory(), state()) == (0, None)
+        monkeypatch.setattr(table_registry, "IDLE_SECONDS", 0)
+        server.tables.sweep()
+        assert (server.tables.in_memory(), state()) == (0, None)
         first.play("dock south")
         assert heard(watching)["actions"]
 
 
 def test_only_the_last_used_tables_stay_in_memory(tmp_path, monkeypatch):
-    monkeypatch.setattr(hall, "KEPT_IN_MEMORY", 2)
-    with closing(hall.Hall(tmp_path)) as few:
+    monkeypatch.setattr(table_registry, "KEPT_IN_MEMORY", 2)
+    with closing(table_registry.TableRegistry(tmp_path)) as few:
         ids = [few.open(Match(gamenight.load("fishy")), DEVICE)[0].id for _ in range(4)]
         assert [few.table(it).is_loaded() for it in ids] == [False, False, True, True]
         assert few.table(ids[0]).payload(0, 0)["actions"]

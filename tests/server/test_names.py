@@ -21,7 +21,7 @@ def names(client):
 def test_nobody_takes_a_name_from_somebody_who_has_it(server):
     seats = [Seat(name=it) for it in ("Otter", "Frog", "Heron", "Bear")]
     match = Match(gamenight.load("fishy", players=4), seats, chance=WAIT)
-    table, invitation = server.hall.open(match, DEVICE, [0, 1, 2], started=False)
+    table, invitation = server.tables.open(match, DEVICE, [0, 1, 2], started=False)
     host = Client(server, table.id, None, DEVICE)
     host.stranger().claim(invitation, name="Otter", seat=2)
     second = host.stranger().claim(invitation, name=f"{MIRROR}otter\u200b", seat=1)

@@ -11,7 +11,7 @@ import uvicorn
 
 from gamenight.server import limits
 from gamenight.server.limits import Rate
-from gamenight.server.owner import Owner
+from gamenight.server.network.owner import Owner
 from gamenight.server.serve import serve
 
 NEW = {"game": "fishy", "seats": ["human", "open"]}

@@ -12,8 +12,9 @@ import uvicorn
 import uvicorn.loops.asyncio
 from packaging.requirements import Requirement
 
-from gamenight.server import data_folder, listening
+from gamenight.server.http import listening
 from gamenight.server.serve import serve
+from gamenight.server.storage import data_folder
 
 WINDOWS = SimpleNamespace(platform="win32")
 

@@ -14,7 +14,7 @@ def test_all_agree_on_who_acts_after_reconnecting_at_each_kind_of_prompt(
     sit, server, game, smugglers
 ):
     viewers, rng, kinds = sit(Match(gamenight.load(game), seed=4)), Random(0), set()
-    table, logs, versions = server.hall.table(viewers[0].id), [[], [], []], [0, 0, 0]
+    table, logs, versions = server.tables.table(viewers[0].id), [[], [], []], [0, 0, 0]
     for _ in range(150):
         public = table.payload(None, 10**6)
         if public["outcome"]:

@@ -42,12 +42,12 @@ def repeated(server, path, token=None, key=None, **sent):
 )
 def test_making_a_table(server, path, sent):
     repeated(server, path, **sent)
-    assert server.hall.store.count() == 1
+    assert server.tables.store.count() == 1
 
 
 def test_the_lobby_talk_and_withdrawing(server):
     match = Match(gamenight.load("fishy", players=4), chance=WAIT)
-    table, invitation = server.hall.open(match, DEVICE, [1, 2, 3], started=False)
+    table, invitation = server.tables.open(match, DEVICE, [1, 2, 3], started=False)
     path, host = f"/api/tables/{table.id}", table.tokens_of(DEVICE)[0]
     guest = repeated(server, f"{path}/claims", json={"invitation": invitation})["token"]
     repeated(server, f"{path}/seats/2", host, json={"player": "random"})

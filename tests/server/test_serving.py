@@ -11,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 
 from gamenight import GamenightError
 from gamenight.cli import main
-from gamenight.server.addresses import listen
+from gamenight.server.network.addresses import listen
 from gamenight.server.serve import serve
 
 

@@ -1,37 +1,24 @@
 """What makes a busy server quick changes no answer."""
 
-import json
-
 import gamenight
 from gamenight import Match
-from gamenight.server.shelf import shared
+from gamenight.server.tables.game_cache import shared
 from tests.server.conftest import Client, heard
 
 
-def test_a_move_is_answered_alike_by_the_short_way_and_by_its_route(sit, server):
-    def replies(content_type):
-        me = sit(Match(gamenight.load("fishy"), seed=1))[0]
-        for who, version, action in [
-            (me.using(None), 1, "dock west"),
-            (me.using("wrong"), 1, "dock west"),
-            (Client(server, "nowhere", me.token), 1, "dock west"),
-            (me, "1", "dock west"),
-            (me, 1.0, "dock west"),
-            (me, 1, "dock up"),
-            (me, 1, "dock west"),
-            (me, 1, "dock west"),
-        ]:
-            reply = server.http.post(
-                f"{who.path}/actions",
-                content=json.dumps({"version": version, "action": action}),
-                headers={**who.headers, "Content-Type": content_type},
-            )
-            headers = {name: it for name, it in reply.headers.items() if name != "date"}
-            yield reply.status_code, headers, reply.text.replace(me.id, "")
-
-    short, long = (list(replies(f"application/json{it}")) for it in ("", "; charset=utf-8"))
-    assert short == long
-    assert [status for status, _, _ in short] == [401, 401, 404, 422, 422, 422, 200, 409]
+def test_each_faulty_move_gets_its_own_status(sit, server):
+    me = sit(Match(gamenight.load("fishy"), seed=1))[0]
+    for who, version, action, status in [
+        (me.using(None), 1, "dock west", 401),
+        (me.using("wrong"), 1, "dock west", 401),
+        (Client(server, "nowhere", me.token), 1, "dock west", 404),
+        (me, "1", "dock west", 422),
+        (me, 1.0, "dock west", 422),
+        (me, 1, "dock up", 422),
+        (me, 1, "dock west", 200),
+        (me, 1, "dock west", 409),
+    ]:
+        assert who.post("/actions", version=version, action=action).status_code == status
 
 
 def test_a_payload_that_was_encoded_is_not_sent_again_after_a_change(sit):
@@ -47,9 +34,9 @@ def test_a_payload_that_was_encoded_is_not_sent_again_after_a_change(sit):
 def test_only_tables_with_the_same_rules_share_a_game(server):
     def game_at(**wishes):
         body = {"game": "fishy", "seats": ["human"] * 2, **wishes}
-        table = server.hall.table(server.http.post("/api/tables", json=body).json()["id"])
-        with table.held() as sitting:
-            return sitting.match.game
+        table = server.tables.table(server.http.post("/api/tables", json=body).json()["id"])
+        with table.held() as live:
+            return live.match.game
 
     usual = game_at()
     assert game_at() is usual
@@ -59,8 +46,8 @@ def test_only_tables_with_the_same_rules_share_a_game(server):
 
 def test_a_table_that_is_uploaded_or_read_from_disk_plays_from_the_shared_game(server):
     record = Match(gamenight.load("nemo"), seed=1).record()
-    table = server.hall.table(server.http.post("/api/records", json=record).json()["id"])
+    table = server.tables.table(server.http.post("/api/records", json=record).json()["id"])
     for _ in range(2):
-        with table.held() as sitting:
-            assert sitting.match.state.game is sitting.match.game is shared(gamenight.load("nemo"))
+        with table.held() as live:
+            assert live.match.state.game is live.match.game is shared(gamenight.load("nemo"))
         table.unload()

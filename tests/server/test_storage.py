@@ -11,10 +11,12 @@ import pytest
 import gamenight
 from gamenight import GamenightError, Match
 from gamenight.core import registry
-from gamenight.server import bots, limits, store
-from gamenight.server.hall import Hall
-from gamenight.server.sql import MIGRATIONS
-from gamenight.server.store import Store
+from gamenight.server import limits
+from gamenight.server.bots import runner
+from gamenight.server.storage import store
+from gamenight.server.storage.sql import MIGRATIONS
+from gamenight.server.storage.store import Store
+from gamenight.server.table_registry import TableRegistry
 from tests.server.processes import real_server
 from tests.serving import DEVICE, eventually
 
@@ -28,8 +30,8 @@ def database(folder):
 @pytest.mark.parametrize("game", [*registry.game_names(), "smugglers"])
 def test_reopening_after_every_step_changes_nothing(tmp_path, game, smugglers):
     rng, viewers = Random(1), (0, 1, None)
-    with closing(Hall(tmp_path)) as hall:
-        table, _ = hall.open(
+    with closing(TableRegistry(tmp_path)) as tables:
+        table, _ = tables.open(
             Match(gamenight.load(game, max_turns=2 if game == "nemesis" else 8), seed=1), DEVICE
         )
         while not table.payload(None, 0)["outcome"]:
@@ -39,7 +41,7 @@ def test_reopening_after_every_step_changes_nothing(tmp_path, game, smugglers):
                 table.undo(seat, now["version"])
             else:
                 table.act(seat, now["version"], rng.choice(now["actions"])["action"])
-            with closing(Hall(tmp_path)) as restarted:
+            with closing(TableRegistry(tmp_path)) as restarted:
                 again = restarted.table(table.id)
                 for viewer in viewers:
                     for since in (0, now["version"] - 2, now["version"]):
@@ -83,7 +85,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_not_made(create, server):
 @pytest.mark.parametrize("faulty", [False, True])
 def test_moves_that_wait_together_share_a_commit_but_not_a_fault(sit, server, faulty):
     seats = [sit(Match(gamenight.load("fishy")))[0] for _ in range(3)]
-    disk, statements = server.hall.store, []
+    disk, statements = server.tables.store, []
     if faulty:
         with database(server.folder) as db:
             db.execute("UPDATE tables SET revision = 9 WHERE id = ?", [seats[1].id])
@@ -102,7 +104,7 @@ def test_moves_that_wait_together_share_a_commit_but_not_a_fault(sit, server, fa
 def test_a_full_disk_refuses_what_it_cannot_keep_and_play_goes_on_later(sit, server, monkeypatch):
     monkeypatch.setattr(limits, "CHAT_LETTERS", 10**6)
     me, _, _ = sit(Match(gamenight.load("nemo"), ["human", "casual"]))
-    before, db = me.read(), server.hall.store._db
+    before, db = me.read(), server.tables.store._db
     db.execute("PRAGMA max_page_count = 1")  # as many as it has: SQLite's own "disk is full"
     refused = me.post("/talk", text="x" * 50_000)
     assert (refused.status_code, "disk is full" in refused.text) == (503, True)
@@ -112,7 +114,7 @@ def test_a_full_disk_refuses_what_it_cannot_keep_and_play_goes_on_later(sit, ser
 
 
 def test_a_bot_whose_move_cannot_be_stored_tries_again(sit, server, monkeypatch, caplog):
-    monkeypatch.setattr(bots, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(runner, "RETRY_SECONDS", 0.01)
     me, _, _ = sit(Match(gamenight.load("fishy"), ["human", "casual"]))
     with database(server.folder) as db:
         db.execute(
@@ -129,7 +131,7 @@ def test_a_bot_whose_move_cannot_be_stored_tries_again(sit, server, monkeypatch,
 
 def test_two_servers_on_one_folder_cannot_overwrite_each_other(create, server):
     first, _, _ = create("fishy", "human", "human")
-    with closing(Hall(server.folder)) as other:
+    with closing(TableRegistry(server.folder)) as other:
         other.table(first.id).act(0, 1, "dock north")
     assert first.post("/actions", version=1, action="dock west").status_code == 409
     assert first.read()["view"]["docks"] == ["north"]
@@ -141,7 +143,7 @@ def test_a_home_page_keeps_the_tables_that_were_played_last(sit, server, monkeyp
     with database(server.folder) as db:
         db.execute("UPDATE devices SET played = played - 3600")
     oldest.play("dock south")
-    assert [it["id"] for it in server.hall.summaries(DEVICE)] == [oldest.id, newest.id]
+    assert [it["id"] for it in server.tables.summaries(DEVICE)] == [oldest.id, newest.id]
 
 
 def test_no_token_or_device_key_is_stored(sit, server):
@@ -197,13 +199,13 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path):
 
 
 def test_an_older_database_is_migrated_once(tmp_path, monkeypatch):
-    with closing(Hall(tmp_path)) as hall:
-        table, _ = hall.open(Match(gamenight.load("nemo")), DEVICE)
+    with closing(TableRegistry(tmp_path)) as tables:
+        table, _ = tables.open(Match(gamenight.load("nemo")), DEVICE)
     monkeypatch.setattr(
-        "gamenight.server.database.MIGRATIONS", (*MIGRATIONS, "CREATE TABLE later (x)")
+        "gamenight.server.storage.database.MIGRATIONS", (*MIGRATIONS, "CREATE TABLE later (x)")
     )
     for _ in range(2):
-        with closing(Hall(tmp_path)) as hall:
-            assert hall.table(table.id).payload(0, 0) == table.payload(0, 0)
+        with closing(TableRegistry(tmp_path)) as tables:
+            assert tables.table(table.id).payload(0, 0) == table.payload(0, 0)
     with database(tmp_path) as db:
         assert db.execute("SELECT count(*) FROM later").fetchone() == (0,)

@@ -72,7 +72,7 @@ def test_what_cannot_be_said_is_refused(sit, body):
 
 
 def test_claims_are_hearsay_that_bots_can_read(sit, server):
-    server.hall.bots.close()
+    server.tables.bots.close()
     _, me, spectator = sit(crew(["casual", "human"]))
     for claim in ("engine 2 working", "coordinates B earth", "engine 2 damaged"):
         me.post("/talk", claim=claim).raise_for_status()
@@ -81,7 +81,7 @@ def test_claims_are_hearsay_that_bots_can_read(sit, server):
     hearsay = spectator.read(since=10**6)["hearsay"]
     assert [it["text"] for it in hearsay] == ["B is Earth", "Engine 2 is damaged"]
 
-    perspective = pickle.loads(pickle.dumps(server.hall.table(me.id).bot_turn().perspective))
+    perspective = pickle.loads(pickle.dumps(server.tables.table(me.id).bot_turn().perspective))
     assert perspective.claims()[1] == {
         "seat": 1,
         "turn": 1,

@@ -5,7 +5,8 @@ import pytest
 import gamenight
 from gamenight import Match
 from gamenight.core.chance import WAIT
-from gamenight.server import hall, lobby, stand_ins
+from gamenight.server import table_registry
+from gamenight.server.seats import lobby, stand_ins
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.server.conftest import Client, heard
 from tests.serving import DEVICE, eventually
@@ -35,7 +36,7 @@ def test_an_open_seat_that_nobody_takes_can_go_to_a_bot(create):
 
 
 def test_all_are_told_when_a_latecomer_claims_it_from_the_bot(server):
-    table, invitation = server.hall.open(dealt("gold gem", "gem veto"), DEVICE, [1])
+    table, invitation = server.tables.open(dealt("gold gem", "gem veto"), DEVICE, [1])
     host = Client(server, table.id, None, DEVICE)
     host.post("/seats/1/stand-in").raise_for_status()
     now = host.stranger().claim(invitation, name="Wren").read()
@@ -46,12 +47,12 @@ def test_the_wait_for_a_connected_player_outlasts_the_tables_time_in_memory(
     friends, server, monkeypatch
 ):
     host, guest = friends(dealt("gold gem", "gem veto"))
-    monkeypatch.setattr(hall, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(table_registry, "IDLE_SECONDS", 0)
     with host.socket() as socket:
         host.greet(socket)
-        with server.hall.table(host.id).held() as sitting:
-            sitting.last_news -= stand_ins.PATIENCE
-        eventually(lambda: server.hall.sweep() or not server.hall.in_memory())
+        with server.tables.table(host.id).held() as live:
+            live.last_news -= stand_ins.PATIENCE
+        eventually(lambda: server.tables.sweep() or not server.tables.in_memory())
         assert guest.post("/seats/0/stand-in").status_code == 200
 
 
@@ -60,7 +61,7 @@ def test_with_stand_ins_only_the_game_waits(sit, server):
     assert me.post("/finish").status_code == 409
     assert me.post("/seats/0/stand-in").json()["paused"]
     server.restart()
-    assert not server.hall.table(me.id).has_bot_to_move()
+    assert not server.tables.table(me.id).has_bot_to_move()
     assert not me.post("/return").json()["paused"]
     me.post("/seats/0/stand-in").raise_for_status()
     assert spectator.stranger().post("/finish").status_code == 403

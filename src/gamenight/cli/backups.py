@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from gamenight.cli.screen import Screen
-from gamenight.server import backups
-from gamenight.server.data_folder import data_folder
+from gamenight.server.storage import backups
+from gamenight.server.storage.data_folder import data_folder
 
 
 def back_up(to: Path, data: Path | None) -> None:

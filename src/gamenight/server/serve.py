@@ -11,12 +11,12 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from gamenight.server import limits
-from gamenight.server.addresses import Addresses, checked_public_url, listen, listen_near
-from gamenight.server.data_folder import data_folder, note_address, sole_use
-from gamenight.server.database import is_full
-from gamenight.server.hall import Hall
-from gamenight.server.owner import Owner
+from gamenight.server.network.addresses import Addresses, checked_public_url, listen, listen_near
+from gamenight.server.network.owner import Owner
 from gamenight.server.refusals import Refusal
+from gamenight.server.storage.data_folder import data_folder, note_address, sole_use
+from gamenight.server.storage.database import is_full
+from gamenight.server.table_registry import TableRegistry
 
 DEFAULT_PORT = 8642
 
@@ -39,7 +39,7 @@ def serve(
         addresses = Addresses(host, taken, public, port_is_named=port is not None)
         url = addresses.local_url
         note_address(folder, url)
-        hall = stack.enter_context(closing(Hall(folder)))
+        tables = stack.enter_context(closing(TableRegistry(folder)))
         owner = Owner(folder)
         if lan:
             with suppress(Refusal):
@@ -66,9 +66,9 @@ def serve(
         gc.disable()
         try:
             # Most of a start is spent on this import, and the browser can be opening meanwhile.
-            from gamenight.server.listening import Server
+            from gamenight.server.http.listening import Server
 
-            server = Server(hall, addresses, owner)
+            server = Server(tables, addresses, owner)
             gc.freeze()
             # A full collection stops every table, and little here is garbage, so make them rare.
             gc.set_threshold(10_000)
@@ -79,7 +79,7 @@ def serve(
 
 def _invite(addresses: Addresses) -> None:
     if shared := addresses.shared_url():
-        from gamenight.server import qr
+        from gamenight.server.network import qr
 
         print(f"Other devices join at {shared}")
         coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
@@ -119,7 +119,7 @@ def _stopped_by_signals() -> Iterator[None]:
 
 
 def _allow_open_files() -> None:
-    """The usual allowance is 256 or 1,024, and each connection takes one."""
+    """The usual limit is 256 or 1,024, and each connection takes one."""
     if sys.platform != "win32":
         import resource
 

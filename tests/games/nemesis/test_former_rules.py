@@ -18,7 +18,7 @@ from gamenight import Match
 from gamenight.core.chance import WAIT
 from gamenight.core.records.record import Record
 from gamenight.core.records.replay import replay
-from gamenight.server.hall import Hall
+from gamenight.server.table_registry import TableRegistry
 from tests.games.nemesis.story import Story
 from tests.serving import DEVICE
 
@@ -123,16 +123,16 @@ def test_stored_tables_go_on_and_open_again(tmp_path):
         "declare": ["corridor 6-7", *pay],
         "round": ["careful-move", "room 6", *pay, "corridor 6-7"],
     }
-    with closing(Hall(tmp_path)) as hall:
-        ids = [it["id"] for it in hall.summaries(DEVICE)]
-        for table in map(hall.table, ids):
+    with closing(TableRegistry(tmp_path)) as tables:
+        ids = [it["id"] for it in tables.summaries(DEVICE)]
+        for table in map(tables.table, ids):
             for step in scripts.pop(table.payload(0, 0)["view"]["step"]):
                 table.act(0, table.payload(0, 0)["version"], step)
     assert not scripts
-    with closing(Hall(tmp_path)) as hall:
-        for table in map(hall.table, ids):
-            with table.held() as sitting:
-                assert (sitting.match.notice, sitting.match.state.view()["noise"]) == (
+    with closing(TableRegistry(tmp_path)) as tables:
+        for table in map(tables.table, ids):
+            with table.held() as live:
+                assert (live.match.notice, live.match.state.view()["noise"]) == (
                     None,
                     ["6-7"],
                 )

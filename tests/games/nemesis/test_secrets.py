@@ -16,7 +16,7 @@ from gamenight import Match
 from gamenight.core.engine.events import Event
 from gamenight.games.nemesis.observation.observer import NemesisObserver
 from gamenight.games.nemesis.positions import layout
-from gamenight.server.hall import Hall
+from gamenight.server.table_registry import TableRegistry
 from tests.games.nemesis.story import (
     aboard,
     captain,
@@ -65,8 +65,8 @@ class Twins:
         match.chance._rng = LoadedDice(match, script)
         sent = {viewer: [] for viewer in (*range(start.game.players), SPECTATOR)}
         observer = start.game.observer()
-        with closing(Hall(folder / str(side))) as hall:
-            table, _ = hall.open(match, DEVICE)
+        with closing(TableRegistry(folder / str(side))) as tables:
+            table, _ = tables.open(match, DEVICE)
             for seat in range(start.game.players):
                 table.prefer(seat, "interruptions", "always")  # the scripts answer for themselves
             left = len(script)

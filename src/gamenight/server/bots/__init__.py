@@ -1,0 +1,1 @@
+"""The bots of all tables, which think in other processes."""

@@ -1,0 +1,1 @@
+"""The web application: what a request passes through, and the routes."""

@@ -1,0 +1,141 @@
+"""Making a table, looking at it, and playing."""
+
+from fastapi import APIRouter, Response
+
+from gamenight.core import registry
+from gamenight.core.chance import WAIT
+from gamenight.core.errors import GamenightError, quote
+from gamenight.core.house_rules import rule_file
+from gamenight.core.jsontypes import Json
+from gamenight.core.match import Match
+from gamenight.core.players.seats import HUMAN, Seat, check_served_players
+from gamenight.server.bots import hints
+from gamenight.server.http import schema
+from gamenight.server.http.auth import (
+    MAKES_A_TABLE,
+    Device,
+    Key,
+    TheLinks,
+    TheTable,
+    TheTables,
+    Token,
+)
+from gamenight.server.seats.lobby import OPEN
+from gamenight.server.tables import talk
+from gamenight.server.tables.game_cache import shared
+
+router = APIRouter(prefix="/api/tables", tags=["play"])
+
+
+def _sent(encoded: str) -> Response:
+    return Response(encoded, media_type="application/json")
+
+
+@router.post("", dependencies=MAKES_A_TABLE)
+def create_table(
+    body: schema.NewTable, tables: TheTables, device: Device, links: TheLinks, key: Key
+) -> Json:
+    """The caller becomes its host, and gets the tokens of the `human` seats."""
+    options = {"players": len(body.seats), **body.options}
+    # Not registry.load, whose `rules` would let a request name a file.
+    game, warnings = rule_file.settle(registry.game_class(body.game), options, body.rules)
+    if game.players != len(body.seats):
+        given = quote(body.options.get("players", game.players))
+        raise GamenightError(f"There are {len(body.seats)} seats, but players is {given}.")
+    seats = [Seat(HUMAN if it.player == OPEN else it.player, it.name, it.pawn) for it in body.seats]
+    unclaimed = [number for number, seat in enumerate(body.seats) if seat.player == OPEN]
+    match = Match(shared(game), seats, chance=WAIT if body.lobby else None)
+    check_served_players(game, match.seats)
+    table, invitation = tables.open(
+        match, device, unclaimed, started=not body.lobby, hints=body.hints, key=key
+    )
+    return {
+        "id": table.id,
+        "url": links.table(table.id),
+        "seats": [token and links.seat(table.id, token) for token in table.tokens_of(device)],
+        "invitation": invitation if unclaimed or body.lobby else None,
+        "warnings": warnings,
+    }
+
+
+@router.get("/{table_id}")
+def read_table(table: TheTable, token: Token, since: int = 0) -> Response:
+    """The caller's payload, with the events and talk after version `since`."""
+    with table.held() as live:
+        return _sent(live.encoded(table.seat_of(token), since))
+
+
+@router.delete("/{table_id}")
+def delete_table(table: TheTable, tables: TheTables, device: Device, token: Token) -> Json:
+    """For its host. The game is gone for everyone."""
+    tables.delete(table, device, token)
+    return {"id": table.id}
+
+
+@router.post("/{table_id}/actions")
+def act(body: schema.Move, table: TheTable, token: Token) -> Response:
+    """Take a step. The reply comes once it is on disk."""
+    with table.seated(token) as seat:
+        return _sent(table.act(seat, body.version, body.action))
+
+
+@router.post("/{table_id}/undo")
+def undo(body: schema.Undo, table: TheTable, token: Token) -> Response:
+    """Take back the seat's last choice, or cancel a half-made move."""
+    with table.seated(token) as seat:
+        return _sent(table.undo(seat, body.version))
+
+
+@router.post("/{table_id}/preferences")
+def prefer(body: schema.Preference, table: TheTable, token: Token) -> Response:
+    """Change one of the seat's private settings."""
+    with table.seated(token) as seat:
+        return _sent(table.prefer(seat, body.name, body.value))
+
+
+@router.get("/{table_id}/hint")
+def read_hint(table: TheTable, tables: TheTables, token: Token) -> Json:
+    """The move that the game's best bot would make with what the seat knows, and why."""
+    return tables.hints.give(table, token)
+
+
+@router.post("/{table_id}/settings")
+def change_settings(body: schema.Settings, table: TheTable, token: Token, device: Device) -> Json:
+    """For the host: switch hints on or off for the whole table."""
+    with table.held() as live:
+        caller = table.seat_of(token)
+        since = live.version(caller)
+        hints.allow(table, device, caller, body.hints)
+        return live.payload(caller, since)
+
+
+@router.post("/{table_id}/talk")
+def say(body: schema.Saying, table: TheTable, token: Token, key: Key) -> Response:
+    """Chat, point or claim."""
+    with table.seated(token) as seat, table.held() as live:
+        match body.text, body.point, body.claim:
+            case str(text), None, None:
+                line = talk.chat(text)
+            case None, str(point), None:
+                line = talk.point(live.match.phrasebook, point)
+            case None, None, str(claim):
+                line = talk.claim(live.match.phrasebook, claim)
+            case _:
+                raise GamenightError("Give exactly one of text, point and claim.")
+        since = live.version(seat)
+        table.once(key, lambda: table.say(seat, line))
+        return _sent(live.encoded(seat, since))
+
+
+@router.get("/{table_id}/phrasebook")
+def read_phrasebook(table: TheTable) -> Json:
+    """What can be pointed at and claimed."""
+    with table.held() as live:
+        return live.match.phrasebook.to_json()
+
+
+@router.get("/{table_id}/presence")
+def read_presence(table: TheTable) -> Json:
+    """Who has a socket open, and who is asking for a seat."""
+    with table.held() as live:
+        return table.attendance(live.match.game.players, not live.seating.started)

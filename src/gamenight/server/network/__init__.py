@@ -1,0 +1,1 @@
+"""Where others reach the server, and who owns it."""

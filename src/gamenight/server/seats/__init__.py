@@ -1,0 +1,1 @@
+"""People taking, leaving and regaining seats."""

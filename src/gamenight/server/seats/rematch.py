@@ -1,0 +1,30 @@
+"""The next table for the same people."""
+
+from gamenight.core.match import Match
+from gamenight.core.players.seats import check_served_players
+from gamenight.server import keys
+from gamenight.server.refusals import Refusal
+from gamenight.server.seats import stand_ins
+from gamenight.server.table_registry import TableRegistry
+from gamenight.server.tables.table import Table
+
+
+def open_rematch(tables: TableRegistry, table: Table, token: str | None) -> str:
+    """Gives its id, the same to all who ask. Stand-ins stay, but for those who ask."""
+    with table.held() as live:
+        match, seating = live.match, live.seating
+        if not match.state.is_terminal():
+            raise Refusal(409, "A rematch can begin once this game is over.")
+        if seating.rematch is None or not tables.store.has(seating.rematch):
+            check_served_players(match.game, match.seats)
+            following, sequel = tables.table(keys.fresh()), seating.for_rematch()
+            if (seat := seating.seat_of(token)) is not None:
+                sequel.recall(seat)
+            with table.changing():
+                tables.add(following, Match(match.game, match.seats), sequel)
+                seating.rematch = following.id
+        following = tables.table(seating.rematch)
+        with following.held() as joined:
+            if token and (seat := joined.seating.find(token)) is not None:
+                stand_ins.take_back(following, seat)
+        return seating.rematch

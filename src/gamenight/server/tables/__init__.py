@@ -1,0 +1,1 @@
+"""One table: its game, who holds its seats, and what each viewer is sent."""

@@ -1,0 +1,87 @@
+"""The one way out for a table's data. All of it comes from a seat's view and its own events."""
+
+from collections.abc import Iterable
+
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.outcome import Outcome
+from gamenight.core.jsontypes import Json
+from gamenight.core.match import Match
+from gamenight.core.script import cue_of
+
+OFF_SCRIPT = "That is a legal move, but the lesson has another in mind."
+
+
+def _bare(view: Json) -> Json:
+    return {
+        "view": view,
+        "prompt": None,
+        "actions": [],
+        "forced": False,
+        "unavailable": [],
+        "aids": {},
+        "notes": {},
+        "picture": None,
+        "lesson": None,
+        "can_undo": False,
+        "outcome": None,
+    }
+
+
+def waiting(view: Json) -> Json:
+    """In the lobby."""
+    return _bare(view) | {"prompt": "Waiting for the host to start the game."}
+
+
+def scene(game: Game, view: Json, outcome: Outcome | None, names: list[str]) -> Json:
+    """A view in words, with nothing on offer."""
+    narrator = game.narrator()
+    shown = _bare(view)
+    shown["notes"] = narrator.notes(view, names)
+    if not game.has_table():
+        shown["picture"] = narrator.picture(view, names)
+    if outcome is None:
+        shown["prompt"] = narrator.prompt(view, names)
+    else:
+        shown["outcome"] = {**outcome.to_json(), "sentence": narrator.result(outcome, view, names)}
+    return shown
+
+
+def snapshot(match: Match, view: Json, in_person: bool) -> Json:
+    """How things stand for a seat or a spectator. Only a seat played in person is offered moves."""
+    state, narrator, names = match.state, match.game.narrator(), match.names()
+    seat = view["seat"]
+    shown = scene(match.game, view, state.outcome(), names)
+    if cue := cue_of(match):
+        shown["lesson"] = cue.lesson.page(cue.place, state)
+    if seat is None or not in_person:
+        return shown
+    shown["can_undo"] = match.can_undo(seat)
+    if seat in state.asked_seats():
+        legal = state.legal_actions(seat)
+        allowed = cue.actions if cue else legal
+        refusals = state.refusals(seat) | {it: OFF_SCRIPT for it in legal if it not in allowed}
+        texts = [state.action_to_string(action) for action in allowed]
+        shown["actions"] = [
+            {"action": it, "label": narrator.label(it, view, names)} for it in texts
+        ]
+        shown["forced"] = match.is_forced(seat)
+        shown["unavailable"] = [
+            {"action": state.action_to_string(action), "reason": reason}
+            for action, reason in refusals.items()
+        ]
+        shown["aids"] = state.aids(seat)
+    return shown
+
+
+def playing(game: Game, public: Json, over: bool) -> list[bool]:
+    return [not over and game.still_playing(public, seat) for seat in range(game.players)]
+
+
+def told(game: Game, names: list[str], events: Iterable[tuple[int, Event]]) -> list[Json]:
+    """Events, each with `n`, its place in the seat's own log. Who else was told is left out."""
+    narrator = game.narrator()
+    return [
+        {"n": n, "kind": it.kind, "data": it.data, "sentence": narrator.sentence(it, names)}
+        for n, it in events
+    ]
