@@ -120,6 +120,12 @@ def out_of_reach(page, *controls, words=(), scrolled="", least=TARGET):
     return page.evaluate(_FAULTS, wanted)
 
 
+def resize(page, width, height):
+    """Waits two frames, since boards measure themselves and so follow a moment later."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def resized(page, sizes=SIZES):
     """Gives the page each size in turn, and then its own again."""
     own = page.viewport_size

@@ -10,6 +10,7 @@ from gamenight.core.definition.bot import ask
 from gamenight.core.match import Match
 from gamenight.core.players.seats import Seat
 from gamenight.core.registry import bot_class, load
+from tests.browser.sweep import resize
 
 # Squares are found by where a piece is on the screen, and not by what its markup claims.
 DRAWN = """() => {
@@ -276,7 +277,7 @@ def test_the_button_to_pass_lies_in_the_tray_at_any_size(visit):
     page = visitor.page
     sizes = [(1920, 1080), (1440, 900), (1280, 720), (1024, 768), (768, 1024), (844, 390)]
     for width, height in [*sizes, (390, 844), (320, 568)]:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         tray, dice, button = (
             page.locator(it).bounding_box()
             for it in (".fishy-tray", ".fishy-dice", '[data-action="pass"]')

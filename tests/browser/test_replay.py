@@ -7,6 +7,7 @@ import gamenight
 from gamenight import Match
 from gamenight.games.nemesis.components import texts
 from tests.browser.bridge import raw_ids
+from tests.browser.sweep import resize
 
 
 def finished(game, seats, **options):
@@ -68,11 +69,11 @@ def test_nemesis_is_replayed_as_a_seat_saw_it_or_with_all_revealed(visit, server
     visitor.button("Step forward").click()
     assert resting(visitor) == told(server, table, frame, seat=0, revealed=True)
     assert visitor.survey("replay-nemesis") == []
-    page.set_viewport_size({"width": 844, "height": 390})
+    resize(page, 844, 390)
     ship, controls = (page.locator(it).bounding_box() for it in (".porthole", ".transport"))
     assert ship["height"] > 390 * 0.6
     assert ship["y"] + ship["height"] <= controls["y"] <= 390 - controls["height"]
-    page.set_viewport_size({"width": 1440, "height": 900})
+    resize(page, 1440, 900)
 
     page.get_by_label("Seen as").select_option("As Bot 2")
     assert resting(visitor) == told(server, table, frame, seat=1)

@@ -11,6 +11,7 @@ from playwright.sync_api import Error
 
 from gamenight.server.http.auth import DEVICE_COOKIE
 from tests.browser.gestures import PAUSE
+from tests.browser.sweep import resize
 from tests.browser.tabs import Tab
 from tests.serving import DEVICE
 
@@ -145,8 +146,7 @@ class Visitor:
         found = []
         sizes = SIZES if os.environ.get("GAMENIGHT_SCREENSHOTS") else {"phone", self.size}
         for size in sorted(sizes, key=lambda it: it == self.size):
-            width, height = SIZES[size]
-            self.page.set_viewport_size({"width": width, "height": height})
+            resize(self.page, *SIZES[size])
             self.snap(name, size)
             found += self.flaws() if size == self.size else self._misfits()
         return found
