@@ -16,7 +16,7 @@ COLD: Final = frozenset(
         *("schema", "__main__", "__init__"),
         # Words and pictures for people
         *("aids", "drawing", "lesson", "narration", "picture", "reference", "report"),
-        *("reasons", "texts"),
+        *("reasons", "text", "texts"),
         # What runs once, as a game or a position is loaded
         *("game", "census", "endings", "layout"),
         *("basic_actions", "characters", "items", "objectives", "rooms"),

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 import gamenight
+from gamenight.bots.evaluator import Evaluator, Move
 from gamenight.bots.expectimax import Expectimax
-from gamenight.bots.guide import Guide, Move
 from gamenight.bots.mcts import TreeSearch
 from gamenight.core import registry
 from gamenight.core.definition import budget
@@ -28,12 +28,12 @@ def texts(state, steps):
     return [state.action_to_string(step) for step in steps]
 
 
-class Clueless(Guide):
+class Clueless(Evaluator):
     """Offers every move, and can hardly tell one from another."""
 
     judged = 0
 
-    def odds(self, state):
+    def evaluate(self, state):
         self.judged += 1
         return [0.5, 0.5]
 
@@ -59,23 +59,23 @@ TUG = ". . . . .\n. . b . .\n. . . . .\n. . . . .\nC . . . ."
 def test_expectimax_weighs_the_rivals_rolls():
     state = last_fish(TUG.replace(". . b . .\n. . . . .", ". . . . .\n. . . . b"), 1)
     best = Expectimax(Clueless(), Budget(200)).best(state)
-    # On e2 it is out of reach, which leaves only a steal, after which the guide sees even odds.
+    # On e2 it is out of reach, which leaves only a steal, after which the evaluator sees even odds.
     assert texts(state, best.steps) == ["pick e3", "to e2"]
     assert best.odds[0] == pytest.approx(0.5, abs=0.001)
 
 
 @pytest.mark.parametrize("playouts", [1, 2, 30, 100, 400])
 def test_expectimax_keeps_to_its_playouts(playouts):
-    guide, state = Clueless(), last_fish(TUG, 1)
-    assert Expectimax(guide, Budget(playouts)).best(state).steps[0] in state.legal_actions()
-    assert playouts // 4 <= guide.judged <= playouts
+    evaluator, state = Clueless(), last_fish(TUG, 1)
+    assert Expectimax(evaluator, Budget(playouts)).best(state).steps[0] in state.legal_actions()
+    assert playouts // 4 <= evaluator.judged <= playouts
 
 
 def test_expectimax_stops_when_its_time_is_up(monkeypatch):
-    guide = Clueless()
-    monkeypatch.setattr(budget, "perf_counter", lambda: guide.judged / 1000)
-    Expectimax(guide, Budget(ms=70)).best(last_fish(TUG, 1))
-    assert guide.judged == 70
+    evaluator = Clueless()
+    monkeypatch.setattr(budget, "perf_counter", lambda: evaluator.judged / 1000)
+    Expectimax(evaluator, Budget(ms=70)).best(last_fish(TUG, 1))
+    assert evaluator.judged == 70
 
 
 def test_tree_search_finds_a_win_that_takes_two_steps():

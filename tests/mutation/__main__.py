@@ -20,8 +20,8 @@ from tests.mutation.trial import ENDLESS, SURVIVED, Swapping, afresh, forked, ru
 ROOT = Path(__file__).resolve().parents[2]
 GAMES = ROOT / "src/gamenight/games"
 RULES = {
-    "fishy": "rules.py components.py components.toml view.py",
-    "nemo": "rules.py components.py components.toml view.py pipes.py",
+    "fishy": "rules.py components.py components.toml state.py",
+    "nemo": "rules.py components.py components.toml state.py pipes.py",
     "nemesis": """rules/*.py pieces.py zones.py state.py knowledge/view.py components.toml
         components/basic_actions.py components/box.py components/characters.py components/events.py
         components/intruders.py components/items.py components/objectives.py components/rooms.py""",

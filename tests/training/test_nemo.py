@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 import gamenight
+from gamenight.games.nemo.bots.heuristic import Casual
+from gamenight.games.nemo.bots.value_net.features import Encoder
+from gamenight.games.nemo.bots.value_net.network import FILE, ValueNetwork, load_network
 from gamenight.games.nemo.components import TILE_FACES
 from gamenight.games.nemo.steps import AT, DEAL, DRAW, REMOVE, START, SWIM, TILE, TILE_DIE
-from gamenight.games.nemo.strategy.instinct.cues import Scene
-from gamenight.games.nemo.strategy.instinct.network import FILE, Instinct, instinct
-from gamenight.games.nemo.strategy.swimmers import Casual
 from training.nemo import model
 from training.nemo.__main__ import main
 
@@ -78,7 +78,7 @@ def positions(c):
             if state.is_chance_node():
                 action = state.sample_chance(rng)
             else:
-                action = bots[rng.random() < 0.2].choose(state.perspective(state.swimmer))
+                action = bots[rng.random() < 0.2].choose(state.perspective(state.player))
             follow(c, sewer, state, action)
             state.apply_action(action)
     return found
@@ -86,17 +86,17 @@ def positions(c):
 
 def follow(c, sewer, state, action):
     if state.step in (DEAL, DRAW):
-        c.draw(byref(sewer), state.swimmer, action - BOARD.draw_id)
+        c.draw(byref(sewer), state.player, action - BOARD.draw_id)
     elif state.step == AT:
-        c.change(byref(sewer), state.swimmer, Change(action - BOARD.at_id, state.held))
+        c.change(byref(sewer), state.player, Change(action - BOARD.at_id, state.held))
     elif state.step == REMOVE:
-        c.change(byref(sewer), state.swimmer, Change(action - BOARD.remove_id, 0))
+        c.change(byref(sewer), state.player, Change(action - BOARD.remove_id, 0))
     elif state.step == SWIM and action != BOARD.stay_id:
-        sewer.pawns[state.swimmer] = action - BOARD.swim_id
+        sewer.pawns[state.player] = action - BOARD.swim_id
 
 
 def at(positions, *steps, seat=None):
-    some = [it for it in positions if it[0].step in steps and seat in (None, it[0].swimmer)]
+    some = [it for it in positions if it[0].step in steps and seat in (None, it[0].player)]
     assert len(some) > 20
     return some
 
@@ -120,7 +120,7 @@ def test_its_tiles_move_as_the_engines_do(positions):
 def test_its_pawns_reach_the_same_spaces(c, positions):
     for state, sewer in at(positions, TILE, SWIM):
         reach = Reach()
-        c.flow(byref(sewer), state.swimmer, state.move_face, byref(reach))
+        c.flow(byref(sewer), state.player, state.move_face, byref(reach))
         assert reach.spaces[: reach.count] == list(state.reach())
 
 
@@ -146,21 +146,21 @@ def test_its_casual_draws_lots_between_the_same_swims(c, positions):
 
 def test_the_expert_sees_and_judges_as_it_was_trained_to(c, positions):
     for state, sewer in at(positions, TILE_DIE, DRAW):
-        is_rival_next, cues = state.swimmer == RIVAL, (c_uint16 * 160)()
-        seen = Scene(state, []).cues(OWN, *state.pawns, is_rival_next)
-        count = c.cues_of(byref(sewer), state.swimmer, cues)
-        assert sorted(seen) == sorted(cues[:count])
-        assert instinct(GAME.folder()).chance(seen, is_rival_next) == pytest.approx(
-            c.worth_of(byref(sewer), state.swimmer), abs=1e-4
+        is_rival_next, features = state.player == RIVAL, (c_uint16 * 160)()
+        seen = Encoder(state, []).features(OWN, *state.pawns, is_rival_next)
+        count = c.features_of(byref(sewer), state.player, features)
+        assert sorted(seen) == sorted(features[:count])
+        assert load_network(GAME.folder()).chance(seen, is_rival_next) == pytest.approx(
+            c.worth_of(byref(sewer), state.player), abs=1e-4
         )
 
 
 @pytest.mark.lengthy
 def test_a_short_training_learns_that_it_is_good_to_be_in_front(tmp_path):
     main([str(tmp_path / "weights.bin"), "--games", "2000"])
-    learned, state = Instinct((tmp_path / "weights.bin").read_bytes()), GAME.new_initial_state()
+    learned, state = ValueNetwork((tmp_path / "weights.bin").read_bytes()), GAME.new_initial_state()
     front, back = BOARD.grid.names.index("c8"), BOARD.grid.names.index("g1")
     state.hands = [1, 1, 1, 0] * 2
-    scene = Scene(state, [front, back])
-    assert learned.chance(scene.cues(OWN, front, back, True), True) > 0.7
-    assert learned.chance(scene.cues(OWN, back, front, True), True) < 0.3
+    encoder = Encoder(state, [front, back])
+    assert learned.chance(encoder.features(OWN, front, back, True), True) > 0.7
+    assert learned.chance(encoder.features(OWN, back, front, True), True) < 0.3

@@ -15,9 +15,9 @@ static Lesson memory[MEMORY];
 static long remembered;
 
 float worth_of(const Sewer *s, int next) {
-  uint16_t cues[MOST_CUES];
+  uint16_t features[MOST_FEATURES];
   if (s->pawns[OWN] == HOME || s->pawns[RIVAL] == HOME) return s->pawns[OWN] == HOME;
-  return chance(cues, cues_of(s, next, cues), next);
+  return chance(features, features_of(s, next, features), next);
 }
 
 // Plays casual's turn with one roll, and gives the mean worth after all.
@@ -78,8 +78,8 @@ static float play(int own, int rival, int next) {
   for (; turn < MOST_TURNS && s.pawns[OWN] != HOME && s.pawns[RIVAL] != HOME;
        turn++, next = !next) {
     Lesson *it = &lessons[turn];
-    it->next = next, it->count = cues_of(&s, next, it->cues);
-    guesses[turn] = chance(it->cues, it->count, next);
+    it->next = next, it->count = features_of(&s, next, it->features);
+    guesses[turn] = chance(it->features, it->count, next);
     strayed[turn] = next == OWN && lot(100) < STRAYING;
     int face = weighted_lot(FACE_SIXTHS, 6), roll = weighted_lot(ROLL_SIXTHS, 6);
     it->target = next == OWN ? own_turn(&s, face, roll, strayed[turn]) : rival_turn(&s, face, roll);

@@ -9,7 +9,7 @@ from typing import Final
 
 import gamenight
 from gamenight.games.nemo import Nemo
-from gamenight.games.nemo.strategy.instinct.network import SCALE
+from gamenight.games.nemo.bots.value_net.network import SCALE
 
 FAST: Final = ("-O3", "-march=native", "-ffast-math", "-fno-semantic-interposition")
 

@@ -1,6 +1,6 @@
 // The network, and how it learns: Adam on the cross-entropy.
 #pragma once
-#include "cues.h"
+#include "features.h"
 
 enum { FIRST = 64, SECOND = 32, BATCH = 256 };
 
@@ -19,7 +19,7 @@ enum { WEIGHTS = sizeof(Network) / sizeof(float) };
 typedef struct {
   float target;
   uint8_t next, count;
-  uint16_t cues[MOST_CUES];
+  uint16_t features[MOST_FEATURES];
 } Lesson;
 
 Network network;
@@ -28,12 +28,12 @@ const int WEIGHT_COUNT = WEIGHTS;
 typedef float Eight __attribute__((vector_size(32), may_alias));
 
 // The learner's chance of winning. Leaves the two hidden layers in `first` and `second`.
-static inline float forward(const uint16_t *cues, int count, int next, float *first,
+static inline float forward(const uint16_t *features, int count, int next, float *first,
                             float *second) {
   const Head *head = &network.heads[next];
   Eight sums[FIRST / 8] = {0}, deeper[SECOND / 8];
   for (int i = 0; i < count; i++)
-    for (int j = 0; j < FIRST / 8; j++) sums[j] += ((Eight *)network.rows[cues[i]])[j];
+    for (int j = 0; j < FIRST / 8; j++) sums[j] += ((Eight *)network.rows[features[i]])[j];
   for (int j = 0; j < FIRST / 8; j++) ((Eight *)first)[j] = sums[j];
   for (int j = 0; j < FIRST; j++) first[j] = MAX(first[j], 0);
   Eight odd[SECOND / 8] = {0};  // two sums, so that each need not wait for the last
@@ -49,9 +49,9 @@ static inline float forward(const uint16_t *cues, int count, int next, float *fi
   return 1 / (1 + expf(-strength));
 }
 
-float chance(const uint16_t *cues, int count, int next) {
+float chance(const uint16_t *features, int count, int next) {
   _Alignas(32) float first[FIRST], second[SECOND];
-  return forward(cues, count, next, first, second);
+  return forward(features, count, next, first, second);
 }
 
 static void scatter(float *weights, int count, float most) {
@@ -70,7 +70,7 @@ static Network slope;
 
 static void blame(const Lesson *it) {
   _Alignas(32) float first[FIRST], second[SECOND], deeper[SECOND], shallower[FIRST];
-  float error = forward(it->cues, it->count, it->next, first, second) - it->target;
+  float error = forward(it->features, it->count, it->next, first, second) - it->target;
   const Head *head = &network.heads[it->next];
   Head *blamed = &slope.heads[it->next];
   blamed->bias[0] += error;
@@ -90,7 +90,7 @@ static void blame(const Lesson *it) {
   }
   for (int i = 0; i < it->count; i++)
     for (int j = 0; j < FIRST / 8; j++)
-      ((Eight *)slope.rows[it->cues[i]])[j] += ((Eight *)shallower)[j];
+      ((Eight *)slope.rows[it->features[i]])[j] += ((Eight *)shallower)[j];
 }
 
 static void descend(float rate) {
@@ -100,7 +100,7 @@ static void descend(float rate) {
   for (int i = 0; i < WEIGHTS; i++) {
     mean[i] += 0.1f * (slopes[i] - mean[i]);
     square[i] += 0.001f * (slopes[i] * slopes[i] - square[i]);
-    // The decay, and the floor under the divisor, keep rare cues from learning noise.
+    // The decay, and the floor under the divisor, keep rare features from learning noise.
     weights[i] -= rate * (mean[i] / sqrtf(square[i] + 1e-5f) + 0.01f * weights[i]);
     slopes[i] = 0;
   }

@@ -26,30 +26,30 @@ static void carry_out(Sewer *s, const Plan *plan) {
 static void judge(const Sewer *before, Plan *plan) {
   Sewer s = *before;
   Reach reach;
-  Tides tides;
+  Floods floods;
   Way ways[2];
-  uint16_t cues[MOST_CUES];
+  uint16_t features[MOST_FEATURES];
   carry_out(&s, plan);
   flow(&s, OWN, ROLLS - 1, &reach);
   Spaces wanted = occupied(&s);
   for (int i = 0; i < reach.count; i++) wanted |= BIT(reach.spaces[i]);
-  rise_all(&tides, &s, wanted);
-  trace(&ways[RIVAL], &tides.usual, &s, s.pawns[RIVAL], 0);
+  flood_all(&floods, &s, wanted);
+  trace(&ways[RIVAL], &floods.usual, &s, s.pawns[RIVAL], 0);
   int least = FAR, stop = OFF, i = 0;
   float top = -1;
   plan->mean = 0;
   for (int roll = 0; roll < ROLLS; roll++) {
     int first = i, nearest = OFF;
     for (; i < reach.count && reach.steps[i] == roll; i++) {
-      int cost = depth(&tides.usual, reach.spaces[i]);
+      int cost = cost_of(&floods.usual, reach.spaces[i]);
       if (cost < least) least = cost, nearest = i;
     }
     for (int j = first; j < i; j++) {
       int space = s.pawns[OWN] = reach.spaces[j];
       if (j != nearest && !(plan->is_polished && space < SEWER)) continue;
-      trace(&ways[OWN], &tides.usual, &s, space, 0);
+      trace(&ways[OWN], &floods.usual, &s, space, 0);
       float worth =
-          space == HOME ? 1 : chance(cues, describe(&s, &tides, ways, RIVAL, cues), RIVAL);
+          space == HOME ? 1 : chance(features, describe(&s, &floods, ways, RIVAL, features), RIVAL);
       if (worth >= top) top = worth, stop = space;
     }
     plan->worth[roll] = top, plan->stops[roll] = stop;
@@ -99,10 +99,10 @@ static int proposals(const Sewer *s, Change *changes) {
 
 // The best lay on each of the best few spaces, and on the first two gaps of its own way.
 static int shortlist(const Sewer *s, const Plans *lays, Change *best) {
-  Tide tide;
+  HomeCosts costs;
   Way way;
-  rise(&tide, s, BIT(s->pawns[OWN]), MEND, 0);
-  trace(&way, &tide, s, s->pawns[OWN], 0);
+  flood(&costs, s, BIT(s->pawns[OWN]), MEND, 0);
+  trace(&way, &costs, s, s->pawns[OWN], 0);
   Spaces gaps = 0, seen = 0;
   for (int i = 0; i < way.count && __builtin_popcountll(gaps) < 2; i++)
     gaps |= way.gaps & BIT(way.spaces[i]);

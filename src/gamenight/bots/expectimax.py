@@ -1,28 +1,55 @@
-"""Expectimax, a turn deeper at a time, over the moves that a guide proposes."""
+"""Expectimax with iterative deepening, over the moves that a game's evaluator proposes."""
 
-from math import sqrt
 from typing import Final
 
-from gamenight.bots.guide import Guide, Move
+from gamenight.bots.evaluator import Evaluator, Move, contenders
+from gamenight.core.definition.bot import Searcher
 from gamenight.core.definition.budget import Budget
-from gamenight.core.engine.state import State
+from gamenight.core.engine.state import Perspective, State
 
-_DEEPEST: Final = 8  # turns
+_MAX_TURNS: Final = 8  # how far ahead it looks at most
 _REPLIES: Final = 2  # moves followed up at each decision below the root
-_CLOSE: Final = 0.1  # how far a move may trail the best, in standard deviations of the result
+_MARGIN: Final = 0.1  # how far a move may trail the best, in standard deviations of the result
 _SURE: Final = 0.99  # a chance that is not worth improving on
-_MOST: Final = 6  # moves compared at the root
+_ROOT_MOVES: Final = 6  # moves compared at the root
 
 
-class _Spent(Exception):
-    """The budget is gone."""
+class FamilyExpert(Searcher):
+    """What the experts of Fishy Tactics and Finding Nemo share. Neither game has secrets."""
+
+    def choose(self, perspective: Perspective) -> int:
+        return self._choose(perspective.resample(self.rng), self.budget)
+
+    def explain(self, perspective: Perspective, action: int) -> str:
+        state = perspective.resample(self.rng)
+        after = state.clone()
+        after.apply_action(action)
+        if not state.game.is_half_made(after.view()):
+            return self._reason(state, action)
+        # A piece is picked for where it will go, so explain that. A time budget is spent already.
+        budget = Budget(self.budget.playouts or self.playouts)
+        return self._reason(after, self._choose(after, budget))
+
+    def _choose(self, state: State, budget: Budget) -> int:
+        legal = state.legal_actions()
+        return legal[0] if len(legal) == 1 else self._search(state, budget)
+
+    def _search(self, state: State, budget: Budget) -> int:
+        raise NotImplementedError
+
+    def _reason(self, state: State, action: int) -> str:
+        raise NotImplementedError
+
+
+class _OutOfBudget(Exception):
+    """Unwinds a search that has no playouts left."""
 
 
 class Expectimax:
-    """Every seat plays for its own chance of winning. A playout is one position judged."""
+    """Every seat plays for its own chance of winning. Each position evaluated is a playout."""
 
-    def __init__(self, guide: Guide, budget: Budget) -> None:
-        self._guide = guide
+    def __init__(self, evaluator: Evaluator, budget: Budget) -> None:
+        self._evaluator = evaluator
         self._limit = budget.playouts
         self._playouts = budget.spend()
         self._spent = 0
@@ -30,9 +57,9 @@ class Expectimax:
     def best(self, state: State) -> Move:
         seat = state.actor
         self._spend()
-        moves = _ranked(self._guide.moves(state, True), seat)
+        moves = _ranked(self._evaluator.moves(state, True), seat)
         horizon, growth = state.turn, 0
-        while horizon < state.turn + _DEEPEST:
+        while horizon < state.turn + _MAX_TURNS:
             moves = _contenders(moves, seat)
             if all(move.steps[0] == moves[0].steps[0] for move in moves):
                 break
@@ -40,7 +67,7 @@ class Expectimax:
             before = self._spent
             deeper = self._deepen(state, moves, horizon)
             if len(deeper) < len(moves):
-                # The favourite went first, so any that beats it here is better.
+                # The budget ran out. The favourite was searched first, so the best so far is safe.
                 return _ranked(deeper or moves, seat)[0]
             moves = _ranked(deeper, seat)
             each = (self._spent - before) // len(moves)
@@ -55,7 +82,7 @@ class Expectimax:
         try:
             for move in moves:
                 deeper.append(Move(move.steps, self._odds(self._after(state, move.steps), horizon)))
-        except _Spent:
+        except _OutOfBudget:
             pass
         return deeper
 
@@ -65,7 +92,7 @@ class Expectimax:
             return [it / max(1.0, sum(returns)) for it in returns]
         if state.turn >= horizon and state.at_rest():
             self._spend()
-            return self._guide.odds(state)
+            return self._evaluator.evaluate(state)
         if state.is_chance_node():
             mean = [0.0] * state.game.players
             for outcome, chance in state.chance_outcomes():
@@ -74,7 +101,7 @@ class Expectimax:
             return mean
         self._spend()
         actor = state.actor
-        moves = _ranked(self._guide.moves(state, False), actor)
+        moves = _ranked(self._evaluator.moves(state, False), actor)
         if state.turn < horizon:
             moves = [
                 Move(move.steps, self._odds(self._after(state, move.steps), horizon))
@@ -86,13 +113,13 @@ class Expectimax:
         after = state.clone()
         for step in steps:
             after.apply_action(step)
-            while self._guide.is_minor(after):
+            while self._evaluator.is_minor(after):
                 after.apply_action(max(after.chance_outcomes(), key=lambda it: it[1])[0])
         return after
 
     def _spend(self) -> None:
         if next(self._playouts, None) is None:
-            raise _Spent
+            raise _OutOfBudget
         self._spent += 1
 
 
@@ -101,11 +128,6 @@ def _ranked(moves: list[Move], seat: int) -> list[Move]:
 
 
 def _contenders(ranked: list[Move], seat: int) -> list[Move]:
-    """Of moves that are judged exactly alike, one stands for all."""
-    top, kept = ranked[0].odds[seat], ranked[:1]
-    if top < _SURE:
-        least = top - _CLOSE * sqrt(top * (1 - top))
-        for move in ranked:
-            if least <= move.odds[seat] < kept[-1].odds[seat]:
-                kept.append(move)
-    return kept[:_MOST]
+    if ranked[0].odds[seat] >= _SURE:
+        return ranked[:1]
+    return contenders(ranked, lambda move: move.odds[seat], _MARGIN)[:_ROOT_MOVES]

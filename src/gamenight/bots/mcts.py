@@ -12,16 +12,16 @@ _LONGEST_PLAYOUT: Final = 2000  # steps; one that is cut short counts as lost by
 
 
 class _Node:
-    """A step, reached by the steps above it. It keeps no state, since each playout has its own."""
+    """One step in the tree. It keeps no state, since each playout has its own resample."""
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
         self.visits = 0
-        self.offers = 0  # secrets decide what is on offer, so each step has its own count
+        self.offers = 0  # how often it was legal, which depends on the resample
         self.wins = 0.0
         self.children: dict[tuple[int, int], _Node] = {}
 
-    def promise(self) -> float:
+    def upper_bound(self) -> float:
         return self.wins / self.visits + _EXPLORATION * sqrt(log(self.offers) / self.visits)
 
 
@@ -58,7 +58,7 @@ class TreeSearch(Searcher):
         return f"After this move you won {wins:.0f} of {games} games played on at random."
 
     def _descend(self, node: _Node, state: State, seat: int) -> list[_Node]:
-        """Take the most promising steps as far as a new one, and give the seats' among them."""
+        """Walk down the tree until a node is added. Returns the seats' nodes on the way."""
         path: list[_Node] = []
         while seat != TERMINAL:
             if seat == CHANCE:
@@ -68,7 +68,7 @@ class TreeSearch(Searcher):
                 if not state.game.has_secrets:
                     node = node.children.setdefault((seat, outcome), _Node(seat))
             else:
-                action = self._step(node, seat, state.legal_actions(seat))
+                action = self._select(node, seat, state.legal_actions(seat))
                 state.apply_action(action, seat)
                 node = node.children[seat, action]
                 path.append(node)
@@ -77,7 +77,7 @@ class TreeSearch(Searcher):
             seat = state.actor
         return path
 
-    def _step(self, node: _Node, seat: int, legal: list[int]) -> int:
+    def _select(self, node: _Node, seat: int, legal: list[int]) -> int:
         children = node.children
         untried = [action for action in legal if (seat, action) not in children]
         if untried:
@@ -86,4 +86,4 @@ class TreeSearch(Searcher):
         for offered in legal:
             if (seat, offered) in children:
                 children[seat, offered].offers += 1
-        return action if untried else self._best(legal, lambda it: children[seat, it].promise())
+        return action if untried else self._best(legal, lambda it: children[seat, it].upper_bound())

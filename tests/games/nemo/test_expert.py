@@ -6,10 +6,10 @@ import pytest
 
 import gamenight
 from benchmarks.sampling import series
-from gamenight.games.nemo.strategy.chart import LOST, MEND, Atlas
-from gamenight.games.nemo.strategy.instinct.cues import Scene
-from gamenight.games.nemo.strategy.instinct.network import has_instinct, instinct
-from gamenight.games.nemo.strategy.reasons import reason
+from gamenight.games.nemo.bots.distances import LOST, MEND, Layouts
+from gamenight.games.nemo.bots.reasons import reason
+from gamenight.games.nemo.bots.value_net.features import Encoder
+from gamenight.games.nemo.bots.value_net.network import has_network, load_network
 from tests.games.nemo.sewer import new_game, only, sewer
 
 
@@ -83,18 +83,22 @@ def test_a_hint_counts_the_steps_saved_where_no_gap_is_mended():
     )
 
 
-def test_its_instinct_is_only_for_the_game_that_it_was_learned_from():
-    assert has_instinct(gamenight.load("nemo", players=2))
-    assert not has_instinct(gamenight.load("nemo", players=3))
-    assert not has_instinct(gamenight.load("nemo", players=2, rules={"hand": 2}))
+def test_its_network_is_only_for_the_game_that_it_was_learned_from():
+    assert has_network(gamenight.load("nemo", players=2))
+    assert not has_network(gamenight.load("nemo", players=3))
+    assert not has_network(gamenight.load("nemo", players=2, rules={"hand": 2}))
 
 
 @pytest.mark.parametrize("is_rival_next", [False, True])
-def test_its_instinct_favours_the_pawn_in_front(is_rival_next):
+def test_its_network_favours_the_pawn_in_front(is_rival_next):
     state = sewer(pawns="c8 g1").state
-    scene, judge, (front, back) = Scene(state, []), instinct(state.game.folder()), state.pawns
-    assert judge.chance(scene.cues(0, front, back, is_rival_next), is_rival_next) > 0.9
-    assert judge.chance(scene.cues(1, back, front, is_rival_next), is_rival_next) < 0.1
+    encoder, network, (front, back) = (
+        Encoder(state, []),
+        load_network(state.game.folder()),
+        state.pawns,
+    )
+    assert network.chance(encoder.features(0, front, back, is_rival_next), is_rival_next) > 0.9
+    assert network.chance(encoder.features(1, back, front, is_rival_next), is_rival_next) < 0.1
 
 
 def test_in_the_standard_game_it_wins_with_one_tile():
@@ -165,14 +169,14 @@ def test_no_house_rule_stalls_it(players, rules):
 
 
 @pytest.mark.parametrize("rules", [{}, only(bend=20), only(straight=20)], ids=str)
-def test_a_charted_way_is_one_that_the_games_tiles_could_open(rules):
+def test_a_cheapest_way_is_one_that_the_games_tiles_could_open(rules):
     game, rng, checked = gamenight.load("nemo", rules=rules, max_turns=40), Random(1), 0
-    state, board, atlas = game.new_initial_state(), game.board, Atlas(game.board)
+    state, board, layouts = game.new_initial_state(), game.board, Layouts(game.board)
     while not state.is_terminal():
         state.apply_action(rng.choice(state.legal_actions()))
-    chart = atlas.chart(atlas.layout(state))
+    distances = layouts.distances(layouts.layout(state))
     for space in filter(state.openings.__getitem__, board.sewer):
-        way, openings = chart.way(space), state.openings.copy()
+        way, openings = distances.way(space), state.openings.copy()
         whole = board.flow(openings, space, board.grid.size)
         if board.home in whole:
             assert way.cost <= len(board.path(whole, board.home)) - 1

@@ -21,7 +21,7 @@ HEADINGS: Final = {
 
 
 def spelt_out(heading: str) -> str:
-    """In full, from "ne", as a spinner is lettered, or from "north-east"."""
+    """A heading's full name, given its initials ("ne") or another spelling ("north-east")."""
     word = heading.replace("-", "").replace("_", "").replace(" ", "")
     sides = {side[0]: side for side in SIDES}
     from_initials = "".join([sides.get(letter, "?") for letter in word])
@@ -45,7 +45,8 @@ class Pond:
         self.fish: list[int] = [rules["fish"][colour] for colour in COLOURS]
         self.points: list[int] = [rules["points"][colour] for colour in COLOURS]
         self.steal_on: int = rules["steal_on"]
-        self.faces: list[int] = sorted(set(rules["die"]))
+        self.rolls: list[int] = sorted(rules["die"])
+        self.faces = sorted(set(self.rolls))
         self.headings = [name for name in HEADINGS if name in rules["spinner"]]
 
         self.dock_id = actions.decision("dock", SIDES)
@@ -61,9 +62,9 @@ class Pond:
 
         self.box = [self.fish_id + c for c, count in enumerate(self.fish) for _ in range(count)]
         self.spinner = sorted(self.spin_id + self.headings.index(h) for h in rules["spinner"])
-        self.die = sorted(self.roll_id + self.faces.index(face) for face in rules["die"])
+        self.die = [self.roll_id + self.faces.index(roll) for roll in self.rolls]
         # [heading][square]: where the crocodile ends up.
-        self.prowl = [[self._prowl(s, heading) for s in squares] for heading in self.headings]
+        self.crocodile_to = [[self._crocodile_to(s, it) for s in squares] for it in self.headings]
         # [roll][square]: the `to` actions within reach. Nothing blocks a fish, so these are fixed.
         away = [[grid.distance(start, to) for to in squares] for start in squares]
         self.reach = {
@@ -76,7 +77,7 @@ class Pond:
         return self.grid.distance(square, self.dock_squares[dock]) + 1
 
     def path(self, start: int, end: int) -> list[str]:
-        """One shortest way, both ends included, for a table to animate."""
+        """One shortest path, with both ends, for the browser to animate."""
         width, way = self.grid.width, [start]
         while way[-1] != end:
             across = end % width - way[-1] % width
@@ -88,7 +89,7 @@ class Pond:
         shore = edge(self.grid, side)
         return shore[len(shore) // 2] if where == "middle" else self.grid.numbers[where]
 
-    def _prowl(self, square: int, heading: str) -> int:
+    def _crocodile_to(self, square: int, heading: str) -> int:
         east, north = HEADINGS[heading]
         to = self.grid.beside(square, east, north)
         return square if to == OFF else to

@@ -1,4 +1,4 @@
-"""The box: what the registry loads."""
+"""The class that the registry loads for Fishy Tactics."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -11,13 +11,13 @@ from gamenight.core.definition.observation import Observer
 from gamenight.core.definition.options import Option
 from gamenight.core.engine.narrator import Narrator
 from gamenight.core.jsontypes import Json
+from gamenight.games.fishy.bots.expert import Expert
+from gamenight.games.fishy.bots.heuristic import Casual, Gentle
 from gamenight.games.fishy.components import Pond, spelt_out
-from gamenight.games.fishy.expert import Expert
-from gamenight.games.fishy.narration import FishyNarrator
 from gamenight.games.fishy.observation import FishyObserver
 from gamenight.games.fishy.report import FishyAnalyst
 from gamenight.games.fishy.rules import FishyState
-from gamenight.games.fishy.strategy import Casual, Gentle
+from gamenight.games.fishy.text import FishyNarrator
 
 
 class Fishy(Game):
@@ -49,7 +49,7 @@ class Fishy(Game):
         return FishyObserver(self)
 
     def most_decisions(self) -> int:
-        # A dock each; then a fish, and where to.
+        # Each player picks a dock. A turn then has two decisions: a fish, and where it goes.
         return self.players + 2 * self.max_turns
 
     def is_half_made(self, view: Json) -> bool:

@@ -1,4 +1,4 @@
-"""The pond as numbers. Nothing is secret, so for speed they come straight from the state."""
+"""The observation for learning agents. Nothing is secret, so it reads the state directly."""
 
 from functools import lru_cache
 from typing import Final, cast
@@ -7,7 +7,8 @@ from gamenight.core.definition.game import Game
 from gamenight.core.definition.observation import Observer, ranks_and_files
 from gamenight.core.engine.state import State
 from gamenight.games.fishy.components import COLOURS
-from gamenight.games.fishy.rules import KINDS, FishyState
+from gamenight.games.fishy.rules import FishyState
+from gamenight.games.fishy.state import KINDS
 from gamenight.games.fishy.steps import NAMES, PICK, STOLEN, TO
 
 LAYERS: Final = ("top", "second", "third", "deeper")
@@ -31,14 +32,14 @@ class FishyObserver(Observer):
         self._picked = self.part("picked", ranks, files)
         self._docks = self.part("docks", self.players, ranks, files)
         self._seat = self.part("seat", range(game.players))
-        self._fisher = self.part("player", self.players)
+        self._player = self.part("player", self.players)
         self._step = self.part("step", NAMES)
         self._roll = {face: at for at, face in enumerate(pond.faces, self.part("roll", pond.faces))}
         hauls = self.part("hauls", self.players, COLOURS, most=max(pond.fish))
         self.part("eaten", COLOURS, most=max(pond.fish))
 
-        pondful = sum(fish * points for fish, points in zip(pond.fish, pond.points, strict=True))
-        self.weights = {"points": 1 / max(1, pondful)}
+        all_points = sum(fish * points for fish, points in zip(pond.fish, pond.points, strict=True))
+        self.weights = {"points": 1 / max(1, all_points)}
         self._blank = bytes(hauls - self._crocodile)
 
     def observe(self, state: State, seat: int) -> bytearray:
@@ -51,7 +52,7 @@ class FishyObserver(Observer):
             plane = (owner - seat) % players * pond.grid.size
             row[self._docks + plane + pond.dock_squares[dock]] = 1
         row[self._seat + seat] = 1
-        row[self._fisher + (s.fisher - seat) % players] = 1
+        row[self._player + (s.player - seat) % players] = 1
         row[self._step + step] = 1
         if PICK <= step <= STOLEN:
             row[self._roll[s.roll]] = 1

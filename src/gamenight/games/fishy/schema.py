@@ -35,7 +35,7 @@ class Rules(Model):
 
 
 def check_rules(data: Json) -> None:
-    """Any face that tows can land a fish a step at a time, so such a game can always end."""
+    """Any face that does not steal can bring a fish in, so rules that pass can always end."""
     rules = parse_rules(Rules, data)
     grid = Grid(rules.pond.width, rules.pond.height)
     for entry, heading in enumerate(rules.spinner):
@@ -90,7 +90,7 @@ def restore(state: FishyState, data: Json) -> FishyState:
     for name, pile in stored.piles.items():
         state.piles[_square(state, name)] = tuple(COLOURS.index(colour) for colour in pile)
     require(not state.piles[state.crocodile], "There is a fish under the crocodile.")
-    state.swimming = sum(len(pile) for pile in state.piles)
+    state.fish_left = sum(len(pile) for pile in state.piles)
     hauls = [*data["hauls"], data["eaten"]]
     state.hauls = [haul.get(colour, 0) for haul in hauls for colour in COLOURS]
 
@@ -131,22 +131,22 @@ def _resume_set_up(state: FishyState) -> None:
         and state.crocodile == pond.middle
         and not any(state.hauls)
         and state.box
-        and (docks == players or (docks < players and not state.swimming))
-        and all(state.piles[square] for square in pond.stock_order[: state.swimming]),
+        and (docks == players or (docks < players and not state.fish_left))
+        and all(state.piles[square] for square in pond.stock_order[: state.fish_left]),
         "Its set-up is out of order: docks come first, then one fish per square from a1 on.",
     )
-    state.fisher = docks % players
+    state.player = docks % players
     state.enter(steps.DOCK if docks < players else steps.STOCK)
 
 
 def _resume_turn(state: FishyState, pending: Pending | None) -> None:
     pond, players = state.pond, state.game.players
     if pending is None:
-        state.fisher = state.turn % players
+        state.player = state.turn % players
         state.await_turn()
         return
-    require(state.turn and state.swimming, "A step is pending, but no turn is under way.")
-    state.fisher = (state.turn - 1) % players
+    require(state.turn and state.fish_left, "A step is pending, but no turn is under way.")
+    state.player = (state.turn - 1) % players
     state.enter(steps.NAMES.index(pending.step))
     if pending.step == "roll":
         return

@@ -1,23 +1,18 @@
-"""Previews and reasons for the asked player, so that a table needs no rules of its own."""
-
-from __future__ import annotations
+"""Previews and refusals for the asked player, so that the browser needs no rules of its own."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from gamenight.core.engine.narrator import counted
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemo import pipes
+from gamenight.games.nemo.components import Board
 from gamenight.games.nemo.route import Route
+from gamenight.games.nemo.state import SewerState
 from gamenight.games.nemo.steps import AT, REMOVE, START, SWIM, TILE
 
-if TYPE_CHECKING:
-    from gamenight.games.nemo.components import Board
-    from gamenight.games.nemo.rules import NemoState
 
-
-def previews(state: NemoState) -> Json:
-    """By step; each table is keyed by space.
+def previews(state: SewerState) -> Json:
+    """What the present step's choices would do. Each dict is keyed by space.
 
     `mends`: the turned tile in hand that suits each space best. `gaps`: where the water runs
     against a wall, nearest first. `water`: what would join the pawn after the choice of that
@@ -35,15 +30,15 @@ def previews(state: NemoState) -> Json:
         return {}
     spaces = state.layable()
     pawns, shapes = tuple(state.pawns), tuple(state.shapes_in_hand())
-    mends, gaps = _advice(board, tuple(state.openings), pawns, state.swimmer, shapes)
+    mends, gaps = _advice(board, tuple(state.openings), pawns, state.player, shapes)
     shown: Json = {
         "mends": {names[at]: mends[at] for at in spaces},
         "gaps": [names[at] for at in gaps if at in spaces],
     }
     if step == AT:
-        wet = board.flow(state.openings, pawns[state.swimmer], board.grid.size)
+        wet = board.flow(state.openings, pawns[state.player], board.grid.size)
         # Only a tile in the water or at its edge can change it.
-        near, now = {*wet, *gaps}, board.water(state.openings, pawns[state.swimmer])
+        near, now = {*wet, *gaps}, board.water(state.openings, pawns[state.player])
         shown["water"] = {
             names[at]: _water_with(state, at, state.held) if at in near else list(now)
             for at in spaces
@@ -51,23 +46,23 @@ def previews(state: NemoState) -> Json:
     return shown
 
 
-def _water_with(state: NemoState, space: int, shape: int) -> list[str]:
+def _water_with(state: SewerState, space: int, shape: int) -> list[str]:
     openings = state.openings.copy()
     openings[space] = shape
-    return state.board.water(openings, state.pawns[state.swimmer])
+    return state.board.water(openings, state.pawns[state.player])
 
 
-@lru_cache(512)  # choosing a tile and choosing its place both ask, at each of a server's tables
+@lru_cache(512)  # asked twice for each tile: when it is picked, and when it is placed
 def _advice(
     board: Board, pipe: tuple[int, ...], pawns: tuple[int, ...], seat: int, shapes: tuple[int, ...]
 ) -> tuple[list[str], list[int]]:
-    """By space, the tile that suits it, or "" in the ocean; and the gaps."""
+    """The best tile for each space ("" in the ocean), and the gaps at the edge of the water."""
     openings, joints = list(pipe), board.joints
     route = Route(board, openings, list(pawns), seat)
     wet = board.flow(openings, pawns[seat], board.grid.size)
 
     def mend(space: int) -> int:
-        """Take in the water; then lead home; then join the most pipes, with fewest loose ends."""
+        """Prefers to take in the water, then to lead HOME, then to join the most pipes."""
         open_sides = wet_sides = 0
         for to, out, back in joints[space]:
             if openings[to] & back:
@@ -87,8 +82,8 @@ def _advice(
     return mends, list(dict.fromkeys(spills))
 
 
-def refusals(state: NemoState) -> dict[int, str]:
-    """Reasons for the rest of the present step's actions. The rules alone say which those are."""
+def refusals(state: SewerState) -> dict[int, str]:
+    """Why each illegal action of this step is illegal."""
     board, step = state.board, state.step
     spaces = range(board.grid.size)
     reasons: dict[int, str] = {}
@@ -104,13 +99,13 @@ def refusals(state: NemoState) -> dict[int, str]:
     elif step == REMOVE:
         reasons = {board.remove_id + space: _why_it_stays(state, space) for space in spaces}
     elif step == SWIM:
-        flow = board.flow(state.openings, state.pawns[state.swimmer], board.grid.size)
+        flow = board.flow(state.openings, state.pawns[state.player], board.grid.size)
         reasons = {board.swim_id + space: _why_not_there(state, flow, space) for space in spaces}
     legal = set(state.legal_actions())
     return {action: reason for action, reason in reasons.items() if action not in legal}
 
 
-def _why_it_stays(state: NemoState, space: int) -> str:
+def _why_it_stays(state: SewerState, space: int) -> str:
     if state.stacks[space]:
         return "You have just laid that tile." if space == state.laid else "A pawn is on that tile."
     if state.board.is_sewer[space] and state.board.printed[space]:
@@ -118,7 +113,7 @@ def _why_it_stays(state: NemoState, space: int) -> str:
     return "There is no tile there."
 
 
-def _why_not_there(state: NemoState, flow: dict[int, int], space: int) -> str:
+def _why_not_there(state: SewerState, flow: dict[int, int], space: int) -> str:
     if space not in flow:
         return "No pipe leads there."
     steps = len(state.board.path(flow, space)) - 1

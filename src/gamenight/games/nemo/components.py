@@ -49,10 +49,12 @@ class Board:
         ]
         self.tiles: list[int] = [rules["tiles"][tile] for tile in pipes.TILES]
         self.hand: int = rules["hand"]
-        self.tile_faces = [face for face in TILE_FACES if face in rules["tile_die"]]
+        self.tile_rolls: list[str] = rules["tile_die"]
+        self.move_rolls: list[int] = rules["move_die"]
+        self.tile_faces = [face for face in TILE_FACES if face in self.tile_rolls]
         self.lays = any(TILE_FACES[face][0] for face in self.tile_faces)
         self.removes = any(TILE_FACES[face][1] for face in self.tile_faces)
-        self.move_faces: list[int] = sorted(set(rules["move_die"]))
+        self.move_faces = sorted(set(self.move_rolls))
 
         self.start_id = actions.decision("start", [grid.names[space] for space in self.starts])
         self.tile_id = actions.decision("tile", [pipes.name(shape) for shape in pipes.TURNED])
@@ -71,12 +73,8 @@ class Board:
             [action for action, shape in turned if pipes.TILE_OF[shape] == tile]
             for tile in range(len(pipes.TILES))
         ]
-        self.tile_die = sorted(
-            self.tile_die_id + self.tile_faces.index(face) for face in rules["tile_die"]
-        )
-        self.move_die = sorted(
-            self.move_die_id + self.move_faces.index(face) for face in rules["move_die"]
-        )
+        self.tile_die = sorted(self.tile_die_id + self.tile_faces.index(f) for f in self.tile_rolls)
+        self.move_die = sorted(self.move_die_id + self.move_faces.index(f) for f in self.move_rolls)
 
     def flow(self, openings: list[int], start: int, steps: int) -> dict[int, int]:
         """P9: each space within `steps` of `start`, nearest first, with the space before it."""
@@ -94,7 +92,7 @@ class Board:
         return before
 
     def is_joined(self, openings: list[int], space: int) -> bool:
-        """Whether a flow from there gets anywhere."""
+        """Whether the space's pipe joins any neighbour's."""
         for to, back in self.outlets[space][openings[space]]:  # noqa: SIM110 (any() is slower)
             if openings[to] & back:
                 return True
@@ -105,7 +103,7 @@ class Board:
         return [self.grid.names[space] for space in self.flow(openings, start, self.grid.size)]
 
     def path(self, flow: dict[int, int], end: int) -> list[str]:
-        """The way to a space of a flow, both ends included."""
+        """The way to `end` in a result of `flow`, with both ends."""
         way = [end]
         while flow[way[-1]] != OFF:
             way.append(flow[way[-1]])

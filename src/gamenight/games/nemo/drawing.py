@@ -62,7 +62,7 @@ def tidy(drawing: str) -> str:
 
 
 def _rows_in_line(line: str) -> list[str]:
-    """On one line, blanks part the rows."""
+    """Splits a board that is written on one line, with blanks between its rows."""
     rows = line.split()
     # A real board that is one space wide has nothing beyond HOME.
     is_spaced_out = all(len(row) == 1 for row in rows) and "H" in line[1:-1].upper()
@@ -72,7 +72,7 @@ def _rows_in_line(line: str) -> list[str]:
 
 
 def _rows_of_lines(lines: list[str]) -> list[str]:
-    """On several, a line is a row, with blanks between all of its spaces or between none."""
+    """Reads one row from each line. Blanks must be between all of its spaces, or none."""
     is_spaced_out = all(len(word) == 1 for line in lines for word in line.split())
     for number, line in enumerate(lines):
         blank = _skipped_space(line, lines) if is_spaced_out else re.search(r"\s", line)
@@ -84,7 +84,7 @@ def _rows_of_lines(lines: list[str]) -> list[str]:
 
 
 def _skipped_space(line: str, lines: list[str]) -> re.Match[str] | None:
-    """An empty cell of a spreadsheet, or room for a space in a board whose columns line up."""
+    """Finds an empty cell of a spreadsheet, or a missing space where the columns line up."""
     if not re.search(r"\S\s\S", line):  # all of its spaces are far apart
         return None
     lines_up = len(line) == len(lines[0]) == len(lines[-1])
@@ -92,7 +92,7 @@ def _skipped_space(line: str, lines: list[str]) -> re.Match[str] | None:
 
 
 def doubts(drawing: str) -> list[Doubt]:
-    """What is read in one way, and may have been meant in another."""
+    """Warnings about what may have been meant differently from how it is read."""
     return _small_ls(drawing) + _frame(rows_of(tidy(drawing)))
 
 
@@ -106,10 +106,10 @@ def _frame(rows: list[str]) -> list[Doubt]:
 
 
 def _small_ls(drawing: str) -> list[Doubt]:
-    """In most typefaces, an l is nearer to the straight's key than to the bend's."""
+    """A small l is read as the bend L, but looks like the straight |."""
     if "l" not in drawing:
         return []
-    # Tidied with a stand-in that is left alone, to find its place however the board is spaced.
+    # `tidy` leaves a NUL alone, so that marks the place however the board is spaced.
     rows = rows_of(tidy(drawing.replace("l", "\0")))
     row = next(number for number, it in enumerate(rows) if "\0" in it)
     where, others = place(row, rows[row].index("\0")), drawing.count("l") - 1

@@ -1,6 +1,6 @@
 """Whether house rules leave a way HOME.
 
-The search grants every roll and draw, and helpful rivals. So a START that it calls shut in is.
+The search assumes lucky rolls and helpful rivals, so it never wrongly calls a START shut in.
 """
 
 from collections import deque
@@ -60,7 +60,7 @@ def _remedy(boxed_in: bool, lays: bool, tiles: int, need: int | None) -> str:
 
 
 def _fewest_tiles(board: Board, tiles: list[int]) -> dict[int, int]:
-    """By each space with a way HOME from its printed pipe: how many tiles that takes.
+    """For each space whose printed pipe can lead HOME, the fewest tiles that the way needs.
 
     What a pawn stands on cannot change (P6), so the search is over spaces with their shapes, and
     the tile under the pawn is not there to be laid ahead of it. It runs backward from HOME.

@@ -1,4 +1,4 @@
-"""The box: what the registry loads."""
+"""The class that the registry loads for Finding Nemo."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -13,13 +13,13 @@ from gamenight.core.definition.options import Option
 from gamenight.core.engine.narrator import Narrator
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemo import drawing, endings
+from gamenight.games.nemo.bots.expert import Expert
+from gamenight.games.nemo.bots.heuristic import Casual, Gentle
 from gamenight.games.nemo.components import Board
-from gamenight.games.nemo.narration import NemoNarrator
 from gamenight.games.nemo.observation import NemoObserver
 from gamenight.games.nemo.report import NemoAnalyst
 from gamenight.games.nemo.rules import NemoState
-from gamenight.games.nemo.strategy.expert import Expert
-from gamenight.games.nemo.strategy.swimmers import Casual, Gentle
+from gamenight.games.nemo.text import NemoNarrator
 
 
 class Nemo(Game):
@@ -54,7 +54,7 @@ class Nemo(Game):
         return NemoObserver(self)
 
     def most_decisions(self) -> int:
-        # A start each; then two tiles, their spaces and a swim.
+        # Each player picks a START. A turn has at most two tiles, their spaces and a swim.
         return self.players + 5 * self.max_turns
 
     def is_half_made(self, view: Json) -> bool:

@@ -1,4 +1,4 @@
-"""The sewer as numbers. Nothing is secret, so for speed they come straight from the state."""
+"""The observation for learning agents. Nothing is secret, so it reads the state directly."""
 
 from functools import lru_cache
 from itertools import compress, count
@@ -10,10 +10,11 @@ from gamenight.core.definition.observation import FULL, Observer, ranks_and_file
 from gamenight.core.engine.grid import OFF
 from gamenight.core.engine.state import State
 from gamenight.games.nemo import pipes
-from gamenight.games.nemo.rules import KINDS, NemoState
+from gamenight.games.nemo.rules import NemoState
+from gamenight.games.nemo.state import KINDS
 from gamenight.games.nemo.steps import AT, MOVE_DIE, NAMES, SWIM, TILE
 
-# Of a space: the pipe that counts now, after one removal, and after two.
+# A space's shape now, after one removal, and after two.
 LAYERS: Final = ("top", "second", "third")
 
 
@@ -35,7 +36,7 @@ class NemoObserver(Observer):
         self._pawns = self.part("pawns", self.players, ranks, files)
         self._laid = self.part("laid", ranks, files)
         self._seat = self.part("seat", range(game.players))
-        self._swimmer = self.part("player", self.players)
+        self._player = self.part("player", self.players)
         self._step = self.part("step", NAMES)
         first = self.part("tile_die", board.tile_faces)
         self._tile_die = {face: at for at, face in enumerate(board.tile_faces, first)}
@@ -46,11 +47,10 @@ class NemoObserver(Observer):
         self._held = {shape: at for at, shape in enumerate(pipes.TURNED, first)}
         hands = self.part("hands", self.players, pipes.TILES, most=board.hand)
         self.part("box", pipes.TILES, most=max(board.tiles))
-        self._crammed = max(board.tiles) > FULL
+        self._box_overflows = max(board.tiles) > FULL
 
-        farthest = max(board.grid.distance(start, board.home) for start in board.starts)
-        self.weights = {"nearer": 0.5 / farthest}
-        self._farthest = farthest
+        self._farthest = max(board.grid.distance(start, board.home) for start in board.starts)
+        self.weights = {"nearer": 0.5 / self._farthest}
 
         # The board as it was last observed. Few steps change it, so only those redraw it.
         self._stacks: list[tuple[int, ...]] = [()] * board.grid.size
@@ -71,7 +71,7 @@ class NemoObserver(Observer):
         if s.laid != OFF:
             row[self._laid + s.laid] = 1
         row[self._seat + seat] = 1
-        row[self._swimmer + (s.swimmer - seat) % players] = 1
+        row[self._player + (s.player - seat) % players] = 1
         row[self._step + step] = 1
         if MOVE_DIE <= step <= SWIM:
             row[self._tile_die[s.tile_face]] = 1
@@ -82,7 +82,7 @@ class NemoObserver(Observer):
         row[self._to_lay] = s.to_lay
         mine = seat * KINDS
         row.extend(s.hands[mine:] + s.hands[:mine] if seat else s.hands)
-        row.extend([min(tiles, FULL) for tiles in s.box] if self._crammed else s.box)
+        row.extend([min(tiles, FULL) for tiles in s.box] if self._box_overflows else s.box)
         return row
 
     def _catch_up(self, s: NemoState) -> None:
@@ -100,8 +100,5 @@ class NemoObserver(Observer):
 
     def progress(self, state: State, seat: int) -> dict[str, float]:
         s = cast(NemoState, state)
-        if seat >= len(s.pawns):
-            return {"nearer": 0.0}
-        return {
-            "nearer": float(self._farthest - s.board.grid.distance(s.pawns[seat], s.board.home))
-        }
+        away = s.board.grid.distance(s.pawns[seat], s.board.home) if s.pawns[seat:] else None
+        return {"nearer": 0.0 if away is None else float(self._farthest - away)}

@@ -9,8 +9,8 @@ from gamenight.games.nemo.components import Board
 from gamenight.games.nemo.pipes import TILE_OF, opposite
 
 MEND: Final = 4  # a tile takes about as long to come by as this many steps
-_WAIT: Final = 9  # the same under a pawn, which must leave first
-_NO_TILE: Final = 30  # on top, where house rules leave no tile that would do
+_WAIT: Final = 9  # the cost of a gap under a pawn, which must leave first
+_NO_TILE: Final = 30  # added where house rules leave no tile that fits
 _FAR: Final = 9999
 _GATES: Final = 4096  # more than any board has, so that a cost and a gate share one int
 

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, insort
 from typing import Final
 
-from gamenight.core.definition.game import Game
 from gamenight.core.engine.grid import OFF
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
-from gamenight.core.engine.state import CHANCE, TERMINAL, State
+from gamenight.core.engine.state import CHANCE, TERMINAL
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemo import aids, pipes, position, view
-from gamenight.games.nemo.components import TILE_FACES, Board
+from gamenight.games.nemo import aids, pipes
+from gamenight.games.nemo.components import TILE_FACES
+from gamenight.games.nemo.state import KINDS, SewerState, without
 from gamenight.games.nemo.steps import (
     AT,
     DEAL,
@@ -25,44 +24,17 @@ from gamenight.games.nemo.steps import (
     TILE_DIE,
 )
 
-KINDS: Final = 4  # of tile
 _EMPTY: Final = [0] * KINDS
 _BY_CHANCE: Final = (DEAL, TILE_DIE, MOVE_DIE, DRAW)
 
 
-def _without(actions: list[int], verb: int, spaces: list[int]) -> list[int]:
-    """Strike a verb's actions on these spaces from a sorted list."""
-    for space in spaces:
-        at = bisect_left(actions, verb + space)
-        if at < len(actions) and actions[at] == verb + space:
-            del actions[at]
-    return actions
-
-
-class NemoState(State):
-    def __init__(self, game: Game, board: Board) -> None:
-        super().__init__(game)
-        self.board = board
-        self.step = START
-        self.swimmer = 0  # whose turn it is
-        self.pawns: list[int] = []
-        self.stacks: list[tuple[int, ...]] = [()] * board.grid.size  # shapes, top last
-        self.openings = board.printed.copy()  # the shape that counts on each space
-        self.tiled: list[int] = []  # the `remove` action of each space with a tile, sorted
-        self.hands = [0] * (KINDS * game.players)  # KINDS counts per seat
-        self.box = board.tiles.copy()
-        self.tile_face = "0"
-        self.move_face = 0
-        self.to_lay = 0
-        self.held = 0  # the shape chosen to lay; its tile is still in the hand
-        self.laid = OFF  # where this turn's last tile went
-
+class NemoState(SewerState):
     def clone(self) -> NemoState:
         twin = NemoState(self.game, self.board)
         twin.turn = self.turn
         twin.actor = self.actor
         twin.step = self.step
-        twin.swimmer = self.swimmer
+        twin.player = self.player
         twin.pawns = self.pawns.copy()
         twin.stacks = self.stacks.copy()
         twin.openings = self.openings.copy()
@@ -76,65 +48,20 @@ class NemoState(State):
         twin.laid = self.laid
         return twin
 
-    def hand(self, seat: int) -> list[int]:
-        """How many of each tile."""
-        return self.hands[seat * KINDS : (seat + 1) * KINDS]
-
-    def tiles_held(self, seat: int) -> int:
-        hands, first = self.hands, seat * KINDS
-        return hands[first] + hands[first + 1] + hands[first + 2] + hands[first + 3]
-
-    def shapes_in_hand(self) -> list[int]:
-        hand = self.hand(self.swimmer)
-        return [shape for shape in pipes.TURNED if hand[pipes.TILE_OF[shape]]]
-
-    def layable(self) -> list[int]:
-        """P6: any sewer space without a pawn."""
-        return _without(self.board.sewer.copy(), 0, self.pawns)
-
-    def removable(self) -> list[int]:
-        return [action - self.board.remove_id for action in self._removals()]
-
-    def _removals(self) -> list[int]:
-        """P8: the top tile of a space without a pawn, but not the one just laid."""
-        barred = self.pawns if self.laid == OFF else [*self.pawns, self.laid]
-        return _without(self.tiled.copy(), self.board.remove_id, barred)
-
-    def restack(self, space: int, stack: tuple[int, ...]) -> None:
-        """The one way to change a space's tiles, since two other fields follow from them."""
-        if stack and not self.stacks[space]:
-            insort(self.tiled, self.board.remove_id + space)
-        elif not stack and self.stacks[space]:
-            self.tiled.remove(self.board.remove_id + space)
-        self.stacks[space] = stack
-        self.openings[space] = stack[-1] if stack else self.board.printed[space]
-
-    def under(self, space: int) -> int:
-        """P8: what counts once the top tile is gone."""
-        stack = self.stacks[space]
-        return stack[-2] if len(stack) > 1 else self.board.printed[space]
-
-    def reach(self) -> dict[int, int]:
-        """P9, and P10: other pawns play no part."""
-        return self.board.flow(self.openings, self.pawns[self.swimmer], self.move_face)
-
-    def water(self) -> list[str]:
-        return self.board.water(self.openings, self.pawns[self.swimmer])
-
     def must_draw(self, seat: int) -> bool:
         return self.tiles_held(seat) < self.board.hand and self.box != _EMPTY
 
     def enter(self, step: int) -> None:
         self.step = step
-        self.actor = CHANCE if step in _BY_CHANCE else self.swimmer
+        self.actor = CHANCE if step in _BY_CHANCE else self.player
 
     def await_turn(self) -> None:
         self.laid = OFF
         if self.board.home in self.pawns:  # P11
-            self.swimmer = self.pawns.index(self.board.home)
+            self.player = self.pawns.index(self.board.home)
             self.step, self.actor = OVER, TERMINAL
             return
-        self.swimmer = self.turn % self.game.players  # P3
+        self.player = self.turn % self.game.players  # P3
         if self.turn >= self.game.max_turns:
             self.step, self.actor = OVER, TERMINAL
         else:
@@ -144,7 +71,7 @@ class NemoState(State):
         """P2: fill player 1's hand, then player 2's …"""
         for seat in range(self.game.players):
             if self.must_draw(seat):
-                self.swimmer = seat
+                self.player = seat
                 self.enter(DEAL)
                 return
         self.await_turn()
@@ -162,7 +89,7 @@ class NemoState(State):
                     turnings += board.turnings[tile]
             return turnings
         if step == AT:
-            return _without(board.at_sewer.copy(), board.at_id, self.pawns)
+            return without(board.at_sewer.copy(), board.at_id, self.pawns)
         if step == REMOVE:
             return self._removals()
         if step == SWIM:
@@ -196,7 +123,7 @@ class NemoState(State):
             self._lay(action - board.at_id)
         elif step == DRAW:
             self._draw(action - board.draw_id)
-            self._on_to_laying()
+            self._begin_laying()
         elif step == REMOVE:
             self._remove(action - board.remove_id)
         elif action == board.stay_id:
@@ -212,10 +139,10 @@ class NemoState(State):
 
     def _take_start(self, space: int) -> None:
         """P1."""
-        self.tell("start", seat=self.swimmer, space=self.board.grid.names[space])
+        self.tell("start", seat=self.player, space=self.board.grid.names[space])
         self.pawns.append(space)
         if len(self.pawns) < self.game.players:
-            self.swimmer += 1
+            self.player += 1
             self.enter(START)
         else:
             self.deal()
@@ -225,51 +152,51 @@ class NemoState(State):
         self.move_face = steps
         if self.events is not None:
             face, water = self.tile_face, self.water()
-            self.tell("roll", seat=self.swimmer, tile_die=face, move_die=steps, water=water)
+            self.tell("roll", seat=self.player, tile_die=face, move_die=steps, water=water)
         self.to_lay = TILE_FACES[self.tile_face][0]
         if self.to_lay:
-            self._on_to_laying()
+            self._begin_laying()
         else:
-            self._on_to_removing()
+            self._begin_removing()
 
-    def _on_to_laying(self) -> None:
+    def _begin_laying(self) -> None:
         """P7: lay as many as there are, and only then draw back up."""
         if self.to_lay:
-            if self.tiles_held(self.swimmer):
+            if self.tiles_held(self.player):
                 self.enter(TILE)
                 return
-            self.tell("no-tile", seat=self.swimmer)
+            self.tell("no-tile", seat=self.player)
             self.to_lay = 0
-        if self.must_draw(self.swimmer):
+        if self.must_draw(self.player):
             self.enter(DRAW)
         else:
-            self._on_to_removing()
+            self._begin_removing()
 
     def _lay(self, space: int) -> None:
         """P6."""
         shape = self.held
-        self.hands[self.swimmer * KINDS + pipes.TILE_OF[shape]] -= 1
+        self.hands[self.player * KINDS + pipes.TILE_OF[shape]] -= 1
         self.restack(space, self.stacks[space] + (shape,))
         self.laid = space
         self.to_lay -= 1
         if self.events is not None:
             self._tell_of_tile("lay", shape, space)
-        self._on_to_laying()
+        self._begin_laying()
 
     def _draw(self, tile: int) -> None:
         self.box[tile] -= 1
-        self.hands[self.swimmer * KINDS + tile] += 1
+        self.hands[self.player * KINDS + tile] += 1
         if self.events is not None:
-            self.tell("draw", seat=self.swimmer, tile=pipes.TILES[tile])
+            self.tell("draw", seat=self.player, tile=pipes.TILES[tile])
 
-    def _on_to_removing(self) -> None:
+    def _begin_removing(self) -> None:
         if TILE_FACES[self.tile_face][1]:
             if removals := self._removals():
                 self.enter(REMOVE)
-                self._offered = removals  # so as not to list them twice
+                self._offered = removals  # cached, so that they are not listed twice
                 return
-            self.tell("no-removal", seat=self.swimmer)
-        self._on_to_swimming()
+            self.tell("no-removal", seat=self.player)
+        self._begin_swimming()
 
     def _remove(self, space: int) -> None:
         """P8."""
@@ -278,32 +205,32 @@ class NemoState(State):
         self.box[pipes.TILE_OF[stack[-1]]] += 1
         if self.events is not None:
             self._tell_of_tile("remove", stack[-1], space)
-        self._on_to_swimming()
+        self._begin_swimming()
 
     def _tell_of_tile(self, kind: str, shape: int, space: int) -> None:
         self.tell(
             kind,
-            seat=self.swimmer,
+            seat=self.player,
             tile=pipes.TILES[pipes.TILE_OF[shape]],
             shape=pipes.name(shape),
             space=self.board.grid.names[space],
             water=self.water(),
         )
 
-    def _on_to_swimming(self) -> None:
-        if self.move_face and self.board.is_joined(self.openings, self.pawns[self.swimmer]):
+    def _begin_swimming(self) -> None:
+        if self.move_face and self.board.is_joined(self.openings, self.pawns[self.player]):
             self.enter(SWIM)
             return
         if self.events is not None:
-            self.tell("stuck", seat=self.swimmer, move_die=self.move_face)
+            self.tell("stuck", seat=self.player, move_die=self.move_face)
         if self._is_jammed():
-            # Up to the limit there would be only empty rolls, and a match would take them all now.
-            self.tell("jammed", seat=self.swimmer)
+            # Only empty rolls remain, so skip to the turn limit.
+            self.tell("jammed", seat=self.player)
             self.turn = self.game.max_turns
         self.await_turn()
 
     def _is_jammed(self) -> bool:
-        """No roll can ever again give anybody a move. House rules can lead here."""
+        """Whether no roll can ever give anybody a move again. House rules can lead here."""
         board = self.board
         if board.lays and (self.box != _EMPTY or any(self.hands)):
             return False
@@ -315,8 +242,8 @@ class NemoState(State):
     def _swim(self, space: int) -> None:
         if self.events is not None:
             path = self.board.path(self.reach(), space)
-            self.tell("swim", seat=self.swimmer, path=path, home=space == self.board.home)
-        self.pawns[self.swimmer] = space
+            self.tell("swim", seat=self.player, path=path, home=space == self.board.home)
+        self.pawns[self.player] = space
         self.await_turn()
 
     def _outcome(self) -> Outcome:
@@ -326,20 +253,8 @@ class NemoState(State):
             return Outcome((scores.index(1),), scores, "reached home")
         return Outcome((), scores, TURN_LIMIT)
 
-    def at_rest(self) -> bool:
-        return self.step in (TILE_DIE, OVER) or not self.pawns
-
     def refusals(self, seat: int) -> dict[int, str]:
         return aids.refusals(self)
 
     def aids(self, seat: int) -> Json:
         return aids.previews(self)
-
-    def _view(self, seat: int | None) -> Json:
-        return view.table(self)
-
-    def _views(self, viewers: list[int | None]) -> list[Json]:
-        return [view.table(self)] * len(viewers)
-
-    def _position(self) -> Json:
-        return position.dump(self)

@@ -108,7 +108,7 @@ def _resume_set_up(state: NemoState) -> None:
         "Its set-up is out of order: each pawn takes a free START, and then hands are drawn.",
     )
     if len(pawns) < players:
-        state.swimmer = len(pawns)
+        state.player = len(pawns)
         state.enter(steps.START)
     else:
         state.deal()
@@ -118,7 +118,7 @@ def _resume_turn(state: NemoState, pending: Pending) -> None:
     board, step = state.board, steps.NAMES.index(pending.step)
     under_way = state.turn and board.home not in state.pawns
     require(under_way, "A step is pending, but no turn is under way.")
-    state.swimmer = (state.turn - 1) % state.game.players
+    state.player = (state.turn - 1) % state.game.players
     state.enter(step)
     state.tile_face, state.move_face = pending.tile_die, pending.move_die
     state.to_lay = pending.to_lay
@@ -131,7 +131,7 @@ def _resume_turn(state: NemoState, pending: Pending) -> None:
         and (step == steps.MOVE_DIE or pending.move_die in board.move_faces)
         and (0 < pending.to_lay <= lays if step in (steps.TILE, steps.AT) else not pending.to_lay)
         and (step != steps.AT or state.held in state.shapes_in_hand())
-        and (step != steps.DRAW or state.must_draw(state.swimmer))
+        and (step != steps.DRAW or state.must_draw(state.player))
         and (step != steps.REMOVE or removes)
         and state.legal_actions(),
         f"The pending step {pending.step!r} does not follow from the dice and the tiles.",

@@ -1,18 +1,18 @@
-"""Who is likely to be HOME first."""
+"""Estimates who will be HOME first, from a weighted sum of each pawn's features."""
 
 from functools import lru_cache
 from math import sqrt
 from typing import Final
 
-from gamenight.bots.guide import softmax
+from gamenight.bots.evaluator import softmax
 from gamenight.games.nemo import pipes
+from gamenight.games.nemo.bots.distances import Layout, Layouts, Way
 from gamenight.games.nemo.components import TILE_FACES, Board
-from gamenight.games.nemo.strategy.chart import Atlas, Layout, Way
 
-# What each thing adds to a pawn's strength: if another pawn is next to play, and if this one is.
+# What each feature adds to a pawn's strength: (if another plays next, if this pawn does).
 # Fitted so as to rank the moves of a position as playing each of them out does.
 _BASE: Final = (0.0, -0.72)
-_TURN: Final = (-0.69, -0.66)  # each that it can expect to need, if nobody hinders it
+_TURN: Final = (-0.69, -0.66)  # each turn that it can expect to need, if nobody hinders it
 _STRIDE: Final = (-0.54, -0.18)  # each average roll of its way's length
 _GAP: Final = (-0.73, -0.51)
 _SECOND_GAP: Final = (-0.16, -0.26)
@@ -26,20 +26,19 @@ _PATCH: Final = (-1.77, -0.33)  # each tile ahead whose removal would leave a ga
 
 _LONGEST_DETOUR: Final = 3  # steps; beyond that, waiting is quicker
 _UNLUCKY_DRAW: Final = 0.3  # the chance that a hand still lacks a tile once it is refilled
-_REMEMBERED: Final = 100_000  # ways; a large board has no end of them
+_REMEMBERED: Final = 100_000  # ways kept in the cache, since a large board has very many
 _FAR: Final = 40  # steps; a longer way's turns are reckoned roughly
 
 # [openings needed]: the tiles that can give them.
-FITTING: Final = [
+_FITTING: Final = [
     sorted({tile for shape, tile in pipes.TILE_OF.items() if shape & needs == needs})
     for needs in range(16)
 ]
 
 
-class Prospects:
+class WinEstimator:
     def __init__(self, board: Board) -> None:
-        faces = [TILE_FACES[board.tile_faces[it - board.tile_die_id]] for it in board.tile_die]
-        moves = [board.move_faces[it - board.move_die_id] for it in board.move_die]
+        faces, moves = [TILE_FACES[face] for face in board.tile_rolls], board.move_rolls
         self._board = board
         self._lays = _chances([lays for lays, _ in faces])
         self._moves = _chances(moves)
@@ -47,27 +46,29 @@ class Prospects:
         self._stride = sum(moves) / len(moves)
         self._turns: dict[tuple[int, tuple[int, ...]], float] = {}
 
-    def odds(self, atlas: Atlas, layout: Layout, pawns: list[int], next_seat: int) -> list[float]:
+    def odds(
+        self, layouts: Layouts, layout: Layout, pawns: list[int], next_seat: int
+    ) -> list[float]:
         """Each seat's chance of winning, at the start of `next_seat`'s turn."""
         if self._board.home in pawns:
             return [float(pawn == self._board.home) for pawn in pawns]
         if len(self._turns) > _REMEMBERED:
             self._turns.clear()
-        chart = atlas.chart(layout)
-        ways = [chart.way(pawn) for pawn in pawns]
+        distances = layouts.distances(layout)
+        ways = [distances.way(pawn) for pawn in pawns]
         turns = [self.turns(way.steps, tuple(way.gaps)) for way in ways]
         # The longer the race has yet to run, the less a lead counts.
-        doubt = sqrt(min(turns) + 0.5)
+        deviation = sqrt(min(turns) + 0.5)
         strengths: list[float] = []
         for seat, way in enumerate(ways):
             is_next = int(seat == next_seat)
             strength = _BASE[is_next] + _TURN[is_next] * turns[seat] + self._length(way, is_next)
-            strength += self._upkeep(atlas, layout, pawns, seat, way, is_next)
-            strengths.append(strength / doubt)
+            strength += self._upkeep(layouts, layout, pawns, seat, way, is_next)
+            strengths.append(strength / deviation)
         return softmax(strengths)
 
     def turns(self, steps: int, gaps: tuple[int, ...]) -> float:
-        """How many a way can be expected to take, if the nearest gap is always mended first."""
+        """The turns that a way can be expected to take, if the nearest gap is mended first."""
         if steps <= 0:
             return 0.0
         if steps > _FAR:
@@ -98,9 +99,9 @@ class Prospects:
         return strength
 
     def _upkeep(
-        self, atlas: Atlas, layout: Layout, pawns: list[int], seat: int, way: Way, is_next: int
+        self, layouts: Layouts, layout: Layout, pawns: list[int], seat: int, way: Way, is_next: int
     ) -> float:
-        """For how hard its gaps are to mend, and how easily its pipe breaks."""
+        """Strength gained or lost by how its gaps can be mended, and its pipe broken."""
         strength, is_first = 0.0, True
         for space, _, needs in way.crossings:
             fits_below = layout.unders[space] & needs == needs
@@ -112,11 +113,11 @@ class Prospects:
                 strength += _BLOCK[is_next] * self._removes
             if is_first:
                 is_first, hand = False, layout.hands[seat]
-                if not any(hand[tile] for tile in FITTING[needs]):
+                if not any(hand[tile] for tile in _FITTING[needs]):
                     is_full = sum(hand) >= self._board.hand
                     strength += _WRONG_HAND[is_next] * (1.0 if is_full else _UNLUCKY_DRAW)
             if space in pawns and space != pawns[seat]:
-                detour = atlas.chart(layout, space).cost(pawns[seat]) - way.cost
+                detour = layouts.distances(layout, space).cost(pawns[seat]) - way.cost
                 strength += _DETOUR[is_next] * min(detour, _LONGEST_DETOUR)
         return strength
 
@@ -126,5 +127,5 @@ def _chances(faces: list[int]) -> list[tuple[int, float]]:
 
 
 @lru_cache(maxsize=8)
-def prospects(board: Board) -> Prospects:
-    return Prospects(board)
+def win_estimator(board: Board) -> WinEstimator:
+    return WinEstimator(board)

@@ -1,6 +1,6 @@
 """The cheapest way HOME from every space at once, quickly enough for a search.
 
-Like `route.py` it counts steps and gaps, but one chart serves every pawn that meets the same pipes.
+Like `route.py` it counts steps and gaps, but one search serves every pawn.
 A set of spaces is an int with a bit for each, and the flood advances whole sets at a time.
 """
 
@@ -19,8 +19,8 @@ _NORTH_SOUTH: Final = mask("NS")
 _EAST_WEST: Final = mask("EW")
 
 
-class _Plumbing:
-    """What the flood needs to know of a board."""
+class _Masks:
+    """Bit masks for one board, computed once."""
 
     def __init__(self, board: Board) -> None:
         size, width = board.grid.size, board.grid.width
@@ -38,8 +38,8 @@ class _Plumbing:
 
 
 @lru_cache(maxsize=8)
-def _plumbing(board: Board) -> _Plumbing:
-    return _Plumbing(board)
+def _masks(board: Board) -> _Masks:
+    return _Masks(board)
 
 
 class Layout:
@@ -65,25 +65,25 @@ class Way:
         self.gaps: list[int] = []  # the steps to each space that must be mended, nearest first
 
 
-class Chart:
-    """Floods out from HOME only as far as it is asked to."""
+class Distances:
+    """Costs to HOME in one layout. The flood goes only as far as the spaces asked about."""
 
-    def __init__(self, plumbing: _Plumbing, packed: int, taken: int) -> None:
-        size, home = plumbing.board.grid.size, 1 << plumbing.board.home
-        self._plumbing = plumbing
-        self._open = [packed >> side * size & plumbing.everywhere for side in range(4)]
+    def __init__(self, masks: _Masks, packed: int, taken: int) -> None:
+        size, home = masks.board.grid.size, 1 << masks.board.home
+        self._masks = masks
+        self._open = [packed >> side * size & masks.everywhere for side in range(4)]
         # By cost: the spaces first reached through an opening of their own, and those first
         # touched from the north or south, and from the east or west.
         self._joined = [home]
-        self._upright = [0]
-        self._level = [0]
+        self._vertical = [0]
+        self._lateral = [0]
         self._all_joined = home
-        self._all_upright = self._all_level = home if taken == OFF else home | 1 << taken
+        self._all_vertical = self._all_lateral = home if taken == OFF else home | 1 << taken
         self._idle = 0
         self._ways: dict[int, Way] = {}
 
     def cost(self, space: int) -> int:
-        """For a pawn that stands there."""
+        """The cost to HOME for a pawn on that space."""
         bit = 1 << space
         if not self._all_joined & bit:
             self._flood(bit)
@@ -100,36 +100,46 @@ class Chart:
         return way
 
     def _flood(self, goal: int) -> None:
-        plumbing, joined, upright, level = self._plumbing, self._joined, self._upright, self._level
+        masks, joined, vertical, lateral = self._masks, self._joined, self._vertical, self._lateral
         north, east, south, west = self._open
-        width, everywhere = plumbing.board.grid.width, plumbing.everywhere
-        not_east, not_west = plumbing.not_east, plumbing.not_west
-        passes = everywhere if plumbing.can_pass else 0
-        turns = everywhere if plumbing.can_turn else 0
-        all_joined, all_upright, all_level = self._all_joined, self._all_upright, self._all_level
+        width, everywhere = masks.board.grid.width, masks.everywhere
+        not_east, not_west = masks.not_east, masks.not_west
+        passes = everywhere if masks.can_pass else 0
+        turns = everywhere if masks.can_turn else 0
+        all_joined, all_vertical, all_lateral = (
+            self._all_joined,
+            self._all_vertical,
+            self._all_lateral,
+        )
         idle, front = self._idle, joined[-1]
         while idle <= MEND and not all_joined & goal:
-            along, across = (upright[-1 - MEND], level[-1 - MEND]) if len(joined) > MEND else (0, 0)
+            along, across = (
+                (vertical[-1 - MEND], lateral[-1 - MEND]) if len(joined) > MEND else (0, 0)
+            )
             up_down, sideways = along & passes | across & turns, across & passes | along & turns
             up = (front & north | up_down) << width & everywhere
             down = (front & south | up_down) >> width
             right = ((front & east | sideways) & not_east) << 1
             left = ((front & west | sideways) & not_west) >> 1
             front = (up & south | down & north | right & west | left & east) & ~all_joined
-            along, across = (up | down) & ~all_upright, (right | left) & ~all_level
+            along, across = (up | down) & ~all_vertical, (right | left) & ~all_lateral
             joined.append(front)
-            upright.append(along)
-            level.append(across)
+            vertical.append(along)
+            lateral.append(across)
             all_joined |= front
-            all_upright |= along
-            all_level |= across
+            all_vertical |= along
+            all_lateral |= across
             idle = 0 if front or along or across else idle + 1
-        self._all_joined, self._all_upright, self._all_level = all_joined, all_upright, all_level
+        self._all_joined, self._all_vertical, self._all_lateral = (
+            all_joined,
+            all_vertical,
+            all_lateral,
+        )
         self._idle = idle
 
     def _trace(self, space: int) -> Way:
-        """Of equal ways, the one whose first gap comes latest."""
-        board, cost = self._plumbing.board, self.cost(space)
+        """Follows the flood back. Of equal ways, it takes the one whose first gap is latest."""
+        board, cost = self._masks.board, self.cost(space)
         way = Way(cost)
         if cost == LOST:
             way.steps = LOST
@@ -152,7 +162,7 @@ class Chart:
 
     def _onward(self, space: int, sides: int, cost: int) -> tuple[int, int, bool]:
         """A step by one of `sides` that leaves `cost`: the side, the space, and if it is a gap."""
-        beyond, joined = self._plumbing.board.beyond[space], self._joined[cost]
+        beyond, joined = self._masks.board.beyond[space], self._joined[cost]
         for side in range(4):
             to = beyond[side]
             if sides >> side & 1 and to != OFF and (joined & self._open[side ^ 2]) >> to & 1:
@@ -165,14 +175,10 @@ class Chart:
 
     def _mended(self, space: int, heading: int, cost: int) -> int:
         """The sides by which a gap, entered on that heading, could be left at that cost."""
-        plumbing, sides = self._plumbing, 0
-        if self._upright[cost] >> space & 1 and (
-            plumbing.can_turn if heading & 1 else plumbing.can_pass
-        ):
+        can_pass, can_turn, sides = self._masks.can_pass, self._masks.can_turn, 0
+        if self._vertical[cost] >> space & 1 and (can_turn if heading & 1 else can_pass):
             sides |= _NORTH_SOUTH
-        if self._level[cost] >> space & 1 and (
-            plumbing.can_pass if heading & 1 else plumbing.can_turn
-        ):
+        if self._lateral[cost] >> space & 1 and (can_pass if heading & 1 else can_turn):
             sides |= _EAST_WEST
         return sides
 
@@ -186,34 +192,34 @@ class Chart:
         )
 
 
-class Atlas:
-    """Makes layouts, and keeps their charts for the length of one decision."""
+class Layouts:
+    """Makes layouts, and caches their distances for one decision."""
 
     def __init__(self, board: Board) -> None:
-        self._plumbing = _plumbing(board)
-        self._charts: dict[tuple[int, int], Chart] = {}
+        self._masks = _masks(board)
+        self._cache: dict[tuple[int, int], Distances] = {}
 
     def layout(self, state: NemoState) -> Layout:
-        openings, spread = state.openings.copy(), self._plumbing.spread
+        openings, spread = state.openings.copy(), self._masks.spread
         unders = [
             state.under(at) if stack else openings[at] for at, stack in enumerate(state.stacks)
         ]
         packed = sum([spread[shape] << space for space, shape in enumerate(openings)])
-        return Layout(
-            openings, unders, packed, [state.hand(it) for it in range(state.game.players)]
-        )
+        hands = [state.hand(seat) for seat in range(state.game.players)]
+        return Layout(openings, unders, packed, hands)
 
     def vary(
         self, layout: Layout, space: int, top: int, under: int, hands: list[list[int]]
     ) -> Layout:
         openings, unders = layout.openings.copy(), layout.unders.copy()
         openings[space], unders[space] = top, under
-        packed = layout.packed ^ self._plumbing.spread[layout.openings[space] ^ top] << space
+        packed = layout.packed ^ self._masks.spread[layout.openings[space] ^ top] << space
         return Layout(openings, unders, packed, hands)
 
-    def chart(self, layout: Layout, taken: int = OFF) -> Chart:
+    def distances(self, layout: Layout, taken: int = OFF) -> Distances:
         """A space that is `taken` cannot be mended."""
-        chart = self._charts.get((layout.packed, taken))
-        if chart is None:
-            chart = self._charts[layout.packed, taken] = Chart(self._plumbing, layout.packed, taken)
-        return chart
+        key = layout.packed, taken
+        found = self._cache.get(key)
+        if found is None:
+            found = self._cache[key] = Distances(self._masks, layout.packed, taken)
+        return found

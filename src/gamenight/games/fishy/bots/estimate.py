@@ -1,111 +1,110 @@
-"""Who is likely to land each fish, and so to win."""
+"""Estimates who will land each fish, and from that who will win."""
 
 from functools import lru_cache
 from math import sqrt
 from typing import Final
 
-from gamenight.bots.guide import softmax
+from gamenight.bots.evaluator import softmax
 from gamenight.games.fishy.components import Pond
-from gamenight.games.fishy.rules import KINDS
+from gamenight.games.fishy.state import KINDS
 
 _TURNS: Final = 12  # how far ahead the race for a fish is followed
-_KEEN: Final = 0.3  # the chance that a fisher who could land a fish picks that one
+_PICK_CHANCE: Final = 0.3  # the chance that a player who could land a fish picks that one
 
-# Fitted to the final scores of games between bots. Fishers take the best fish first, wherever
+# Fitted to the final scores of games between bots. Players take the best fish first, wherever
 # they lie, so a fish near a dock is mostly worth the turn that it saves, and little for its colour.
 _PER_FISH: Final = 0.38  # of an average fish's points
 _PER_POINT: Final = 0.16
 _LAST_FISH: Final = 0.4  # more per point, divided among the fish that are left
-_CATCH: Final = 0.16  # of the points that a fisher's next roll can expect to land
-_THEFTS: Final = 2.4  # turns still to count for steals, and so many more for each fish
-_THEFTS_PER_FISH: Final = 0.5
-_DOUBT: Final = 0.5  # the variance that each fish left adds, in average fish squared
-_CROCODILES_CUT: Final = 0.15  # of the points that the race does not allot
+_CATCH: Final = 0.16  # of the points that a player's next roll can expect to land
+_THEFTS: Final = 2.4  # a steal's effect is counted for this many turns to come
+_THEFTS_PER_FISH: Final = 0.5  # and this many more for each fish left
+_VARIANCE: Final = 0.5  # the variance that each fish left adds, in average fish squared
+_CROCODILE_SHARE: Final = 0.15  # its share of the points that do not depend on squares
 
 
 @lru_cache(maxsize=32)
-def reach(pond: Pond, dock: int) -> list[float]:
+def landing_odds(pond: Pond, dock: int) -> list[float]:
     """[square]: the chance that a roll could land a fish from there."""
-    rolls = [pond.faces[action - pond.roll_id] for action in pond.die]
-    tows = [roll for roll in rolls if roll != pond.steal_on]
+    tows = [roll for roll in pond.rolls if roll != pond.steal_on]
     return [
-        sum(roll >= pond.steps_to_dock(square, dock) for roll in tows) / len(rolls)
+        sum(roll >= pond.steps_to_dock(square, dock) for roll in tows) / len(pond.rolls)
         for square in range(pond.grid.size)
     ]
 
 
-def wanderings(pond: Pond, crocodile: int, spins: int) -> list[tuple[int, int, int, float]]:
-    """Each swim that those spins may bring: how many came before, from, to, and its chance."""
+def crocodile_swims(pond: Pond, crocodile: int, spins: int) -> list[tuple[int, int, int, float]]:
+    """Each possible swim in the next spins, as (spins before it, from, to, chance)."""
     swims: list[tuple[int, int, int, float]] = []
     odds = {crocodile: 1.0}
     for earlier in range(spins):
         before, odds = odds, {}
         for square, chance in before.items():
             for spin in pond.spinner:
-                to = pond.prowl[spin - pond.spin_id][square]
+                to = pond.crocodile_to[spin - pond.spin_id][square]
                 odds[to] = odds.get(to, 0.0) + chance / len(pond.spinner)
                 swims.append((earlier, square, to, chance / len(pond.spinner)))
     return swims
 
 
 @lru_cache(maxsize=256)
-def prowls(pond: Pond, crocodile: int) -> list[list[float]]:
+def crocodile_arrivals(pond: Pond, crocodile: int) -> list[list[float]]:
     """[spins before it][square]: the chance that a spin brings the crocodile onto the square."""
     arrivals = [[0.0] * pond.grid.size for _ in range(_TURNS)]
-    for earlier, square, to, chance in wanderings(pond, crocodile, _TURNS):
+    for earlier, square, to, chance in crocodile_swims(pond, crocodile, _TURNS):
         if to != square:
             arrivals[earlier][to] += chance
     return arrivals
 
 
-class Prospects:
-    """For the start of one fisher's turn. Owners are the seats, and then the crocodile."""
+class WinEstimator:
+    """Holds for the start of one player's turn. An owner is a seat or the crocodile."""
 
-    def __init__(self, pond: Pond, docks: tuple[int, ...], fisher: int, crocodile: int) -> None:
+    def __init__(self, pond: Pond, docks: tuple[int, ...], player: int, crocodile: int) -> None:
         self._points = pond.points
-        self._fisher = fisher
-        self._reach = [reach(pond, dock) for dock in docks]
-        self._average = _average(pond)
-        rolls = [pond.faces[action - pond.roll_id] for action in pond.die]
-        self._steals = rolls.count(pond.steal_on) / len(rolls)
+        self._player = player
+        self._reach = [landing_odds(pond, dock) for dock in docks]
+        total = sum(count * points for count, points in zip(pond.fish, pond.points, strict=True))
+        self._average = total / sum(pond.fish) or 1.0  # the points of an average fish
+        self._steals = pond.rolls.count(pond.steal_on) / len(pond.rolls)
         races = [self._race(pond, docks, square, crocodile) for square in range(pond.grid.size)]
         # [owner][square]: the chance of getting a fish that is left there.
         self.shares = [[race[owner] for race in races] for owner in range(len(docks) + 1)]
         # [square]: how much likelier the seat that moved last is to get it than a rival is.
-        last = (fisher - 1) % len(docks)
-        self.edge = [it[last] - (1 - it[last] - it[-1]) / (len(docks) - 1) for it in races]
+        last = (player - 1) % len(docks)
+        self.advantage = [it[last] - (1 - it[last] - it[-1]) / (len(docks) - 1) for it in races]
 
     def _race(self, pond: Pond, docks: tuple[int, ...], square: int, crocodile: int) -> list[float]:
         players = len(self._reach)
         shares, left = [0.0] * (players + 1), 1.0
-        for turn, arrivals in enumerate(prowls(pond, crocodile)):
-            seat = (self._fisher + turn) % players
+        for turn, arrivals in enumerate(crocodile_arrivals(pond, crocodile)):
+            seat = (self._player + turn) % players
             eaten = left * arrivals[square]
             # The small part gives a direction to fish that no roll reaches yet.
             near = self._reach[seat][square] + 0.02 / pond.steps_to_dock(square, docks[seat])
-            landed = (left - eaten) * _KEEN * near
+            landed = (left - eaten) * _PICK_CHANCE * near
             shares[players] += eaten
             shares[seat] += landed
             left -= eaten + landed
         return [share + left / len(shares) for share in shares]
 
-    def worth(self, points: int, swimming: int) -> float:
-        """How many points ride on where a fish lies."""
-        return _PER_FISH * self._average + points * (_PER_POINT + _LAST_FISH / swimming)
+    def worth(self, points: int, fish_left: int) -> float:
+        """How many points depend on which square a fish lies on."""
+        return _PER_FISH * self._average + points * (_PER_POINT + _LAST_FISH / fish_left)
 
-    def odds(self, piles: list[tuple[int, ...]], hauls: list[int], swimming: int) -> list[float]:
+    def odds(self, piles: list[tuple[int, ...]], hauls: list[int], fish_left: int) -> list[float]:
         """Each seat's chance of winning."""
         points, players, average = self._points, len(self._reach), self._average
         totals = [
             float(sum([hauls[owner * KINDS + c] * points[c] for c in range(KINDS)]))
             for owner in range(players + 1)
         ]
-        if not swimming:
+        if not fish_left:
             best = max(totals)
             winners = totals[:players].count(best)
             return [1 / winners if total == best else 0.0 for total in totals[:players]]
-        gains = self._thefts(totals, hauls, swimming)
-        worths = [self.worth(it, swimming) for it in points]
+        gains = self._thefts(totals, hauls, fish_left)
+        worths = [self.worth(it, fish_left) for it in points]
         stakes: list[tuple[int, float]] = []
         tops: list[tuple[int, int]] = []
         unallotted = 0.0
@@ -117,16 +116,16 @@ class Prospects:
                     unallotted += points[colour] - worths[colour]
         tops.sort(reverse=True)
         for seat in range(players):
-            gains[seat] += unallotted * (1 - _CROCODILES_CUT) / players + self._catch(seat, tops)
-        gains.append(unallotted * _CROCODILES_CUT)
-        doubt = average * sqrt(_DOUBT * (swimming + 1))
+            gains[seat] += unallotted * (1 - _CROCODILE_SHARE) / players + self._catch(seat, tops)
+        gains.append(unallotted * _CROCODILE_SHARE)
+        deviation = average * sqrt(_VARIANCE * (fish_left + 1))
         for owner, shares in enumerate(self.shares):
             allotted = sum([shares[square] * worth for square, worth in stakes])
-            totals[owner] = (totals[owner] + gains[owner] + allotted) / doubt
+            totals[owner] = (totals[owner] + gains[owner] + allotted) / deviation
         return softmax(totals)[:players]
 
     def _catch(self, seat: int, tops: list[tuple[int, int]]) -> float:
-        """For what the seat's next roll could land, given the free fish with the best first."""
+        """Credit for what the seat's next roll could land. `tops` has the best fish first."""
         near, covered, expected = self._reach[seat], 0.0, 0.0
         for points, square in tops:
             if near[square] > covered:
@@ -134,27 +133,21 @@ class Prospects:
                 covered = near[square]
         return _CATCH * expected
 
-    def _thefts(self, scores: list[float], hauls: list[int], swimming: int) -> list[float]:
-        """What each seat can expect from steals. Cheap fish in a haul shield the dear ones."""
-        players, to_come = len(self._reach), swimming / 4
+    def _thefts(self, scores: list[float], hauls: list[int], fish_left: int) -> list[float]:
+        """What each seat can expect from steals. Cheap fish in a haul protect the valuable ones."""
+        players, to_come = len(self._reach), fish_left / 4
         loot = [
             (scores[seat] + self._average * to_come)
             / (sum(hauls[seat * KINDS : (seat + 1) * KINDS]) + to_come)
             for seat in range(players)
         ]
-        thefts = self._steals * (_THEFTS + _THEFTS_PER_FISH * swimming) * 2 / players
+        thefts = self._steals * (_THEFTS + _THEFTS_PER_FISH * fish_left) * 2 / players
         theirs = [(sum(loot) - own) / (players - 1) for own in loot]
         gains = [thefts * (theirs[seat] - loot[seat]) for seat in range(players)]
-        gains[self._fisher] += 2 * self._steals * theirs[self._fisher]
+        gains[self._player] += 2 * self._steals * theirs[self._player]
         return gains
 
 
-def _average(pond: Pond) -> float:
-    """The points of an average fish, or 1 if none is worth any."""
-    total = sum(count * points for count, points in zip(pond.fish, pond.points, strict=True))
-    return total / sum(pond.fish) or 1.0
-
-
 @lru_cache(maxsize=1024)
-def prospects(pond: Pond, docks: tuple[int, ...], fisher: int, crocodile: int) -> Prospects:
-    return Prospects(pond, docks, fisher, crocodile)
+def win_estimator(pond: Pond, docks: tuple[int, ...], player: int, crocodile: int) -> WinEstimator:
+    return WinEstimator(pond, docks, player, crocodile)

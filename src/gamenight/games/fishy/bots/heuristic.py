@@ -1,12 +1,12 @@
-"""Rule-of-thumb fishers."""
+"""The bots that follow rules of thumb: `gentle` and `casual`."""
 
 from functools import lru_cache
 from typing import ClassVar, Final
 
 from gamenight.core.definition.bot import Bot
 from gamenight.core.engine.state import Perspective
+from gamenight.games.fishy.bots.estimate import crocodile_swims, landing_odds
 from gamenight.games.fishy.components import Pond
-from gamenight.games.fishy.prospects import wanderings
 from gamenight.games.fishy.rules import FishyState
 from gamenight.games.fishy.steps import PICK, STEAL, TO
 
@@ -15,84 +15,72 @@ _NEVER: Final = -1000.0
 _LAST_RESORT: Final = 1e-6
 _BEST_TOW: Final = 0.9  # of a fish's points, so only a better fish is towed in place of a landing
 _NEAR: Final = 0.5  # per point, for a fish that the next roll is sure to land
-_BLOCK: Final = 0.25  # the same, against, at the leader's dock
-_BURY: Final = 0.3  # the same, for a fish that gets covered or uncovered
-_SPINS: Final = 4  # how far ahead the crocodile's appetite is weighed
-_PATIENCE: Final = 8  # turns per square of the pond, after which a game must be brought to an end
+_BLOCK: Final = 0.25  # per point, lost for one that the leader's next roll is sure to land
+_BURY: Final = 0.3  # per point, for a fish in reach that gets covered or uncovered
+_SPINS: Final = 4  # how many of the crocodile's moves it looks ahead
+_OVERLONG: Final = 8  # turns per square of the pond, after which a game must be brought to an end
 
 
-class _Fisher(Bot):
+class Gentle(Bot):
     """Rates each square as a place for a fish, then lands or tows for the greatest gain."""
+
+    blurb: ClassVar[str] = "Minds its own fishing and picks on nobody. Good for small children."
 
     def choose(self, perspective: Perspective) -> int:
         state = perspective.resample(self.rng)
         assert isinstance(state, FishyState)
         legal, pond = state.legal_actions(), state.pond
         if state.step == STEAL:
-            return self._best(legal, lambda action: self._loot(state, action - pond.steal_id))
+            return self._best(legal, lambda it: self._steal_worth(state, it - pond.steal_id))
         if state.step not in (PICK, TO):
             return self._any(legal)
-        plan = self._plan(state)
+        rater = self._rater(state)
         if state.step == PICK:
-            return self._best(legal, plan.pick_worth)
-        return self._best(legal, lambda action: plan.move_worth(state.picked, action))
+            return self._best(legal, rater.pick_worth)
+        return self._best(legal, lambda action: rater.move_worth(state.picked, action))
 
-    def _plan(self, state: FishyState) -> "_Plan":
-        raise NotImplementedError
+    def _rater(self, state: FishyState) -> "_MoveRater":
+        """Fish that lie nearer to another player's dock are neither towed nor buried."""
+        pond, mine = state.pond, state.docks[state.player]
+        theirs = {
+            square
+            for square, pile in enumerate(state.piles)
+            for dock in state.docks
+            if pile and pond.steps_to_dock(square, dock) < pond.steps_to_dock(square, mine)
+        }
+        return _MoveRater(state, [_NEAR * near for near in _nearness(pond)[mine]], theirs)
 
-    def _loot(self, state: FishyState, victim: int) -> float:
-        raise NotImplementedError
+    def _steal_worth(self, state: FishyState, victim: int) -> float:
+        return 0.0  # a steal is compulsory, so it picks a victim at random
 
 
-class Casual(_Fisher):
+class Casual(Gentle):
     blurb: ClassVar[str] = "Lands what it can, and gets in the leader's way."
 
-    def _plan(self, state: FishyState) -> "_Plan":
+    def _rater(self, state: FishyState) -> "_MoveRater":
         pond = state.pond
-        if drags_on(state):
-            # With a small die and an idle crocodile, two fishers could tug at one fish for ever.
-            return _polite_plan(state)
-        rivals = [seat for seat in range(state.game.players) if seat != state.fisher]
+        if is_overlong(state):
+            # With a small die and an idle crocodile, two players could tug at one fish for ever.
+            return super()._rater(state)
+        rivals = [seat for seat in range(state.game.players) if seat != state.player]
         most = max(state.score(seat) for seat in rivals)
         leaders = [state.docks[seat] for seat in rivals if state.score(seat) == most]
         near, danger = _nearness(pond), _danger(pond, state.crocodile)
         places = [
             _NEAR * mine - _BLOCK * max([near[dock][square] for dock in leaders]) - danger[square]
-            for square, mine in enumerate(near[state.docks[state.fisher]])
+            for square, mine in enumerate(near[state.docks[state.player]])
         ]
-        return _Plan(state, places, set())
+        return _MoveRater(state, places, set())
 
-    def _loot(self, state: FishyState, victim: int) -> float:
+    def _steal_worth(self, state: FishyState, victim: int) -> float:
         return state.score(victim)
 
 
-class Gentle(_Fisher):
-    blurb: ClassVar[str] = "Minds its own fishing and picks on nobody. Good for small children."
-
-    def _plan(self, state: FishyState) -> "_Plan":
-        return _polite_plan(state)
-
-    def _loot(self, state: FishyState, victim: int) -> float:
-        return 0.0  # a steal is compulsory, so the lot decides
+def is_overlong(state: FishyState) -> bool:
+    return state.turn > _OVERLONG * state.pond.grid.size
 
 
-def drags_on(state: FishyState) -> bool:
-    return state.turn > _PATIENCE * state.pond.grid.size
-
-
-def _polite_plan(state: FishyState) -> "_Plan":
-    """Fish that lie nearer to another player's dock are neither towed nor buried."""
-    pond, mine = state.pond, state.docks[state.fisher]
-    theirs = {
-        square
-        for square, pile in enumerate(state.piles)
-        for dock in state.docks
-        if pile and pond.steps_to_dock(square, dock) < pond.steps_to_dock(square, mine)
-    }
-    return _Plan(state, [_NEAR * near for near in _nearness(pond)[mine]], theirs)
-
-
-class _Plan:
+class _MoveRater:
     """The worth of each move, given what a point is worth on each square."""
 
     def __init__(self, state: FishyState, places: list[float], untouchable: set[int]) -> None:
@@ -121,7 +109,7 @@ class _Plan:
             return _NEVER
         if to == state.crocodile:
             # A last resort, for house rules that let it sit in front of a dock for good.
-            return _LAST_RESORT if drags_on(state) else _NEVER
+            return _LAST_RESORT if is_overlong(state) else _NEVER
         gain = points * (places[to] - places[square])
         if len(pile) > 1:
             gain += self._on_top(square, pile[-2])
@@ -132,22 +120,16 @@ class _Plan:
     def _on_top(self, square: int, colour: int) -> float:
         """What it is worth to have this fish free to move."""
         state = self._state
-        near = _nearness(state.pond)[state.docks[state.fisher]][square]
+        near = _nearness(state.pond)[state.docks[state.player]][square]
         return _BURY * state.pond.points[colour] * near if near > 0 else 0.0
 
 
 @lru_cache(maxsize=8)
 def _nearness(pond: Pond) -> list[list[float]]:
     """[dock][square]: roughly the chance that the next roll could land a fish from there."""
-    die = [pond.faces[action - pond.roll_id] for action in pond.die]
-
-    def chance(steps: int) -> float:
-        rolls = sum(face >= steps for face in die if face != pond.steal_on)
-        # The small slope gives a direction to fish that no roll reaches yet.
-        return rolls / len(die) - steps / 100
-
+    # The small slope gives a direction to fish that no roll reaches yet.
     return [
-        [chance(pond.steps_to_dock(square, dock)) for square in range(pond.grid.size)]
+        [it - pond.steps_to_dock(at, dock) / 100 for at, it in enumerate(landing_odds(pond, dock))]
         for dock in range(len(pond.dock_squares))
     ]
 
@@ -156,6 +138,6 @@ def _nearness(pond: Pond) -> list[list[float]]:
 def _danger(pond: Pond, crocodile: int) -> list[float]:
     """[square]: how many visits to expect from the crocodile in its next few spins."""
     visits = [0.0] * pond.grid.size
-    for _, _, to, chance in wanderings(pond, crocodile, _SPINS):
+    for _, _, to, chance in crocodile_swims(pond, crocodile, _SPINS):
         visits[to] += chance
     return visits

@@ -1,6 +1,6 @@
 """Ways HOME on the default board, found for all spaces at once with a bit for each.
 
-`training/nemo/cues.h` does the same, and a test holds the two together.
+`training/nemo/features.h` does the same, and a test holds the two together.
 """
 
 from typing import Final
@@ -12,7 +12,7 @@ from gamenight.games.nemo.rules import NemoState
 WIDTH: Final = 7
 SEWER: Final = 56  # spaces; the rest are ocean
 MEND: Final = 4  # steps that a gap costs
-_WAIT: Final = 9  # the same under the other pawn
+_WAIT: Final = 9  # steps that a gap costs under the other pawn
 
 _ALL_SEWER: Final = (1 << SEWER) - 1
 _WEST_EDGE: Final = sum(1 << space for space in range(0, SEWER, WIDTH))
@@ -28,7 +28,7 @@ def is_east(space: int) -> bool:
 
 
 def steps_home(space: int) -> int:
-    """With nothing in the way."""
+    """The steps to HOME, with nothing in the way."""
     return abs(space % WIDTH - WIDTH // 2) + 9 - space // WIDTH
 
 
@@ -44,7 +44,7 @@ def open_sides(openings: list[int]) -> list[int]:
     return [north, east, south, west]
 
 
-class Course:
+class Way:
     """A cheapest way."""
 
     def __init__(self, cost: int) -> None:
@@ -55,8 +55,8 @@ class Course:
         self.gaps: list[int] = []
 
 
-class Tide:
-    """Rises from HOME until it has all the `wanted` spaces. A pawn may stand on `blocked`."""
+class HomeCosts:
+    """Floods out from HOME until it covers `wanted`. `blocked` has a bit for the other pawn."""
 
     def __init__(self, sides: list[int], wanted: int, mend: int = MEND, blocked: int = 0) -> None:
         to_north, to_east, to_south, to_west = self._sides = sides
@@ -80,7 +80,7 @@ class Tide:
             cost += 1
         self._whole, self._mended = whole, mended
 
-    def depth(self, space: int) -> int:
+    def cost(self, space: int) -> int:
         """The cost for a pawn on a wanted space, or in the ocean."""
         cost = steps_home(space)
         while space < SEWER and not self._whole[_WAIT + cost] >> space & 1:
@@ -95,23 +95,23 @@ class Tide:
         """Whether the right tile would put the space within that cost."""
         return bool(self._mended[_WAIT + cost] >> space & 1)
 
-    def course(self, state: NemoState, pawn: int) -> Course:
-        """Of equals it takes whole pipe first, then north, then towards the middle."""
-        cost, space, exits, entry = self.depth(pawn), pawn, state.openings[pawn], 0
-        course = Course(cost)
+    def way(self, state: NemoState, pawn: int) -> Way:
+        """A cheapest way. A tie goes to whole pipe, then to north, then to the middle."""
+        cost, space, exits, entry = self.cost(pawn), pawn, state.openings[pawn], 0
+        way = Way(cost)
         while space < SEWER:
             beyond = state.board.beyond[space]
             side, toll = self._step(beyond, is_east(space), exits, cost - 1)
             if entry:
-                course.crossings.append((space, entry | 1 << side))
+                way.crossings.append((space, entry | 1 << side))
             else:
-                course.exit = side
+                way.exit = side
             space, entry, cost = beyond[side], 1 << opposite(side), cost - 1 - toll
             exits = ALL if toll else state.openings[space]
             if toll:
-                course.steps -= toll
-                course.gaps.append(space)
-        return course
+                way.steps -= toll
+                way.gaps.append(space)
+        return way
 
     def _step(self, beyond: list[int], east: bool, exits: int, left: int) -> tuple[int, int]:
         """The side by which to go on with that cost left, and what mending costs there."""

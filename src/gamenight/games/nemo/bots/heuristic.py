@@ -1,4 +1,4 @@
-"""Rule-of-thumb swimmers."""
+"""The bots that follow rules of thumb: `gentle` and `casual`."""
 
 from math import log
 from typing import ClassVar
@@ -22,16 +22,15 @@ class _Swimmer(Bot):
         assert isinstance(state, NemoState)
         board, step = state.board, state.step
         if step == SWIM:
-            here, route = state.pawns[state.swimmer], _route(state, state.swimmer)
+            here, route = state.pawns[state.player], _route(state, state.player)
             to = self._best(state.reach(), lambda space: -route.cost_from(space))
             return board.stay_id if to == here else board.swim_id + to
         if step == TILE:
             changes = [(at, shape) for shape in state.shapes_in_hand() for at in state.layable()]
             return board.tile_id + pipes.TURNED.index(self._decide(state, changes)[1])
         if step == AT:
-            return (
-                board.at_id + self._decide(state, [(at, state.held) for at in state.layable()])[0]
-            )
+            changes = [(at, state.held) for at in state.layable()]
+            return board.at_id + self._decide(state, changes)[0]
         if step == REMOVE:
             changes = [(at, state.under(at)) for at in state.removable()]
             return board.remove_id + self._decide(state, changes)[0]
@@ -46,11 +45,11 @@ def _route(state: NemoState, seat: int) -> Route:
 
 
 def _rival_routes(state: NemoState) -> list[Route]:
-    return [_route(state, seat) for seat in range(state.game.players) if seat != state.swimmer]
+    return [_route(state, seat) for seat in range(state.game.players) if seat != state.player]
 
 
 def _progress(route: Route, change: Change) -> float:
-    """On a log scale, since a step matters more the nearer a pawn is to HOME."""
+    """What a change saves. It is a ratio, since a step matters more near HOME."""
     space, shape = change
     cost = route.cost_with(space, shape)
     if cost == route.cost:
@@ -69,14 +68,14 @@ def _winning(state: NemoState, mine: Route, changes: list[Change]) -> list[Chang
     """The changes after which this turn's swim reaches HOME."""
     home, steps = state.board.home, state.move_face
     near = [(at, shape) for at, shape in changes if mine.cost_with(at, shape) <= steps]
-    return [it for it in near if home in _flow_after(state, it, state.swimmer, steps)]
+    return [it for it in near if home in _flow_after(state, it, state.player, steps)]
 
 
 class Casual(_Swimmer):
     blurb: ClassVar[str] = "Mends its own pipe, and breaks the leader's."
 
     def _decide(self, state: NemoState, changes: list[Change]) -> Change:
-        mine = _route(state, state.swimmer)
+        mine = _route(state, state.player)
         leader = self._best(_rival_routes(state), lambda route: -route.cost)
         return self._weigh(state, mine, leader, changes)
 
@@ -91,7 +90,7 @@ class Gentle(_Swimmer):
     blurb: ClassVar[str] = "Mends its own pipe and blocks nobody. Good for small children."
 
     def _decide(self, state: NemoState, changes: list[Change]) -> Change:
-        mine, rivals = _route(state, state.swimmer), _rival_routes(state)
+        mine, rivals = _route(state, state.player), _rival_routes(state)
         self.rng.shuffle(changes)
         changes.sort(key=lambda change: -_progress(mine, change))
         harms: list[tuple[int, int]] = []
@@ -111,7 +110,7 @@ def _harm(state: NemoState, rivals: list[Route], change: Change) -> tuple[int, i
     longer = sum(max(0, route.cost_with(space, shape) - route.cost) for route in rivals)
     dried = 0
     for seat, pawn in enumerate(state.pawns):
-        if seat != state.swimmer:
+        if seat != state.player:
             after = _flow_after(state, change, seat, everywhere)
             dried += len(state.board.flow(state.openings, pawn, everywhere).keys() - after.keys())
     return longer, dried

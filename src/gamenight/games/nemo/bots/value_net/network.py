@@ -11,21 +11,21 @@ from typing import Final
 
 from gamenight.core.definition import components
 from gamenight.core.definition.game import Game
-from gamenight.games.nemo.strategy.instinct.cues import ROWS
+from gamenight.games.nemo.bots.value_net.features import ROWS
 
 # Little-endian 16-bit integers, in the order that they are read here.
-FILE: Final = "strategy/instinct/weights.bin"
+FILE: Final = "bots/value_net/weights.bin"
 SCALE: Final = 2048  # a weight of 1
 _FIRST: Final = 64  # hidden units
 _SECOND: Final = 32
 
 
-def has_instinct(game: Game) -> bool:
+def has_network(game: Game) -> bool:
     return game.players == 2 and game.rules == components.defaults(game.folder())
 
 
 class _Layer:
-    """Keeps each row of weights in one long integer, so that adding rows is a single sum."""
+    """Packs a row of weights into one integer, a lane for each, so one sum adds whole rows."""
 
     def __init__(self, units: int, lane: str) -> None:
         self._lanes = Struct(f"<{units}{lane}")
@@ -40,8 +40,8 @@ class _Layer:
             row = (row << self._bits) + weight
         return row
 
-    def fire(self, total: int) -> tuple[int, ...]:
-        """The lanes of a sum of rows."""
+    def unpack(self, total: int) -> tuple[int, ...]:
+        """Each unit's value in a sum of packed rows."""
         signed = (total + self._lift) ^ self._lift
         return self._lanes.unpack(signed.to_bytes(self._lanes.size, "little"))
 
@@ -54,7 +54,7 @@ class _Head:
         rows = [weights[at : at + _SECOND] for at in range(0, len(weights), _SECOND)]
         self._rows = [self._layer.pack(row) for row in rows[:_FIRST]]
         self._biases = self._layer.pack(rows[_FIRST]) * SCALE
-        self._verdict = rows[_FIRST + 1]
+        self._output = rows[_FIRST + 1]
         self._bias = rows[_FIRST + 2][0] * SCALE**2
 
     def chance(self, first: tuple[int, ...]) -> float:
@@ -62,13 +62,13 @@ class _Head:
         for unit, row in zip(first, self._rows, strict=True):
             if unit > 0:
                 total += unit * row
-        for unit, weight in zip(self._layer.fire(total), self._verdict, strict=True):
+        for unit, weight in zip(self._layer.unpack(total), self._output, strict=True):
             if unit > 0:
                 strength += unit * weight
         return 1 / (1 + exp(-strength / SCALE**3))
 
 
-class Instinct:
+class ValueNetwork:
     def __init__(self, packed: bytes) -> None:
         weights: list[int] = [it[0] for it in iter_unpack("<h", packed)]
         end = ROWS * _FIRST
@@ -77,14 +77,14 @@ class Instinct:
         self._rows = [self._layer.pack(weights[at : at + _FIRST]) for at in range(0, end, _FIRST)]
         self._heads = [_Head(weights[end:middle]), _Head(weights[middle:])]
 
-    def chance(self, cues: list[int], is_rival_next: bool) -> float:
-        """That the expert wins, between two turns."""
+    def chance(self, features: list[int], is_rival_next: bool) -> float:
+        """The chance that the expert wins, between two turns."""
         rows, total = self._rows, 0
-        for cue in cues:
-            total += rows[cue]
-        return self._heads[is_rival_next].chance(self._layer.fire(total))
+        for feature in features:
+            total += rows[feature]
+        return self._heads[is_rival_next].chance(self._layer.unpack(total))
 
 
 @cache
-def instinct(folder: Path) -> Instinct:
-    return Instinct((folder / FILE).read_bytes())
+def load_network(folder: Path) -> ValueNetwork:
+    return ValueNetwork((folder / FILE).read_bytes())

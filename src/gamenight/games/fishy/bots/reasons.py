@@ -1,17 +1,17 @@
 """Why a move is good, for a hint. Each sentence says only what has been checked on the board."""
 
 from gamenight.core.engine.narrator import counted
+from gamenight.games.fishy.bots.estimate import crocodile_arrivals, landing_odds
 from gamenight.games.fishy.components import COLOURS, SIDES
-from gamenight.games.fishy.prospects import prowls, reach
 from gamenight.games.fishy.rules import FishyState
 from gamenight.games.fishy.steps import DOCK, STEAL
 
 
 def reason(state: FishyState, action: int) -> str:
-    """For a dock, a steal, a pass, or where the picked fish goes."""
+    """Explains a dock, a steal, a pass, or where the picked fish goes."""
     pond = state.pond
     if state.step == DOCK:
-        squares = counted(sum(it > 0 for it in reach(pond, action - pond.dock_id)), "square")
+        squares = counted(sum(it > 0 for it in landing_odds(pond, action - pond.dock_id)), "square")
         side = SIDES[action - pond.dock_id]
         return f"From the {side} dock, one good roll can land a fish from {squares}."
     if state.step == STEAL:
@@ -37,7 +37,7 @@ def _steal(state: FishyState, victim: int) -> str:
 
 
 def _pass(state: FishyState) -> str:
-    if state.swimming == 1:
+    if state.fish_left == 1:
         picked = state.clone()
         picked.apply_action(picked.legal_actions()[0])
         if picked.can_land(picked.picked) and not _wins(picked, state.pond.land_id):
@@ -49,10 +49,10 @@ def _landing(state: FishyState) -> str:
     lead, points = f"Landing {_fish(state)}", _points(state)
     if _wins(state, state.pond.land_id):
         return f"{lead} wins the game."
-    if state.swimming > 1 and prowls(state.pond, state.crocodile)[0][state.picked]:
+    if state.fish_left > 1 and crocodile_arrivals(state.pond, state.crocodile)[0][state.picked]:
         return f"{lead} scores {points}, before the crocodile next to it can eat it."
     rival = _nearest_rival(state)
-    if state.swimming > 1 and reach(state.pond, state.docks[rival])[state.picked]:
+    if state.fish_left > 1 and landing_odds(state.pond, state.docks[rival])[state.picked]:
         return f"{lead} scores {points}, and {_rival(state, rival)} could land it if you left it."
     return f"{lead} scores {points}."
 
@@ -66,17 +66,19 @@ def _meal(state: FishyState, action: int) -> str:
 
 def _tow(state: FishyState, to: int) -> str:
     pond, start, rival = state.pond, state.picked, _nearest_rival(state)
-    lead, mine = f"Towing {_fish(state)} to {pond.grid.names[to]}", state.docks[state.fisher]
-    danger, theirs = prowls(pond, state.crocodile)[0], state.docks[rival]
+    lead, mine = f"Towing {_fish(state)} to {pond.grid.names[to]}", state.docks[state.player]
+    danger, theirs = crocodile_arrivals(pond, state.crocodile)[0], state.docks[rival]
     gains = []
     if state.piles[to] and pond.points[state.piles[to][-1]] > pond.points[state.piles[start][-1]]:
         gains.append(f"covers the {COLOURS[state.piles[to][-1]]} fish there")
-    if reach(pond, theirs)[start] and not reach(pond, theirs)[to]:
+    if landing_odds(pond, theirs)[start] and not landing_odds(pond, theirs)[to]:
         gains.append(f"puts it out of reach of {_rival(state, rival)}")
     elif pond.steps_to_dock(to, theirs) > pond.steps_to_dock(start, theirs):
         gains.append(f"takes it farther from {_rival(state, rival)}")
     if (steps := pond.steps_to_dock(to, mine)) < pond.steps_to_dock(start, mine):
-        near = f"within {counted(steps, 'step')} of" if reach(pond, mine)[to] else "nearer to"
+        near = (
+            f"within {counted(steps, 'step')} of" if landing_odds(pond, mine)[to] else "nearer to"
+        )
         gains.append(f"brings it {near} your dock")
     if danger[start] and not danger[to]:
         gains.append("keeps it safe from the crocodile's next move")
@@ -92,16 +94,16 @@ def _tow(state: FishyState, to: int) -> str:
 def _wins(state: FishyState, action: int) -> bool:
     after = state.clone()
     after.apply_action(action)
-    return after.returns()[state.fisher] > 0
+    return after.returns()[state.player] > 0
 
 
 def _nearest_rival(state: FishyState) -> int:
-    rivals = [seat for seat in range(state.game.players) if seat != state.fisher]
+    rivals = [seat for seat in range(state.game.players) if seat != state.player]
     return min(rivals, key=lambda seat: state.pond.steps_to_dock(state.picked, state.docks[seat]))
 
 
 def _rival(state: FishyState, seat: int) -> str:
-    """A bot knows nobody's name."""
+    """A bot does not know the players' names."""
     if state.game.players == 2:
         return "your rival"
     return f"the player at the {SIDES[state.docks[seat]]} dock"

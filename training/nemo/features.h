@@ -1,10 +1,10 @@
-// The engine's tides.py and cues.py: a position as the rows of the network's first layer.
+// The engine's home_costs.py and features.py: a position as the rows of the network's first layer.
 #pragma once
 #include "route.h"
 
-enum { CHEAP = 2, DEAR = 8, LEVELS = 192, LONGEST = 16, MOST_CUES = 160 };
+enum { CHEAP = 2, DEAR = 8, LEVELS = 192, LONGEST = 16, MOST_FEATURES = 160 };
 
-// The first row of each table, as cues.py explains them.
+// The first row of each table, as features.py explains them.
 enum {
   COST = 0,
   LENGTH = COST + 36,
@@ -33,12 +33,12 @@ enum {
 // [WAIT + cost]: the spaces that are within that cost of HOME, as they are or once mended.
 typedef struct {
   Spaces whole[LEVELS], mended[LEVELS];
-} Tide;
+} HomeCosts;
 
 // The same with a mend at three prices, which shows what other ways there are.
 typedef struct {
-  Tide usual, cheap, dear;
-} Tides;
+  HomeCosts usual, cheap, dear;
+} Floods;
 
 typedef struct {
   int cost, steps, exit, count;
@@ -51,8 +51,8 @@ static const int NEEDS_NUMBER[16] = {[5] = 0, [10] = 1, [3] = 2, [6] = 3, [12] =
 static const int SHAPE_NUMBER[16] = {11, 11, 11, 2, 11, 0, 3, 6, 11, 5, 1, 9, 4, 8, 7, 10};
 
 // Spreads from HOME until it has all the `wanted` spaces. A `blocked` one costs WAIT to mend.
-static void rise(Tide *tide, const Sewer *s, Spaces wanted, int mend, Spaces blocked) {
-  Spaces *whole = tide->whole + WAIT, *mended = tide->mended + WAIT, shore = 0;
+static void flood(HomeCosts *costs, const Sewer *s, Spaces wanted, int mend, Spaces blocked) {
+  Spaces *whole = costs->whole + WAIT, *mended = costs->mended + WAIT, shore = 0;
   for (int cost = -WAIT; cost < 2; cost++) whole[cost] = mended[cost] = 0;
   for (int cost = 1; wanted & ~whole[cost]; cost++) {
     if (cost < 5) shore |= 1ULL << (51 + cost) | 1ULL << (53 - cost);
@@ -67,24 +67,24 @@ static void rise(Tide *tide, const Sewer *s, Spaces wanted, int mend, Spaces blo
   }
 }
 
-static void rise_all(Tides *tides, const Sewer *s, Spaces wanted) {
-  rise(&tides->usual, s, wanted, MEND, 0);
-  rise(&tides->cheap, s, wanted, CHEAP, 0);
-  rise(&tides->dear, s, wanted, DEAR, 0);
+static void flood_all(Floods *floods, const Sewer *s, Spaces wanted) {
+  flood(&floods->usual, s, wanted, MEND, 0);
+  flood(&floods->cheap, s, wanted, CHEAP, 0);
+  flood(&floods->dear, s, wanted, DEAR, 0);
 }
 
-static int depth(const Tide *tide, int space) {
+static int cost_of(const HomeCosts *costs, int space) {
   int cost = steps_home(space);
-  while (space < SEWER && !(tide->whole[WAIT + cost] >> space & 1)) cost++;
+  while (space < SEWER && !(costs->whole[WAIT + cost] >> space & 1)) cost++;
   return cost;
 }
 
 static bool is_east(int space) { return space % WIDTH > WIDTH / 2; }
 
 // A cheapest way. Of equals it takes whole pipe first, then north, then towards the middle.
-static void trace(Way *way, const Tide *tide, const Sewer *s, int pawn, Spaces blocked) {
+static void trace(Way *way, const HomeCosts *costs, const Sewer *s, int pawn, Spaces blocked) {
   static const int ORDER[2][4] = {{NORTH, EAST, WEST, SOUTH}, {NORTH, WEST, EAST, SOUTH}};
-  int cost = depth(tide, pawn), space = pawn, exits = s->shapes[pawn], entry = 0;
+  int cost = cost_of(costs, pawn), space = pawn, exits = s->shapes[pawn], entry = 0;
   *way = (Way){.cost = cost, .steps = cost};
   while (space < SEWER) {
     int side = OFF, toll = 0;
@@ -92,12 +92,12 @@ static void trace(Way *way, const Tide *tide, const Sewer *s, int pawn, Spaces b
       int out = ORDER[is_east(space)][i], to = beyond[space][out];
       if (!(exits >> out & 1) || to == OFF) continue;
       if (to >= SEWER ? steps_home(to) < cost
-                      : (tide->whole[WAIT + cost - 1] & s->open[out ^ 2]) >> to & 1) {
+                      : (costs->whole[WAIT + cost - 1] & s->open[out ^ 2]) >> to & 1) {
         side = out, toll = 0;
         break;
       }
       int mend = blocked >> to & 1 ? WAIT : MEND;
-      if (side == OFF && tide->mended[WAIT + cost - 1 - mend] >> to & 1) side = out, toll = mend;
+      if (side == OFF && costs->mended[WAIT + cost - 1 - mend] >> to & 1) side = out, toll = mend;
     }
     if (!entry) {
       way->exit = side;
@@ -124,7 +124,7 @@ static int facing(int space, int shape) {
 
 static int clamp(int number, int most) { return MAX(-most, MIN(most, number)) + most; }
 
-static uint16_t *pawn_cues(uint16_t *cue, const Sewer *s, int seat, const Way *way,
+static uint16_t *pawn_features(uint16_t *row, const Sewer *s, int seat, const Way *way,
                            const Way *other) {
   int base = seat * PAWN_ROWS, here = s->pawns[seat], there = s->pawns[!seat];
   int gaps = 0, first = 7, second = 8;
@@ -142,40 +142,40 @@ static uint16_t *pawn_cues(uint16_t *cue, const Sewer *s, int seat, const Way *w
     else if (!s->stacks[space]) repair = is_gap;
     else if ((under(s, space) & needs) == needs) repair = 2 + is_gap;
     else repair = is_gap ? 1 : 4;
-    *cue++ = base + AHEAD + (MIN(i, 7) * 8 + repair) * 4 + shared;
-    *cue++ = base + PIPE + (folded(space) * 6 + NEEDS_NUMBER[facing(space, needs)]) * 2 + is_gap;
+    *row++ = base + AHEAD + (MIN(i, 7) * 8 + repair) * 4 + shared;
+    *row++ = base + PIPE + (folded(space) * 6 + NEEDS_NUMBER[facing(space, needs)]) * 2 + is_gap;
     if (!is_gap) continue;
     if (gaps == 0) first = MIN(i, 6);
     if (gaps == 1) second = MIN(i, 7);
     if (gaps < 3) {
       int is_bend = needs != 5 && needs != 10, fitting = hand[is_bend] + hand[2] + hand[3];
-      *cue++ = base + FIT + ((gaps * 2 + is_bend) * 4 + fitting) * 2 + (held(s, seat) < HAND);
+      *row++ = base + FIT + ((gaps * 2 + is_bend) * 4 + fitting) * 2 + (held(s, seat) < HAND);
     }
     gaps++;
   }
-  *cue++ = base + COST + MIN(way->cost, 35);
-  *cue++ = base + LENGTH + MIN(way->steps, 15) * 5 + MIN(gaps, 4);
-  *cue++ = base + GAPS + first * 9 + second;
-  *cue++ = base + PLACE + folded(here);
-  *cue++ = base + TILES + hand[0] * 16 + hand[1] * 4 + hand[2] + hand[3];
-  *cue++ = base + CROSSES + hand[3];
+  *row++ = base + COST + MIN(way->cost, 35);
+  *row++ = base + LENGTH + MIN(way->steps, 15) * 5 + MIN(gaps, 4);
+  *row++ = base + GAPS + first * 9 + second;
+  *row++ = base + PLACE + folded(here);
+  *row++ = base + TILES + hand[0] * 16 + hand[1] * 4 + hand[2] + hand[3];
+  *row++ = base + CROSSES + hand[3];
   if (here < SEWER) {
     int exit = is_east(here) && way->exit & 1 ? way->exit ^ 2 : way->exit;
     int shape = SHAPE_NUMBER[facing(here, s->shapes[here])];
-    *cue++ = base + FOOTING + (shape * 4 + exit) * 2 + (s->stacks[here] != 0);
+    *row++ = base + FOOTING + (shape * 4 + exit) * 2 + (s->stacks[here] != 0);
   }
-  return cue;
+  return row;
 }
 
 // What its other ways cost: those with more gaps or fewer, and those that begin on another side.
-static uint16_t *choice_cues(uint16_t *cue, const Sewer *s, const Tides *tides, int seat,
+static uint16_t *choice_features(uint16_t *row, const Sewer *s, const Floods *floods, int seat,
                              const Way *way) {
   int base = seat * PAWN_ROWS, here = s->pawns[seat], gaps = (way->cost - way->steps) / MEND;
-  if (here >= SEWER) return cue;
-  int shorter = way->steps + CHEAP * gaps - depth(&tides->cheap, here);
-  int sounder = way->steps + DEAR * gaps - depth(&tides->dear, here);
-  *cue++ = base + CHOICE + MIN(shorter / 2, 3) * 5 + MIN(sounder / 2, 4);
-  const Spaces *whole = tides->usual.whole + WAIT, *mended = tides->usual.mended + WAIT;
+  if (here >= SEWER) return row;
+  int shorter = way->steps + CHEAP * gaps - cost_of(&floods->cheap, here);
+  int sounder = way->steps + DEAR * gaps - cost_of(&floods->dear, here);
+  *row++ = base + CHOICE + MIN(shorter / 2, 3) * 5 + MIN(sounder / 2, 4);
+  const Spaces *whole = floods->usual.whole + WAIT, *mended = floods->usual.mended + WAIT;
   for (int side = 0; side < 4; side++) {
     int to = beyond[here][side];
     if (!(s->shapes[here] >> side & 1) || to == OFF || to >= SEWER || side == way->exit) continue;
@@ -184,47 +184,47 @@ static uint16_t *choice_cues(uint16_t *cue, const Sewer *s, const Tides *tides, 
     int slack = (joins && whole[cost] >> to & 1) || mended[cost - MEND] >> to & 1 ? 0
                 : mended[cost - MEND + 2] >> to & 1                               ? 1
                                                                                   : 2;
-    *cue++ = base + EXITS + ((is_east(here) && side & 1 ? side ^ 2 : side) * 2 + joins) * 3 + slack;
+    *row++ = base + EXITS + ((is_east(here) && side & 1 ? side ^ 2 : side) * 2 + joins) * 3 + slack;
   }
-  return cue;
+  return row;
 }
 
-// `plain` are the ways as if no pawn stood on a gap. Gives the number of cues.
-static int describe(const Sewer *s, const Tides *tides, const Way plain[2], int next,
-                    uint16_t *cues) {
-  uint16_t *cue = cues;
+// `plain` are the ways as if no pawn stood on a gap. Gives the number of features.
+static int describe(const Sewer *s, const Floods *floods, const Way plain[2], int next,
+                    uint16_t *features) {
+  uint16_t *row = features;
   Way ways[2] = {plain[OWN], plain[RIVAL]};
   for (int seat = 0; seat < 2; seat++) {
-    cue = choice_cues(cue, s, tides, seat, &plain[seat]);
+    row = choice_features(row, s, floods, seat, &plain[seat]);
     Spaces blocked = BIT(s->pawns[!seat]);
     if (!(plain[seat].gaps & blocked)) continue;
-    Tide tide;
-    rise(&tide, s, BIT(s->pawns[seat]), MEND, blocked);
-    trace(&ways[seat], &tide, s, s->pawns[seat], blocked);
-    *cue++ = seat * PAWN_ROWS + DETOUR + MIN(ways[seat].cost - plain[seat].cost, 5);
+    HomeCosts costs;
+    flood(&costs, s, BIT(s->pawns[seat]), MEND, blocked);
+    trace(&ways[seat], &costs, s, s->pawns[seat], blocked);
+    *row++ = seat * PAWN_ROWS + DETOUR + MIN(ways[seat].cost - plain[seat].cost, 5);
   }
-  for (int seat = 0; seat < 2; seat++) cue = pawn_cues(cue, s, seat, &ways[seat], &ways[!seat]);
+  for (int seat = 0; seat < 2; seat++) row = pawn_features(row, s, seat, &ways[seat], &ways[!seat]);
   int x = s->pawns[OWN] % WIDTH, y = s->pawns[OWN] / WIDTH;
   int their_x = s->pawns[RIVAL] % WIDTH, their_y = s->pawns[RIVAL] / WIDTH;
   if (x > 3 || (x == 3 && their_x > 3)) x = 6 - x, their_x = 6 - their_x;
   Spaces loose = removable(s, OFF), mine = ways[OWN].crossed, theirs = ways[RIVAL].crossed;
   int my_spare = __builtin_popcountll(loose & ~mine);
   int their_spare = __builtin_popcountll(loose & ~theirs);
-  *cue++ = NEXT + next;
-  *cue++ = LEAD + clamp(ways[RIVAL].cost - ways[OWN].cost, 12);
-  *cue++ = APART + clamp(their_x - x, 4) * 9 + clamp(their_y - y, 4);
-  *cue++ = COLUMNS + x * 7 + their_x;
-  *cue++ = SPARE + (MIN(my_spare, 3) * 4 + MIN(their_spare, 3)) * 2 + (loose != 0);
+  *row++ = NEXT + next;
+  *row++ = LEAD + clamp(ways[RIVAL].cost - ways[OWN].cost, 12);
+  *row++ = APART + clamp(their_x - x, 4) * 9 + clamp(their_y - y, 4);
+  *row++ = COLUMNS + x * 7 + their_x;
+  *row++ = SPARE + (MIN(my_spare, 3) * 4 + MIN(their_spare, 3)) * 2 + (loose != 0);
   int behind = MAX(0, MIN(y, their_y) - 1) * WIDTH;
   EACH(space, s->tiled >> behind << behind)
-    *cue++ = LAID + folded(space) * 11 + SHAPE_NUMBER[facing(space, s->shapes[space])];
-  return cue - cues;
+    *row++ = LAID + folded(space) * 11 + SHAPE_NUMBER[facing(space, s->shapes[space])];
+  return row - features;
 }
 
-int cues_of(const Sewer *s, int next, uint16_t *cues) {
-  Tides tides;
+int features_of(const Sewer *s, int next, uint16_t *features) {
+  Floods floods;
   Way ways[2];
-  rise_all(&tides, s, occupied(s));
-  for (int seat = 0; seat < 2; seat++) trace(&ways[seat], &tides.usual, s, s->pawns[seat], 0);
-  return describe(s, &tides, ways, next, cues);
+  flood_all(&floods, s, occupied(s));
+  for (int seat = 0; seat < 2; seat++) trace(&ways[seat], &floods.usual, s, s->pawns[seat], 0);
+  return describe(s, &floods, ways, next, features);
 }

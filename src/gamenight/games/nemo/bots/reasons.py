@@ -2,30 +2,29 @@
 
 from gamenight.core.engine.narrator import counted
 from gamenight.games.nemo import pipes
+from gamenight.games.nemo.bots.distances import LOST, Layouts, Way
 from gamenight.games.nemo.rules import NemoState
 from gamenight.games.nemo.steps import AT, REMOVE, START
-from gamenight.games.nemo.strategy.chart import LOST, Atlas, Way
 
 
 def reason(state: NemoState, action: int) -> str:
-    """For a START, where the chosen tile goes, a removal or a swim."""
+    """Explains a START, where the chosen tile goes, a removal or a swim."""
     board, after = state.board, state.clone()
     after.apply_action(action)
     if state.step == START:
-        here = after.pawns[state.swimmer]
+        here = after.pawns[state.player]
         return f"From {board.grid.names[here]}, {_left(_way(state, here))}."
     if state.step == AT:
         tile = pipes.TILES[pipes.TILE_OF[state.held]]
         return _change(state, after, f"This {tile} on {board.grid.names[action - board.at_id]}")
     if state.step == REMOVE:
-        return _change(
-            state, after, f"Taking the tile off {board.grid.names[action - board.remove_id]}"
-        )
-    return _swim(state, after.pawns[state.swimmer])
+        space = board.grid.names[action - board.remove_id]
+        return _change(state, after, f"Taking the tile off {space}")
+    return _swim(state, after.pawns[state.player])
 
 
 def _change(state: NemoState, after: NemoState, lead: str) -> str:
-    board, here = state.board, state.pawns[state.swimmer]
+    board, here = state.board, state.pawns[state.player]
     reach = board.flow(after.openings, here, state.move_face)
     if board.home in reach:
         if board.home in state.reach():
@@ -39,11 +38,9 @@ def _change(state: NemoState, after: NemoState, lead: str) -> str:
         gains.append("gives you more room to swim this turn")
     for seat, pawn in sorted(enumerate(state.pawns), key=lambda it: _way(state, it[1]).cost):
         theirs = _way(state, pawn)
-        if seat != state.swimmer and _way(after, pawn).cost > theirs.cost:
-            rival = _rival(state, seat)
-            gains.insert(
-                0, f"gets in the way of {rival}, who is {counted(theirs.steps, 'step')} from HOME"
-            )
+        if seat != state.player and _way(after, pawn).cost > theirs.cost:
+            rival, steps = _rival(state, seat), counted(theirs.steps, "step")
+            gains.insert(0, f"gets in the way of {rival}, who is {steps} from HOME")
             break
     if gains:
         return f"{lead} {', and '.join(gains)}."
@@ -63,21 +60,18 @@ def _improvement(before: Way, after: Way) -> str:
 
 
 def _swim(state: NemoState, to: int) -> str:
-    board, here = state.board, state.pawns[state.swimmer]
+    board, here = state.board, state.pawns[state.player]
     if to == board.home:
         return "Swimming HOME wins the game."
-    lead, way = (
-        f"{'Staying on' if to == here else 'Swimming to'} {board.grid.names[to]}",
-        _way(state, to),
-    )
+    lead = f"{'Staying on' if to == here else 'Swimming to'} {board.grid.names[to]}"
+    way = _way(state, to)
     for seat, pawn in enumerate(state.pawns):
         for space, _, needs in _way(state, pawn).crossings:
-            if seat != state.swimmer and space == to and state.openings[to] & needs != needs:
+            if seat != state.player and space == to and state.openings[to] & needs != needs:
                 return f"{lead} stops {_rival(state, seat)} from mending the pipe there."
     if to != here and not way.crossings and not board.is_sewer[to] and way.cost != LOST:
-        return (
-            f"{lead} leaves {counted(way.steps, 'step')} of open ocean, where no tile can stop you."
-        )
+        steps = counted(way.steps, "step")
+        return f"{lead} leaves {steps} of open ocean, where no tile can stop you."
     if way.cost < _way(state, here).cost:
         return f"{lead} takes you nearer: {_left(way)}."
     if to == here and all(_way(state, space).cost >= way.cost for space in state.reach()):
@@ -86,8 +80,8 @@ def _swim(state: NemoState, to: int) -> str:
 
 
 def _way(state: NemoState, space: int) -> Way:
-    atlas = Atlas(state.board)
-    return atlas.chart(atlas.layout(state)).way(space)
+    layouts = Layouts(state.board)
+    return layouts.distances(layouts.layout(state)).way(space)
 
 
 def _left(way: Way) -> str:
@@ -98,7 +92,7 @@ def _left(way: Way) -> str:
 
 
 def _rival(state: NemoState, seat: int) -> str:
-    """A bot knows nobody's name."""
+    """A bot does not know the players' names."""
     if state.game.players == 2:
         return "your rival"
     return f"the player on {state.board.grid.names[state.pawns[seat]]}"

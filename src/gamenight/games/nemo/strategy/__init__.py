@@ -1,1 +1,0 @@
-"""How the bots play. The expert searches with the guide, or in the standard duel by instinct."""
