@@ -44,7 +44,7 @@ class Records:
             if incident.record and self._seen[incident.kind] <= MOST_RECORDS:
                 self._add_record(self.folder, incident)
         except OSError as error:
-            self.failure = f"Cannot write the games that went wrong: {error.strerror or error}."
+            self.failure = str(files.cannot_write("the games that went wrong", error))
         except GamenightError as error:
             self.failure = self.failure or str(error)
 

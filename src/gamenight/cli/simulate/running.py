@@ -16,7 +16,7 @@ from gamenight.cli.simulate.summary import show_summary
 from gamenight.core.engine.narrator import counted
 from gamenight.core.errors import GamenightError, listed, require
 from gamenight.core.extras import require_extra
-from gamenight.core.files import is_same
+from gamenight.core.files import cannot_write, is_same
 from gamenight.lab.export import to_json
 from gamenight.lab.findings import Findings
 from gamenight.lab.job import Job
@@ -169,8 +169,7 @@ def _present(
         raise
     except OSError as error:
         _show(findings, flags, stderr=True)
-        cause = error.strerror or error
-        failures.append(f"Cannot write standard output: {cause}. The summary is above.")
+        failures.append(f"{cannot_write('standard output', error)} The summary is above.")
     finally:
         if written := [str(output.path) for output in outputs if not output.failure]:
             complain(f"Wrote {' and '.join(written)}.")
