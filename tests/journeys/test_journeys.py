@@ -1,5 +1,6 @@
 """The main journeys, in Firefox and WebKit. They run only when this folder is named."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -17,8 +18,14 @@ CONTROLS = (
     f"{ASKING} [data-action]",
     f"{ASKING} [data-key^='hand ']",
 )
-_NEXT = """(stops, controls) => document.querySelector("[data-shield]") ? null
-  : [...stops, ...controls].find((it) => document.querySelector(it))"""
+_NEXT = """(stops, controls) => {
+  // With no graphics card, every frame of an endless glow costs time.
+  for (const it of document.getAnimations()) {
+    if (it.effect.getTiming().iterations === Infinity) it.pause();
+  }
+  if (document.querySelector("[data-shield]")) return null;
+  return [...stops, ...controls].find((it) => document.querySelector(it));
+}"""
 LETS_PLAY = "Let\N{RIGHT SINGLE QUOTATION MARK}s play"
 OVER, COVER = "[data-outcome]", ".cover"
 
@@ -26,12 +33,12 @@ OVER, COVER = "[data-outcome]", ".cover"
 def play(player, rng, presses=MOST_PRESSES, until=(OVER,)):
     """Presses controls at random. True if one of `until` came before the presses ran out."""
 
-    def next_move():
+    def next_move(share):
         found = player.run(_NEXT, until, CONTROLS)
-        return found if found in until else found and player.spot(found, share=rng.random())
+        return found if found in until else found and player.spot(found, share=share)
 
     for _ in range(presses):
-        move = player.until(next_move, "control that can be hit")
+        move = player.until(partial(next_move, rng.random()), "control that can be hit")
         if move in until:
             return True
         player.press_at(*move)
@@ -41,6 +48,8 @@ def play(player, rng, presses=MOST_PRESSES, until=(OVER,)):
 def set_up(player, game, second_player=None):
     player.press("Set up a game", f"[data-game={game}] a")
     player.text("#player-0")
+    if game == "nemesis":  # The lots are the browser's own, and would differ in each run.
+        player.press("Draw lots for the order of play")
     if second_player:
         player.choose("#player-1", second_player)
 
