@@ -1,5 +1,6 @@
 """A table behind nginx with a password, with and without WebSockets."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -28,12 +29,12 @@ http {{
   }}
 }}"""
 
-pytestmark = pytest.mark.skipif(NGINX is None, reason="nginx is not installed")
-
 
 @pytest.fixture
 def proxy(server, tmp_path, sockets):
     """Its address, with the password."""
+    if NGINX is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed.")
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     settings = CONFIGURATION.format(port=port, target=server.url, upgrade=UPGRADE * sockets)
