@@ -76,7 +76,8 @@ def test_every_kind_of_prompt_and_step_has_its_control(visit):
         match = Rigged(start, script)
         visitor.sit(match)
         while uncover(visitor) != "over":
-            state, step = match.state, match.state.view()["step"]
+            state = match.state
+            step = state.view(state.current_player())["step"]
             legal = {state.action_to_string(it) for it in state.legal_actions()}
             shown = visitor.page.evaluate(_PLACED)
             carried = {f"{verb} {it}" for verb in ("use", "drop") for it in shown["items"]}

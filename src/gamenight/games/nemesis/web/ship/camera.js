@@ -14,6 +14,8 @@ import { CANVAS, middle } from "./geometry.js";
 
 // Below this, names are too small to read, so a small screen opens on a part of the ship.
 const LEGIBLE = 0.44;
+// Below this, the targets of two corridors can overlap.
+const APART = 0.53;
 const CLOSE_UP = 0.68;
 const MOST = 1.8;
 const DRAG_PX = 6;
@@ -98,13 +100,14 @@ export class Camera {
       (find) => find?.().map((it) => this.#boxOf(it)) ?? [],
     );
     const boxes = [...hinted, ...nearestFirst(choices, this.#subject)];
-    const shown = mostThatFit(boxes, size, LEGIBLE);
-    const box = around(mostThatFit([...shown, roomAt(this.#subject)], size, LEGIBLE));
-    const zoom = Math.min(this.#usual(), Math.max(LEGIBLE, zoomFor(box, size, MARGIN_PX)));
+    const least = this.canvas.querySelector(".sign[data-action]") ? APART : LEGIBLE;
+    const shown = mostThatFit(boxes, size, least);
+    const box = around(mostThatFit([...shown, roomAt(this.#subject)], size, least));
+    const zoom = Math.max(least, Math.min(this.#usual(), zoomFor(box, size, MARGIN_PX)));
     const isZooming = zoom !== this.#zoom;
     this.#set(zoom);
     this.#centre(middle(box), isZooming ? "instant" : behavior);
-    this.more.hidden = shown.length === boxes.length || zoom <= this.#fit();
+    this.more.hidden = shown.length === boxes.length;
   }
 
   /**
