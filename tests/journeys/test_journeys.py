@@ -13,7 +13,7 @@ ASKING = ".table:is([data-state=asking], [data-state=rolling])"
 # The first of these that is on the screen is pressed.
 CONTROLS = (
     ".sheet.grim .pick:last-child",  # Nemesis: "Do it anyway"
-    ".go-on",
+    ".table:has(.go-on) .prompt-buttons button",  # Nemesis: the end of a secret look
     f"{ASKING} [data-key=yes]",  # Nemo: "Lay it"
     f"{ASKING} [data-action]",
     f"{ASKING} [data-key^='hand ']",
