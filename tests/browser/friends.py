@@ -51,7 +51,8 @@ class Friend:
         return reply.raise_for_status().json()
 
     def act(self, action):
-        self.post("actions", version=self.table.payload(self.seat, 0)["version"], action=action)
+        """Not over HTTP, which would show the friend to be there."""
+        self.table.act(self.seat, self.table.payload(self.seat, 0)["version"], action)
 
     def meet(self, visitor):
         """Brings a visitor to the table, by the link that names no seat."""

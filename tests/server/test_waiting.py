@@ -7,6 +7,7 @@ from gamenight import Match
 from gamenight.core.chance import WAIT
 from gamenight.server import table_registry
 from gamenight.server.seats import lobby, stand_ins
+from gamenight.server.tables import presence
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.server.conftest import Client, heard
 from tests.serving import DEVICE, eventually
@@ -27,6 +28,39 @@ def test_a_guest_puts_in_a_bot_for_the_host_and_the_rematch_keeps_it(friends):
     assert guest.at(following).read()["stand_ins"] == ["random", None]
     host.post("/rematch").raise_for_status()
     assert guest.at(following).read()["stand_ins"] == [None, None]
+
+
+@pytest.mark.parametrize("request_", ["poll", "action"])
+def test_a_player_with_no_socket_is_there_while_their_requests_come(friends, monkeypatch, request_):
+    host, guest = friends(dealt("gold gem", "gem veto"))
+    with guest.socket() as socket:
+        guest.greet(socket, presence=True)
+        assert heard(socket)["presence"]["seats"] == [False, True]
+        if request_ == "poll":
+            host.read()
+            assert heard(socket)["presence"]["seats"] == [True, True]
+        else:
+            host.post("/actions", version=2, action="peek").raise_for_status()
+    assert guest.post("/seats/0/stand-in").status_code == 409
+    assert guest.stranger().post("/requests", seat=0).status_code == 409
+    monkeypatch.setattr(presence, "POLL_SECONDS", 0)
+    assert guest.post("/seats/0/stand-in").status_code == 200
+
+
+def test_a_closed_page_has_gone_at_once_though_it_has_just_polled(friends):
+    host, guest = friends(dealt("gold gem", "gem veto"))
+    with host.socket() as socket:
+        host.greet(socket)
+        host.read()
+    eventually(lambda: guest.post("/seats/0/stand-in").is_success, presence.POLL_SECONDS / 2)
+
+
+def test_a_host_who_polls_keeps_the_start_of_the_lobby(friends, server):
+    host, guest = friends(Match(gamenight.load("fishy"), chance=WAIT), started=False)
+    server.tables.table(host.id).presence._host_seen -= lobby.HOST_AWAY
+    host.using(None).read()
+    assert guest.get("/presence").json()["host"]
+    assert guest.post("/start").status_code == 403
 
 
 def test_an_open_seat_that_nobody_takes_can_go_to_a_bot(create):

@@ -12,7 +12,7 @@ PATIENCE = 120  # seconds of waiting, after which a connected player counts as a
 
 def require_absent(table: Table, seat: int, remedy: str) -> None:
     with table.held() as live:
-        if not table.presence.count(seat) or live.seating.stand_in(seat):
+        if not table.presence.has_seat(seat) or live.seating.stand_in(seat):
             return
         # Only by this seat, or a player could sit on their own turn and then unseat the others.
         asked = live.match.state.view()["asked"] if live.seating.started else []

@@ -1,6 +1,6 @@
 """Making a table, looking at it, and playing."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from gamenight.core import registry
 from gamenight.core.chance import WAIT
@@ -19,6 +19,7 @@ from gamenight.server.http.auth import (
     TheTable,
     TheTables,
     Token,
+    device_in,
 )
 from gamenight.server.seats.lobby import OPEN
 from gamenight.server.tables import talk
@@ -59,10 +60,12 @@ def create_table(
 
 
 @router.get("/{table_id}")
-def read_table(table: TheTable, token: Token, since: int = 0) -> Response:
+def read_table(table: TheTable, token: Token, request: Request, since: int = 0) -> Response:
     """The caller's payload, with the events and talk after version `since`."""
     with table.held() as live:
-        return _sent(live.encoded(table.seat_of(token), since))
+        seat = table.seat_of(token)
+        table.presence.note_poll(seat, live.seating.is_host(device_in(request) or "", seat))
+        return _sent(live.encoded(seat, since))
 
 
 @router.delete("/{table_id}")
@@ -76,6 +79,7 @@ def delete_table(table: TheTable, tables: TheTables, device: Device, token: Toke
 def act(body: schema.Move, table: TheTable, token: Token) -> Response:
     """Take a step. The reply comes once it is on disk."""
     with table.seated(token) as seat:
+        table.presence.note_poll(seat)
         return _sent(table.act(seat, body.version, body.action))
 
 
@@ -136,6 +140,6 @@ def read_phrasebook(table: TheTable) -> Json:
 
 @router.get("/{table_id}/presence")
 def read_presence(table: TheTable) -> Json:
-    """Who has a socket open, and who is asking for a seat."""
+    """Who is there, and who is asking for a seat."""
     with table.held() as live:
         return table.attendance(live.match.game.players, not live.seating.started)
