@@ -37,6 +37,7 @@ class SimpleGame(Game):
     fewest_players: ClassVar[int] = 2
     most_players: ClassVar[int] = 2
     default_bot: ClassVar[str] = "expert"
+    private_events_are_secrets: ClassVar[bool] = True
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

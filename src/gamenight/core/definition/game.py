@@ -39,6 +39,8 @@ class Game:
     pawns: ClassVar[tuple[str, ...]] = ("circle", "square", "triangle", "diamond", "star", "cross")
     default_bot: ClassVar[str] = "random"
     has_secrets: ClassVar[bool] = False
+    # Whether any event for only some seats bars undo, in a game that has secrets.
+    private_events_are_secrets: ClassVar[bool] = False
     # Must include `players` and `max_turns`.
     offered_options: ClassVar[tuple[Option, ...]] = ()
     # Entry N turns a position of version N + 1 into one of version N + 2.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from random import Random
 from typing import Final, NamedTuple
 
@@ -25,6 +25,9 @@ def shows_secret(before: State, seat: int, action: int) -> bool:
     """The answer rests only on what `seat` knows after the step, so it is no secret itself."""
     if not before.game.has_secrets:
         return False
+    # Fresh deals would miss a private answer that is the same in nearly all of them.
+    if before.game.private_events_are_secrets and _tells_privately(before, seat, action):
+        return True
     supposed = before.resample(seat, Random(0))
     return (
         _names_own_secret(supposed, seat, action)
@@ -42,13 +45,18 @@ def is_look(before: State, seat: int, action: int) -> bool:
     return any(_sight(other, seat, action, seat) != seen for other in deals)
 
 
+def _tells_privately(before: State, seat: int, action: int) -> bool:
+    return any(it.audience is not None for it in _take(before, seat, action)[1])
+
+
 def _tells_others(before: State, seat: int, action: int) -> bool:
     """Whether another seat can rule out a deal that it held possible."""
     sights = {
         it: _sight(before, seat, action, it) for it in range(before.game.players) if it != seat
     }
-    told = [it for it, sight in sights.items() if sight != ([], before.view(it))]
-    for deal, viewer in enumerate(islice(cycle(told), _DEALS)):
+    # Those who are told the same share their deals.
+    trials = [enumerate(islice(cycle(it), _DEALS)) for it in _told_alike(before, sights)]
+    for deal, viewer in chain(*trials):
         other = before.resample(viewer, Random(deal))
         legal = other.legal_actions(seat)
         # A move that the seat has in any deal shows no piece, though in this one it is refused.
@@ -59,6 +67,17 @@ def _tells_others(before: State, seat: int, action: int) -> bool:
         if all(_sight(other, seat, choice, viewer) != sights[viewer] for choice in choices):
             return True
     return False
+
+
+def _told_alike(before: State, sights: dict[int, _Sight]) -> list[list[int]]:
+    """The viewers who have news, grouped by their events and the parts of the view that change."""
+    groups: dict[str, list[int]] = {}
+    for viewer, (events, new) in sights.items():
+        old = before.view(viewer)
+        changed = [key for key in old | new if old.get(key) != new.get(key)]
+        if events or changed:
+            groups.setdefault(repr((events, changed)), []).append(viewer)
+    return list(groups.values())
 
 
 def _names_own_secret(before: State, seat: int, action: int) -> bool:

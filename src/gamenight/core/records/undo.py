@@ -3,6 +3,7 @@
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.disclosure import shows_secret
 from gamenight.core.engine.state import State
+from gamenight.core.errors import IllegalAction
 from gamenight.core.records.record import Go
 from gamenight.core.records.replay import opening, retake, take_up
 
@@ -37,8 +38,12 @@ def rewind(game: Game, goes: list[Go], number: int, step: int) -> tuple[State, i
 def _showed_secret(game: Game, goes: list[Go], seat: int, number: int, step: int) -> bool:
     entry = goes[number].entries[step]
     if game.has_secrets and entry.showed_secret is None:
-        state = _before(game, goes, number, step)
-        entry.showed_secret = shows_secret(state, seat, state.string_to_action(entry.action, seat))
+        try:
+            state = _before(game, goes, number, step)
+            action = state.string_to_action(entry.action, seat)
+        except IllegalAction:  # the rules have been corrected since
+            return True
+        entry.showed_secret = shows_secret(state, seat, action)
     return bool(entry.showed_secret)
 
 
