@@ -70,10 +70,11 @@ def resume(record: Record) -> tuple[State, list[Go], str | None]:
 
 
 class Frame:
-    """A go as it was recorded, the state after it, and a notice if today's rules disagree."""
+    """A go as it was recorded, the states around it, and a notice if today's rules disagree."""
 
-    def __init__(self, go: Go, state: State, notice: str | None) -> None:
+    def __init__(self, go: Go, before: State, state: State, notice: str | None) -> None:
         self.go = go
+        self.before = before
         self.state = state
         self.notice = notice
 
@@ -88,7 +89,8 @@ def replay(record: Record) -> Iterator[Frame]:
 
 
 def _frame(record: Record, states: list[State], index: int) -> Frame:
-    go, state = record.goes[index], states[index].clone()
+    go, before = record.goes[index], states[index]
+    state = before.clone()
     stored = states[index + 1] if index + 1 < len(states) else None
     trouble = None
     try:
@@ -99,8 +101,8 @@ def _frame(record: Record, states: list[State], index: int) -> Frame:
     except IllegalAction:
         trouble = f"{_mention(record.game, entry)} is not legal in it"
     if trouble is None:
-        return Frame(go, state, None)
+        return Frame(go, before, state, None)
     notice = f"Go {index + 1} does not follow today's rules: {trouble}."
     if stored is None:
-        return Frame(go, states[index], f"{notice} Resuming the game restarts that go.")
-    return Frame(go, stored, f"{notice} Carrying on from the next stored position.")
+        return Frame(go, before, before, f"{notice} Resuming the game restarts that go.")
+    return Frame(go, before, stored, f"{notice} Carrying on from the next stored position.")

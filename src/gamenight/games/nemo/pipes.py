@@ -16,6 +16,7 @@ def mask(name: str) -> int:
 _NAMES: Final = [
     "".join(letter for side, letter in enumerate(SIDES) if shape >> side & 1) for shape in range(16)
 ]
+MASKS: Final = {name: shape for shape, name in enumerate(_NAMES)}
 
 
 def name(shape: int) -> str:

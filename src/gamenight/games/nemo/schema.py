@@ -66,7 +66,7 @@ def restore(state: NemoState, data: Json) -> NemoState:
     for name, stack in stored.stacks.items():
         space = _space(state, name)
         require(board.is_sewer[space], f"There is a tile in the ocean, on {name}.")
-        state.restack(space, tuple(pipes.mask(shape) for shape in stack))
+        state.restack(space, tuple([pipes.MASKS[shape] for shape in stack]))
     state.hands = [hand.count(tile) for hand in data["hands"] for tile in pipes.TILES]
     state.box = [data["box"].get(tile, 0) for tile in pipes.TILES]
     _count_tiles(state)

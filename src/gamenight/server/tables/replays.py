@@ -110,7 +110,7 @@ class Replay:
                 notice = None
 
         for number, checked in enumerate(replay(match.history())):
-            state, entries = opening(match.game, checked.go, number + 1), checked.go.entries
+            state, entries = checked.before.clone(), checked.go.entries
             note(number, 0, state)
             notice = checked.notice or notice
             for steps, entry in enumerate(entries, 1):
