@@ -34,6 +34,12 @@ def test_a_name_that_cannot_be_seen_is_no_name(name):
     assert named(name, "Heron") == ["Player 1", "Heron"]
 
 
+@pytest.mark.parametrize("unseen", "\u17b5\u180b\ufffc\U0001d159")
+def test_a_letter_that_draws_nothing_tells_no_two_names_apart(unseen):
+    seats = [gamenight.Seat(name=it) for it in ("Otter", f"Otter{unseen}")]
+    assert gamenight.Match(gamenight.load("fishy"), seats).names()[1].endswith(" 2")
+
+
 @pytest.mark.parametrize("control", "\u202a\u202b\u202d\u202e\u2066\u2067\u2068\u200f\u061c")
 def test_a_name_cannot_turn_its_sentence_round(control):
     assert named(f"Ot{control}ter{control}", "Heron") == ["Otter", "Heron"]

@@ -10,8 +10,8 @@ from gamenight.core.errors import GamenightError, quote
 LONGEST_NAME: Final = 24
 # Direction controls and characters that draw nothing. Joiners stay: emoji and Persian need them.
 _UNSEEN: Final = re.compile(
-    "[\u00ad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u2800"
-    "\u3164\ufeff\uffa0\ufff9-\ufffb]"
+    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180e\u200b\u200e\u200f\u202a-\u202e"
+    "\u2060-\u206f\u2800\u3164\ufeff\uffa0\ufff9-\ufffc\U0001d159]"
 )
 
 
@@ -52,5 +52,5 @@ def _appearance(text: str) -> str:
         letter
         for letter in folded
         if unicodedata.category(letter) not in ("Cf", "Zs")
-        and not unicodedata.name(letter, "").startswith("VARIATION SELECTOR")
+        and "VARIATION SELECTOR" not in unicodedata.name(letter, "")
     )
