@@ -75,6 +75,18 @@ def test_a_seat_whose_player_is_there_is_not_given_away(friends):
     assert visitor.get().status_code == 401
 
 
+def test_a_seat_is_asked_for_at_the_rematch_once_there_is_one(friends):
+    host, guest = friends(Match(gamenight.load("fishy", max_turns=1), seed=1))
+    while not (now := host.read())["outcome"]:
+        mover = (host, guest)[now["view"]["asked"][0]]
+        mover.play(mover.offered()[-1])
+    following = host.post("/rematch").json()["id"]
+    assert "has a rematch" in guest.stranger().post("/requests", seat=1).json()["detail"]
+    visitor, route = ask(guest.stranger().at(following), 1)
+    host.at(following).post(route, admit=True).raise_for_status()
+    assert visitor.read()["seat"] == 1
+
+
 def test_of_two_who_are_let_in_at_once_one_gets_the_bots_seat(sit, server):
     server.tables.bots.close()
     _, me, host = sit(Match(gamenight.load("fishy"), ["casual", "human"], seed=1))
@@ -89,7 +101,7 @@ def test_of_two_who_are_let_in_at_once_one_gets_the_bots_seat(sit, server):
     server.restart()
     now = friend.read()
     assert (now["seats"][0]["player"], now["seats"][0]["name"]) == ("human", "player 2 2")
-    assert now["talk"][0]["text"].endswith("has let player 2 2 into the bot Bot 1's seat.")
+    assert now["talk"][0]["text"].endswith("has let player 2 2 into Bot 1's seat.")
     assert len(now["actions"]) == 4
 
 

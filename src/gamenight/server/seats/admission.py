@@ -42,9 +42,7 @@ def grant(table: Table, number: int, by: str) -> None:
                 news = f"{by} has let a new device into {former.name}'s seat."
             else:
                 lobby.take(live, request.holder, request.name)
-                place = (
-                    "an open seat" if former.player == HUMAN else f"the bot {former.name}'s seat"
-                )
+                place = "an open seat" if former.player == HUMAN else f"{former.name}'s seat"
                 name = live.match.seats[seat].name if request.name else "a new player"
                 news = f"{by} has let {name} into {place}."
             # Not `announce`: no limit on talk may hide this.
@@ -62,6 +60,9 @@ def is_own(table: Table, number: int, device: str) -> bool:
 
 
 def _require_free(table: Table, live: LiveGame, seat: int) -> None:
+    # A token from here would not work there, where the seat's player may be present.
+    if live.seating.rematch:
+        raise Refusal(409, "This game is over, and has a rematch. Ask for the seat there.")
     if live.seating.tokens[seat] is not None:
         stand_ins.require_absent(table, seat, "Their seat can be asked for")
     elif not live.is_playing(seat):
