@@ -59,3 +59,20 @@ def test_a_request_for_a_seat_is_answered_without_scrolling(visit, server):
     server.http.post(f"/api/tables/{table.id}/requests", json=asked).raise_for_status()
     visitor.button("Answer").click()
     assert sweep(visitor.page, ".modal button", words=[".request-number"], sizes=PHONES) == []
+
+
+def test_a_visitor_can_read_whose_seat_they_ask_for(visit, server):
+    table = server.seat(Match(gamenight.load("fishy"), [Seat("human", LONG_NAME)] * 2, seed=1))
+    guest = visit(guest=True)
+    guest.page.goto(f"/table/{table.id}")
+    guest.button("Ask for a seat").click()
+    name = guest.page.locator(".modal .roster-name").first
+    for _ in resized(guest.page, PHONES):
+        assert name.bounding_box()["width"] >= 120
+
+
+def test_the_how_to_shows_its_way_into_the_game_without_scrolling(visit):
+    visitor = visit(learnt=[])
+    visitor.sit(Match(gamenight.load("nemo"), seed=1))
+    visitor.button("Let\u2019s play").wait_for()
+    assert sweep(visitor.page, ".how-to > .primary", sizes=PHONES) == []
