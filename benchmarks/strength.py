@@ -19,7 +19,7 @@ from typing import Final
 import gamenight
 from benchmarks.sampling import Mean, Share, Z
 from gamenight import Game, Match, Outcome
-from gamenight.games.nemesis.components.names import CHARACTERS
+from gamenight.games.nemesis.packs.base.released import RELEASED
 
 FIRST_SEED: Final = 1_000_000
 
@@ -76,7 +76,7 @@ def against_mcts(name: str, seed: int) -> Played:
 
 
 def solo(bot: str, seed: int) -> Played:
-    character = CHARACTERS[seed % len(CHARACTERS)]
+    character = RELEASED.characters[seed % len(RELEASED.characters)]
     outcome = _finish(_load("nemesis", 1, characters=(character,)), [bot], seed)
     return Played(outcome, tally={character: 1})
 
@@ -110,7 +110,7 @@ def duels(target: float | None, games: list[Played]) -> Iterator[Figure]:
 
 def wins(target: float, games: list[Played]) -> Iterator[Figure]:
     yield _share("wins", [bool(game.outcome.winners) for game in games], target)
-    for character in CHARACTERS:
+    for character in RELEASED.characters:
         if own := [bool(game.outcome.winners) for game in games if character in game.tally]:
             yield _share(f"as {character}", own)
 

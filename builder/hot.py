@@ -15,11 +15,9 @@ COLD: Final = frozenset(
         # `python -m` cannot run a compiled module.
         *("schema", "__main__", "__init__"),
         # Words and pictures for people
-        *("aids", "drawing", "lesson", "narration", "picture", "reference", "report"),
-        *("reasons", "text", "texts"),
+        *("drawing", "lesson", "narration", "picture", "reasons", "reference", "report", "text"),
         # What runs once, as a game or a position is loaded
-        *("game", "census", "endings", "layout"),
-        *("basic_actions", "characters", "items", "objectives", "rooms"),
+        *("game", "endings", "migrations", "packs", "rule_keys", "validation"),
     }
 )
 

@@ -26,19 +26,29 @@ ROUNDS = 2
 UNSET = -1
 
 
-class Draw(Step):
+class SeatStep(Step):
+    def __init__(self, seat):
+        self.seat = seat
+
+
+class PairStep(Step):
+    def __init__(self, seat, other):
+        self.seat, self.other = seat, other
+
+
+class Draw(SeatStep):
     def asks(self, state):
         return [CHANCE] if any(state.deck) else []
 
-    def urn(self, state):
+    def outcomes(self, state):
         return [state.game.draw_id + card for card in range(3) for _ in range(state.deck[card])]
 
-    def fall(self, state, action):
+    def resolve(self, state, action):
         card = action - state.game.draw_id
         state.deck[card] -= 1
-        state.hands[self.ints[0]] = sorted([*state.hands[self.ints[0]], card])
-        state.tell("draw", seat=self.ints[0])
-        state.whisper([self.ints[0]], "drew", card=CARDS[card])
+        state.hands[self.seat] = sorted([*state.hands[self.seat], card])
+        state.tell("draw", seat=self.seat)
+        state.whisper([self.seat], "drew", card=CARDS[card])
 
 
 class ChooseGoals(Step):
@@ -54,9 +64,9 @@ class ChooseGoals(Step):
         state.push(self)
 
 
-class Turn(Step):
+class Turn(SeatStep):
     def asks(self, state):
-        return [self.ints[0]] if state.turn < min(state.game.turns, state.game.max_turns) else []
+        return [self.seat] if state.turn < min(state.game.turns, state.game.max_turns) else []
 
     def offer(self, state, seat):
         return [state.game.ship_id, state.game.peek_id]
@@ -72,19 +82,19 @@ class Turn(Step):
             state.push(Peek(seat, following))
 
 
-class Peek(Step):
+class Peek(PairStep):
     """An immediate look: no chance step comes between the choice and the news."""
 
     def run(self, state):
-        state.tell("peek", seat=self.ints[0])
-        state.whisper([self.ints[0]], "saw", card=CARDS[state.hands[self.ints[1]][0]])
+        state.tell("peek", seat=self.seat)
+        state.whisper([self.seat], "saw", card=CARDS[state.hands[self.other][0]])
 
 
-class Load(Step):
+class Load(SeatStep):
     """A private step: the card goes face down into the hold, and nobody else sees a change."""
 
     def asks(self, state):
-        return [self.ints[0]] if state.hands[self.ints[0]] else []
+        return [self.seat] if state.hands[self.seat] else []
 
     def offer(self, state, seat):
         return [state.game.load_id + card for card in sorted(set(state.hands[seat]))]
@@ -95,9 +105,9 @@ class Load(Step):
         state.whisper([seat], "load", card=CARDS[state.hold])
 
 
-class Seal(Step):
+class Seal(SeatStep):
     def asks(self, state):
-        return [self.ints[0]] if state.hold != UNSET else []
+        return [self.seat] if state.hold != UNSET else []
 
     def offer(self, state, seat):
         return [state.game.seal_id]
@@ -106,11 +116,11 @@ class Seal(Step):
         state.tell("seal", seat=seat)
 
 
-class Offer(Step):
+class Offer(PairStep):
     """One seat may veto what another did. It is asked whether or not it holds a veto."""
 
     def asks(self, state):
-        return [self.ints[0]] if self.ints[0] != self.ints[1] and state.hold != UNSET else []
+        return [self.seat] if self.seat != self.other and state.hold != UNSET else []
 
     def offer(self, state, seat):
         return [state.game.allow_id] + [state.game.veto_id] * (VETO in state.hands[seat])
@@ -118,27 +128,30 @@ class Offer(Step):
     def choose(self, state, seat, action):
         following = (seat + 1) % state.game.players
         if action == state.game.allow_id:
-            state.push(Offer(following, self.ints[1]))
+            state.push(Offer(following, self.other))
             return
         state.hands[seat] = _without(state.hands[seat], VETO)
         state.discards = [*state.discards, VETO]
         state.tell("veto", seat=seat)
         # Each veto flips the fate of the shipment that waits lower on the stack.
         at = max(n for n, step in enumerate(state.stack) if isinstance(step, Land))
-        state.stack[at] = Land(state.stack[at].ints[0], state.stack[at].ints[1] + 1)
+        state.stack[at] = Land(state.stack[at].seat, state.stack[at].vetoes + 1)
         state.push(Offer(following, seat))
 
 
 class Land(Step):
+    def __init__(self, seat, vetoes):
+        self.seat, self.vetoes = seat, vetoes
+
     def run(self, state):
         card, state.hold = state.hold, UNSET
         if card == UNSET:
             return
-        if self.ints[1] % 2:
+        if self.vetoes % 2:
             state.discards = [*state.discards, card]
         else:
-            state.shipped[self.ints[0]] = [*state.shipped[self.ints[0]], card]
-        state.tell("seized" if self.ints[1] % 2 else "shipped", seat=self.ints[0], card=CARDS[card])
+            state.shipped[self.seat] = [*state.shipped[self.seat], card]
+        state.tell("seized" if self.vetoes % 2 else "shipped", seat=self.seat, card=CARDS[card])
 
 
 STEPS = (Draw, ChooseGoals, Turn, Peek, Load, Seal, Offer, Land)

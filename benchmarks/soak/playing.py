@@ -16,7 +16,7 @@ from benchmarks.soak.tables import PLAYERS, Table, equip
 from benchmarks.soak.tally import Tally
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.outcome import TURN_LIMIT
-from gamenight.games.nemesis.components.names import NONE
+from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.state import NemesisState
 
 MOST_STEPS: Final = 20_000  # far beyond any game that is getting somewhere

@@ -8,12 +8,12 @@ from typing import Final
 from gamenight import Bot, Perspective, load
 from gamenight.bots.uniform import RandomBot
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.components import words as w
-from gamenight.games.nemesis.rules.belongings import receive
+from gamenight.games.nemesis.bots.players import Casual, Expert
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.piles import minus
+from gamenight.games.nemesis.engine.rules.belongings import free_hands, receive
+from gamenight.games.nemesis.packs.base.released import RELEASED
 from gamenight.games.nemesis.state import NemesisState
-from gamenight.games.nemesis.strategy.bots import Casual, Expert
-from gamenight.games.nemesis.zones import minus
 
 _ITEMS_DEALT: Final = 6
 
@@ -23,12 +23,14 @@ class Busy(Bot):
 
     def choose(self, perspective: Perspective) -> int:
         actions = perspective.legal_actions()
-        weights = [0.03 if _is_idle(it) else 1.0 if it < w.PLAY else 3.0 for it in actions]
+        weights = [_weight(perspective.action_to_string(it)) for it in actions]
         return self.rng.choices(actions, weights)[0]
 
 
-def _is_idle(action: int) -> bool:
-    return action == w.PASS or w.DROP <= action < w.LAUNCH or w.DISCARD <= action < w.KEEP_ITEM
+def _weight(action: str) -> float:
+    if action.split()[0] in ("pass", "drop", "discard"):
+        return 0.03
+    return 1.0 if action in RELEASED.basic_actions else 3.0
 
 
 class Erratic(Bot):
@@ -67,8 +69,8 @@ def _house_rules(rng: Random) -> Json:
             "cards": varied(usual["copies"]["cards"], [1, 1, 2]) | {"rest": rng.randint(0, 1)},
             "items": items,
             "events": deck("events", "malfunction", *rng.sample(["hunt-2", "nest", "lurking"], 2)),
-            "attacks": deck("attacks", *rng.sample(n.ATTACKS, 3)),
-            "intruder": deck("intruder", *rng.sample(n.INTRUDER_CARDS, 4)),
+            "attacks": deck("attacks", *rng.sample(RELEASED.attacks, 3)),
+            "intruder": deck("intruder", *rng.sample(RELEASED.intruder_cards, 4)),
         },
         "costs": {group: varied(costs, prices) for group, costs in usual["costs"].items()},
         "ammo": varied(usual["ammo"], [1, 2, 8]),
@@ -86,7 +88,7 @@ class Table:
     @staticmethod
     def drawn(seed: int) -> "Table":
         rng = Random(f"table {seed}")
-        players = rng.randint(1, n.MOST_PLAYERS)
+        players = rng.randint(1, ids.MOST_PLAYERS)
         mode = "solo" if players == 1 else rng.choice(["semi-coop", "semi-coop", "coop"])
         options: Json = {
             "players": players,
@@ -98,7 +100,7 @@ class Table:
             "open_hands": mode == "coop" and rng.random() < 0.5,
         }
         if rng.random() < 0.5:
-            options["characters"] = rng.sample(n.CHARACTERS, players)
+            options["characters"] = rng.sample(RELEASED.characters, players)
         pool = rng.choice([*([name] for name in PLAYERS), [*PLAYERS], [*PLAYERS]])
         seats, equipped = [rng.choice(pool) for _ in range(players)], rng.random() < 0.4
         return Table(
@@ -117,17 +119,17 @@ def equip(s: NemesisState, rng: Random) -> NemesisState:
         for _ in range(_ITEMS_DEALT):
             # By kind, so that a single copy is dealt as often as one of eleven.
             stock = {*s.workshop, *character.quests}.union(*(deck.bag for deck in s.item_decks))
-            fits = [it for it in stock if character.free_hands() or not s.box.items[it].heavy]
+            fits = [it for it in stock if free_hands(s, seat) or not s.rules.items[it].heavy]
             if not fits:
                 break
             item = rng.choice(sorted(fits))
-            definition = s.box.items[item]
+            definition = s.rules.items[item]
             if item in character.quests:
                 character.quests = minus(character.quests, item)
             elif item in s.workshop:
                 s.workshop = minus(s.workshop, item)
             else:
-                deck = s.item_decks[definition.colour]
+                deck = s.item_decks[definition.deck]
                 deck.bag = minus(deck.bag, item)
             receive(s, seat, item)
             s.ammo[item] = definition.weapon.capacity if definition.weapon else 0

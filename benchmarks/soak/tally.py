@@ -5,24 +5,25 @@ from collections.abc import Iterable
 from typing import Final
 
 from gamenight.core.engine.events import Event
-from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.rules.goals import survivors, winners
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.rules.objectives import survivors, winners
+from gamenight.games.nemesis.packs.base.released import RELEASED
 from gamenight.games.nemesis.state import NemesisState
 
 DEFINITIONS: Final = {
-    "rooms": n.TILES,
-    "cards": n.CARDS[: n.CONTAMINATION],
-    "items": n.ITEMS[: n.EGG],
-    "events": n.EVENTS,
-    "attacks": n.ATTACKS,
-    "wounds": n.WOUNDS,
-    "weaknesses": n.WEAKNESSES,
-    "objectives met": n.OBJECTIVES,
-    "intruder cards": n.INTRUDER_CARDS,
+    "rooms": RELEASED.tiles,
+    "cards": RELEASED.action_cards,
+    "items": RELEASED.usable_items,
+    "events": RELEASED.events,
+    "attacks": RELEASED.attacks,
+    "wounds": RELEASED.wounds,
+    "weaknesses": RELEASED.weaknesses,
+    "objectives met": RELEASED.objectives,
+    "intruder cards": RELEASED.intruder_cards,
 }
 ENDINGS: Final = (
-    *(f"reached {place}" for place in n.COORDINATES[0].split("-")),
-    *(f"destroyed by {fate}" for fate in n.FATES[n.BURNT :]),
+    *(f"reached {place}" for place in ids.COORDINATES[0].split("-")),
+    *(f"destroyed by {fate}" for fate in ids.FATES[ids.BURNT :]),
 )
 _VERBS: Final = {"play": "cards", "use": "items", "intrude": "intruder cards"}
 # An event, and the kind of definition that one of its fields names.
@@ -33,7 +34,10 @@ _NAMED_BY: Final = {
     "shoots": ("items", "item"),
 }
 # These only widen what a card can do.
-_HELPERS: Final = {n.INTERCOM: ("order", "motivation"), n.HOLO_COMPUTER: ("intranet",)}
+_HELPERS: Final = {
+    RELEASED.items.index("intercom"): ("order", "motivation"),
+    RELEASED.items.index("holo-computer"): ("intranet",),
+}
 
 
 class Tally:
@@ -69,10 +73,10 @@ class Tally:
             verb, _, name = data["steps"][0].partition(" ")
             self._declared = [(_VERBS[verb], name)] if verb in _VERBS else []
             if verb == "room-action":
-                self._declared.append(("rooms", n.TILES[tile]))
+                self._declared.append(("rooms", RELEASED.tiles[tile]))
             for item in s.crew[data["seat"]].belongings():
                 if name in _HELPERS.get(item, ()):
-                    self._declared.append(("items", n.ITEMS[item]))
+                    self._declared.append(("items", RELEASED.items[item]))
         elif kind == "cancelled" or (kind == "consent" and not data["willing"]):
             self._declared = []
         elif kind == "attack-card" and data["hit"]:
@@ -80,14 +84,14 @@ class Tally:
         elif kind == "interrupts":
             reach(("cards", "interruption"))
         elif kind == "shrugs-off":
-            reach(("items" if data["defence"] in n.ITEMS else "cards", data["defence"]))
+            reach(("items" if data["defence"] in RELEASED.items else "cards", data["defence"]))
         elif kind == "scanner":
             reach(("items", "motion-scanner"))
-        elif kind == "enters" and s.tile(data["room"]) == n.SLIME_ROOM:
+        elif kind == "enters" and s.tile(data["room"]) == RELEASED.tiles.index("slime-room"):
             reach(("rooms", "slime-room"))
         elif kind == "first-player":
-            rested = [it for it in s.crew if it.is_about() and len(it.hand) > s.box.hand]
-            if any(s.tile(it.room) == n.CABINS for it in rested):
+            rested = [it for it in s.crew if it.is_about() and len(it.hand) > s.rules.hand]
+            if any(s.tile(it.room) == RELEASED.tiles.index("cabins") for it in rested):
                 reach(("rooms", "cabins"))
         elif kind == "dies":
             self.deaths[data["cause"]] += 1
@@ -97,13 +101,13 @@ class Tally:
     def note_end(self, s: NemesisState, company: str, reason: str) -> None:
         self.games[company] += 1
         self.endings[reason] += 1
-        self.survivors.update(n.STATUSES[s.crew[seat].status] for seat in survivors(s))
+        self.survivors.update(ids.STATUSES[s.crew[seat].status] for seat in survivors(s))
         for seat in winners(s):
             self.winners += 1
             for card in s.crew[seat].live_objectives():
-                objective = s.box.objectives[card]
+                objective = s.rules.objectives[card]
                 signalled = s.crew[seat].signal or not objective.signal
-                if s.box.coop or (signalled and objective.goal.is_met(s, seat)):
+                if s.rules.coop or (signalled and objective.goal.is_met(s, seat)):
                     self.reached.add(("objectives met", objective.name))
 
     def missed(self, group: str) -> list[str]:
@@ -114,7 +118,7 @@ class Tally:
             f"{self.games.total()} games: {_counts(self.games)}",
             f"{self.steps} steps, {self.samples} of them checked for lost pieces and leaks",
             f"endings: {_counts(self.endings, ENDINGS)}",
-            f"deaths: {_counts(self.deaths, n.CAUSES)}",
+            f"deaths: {_counts(self.deaths, RELEASED.causes)}",
             f"survivors: {_counts(self.survivors, ('hibernating', 'escaped'))}",
             f"winners: {self.winners}; revivals: {self.revivals}",
         ]

@@ -7,13 +7,28 @@ from playwright.sync_api import expect
 import gamenight
 from gamenight import CHANCE, Match, Seat
 from gamenight.core.chance import Chance
-from gamenight.games.nemesis.components import names as n
 from tests.browser.visitor import SETTLED
+from tests.games.nemesis.base_game import NAMES_OF
 
 NAMES = ["Coral", "Sky", "Jade", "Amber", "Violet"]
 
-_SLUGS = [*n.TILES, *n.CARDS, *n.ITEMS, *n.EVENTS, *n.ATTACKS, *n.OBJECTIVES, *n.INTRUDERS]
-_SLUGS += [*n.WAYS, *n.INTRUDER_CARDS, *n.WEAKNESSES, "room-action", "careful-move", "pick-up"]
+_SLUGS = [
+    *NAMES_OF.tiles,
+    *NAMES_OF.cards,
+    *NAMES_OF.items,
+    *NAMES_OF.events,
+    *NAMES_OF.attacks,
+    *NAMES_OF.objectives,
+    *NAMES_OF.intruders,
+]
+_SLUGS += [
+    *NAMES_OF.ways,
+    *NAMES_OF.intruder_cards,
+    *NAMES_OF.weaknesses,
+    "room-action",
+    "careful-move",
+    "pick-up",
+]
 _RAW = re.compile(
     "|".join([rf"\b{it}\b" for it in _SLUGS if "-" in it] + [r"\b(undefined|null|NaN)\b|\[object"])
 )

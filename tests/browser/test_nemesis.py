@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match, Seat
-from gamenight.games.nemesis.components import texts
 from tests.browser.bridge import Rigged, raw_ids, take, thing, uncover
 from tests.browser.sweep import out_of_reach
+from tests.games.nemesis.base_game import NAMING, title
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.serving import eventually
 
@@ -39,7 +39,7 @@ def play_to_the_debrief(visitor, match):
     expect(result.locator("h2")).to_have_text(match.result())
     for character in match.state.view()["crew"]:
         for objective in [character["kept"]] if character["kept"] else character["objectives"]:
-            expect(result).to_contain_text(texts.title(objective))
+            expect(result).to_contain_text(title(objective))
     assert raw_ids(visitor) == []
 
 
@@ -134,7 +134,7 @@ def test_a_card_that_one_tap_would_show_to_all_asks_first(visit):
     page, match = visitor.page, Rigged(start, [])
     visitor.sit(match)
     visitor.take("play search")
-    expect(page.locator(".sheet")).to_contain_text(texts.CARDS["search"])
+    expect(page.locator(".sheet")).to_contain_text(NAMING.cards["search"].text)
     page.keyboard.press("Escape")
     expect(thing(visitor, "hand 0")).to_be_focused()
     assert match.state == start
@@ -198,7 +198,7 @@ def test_the_reference_finds_rooms_cards_and_rules_under_house_rules(visit):
     visitor.sit(Rigged(aboard(scout(), rules={"supplies": {"fire": 5}}).state, []))
     page.get_by_role("button", name="Reference").click()
     page.keyboard.type("armory")
-    expect(page.locator(".findings .card").first).to_contain_text(texts.ROOMS["armory"])
+    expect(page.locator(".findings .card").first).to_contain_text(NAMING.rooms["armory"].text)
     page.get_by_label("Search", exact=True).fill("FIRE markers")
     expect(page.locator(".findings")).to_contain_text("There are 5 fire markers")
     page.get_by_label("Search", exact=True).fill("")

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from gamenight.games.nemesis.components.words import ACTIONS
-from gamenight.games.nemesis.rules.base import Choice
+from gamenight.games.nemesis.engine.steps import Choice
 from tests.browser.bridge import Rigged, raw_ids, take, uncover
+from tests.games.nemesis.base_game import RULES
 from tests.games.nemesis.scenes import intruding, scenes
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scout, soldier
 
@@ -65,8 +65,9 @@ def targeting():
 
 
 def prompt_kinds(base=Choice):
-    names = {re.sub("(?<=.)([A-Z])", r"-\1", it.__name__).lower() for it in base.__subclasses__()}
-    return names.union(*map(prompt_kinds, base.__subclasses__()))
+    ours = [it for it in base.__subclasses__() if it.__module__.startswith("gamenight.")]
+    names = {re.sub("(?<=.)([A-Z])", r"-\1", it.__name__).lower() for it in ours}
+    return names.union(*map(prompt_kinds, ours))
 
 
 @pytest.mark.lengthy
@@ -93,4 +94,6 @@ def test_every_kind_of_prompt_and_step_has_its_control(visit):
             take(visitor, match.script[0])
         assert match.script == []
     assert kinds == prompt_kinds() | {"choose-objectives"}
-    assert verbs == {it.split()[0] for it in ACTIONS.texts[: ACTIONS.decisions]}
+    assert verbs == {
+        it.split()[0] for it in RULES.notation.actions.texts[: RULES.notation.actions.decisions]
+    }

@@ -1,7 +1,7 @@
 """The reference finds an entry by the words that a player would use."""
 
 import gamenight
-from gamenight.games.nemesis.narration.browser import primer
+from gamenight.games.nemesis.text.browser import primer
 from tests.browser.bridge import Rigged
 from tests.games.nemesis.story import aboard, scout
 
@@ -58,5 +58,5 @@ def test_an_entry_is_found_by_any_form_of_its_words_and_by_other_names(visit):
 
 
 def test_keywords_belong_to_topics():
-    topics = dict(primer.topics(gamenight.load("nemesis").box))
+    topics = dict(primer.topics(gamenight.load("nemesis").ruleset))
     assert primer.KEYWORDS.keys() <= topics.keys()

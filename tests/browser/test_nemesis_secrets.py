@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from gamenight import Match, Seat
-from gamenight.games.nemesis.components import texts
 from tests.browser.bridge import Rigged, take, thing
+from tests.games.nemesis.base_game import NAMING, title
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.serving import eventually
 
@@ -69,7 +69,7 @@ def test_the_cover_leaves_no_secret_in_the_page(visit):
     seats = [Seat("human", "Coral"), Seat("human", "Sky")]
     visitor.sit(Match(state.game, seats, position=state.position(), seed=1))
     corals = ["Hoarder", "Medkit", "Demolition"]
-    skys = ["Quarantine", "Grenade", "Piloting", texts.title("slime-room"), "Slime Room"]
+    skys = ["Quarantine", "Grenade", "Piloting", title("slime-room"), "Slime Room"]
 
     def showing():
         return [it for it in corals + skys if it in page.content()]
@@ -119,7 +119,7 @@ def test_whoever_can_only_decline_is_told_why_they_are_asked(visit):
     visitor.button("I am Sky").click()
     assert visitor.offered() == ["decline"]
     expect(visitor.page.locator(".dialog")).to_contain_text("so that the others cannot tell")
-    expect(visitor.page.locator(".dialog")).to_contain_text(texts.ROOMS["cockpit"])
+    expect(visitor.page.locator(".dialog")).to_contain_text(NAMING.rooms["cockpit"].text)
 
 
 def test_a_claim_takes_two_clicks_and_is_noted_as_hearsay(visit):

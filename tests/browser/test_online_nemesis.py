@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 import gamenight
 from gamenight import Match
 from gamenight.core.chance import WAIT
-from gamenight.games.nemesis.components import texts
 from tests.browser.bridge import caught_up, take, thing
 from tests.browser.friends import WHILE_DOWN
+from tests.games.nemesis.base_game import title
 from tests.games.nemesis.story import aboard, scout, soldier
 from tests.serving import DEVICE, eventually
 
@@ -55,7 +55,7 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
     for seat, visitor in enumerate(crew):
         for owner in range(3):
             for objective in payload(owner)["view"]["crew"][owner]["objectives"]:
-                assert owner == seat or texts.title(objective) not in visitor.page.content()
+                assert owner == seat or title(objective) not in visitor.page.content()
 
     host.linger()
     sky.linger()

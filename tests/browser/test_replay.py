@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match
-from gamenight.games.nemesis.components import texts
 from tests.browser.bridge import raw_ids
 from tests.browser.sweep import resize
+from tests.games.nemesis.base_game import title
 
 
 def finished(game, seats, **options):
@@ -78,7 +78,7 @@ def test_nemesis_is_replayed_as_a_seat_saw_it_or_with_all_revealed(visit, server
     page.get_by_label("Seen as").select_option("As Bot 2")
     assert resting(visitor) == told(server, table, frame, seat=1)
     for seat, character in enumerate(crew):
-        for objective in map(texts.title, character["objectives"]):
+        for objective in map(title, character["objectives"]):
             assert (objective in page.locator(".table").text_content()) == (seat == 1)
     page.get_by_label("Seen as").select_option("As a spectator")
     assert resting(visitor) == told(server, table, frame)

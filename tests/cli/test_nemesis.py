@@ -7,7 +7,7 @@ import pytest
 
 import gamenight
 from gamenight.cli.play.menu import lay_out
-from gamenight.games.nemesis.components.texts import title
+from tests.games.nemesis.base_game import title
 
 SOLO = "play nemesis --seats human -o characters=scout --seed 1 --save game.json"
 CLEAR = "\x1b[2J\x1b[H\x1b[3J"

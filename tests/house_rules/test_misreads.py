@@ -35,7 +35,7 @@ def settle(name, rules, **options):
 def test_a_rule_after_a_remark_and_any_line_break_is_read(load, name, text, meant, end):
     text = text.replace("\n", end)
     for game in (load(name, text), settle(name, text)[0]):
-        found = components.differences(game.folder(), game.rules)
+        found = components.differences(game.default_rules(), game.rules)
         assert {it["key"]: it["value"] for it in found} == meant
 
 

@@ -18,10 +18,10 @@ from gamenight.core.house_rules import rule_file
 FILES = [
     pytest.param(name, text, id=f"{name}-{title}")
     for name in registry.game_names()
-    for folder in [gamenight.load(name).folder()]
+    for game in [gamenight.load(name)]
     for title, text in {
-        "": components.default_text(folder),
-        **components.examples(folder),
+        "": game.default_text(),
+        **components.examples(game.folder()),
     }.items()
 ]
 SAVED = {

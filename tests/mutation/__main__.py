@@ -22,9 +22,8 @@ GAMES = ROOT / "src/gamenight/games"
 RULES = {
     "fishy": "rules.py components.py components.toml state.py",
     "nemo": "rules.py components.py components.toml state.py pipes.py",
-    "nemesis": """rules/*.py pieces.py zones.py state.py knowledge/view.py components.toml
-        components/basic_actions.py components/box.py components/characters.py components/events.py
-        components/intruders.py components/items.py components/objectives.py components/rooms.py""",
+    "nemesis": """engine/rules/*.py engine/state.py engine/zones.py engine/ruleset.py effects/*.py
+        engine/triggers.py state.py views/view.py components.toml packs/base/**/*.py""",
 }
 # No bots and no whole games, which notice a break without naming its rule.
 FAMILY = "rules/test_*.py test_table.py test_house_rules.py test_positions.py"

@@ -17,7 +17,7 @@ import pytest
 SURVIVED, ENDLESS = "survived", "endless"
 PYTEST = "-o addopts= --import-mode=importlib --assert=plain --tb=no -p no:cacheprovider -x -s"
 # Stories share what these build, so any story may depend on a line that only the first one ran.
-SHARED = ("nemesis/rules/setup.py", "nemesis/components/box.py", "nemesis/components/ship.py")
+SHARED = ("nemesis/engine/rules/setup.py", "nemesis/engine/ruleset.py", "nemesis/engine/ship.py")
 
 
 def forked(work, *arguments):

@@ -41,8 +41,11 @@ class Index:
 
 
 class Bid(Step["AuctionState"]):
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
     def asks(self, state: "AuctionState") -> list[int]:
-        return [self.ints[0]]
+        return [self.seat]
 
     def offer(self, state: "AuctionState", seat: int) -> list[int]:
         return [0, 1, 2]

@@ -4,7 +4,7 @@ import pytest
 
 import gamenight
 from gamenight import Match
-from gamenight.games.nemesis.aids import reactions
+from gamenight.games.nemesis.text.aids import reactions
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scientist, scout
 from tests.serving import eventually
 from tests.smugglers import dealt
@@ -91,16 +91,17 @@ def test_what_counts_as_harmful(hero, tile, steps, hurts):
     while game.next_step == "pay":
         game.play(game.legal()[0])
     assert game.next_step == "interrupt"
-    assert (reactions.standing_answer(game.state.view(1), "harmful") is None) == hurts
+    assert (
+        reactions.standing_answer(game.state.view(1), "harmful", game.state.rules) is None
+    ) == hurts
     if hero["hand"] == 5:  # an Interruption of one's own action always counts
         game.play("play interruption")
-        assert reactions.standing_answer(game.state.view(0), "harmful") is None
+        assert reactions.standing_answer(game.state.view(0), "harmful", game.state.rules) is None
 
 
-def test_every_harmful_step_and_room_exists():
+def test_every_harmful_way_exists():
     game = gamenight.load("nemesis")
-    assert set(game.actions.texts) >= reactions._HARMFUL_STEPS | {*reactions.ROOM_ACTIONS}
-    assert {room.name for room in game.box.rooms} >= reactions._HARMFUL_ROOMS
+    assert set(game.actions.texts) >= {*reactions._HARMFUL_WAYS, *reactions.ROOM_ACTIONS}
 
 
 @pytest.mark.parametrize("hand", ["gem veto", "gem gem"])

@@ -12,7 +12,7 @@ def print_rules(name: str, example: str | None) -> None:
     game = registry.load(name)
     examples = components.examples(game.folder())
     if example is None:
-        first, _, rest = components.default_text(game.folder()).partition("\n")
+        first, _, rest = game.default_text().partition("\n")
         lines = [first or f"# {game.title} has no house rules."]
         lines += [f"# To play by it: gamenight play {name} --rules FILE"] if first else []
         lines += [f"# An example: gamenight rules {name} --example {it}" for it in examples]

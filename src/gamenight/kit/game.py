@@ -82,7 +82,7 @@ class SimpleGame(Game):
         return schema.restore(self.state_class(self), position)
 
     def _check_rules(self) -> None:
-        usual = components.flat(components.defaults(self.folder()))
+        usual = components.flat(self.default_rules())
         for key, default in usual.items():
             _check_kind(key, _at(self.rules, key), default)
         try:

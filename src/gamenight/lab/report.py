@@ -87,7 +87,7 @@ def _boards(table: ChartData) -> Iterator[Markup]:
 def _house_rules(job: Job) -> list[tuple[str, list[str]]]:
     """Each component that differs from the standard one, with its value in every rule set."""
     game = job.rule_sets[0].game
-    usual = _in_words(components.defaults(game.folder()))
+    usual = _in_words(game.default_rules())
     sets = [_in_words(rule_set.game.rules) for rule_set in job.rule_sets]
     keys = dict.fromkeys(key for it in sets for key in it)
     rows = [(key, [it.get(key, "") for it in sets]) for key in keys]

@@ -85,7 +85,7 @@ def _first_round(game, crew):
     while state.is_chance_node():
         texts = [state.action_to_string(action) for action in state.legal_actions()]
         if texts[0].startswith("deal"):
-            mine = crew[state.stack[-1].ints[0]].get("objectives", ())
+            mine = crew[state.stack[-1].seat].get("objectives", ())
             texts = [it for it in texts if it[5:] in mine] or [
                 it for it in texts if it not in wanted
             ]
@@ -122,7 +122,7 @@ def _board(game, position, board, wanted):
 
 
 def _give(game, position, board, item):
-    definition = next(it for it in game.box.items if it.name == item)
+    definition = next(it for it in game.ruleset.items if it.name == item)
     board["held" if definition.heavy else "inventory"].append(item)
     decks = [position["decks"][colour]["bag"] for colour in ("red", "yellow", "green")]
     sources = [*decks, position["workshop"], *position["objects"].values()]

@@ -6,8 +6,8 @@ import pytest
 
 import gamenight
 from gamenight import Match
-from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.rules.goals import winners
+from gamenight.games.nemesis.engine.rules.objectives import winners
+from tests.games.nemesis.base_game import NAMES_OF
 from tests.games.nemesis.story import aboard, captain, pilot, scout, soldier
 
 OTHERS = ("captain", "pilot", "soldier", "mechanic")
@@ -136,9 +136,9 @@ def test_at_the_end_a_checklist_is_complete_just_if_its_seat_has_won():
     assert won
 
 
-@pytest.mark.parametrize("objective", n.OBJECTIVES)
+@pytest.mark.parametrize("objective", NAMES_OF.objectives)
 def test_every_objective_has_a_checklist(objective):
-    solo = n.OBJECTIVES.index(objective) >= n.OBJECTIVES.index("destination-earth")
+    solo = NAMES_OF.objectives.index(objective) >= NAMES_OF.objectives.index("destination-earth")
     crew = [
         scout(objectives=[objective]),
         *({"role": it, "room": None, "hand": 0} for it in OTHERS),
@@ -151,7 +151,12 @@ def test_every_objective_has_a_checklist(objective):
 def test_the_almanac_has_every_piece_under_the_tables_house_rules():
     rules = {"costs": {"basic": {"move": 2}}, "ammo": {"rifle": 9}, "tracks": {"time": 12}}
     almanac = json.loads(json.dumps(gamenight.load("nemesis", rules=rules).narrator().almanac()))
-    pieces = {"rooms": n.TILES, "cards": n.CARDS, "items": n.ITEMS, "attacks": n.ATTACKS}
+    pieces = {
+        "rooms": NAMES_OF.tiles,
+        "cards": NAMES_OF.cards,
+        "items": NAMES_OF.items,
+        "attacks": NAMES_OF.attacks,
+    }
     assert {kind: tuple(almanac[kind]) for kind in pieces} == pieces
     assert almanac["basics"]["move"]["cost"] == 2
     assert almanac["items"]["rifle"]["weapon"]["capacity"] == 9

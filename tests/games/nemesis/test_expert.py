@@ -2,10 +2,10 @@
 
 import pytest
 
-from gamenight.games.nemesis.strategy.knowledge.outlook import Outlook
-from gamenight.games.nemesis.strategy.plans import errands
-from gamenight.games.nemesis.strategy.plans.aims import Aim
-from gamenight.games.nemesis.strategy.plans.exits import Exits
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.plans import errands
+from gamenight.games.nemesis.bots.plans.aims import Aim
+from gamenight.games.nemesis.bots.plans.exits import Exits
 from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE, Adviser
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scientist, scout, soldier
 

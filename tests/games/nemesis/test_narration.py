@@ -11,12 +11,13 @@ import pytest
 import gamenight
 from gamenight.core.engine.events import Event
 from gamenight.games import nemesis
-from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.components.ship import CORRIDORS, SHIPS
-from gamenight.games.nemesis.narration.log import sentences
-from gamenight.games.nemesis.narration.log import templates as wording
-from gamenight.games.nemesis.narration.terminal.schematic import schematic
-from gamenight.games.nemesis.rules.base import Choice
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.ship import CORRIDORS, SHIPS
+from gamenight.games.nemesis.engine.steps import Choice
+from gamenight.games.nemesis.text.log import sentences
+from gamenight.games.nemesis.text.log import templates as wording
+from gamenight.games.nemesis.text.terminal.schematic import schematic
+from tests.games.nemesis.base_game import NAMING
 
 from .story import aboard, captain, mechanic, pilot, scientist, scout, soldier
 
@@ -58,10 +59,10 @@ def is_plain(text):
 def told_by_the_rules():
     """Each call that reports an event: its kind, and the keys of its data."""
     told = []
-    for path in Path(nemesis.__file__).parent.glob("rules/*.py"):
+    for path in Path(nemesis.__file__).parent.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             verb = isinstance(call, ast.Call) and getattr(call.func, "attr", None)
-            if verb in ("tell", "confide", "whisper"):
+            if verb in ("tell", "confide", "whisper") and getattr(call.func.value, "id", "") == "s":
                 keys = {it.arg for it in call.keywords} | ({"seat"} if verb == "confide" else set())
                 told.append((call.args[verb != "tell"].value, keys))
     return told
@@ -92,7 +93,7 @@ def test_every_kind_of_step_has_a_prompt():
 
     game = aboard(scout(), pilot())
     view = game.state.view(0) | {"about": [0, 1, 0, 0, 0], "declared": ["move"], "traders": [0, 1]}
-    for step in descendants(Choice):
+    for step in [it for it in descendants(Choice) if it.__module__.startswith("gamenight.")]:
         name = re.sub("(?<=.)([A-Z])", r"-\1", step.__name__).lower()
         said = narrator(game).prompt(view | {"step": name}, NAMES)
         assert said.startswith("Player 1 ")
@@ -286,7 +287,7 @@ def test_the_picture_shows_a_room_and_a_board():
 def test_each_corridor_has_a_place_of_its_own_in_the_drawing(board):
     view = aboard(scout(), options={"board": board}).state.view()
     doors = [CORRIDORS[it] for it in SHIPS[board].all_doors]
-    drawn = "\n".join(schematic(view | {"noise": doors, "closed": doors}))
+    drawn = "\n".join(schematic(view | {"noise": doors, "closed": doors}, NAMING))
     assert drawn.count("!#") == len(doors)
     assert sorted(map(int, re.findall(r"\[(\d+)", drawn))) == SHIPS[board].rooms
 
@@ -316,5 +317,5 @@ def test_each_corridor_has_a_place_of_its_own_in_the_drawing(board):
 def test_the_result_gives_the_fate_the_survivors_and_the_winners(objective, engines, result):
     game = aboard(scout(objectives=[objective, "clean-up-crew"]), time=8)
     game.play("room-action", "pay search", "pay search", "noise silence")
-    game.until_asked(f"engine {engines}", f"coordinates {n.COORDINATES[2]}")
+    game.until_asked(f"engine {engines}", f"coordinates {ids.COORDINATES[2]}")
     assert narrator(game).result(game.state.outcome(), game.state.view(), NAMES) == result

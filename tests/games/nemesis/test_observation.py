@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from gamenight.games.nemesis.observation import prompts
+from gamenight.games.nemesis.views.observation import ABOUT
 from tests.games.nemesis.scenes import moments
 from tests.games.nemesis.story import aboard, captain, pilot, scout
 from tests.games.nemesis.test_resample import asking_kinds
@@ -33,12 +33,12 @@ def prompted():
 def test_every_kind_of_prompt_is_known_with_all_its_numbers():
     views = {view["step"]: (observer, view) for observer, view in prompted()}
     del views["choose-noise"]  # it is observed as "declare"
-    assert {*views, "chance", "over"} == set(prompts.ABOUT)
+    assert {*views, "chance", "over"} == set(ABOUT)
     asking = {re.sub("(?<=.)([A-Z])", r"-\1", kind).lower() for kind in asking_kinds()}
     assert set(views) <= asking
     for step, (observer, view) in views.items():
         about, row = view["about"], observer.encode(view)
-        assert step == "next-intruder" or len(about[1:]) == len(prompts.ABOUT[step].split())
+        assert step == "next-intruder" or len(about[1:]) == len(ABOUT[step].split())
         for place in range(1, len(about)):
             other = [*about[:place], 0 if about[place] == 1 else 1, *about[place + 1 :]]
             assert observer.encode(view | {"about": other}) != row, (step, place)

@@ -7,34 +7,23 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.games.nemesis import reference
-from gamenight.games.nemesis.components import names, texts
-from gamenight.games.nemesis.components.words import ACTIONS
+from gamenight.games.nemesis.text import reference
+from tests.games.nemesis.base_game import NAMING, RULES, title
 
 PAGE = Path(__file__).parents[3] / "docs" / "nemesis-reference.md"
-DESCRIBED = {
-    "ROOMS": names.TILES,
-    "CARDS": names.CARDS,
-    "ITEMS": names.ITEMS,
-    "EVENTS": names.EVENTS,
-    "ATTACKS": names.ATTACKS,
-    "WOUNDS": names.WOUNDS,
-    "WEAKNESSES": names.WEAKNESSES,
-    "OBJECTIVES": names.OBJECTIVES,
-    "INTRUDER_CARDS": names.INTRUDER_CARDS,
-}
+DESCRIBED = "rooms cards items events attacks wounds weaknesses objectives intruder_cards".split()  # noqa: SIM905
 
 
 def test_the_page_is_what_the_command_prints():
-    command = [sys.executable, "-m", reference.__name__]
+    command = [sys.executable, "-m", "gamenight.games.nemesis.reference"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert PAGE.read_text(encoding="utf-8") == printed, f"Run: {reference.COMMAND}"
 
 
 @pytest.mark.parametrize("table", DESCRIBED)
 def test_each_definition_has_a_text_and_a_row(table):
-    effects, lines = getattr(texts, table), reference.page().splitlines()
-    assert set(effects) == set(DESCRIBED[table])
+    effects = {name: it.text for name, it in getattr(NAMING, table).items()}
+    lines = reference.page(RULES).splitlines()
     for slug, text in effects.items():
         assert text.endswith("."), slug
         assert any(f"`{slug}`" in line and text in line for line in lines), slug
@@ -48,13 +37,16 @@ def test_each_definition_has_a_text_and_a_row(table):
         ("claw-4", "Claw Attack"),
         ("pursuit-any", "Pursuit"),
         ("engine-2", "Engine 2"),
-        ("adult-3", "Adult 3"),
         ("knowledge-of-the-ship", "Knowledge of the Ship"),
-        ("space-earth-venus-mars", "Deep Space, Earth, Venus, Mars"),
     ],
 )
 def test_titles(slug, shown):
-    assert texts.title(slug) == shown
+    assert title(slug) == shown
+
+
+def test_miniatures_and_coordinates_have_titles_too():
+    assert NAMING.intruder("adult-3") == "Adult 3"
+    assert "| Deep Space | Earth | Venus | Mars |" in reference.page(RULES)
 
 
 def test_the_manual_has_an_example_of_every_verb_and_only_real_ones():
@@ -62,6 +54,6 @@ def test_the_manual_has_an_example_of_every_verb_and_only_real_ones():
     table = manual.partition("| `step` in the view")[2].partition("\n\n")[0]
     cells = [row.split("|", 2)[2] for row in table.splitlines()[2:]]
     examples = {it for row in cells for it in re.findall("`(.+?)`", row)}
-    verbs = {text.split()[0] for text in ACTIONS.texts}
-    assert examples - verbs <= set(ACTIONS.texts)
+    verbs = {text.split()[0] for text in RULES.notation.actions.texts}
+    assert examples - verbs <= set(RULES.notation.actions.texts)
     assert {it.split()[0] for it in examples} == verbs

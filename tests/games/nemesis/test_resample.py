@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from gamenight.core.engine.steps import Step
-from gamenight.games.nemesis.rules.base import Chance, Choice, CrewChance
-from gamenight.games.nemesis.rules.goals import ChooseObjectives
+from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
+from gamenight.games.nemesis.engine.steps import Chance, Choice, CrewChance, SeatChance
 from gamenight.testing.cases import random_step
 from tests.games.nemesis.scenes import scenes
 from tests.games.nemesis.story import aboard, captain, covers, pilot, scout
@@ -18,7 +18,13 @@ TIMES = 2  # that each kind of step is checked, in each scene
 def asking_kinds(base=Step):
     kinds = {kind for sub in base.__subclasses__() for kind in asking_kinds(sub)}
     asks = issubclass(base, Chance | Choice | ChooseObjectives)
-    return kinds | {base.__name__} if asks and base not in (Chance, CrewChance, Choice) else kinds
+    ours = base.__module__.startswith("gamenight.") and base not in (
+        Chance,
+        SeatChance,
+        CrewChance,
+        Choice,
+    )
+    return kinds | {base.__name__} if asks and ours else kinds
 
 
 def check(state, rng):

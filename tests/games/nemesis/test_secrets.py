@@ -14,9 +14,9 @@ import pytest
 
 from gamenight import Match
 from gamenight.core.engine.events import Event
-from gamenight.games.nemesis.observation.observer import NemesisObserver
-from gamenight.games.nemesis.positions import layout
+from gamenight.games.nemesis.observer import NemesisObserver
 from gamenight.server.table_registry import TableRegistry
+from tests.games.nemesis.base_game import plant_a_leak
 from tests.games.nemesis.story import (
     aboard,
     captain,
@@ -281,7 +281,7 @@ def test_only_those_told_can_tell_the_twins_apart(secret, tmp_path):
 
 
 def test_a_leak_planted_in_the_view_is_caught(tmp_path, monkeypatch):
-    monkeypatch.setitem(layout.PUBLIC_CHARACTER, "inventory", layout.ITEMS)
+    plant_a_leak(monkeypatch, "inventory")
     assert TWINS["an inventory"].who_can_tell(tmp_path) == {0, 1, 2, SPECTATOR}
 
 

@@ -6,10 +6,10 @@ import pytest
 
 from benchmarks.soak.tables import Busy, Table, equip
 from gamenight import load
-from gamenight.games.nemesis.components.names import NONE
-from gamenight.games.nemesis.knowledge import resample
-from gamenight.games.nemesis.rules.actions import acts_of, legal_acts, open_plans, plans_for
-from gamenight.games.nemesis.rules.turn import Round
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules.actions import acts_of, legal_acts, open_plans, plans_for
+from gamenight.games.nemesis.engine.rules.turn import Round
+from gamenight.games.nemesis.views import resample
 
 
 def states(seed):

@@ -10,8 +10,8 @@ from benchmarks.soak.checks import Fault
 from benchmarks.soak.tables import PLAYERS, Table
 from benchmarks.soak.tally import Tally
 from gamenight import GamenightError, load
-from gamenight.games.nemesis.positions import layout
-from gamenight.games.nemesis.rules.search import KeepItem
+from gamenight.games.nemesis.effects.search import KeepItem
+from tests.games.nemesis.base_game import plant_a_leak
 
 SMALL = Table(0, {"players": 2}, ["busy", "busy"], equipped=False)
 
@@ -67,8 +67,7 @@ def test_a_lost_card_is_noticed(monkeypatch):
 
 
 def test_a_leak_is_noticed(monkeypatch):
-    secret = layout.SECRET_CHARACTER["objectives"]
-    monkeypatch.setitem(layout.PUBLIC_CHARACTER, "objectives", secret)
+    plant_a_leak(monkeypatch, "objectives")
     with pytest.raises(Fault, match="changes seat 0's view"):
         playing.play(SMALL, Tally())
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.games.nemesis.components import names as n
+from tests.games.nemesis.base_game import NAMES_OF
 from tests.games.nemesis.story import covers
 
 HERE = Path(__file__).parent
@@ -17,16 +17,16 @@ RULES = [
     for rule in range(1, length + 1)
 ] + ["14", "15"]
 DEFINITIONS = {
-    "room": n.TILES,
-    "character": n.CHARACTERS,
-    "card": n.CARDS[: n.CONTAMINATION],
-    "item": n.ITEMS[: n.EGG],
-    "event": n.EVENTS,
-    "attack": n.ATTACKS,
-    "wound": n.WOUNDS,
-    "weakness": n.WEAKNESSES,
-    "objective": n.OBJECTIVES,
-    "intruder-card": n.INTRUDER_CARDS,
+    "room": NAMES_OF.tiles,
+    "character": NAMES_OF.characters,
+    "card": NAMES_OF.action_cards,
+    "item": NAMES_OF.usable_items,
+    "event": NAMES_OF.events,
+    "attack": NAMES_OF.attacks,
+    "wound": NAMES_OF.wounds,
+    "weakness": NAMES_OF.weaknesses,
+    "objective": NAMES_OF.objectives,
+    "intruder-card": NAMES_OF.intruder_cards,
 }
 
 
@@ -68,7 +68,7 @@ def test_every_definition_has_a_story(kind):
 
 def test_every_mark_names_something_that_exists():
     known = {f"{kind} {name}" for kind, names in DEFINITIONS.items() for name in names}
-    known |= {f"item {name}" for name in n.ITEMS[n.EGG :]}
+    known |= {f"item {name}" for name in NAMES_OF.objects}
     assert covered() - known - {*RULES, "options"} == set()
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from gamenight.core import registry
-from gamenight.core.definition import components
 from gamenight.core.definition.game import Game
 from gamenight.core.definition.options import Distinct
 from gamenight.core.errors import GamenightError
@@ -34,7 +33,7 @@ def load(game_class: type[Game], parameters: Json) -> tuple[Game, Json]:
             given[option.name] = given[option.name].replace(_AND, ",")
     game = registry.load(game_class.name, rules, **given)
     settled = {name: _plain(value) for name, value in game.options.items()}
-    changes = _changes(components.defaults(game.folder()), game.rules)
+    changes = _changes(game.default_rules(), game.rules)
     inline = _INLINE + quote(json.dumps(changes, separators=(",", ":")))
     return game, settled | {RULES: inline if changes else ""}
 

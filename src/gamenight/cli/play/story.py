@@ -58,7 +58,7 @@ def _in_force(game: Game) -> str:
         f"another {it['key']}"
         if "\n" in str(it["usual"])
         else f"{it['key']} {_worded(it['value'])} (usually {_worded(it['usual'])})"
-        for it in components.differences(game.folder(), game.rules)
+        for it in components.differences(game.default_rules(), game.rules)
     ]
     return f"House rules: {'; '.join(changes)}." if changes else ""
 

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from copy import deepcopy
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Final
 
@@ -44,14 +44,16 @@ def demand(condition: object, complaint: str, *keys: str) -> None:
         raise fault(complaint, *keys)
 
 
+@cache
 def default_text(folder: Path) -> str:
     path = folder / _DEFAULTS
     return path.read_text(encoding="utf-8") if path.exists() else ""
 
 
-@cache
-def defaults(folder: Path) -> Json:
-    return tomllib.loads(default_text(folder))
+@lru_cache(64)
+def parsed(text: str) -> Json:
+    """Shared by all who ask, so it must not be changed."""
+    return tomllib.loads(text)
 
 
 def examples(folder: Path) -> dict[str, str]:
@@ -109,9 +111,9 @@ def flat(rules: Mapping[str, Any], within: str = "") -> Json:
     return found
 
 
-def differences(folder: Path, rules: Mapping[str, Any]) -> list[Json]:
+def differences(defaults: Json, rules: Mapping[str, Any]) -> list[Json]:
     """What differs from the defaults: `{key, value, usual}` for each."""
-    usual = flat(defaults(folder))
+    usual = flat(defaults)
     return [
         {"key": key, "value": value, "usual": usual.get(key)}
         for key, value in flat(rules).items()

@@ -50,12 +50,16 @@ class Game:
         self.options = settle(self.offered_options, options)
         self.players: int = self.options["players"]
         self.max_turns: int = self.options["max_turns"]
-        defaults = components.defaults(self.folder())
-        self.rules = components.merge(defaults, rules)
+        self.rules = components.merge(self.default_rules(), rules)
         if rules:
             self._check_rules()
         self.actions = Actions()
         self._has_table: bool | None = None
+
+    @classmethod
+    def from_saved(cls, options: Mapping[str, object], rules: Mapping[str, object]) -> Game:
+        """The game that a record was played with. Its rules are whole, and may lack a new piece."""
+        return cls(options, rules)
 
     def new_initial_state(self) -> State:
         raise NotImplementedError
@@ -141,6 +145,13 @@ class Game:
         named = [it for it in type(self).__mro__ if getattr(it, "name", None) == self.name]
         return Path(sys.modules[named[-1].__module__].__file__ or "").parent
 
+    def default_text(self) -> str:
+        """A house-rule file that changes nothing."""
+        return components.default_text(self.folder())
+
+    def default_rules(self) -> Json:
+        return components.parsed(self.default_text())
+
     def has_table(self) -> bool:
         """Whether it brings a browser table. Without one, it gets the plain table."""
         if self._has_table is None:  # asked for every payload
@@ -185,4 +196,8 @@ class Game:
         return f"<{self.name} for {self.players}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.options, self.rules)
+        return _unpickle, (type(self), self.options, self.rules)
+
+
+def _unpickle(kind: type[Game], options: Json, rules: Json) -> Game:
+    return kind.from_saved(options, rules)

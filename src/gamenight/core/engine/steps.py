@@ -7,6 +7,8 @@ on. All pending work is on the stack, so a state can be cloned or saved at any d
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
+from inspect import signature
 from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -23,14 +25,18 @@ NOBODY: Final = -2
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Step(Generic[S]):
-    """A kind and a few ints. Clones share steps, so a step never changes and holds no secret.
+    """Pending work. Clones share steps, so a step never changes and holds no secret.
 
-    It asks seats (`offer`, `choose`) or chance (`urn`, `fall`); or, with nobody to ask, it runs.
-    `choose`, `fall` and `run` find it already off the stack. It pushes itself to ask again.
+    It asks seats (`offer`, `choose`) or chance (`outcomes`, `resolve`), or else it runs. `choose`,
+    `resolve` and `run` find it already off the stack. It pushes itself to ask again.
+
+    Its fields are the parameters of its `__init__`, which keeps each under its own name. They are
+    ints, flags, strings, and tuples of those.
     """
 
-    def __init__(self, *ints: int) -> None:
-        self.ints = ints
+    def values(self) -> list[Any]:
+        kind: Any = type(self)
+        return [getattr(self, name) for name in step_fields(kind)]
 
     def asks(self, s: S) -> list[int]:
         """The seats that may answer, lowest first; or [CHANCE]; or nobody."""
@@ -50,15 +56,27 @@ class Step(Generic[S]):
     def choose(self, s: S, seat: int, action: int) -> None:
         raise NotImplementedError
 
-    def urn(self, s: S) -> list[int]:
+    def outcomes(self, s: S) -> list[int]:
         """Each outcome, as often as its weight."""
         raise NotImplementedError
 
-    def fall(self, s: S, action: int) -> None:
+    def resolve(self, s: S, action: int) -> None:
         raise NotImplementedError
 
     def run(self, s: S) -> None:
         """What happens when nobody is asked."""
+
+
+@cache
+def step_fields(kind: Any) -> tuple[str, ...]:
+    return tuple(signature(kind).parameters)
+
+
+def _nested(value: Any, container: Any) -> Any:
+    """With that container for every list or tuple, since JSON has only lists."""
+    if isinstance(value, list | tuple):
+        return container([_nested(it, container) for it in value])
+    return value
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -89,24 +107,24 @@ class StackState(State):
         return self.stack[-1].asks(self) if self.actor >= 0 else []
 
     def stack_to_json(self) -> list[list[Any]]:
-        return [[type(step).__name__, *step.ints] for step in self.stack]
+        return [[type(step).__name__, *_nested(step.values(), list)] for step in self.stack]
 
     def stack_from_json(self, stored: list[list[Any]], kinds: Iterable[type[Step[Any]]]) -> None:
         known = {kind.__name__: kind for kind in kinds}
         for name, *_ in stored:
             if name not in known:
                 raise unknown("step", name, known)
-        self.stack = [known[name](*ints) for name, *ints in stored]
+        self.stack = [known[name](*_nested(values, tuple)) for name, *values in stored]
         self.settle()
 
     def _options(self, seat: int) -> list[int]:
         if seat == CHANCE:
-            return self.stack[-1].urn(self)
+            return self.stack[-1].outcomes(self)
         return sorted(set(self.stack[-1].offer(self, seat)))
 
     def _apply(self, action: int, seat: int) -> None:
         if seat == CHANCE:
-            self.stack.pop().fall(self, action)
+            self.stack.pop().resolve(self, action)
         else:
             self.stack.pop().choose(self, seat, action)
         self.settle()

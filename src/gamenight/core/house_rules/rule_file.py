@@ -148,7 +148,7 @@ class _Source:
                     key,
                 )
         self._changed = [
-            it["key"] for it in components.differences(self._standard.folder(), changes)
+            it["key"] for it in components.differences(self._standard.default_rules(), changes)
         ]
         return changes
 

@@ -133,7 +133,7 @@ def _checked(data: Json) -> Record:
     parse(schema.StoredRecord, data)
     set_up = json.dumps([data["options"], data["rules"]], ensure_ascii=False, default=repr)
     require(len(set_up) <= _SET_UP_BYTES, "Its options and rules take more than 2 MiB.")
-    game = registry.game_class(data["game"])(data["options"], data["rules"])
+    game = registry.game_class(data["game"]).from_saved(data["options"], data["rules"])
     seats = arrange(game, [Seat(**seat) for seat in data["seats"]])
     record = Record(game, seats, [Go.from_json(go) for go in data["goes"]])
     narrator, names = game.narrator(), [seat.name for seat in seats]

@@ -1,34 +1,74 @@
-"""The box: what the registry loads."""
+"""What the registry loads: Nemesis, with its packs, options and house rules settled."""
 
 from collections.abc import Callable, Mapping
-from typing import ClassVar
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, ClassVar
 
-from gamenight.core.definition import options
+from gamenight.core.definition import components, options
 from gamenight.core.definition.analyst import Analyst
 from gamenight.core.definition.bot import Bot
 from gamenight.core.definition.components import Doubt, differences
 from gamenight.core.definition.game import Game
 from gamenight.core.definition.lesson import Lesson
 from gamenight.core.definition.observation import Observer
-from gamenight.core.definition.options import Choice, Distinct, Option
+from gamenight.core.definition.options import Option
 from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.definition.preferences import Preference
 from gamenight.core.engine.narrator import Narrator
-from gamenight.core.errors import GamenightError
+from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis import lesson
-from gamenight.games.nemesis.aids import reactions
-from gamenight.games.nemesis.components.box import Box
-from gamenight.games.nemesis.components.names import CHARACTERS, MOST_PLAYERS
-from gamenight.games.nemesis.components.words import ACTIONS
-from gamenight.games.nemesis.narration import claims
-from gamenight.games.nemesis.narration.narrator import NemesisNarrator
-from gamenight.games.nemesis.observation.observer import NemesisObserver
-from gamenight.games.nemesis.positions.position import from_version_1, restore
+from gamenight.games.nemesis.bots.players import Casual, Expert
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.catalog import Catalog
+from gamenight.games.nemesis.engine.ids import MOST_PLAYERS
+from gamenight.games.nemesis.engine.pieces import Character
+from gamenight.games.nemesis.engine.position import restore
+from gamenight.games.nemesis.engine.rule_keys import pieces_missing_from, with_piece_tables
+from gamenight.games.nemesis.engine.rules.setup import set_up
+from gamenight.games.nemesis.engine.ruleset import Ruleset
+from gamenight.games.nemesis.migrations import from_version_1
+from gamenight.games.nemesis.observer import NemesisObserver
+from gamenight.games.nemesis.packs import catalog_of, load_pack, pack_names
 from gamenight.games.nemesis.report import NemesisAnalyst
-from gamenight.games.nemesis.rules.setup import set_up
 from gamenight.games.nemesis.state import NemesisState
-from gamenight.games.nemesis.strategy.bots import Casual, Expert
+from gamenight.games.nemesis.text import claims
+from gamenight.games.nemesis.text.aids import reactions
+from gamenight.games.nemesis.text.narrator import NemesisNarrator
+
+
+class _OfferedOptions:
+    """Worked out when asked for, since a pack's own package imports this one."""
+
+    def __get__(self, game: object, owner: object) -> tuple[Option, ...]:
+        characters, packs = list(catalog_of().names.characters), pack_names()
+        for name in packs:
+            with suppress(GamenightError):  # a broken pack is reported to whoever asks for it
+                characters += [
+                    it.name for it in load_pack(name).pieces if isinstance(it, Character)
+                ]
+        return (
+            options.players(1, ids.MOST_PLAYERS, default=2),
+            options.Choice(
+                "mode", "Mode (one player is always solo)", ("semi-coop", "coop", "solo")
+            ),
+            options.Choice("board", "Side of the board", ("basic", "alternative")),
+            options.Choice(
+                "intruder_player", "The first to die may play the intruders", (False, True)
+            ),
+            options.Choice(
+                "edition", "Follow the rulebook, or a summary of it", ("rulebook", "summary")
+            ),
+            options.Choice(
+                "death_objectives", "Objectives may ask for a player's death", (True, False)
+            ),
+            options.Choice("open_hands", "In co-op, all know what one knows", (True, False)),
+            options.Distinct("characters", "Characters by seat, in place of the draft", characters),
+            *[options.Distinct("packs", "Packs to add to the base game", packs)] * bool(packs),
+            options.max_turns(100),
+        )
 
 
 class Nemesis(Game):
@@ -37,32 +77,40 @@ class Nemesis(Game):
     blurb: ClassVar[str] = "Wake on a failing ship, survive its intruders, and trust nobody."
     default_bot: ClassVar[str] = "casual"
     has_secrets: ClassVar[bool] = True
-    offered_options: ClassVar[tuple[Option, ...]] = (
-        options.players(1, MOST_PLAYERS, default=2),
-        Choice("mode", "Mode (one player is always solo)", ("semi-coop", "coop", "solo")),
-        Choice("board", "Side of the board", ("basic", "alternative")),
-        Choice("intruder_player", "The first to die may play the intruders", (False, True)),
-        Choice("edition", "Follow the rulebook, or a summary of it", ("rulebook", "summary")),
-        Choice("death_objectives", "Objectives may ask for a player's death", (True, False)),
-        Choice("open_hands", "In co-op, all know what one knows", (True, False)),
-        Distinct("characters", "Characters by seat, in place of the draft", CHARACTERS),
-        options.max_turns(100),
-    )
+    offered_options: ClassVar[Any] = _OfferedOptions()
     position_migrations: ClassVar[tuple[Callable[[Json], Json], ...]] = (from_version_1,)
 
-    def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
+    def __init__(
+        self, options: Mapping[str, object], rules: Mapping[str, object], saved: bool = False
+    ) -> None:
+        """The rules of a `saved` game are whole: a piece that they do not list is left out."""
+        packs = tuple(load_pack(name) for name in _pack_names(options.get("packs")))
+        self.catalog = catalog_of(packs)
+        if saved and (newer := pieces_missing_from(rules, self.catalog)):
+            self.catalog = catalog_of(packs, newer)
         alone = {"players": 1} if str(options.get("mode")).lower() == "solo" else {}
-        super().__init__({**alone, **options}, rules)
+        super().__init__(alone | {key: it for key, it in options.items() if key != "packs"}, rules)
+        self.options.pop("packs", None)
+        if packs:
+            self.options["packs"] = [pack.name for pack in packs]
         _reconcile(self.options, options)
+        _check_against_packs(self.options, self.catalog)
         self.players = self.options["players"]
-        self.actions = ACTIONS
-        self.box = Box(self.options, self.rules)
+        self.actions = self.catalog.notation.actions
+        self.ruleset = Ruleset(self.catalog, self.options, self.rules)
+        self._start = NemesisState(self, self.ruleset)
+        set_up(self._start)
+        self._start.settle()
+
+    @classmethod
+    def from_saved(cls, options: Mapping[str, object], rules: Mapping[str, object]) -> Game:
+        return cls(options, rules, saved=True)
+
+    def default_text(self) -> str:
+        return _default_text(self.folder(), self.catalog)
 
     def new_initial_state(self) -> NemesisState:
-        state = NemesisState(self, self.box)
-        set_up(state)
-        state.settle()
-        return state
+        return self._start.clone()
 
     def bots(self) -> dict[str, type[Bot]]:
         return {"casual": Casual, "expert": Expert}
@@ -71,22 +119,22 @@ class Nemesis(Game):
         return NemesisAnalyst()
 
     def narrator(self) -> Narrator:
-        return NemesisNarrator(self.box)
+        return NemesisNarrator(self.ruleset)
 
     def observer(self) -> Observer:
         return NemesisObserver(self)
 
     def is_cooperative(self) -> bool:
-        return self.box.solo or self.box.coop
+        return self.ruleset.solo or self.ruleset.coop
 
     def lesson(self) -> Lesson:
         return lesson.lesson(Nemesis(lesson.OPTIONS, {}))
 
     def preferences(self) -> list[Preference]:
-        return reactions.preferences(self.box)
+        return reactions.preferences(self.ruleset)
 
     def standing_answer(self, view: Json, preferences: Mapping[str, str]) -> str | None:
-        return reactions.standing_answer(view, preferences[reactions.INTERRUPTIONS])
+        return reactions.standing_answer(view, preferences[reactions.INTERRUPTIONS], self.ruleset)
 
     def still_playing(self, view: Json, seat: int) -> bool:
         awake = view["crew"][seat]["status"] == "awake"
@@ -96,10 +144,10 @@ class Nemesis(Game):
         return view["step"] in ("declare", "pay", "discard-any")
 
     def phrasebook(self) -> Phrasebook:
-        return claims.phrasebook(self.box)
+        return claims.phrasebook(self.ruleset)
 
     def rule_doubts(self) -> list[Doubt]:
-        changed = [it["key"] for it in differences(self.folder(), self.rules)]
+        changed = [it["key"] for it in differences(self.default_rules(), self.rules)]
         if self.options["edition"] != "summary":
             return [
                 Doubt(f"{key} does nothing without edition=summary.", (key,))
@@ -117,12 +165,33 @@ class Nemesis(Game):
     def _check_rules(self) -> None:
         from gamenight.games.nemesis import schema
 
-        schema.check_rules(self.rules)
+        schema.check_rules(self.rules, self.catalog)
 
     def _restore(self, position: Json) -> NemesisState:
         state = self.new_initial_state()
         restore(state, position)
         return state
+
+
+@lru_cache(32)
+def _default_text(folder: Path, catalog: Catalog) -> str:
+    return with_piece_tables(components.default_text(folder), catalog)
+
+
+def _pack_names(given: object) -> list[str]:
+    """Sorted, so that the order in which they are asked for changes no id."""
+    names = given.split(",") if isinstance(given, str) else given or []
+    if not isinstance(names, list | tuple):
+        raise GamenightError(f"packs must be a list of names, not {quote(given)}.")
+    return sorted({str(name).strip().lower() for name in names} - {""})
+
+
+def _check_against_packs(settled: Json, catalog: Catalog) -> None:
+    for name in settled["characters"] or ():
+        if name not in catalog.names.characters:
+            raise GamenightError(f"The {name} comes in a pack. Add it to the option packs.")
+    if settled["intruder_player"] and not catalog.intruder_cards:
+        raise GamenightError(f"intruder_player cannot be used with the {catalog.species.title}.")
 
 
 def _reconcile(settled: Json, given: Mapping[str, object]) -> None:

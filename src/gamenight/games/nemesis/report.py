@@ -6,21 +6,12 @@ from gamenight.core.definition.analyst import COURSE, Analyst, Chart, Rate, Spli
 from gamenight.core.engine.outcome import TURN_LIMIT
 from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.components.texts import title
-from gamenight.games.nemesis.narration.naming import PLACES
-from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.rules.goals import arrival
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules.objectives import arrival
+from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.text.phrases import PLACES
 
-_DEATHS: Final = {
-    "attack": "intruder attack",
-    "melee": "failed melee attack",
-    "larva": "larva bursting out",
-    "airlock": "vented room",
-    "jump": "awake for the jump",
-    "explosion": "lost with the ship",
-    "course": "asleep, far from Earth",
-}
 _WRECKS: Final = {
     "fire": "destroyed by fire",
     "malfunction": "destroyed by malfunctions",
@@ -66,26 +57,29 @@ class NemesisAnalyst(Analyst):
         }
 
     def facts(self, state: State, steps: list[tuple[int, int]]) -> Json:
-        assert isinstance(state, Pieces)
+        assert isinstance(state, GameState)
         return {"ship": _fate(state), "survivors": sum(it.has_left() for it in state.crew)}
 
     def seat_facts(self, state: State, steps: list[tuple[int, int]], seat: int) -> Json:
-        assert isinstance(state, Pieces)
+        assert isinstance(state, GameState)
         character = state.crew[seat]
         objectives = character.live_objectives()
-        cause = n.CAUSES[character.death] if character.status == n.DEAD else None
+        causes = {it.name: it.title for it in state.rules.catalog.causes}
+        cause = causes.get(character.death) if character.status == ids.DEAD else None
         return {
-            "character": title(n.CHARACTERS[character.role]),
-            "objective": title(n.OBJECTIVES[objectives[0]]) if len(objectives) == 1 else _UNDECIDED,
+            "character": state.rules.characters[character.role].title,
+            "objective": state.rules.objectives[objectives[0]].title
+            if len(objectives) == 1
+            else _UNDECIDED,
             "survived": character.has_left(),
-            "status": n.STATUSES[character.status],
-            "death": None if cause is None else _DEATHS.get(cause, cause),
+            "status": ids.STATUSES[character.status],
+            "death": cause,
             "death_turn": None if cause is None else character.death_turn,
         }
 
 
-def _fate(s: Pieces) -> str:
-    if s.fate == n.NONE:
+def _fate(s: GameState) -> str:
+    if s.fate == NONE:
         return TURN_LIMIT
     place = arrival(s)
-    return f"reached {PLACES[place]}" if place else _WRECKS[n.FATES[s.fate]]
+    return f"reached {PLACES[place]}" if place else _WRECKS[ids.FATES[s.fate]]

@@ -8,69 +8,51 @@ from gamenight.core.definition.components import demand
 from gamenight.core.house_rules.schema import parse_rules
 from gamenight.core.jsontypes import Json
 from gamenight.core.validation import Model
-from gamenight.games.nemesis.components.characters import IN_EVERY_DECK, ROLES
-from gamenight.games.nemesis.components.events import EVENT_CARDS
-from gamenight.games.nemesis.components.intruders import INTRUDER_CARDS
-from gamenight.games.nemesis.components.items import FOUND_ITEMS
-from gamenight.games.nemesis.components.names import (
-    FLAMETHROWERS,
-    HIGHEST_NUMBER,
-    KIND_OF,
-    KINDS,
-    MOST_ITEMS,
-    MOST_PLAYERS,
-    PODS,
-)
-from gamenight.games.nemesis.rules.intruder_player import EVENTS_PLANNED, FULL_HAND
+from gamenight.games.nemesis.effects.intruder_player import EVENTS_PLANNED
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.catalog import Catalog
+from gamenight.games.nemesis.engine.rules.intruder_player import FULL_HAND
 
 _FACE_DOWN_ROOMS = 16
-# The state keeps track of these by name, with their ammo or their weapon.
-_MOST_COPIES = {
-    **{item.name: 1 for item in FOUND_ITEMS if item.weapon},
-    "extended-magazine": 1,
-    FLAMETHROWERS[0]: len(FLAMETHROWERS),
-}
 
-Kind = Literal["larva", "creeper", "adult", "breeder", "queen"]
-Surprise = Literal["silence", "danger", "slime", "fire", "malfunction", "door"]
 NoiseFace = Literal["1", "2", "3", "4", "silence", "danger"]
 NoiseDie = Annotated[list[NoiseFace], Field(min_length=1, max_length=100)]
-ItemCounts = Annotated[list[Annotated[int, Field(ge=1, le=MOST_ITEMS)]], Field(max_length=20)]
+ItemCounts = Annotated[list[Annotated[int, Field(ge=1, le=ids.MOST_ITEMS)]], Field(max_length=20)]
 Numbers = Annotated[
-    list[Annotated[int, Field(ge=1, le=HIGHEST_NUMBER)]], Field(min_length=1, max_length=16)
+    list[Annotated[int, Field(ge=1, le=ids.HIGHEST_NUMBER)]], Field(min_length=1, max_length=16)
 ]
 Some = Annotated[int, Field(ge=1, le=99)]
-Any = Annotated[int, Field(ge=0, le=99)]
+Count = Annotated[int, Field(ge=0, le=99)]
 Few = Annotated[int, Field(ge=0, le=9)]
 
 
 class Summary(Model):
     test_everyone: bool
     noise_die: NoiseDie
-    exploration: dict[Surprise, ItemCounts]
+    exploration: dict[str, ItemCounts]
 
 
 class Supplies(Model):
-    fire: Any
-    malfunction: Any
+    fire: Count
+    malfunction: Count
     doors: Some
     eggs: Some
     nest_eggs: Some
-    carcasses: Any
-    contamination: Any
-    infected: Any
+    carcasses: Count
+    contamination: Count
+    infected: Count
 
 
 class Tracks(Model):
     time: Some
-    hibernation: Any
+    hibernation: Count
     self_destruct: Some
-    irreversible: Any
+    irreversible: Count
 
 
 class Copies(Model):
     cards: dict[str, Few]
-    items: dict[str, Any]
+    items: dict[str, Count]
     events: dict[str, Few]
     attacks: dict[str, Few]
     intruder: dict[str, Few]
@@ -89,14 +71,14 @@ class Rules(Model):
     )
     hand: int = Field(ge=2, le=10)
     test_everyone: bool
-    exploration: dict[Surprise, ItemCounts]
+    exploration: dict[str, ItemCounts]
     summary: Summary
-    tokens: dict[Kind, Numbers] = Field(min_length=5)
-    bag: dict[Kind, Any] = Field(min_length=5)
-    miniatures: dict[Kind, Any]
-    wounds: dict[str, Any]
-    pods: list[Annotated[int, Field(ge=1, le=PODS)]] = Field(
-        min_length=MOST_PLAYERS, max_length=MOST_PLAYERS
+    tokens: dict[str, Numbers]
+    bag: dict[str, Count]
+    miniatures: dict[str, Count]
+    wounds: dict[str, Count]
+    pods: list[Annotated[int, Field(ge=1, le=ids.PODS)]] = Field(
+        min_length=ids.MOST_PLAYERS, max_length=ids.MOST_PLAYERS
     )
     supplies: Supplies
     tracks: Tracks
@@ -105,19 +87,21 @@ class Rules(Model):
     ammo: dict[str, Annotated[int, Field(ge=1, le=20)]]
 
 
-def check_rules(data: Json) -> None:
+def check_rules(data: Json, catalog: Catalog) -> None:
     """The time track runs out whatever the rest says, so such a game always ends."""
     rules = parse_rules(Rules, data)
     supplies, tracks = rules.supplies, rules.tracks
     tokens = sum(len(counts) for counts in rules.exploration.values())
     complaint = f"[exploration] needs {_FACE_DOWN_ROOMS} tokens or more, and has {tokens}."
     demand(tokens >= _FACE_DOWN_ROOMS, complaint, "exploration")
-    for kind, count in rules.bag.items():
-        _at_most(f"bag.{kind}", count, len(rules.tokens[kind]), f"tokens.{kind}")
-    for kind, count in rules.miniatures.items():
-        _at_most(f"miniatures.{kind}", count, KIND_OF.count(KINDS.index(kind)))
-    complaint = "There is one Queen, so give tokens.queen one number."
-    demand(len(rules.tokens["queen"]) == 1, complaint, "tokens.queen")
+    for kind in catalog.kinds:
+        name, tokens = kind.name, len(rules.tokens[kind.name])
+        _at_most(f"bag.{name}", rules.bag[name], tokens, f"tokens.{name}")
+        _at_most(f"miniatures.{name}", rules.miniatures[name], kind.miniatures)
+        complaint = f"There is one {kind.title}, so give tokens.{name} one number."
+        demand(
+            tokens == 1 or len(kind.tokens) > 1 or kind.miniatures > 1, complaint, f"tokens.{name}"
+        )
     _at_most("supplies.nest_eggs", supplies.nest_eggs, supplies.eggs, "supplies.eggs")
     _at_most(
         "supplies.infected", supplies.infected, supplies.contamination, "supplies.contamination"
@@ -129,7 +113,7 @@ def check_rules(data: Json) -> None:
         key = f"costs.basic.{name}"
         complaint = f"{key} is {cost}, which a hand of {rules.hand} cannot pay."
         demand(cost <= rules.hand, f"{complaint} Lower it, or raise hand.", key, "hand")
-    _check_copies(rules.copies, rules.hand)
+    _check_copies(rules.copies, rules.hand, catalog)
 
 
 def _at_most(key: str, count: int, most: int, set_by: str = "") -> None:
@@ -138,24 +122,23 @@ def _at_most(key: str, count: int, most: int, set_by: str = "") -> None:
     demand(count <= most, complaint, key, set_by or key)
 
 
-def _check_copies(copies: Copies, hand: int) -> None:
+def _check_copies(copies: Copies, hand: int, catalog: Catalog) -> None:
     """No draw that a choice or a verdict waits for may find its deck empty."""
-    for name, most in _MOST_COPIES.items():
-        _at_most(f"copies.items.{name}", copies.items[name], most)
-    for role in ROLES:
-        size = sum(copies.cards[card] for card in IN_EVERY_DECK + role.cards)
+    for item in catalog.items:  # the state knows each of these by name, with its ammo or weapon
+        if (item.weapon or item.fitting) and item.name in copies.items:
+            _at_most(f"copies.items.{item.name}", copies.items[item.name], item.copies)
+    for role in catalog.characters:
+        size = sum(copies.cards[it.name] for it in catalog.cards if it.common or it in role.cards)
         complaint = f"[copies.cards] leaves the {role.name} {size}, too few for a hand of {hand}."
         demand(size >= hand, f"{complaint} Add copies, or lower hand.", "copies.cards", "hand")
-    lasting = sum(copies.events[it.name] for it in EVENT_CARDS if not it.leaves_the_game)
+    lasting = sum(copies.events[it.name] for it in catalog.events if not it.leaves_the_game)
+    played = bool(catalog.intruder_cards)
+    draws = [it.attack_cards for it in catalog.intruder_cards]
+    draws += [it.endurance_cards for it in catalog.kinds]
     for deck, size, least, what in (
-        ("events", lasting, EVENTS_PLANNED, "cards that never leave the game"),
-        (
-            "attacks",
-            sum(copies.attacks.values()),
-            max(card.attack_cards for card in INTRUDER_CARDS),
-            "cards",
-        ),
-        ("intruder", sum(copies.intruder.values()), FULL_HAND, "cards"),
+        ("events", lasting, EVENTS_PLANNED if played else 1, "cards that never leave the game"),
+        ("attacks", sum(copies.attacks.values()), max(1, *draws), "cards"),
+        ("intruder", sum(copies.intruder.values()), FULL_HAND * played, "cards"),
     ):
         complaint = f"[copies.{deck}] needs at least {least} {what}, and has {size}."
         demand(size >= least, complaint, f"copies.{deck}")

@@ -4,24 +4,25 @@ from random import Random
 
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis.aids import preview
-from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.components import words as w
-from gamenight.games.nemesis.components.names import NONE
-from gamenight.games.nemesis.knowledge import resample, view
-from gamenight.games.nemesis.pieces import Pieces
-from gamenight.games.nemesis.positions import position
-from gamenight.games.nemesis.rules import former
-from gamenight.games.nemesis.rules.actions import acts_of, plans_for
-from gamenight.games.nemesis.rules.base import Choice
-from gamenight.games.nemesis.rules.ending import End
-from gamenight.games.nemesis.rules.goals import arrival, winners
-from gamenight.games.nemesis.rules.turn import Round
+from gamenight.games.nemesis.bots.players import suggested_payment
+from gamenight.games.nemesis.engine import ids, position
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules import former
+from gamenight.games.nemesis.engine.rules.actions import Pay, acts_of, plans_for
+from gamenight.games.nemesis.engine.rules.ending import End
+from gamenight.games.nemesis.engine.rules.objectives import arrival, winners
+from gamenight.games.nemesis.engine.rules.turn import Round
+from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.steps import Choice
+from gamenight.games.nemesis.text.aids import preview
+from gamenight.games.nemesis.views import resample, view
 
 
-class NemesisState(Pieces):
+class NemesisState(GameState):
+    __slots__ = ()
+
     def clone(self) -> "NemesisState":
-        return NemesisState(self.game, self.box, self)
+        return NemesisState(self.game, self.rules, self)
 
     def halt(self, fate: int) -> None:
         if self.fate == NONE:
@@ -45,13 +46,23 @@ class NemesisState(Pieces):
         if not isinstance(self.stack[-1], Round):
             return {}
         if self.crew[seat].pod:
-            reasons = dict.fromkeys([*acts_of(self, seat), w.PASS], "You are in a pod.")
-            return reasons | ({} if w.LAUNCH in self._offer() else {w.LAUNCH: "It is locked."})
+            reasons = dict.fromkeys(
+                [*acts_of(self, seat), self.notation.pass_], "You are in a pod."
+            )
+            return reasons | (
+                {}
+                if self.notation.launch in self._offer()
+                else {self.notation.launch: "It is locked."}
+            )
         found = {act: plans_for(self, seat, act) for act in acts_of(self, seat)}
         return {act: reason for act, reason in found.items() if isinstance(reason, str)}
 
     def aids(self, seat: int) -> Json:
-        return preview.aids(self, seat)
+        found, step = preview.aids(self, seat), self.stack[-1] if self.stack else None
+        if found and isinstance(step, Pay):
+            cards = suggested_payment(self, seat, step.owed)
+            found["payment"] = [self.names.cards[card] for card in cards]
+        return found
 
     def _view(self, seat: int | None) -> Json:
         return view.table(self, seat)
@@ -76,5 +87,5 @@ class NemesisState(Pieces):
         if self.fate == NONE:
             return Outcome((), scores, TURN_LIMIT)
         place = arrival(self)
-        reason = f"reached {place}" if place else f"destroyed by {n.FATES[self.fate]}"
+        reason = f"reached {place}" if place else f"destroyed by {ids.FATES[self.fate]}"
         return Outcome(tuple(won), scores, reason)

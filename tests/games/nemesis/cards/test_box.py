@@ -5,10 +5,9 @@ from collections import Counter
 import pytest
 
 import gamenight
-from gamenight.games.nemesis.components import kinds
-from gamenight.games.nemesis.components import names as n
-from gamenight.games.nemesis.components import words as w
-from gamenight.games.nemesis.components.ship import CORRIDORS
+from gamenight.games.nemesis.engine import ids, pieces
+from gamenight.games.nemesis.engine.ship import CORRIDORS
+from tests.games.nemesis.base_game import NAMES_OF, RULES
 from tests.games.nemesis.cards import printed
 from tests.games.nemesis.cards.printed import rows
 from tests.games.nemesis.story import aboard, scout
@@ -16,11 +15,11 @@ from tests.games.nemesis.story import aboard, scout
 
 @pytest.fixture(scope="module")
 def box():
-    return gamenight.load("nemesis", players=5).box
+    return gamenight.load("nemesis", players=5).ruleset
 
 
 def name_of(names, index):
-    return None if index == n.NONE else names[index]
+    return None if index == ids.NONE else names[index]
 
 
 def test_component_counts(box):
@@ -35,10 +34,10 @@ def test_component_counts(box):
         "events": len(box.events),
         "attacks": len(box.attack_deck),
         "wounds": len(box.wound_deck),
-        "weaknesses": len(n.WEAKNESSES),
+        "weaknesses": len(NAMES_OF.weaknesses),
         "objectives": [len(it) for it in box.objective_decks],
         "intruder cards": len(box.intruder_cards),
-        "exploration tokens": len(box.explorations),
+        "exploration tokens": len(box.exploration_tokens),
         "contamination": (box.contamination, box.infected),
         "fire, malfunction, doors": (box.fire, box.malfunction, box.doors),
         "eggs, carcasses": (box.eggs, box.carcasses),
@@ -67,29 +66,25 @@ def test_component_counts(box):
 
 def test_rooms(box):
     assert sorted(printed.ROOMS) == sorted(
-        [it.name, it.tile_set, name_of(n.COLOURS, it.colour), "computer" if it.computer else None]
+        [it.name, it.tile_set, name_of(ids.COLOURS, it.colour), "computer" if it.computer else None]
         for it in box.rooms
     )
 
 
 def test_costs_and_whens(box):
-    whens = {kinds.ANY_TIME: "any", kinds.IN_COMBAT: "in", kinds.OUT_OF_COMBAT: "out"}
+    whens = {pieces.ANY_TIME: "any", pieces.IN_COMBAT: "in", pieces.OUT_OF_COMBAT: "out"}
     terms = {text: it for text, it in printed.TERMS.items() if it[1]}
-    acts = {text: box.acts[w.ACTIONS.find(text)] for text in terms}
+    acts = {text: box.acts[box.notation.id_of(text)] for text in terms}
     assert {text: (it.cost, whens[it.when]) for text, it in acts.items()} == terms
 
 
 def test_items(box):
-    icons = {
-        getattr(kinds, it.upper()): it
-        for it in ("electrical", "chemical", "tool", "cloth", "medical")
-    }
     assert {
-        it.name: (n.COLOURS[it.colour], it.copies, icons.get(it.icon))
+        it.name: (ids.COLOURS[it.deck], it.copies, it.icon.lower() or None)
         for it in box.items
-        if it.colour != n.NONE
+        if it.deck != ids.NONE
     } == {name: (colour, copies, icon) for name, colour, copies, _, icon in printed.ITEMS}
-    heavy = {it.name for it in box.items[: n.EGG] if it.heavy}
+    heavy = {it.name for it in box.items if it.heavy and not it.sample}
     weapons = {it.name for it in box.items if it.weapon}
     assert heavy == weapons | {"fire-extinguisher", "holo-computer", "motion-scanner"}
 
@@ -115,8 +110,8 @@ def test_weapons(box):
     """)
 
 
-def faces(urn):
-    return " ".join(w.ACTIONS.texts[it].split()[1] for it in urn)
+def faces(die):
+    return " ".join(RULES.notation.texts[it].split()[1] for it in die)
 
 
 def test_dice(box):
@@ -125,10 +120,10 @@ def test_dice(box):
 
 
 def test_intruder_tokens_and_miniatures(box):
-    miniatures = Counter(n.KINDS[kind] for kind in n.KIND_OF)
+    miniatures = Counter(NAMES_OF.kinds[kind] for kind in box.kind_of)
     assert {
         kind: (sorted(numbers), miniatures[kind])
-        for kind, numbers in zip(n.KINDS, box.numbers, strict=False)
+        for kind, numbers in zip(NAMES_OF.kinds, box.numbers, strict=False)
     } == {
         "larva": ([1] * 8, 6),
         "creeper": ([1] * 3, 3),
@@ -147,13 +142,13 @@ def test_exploration_tokens(box):
         danger      2 3
         slime       3 4
     """)
-    assert Counter(n.EXPLORATIONS[it] for it in box.explorations) == Counter(
+    assert Counter(NAMES_OF.explorations[it] for it in box.exploration_tokens) == Counter(
         f"{effect}-{items}" for effect, *counts in tokens for items in counts
     )
 
 
 def test_coordinates():
-    assert sorted(card.split("-") for card in n.COORDINATES) == sorted(
+    assert sorted(card.split("-") for card in ids.COORDINATES) == sorted(
         rows("""
             earth mars  venus space
             earth space mars  venus
@@ -207,8 +202,8 @@ def test_objective_decks(players):
         1 destination-earth emergency-post-mortem first-contact-protocol cutting-off-the-head
         1 clean-up-crew no-man-left-behind special-delivery
     """)
-    decks = gamenight.load("nemesis", players=players).box.objective_decks
-    assert [{n.OBJECTIVES[card] for card in deck} for deck in decks] == [
+    decks = gamenight.load("nemesis", players=players).ruleset.objective_decks
+    assert [{NAMES_OF.objectives[card] for card in deck} for deck in decks] == [
         {card for least, *cards in deck if least <= players for card in cards}
         for deck in (personal, corporate, shared)
     ]
@@ -278,14 +273,18 @@ def corridor(room, cell):
     ids=["basic", "alternative"],
 )
 def test_boards(board, table, corridors):
-    ship = gamenight.load("nemesis", players=2, board=board).box.ship
+    rules = gamenight.load("nemesis", players=2, board=board).ruleset
+    ship = rules.ship
     assert (len(ship.rooms), len(ship.all_doors)) == (len(rows(table)), corridors)
     for room, slot, *exits, x, y in rows(table):
-        assert (ship.slot[room] or n.TILES[ship.fixed[room]], ship.place[room]) == (slot, (x, y))
+        assert (ship.slot[room] or NAMES_OF.tiles[rules.printed[room]], ship.place[room]) == (
+            slot,
+            (x, y),
+        )
         assert [CORRIDORS[it] for it in ship.exits[room]] == [corridor(room, it) for it in exits]
 
 
 def test_the_decks_hold_one_of_each_event_and_intruder_card():
     decks = aboard(scout())["decks"]
-    assert Counter(decks["events"]["bag"]) == Counter(n.EVENTS)
-    assert Counter(decks["intruder"]["bag"]) == Counter(n.INTRUDER_CARDS)
+    assert Counter(decks["events"]["bag"]) == Counter(NAMES_OF.events)
+    assert Counter(decks["intruder"]["bag"]) == Counter(NAMES_OF.intruder_cards)

@@ -1,8 +1,7 @@
 import pytest
 
 import gamenight
-from gamenight.games.nemesis.components.names import TILES
-from gamenight.games.nemesis.components.ship import CORRIDORS
+from gamenight.games.nemesis.engine.ship import CORRIDORS
 from tests.games.nemesis.story import (
     aboard,
     covers,
@@ -72,12 +71,13 @@ def corridor(room, to):
     ("board", "table", "corridors"), [("basic", BASIC, 28), ("alternative", ALTERNATIVE, 29)]
 )
 def test_the_map_is_as_printed(board, table, corridors):
-    ship = gamenight.load("nemesis", board=board).box.ship
+    rules = gamenight.load("nemesis", board=board).ruleset
+    ship = rules.ship
     rows = [line.split() for line in table.strip().splitlines()]
     assert [int(row[0]) for row in rows] == ship.rooms
     for number, slot, *exits, place in rows:
         room = int(number)
-        assert str(ship.slot[room] or TILES[ship.fixed[room]]) == slot
+        assert str(ship.slot[room] or rules.names.tiles[rules.printed[room]]) == slot
         assert [CORRIDORS[it] for it in ship.exits[room]] == [corridor(room, it) for it in exits]
         assert ",".join(map(str, ship.place[room])) == place
         for number, door in enumerate(ship.exits[room]):

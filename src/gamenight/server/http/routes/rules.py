@@ -16,7 +16,7 @@ router = APIRouter(tags=["play"])
 
 
 def _differences(game: Game) -> list[Json]:
-    return components.differences(game.folder(), game.rules)
+    return components.differences(game.default_rules(), game.rules)
 
 
 async def _raw(request: Request) -> bytes:
@@ -33,12 +33,12 @@ def read_rules(table: TheTable) -> Json:
 
 @router.get("/api/_page/rules/{game}", include_in_schema=False)
 def shipped_rules(game: str) -> Json:
-    folder = registry.load(game).folder()
+    loaded = registry.load(game)
     examples = [
         {"name": name, "about": components.summary(text), "text": text}
-        for name, text in components.examples(folder).items()
+        for name, text in components.examples(loaded.folder()).items()
     ]
-    return {"defaults": components.default_text(folder), "examples": examples}
+    return {"defaults": loaded.default_text(), "examples": examples}
 
 
 @router.post("/api/_page/rule-text", include_in_schema=False)

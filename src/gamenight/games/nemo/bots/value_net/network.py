@@ -9,7 +9,6 @@ from pathlib import Path
 from struct import Struct, iter_unpack
 from typing import Final
 
-from gamenight.core.definition import components
 from gamenight.core.definition.game import Game
 from gamenight.games.nemo.bots.value_net.features import ROWS
 
@@ -21,7 +20,7 @@ _SECOND: Final = 32
 
 
 def has_network(game: Game) -> bool:
-    return game.players == 2 and game.rules == components.defaults(game.folder())
+    return game.players == 2 and game.rules == game.default_rules()
 
 
 class _Layer:

@@ -1,1 +1,0 @@
-"""What helps a seat to choose: its plans, their odds and perils, payments, and when to react."""

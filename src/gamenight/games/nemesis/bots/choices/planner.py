@@ -1,0 +1,224 @@
+"""Rates every action of a round against passing, in points."""
+
+from typing import Final
+
+from gamenight.games.nemesis.bots.choices import sabotage, worth
+from gamenight.games.nemesis.bots.choices.fights import Fight
+from gamenight.games.nemesis.bots.choices.foresight import Foresight
+from gamenight.games.nemesis.bots.choices.gains import NEVER, gain
+from gamenight.games.nemesis.bots.costs.health import SERIOUS
+from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.plans import errands as e
+from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.weights import W
+from gamenight.games.nemesis.effects import ammo, cards, combat, combining, doors, gadgets, movement
+from gamenight.games.nemesis.engine.effect import Plan
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import bits
+from gamenight.games.nemesis.engine.rules.actions import effect_of, open_plans, plans_for
+from gamenight.games.nemesis.engine.rules.combat import BARE_HANDS
+from gamenight.games.nemesis.engine.rules.weapons import capacity, weapon_of
+from gamenight.games.nemesis.engine.ship import across
+from gamenight.games.nemesis.views.declaration import Declaration
+
+_RULED_OUT: Final = 9999.0  # as a cost
+_AT_ONCE: Final = 9999.0  # as a value
+_DOOR_HOLDS: Final = 0.85  # it stops an intruder, but only once
+_DOOR_STAYS_SHUT: Final = 0.7
+_BOTHER: Final = 0.05  # so that nothing is done for no gain
+_DRIVEN_OFF: Final = 0.9  # a closed door may keep it in
+
+
+class Option:
+    """An action with all its targets."""
+
+    def __init__(self, steps: Plan, value: float) -> None:
+        self.steps = steps
+        self.value = value
+
+
+class Planner:
+    def __init__(self, agenda: Agenda) -> None:
+        self.agenda = agenda
+        self.o = o = agenda.o
+        self.s = s = o.s
+        self.sight = Foresight(agenda)
+        self.fight = Fight(self.sight) if s.in_combat(o.seat) else None
+        self.second = s.actions_taken % 2 == 1 and not s.tireless
+        self.passing = self._pass(o.cards)
+
+    def options(self, actions: list[int]) -> list[Option]:
+        """Those that the steps so far leave open, the best first."""
+        s, found = self.s, []
+        if s.declared:
+            act = s.declared[0]
+            found = [Option((act, *plan), self.rate(act, plan)) for plan in open_plans(s)]
+        for act in [] if s.declared else actions:
+            if act == s.notation.pass_:
+                found.append(Option((act,), 0.0))
+            elif s.notation.has_verb(act, "drop"):
+                found.append(Option((act,), self._dropping(s.operand[act])))
+            elif not isinstance(plans := plans_for(s, self.o.seat, act), str):
+                found += [Option((act, *plan), self.rate(act, plan)) for plan in plans]
+        return sorted(found, key=lambda it: -it.value)
+
+    def rate(self, act: int, plan: Plan) -> float:
+        o, s, agenda = self.o, self.s, self.agenda
+        declaration = Declaration(s, o.seat, act, plan)
+        left = o.cards - declaration.cards + self._draws(declaration)
+        cost = self._travel(declaration, left)
+        if cost is None and self.fight is not None:
+            cost = self._combat(self.fight, declaration, left)
+        if cost is None:
+            gained = sabotage.gain(agenda, declaration) or gain(agenda, declaration)
+            if gained <= NEVER / 2:
+                return NEVER
+            ends = isinstance(declaration.outer, combining.ThenPass)
+            cost = (self._pass(left) if ends else self._stay(left)) - gained
+        if s.notation.has_verb(act, "play"):
+            cost += 0.3 * worth.of_card(agenda, s.operand[act])
+        elif s.notation.has_verb(act, "use") and s.rules.items[s.operand[act]].once:
+            cost += worth.of_item(agenda, s.operand[act])
+        return self.passing - cost - _BOTHER
+
+    def rate_noise(self, corridors: list[int]) -> list[float]:
+        """For the marker of the Careful Move that has just brought it here."""
+        ends_round = not (self.second or self.s.tireless)
+        costs = self._creeping(self.o.here, self.o.cards, ends_round)
+        return [-costs[it] for it in corridors]
+
+    def _draws(self, declaration: Declaration) -> int:
+        effect = effect_of(self.s, declaration.act)
+        if isinstance(effect, cards.DrawCards):
+            return effect.count
+        return int(isinstance(effect, combining.ThenDraw | cards.Motivate))
+
+    def _pass(self, left: int) -> float:
+        if self.fight is not None:
+            return self.fight.stand(left, self.fight.threat)
+        return self.sight.stop(self.o.here, left, self.s.noise)
+
+    def _stay(self, left: int) -> float:
+        """After an action that leaves the character here."""
+        here = self.o.here
+        burn = self.agenda.risks.burn * (self.second and self.s.is_burning(here))
+        if self.fight is not None:
+            return burn + self.fight.value(left, self.o.ammo)
+        return burn + self.sight.value(here, left, self.s.noise, not self.second)
+
+    def _dropping(self, item: int) -> float:
+        """Only the corpse that an objective wants in the Surgery."""
+        errand = self.agenda.errand(e.POST_MORTEM)
+        arrived = errand is not None and errand.room == self.o.here
+        return _AT_ONCE if arrived and item == kit.BLUE_CORPSE else NEVER
+
+    # Getting about
+
+    def _travel(self, declaration: Declaration, left: int) -> float | None:
+        o, s, sight, effect, targets = (
+            self.o,
+            self.s,
+            self.sight,
+            declaration.effect,
+            declaration.targets,
+        )
+        noise, second = s.noise, self.second
+        if isinstance(effect, movement.MoveCarefully):
+            return min(self._creeping(s.operand[targets[0]], left, second).values())
+        if isinstance(effect, movement.Sneak):
+            return sight.slip(s.operand[targets[0]], left, noise, second)
+        if isinstance(effect, movement.Cover):
+            alone = targets[1] == s.notation.player[o.seat]
+            if not (alone or (s.notation.has_verb(targets[1], "with-player") and s.rules.coop)):
+                return _RULED_OUT
+            return W.ammo - 3 * (not alone) + sight.walk(s.operand[targets[2]], left, noise, second)
+        if isinstance(effect, movement.SmokeOut):
+            return sight.walk(s.operand[targets[0]], left, noise, second)
+        if isinstance(effect, movement.Move):
+            threat = 0.0 if self.fight is None else self.fight.threat
+            return threat + sight.walk(s.operand[targets[0]], left, noise, second)
+        if isinstance(effect, movement.Spacewalk):
+            return sight.walk(s.operand[targets[0]], 0, noise, second)
+        if isinstance(effect, movement.Crawl):
+            room = s.operand[targets[0]]
+            if sight.to_go[room] >= sight.to_go[o.here]:
+                return _RULED_OUT
+            if isinstance(declaration.outer, combining.ThenPass):
+                return sight.walk(room, 0, noise, second)
+            return sight.walk(room, left, noise, second)
+        if isinstance(effect, doors.BreakDoor | doors.OpenOrCloseDoor):
+            door = s.operand[targets[0]]
+            return self._opening(door, left) if s.is_closed(door) else self._closing(door, left)
+        return None
+
+    def _creeping(self, room: int, left: int, second: bool) -> dict[int, float]:
+        """The cost of a Careful Move, by the corridor that gets its noise."""
+        noise = self.s.noise
+        quiet = bits(self.s.ship.corridor_mask[room] & ~noise)
+        return {it: self.sight.creep(room, left, noise, it, second) for it in quiet}
+
+    def _closing(self, door: int, left: int) -> float:
+        o, s, agenda, to_go = self.o, self.s, self.agenda, self.sight.to_go
+        if self.fight is not None:
+            return _RULED_OUT
+        risks = agenda.risks
+        sheltered = self._pass(left) - _DOOR_HOLDS * risks.through(o.here, door)
+        if to_go[across(door, o.here)] < to_go[o.here]:
+            return sheltered + agenda.routes.door  # it has to be opened again
+        gained = (
+            risks.upkeep.blaze(s.fire)
+            - risks.upkeep.blaze(s.fire, door)
+            + sabotage.shuts_in(agenda, door)
+        )
+        return min(self._stay(left), sheltered) - _DOOR_STAYS_SHUT * gained + W.card / 2
+
+    def _opening(self, door: int, left: int) -> float:
+        o, s, sight, routes = self.o, self.s, self.sight, self.agenda.routes
+        room = across(door, o.here)
+        by_the_door = sight.to_go[room] + routes.tolls[room]
+        if room in s.lairs and by_the_door > sight.to_go[o.here]:
+            return _RULED_OUT
+        on_the_way = by_the_door < sight.to_go[o.here] and room not in s.lairs
+        best = self._pass(left) - routes.door * on_the_way
+        if left >= sight.move:
+            threat = 0.0 if self.fight is None else self.fight.threat
+            best = min(best, threat + sight.walk(room, left - sight.move, s.noise, not self.second))
+        corridor = sight.quietest(room, s.noise)
+        if left >= sight.careful and self.fight is None and corridor >= 0:
+            rest = left - sight.careful
+            best = min(best, sight.creep(room, rest, s.noise, corridor, not self.second))
+        return best
+
+    # Intruders here
+
+    def _combat(self, fight: Fight, declaration: Declaration, left: int) -> float | None:
+        o, s, effect, targets = self.o, self.s, declaration.effect, declaration.targets
+        if s.notation.eggs in targets:
+            return _RULED_OUT
+        if isinstance(effect, combat.Shoot):
+            weapon, target = s.operand[targets[0]], s.operand[targets[1]]
+            rest, extra = o.ammo - effect.ammo(s, weapon), effect.extra(s, weapon)
+            rerolls = effect.aimed + weapon_of(s, weapon).rerolls
+            return fight.shot(weapon, target, left, rest, s.injuries[target], extra, rerolls)
+        if isinstance(effect, ammo.Load):
+            weapon = s.operand[targets[0]]
+            rounds = min(effect.ammo, capacity(s, weapon) - s.ammo[weapon])
+            return fight.reloaded(weapon, left, o.ammo + rounds) - W.ammo * rounds
+        if isinstance(effect, cards.Manoeuvre):
+            return fight.stand(left, fight.threat) - fight.threat
+        target = (
+            s.operand[targets[0]]
+            if targets and s.notation.has_verb(targets[0], "intruder")
+            else NONE
+        )
+        if target not in fight.intruders:
+            return None
+        if isinstance(effect, combat.Melee):
+            return fight.shot(BARE_HANDS, target, left, o.ammo, s.injuries[target])
+        if isinstance(effect, gadgets.Tase | gadgets.DriveOff):
+            gone = fight.rid_of(target, left, o.ammo)
+            return _DRIVEN_OFF * gone + (1 - _DRIVEN_OFF) * fight.value(left, o.ammo)
+        if isinstance(effect, gadgets.ThrowGrenade) and not s.others_with(o.seat):
+            hurt = fight.hurt(target, left, o.ammo, s.injuries[target] + effect.injuries)
+            return hurt + self.agenda.risks.health.wounded(SERIOUS)
+        return _RULED_OUT

@@ -1,0 +1,180 @@
+"""Answers to every prompt but the choice of an action and its targets."""
+
+from typing import Final
+
+from gamenight.games.nemesis.bots.choices import sabotage, trading, worth
+from gamenight.games.nemesis.bots.choices.intruding import harm
+from gamenight.games.nemesis.bots.choices.planner import Planner
+from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.plans import errands as e
+from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.effects import triggers
+from gamenight.games.nemesis.effects.doors import SwitchDoors
+from gamenight.games.nemesis.effects.intruder_player import ChooseAttack, ChooseEvent
+from gamenight.games.nemesis.effects.looks import PlaceEvent
+from gamenight.games.nemesis.effects.movement import ChooseNoise
+from gamenight.games.nemesis.effects.search import KeepItem
+from gamenight.games.nemesis.effects.systems import (
+    SetDestination,
+    SetEngine,
+    StartOrStopSelfDestruct,
+)
+from gamenight.games.nemesis.effects.trade import Confirm, Offer
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules import noise, pods
+from gamenight.games.nemesis.engine.rules.actions import Consent, Interrupt, Pay
+from gamenight.games.nemesis.engine.rules.attacks import Defend
+from gamenight.games.nemesis.engine.rules.belongings import MakeRoom
+from gamenight.games.nemesis.engine.rules.cards import DiscardActionCard, DiscardAny
+from gamenight.games.nemesis.engine.rules.combat import OfferReroll, injuries_dealt
+from gamenight.games.nemesis.engine.rules.doors import CloseDoor
+from gamenight.games.nemesis.engine.rules.eggs import BreakEggs
+from gamenight.games.nemesis.engine.rules.injuries import NextIntruder
+from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
+from gamenight.games.nemesis.engine.rules.setup import ChooseRole
+from gamenight.games.nemesis.views.declaration import Declaration
+
+_FAVOURITES: Final = ("soldier", "scout", "captain", "mechanic", "pilot", "scientist")
+# Where nothing else settles it.
+_HABITS: Final = ("launch", "accept", "done", "step-out", "leave-on-top")
+_HARMLESS: Final = ("regeneration", "bulkheads-open", "lurking", "hatching", "nest")
+
+
+def rate_answers(o: Outlook, actions: list[int]) -> list[float]:
+    step = o.s.stack[-1]
+    if isinstance(step, Pay | DiscardAny | DiscardActionCard | KeepItem | MakeRoom):
+        agenda = Agenda(o)
+        return [_belongings(agenda, action) for action in actions]
+    if isinstance(step, Interrupt):
+        objects = _objects(o, step.played)
+        return [float((action != o.s.notation.decline) == objects) for action in actions]
+    if isinstance(step, ChooseNoise):
+        return Planner(Agenda(o)).rate_noise([o.s.operand[action] for action in actions])
+    if (chosen := _planned(o, actions)) != NONE:
+        return [float(action == chosen) for action in actions]
+    return [_answer(o, action) for action in actions]
+
+
+def _planned(o: Outlook, actions: list[int]) -> int:
+    """The one answer that its agenda calls for, or NONE."""
+    step = o.s.stack[-1]
+    if isinstance(step, Offer | Confirm):
+        return trading.answer(Agenda(o))
+    if isinstance(step, SetEngine):
+        return o.s.notation.set_engine[ids.DAMAGED if Agenda(o).aim.wreck else ids.WORKING]
+    return o.s.notation.wait if o.s.notation.wait in actions and _holds_the_pod(o) else NONE
+
+
+def _belongings(agenda: Agenda, action: int) -> float:
+    step = agenda.o.s.stack[-1]
+    if isinstance(step, KeepItem):
+        return worth.of_item(agenda, agenda.o.s.operand[action]) + _wanted(
+            agenda, agenda.o.s.operand[action]
+        )
+    if isinstance(step, MakeRoom):
+        return -worth.of_item(agenda, agenda.o.s.operand[action])
+    if isinstance(step, DiscardAny):
+        return (
+            0
+            if action == agenda.o.s.notation.done
+            else _shedding(agenda, agenda.o.s.operand[action])
+        )
+    return -worth.of_card(agenda, agenda.o.s.operand[action])
+
+
+def _wanted(agenda: Agenda, item: int) -> float:
+    """Beyond its usual worth, for a need that it would meet at once."""
+    o, health = agenda.o, agenda.risks.health
+    if item in kit.DRESSINGS:
+        return max([0.0, *(health.open_wound(it) for it in o.me.wounds)]) + health.wear / 2
+    if item in kit.TOOLS:
+        return 3.0 * (agenda.repairs_within() < 99) + 3.0 * (kit.ARMOR in o.me.quests)
+    if item in kit.CHARGES:
+        return 3.0 * (o.ammo < 2) + 3.0 * (kit.MOTION_SCANNER in o.me.quests)
+    return health.sickness / 4 * (o.s.names.items[item] == "alcohol")
+
+
+def _shedding(agenda: Agenda, card: int) -> float:
+    """A hand is kept against surprise attacks, unless it clogs the draw."""
+    o, s = agenda.o, agenda.o.s
+    if card >= ids.CONTAMINATION:
+        risks, hand = agenda.risks, len(o.me.hand)
+        chance = risks.stirring * risks.die.encounter(o.here, s.noise)
+        guard = chance * (risks.encounter(hand - 1, True) - risks.encounter(hand, True))
+        return agenda.price - guard
+    barred = worth.is_barred(agenda) and not agenda.routes.opens_doors
+    broken = agenda.repairs_within() < 3 and not (o.holds(kit.REPAIR_CARDS) or o.owns(kit.TOOLS))
+    stuck = (barred or broken) and not s.in_combat(o.seat)
+    return 1 - worth.of_card(agenda, card) if stuck else -1
+
+
+def _answer(o: Outlook, action: int) -> float:
+    s, step = o.s, o.s.stack[-1]
+    if isinstance(step, ChooseRole):
+        role = s.names.characters[s.operand[action]]
+        return -_FAVOURITES.index(role) if role in _FAVOURITES else -len(_FAVOURITES) / 2
+    if isinstance(step, ChooseObjectives):
+        return -Agenda(o, s.operand[action]).trip.cost
+    if isinstance(step, Consent):
+        return (action == s.notation.accept) == s.in_combat(o.seat)
+    if isinstance(step, Defend):
+        # The card comes back, and the Armor does not.
+        return (
+            0 if action == s.notation.decline else 2 if s.notation.has_verb(action, "play") else 1
+        )
+    if isinstance(step, OfferReroll):
+        dealt = injuries_dealt(s, step.weapon, step.target, step.face, step.extra)
+        return (action == s.notation.decline) == bool(dealt)
+    if isinstance(step, triggers.OfferScanner):
+        heard = noise.outcome(s, o.here, step.face, o.me.slimed)
+        lured = heard == noise.DANGER and bool(noise.answering(s, o.here))
+        return (action != s.notation.decline) == (heard == noise.ENCOUNTER or lured)
+    if isinstance(step, BreakEggs):
+        return action == s.notation.eggs  # only these count toward destroying the Nest
+    if isinstance(step, NextIntruder):
+        return s.rules.kind_of[s.operand[action]]  # the worst menace first
+    if isinstance(step, CloseDoor):
+        return s.is_closed(s.operand[action])
+    if isinstance(step, SwitchDoors):  # it only ever uses them to shut somebody in
+        return 0.5 if action == s.notation.done else not s.is_closed(s.operand[action])
+    if isinstance(step, PlaceEvent):
+        return (action == s.notation.leave_on_top) == (
+            s.names.events[s.event_deck.top[0][0]] in _HARMLESS
+        )
+    if isinstance(step, ChooseEvent):
+        return s.names.events[s.operand[action]] not in _HARMLESS
+    if isinstance(step, ChooseAttack):
+        if s.notation.has_verb(action, "put-under"):
+            return -harm(o, s.operand[action], step.intruder)
+        return harm(o, s.operand[action], step.intruder)
+    text = s.notation.texts[action]
+    return len(_HABITS) - _HABITS.index(text) if text in _HABITS else 0
+
+
+def _holds_the_pod(o: Outlook) -> bool:
+    """For somebody at the hatch who has yet to act, and has no other pod to take."""
+    s = o.s
+    if len(pods.aboard(s, o.me.pod)) == pods.SEATS or o.turns < 3 or o.me.passed:
+        return False
+    near = [it for it in s.characters_in(o.here) if not s.crew[it].passed]
+    return bool(near) and len(pods.docked_by(s, o.seat)) == 1 and near != [Agenda(o).aim.victim]
+
+
+def _objects(o: Outlook, interruptions: int) -> bool:
+    """It stands up for its own action, and stops what would ruin its plans."""
+    s = o.s
+    if s.go == o.seat:
+        return interruptions % 2 == 1
+    if s.rules.coop or interruptions % 2:
+        return False
+    agenda = Agenda(o)
+    declaration = Declaration(s, s.go, s.declared[0], s.declared[1:])
+    if isinstance(declaration.effect, StartOrStopSelfDestruct):
+        if s.self_destruct:
+            return agenda.trip.exit.kind == e.BOARD and not agenda.aim.place
+        return not (agenda.aim.wreck or agenda.trip.scheme.has(e.SCUTTLE))
+    if isinstance(declaration.effect, SetDestination) and (places := o.places()):
+        return places[s.destination] == (agenda.aim.place or "earth")
+    return sabotage.thwarts(agenda, s.go, declaration)

@@ -1,0 +1,135 @@
+"""What wounds and contamination cost, in points."""
+
+from math import comb, exp, log
+from typing import Final
+
+from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.weights import W
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.rules.wounds import MOST_LIGHT, MOST_SERIOUS
+from gamenight.games.nemesis.packs.base.intruders.larvae import TEST_CARDS
+
+DEATH: Final = 100.0
+SERIOUS: Final = MOST_LIGHT + 1  # in light wounds
+
+# By light wounds' worth, with a long way still to go. A Bite kills from the second serious wound.
+_WEAR: Final[tuple[float, ...]] = (
+    0.0,
+    2.5,
+    5.5,
+    9.0,
+    14.0,
+    20.0,
+    34.0,
+    39.0,
+    46.0,
+    75.0,
+    75.0,
+    75.0,
+)
+LONG: Final = 7  # turns
+_NEVER: Final = 0.02  # no chance is taken for less, so that lost causes still compare
+
+
+def points(chance: float) -> float:
+    """The cost of something that leaves this share of the chance of winning."""
+    return -100 * log(max(chance, _NEVER))
+
+
+def _loss(cost: float) -> float:
+    """Costs add up, but nothing takes more than all."""
+    return DEATH * (1 - exp(-cost / DEATH))
+
+
+class Health:
+    def __init__(self, o: Outlook, ahead: int = LONG) -> None:
+        """`ahead` is the turns that are still to be spent aboard."""
+        self.o = o
+        s, me = o.s, o.me
+        self.ahead = min(o.turns, ahead)
+        self.serious = me.serious_wounds()
+        self.wear = SERIOUS * self.serious + me.light_wounds
+        cards = me.hand + me.deck + me.discards
+        self.unscanned = cards.count(ids.CONTAMINATION)
+        self.infected = cards.count(ids.INFECTED)
+        self.dirty = self.unscanned + self.infected + cards.count(ids.CLEAN)
+        self.deck = len(cards) - self.dirty
+        self.bad_card = s.rules.infected / max(1, s.rules.contamination)
+        deck = s.event_deck
+        due = o.foes.eclosion not in deck.discards and o.foes.eclosion in s.rules.event_deck
+        self.hatching = min(0.6, (self.ahead - 1) / max(1, deck.size())) * due
+        self.sickness = self.sick(self.unscanned, self.dirty, self.infected > 0, self.o.larva)
+
+    # Wounds
+
+    def worn(self, wear: int) -> float:
+        return W.wear * _WEAR[min(wear, len(_WEAR) - 1)] * (self.ahead + 2) / (LONG + 2)
+
+    def open_wound(self, wound: int) -> float:
+        """Of leaving it undressed."""
+        if wound == kit.BLEEDING:
+            return W.bleeding * (self.ahead - 1) * (1 + self.wear / 6)
+        return W.body * (self.ahead - 1) if wound == kit.BODY else W.lame * self.ahead / LONG
+
+    def wounded(self, light: int) -> float:
+        """The loss from that many light wounds, or from a serious one as SERIOUS."""
+        after = self.wear + light
+        last = SERIOUS * MOST_SERIOUS
+        if self.serious == MOST_SERIOUS or (light < SERIOUS and after > last):
+            return DEATH
+        cost = self.worn(after) - self.worn(self.wear)
+        if after // SERIOUS > self.serious:
+            cost += (
+                sum([self.open_wound(it) for it in range(len(self.o.s.names.wounds))], 0.0)
+                / len(self.o.s.names.wounds)
+                / 2
+            )
+        return _loss(cost)
+
+    def healed(self, light: int) -> float:
+        return self.worn(self.wear) - self.worn(self.wear - light)
+
+    # Contamination
+
+    def sick(self, unscanned: int, dirty: int, infected: bool, larva: bool) -> float:
+        """Of the final test (11.4), of Eclosion, and of drawing useless cards."""
+        lives = self._lives(unscanned, dirty, infected, larva)
+        return W.clutter * dirty * self.ahead + points(lives)
+
+    def pulls_through(self) -> float:
+        """The chance that its contamination, as it is now, does not kill it."""
+        return self._lives(self.unscanned, self.dirty, self.infected > 0, self.o.larva)
+
+    def _lives(self, unscanned: int, dirty: int, infected: bool, larva: bool) -> float:
+        tested = 1 - (1 - self.bad_card) ** unscanned
+        if infected or larva or self.o.s.rules.test_everyone:
+            tested = 1.0
+        if not tested:
+            return 1.0
+        passes = comb(self.deck, TEST_CARDS) / max(1, comb(self.deck + dirty, TEST_CARDS))
+        return (1 - tested * (1 - passes)) * (1 - self.hatching * larva)
+
+    def contaminated(self, larva: bool = False) -> float:
+        """The loss from one more card, and perhaps a larva."""
+        larva = larva or self.o.larva
+        after = self.sick(self.unscanned + 1, self.dirty + 1, self.infected > 0, larva)
+        return _loss(W.infection * (after - self.sickness))
+
+    def scanned(self) -> float:
+        """The gain from scanning the hand (7.5)."""
+        me = self.o.me
+        unknown, clean = me.hand.count(ids.CONTAMINATION), me.hand.count(ids.CLEAN)
+        all_clean = 0.0 if ids.INFECTED in me.hand else (1 - self.bad_card) ** unknown
+        rest, gone = self.unscanned - unknown, unknown + clean
+        good = self.sick(rest, self.dirty - gone, self.infected > 0, self.o.larva)
+        bad = self.sick(rest, self.dirty - max(0, gone - 1), True, True)
+        if self.o.larva and all_clean < 1 and self.o.turns > 2:
+            return -DEATH  # a bad card would kill, and there is still time for a cure
+        worse = DEATH if self.o.larva else _loss(W.infection * (bad - self.sickness))
+        return all_clean * W.infection * (self.sickness - good) - (1 - all_clean) * worse
+
+    def cured(self, side_effect: int) -> float:
+        """The gain from losing the larva and every infected card, for that many new cards."""
+        left = self.dirty - self.infected - round(self.bad_card * self.unscanned)
+        return self.sickness - self.sick(side_effect, left + side_effect, False, False)

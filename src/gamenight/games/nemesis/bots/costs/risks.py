@@ -1,0 +1,190 @@
+"""What intruders are expected to cost, and entering or stopping in each room, in points."""
+
+from typing import Final
+
+from gamenight.games.nemesis.bots.costs.health import DEATH, SERIOUS, Health
+from gamenight.games.nemesis.bots.costs.upkeep import Upkeep
+from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.weights import W
+from gamenight.games.nemesis.effects.attacks import Graze, Maul, Spit
+from gamenight.games.nemesis.effects.events import Hunt
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules.attacks import hits
+from gamenight.games.nemesis.engine.rules.encounters import surprises
+from gamenight.games.nemesis.engine.rules.injuries import DIES, RETREATS, cards_to_check, verdict
+from gamenight.games.nemesis.engine.ship import ROOMS, across
+
+_REINFORCEMENT: Final = 12.0  # Summoning and Transformation
+_BLANK: Final = 2.0
+BROKEN_ROOMS: Final = 0.4  # the share of exploration tokens
+
+
+class Risks:
+    def __init__(self, o: Outlook, ahead: int, voyage: int) -> None:
+        """For so many turns aboard, and so many for which the ship has to last."""
+        self.o = o
+        self.health = health = Health(o, ahead)
+        self.upkeep = Upkeep(o, voyage)
+        self.die = NoiseDie(o)
+        s = o.s
+        self.burn = health.wounded(1)
+        self.slime = 0.0 if o.me.slimed else W.slime * health.ahead
+        self.covered = (o.ammo > 0 and o.holds(kit.COVER_CARDS)) or o.owns(kit.GETAWAYS)
+        self._attacks: dict[int, float] = {}
+        self._fates: dict[tuple[int, int], tuple[float, float]] = {}
+        self._encounters: dict[int, float] = {}
+        self.lairs: dict[int, list[int]] = {}  # the kinds in each room that has any
+        for intruder, room in enumerate(s.lairs):
+            if room:
+                self.lairs.setdefault(room, []).append(s.rules.kind_of[intruder])
+        self.company = {s.crew[it].room for it in o.others if not s.crew[it].pod}
+        # By room, the cost of entering, noise and intruders apart.
+        unknown = W.unexplored + BROKEN_ROOMS * self.upkeep.strain(0)
+        self.hazards = [0.0 if s.explored >> it & 1 else unknown for it in range(ROOMS + 1)]
+        self.hazards[o.find(kit.SLIME_ROOM)] = self.slime
+        # 10.5
+        rolls = sum([s.bag[it] for it in o.foes.noisy]) if s.intruder_player == NONE else 0
+        self.stirring = rolls / max(1, sum(s.bag))
+
+    # Attacks
+
+    def attack(self, kind: int) -> float:
+        if kind not in self._attacks:
+            self._attacks[kind] = self._attack(kind)
+        return self._attacks[kind]
+
+    def _attack(self, kind: int) -> float:
+        health, s = self.health, self.o.s
+        if kind == self.o.foes.larva:
+            return health.contaminated(larva=True)
+        dirt, total = health.contaminated(), 0.0
+        grazes = (0.0, self.burn, health.wounded(2))
+        mauled = health.wounded(SERIOUS)
+        cards = self.attack_cards()
+        for card in cards:
+            if hits(s, card, kind):
+                effect = s.rules.attacks[card].effect
+                if isinstance(effect, Graze):
+                    total += min(DEATH, grazes[min(effect.wounds, 2)] + dirt)
+                elif isinstance(effect, Maul):
+                    total += DEATH if health.serious >= effect.kills_at else mauled
+                else:
+                    total += dirt + self.slime if isinstance(effect, Spit) else _REINFORCEMENT
+        return total / len(cards)
+
+    def attack_cards(self) -> tuple[int, ...]:
+        """An expert counts the discards."""
+        s = self.o.s
+        deck = s.attack_deck
+        counted = self.o.expert and not deck.top and not deck.under
+        return (counted and deck.bag) or s.rules.attack_deck
+
+    def fate(self, target: int, injuries: int) -> tuple[float, float]:
+        """The chances that it dies, and that it retreats (6.3)."""
+        count = cards_to_check(self.o.s, target)
+        key = (count, injuries)
+        if key not in self._fates:
+            deck = self.attack_cards()
+            # Two cards are taken as neighbours in the pile, to spare trying every pair.
+            draws = [(card, deck[at - len(deck) // 3])[:count] for at, card in enumerate(deck)]
+            verdicts = [verdict(self.o.s, it, injuries) for it in draws]
+            dies, retreats = verdicts.count(DIES), verdicts.count(RETREATS)
+            self._fates[key] = (dies / len(deck), retreats / len(deck))
+        return self._fates[key]
+
+    def threat(self, room: int) -> float:
+        """One attack by each intruder there."""
+        return min(DEATH, sum([self.attack(kind) for kind in self.lairs.get(room, ())], 0.0))
+
+    def meeting(self, kind: int, armed: bool = True) -> float:
+        """Of sharing a room with one. With no card to act, its attack comes first."""
+        attack = self.attack(kind)
+        if kind == self.o.foes.larva:
+            stamped = W.larva + (0 if self.o.ammo else self.health.contaminated())
+            return min(attack, stamped) if armed else attack
+        return attack * ((W.covered if self.covered else W.escape) + (not armed)) + W.nuisance
+
+    def encounter(self, hand: int, armed: bool) -> float:
+        key = 2 * hand + armed
+        if key not in self._encounters:
+            self._encounters[key] = self._encounter(hand, armed)
+        return self._encounters[key]
+
+    def _encounter(self, hand: int, armed: bool) -> float:
+        s = self.o.s
+        total = _BLANK * s.bag[s.rules.blank]
+        for kind in range(s.rules.blank):
+            if s.bag[kind]:
+                numbers = s.rules.numbers[kind]
+                surprise = sum(surprises(s, it, hand) for it in numbers) / len(numbers)
+                if hand and kit.NERVES_OF_STEEL in self.o.me.hand:
+                    surprise /= 2
+                rest = (
+                    (1 - surprise) if kind == self.o.foes.larva else 1.0
+                )  # it is gone once it attacks
+                cost = surprise * self.attack(kind) + rest * self.meeting(kind, armed)
+                total += s.bag[kind] * min(DEATH, cost)
+        return total / max(1, sum(s.bag))
+
+    # Rooms
+
+    def prowlers(self, room: int, door: int, armed: bool = True) -> float:
+        """Of meeting all that could come through that door."""
+        beyond = across(door, room)
+        if beyond not in self.lairs or beyond in self.company or self.o.s.is_closed(door):
+            return 0.0
+        return sum([self.meeting(kind, armed) for kind in self.lairs[beyond]], 0.0)
+
+    def lured(self, room: int, armed: bool = True) -> float:
+        """Of those that Danger would bring."""
+        if not self.lairs:
+            return 0.0
+        return sum([self.prowlers(room, door, armed) for door in self.o.s.ship.doors[room]], 0.0)
+
+    def through(self, room: int, door: int) -> float:
+        """Of those that may come through that door in the Event Phase."""
+        if not self.prowlers(room, door):
+            return 0.0
+        s, lair, cost = self.o.s, across(door, room), 0.0
+        deck = s.event_deck
+        counted = self.o.expert and not deck.top and not deck.under
+        cards = [s.rules.events[it] for it in (counted and deck.bag) or s.rules.event_deck]
+        for kind in self.lairs[lair]:
+            comes = 0
+            for card in cards:
+                hunts = kind == s.rules.common_kind and isinstance(card.effect, Hunt)
+                comes += hunts or (
+                    s.names.kinds[kind] in card.moves and s.ship.exits[lair][card.exit - 1] == door
+                )
+            cost += comes / len(cards) * self.meeting(kind)
+        return cost
+
+    def haunt(self, room: int) -> float:
+        """Of ending a turn there, noise apart."""
+        o, s = self.o, self.o.s
+        cost = self.burn * s.is_burning(room) + DEATH * (s.airlock == room)
+        if self.lairs:
+            cost += sum([self.through(room, door) for door in s.ship.doors[room]], 0.0)
+        if room == o.find(s.rules.egg_tile):
+            cost += W.nest
+        return cost - W.card * (room == o.find(kit.CABINS))
+
+
+class NoiseDie:
+    """The chance of each face. A slimed character hears Silence as Danger."""
+
+    def __init__(self, o: Outlook) -> None:
+        die = o.s.rules.noise_die
+        self.exits = [die.count(o.s.notation.noise[face]) / len(die) for face in range(ids.SILENCE)]
+        self.silence = 0.0 if o.me.slimed else die.count(o.s.notation.noise[ids.SILENCE]) / len(die)
+        self.danger = 1 - sum(self.exits, 0.0) - self.silence
+        self.ship = o.s.ship
+
+    def encounter(self, room: int, noise: int) -> float:
+        chance = 0.0
+        for face, corridor in enumerate(self.ship.exits[room]):
+            if noise >> corridor & 1:
+                chance += self.exits[face]
+        return chance

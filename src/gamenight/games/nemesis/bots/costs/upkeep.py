@@ -1,0 +1,78 @@
+"""What fire and malfunctions are expected to cost, in points, since either can destroy the ship."""
+
+from typing import Final
+
+from gamenight.games.nemesis.bots.costs.health import LONG, points
+from gamenight.games.nemesis.bots.costs.survivors import crew_stake
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.weights import W
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import bits
+from gamenight.games.nemesis.engine.ship import ROOMS, across
+
+# The chance that malfunctions, coming one by one, outrun that many spare markers.
+_TRICKLE: Final[tuple[float, ...]] = (0.6, 0.36, 0.2, 0.1, 0.05, 0.02, 0.007, 0.0)
+_ROOMS_TO_A_MARKER: Final = 7  # beyond that trickle, and net of repairs
+
+
+class Upkeep:
+    def __init__(self, o: Outlook, voyage: int) -> None:
+        """For a ship that has to last so many turns."""
+        self.o = o
+        self.voyage = min(o.turns, voyage)
+        self.stake = crew_stake(o)
+        self._bursts = self._foresee_bursts()
+
+    def strain(self, fewer: int) -> float:
+        """Of one more malfunction, if there were that many fewer now."""
+        s = self.o.s
+        spare = s.rules.malfunction - s.malfunctions.bit_count() + fewer
+        if self.o.allies:  # between them, they will open nearly every room
+            spare -= (ROOMS - s.explored.bit_count()) // _ROOMS_TO_A_MARKER
+        worse = points(1 - self._wreck(spare - 1)) - points(1 - self._wreck(spare))
+        return self.stake * W.malfunction * worse
+
+    def _wreck(self, spare: int) -> float:
+        """The chance of needing more malfunction markers than are spare."""
+        chance, steady = 0.0, self.voyage / LONG
+        for burst, odds in self._bursts:
+            left = spare - burst
+            chance += odds * (0.9 if left < 0 else steady * _TRICKLE[min(left, len(_TRICKLE) - 1)])
+        return chance
+
+    def _foresee_bursts(self) -> list[tuple[int, float]]:
+        """The malfunctions that may come at once, from the events that break many rooms."""
+        s, bursts = self.o.s, [(0, 1.0)]
+        deck = s.event_deck
+        drawn = min(1.0, self.voyage / max(1, deck.size()))
+        for event, tiles in self.o.foes.breakdowns.items():
+            if event not in deck.removed and event not in deck.discards:
+                rooms = [self.o.find(tile) for tile in tiles]
+                count = len([it for it in rooms if it and not s.malfunctions >> it & 1])
+                spared = [(burst, odds * (1 - drawn)) for burst, odds in bursts]
+                bursts = spared + [(burst + count, odds * drawn) for burst, odds in bursts]
+        return bursts
+
+    def blaze(self, fire: int, shut: int = NONE) -> float:
+        """Of these fires spreading until the ship is lost, with one more door `shut`."""
+        s = self.o.s
+        if not fire:
+            return 0.0
+        deck = s.event_deck
+        cards = sum(it not in deck.discards for it in self.o.foes.fires)
+        drawn = min(1.0, self.voyage / max(1, deck.size()))
+        odds = (1.0, 1 - (1 - drawn) ** cards, drawn * drawn * (cards > 1))
+        cost = 0.0
+        for spreads, chance in enumerate(odds):
+            if fire.bit_count() > s.rules.fire:
+                return W.blaze * (cost + self.stake * points(1 - 0.9 * chance))
+            cost += 1.5 * chance * fire.bit_count() * (spreads < 2)
+            for room in bits(fire):
+                for door in s.ship.doors[room]:
+                    if not s.is_closed(door) and door != shut:
+                        fire |= 1 << across(door, room)
+        return W.blaze * cost
+
+    def doused(self, room: int) -> float:
+        fire = self.o.s.fire
+        return self.blaze(fire) - self.blaze(fire & ~(1 << room))

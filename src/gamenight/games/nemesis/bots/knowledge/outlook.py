@@ -1,0 +1,68 @@
+"""What a seat knows of the ship."""
+
+from collections.abc import Sequence
+
+from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.bots.knowledge.kit import foes_of
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules.weapons import weapons
+from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.packs.base.intruders.larvae import has_larva
+from gamenight.games.nemesis.views.view import Viewer
+
+
+class Outlook:
+    """The state is a resample, so every face-down piece is read through `viewer`.
+
+    An `expert` looks ahead to the end of its turn, and will lie and sabotage.
+    """
+
+    def __init__(self, s: GameState, seat: int, claims: Sequence[Json], expert: bool) -> None:
+        self.s = s
+        self.seat = seat
+        self.claims = claims
+        self.expert = expert
+        self.me = s.crew[seat]
+        self.here = self.me.room
+        self.larva = has_larva(s, seat)
+        self.foes = foes_of(s.rules.catalog)
+        self.viewer = Viewer(s, seat)
+        self.cards = len(self.me.action_cards())
+        self.clutter = len(self.me.hand) - self.cards
+        self.turns = min(s.time, s.self_destruct or s.time)  # this one included
+        self.others = [at for at, it in enumerate(s.crew) if at != seat and it.is_awake()]
+        self.allies = self.others if s.rules.coop else []
+        self.ammo = sum(s.ammo[weapon] for weapon in weapons(s, seat))
+        self.items = len([it for it in self.me.belongings() if not s.rules.is_object[it]])
+        self.rooms: dict[int, int] = {}  # by tile, of those seen
+        self.unseen = 0  # a mask of the rooms that could hold any tile of set 1
+        for room in s.ship.rooms:
+            if s.tiles_seen[room] & self.viewer.bit:
+                self.rooms[s.tiles[room]] = room
+            elif s.ship.slot[room] == 1:
+                self.unseen |= 1 << room
+
+    def find(self, tile: int) -> int:
+        """The room where that tile has been seen, or 0."""
+        return self.rooms.get(tile, 0)
+
+    def queen_room(self) -> int:
+        return 0 if self.foes.queen == NONE else self.s.lairs[self.foes.queen_miniature]
+
+    def engine(self, engine: int) -> int:
+        return self.s.engines[engine] if self.viewer.saw(self.s.engines_seen[engine]) else NONE
+
+    def places(self) -> list[str]:
+        """Where A, B, C and D lead. Empty until the coordinates have been seen."""
+        seen = self.viewer.saw(self.s.coordinates_seen)
+        return ids.COORDINATES[self.s.coordinates].split("-") if seen else []
+
+    def holds(self, cards: tuple[int, ...]) -> bool:
+        return any(card in cards for card in self.me.hand)
+
+    def owns(self, items: tuple[int, ...]) -> bool:
+        return any(item in items for item in self.me.inventory + self.me.held)
+
+    def anyone(self, status: int) -> bool:
+        return any(character.status == status for character in self.s.crew)

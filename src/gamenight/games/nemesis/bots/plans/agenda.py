@@ -1,0 +1,197 @@
+"""Where to go next, and what for. It is worked out afresh at every prompt."""
+
+from math import exp
+from typing import Final
+
+from gamenight.games.nemesis.bots.costs.health import DEATH, LONG
+from gamenight.games.nemesis.bots.costs.risks import Risks
+from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.plans import errands as e
+from gamenight.games.nemesis.bots.plans.aims import HOPELESS, Aim, aims
+from gamenight.games.nemesis.bots.plans.detours import detours
+from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
+from gamenight.games.nemesis.bots.plans.exits import Exits
+from gamenight.games.nemesis.bots.plans.itinerary import Clock, Itinerary, needs_repair
+from gamenight.games.nemesis.bots.plans.routes import Routes
+from gamenight.games.nemesis.bots.weights import W
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules import pods
+
+_SAFE: Final = 0.7  # a chance that the crew has its survivor
+_LASTING: Final = (e.SURGERY, e.TAKE_EGG, e.FETCH)
+
+
+class Agenda:
+    """The best scheme, the `price` of a card under it, and each room's cost `to_go`, in points.
+
+    `goal` is the room to make for, `goals` the same from each room, and `due` are the errands that
+    may be done now. Given an `objective`, it plans to meet that one if it can be met at all.
+    """
+
+    def __init__(self, o: Outlook, objective: int = NONE) -> None:
+        self.o = o
+        self.risks = risks = Risks(o, LONG, LONG)
+        self.clock = Clock(risks)
+        card = self.clock.card
+        outward = Routes(risks, card, card * W.outwait).outward(o.here)
+        self.distance = [cost / card for cost in outward]  # in cards
+        if o.here in risks.lairs:  # an errand here means leaving, waiting and coming back
+            self.distance[o.here] = W.outwait + 2 * W.hop
+        self.aim, self.trip = self._choose(objective)
+        trip = self.trip
+        risks = self._nearer_the_end()
+        self.price = trip.cost_of(trip.cards + 0.5) - trip.cost_of(trip.cards - 0.5)
+        self.needed = sum({1 << it.room for it in trip.errands if it.kind != e.EXPLORE})
+        delay = trip.cost_of(trip.cards + W.outwait) - trip.cost_of(trip.cards)
+        self.blockage = W.blockage + DEATH * (1 - exp(-delay / DEATH))
+        self.routes = Routes(risks, self.price, self.blockage, self.needed)
+        self.routes.tolls[trip.exit.room] += W.litter_exit / 2
+        self.due = [it for it in trip.due if it is not trip.exit or self._may_leave()]
+        self.ends = [(self.price * cards, room) for room, cards in trip.firsts]
+        self.to_go, self.goals = self.routes.inward(self.ends)
+        self._add_detours()
+        self.goal = self.goals[o.here]
+        if self._has_cause_to_turn_back():
+            self.due = [it for it in self.due if it is not trip.exit]
+        self._loiter()
+
+    def _choose(self, objective: int) -> tuple[Aim, Itinerary]:
+        exits, clock = Exits(self.o), self.clock
+        if objective == NONE:
+            options = aims(self.o, self.o.me.live_objectives())
+        else:
+            options = aims(self.o, (objective,))
+            options[-1].penalty = HOPELESS
+        aim, best = options[-1], None
+        for candidate in sorted(options, key=lambda it: it.penalty):
+            if best is not None and candidate.penalty >= best.cost:
+                break
+            for floor, scheme in sorted(map(_floored, exits.schemes(candidate)), key=_first):
+                if best is not None and floor >= best.cost:
+                    break
+                trip = Itinerary(clock, scheme, self.distance)
+                if (best is None or trip.cost < best.cost) and not trip.is_pointless():
+                    aim, best = candidate, trip
+        return aim, best or Itinerary(clock, exits.last_resort(), self.distance)
+
+    def _nearer_the_end(self) -> Risks:
+        """Wounds, items and fires matter less to one who will soon be gone."""
+        o, trip = self.o, self.trip
+        ahead = int(W.ahead + W.overrun * max(trip.cards, trip.wait) / self.clock.pace)
+        if ahead < min(o.turns, LONG):
+            stays = o.s.rules.coop or trip.exit.kind == e.HIBERNATE or bool(self.aim.place)
+            self.risks = Risks(o, ahead, LONG if o.others and stays else ahead)
+        return self.risks
+
+    def stands_by(self) -> bool:
+        """Whether an ally has yet to carry off what the crew needs. Until then its own escape wins
+        nothing, may take their pod, and leaves nobody to take over if they fall.
+        """
+        o, bearers = self.o, self.aim.bearers()
+        gone = any(o.s.crew[it].has_left() for it in bearers)
+        return bool(o.allies) and o.seat not in bearers and not gone
+
+    def _may_leave(self) -> bool:
+        o, trip = self.o, self.trip
+        if self.stands_by():
+            return o.turns <= 2 and (trip.exit.kind != e.BOARD or len(self._berths()) > 1)
+        if o.turns <= 2:
+            return True
+        if o.items < self.aim.hoard:
+            return False
+        # A sleeper fixes the course, and bars the self-destruct. One survivor is enough for all.
+        return not trip.pending or (trip.exit.kind == e.BOARD and self.aim.secured() < _SAFE)
+
+    def _has_cause_to_turn_back(self) -> bool:
+        """Whether a detour that would still count after leaving is worth it, even from the exit."""
+        errand = self.errand_in(self.goals[self.trip.exit.room])
+        return errand is not None and errand.kind in _LASTING and self.o.turns > 2
+
+    def _add_detours(self) -> None:
+        trip, price, here = self.trip, self.price, self.o.here
+        added = []
+        for errand, stake in detours(self.risks, self.aim, trip):
+            back = (self.to_go[errand.room] - self.to_go[here]) / price
+            extra = self.distance[errand.room] + errand.cards + back
+            if trip.cost_of(trip.cards + max(0.0, extra)) - trip.cost_of(trip.cards) < stake:
+                gain = max(price * 0.5, stake - price * errand.cards)
+                added.append((self.to_go[errand.room] - gain, errand.room))
+                self.due.append(errand)
+        if added:
+            self.ends += added
+            self.to_go, self.goals = self.routes.inward(self.ends)
+
+    def _loiter(self) -> None:
+        """With nothing to do but wait, any safe room near the goal is as good as the next."""
+        o, trip, goal, to_go = self.o, self.trip, self.goal, self.to_go
+        nearest, waits = to_go[goal], trip.wait > trip.cards or self.stands_by()
+        if goal in self.risks.lairs and goal != o.here and o.turns > 2:
+            nearest += self.routes.tolls[goal]
+            reach = W.hop
+        elif goal == trip.exit.room and not self.is_open() and waits:
+            reach = 2 * W.hop
+        else:
+            return
+        for room in o.s.ship.rooms:
+            spare = min(max(0.0, to_go[room] - nearest), reach * self.price)
+            to_go[room] -= (1 - W.loiter) * spare
+
+    def errand(self, kind: int) -> Errand | None:
+        """One that is due, wherever it is."""
+        return next((it for it in self.due if it.kind == kind), None)
+
+    def errand_in(self, room: int) -> Errand | None:
+        return next((it for it in self.due if it.room == room), None)
+
+    def cards_for(self, room: int) -> int:
+        """To see to that room's errand with what is at hand, or 99."""
+        o, errand = self.o, self.errand_in(room)
+        if errand is None or errand.kind == e.EXPLORE or not o.s.is_explored(room):
+            return 0 if not o.s.is_explored(room) else 99
+        repairs = [1 + o.s.rules.cards[it].cost for it in kit.REPAIR_CARDS if it in o.me.hand]
+        repair = 1 if o.owns(kit.TOOLS) else min(repairs, default=99)
+        if errand.kind in (e.MEND_ENGINE, e.BREAK_ENGINE, e.REPAIR):
+            unseen = (
+                errand.kind != e.REPAIR and o.engine(o.s.rules.rooms[errand.tile].engine) == NONE
+            )
+            return min(repair, 2) if unseen and not o.s.is_broken(room) else repair
+        if needs_repair(o, errand):
+            return repair
+        if errand is self.trip.exit and not self.is_open():
+            return 99
+        return min(2, int(errand.cards))
+
+    def is_open(self) -> bool:
+        """Whether the way out could be taken by one who stood at it."""
+        s, way_out = self.o.s, self.trip.exit
+        if way_out not in self.due or s.is_broken(way_out.room):
+            return False
+        if way_out.kind == e.HIBERNATE:
+            return s.time <= s.rules.hibernation
+        return any(pods.is_unlocked(s, pod) for pod in self._berths()) or self.o.owns(kit.POD_KEYS)
+
+    def _berths(self) -> list[int]:
+        """The pods at the way out."""
+        s = self.o.s
+        return [pod for pod in pods.docked(s) if pods.section(s, pod) == self.trip.exit.tile]
+
+    def repairs_within(self) -> float:
+        """The cards from here to the nearest errand that takes a repair, or 99."""
+        return min(
+            [
+                self.distance[it.room]
+                for it in self.trip.errands + self.due
+                if it.kind in (e.MEND_ENGINE, e.BREAK_ENGINE) or needs_repair(self.o, it)
+            ],
+            default=99.0,
+        )
+
+
+def _floored(scheme: Scheme) -> tuple[float, Scheme]:
+    """With the least that it could cost."""
+    return scheme.penalty + W.card * sum([it.cards + 1 for it in scheme.errands], 0.0) / 2, scheme
+
+
+def _first(pair: tuple[float, Scheme]) -> float:
+    return pair[0]

@@ -1,0 +1,269 @@
+"""The ways in which a seat could meet its objectives."""
+
+from functools import cache
+from itertools import combinations, product
+from math import exp, log
+from typing import Final
+
+from gamenight.games.nemesis.bots.costs.survivors import any_survives
+from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.plans import errands as e
+from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
+from gamenight.games.nemesis.bots.plans.tours import hops
+from gamenight.games.nemesis.bots.weights import W
+from gamenight.games.nemesis.effects import goals
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.effect import Goal
+from gamenight.games.nemesis.engine.ids import NONE
+
+HOPELESS: Final = 400.0
+# Penalties for what is left to luck.
+_A_DEATH: Final = 60.0
+_A_SLEEPERS_DEATH: Final = 150.0
+_A_FRIEND: Final = 15.0
+_A_KILL: Final = 90.0
+_A_QUEEN: Final = 250.0  # less so much for each injury that she has:
+_AN_INJURY: Final = 20.0
+_A_SMASHED_EGG: Final = 9.0
+_A_FIND: Final = 4.0
+_TO_FETCH: Final = 5  # moves, to an object and on with it
+
+_CORPSE_SAMPLE: Final = ids.SAMPLES.index("corpse")
+
+
+class _Wreck(Goal):
+    """Destroying the ship, which does for the Queen, the Nest and all who hibernate."""
+
+
+@cache
+def _ways(goal: Goal) -> list[list[Goal]]:
+    if isinstance(goal, goals.AnyOf):
+        return [way for it in goal.goals for way in _ways(it)]
+    if isinstance(goal, goals.AllOf):
+        return _together([_ways(it) for it in goal.goals])
+    if isinstance(goal, goals.Weaknesses):
+        pairs = combinations(ids.SAMPLES, goal.count)
+        return [[goals.WeaknessOf(sample) for sample in samples] for samples in pairs]
+    if isinstance(goal, goals.NestDestroyed | goals.QueenKilled):
+        return [[_Wreck()], [goal]]
+    if isinstance(goal, goals.PlayerDies):
+        return [[goal], [_Wreck(), goal]]
+    return [[goal]]
+
+
+def _together(parts: list[list[list[Goal]]]) -> list[list[Goal]]:
+    return [[goal for way in ways for goal in way] for ways in product(*parts)]
+
+
+def aims(o: Outlook, cards: tuple[int, ...]) -> list["Aim"]:
+    """Any one of these objectives will do; in co-op, all of everyone's are needed.
+
+    The last aim is only to stay alive.
+    """
+    s = o.s
+    if s.rules.coop:
+        held = [s.rules.objectives[card] for it in s.crew for card in it.objectives]
+        ways = _together([_ways(it.goal) for it in held])
+        found = [Aim(o, way, sum(it.signal for it in held)) for way in ways]
+        # By no measure that depends on the seat, so that the crew agrees.
+        found = [min(found, key=Aim.effort)]
+    else:
+        held = [s.rules.objectives[card] for card in cards]
+        found = [Aim(o, way, it.signal) for it in held for way in _ways(it.goal)]
+    found = [it for it in found if it.penalty < HOPELESS]
+    survival = Aim(o, [], 0)
+    survival.penalty = (
+        W.forfeit if s.rules.solo else W.forfeit_in_coop if s.rules.coop else W.forfeit_in_company
+    )
+    for aim in found:  # one that fails may still leave its holder alive
+        met, alive = exp(-aim.penalty / 100), exp(-survival.penalty / 100)
+        aim.penalty = -100 * log(met + (1 - met) * alive)
+    return [*found, survival]
+
+
+class Aim(Scheme):
+    """A scheme that still lacks its way out."""
+
+    def __init__(self, o: Outlook, wanted: list[Goal], signals: int) -> None:
+        super().__init__([])
+        self.o = o
+        self.place = ""  # where the ship must arrive, if it must
+        self.wreck = False
+        self.hoard = 0  # the items to leave with
+        self.victim = NONE
+        self.cargo: list[int] = []  # the objects that are worth a hand
+        self.keepsake = NONE  # the one that a survivor must leave with
+        self.quarry = NONE  # the kind of intruder that is wanted dead
+        self.lab_work = False
+        self._signal(signals)
+        for goal in sorted(wanted, key=_place_in_line):
+            self._note(goal)
+        if self.wreck and self.place:
+            self.penalty += HOPELESS
+
+    def effort(self) -> float:
+        return self.penalty + 3 * sum([it.cards for it in self.errands], 0.0) + 20 * self.wreck
+
+    def bearers(self) -> list[int]:
+        """The living seats that would do for a co-op crew's survivor."""
+        return [
+            seat
+            for seat, it in enumerate(self.o.s.crew)
+            if it.status != ids.DEAD and (self.keepsake == NONE or self.keepsake in it.held)
+        ]
+
+    def secured(self) -> float:
+        """The chance that a co-op crew has its survivor already, among those who have left."""
+        o = self.o
+        if not o.s.rules.coop:
+            return 0.0
+        safe = [ids.ESCAPED, ids.HIBERNATING] if self.place == "earth" else [ids.ESCAPED]
+        return any_survives(o, [it for it in self.bearers() if o.s.crew[it].status in safe])
+
+    def _visit(self, kind: int, tile: int, cards: float, last: bool = False) -> Errand:
+        self.errands.append(Errand(kind, self.o.find(tile), cards, tile, last))
+        return self.errands[-1]
+
+    def _signal(self, signals: int) -> None:
+        o, s = self.o, self.o.s
+        if not s.rules.coop:
+            if signals and not o.me.signal:
+                self._visit(e.SIGNAL, kit.COMMS_ROOM, 2)
+            return
+        due = signals - sum(it.signal for it in s.crew)
+        able = [at for at, it in enumerate(s.crew) if it.is_awake() and not it.signal]
+        room = o.find(kit.COMMS_ROOM)
+        able.sort(key=lambda at: hops(s.ship)[s.crew[at].room][room])
+        self.penalty += HOPELESS * (len(able) < due)
+        if due > 0 and (not room or o.seat in able[:due]):
+            self._visit(e.SIGNAL, kit.COMMS_ROOM, 2)
+        elif due > 0:
+            for sender in able[:due]:
+                self._leave_to(sender, room, 2)
+
+    def _leave_to(self, seat: int, room: int, cards: float) -> None:
+        """Another's errand, with all that it will take them. NONE is whoever fetches the object."""
+        s = self.o.s
+        moves = _TO_FETCH if seat == NONE else hops(s.ship)[s.crew[seat].room][room]
+        self.errands.append(
+            Errand(e.HELP, room, cards + W.broken * s.is_broken(room) + W.hop * moves)
+        )
+
+    def _note(self, goal: Goal) -> None:
+        o, s = self.o, self.o.s
+        if isinstance(goal, _Wreck):
+            self.wreck = True
+        elif isinstance(goal, goals.ShipReaches):
+            self.place = goal.place
+        elif isinstance(goal, goals.LeaveWith):
+            self.keepsake = s.rules.item_ids[goal.thing]
+            self._fetch([self.keepsake], True)
+        elif isinstance(goal, goals.Hoard):
+            self.hoard = goal.items
+            short = max(0, goal.items - o.items)
+            self.penalty += _A_FIND * short * (1 + 8 / o.turns)
+        elif isinstance(goal, goals.SoleSurvivor):
+            others = [it for at, it in enumerate(s.crew) if at != o.seat]
+            self.penalty += sum([_death(it.status) for it in others], 0.0)
+        elif isinstance(goal, goals.PlayerDies):
+            self.victim = goal.victim
+            mine = goal.victim == o.seat
+            status = s.crew[goal.victim].status
+            if self.wreck:  # with the victim asleep in it
+                self.penalty += 0 if o.expert and status == ids.HIBERNATING else HOPELESS
+            else:
+                self.penalty += HOPELESS if mine else _death(status)
+        elif not goal.is_met(s, o.seat):
+            self._work_on(goal)
+
+    def _work_on(self, goal: Goal) -> None:
+        o, s = self.o, self.o.s
+        if isinstance(goal, goals.AnotherSurvives):
+            self.penalty += _A_FRIEND * 3 / len(o.others) if o.others else HOPELESS
+        elif isinstance(goal, goals.QueenKilled):
+            self._hunt()
+        elif isinstance(goal, goals.NestDestroyed):
+            self._visit(e.SMASH_EGGS, s.rules.egg_tile, 1.5 * s.nest_eggs).shared = True
+            self.penalty += _A_SMASHED_EGG * s.nest_eggs
+        elif isinstance(goal, goals.AllExplored):
+            rooms = [room for room in s.ship.rooms if not s.is_explored(room)]
+            self.errands += [Errand(e.EXPLORE, room, 1, shared=True) for room in rooms]
+        elif isinstance(goal, goals.WeaknessOf):
+            things = [
+                at for at, it in enumerate(s.rules.items) if it.sample == ids.SAMPLES[goal.sample]
+            ]
+            self.lab_work = self.lab_work or goal.sample == _CORPSE_SAMPLE
+            lab = o.find(kit.LABORATORY)
+            if any(it in things for it in s.objects[lab]):
+                self._visit(e.RESEARCH, kit.LABORATORY, 2).shared = True
+            else:
+                self._deliver(things, e.RESEARCH, kit.LABORATORY, False)
+        elif isinstance(goal, goals.CorpseInSurgery):
+            self._deliver([kit.BLUE_CORPSE], e.POST_MORTEM, kit.SURGERY, self.lab_work)
+
+    def _hunt(self) -> None:
+        """While the Queen is in the bag, the Nest is the one place that draws her out (10.5)."""
+        o, s = self.o, self.o.s
+        if o.foes.queen == NONE:
+            self.penalty += HOPELESS
+            return
+        self.quarry = o.foes.queen
+        self.penalty += max(0.0, _A_QUEEN - _AN_INJURY * s.injuries[o.foes.queen_miniature])
+        if o.ammo and o.queen_room():
+            self.errands.append(Errand(e.HUNT, o.queen_room(), 4, last=True))
+        elif o.ammo:
+            self._visit(e.HUNT, s.rules.egg_tile, 4, True)
+
+    def injuring(self, kind: int) -> float:
+        """The gain from one injury to an intruder of that kind, if it lives."""
+        return W.hunt * (kind == self.quarry == self.o.foes.queen != NONE)
+
+    def _deliver(self, things: list[int], kind: int, tile: int, last: bool) -> None:
+        bearer, room = self._fetch(things, False), self.o.find(tile)
+        cards = 2 * (kind == e.RESEARCH)
+        if bearer == self.o.seat:
+            self._visit(kind, tile, cards, last)
+        elif not room or not self.o.allies:
+            self._visit(kind, tile, cards, True)
+        else:
+            self._leave_to(bearer, room, cards)
+
+    def _fetch(self, things: list[int], to_leave_with: bool) -> int:
+        """Gives the seat that carries one already, if that will do."""
+        o, s = self.o, self.o.s
+        self.cargo += things
+        for seat in s.seats_from(o.seat) if s.rules.coop else [o.seat]:
+            character = s.crew[seat]
+            useful = character.is_awake() or (to_leave_with and character.has_left())
+            if useful and any(it in things for it in character.held):
+                return seat
+        if any(it.kind == e.TAKE_EGG for it in self.errands) and s.rules.egg in things:
+            return NONE
+        rooms = [room for room in s.ship.rooms if any(it in things for it in s.objects[room])]
+        if rooms:
+            crew = [it.room for it in s.crew if it.is_awake()] if s.rules.coop else [o.here]
+            room = min(rooms, key=lambda it: min(hops(s.ship)[at][it] for at in crew))
+            if not any(it.kind == e.FETCH and it.room == room for it in self.errands):
+                self.errands.append(Errand(e.FETCH, room, 1, shared=True))
+        elif s.rules.egg in things and s.nest_eggs:
+            self._visit(e.TAKE_EGG, s.rules.egg_tile, 2).shared = True
+            self.penalty += W.egg
+        elif s.rules.carcass in things:
+            self.quarry = s.rules.common_kind
+            self.penalty += _A_KILL
+        else:
+            self.penalty += HOPELESS
+        return NONE
+
+
+def _place_in_line(goal: Goal) -> int:
+    """The blue corpse may be wanted in the Laboratory before the Surgery. A hunt may never end."""
+    return 2 if isinstance(goal, goals.QueenKilled) else isinstance(goal, goals.CorpseInSurgery)
+
+
+def _death(status: int) -> float:
+    """The penalty for needing a character to die."""
+    if status == ids.AWAKE:
+        return _A_DEATH
+    return _A_SLEEPERS_DEATH if status == ids.HIBERNATING else 0 if status == ids.DEAD else HOPELESS

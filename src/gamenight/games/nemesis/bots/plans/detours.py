@@ -1,0 +1,89 @@
+"""Errands that no scheme needs, each with the points that it would save."""
+
+from typing import Final
+
+from gamenight.games.nemesis.bots.costs.health import SERIOUS, Health
+from gamenight.games.nemesis.bots.costs.risks import Risks
+from gamenight.games.nemesis.bots.costs.survivors import any_survives, one_more
+from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.plans import errands as e
+from gamenight.games.nemesis.bots.plans.aims import Aim
+from gamenight.games.nemesis.bots.plans.errands import Errand
+from gamenight.games.nemesis.bots.plans.itinerary import Itinerary
+from gamenight.games.nemesis.bots.weights import W
+from gamenight.games.nemesis.engine.piles import bits
+from gamenight.games.nemesis.engine.rules.belongings import free_hands
+from gamenight.games.nemesis.engine.rules.weapons import weapon_of, weapons
+from gamenight.games.nemesis.engine.rules.wounds import MOST_SERIOUS
+
+_TRIFLE: Final = 3.0
+_BUSY: Final = 0.45  # the share of a stake that counts while the crew waits on its other work
+_HOARDED: Final = 14.0
+
+
+def operation(health: Health) -> float:
+    """The gain from Surgery, which leaves a light wound."""
+    return health.cured(0) - health.wounded(1) if health.serious < MOST_SERIOUS else 0.0
+
+
+def treatment(health: Health) -> float:
+    """The most that one visit to the Emergency Room can do."""
+    me = health.o.me
+    dressing = sum([health.open_wound(it) for it in set(me.wounds)], 0.0)
+    healing = health.healed(SERIOUS) if me.serious_wounds() else 0.0
+    return max(dressing + healing / 2, healing * bool(me.dressed), health.healed(me.light_wounds))
+
+
+def detours(risks: Risks, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float]]:
+    o, s, health = risks.o, risks.o.s, risks.health
+    needs = []
+    if (health.dirty or o.larva) and trip.exit.kind != e.STAY:
+        needs.append((e.SURGERY, kit.SURGERY, 3.0, operation(health)))
+    if health.wear:
+        needs.append((e.TREATMENT, kit.EMERGENCY_ROOM, 2.0, treatment(health)))
+    if s.fire:
+        needs.append(
+            (e.DOUSE, kit.FIRE_CONTROL, 2.0, risks.upkeep.blaze(s.fire) / s.fire.bit_count())
+        )
+    if not o.ammo and any(weapon_of(s, it).energy for it in weapons(s, o.seat)):
+        stake = 2 * W.ammo + W.last_round + 2 + aim.injuring(o.foes.queen)
+        needs.append((e.RELOAD, kit.ARMORY, 2.0, stake))
+    found: list[tuple[Errand, float]] = []
+    for kind, tile, cards, stake in needs:
+        room = o.find(tile)
+        if stake < _TRIFLE or room in risks.lairs:
+            continue
+        if room:
+            found.append((Errand(kind, room, cards + W.broken * s.is_broken(room), tile), stake))
+        else:
+            share = stake / max(1, o.unseen.bit_count())
+            rooms = bits(o.unseen) if share > _TRIFLE else []
+            found += [(Errand(e.EXPLORE, it, 0, tile), share) for it in rooms]
+    if o.owns((kit.EXTINGUISHER,)):
+        found += [(Errand(e.DOUSE, it, 1), risks.upkeep.doused(it)) for it in bits(s.fire)]
+    if risks.upkeep.strain(1) > 2 * _TRIFLE:
+        found += [(Errand(e.REPAIR, it, 3), risks.upkeep.strain(1)) for it in bits(s.malfunctions)]
+    if o.items < aim.hoard:
+        for room in s.ship.rooms:
+            if s.counters[room] or room == o.find(kit.STORAGE):
+                found.append((Errand(e.STOCK_UP, room, 2), _HOARDED))
+            elif not s.is_explored(room):
+                found.append((Errand(e.EXPLORE, room, 1), _HOARDED - 2))
+    found += _second_egg(o, aim, trip)
+    return [it for it in found if it[0].room not in risks.lairs]
+
+
+def _second_egg(o: Outlook, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float]]:
+    """A co-op crew that needs an egg carried off loses with its bearer, unless it has another."""
+    s, bearers = o.s, aim.bearers()
+    wanted = s.rules.coop and aim.keepsake == s.rules.egg and bearers and o.seat not in bearers
+    if not wanted or free_hands(s, o.seat) < 1 or trip.exit.kind == e.STAY:
+        return []
+    stake = one_more(o, any_survives(o, bearers)) * (1.0 if trip.is_idle() else _BUSY)
+    found = [(Errand(e.FETCH, it, 1), stake) for it in s.ship.rooms if s.rules.egg in s.objects[it]]
+    if s.nest_eggs and o.find(s.rules.egg_tile):
+        found.append(
+            (Errand(e.TAKE_EGG, o.find(s.rules.egg_tile), 2, s.rules.egg_tile), stake - W.egg)
+        )
+    return [it for it in found if it[1] > _TRIFLE]

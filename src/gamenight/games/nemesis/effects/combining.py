@@ -1,0 +1,85 @@
+"""Effects that are made of other effects."""
+
+from mypy_extensions import mypyc_attr
+
+from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
+from gamenight.games.nemesis.engine.rules.cards import Draw
+from gamenight.games.nemesis.engine.rules.passing import Pass
+from gamenight.games.nemesis.engine.state import GameState
+
+
+def behind(target: int, plans: Plans) -> list[Plan]:
+    """The plans, each with one more target put first."""
+    return [] if isinstance(plans, str) else [(target, *plan) for plan in plans]
+
+
+def any_of(s: GameState, seat: int, ways: dict[int, Effect]) -> Plans:
+    """Each effect's plans, behind the target that picks it; or else all of their reasons."""
+    plans: list[Plan] = []
+    reasons: list[str] = []
+    for target, effect in ways.items():
+        _gather(target, effect.plans(s, seat), plans, reasons)
+    return plans or " ".join(reasons)
+
+
+class Either(Effect):
+    """One of several effects. Each keyword is the name of a `way` in the notation."""
+
+    def __init__(self, **options: Effect) -> None:
+        self.options = {name.replace("_", "-"): effect for name, effect in options.items()}
+
+    def chosen(self, s: GameState, plan: Plan) -> Effect:
+        return self.options[s.names.ways[s.operand[plan[0]]]]
+
+    def plans(self, s: GameState, seat: int) -> Plans:
+        plans: list[Plan] = []
+        reasons: list[str] = []
+        for name, effect in self.options.items():
+            _gather(s.notation.way[name], effect.plans(s, seat), plans, reasons)
+        return plans or " ".join(reasons)
+
+    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+        self.chosen(s, plan).resolve(s, seat, plan[1:])
+
+    def is_free(self, s: GameState, plan: Plan) -> bool:
+        return self.chosen(s, plan).is_free(s, plan[1:])
+
+    def ways(self) -> list[str]:
+        return [*self.options, *[way for it in self.options.values() for way in it.ways()]]
+
+
+def _gather(target: int, found: Plans, plans: list[Plan], reasons: list[str]) -> None:
+    if not isinstance(found, str):
+        for plan in found:
+            plans.append((target, *plan))
+    elif found not in reasons:
+        reasons.append(found)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Modified(Effect):
+    """Another effect, with a condition or a sequel that a subclass adds."""
+
+    def __init__(self, effect: Effect) -> None:
+        self.effect = effect
+
+    def plans(self, s: GameState, seat: int) -> Plans:
+        return self.effect.plans(s, seat)
+
+    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+        self.effect.resolve(s, seat, plan)
+
+    def ways(self) -> list[str]:
+        return self.effect.ways()
+
+
+class ThenPass(Modified):
+    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+        s.push(Pass(seat))
+        self.effect.resolve(s, seat, plan)
+
+
+class ThenDraw(Modified):
+    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+        s.push(Draw(seat, 1))
+        self.effect.resolve(s, seat, plan)

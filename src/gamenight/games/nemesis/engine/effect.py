@@ -1,0 +1,78 @@
+"""The kinds of effect that pieces are defined with. The effects themselves are in effects/."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.state import GameState
+
+# The targets of an action, as the actions that declare them. No plan begins with another.
+Plan = tuple[int, ...]
+# All the plans that are possible now or, if there is none, the reason why.
+Plans = list[Plan] | str
+
+ALWAYS: Final[list[Plan]] = [()]  # the plans of an effect that is possible and has no target
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Effect:
+    """What a basic action, a card, an item or a room does."""
+
+    def plans(self, s: GameState, seat: int) -> Plans:
+        """2.7: only those that could change something, judged by what the seat knows."""
+        return ALWAYS
+
+    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+        raise NotImplementedError
+
+    def is_free(self, s: GameState, plan: Plan) -> bool:
+        """Asked only of an item's effect."""
+        return False
+
+    def needs_consent(self, s: GameState, seat: int, plan: Plan) -> int:
+        """The other seat that must be willing, or NONE."""
+        return NONE
+
+    def ways(self) -> list[str]:
+        """The names of the alternatives that it offers, so that the notation can have them."""
+        return []
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class EventEffect:
+    """What an event card does."""
+
+    def happen(self, s: GameState) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class AttackEffect:
+    """What an attack card does."""
+
+    def victims(self, s: GameState, target: int) -> list[int]:
+        return [target]
+
+    def strike(self, s: GameState, victim: int, intruder: int) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class TokenEffect:
+    """What an exploration token does."""
+
+    def brings_danger(self, slimed: bool) -> bool:
+        return False
+
+    def resolve(self, s: GameState, seat: int, door: int, quietly: bool) -> None:
+        """The character has just come in by that door, which may be NONE."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Goal:
+    """What an objective asks for, judged when the game is over."""
+
+    def is_met(self, s: GameState, seat: int) -> bool:
+        raise NotImplementedError

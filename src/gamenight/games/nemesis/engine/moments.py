@@ -1,0 +1,31 @@
+"""The moments at which a piece can change a rule. Each has a value, which its triggers adjust.
+
+The words in brackets are the parts of the `Situation` that a moment fills in. A new moment is one
+line here, or in the module that needs it, and one call of `adjust` or `happens`.
+"""
+
+from typing import Final
+
+# Characters
+HAND_SIZE: Final = "hand-size"  # the cards that a hand is filled to (seat)
+HANDS: Final = "hands"  # the heavy things that can be held (seat)
+COST: Final = "cost"  # the cards that an action costs (seat, action)
+NOISE_FACE: Final = "noise-face"  # the face rolled, or NONE if the trigger will resolve it (seat)
+SURPRISE_NUMBER: Final = "surprise-number"  # the cards that it takes to avoid a surprise attack
+
+# Weapons and intruders
+CAPACITY: Final = "capacity"  # the ammo that a weapon holds (item)
+COMBAT_FACE: Final = "combat-face"  # the face that a roll counts as (intruder, item)
+SHOT_INJURIES: Final = "shot-injuries"  # what a shot that injures deals (intruder, item)
+FIRE_INJURIES: Final = "fire-injuries"  # what fire deals
+ENDURANCE: Final = "endurance"  # the injuries that kill an intruder
+BREAKS_DOOR: Final = "breaks-door"  # 1 if an intruder destroys the door that stops it (intruder)
+
+# These have no value. They tell triggers that something has happened.
+ENTERED: Final = "entered"  # a character has come into a room (seat)
+PASSED: Final = "passed"  # a character has passed, and fire has wounded them (seat)
+FOUND_INFECTED: Final = "found-infected"  # a scan of the hand has shown an infected card (seat)
+CURED: Final = "cured"  # a character has lost every infected card (seat)
+DIED: Final = "died"  # a character's corpse lies in their room (seat)
+REVIVED: Final = "revived"  # a character is alive again (seat)
+INTRUDER_DIED: Final = "intruder-died"  # (intruder)

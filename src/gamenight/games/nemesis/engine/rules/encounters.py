@@ -1,0 +1,83 @@
+"""Encounters (5.1 to 5.5)."""
+
+from gamenight.games.nemesis.engine import moments
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import bits
+from gamenight.games.nemesis.engine.rules.attacks import Attack
+from gamenight.games.nemesis.engine.rules.intruders import add_token, find_miniature, place
+from gamenight.games.nemesis.engine.ship import CORRIDORS
+from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.steps import Chance, CrewRule
+from gamenight.games.nemesis.engine.triggers import adjust
+
+
+def fill_with_noise(s: GameState, room: int) -> None:
+    quiet = s.ship.corridor_mask[room] & ~s.noise
+    if quiet:
+        s.noise |= quiet
+        s.tell("noise-around", room=room, corridors=[CORRIDORS[it] for it in bits(quiet)])
+
+
+def token_outcomes(s: GameState) -> list[int]:
+    """5.4: a kind by its count in the bag, and then a number, weighted as printed."""
+    outcomes: list[int] = []
+    for kind, count in enumerate(s.bag):
+        outcomes += s.rules.token_outcomes[kind] * count
+    return outcomes
+
+
+def surprises(s: GameState, number: int, cards: int) -> bool:
+    """5.2."""
+    return cards < adjust(s, moments.SURPRISE_NUMBER, number)
+
+
+def begin_encounter(s: GameState, seat: int, room: int) -> None:
+    """5.1."""
+    s.noise &= ~s.ship.corridor_mask[room]
+    s.tell("encounter", seat=seat, room=room)
+
+
+class Encounter(CrewRule):
+    def __init__(self, seat: int, may_attack: bool) -> None:
+        self.seat, self.may_attack = seat, may_attack
+
+    def run(self, s: GameState) -> None:
+        begin_encounter(s, self.seat, s.crew[self.seat].room)
+        s.push(DrawToken(self.seat, self.may_attack))
+
+
+class DrawToken(Chance):
+    def __init__(self, seat: int, may_attack: bool) -> None:
+        self.seat, self.may_attack = seat, may_attack
+
+    def outcomes(self, s: GameState) -> list[int]:
+        return token_outcomes(s)
+
+    def resolve(self, s: GameState, action: int) -> None:
+        kind, number = s.rules.tokens[s.operand[action]]
+        if kind != s.rules.blank:
+            meet(s, self.seat, kind, number, self.may_attack)
+            return
+        s.tell("blank")  # 5.3
+        fill_with_noise(s, s.crew[self.seat].room)
+        if sum(s.bag) == 1:
+            add_token(s, s.rules.common_kind)
+
+
+def meet(s: GameState, seat: int, kind: int, number: int, may_attack: bool) -> None:
+    """The token leaves the bag, and its intruder appears."""
+    character = s.crew[seat]
+    s.tell(
+        "token", intruder=s.names.kinds[kind], number=number, seat=seat, cards=len(character.hand)
+    )
+    s.bag[kind] -= 1
+    intruder = find_miniature(s, kind)
+    if intruder == NONE:  # 5.5
+        s.tell("no-miniature", intruder=s.names.kinds[kind])
+        add_token(s, kind)
+        return
+    if may_attack and surprises(s, number, len(character.hand)):
+        s.push(Attack(intruder, character.room, seat, True))
+    elif may_attack and len(character.hand) < number:
+        adjust(s, moments.SURPRISE_NUMBER, number, report=True)
+    place(s, intruder, character.room)

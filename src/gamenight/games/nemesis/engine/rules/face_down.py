@@ -1,0 +1,70 @@
+"""Face-down pieces, which get an identity only when somebody first looks."""
+
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import Pile, minus
+from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.steps import Chance
+
+
+def tile_pool(s: GameState, room: int, known: list[int]) -> list[int]:
+    """The tiles that the room could hold, given those of other rooms."""
+    return [tile for tile in s.rules.tile_sets[s.ship.slot[room]] if tile not in known]
+
+
+def token_pool(s: GameState, known: list[int]) -> Pile:
+    return minus(s.rules.exploration_tokens, *[token for token in known if token != NONE])
+
+
+class SettleTile(Chance):
+    def __init__(self, room: int) -> None:
+        self.room = room
+
+    def is_due(self, s: GameState) -> bool:
+        return s.tiles[self.room] == NONE
+
+    def outcomes(self, s: GameState) -> list[int]:
+        return [s.notation.tile[tile] for tile in tile_pool(s, self.room, s.tiles)]
+
+    def resolve(self, s: GameState, action: int) -> None:
+        s.tiles[self.room] = s.operand[action]
+
+
+class SettleToken(Chance):
+    def __init__(self, room: int) -> None:
+        self.room = room
+
+    def is_due(self, s: GameState) -> bool:
+        return s.tokens[self.room] == NONE
+
+    def outcomes(self, s: GameState) -> list[int]:
+        return [s.notation.exploration[token] for token in token_pool(s, s.tokens)]
+
+    def resolve(self, s: GameState, action: int) -> None:
+        s.tokens[self.room] = s.operand[action]
+
+
+class SettleEngine(Chance):
+    """Engines count from 0."""
+
+    def __init__(self, engine: int) -> None:
+        self.engine = engine
+
+    def is_due(self, s: GameState) -> bool:
+        return s.engines[self.engine] == NONE
+
+    def outcomes(self, s: GameState) -> list[int]:
+        return s.notation.engine
+
+    def resolve(self, s: GameState, action: int) -> None:
+        s.engines[self.engine] = s.operand[action]
+
+
+class SettleCoordinates(Chance):
+    def is_due(self, s: GameState) -> bool:
+        return s.coordinates == NONE
+
+    def outcomes(self, s: GameState) -> list[int]:
+        return s.notation.coordinates
+
+    def resolve(self, s: GameState, action: int) -> None:
+        s.coordinates = s.operand[action]

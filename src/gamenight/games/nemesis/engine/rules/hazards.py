@@ -1,0 +1,53 @@
+"""Fire, malfunctions and slime."""
+
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.ship import across
+from gamenight.games.nemesis.engine.state import GameState
+
+
+def ignite(s: GameState, room: int) -> None:
+    """4.4."""
+    if s.is_burning(room) or s.halted:
+        return
+    if s.fire.bit_count() == s.rules.fire:
+        s.tell("no-marker", room=room, fire=True)
+        s.halt(ids.BURNT)
+        return
+    s.fire |= 1 << room
+    s.tell("fire", room=room)
+
+
+def extinguish(s: GameState, room: int) -> None:
+    if s.is_burning(room):
+        s.fire &= ~(1 << room)
+        s.tell("fire-out", room=room)
+
+
+def spread_fire(s: GameState, rooms: list[int]) -> None:
+    """To their neighbours, but never through a closed door or a technical corridor."""
+    ways = [(door, room) for room in rooms for door in s.ship.doors[room]]
+    for room in sorted({across(door, room) for door, room in ways if not s.is_closed(door)}):
+        ignite(s, room)
+
+
+def can_break(s: GameState, room: int) -> bool:
+    """4.4 and 4.6."""
+    return s.is_explored(room) and not s.rules.rooms[s.tiles[room]].bare and not s.is_broken(room)
+
+
+def break_room(s: GameState, room: int) -> None:
+    if not can_break(s, room) or s.halted:
+        return
+    if s.malfunctions.bit_count() == s.rules.malfunction:
+        s.tell("no-marker", room=room, fire=False)
+        s.halt(ids.BROKEN)
+        return
+    s.malfunctions |= 1 << room
+    s.tell("malfunction", room=room)
+
+
+def slime(s: GameState, seat: int) -> None:
+    """4.7."""
+    if not s.crew[seat].slimed:
+        s.crew[seat].slimed = True
+        s.tell("slimed", seat=seat)

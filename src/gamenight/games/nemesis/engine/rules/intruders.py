@@ -1,0 +1,125 @@
+"""Intruders on the board: appearing, moving and leaving."""
+
+from gamenight.games.nemesis.engine import moments
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules.belongings import leave
+from gamenight.games.nemesis.engine.rules.doors import destroy_door
+from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
+from gamenight.games.nemesis.engine.rules.pods import pull_out, spoil_departure
+from gamenight.games.nemesis.engine.ship import CORRIDORS, across, is_technical
+from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.triggers import adjust, happens
+
+
+def add_token(s: GameState, kind: int) -> None:
+    """5.4: only while the box has more of that kind."""
+    if s.bag[kind] < len(s.rules.numbers[kind]):
+        s.bag[kind] += 1
+        s.tell("token-added", intruder=s.names.kinds[kind])
+    else:
+        s.tell("no-token", intruder=s.names.kinds[kind])
+
+
+def free_miniature(s: GameState, kind: int) -> int:
+    free = [intruder for intruder in s.rules.miniatures[kind] if not s.lairs[intruder]]
+    return free[0] if free else NONE
+
+
+def find_miniature(s: GameState, kind: int) -> int:
+    """5.5: if the common kind has run out, those not in combat go back to the bag."""
+    if kind == s.rules.common_kind and free_miniature(s, kind) == NONE:
+        s.tell("adults-recalled")
+        for intruder in idle(s):
+            if s.rules.kind_of[intruder] == kind:
+                vanish(s, intruder)
+    return free_miniature(s, kind)
+
+
+def place(s: GameState, intruder: int, room: int) -> None:
+    """Push whatever follows before calling this, since the choice of objectives comes first."""
+    s.lairs[intruder] = room
+    s.tell("appears", intruder=s.names.intruders[intruder], room=room)
+    pull_out(s, room)
+    spoil_departure(s, room)
+    if not s.met:
+        s.met = True
+        if not s.rules.coop:
+            s.tell("first-intruder")
+        s.push(ChooseObjectives())
+
+
+def idle(s: GameState) -> list[int]:
+    """Those not in combat."""
+    return [intruder for intruder in s.intruders() if not s.is_fighting(intruder)]
+
+
+def remove(s: GameState, intruder: int) -> None:
+    s.lairs[intruder] = 0
+    s.injuries[intruder] = 0
+
+
+def vanish(s: GameState, intruder: int, technical: bool = False) -> None:
+    """4.2."""
+    s.tell(
+        "vanishes",
+        intruder=s.names.intruders[intruder],
+        room=s.lairs[intruder],
+        technical=technical,
+    )
+    remove(s, intruder)
+    add_token(s, s.rules.kind_of[intruder])
+
+
+def kill(s: GameState, intruder: int) -> None:
+    """6.4."""
+    kind, room = s.rules.intruders[intruder], s.lairs[intruder]
+    carcass = kind.carcass and s.count_objects(s.rules.carcass) < s.rules.carcasses
+    s.tell("intruder-dies", intruder=s.names.intruders[intruder], room=room, carcass=carcass)
+    remove(s, intruder)
+    happens(s, moments.INTRUDER_DIED, intruder=intruder)
+    if carcass:
+        leave(s, room, s.rules.carcass)
+
+
+def heal(s: GameState, intruder: int, injuries: int) -> None:
+    if s.injuries[intruder]:
+        s.injuries[intruder] = max(0, s.injuries[intruder] - injuries)
+        s.tell(
+            "intruder-heals", intruder=s.names.intruders[intruder], injuries=s.injuries[intruder]
+        )
+
+
+def way_to(s: GameState, intruder: int, room: int) -> int:
+    """4.1: of twin corridors, an open one."""
+    return s.open_one_of(s.ship.between(s.lairs[intruder], room))
+
+
+def by_exit(s: GameState, intruder: int, number: int) -> int:
+    return s.ship.exits[s.lairs[intruder]][number - 1]
+
+
+def move(s: GameState, moves: list[tuple[int, int]]) -> None:
+    """4.1: each intruder takes its corridor, all at once."""
+    closed = s.closed
+    for intruder, corridor in moves:
+        name, room = s.names.intruders[intruder], s.lairs[intruder]
+        if is_technical(corridor):
+            vanish(s, intruder, technical=True)
+        elif closed >> corridor & 1:
+            s.tell("stopped", intruder=name, corridor=CORRIDORS[corridor])
+            breaks = adjust(s, moments.BREAKS_DOOR, 1, intruder=intruder, report=True)
+            if breaks and s.is_closed(corridor):
+                destroy_door(s, corridor)
+        else:
+            s.lairs[intruder] = to = across(corridor, room)
+            s.tell("intruder-moves", intruder=name, start=room, room=to)
+            pull_out(s, to)
+
+
+def around(s: GameState, room: int) -> list[int]:
+    """The intruders next door."""
+    return [intruder for intruder in s.intruders() if s.lairs[intruder] in s.ship.neighbours[room]]
+
+
+def converge(s: GameState, intruders: list[int], room: int) -> None:
+    move(s, [(intruder, way_to(s, intruder, room)) for intruder in intruders])

@@ -1,0 +1,47 @@
+"""Walking to the next room (3.1), and escaping (6.6)."""
+
+from functools import cache
+
+from gamenight.games.nemesis.engine.effect import Plan
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.notation import Notation
+from gamenight.games.nemesis.engine.rules.attacks import attacks_by
+from gamenight.games.nemesis.engine.rules.entering import Enter
+from gamenight.games.nemesis.engine.ship import Ship
+from gamenight.games.nemesis.engine.state import GameState
+
+
+def walks(s: GameState, seat: int) -> list[Plan]:
+    """3.1."""
+    ship, here = s.ship, s.crew[seat].room
+    closed, explored = s.closed & ship.corridor_mask[here], s.explored & ship.neighbour_mask[here]
+    return _walks(s.notation, ship, here, closed, explored)
+
+
+@cache  # a room has at most four doors and four neighbours
+def _walks(notation: Notation, ship: Ship, here: int, closed: int, explored: int) -> list[Plan]:
+    """Of twin corridors, the one taken matters only to an unexplored room's Door token."""
+    plans: list[Plan] = []
+    for room in ship.neighbours[here]:
+        ways = [door for door in ship.between(here, room) if not closed >> door & 1]
+        if len(ways) > 1 and not explored >> room & 1:
+            plans += [(notation.room[room], notation.through[door]) for door in ways]
+        elif ways:
+            plans.append((notation.room[room],))
+    return plans
+
+
+def entry(
+    s: GameState, seat: int, walk: Plan, quietly: bool = False, escorted: int = NONE
+) -> Enter:
+    """The step that completes one of `walks`."""
+    room = s.operand[walk[0]]
+    ways = s.ship.between(s.crew[seat].room, room)
+    door = s.operand[walk[1]] if len(walk) > 1 else s.open_one_of(ways)
+    return Enter(seat, room, door, quietly, escorted)
+
+
+def walk(s: GameState, seat: int, plan: Plan) -> None:
+    """6.6: in combat it is an Escape, and each intruder attacks first."""
+    s.push(entry(s, seat, plan))
+    attacks_by(s, s.intruders_in(s.crew[seat].room), seat)

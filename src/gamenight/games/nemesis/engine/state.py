@@ -1,0 +1,188 @@
+"""Where every piece is, and plain questions about that. The rules that move them are in rules/."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from gamenight.core.definition.game import Game
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.steps import Step
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.storage import ShipFields
+from gamenight.games.nemesis.engine.zones import CrewMember, Deck
+
+if TYPE_CHECKING:
+    from gamenight.games.nemesis.engine.ruleset import Ruleset
+
+
+class GameState(ShipFields):
+    """Most of its fields are in `fields.py`. Sets of rooms, corridors, pods and seats are masks."""
+
+    # Uncompiled, an object with more than thirty attributes is slower to read without slots.
+    __slots__ = (  # noqa: RUF023 (in the order below)
+        "rules", "ship", "names", "notation", "operand", "halted", "plans_left", "variables",
+        "crew", "item_decks", "event_deck", "attack_deck", "wound_deck", "intruder_deck",
+    )  # fmt: skip
+
+    def __init__(self, game: Game, rules: Ruleset, original: GameState | None = None) -> None:
+        """Without an `original` to copy, it is empty until `set_up` fills it."""
+        super().__init__(game, original)
+        self.rules = rules
+        self.ship = rules.ship
+        self.names = rules.names
+        self.notation = rules.notation
+        self.operand = rules.notation.operand
+        self.halted = False  # true only within the step that ends the game
+        # The plans that `declared` leaves open, if known. A clone works them out afresh.
+        self.plans_left: list[tuple[int, ...]] = []
+        if original is None:
+            return
+        self.turn = original.turn
+        self.actor = original.actor
+        self.stack = original.stack.copy()
+        self.variables: dict[str, int] = original.variables  # replaced on a change, so shared
+        self.crew: list[CrewMember] = [CrewMember(it) for it in original.crew]
+        self.item_decks: list[Deck] = [Deck(it) for it in original.item_decks]
+        self.event_deck: Deck = Deck(original.event_deck)
+        self.attack_deck: Deck = Deck(original.attack_deck)
+        self.wound_deck: Deck = Deck(original.wound_deck)
+        self.intruder_deck: Deck = Deck(original.intruder_deck)
+
+    def clone(self) -> GameState:
+        raise NotImplementedError
+
+    def push(self, *steps: Step[Any]) -> None:
+        if self.halted:
+            return
+        if len(steps) == 1:
+            self.stack.append(steps[0])
+        else:
+            self.stack.extend(steps[::-1])
+
+    def halt(self, fate: int) -> None:
+        """11.1: the game ends at once, so whatever was pending, or is still pushed, is dropped."""
+        raise NotImplementedError
+
+    # Seats
+
+    def turn_order(self) -> list[int]:
+        return self.rules.orders[self.first_player]
+
+    def seats_from(self, seat: int) -> list[int]:
+        return self.rules.orders[seat % self.rules.players]
+
+    def circle(self, seat: int) -> int:
+        """The mask of the seats that know whatever this one does."""
+        return (1 << self.rules.players) - 1 if self.rules.open_hands else 1 << seat
+
+    def tell(self, kind: str, **data: object) -> None:
+        """An event about an explored room also names its tile, so that the log can."""
+        if self.events is not None:
+            room = data.get("room")
+            if isinstance(room, int) and self.is_explored(room):
+                data["tile"] = self.names.tiles[self.tiles[room]]
+            self.events.append(Event(kind, data))
+
+    def confide(self, seat: int, kind: str, **data: object) -> None:
+        """Report to a seat's circle alone."""
+        if self.events is not None:
+            audience = list(range(self.rules.players)) if self.rules.open_hands else [seat]
+            self.whisper(audience, kind, seat=seat, **data)
+
+    # Rooms
+
+    def is_explored(self, room: int) -> bool:
+        return bool(self.explored >> room & 1)
+
+    def tile(self, room: int) -> int:
+        """NONE unless the room is explored, so that no rule can turn on a face-down tile."""
+        return self.tiles[room] if self.explored >> room & 1 else NONE
+
+    def room_of(self, tile: int) -> int:
+        """Where that tile has been explored, or 0."""
+        room = self.tiles.index(tile) if tile in self.tiles else 0
+        return room if self.is_explored(room) else 0
+
+    def colour(self, room: int) -> int:
+        return self.rules.rooms[self.tiles[room]].colour if self.is_explored(room) else NONE
+
+    def is_burning(self, room: int) -> bool:
+        return bool(self.fire >> room & 1)
+
+    def is_broken(self, room: int) -> bool:
+        return bool(self.malfunctions >> room & 1)
+
+    def is_computer_room(self, room: int) -> bool:
+        """4.6: it must be working."""
+        tile = self.tile(room)
+        return tile != NONE and self.rules.rooms[tile].computer and not self.is_broken(room)
+
+    def is_closed(self, door: int) -> bool:
+        return bool(self.closed >> door & 1)
+
+    def open_one_of(self, doors: list[int]) -> int:
+        """The first that is open, or else the first."""
+        for door in doors:
+            if not self.is_closed(door):
+                return door
+        return doors[0]
+
+    def is_destroyed(self, door: int) -> bool:
+        return bool(self.destroyed >> door & 1)
+
+    def is_noisy(self, corridor: int) -> bool:
+        return bool(self.noise >> corridor & 1)
+
+    # Who is where
+
+    def intruders_in(self, room: int) -> list[int]:
+        """Biggest first."""
+        here, intruder = [], -1
+        while (intruder := self.lairs.find(room, intruder + 1)) >= 0:
+            here.append(intruder)
+        return here
+
+    def intruders(self) -> list[int]:
+        return [intruder for intruder, lair in enumerate(self.lairs) if lair]
+
+    def characters_in(self, room: int) -> list[int]:
+        """In turn order."""
+        here = []
+        for seat in self.rules.orders[self.first_player]:
+            character = self.crew[seat]
+            if character.room == room and character.is_about():
+                here.append(seat)
+        return here
+
+    def others_with(self, seat: int) -> list[int]:
+        here = self.characters_in(self.crew[seat].room)
+        if seat in here:
+            here.remove(seat)
+        return here
+
+    def in_combat(self, seat: int) -> bool:
+        character = self.crew[seat]
+        return character.room in self.lairs and character.is_about()
+
+    def is_fighting(self, intruder: int) -> bool:
+        return bool(self.characters_in(self.lairs[intruder]))
+
+    def knows(self, weakness: int) -> bool:
+        return weakness in self.weaknesses
+
+    def count_objects(self, thing: int) -> int:
+        """Lying or carried."""
+        carried = sum(character.held.count(thing) for character in self.crew)
+        return carried + sum(lying.count(thing) for lying in self.objects)
+
+    def decks(self) -> dict[str, Deck]:
+        red, yellow, green = self.item_decks
+        return {
+            "red": red,
+            "yellow": yellow,
+            "green": green,
+            "events": self.event_deck,
+            "attacks": self.attack_deck,
+            "wounds": self.wound_deck,
+            "intruder": self.intruder_deck,
+        }

@@ -1,1 +1,0 @@
-"""Nemesis in words: the log, prompts, labels, and the ship drawn in text."""

@@ -1,0 +1,1 @@
+"""The six characters, each with their Action cards, weapon and quest items."""

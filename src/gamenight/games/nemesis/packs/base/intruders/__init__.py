@@ -1,0 +1,1 @@
+"""The species of the base game."""

@@ -1,0 +1,1 @@
+"""The found items, the crafted ones, and the objects."""

@@ -1,6 +1,0 @@
-"""The rules, a topic to a module. Numbers in comments are those of docs/nemesis.md.
-
-`s` is always the state. A rule that takes effect at once is a function. One that may need a roll
-or a choice is a step, and steps that belong in order go into one `push`, since a later push runs
-first.
-"""

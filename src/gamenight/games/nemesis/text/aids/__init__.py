@@ -1,0 +1,1 @@
+"""What helps a seat to choose: its plans with their odds and perils, and when to react."""

@@ -1,0 +1,124 @@
+"""The pieces as data, for the browser table to draw and to look things up in."""
+
+from typing import Final
+
+from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.pieces import (
+    ANY_TIME,
+    IN_COMBAT,
+    OUT_OF_COMBAT,
+    Action,
+    AttackCard,
+    Character,
+    EventCard,
+    IntruderCard,
+    Item,
+    Piece,
+    Room,
+)
+from gamenight.games.nemesis.engine.ship import CORRIDORS
+from gamenight.games.nemesis.text.browser import primer
+from gamenight.games.nemesis.text.naming import Naming
+from gamenight.games.nemesis.text.phrases import FACES
+
+_WHEN: Final = {ANY_TIME: "any", IN_COMBAT: "in", OUT_OF_COMBAT: "out"}
+_OBJECTIVE_DECKS: Final = ("Personal", "Corporate", "Solo and co-op")
+
+
+def almanac(naming: Naming) -> Json:
+    """Each sort of piece is a table by name, whose entries have a `name` and a `text`."""
+    rules, ship = naming.rules, naming.rules.ship
+    return {
+        "ship": {
+            str(room): {"set": ship.slot[room], "exits": [CORRIDORS[it] for it in ship.exits[room]]}
+            for room in ship.rooms
+        },
+        "rooms": {it.name: _room(it) for it in rules.rooms},
+        "basics": {it.name: _action(it) for it in rules.basic_actions},
+        "cards": {it.name: _action(it) for it in naming.cards.values()},
+        "items": {it.name: _item(it, naming) for it in rules.items},
+        "roles": {it.name: _role(it) for it in rules.characters},
+        "kinds": {it.name: _entry(it) | {"size": it.size} for it in rules.catalog.kinds},
+        "events": {it.name: _event(it) for it in rules.events},
+        "attacks": {it.name: _attack(it) for it in rules.attacks},
+        "wounds": {it.name: _entry(it) for it in rules.wounds},
+        "weaknesses": {it.name: _entry(it) for it in rules.catalog.weaknesses},
+        "objectives": {
+            it.name: _entry(it) | {"deck": _OBJECTIVE_DECKS[it.deck]} for it in rules.objectives
+        },
+        "intruder_cards": {it.name: _intruder_card(it) for it in rules.intruder_cards},
+        "rules": [
+            {"name": name, "text": text, "keywords": primer.KEYWORDS.get(name, "")}
+            for name, text in primer.topics(rules)
+        ],
+        "faces": FACES,
+        "harms": naming.harms,
+        "limits": {
+            "time": rules.time,
+            "hibernation": rules.hibernation,
+            "self_destruct": rules.self_destruct,
+            "irreversible": rules.irreversible,
+            "fire": rules.fire,
+            "malfunction": rules.malfunction,
+        },
+    }
+
+
+def _entry(piece: Piece) -> Json:
+    return {"name": piece.title, "text": piece.text}
+
+
+def _action(action: Action) -> Json:
+    """A reaction or a passive item has no cost."""
+    cost = None if action.effect is None else action.cost
+    return _entry(action) | {"cost": cost, "when": _WHEN[action.when]}
+
+
+def _colour(colour: int) -> str | None:
+    return None if colour == NONE else ids.COLOURS[colour]
+
+
+def _room(room: Room) -> Json:
+    return _entry(room) | {
+        "short": room.short_title or room.title,
+        "set": room.tile_set,
+        "colour": _colour(room.colour),
+        "computer": room.computer,
+    }
+
+
+def _item(item: Item, naming: Naming) -> Json:
+    weapon = item.weapon
+    return _action(item) | {
+        "colour": _colour(item.deck),
+        "heavy": item.heavy,
+        "object": bool(item.sample),
+        "once": item.once and item.effect is not None,
+        "weapon": weapon and {"capacity": weapon.capacity, "energy": weapon.energy},
+        "quest": item.activation and naming.activation(item.name),
+        "recipe": naming.recipe(item.name) if item.recipe else None,
+    }
+
+
+def _role(role: Character) -> Json:
+    return _entry(role) | {
+        "cards": [it.name for it in role.cards],
+        "weapon": role.weapon.name,
+        "quests": [it.name for it in role.quests],
+    }
+
+
+def _event(card: EventCard) -> Json:
+    return _entry(card) | {"moves": list(card.moves), "exit": card.exit}
+
+
+def _attack(card: AttackCard) -> Json:
+    endurance = None if card.endurance == NONE else card.endurance
+    return _entry(card) | {"endurance": endurance, "hits_for": list(card.hits_for)}
+
+
+def _intruder_card(card: IntruderCard) -> Json:
+    way_out = None if card.exit == NONE else card.exit
+    return _entry(card) | {"exit": way_out, "draws": card.attack_cards}

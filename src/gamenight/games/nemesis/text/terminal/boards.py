@@ -1,0 +1,139 @@
+"""The characters' boards in text: what all can see of each, and the viewer's own."""
+
+from collections.abc import Sequence
+
+from gamenight.core.engine.narrator import counted
+from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.text.naming import Naming, exploration
+from gamenight.games.nemesis.text.phrases import coordinates, hang, objectives, tally
+
+
+def entry(heading: str, parts: Sequence[str]) -> list[str]:
+    """Nothing, if there are no parts."""
+    return hang(f"{heading:<9}", ", ".join(parts)) if parts else []
+
+
+def crew(view: Json, naming: Naming) -> list[str]:
+    lines = []
+    for seat, character in enumerate(view["crew"]):
+        role = naming.title(character["role"]) if character["role"] else "no character yet"
+        who = f"{naming.players[seat]}{' (you)' if seat == view['seat'] else ''}, {role}"
+        facts = _state(view, seat, naming)
+        if character["role"] and character["status"] != "dead":
+            facts += _health(character, naming) + _belongings(view, character, naming)
+        if seat != view["seat"]:
+            facts += _shared(character, naming)
+        lines += hang(f"@{seat + 1} ", f"{who}: {'; '.join(facts)}" if facts else who)
+    return lines
+
+
+def _state(view: Json, seat: int, naming: Naming) -> list[str]:
+    character = view["crew"][seat]
+    if seat == view["intruder_player"]:
+        return ["plays the intruders", counted(view["intruder_cards"], "card")]
+    if character["status"] == "dead" and character["death"]:
+        return [f"died {naming.harms[character['death']]}"]
+    if character["status"] != "awake":
+        return [character["status"]]
+    if not character["role"]:
+        return []
+    pod = character["pod"]
+    return [
+        f"in pod {pod}" if pod else f"in room {character['room']}",
+        *["first player"] * (seat == view["first_player"] and len(view["crew"]) > 1),
+        *["passed"] * character["passed"],
+        f"hand {character['hand_size']}, deck {character['deck_size']}",
+    ]
+
+
+def _health(character: Json, naming: Naming) -> list[str]:
+    light, contamination = character["light_wounds"], character["contamination"]
+    total, infected = sum(contamination.values()), contamination["infected"]
+    known = f" ({infected} infected)" if infected else ""
+    facts = [
+        counted(light, "light wound") if light else "",
+        *[f"{naming.title(it)} wound" for it in character["wounds"]],
+        *[f"{naming.title(it)} wound (dressed)" for it in character["dressed"]],
+        f"{total} contamination{known}" if total else "",
+        "slimed" * character["slimed"],
+        "carries a larva" * character["larva"],
+        "Signal sent" * character["signal"],
+    ]
+    return [it for it in facts if it]
+
+
+def _belongings(view: Json, character: Json, naming: Naming) -> list[str]:
+    held = []
+    for slug in character["held"]:
+        notes = []
+        if naming.items[slug].weapon is not None:
+            notes.append(f"{view['ammo'].get(slug, 0)} ammo")
+        for item in naming.rules.items:
+            if (fit := item.fitting) and slug == (view[fit.key] and (fit.only or view[fit.key])):
+                notes.append(fit.key.title())
+        notes += ["taped"] * any(slug in pair for pair in character["taped"])
+        held.append(naming.item(slug) + (f" ({', '.join(notes)})" if notes else ""))
+    facts = [f"holds {', '.join(held)}"] if held else []
+    if character["items"] and "inventory" not in character:
+        facts.append(f"has {naming.item_list(character['items'])}")
+    return facts
+
+
+def _shared(character: Json, naming: Naming) -> list[str]:
+    """Another's secrets, which the view has only in co-op or at the end."""
+    facts = []
+    if character.get("inventory"):
+        facts.append(f"has {naming.item_list(character['inventory'])}")
+    if character.get("hand") and character["status"] == "awake":
+        facts.append(f"in hand {naming.card_list(character['hand'])}")
+    return facts + [f"objective {naming.title(it)}" for it in objectives(character)]
+
+
+def own(view: Json, naming: Naming) -> list[str]:
+    seat, lines = view["seat"], list[str]()
+    if seat is not None and seat == view["intruder_player"]:
+        lines += entry("Hand", [naming.card(it) for it in view["intruder_hand"]] or ["empty"])
+    elif seat is not None:
+        me = view["crew"][seat]
+        if me["role"] and me["status"] == "awake":
+            lines += entry("Hand", tally([naming.card(it) for it in me["hand"]]) or ["empty"])
+        lines += entry("Items", tally([naming.item(it) for it in me["inventory"]]))
+        lines += entry(
+            "Quests", [f"{naming.title(it)} ({naming.activation(it)})" for it in me["quests"]]
+        )
+        for wound in dict.fromkeys(me["wounds"]):
+            lines += entry("Wounds", [f"{naming.title(wound)}: {naming.wounds[wound].text}"])
+        for place, card in enumerate(objectives(me)):
+            lines += entry(
+                "  or" if place else "Goal",
+                [f"{naming.title(card)}: {naming.objectives[card].text}"],
+            )
+    return lines + entry("Seen", ["; ".join(seen)] if (seen := _learnt(view, naming)) else [])
+
+
+def _learnt(view: Json, naming: Naming) -> list[str]:
+    """The faces that the viewer has seen of pieces that lie face down."""
+    seen = [f"engine {number} {it}" for number, it in enumerate(view["engines"], 1) if it]
+    if view["coordinates"]:
+        seen.append(f"coordinates {coordinates(view['coordinates'])}")
+    if view["step"] == "over":  # all is face up now, and the rest no longer matters
+        return seen
+    for room, tile in view["tiles"].items():
+        if int(room) not in view["explored"] and view["tiles_seen"].get(room) != "all":
+            seen.append(naming.room(int(room), tile))
+    for room, token in view["tokens"].items():
+        if int(room) not in view["explored"]:
+            seen.append(f"token {exploration(token)} in room {room}")
+    seen += [f"next event {naming.title(it)}" for it in view["decks"]["events"]["top"] if it]
+    for glimpse in view["glimpses"]:
+        if glimpse["objective"]:
+            verb = "kept" if glimpse["sure"] else "was dealt"
+            seen.append(
+                f"{naming.players[glimpse['other']]} {verb} {naming.title(glimpse['objective'])}"
+            )
+    for name, deck in view["decks"].items():
+        if under := [card for card in deck["under"] if card]:
+            faces = naming.item_list(under) if name in ids.COLOURS else naming.card_list(under)
+            seen.append(f"under the {name} deck, {faces}")
+    return seen

@@ -1,0 +1,52 @@
+"""What the things in a viewer's sight do: the small print that the picture leaves out."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.engine.pieces import Piece
+from gamenight.games.nemesis.text.naming import Naming
+from gamenight.games.nemesis.text.phrases import capital, hang, objectives
+
+_BASICS: Final = (
+    "To win, survive and meet an objective. Survive by launching an unlocked pod, or by"
+    " hibernating in a ship that has two working engines and is bound for Earth.",
+    "A cost is paid by discarding that many cards. Cards left in hand guard against surprise.",
+    "A noise roll marks the corridor at that exit number. If it is marked already, an intruder"
+    " comes. Intruders that share your room attack once everyone has passed.",
+    "A third light wound becomes a serious one. With three serious wounds, any wound kills.",
+)
+
+
+def small_print(view: Json, naming: Naming) -> str:
+    me = {} if view["seat"] is None else view["crew"][view["seat"]]
+    things = [*me.get("held", ()), *me.get("inventory", ())]
+    goals = [card for character in view["crew"] for card in objectives(character)]
+    goals += [it["objective"] for it in view["glimpses"] if it["objective"]]
+    sections: list[tuple[str, list[str], Mapping[str, Piece]]] = [
+        ("Rooms", list(view["tiles"].values()), naming.rooms),
+        ("Weaknesses", list(view["weaknesses"].values()), naming.weaknesses),
+        ("Objectives", goals, naming.objectives),
+        ("Your quest items, not yet active", me.get("quests", []), naming.items),
+        ("Your items", things, naming.items),
+        ("Your hand", me.get("hand", []), naming.cards),
+        ("Your intruder cards", view["intruder_hand"] or [], naming.intruder_cards),
+    ]
+    recipes = [
+        f"{naming.title(it)}: {naming.recipe(it)}." for it in naming.rules.names.products if it
+    ]
+    lines = ["In short", *[line for it in _BASICS for line in _point(it)]]
+    lines += ["Crafting", *[line for it in recipes for line in _point(it)]]
+    for heading, slugs, effects in sections:
+        if known := [it for it in dict.fromkeys(slugs) if it in effects]:
+            lines.append(heading)
+            for slug in known:
+                name = naming.item(slug) if effects is naming.items else naming.title(slug)
+                lines += _point(f"{capital(name)}: {effects[slug].text}")
+    if me.get("discards"):
+        lines += ["Your discards", *_point(naming.card_list(me["discards"]))]
+    return "\n".join(lines)
+
+
+def _point(text: str) -> list[str]:
+    return hang("- ", text)

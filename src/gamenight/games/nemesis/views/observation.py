@@ -1,0 +1,308 @@
+"""The parts of an observation, and what a view puts in each.
+
+A value is a number, a label on the part's last axis, a list of values, or a dict by its next axis.
+The released parts never change. What a new piece needs is added after them, as "more_" parts.
+"""
+
+from typing import Final
+
+from gamenight.core.definition.observation import Axis
+from gamenight.core.jsontypes import Json
+from gamenight.core.definition.observation import FULL
+from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.catalog import Catalog
+from gamenight.games.nemesis.engine.codecs import Name
+from gamenight.games.nemesis.engine.ids import NONE, Table
+from gamenight.games.nemesis.engine.names import Names
+from gamenight.games.nemesis.engine.piles import bits
+from gamenight.games.nemesis.engine.ship import CORRIDORS, ROOMS
+from gamenight.games.nemesis.engine.variables import Variable
+
+Part = tuple[int, list[Axis]]  # its highest value, and its axes
+SEATS: Final[Axis] = ["seats"]  # stands for the players, the observer first
+_ROOMS: Final[Axis] = range(1, ROOMS + 1)
+_PODS: Final[Axis] = range(1, ids.PODS + 1)
+_ENGINES: Final[Axis] = range(1, ids.ENGINES + 1)
+_SIDES: Final[Axis] = ("offerer", "other")
+_UNKNOWN: Final = "unknown"
+_PILES: Final = ("face_up", "discards", "removed", "top", "under", "drawn")
+
+
+def _flags(*axes: Axis) -> Part:
+    return 1, list(axes)
+
+
+def _counts(*axes: Axis) -> Part:
+    return FULL, list(axes)
+
+
+def _ship_parts(names: Names) -> dict[str, Part]:
+    """Each is the view's key of the same name."""
+    return {
+        "asked": _flags(SEATS),
+        "go": _flags(SEATS),
+        "first_player": _flags(SEATS),
+        "turn": _counts(),
+        "time": _counts(),
+        "self_destruct": _counts(),
+        "actions_taken": _counts(),
+        "tireless": _flags(),
+        "unwilling": _flags(SEATS),
+        "destination": _flags(ids.DESTINATIONS),
+        "coordinates": _flags(ids.COORDINATES),
+        "coordinates_seen": _flags(SEATS),
+        "fate": _flags(ids.FATES),
+        "explored": _flags(_ROOMS),
+        "tiles": _flags(_ROOMS, names.tiles),
+        "tiles_seen": _flags(_ROOMS, SEATS),
+        "tokens_seen": _flags(_ROOMS, SEATS),
+        "counters": _counts(_ROOMS),
+        "objects": _counts(_ROOMS, names.objects),
+        "fire": _flags(_ROOMS),
+        "malfunctions": _flags(_ROOMS),
+        "airlock": _flags(_ROOMS),
+        "noise": _flags(CORRIDORS),
+        "closed": _flags(CORRIDORS),
+        "destroyed": _flags(CORRIDORS),
+        "berths": _flags(_PODS),
+        "unlocked": _flags(_PODS),
+        "launched": _flags(_PODS),
+        "manoeuvred": _flags(),
+        "lairs": _flags(names.intruders, _ROOMS),
+        "injuries": _counts(names.intruders),
+        "bag": _counts(names.kinds),
+        "nest_eggs": _counts(),
+        "weaknesses": _flags(ids.SAMPLES, names.weaknesses),
+        "met": _flags(),
+        "queen_killed": _flags(),
+        "first_dead": _flags(SEATS),
+        "takeover_offered": _flags(),
+        "intruder_player": _flags(SEATS),
+        "intruder_cards": _counts(),
+        "intruder_hand": _counts(names.intruder_cards),
+        "workshop": _counts(names.items),
+        "scrapped": _counts(names.items),
+        "ammo": _counts(names.usable_items),
+        "magazine": _flags(names.usable_items),
+        "autoloader": _flags(),
+        "contamination": _counts(),
+        "cleansed": _counts(names.cards),
+    }
+
+
+def _crew_parts(names: Names) -> dict[str, Part]:
+    """Likewise for each of the view's `crew`. What the observer may not see of another stays 0."""
+    return {
+        "role": _flags(SEATS, names.characters),
+        "status": _flags(SEATS, ids.STATUSES),
+        "room": _flags(SEATS, _ROOMS),
+        "pod": _flags(SEATS, _PODS),
+        "passed": _flags(SEATS),
+        "hand": _counts(SEATS, names.cards),
+        "hand_size": _counts(SEATS),
+        "deck": _counts(SEATS, names.cards),
+        "deck_size": _counts(SEATS),
+        "discards": _counts(SEATS, names.cards),
+        "shown": _counts(SEATS, names.cards),
+        "contamination": _counts(SEATS, ids.CONTAMINATION_CARDS),
+        "light_wounds": _counts(SEATS),
+        "wounds": _counts(SEATS, names.wounds),
+        "dressed": _counts(SEATS, names.wounds),
+        "larva": _flags(SEATS),
+        "slimed": _flags(SEATS),
+        "signal": _flags(SEATS),
+        "held": _counts(SEATS, names.items),
+        "taped": _counts(SEATS, names.items),
+        "quests": _flags(SEATS, names.items),
+        "items": _counts(SEATS, ids.COLOURS + names.items),
+        "inventory": _counts(SEATS, names.items),
+        "lost": _counts(SEATS, names.items),
+        "objectives": _flags(SEATS, names.objectives),
+        "kept": _flags(SEATS, names.objectives),
+        "has_chosen": _flags(SEATS),
+        "death": _flags(SEATS, names.causes),
+        "death_turn": _counts(SEATS),
+    }
+
+
+def _other_parts(names: Names, decisions: Axis) -> dict[str, Part]:
+    return {
+        "engines": _flags(_ENGINES, ids.CONDITIONS),
+        "engines_seen": _flags(_ENGINES, SEATS),
+        "tokens": _counts(_ROOMS, names.exploration_effects),
+        "intruders": _counts(_ROOMS, names.kinds[:-1]),
+        "declared": _counts(decisions),
+        "traders": _flags(_SIDES, SEATS),
+        "offers": _counts(_SIDES, names.items),
+        "glimpses": _counts(SEATS, SEATS, ("maybe", "sure")),
+        "glimpsed": _counts(SEATS, names.objectives),
+        "deck_sizes": _counts(list(_deck_faces(names))),
+    }
+
+
+def _deck_faces(names: Names) -> dict[str, Table]:
+    items = dict.fromkeys(ids.COLOURS[: ids.WHITE], names.found_items)
+    others = {"events": names.events, "attacks": names.attacks, "wounds": names.wounds}
+    return items | others | {"intruder": names.intruder_cards}
+
+
+_SHOT: Final = "weapon target extra combat"
+# For each kind of step, its numbers after the seat that it asks.
+ABOUT: Final[dict[str, str]] = {
+    "choose-role": "roles roles",
+    "round": "",
+    "declare": "",
+    "pay": "count",
+    "interrupt": "player count",
+    "defend": "target attack surprise",
+    "offer-scanner": "noise",
+    "consent": "",
+    "confirm": "",
+    "offer-overcharge": _SHOT,
+    "offer-autoloader": "",
+    "offer-takeover": "",
+    "offer-reroll": f"{_SHOT} count",
+    "break-eggs": "room count",
+    "next-intruder": "retreat",  # then each intruder, with its injuries
+    "choose-objectives": "",
+    "keep-item": "deck",
+    "make-room": "",
+    "discard-any": "count",
+    "discard-to-draw": "count",
+    "discard-action-card": "",
+    "keep-one-card": "",
+    "offer": "count",
+    "switch-doors": "room switched",
+    "close-door": "doors",
+    "set-engine": "engine",
+    "place-event": "",
+    "launch-or-wait": "",
+    "choose-attack": "target player",
+    "choose-event": "",
+    "chance": "",
+    "over": "",
+}
+
+
+def _prompt_labels(names: Names) -> dict[str, Axis]:
+    """For the numbers of a prompt that are a place in a list."""
+    return {
+        "roles": names.characters,
+        "target": [*names.intruders, "eggs"],
+        "attack": names.attacks,
+        "noise": ids.NOISE_FACES,
+        "weapon": names.usable_items,
+        "combat": ids.COMBAT_FACES,
+        "deck": ids.COLOURS[: ids.WHITE],
+        "doors": CORRIDORS,
+        "engine": range(1, ids.ENGINES + 1),
+    }
+
+
+def _parts(names: Names, decisions: Axis, steps: Axis) -> dict[str, Part]:
+    labels = _prompt_labels(names)
+    return {
+        "step": _flags(steps),
+        "about_count": _counts(),
+        "about_extra": _counts(),
+        "about_surprise": _flags(),
+        "about_retreat": _flags(),
+        "about_injuries": _counts(labels["target"]),
+        "about_room": _flags(_ROOMS),
+        **{f"about_{name}": _flags(axis) for name, axis in labels.items()},
+        "about_player": _flags(SEATS),
+        **_ship_parts(names),
+        **_other_parts(names, decisions),
+        **{f"crew_{key}": part for key, part in _crew_parts(names).items()},
+        **{
+            f"deck_{deck}": _counts(_PILES, [*it, _UNKNOWN])
+            for deck, it in _deck_faces(names).items()
+        },
+    }
+
+
+def _variable_part(variable: Variable) -> Part:
+    seats = [SEATS] if variable.per_character else []
+    codec = variable.codec
+    return (
+        _flags(*seats, [it for it in codec.names if it])
+        if isinstance(codec, Name)
+        else _counts(*seats)
+    )
+
+
+class ObservationLayout:
+    """`parts` has, by name, the value that goes in each, its highest number, and its axes."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        notation, names = catalog.notation, catalog.names
+        steps = [*ABOUT, *[step for pack in catalog.packs for step in pack.prompts]]
+        old = _parts(catalog.released, notation.texts[: notation.released_decisions], list(ABOUT))
+        now = _parts(names, notation.texts[: notation.actions.decisions], steps)
+        self.parts = {key: (key, most, axes) for key, (most, axes) in old.items()}
+        for key, (most, axes) in now.items():
+            for at, axis in enumerate(axes):
+                released = set(old[key][1][at])
+                if new := [it for it in axis if it != "" and it not in released]:
+                    self.parts[f"more_{key}"] = (key, most, [*axes[:at], new, *axes[at + 1 :]])
+
+        self._labels = _prompt_labels(names)
+        self._ship, self._crew = list(_ship_parts(names)), list(_crew_parts(names))
+        self._kinds = {
+            it: names.kinds[catalog.kind_of[at]] for at, it in enumerate(names.intruders)
+        }
+        for variable in catalog.ship_variables + catalog.crew_variables:
+            key = f"crew_{variable.name}" if variable.per_character else variable.name
+            if key not in self.parts:
+                most, axes = _variable_part(variable)
+                self.parts[key] = (key, most, axes)
+                (self._crew if variable.per_character else self._ship).append(variable.name)
+
+    def values(self, view: Json) -> Json:
+        if view["step"] == "choose-noise":
+            # An environment id pins the kinds of step, so this is the last target of its action.
+            seat, room = view["about"]
+            declared = ["careful-move", f"room {room}"]
+            view = view | {"step": "declare", "about": [seat], "declared": declared}
+        found = self._prompt(view["step"], view["about"]) | self._others(view)
+        for key in self._ship:
+            found[key] = view[key]
+        for key in self._crew:
+            found[f"crew_{key}"] = {seat: board.get(key) for seat, board in enumerate(view["crew"])}
+        for name, deck in view["decks"].items():
+            found[f"deck_{name}"] = {it: [card or _UNKNOWN for card in deck[it]] for it in _PILES}
+        return found
+
+    def _prompt(self, step: str, about: list[int]) -> Json:
+        found: Json = {"step": step}
+        numbers = list(zip(ABOUT.get(step, "").split(), about[1:], strict=False))
+        if step == "next-intruder":
+            numbers += [("target", intruder) for intruder in about[2::2]]
+            hurt = zip(about[2::2], about[3::2], strict=True)
+            found["about_injuries"] = {self._labels["target"][it]: harm for it, harm in hurt}
+        for name, number in numbers:
+            if name == "switched":
+                found["about_doors"] = [CORRIDORS[door] for door in bits(number)]
+            elif name not in self._labels:
+                found[f"about_{name}"] = number
+            elif number != NONE:
+                found.setdefault(f"about_{name}", []).append(self._labels[name][number])
+        return found
+
+    def _others(self, view: Json) -> Json:
+        tokens = {room: token.rsplit("-", 1) for room, token in view["tokens"].items()}
+        glimpses = view["glimpses"]
+        return {
+            "engines": dict(enumerate(view["engines"], 1)),
+            "engines_seen": dict(enumerate(view["engines_seen"], 1)),
+            "tokens": {room: {effect: int(items)} for room, (effect, items) in tokens.items()},
+            "intruders": [{room: self._kinds[name]} for name, room in view["lairs"].items()],
+            "declared": {text: place for place, text in enumerate(view["declared"], 1)},
+            "traders": dict(zip(_SIDES, view["traders"], strict=False)),
+            "offers": dict(zip(_SIDES, view["offers"] or [], strict=False)),
+            "glimpses": [
+                {it["seat"]: {it["other"]: "sure" if it["sure"] else "maybe"}} for it in glimpses
+            ],
+            "glimpsed": [{it["other"]: it["objective"]} for it in glimpses],
+            "deck_sizes": {name: deck["size"] for name, deck in view["decks"].items()},
+        }

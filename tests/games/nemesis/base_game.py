@@ -1,0 +1,18 @@
+"""The pieces of the base game, for the tests that go through all of them."""
+
+from dataclasses import astuple
+
+import gamenight
+from gamenight.games.nemesis.engine.names import Names
+from gamenight.games.nemesis.text.naming import Naming
+
+RULES = gamenight.load("nemesis").ruleset
+NAMING = Naming(RULES)
+NAMES_OF = Names(*[tuple(filter(None, table)) for table in astuple(RULES.names)])
+title = NAMING.title
+
+
+def plant_a_leak(monkeypatch, field):
+    """Makes a secret field of every character public."""
+    declared = next(it for it in RULES.layout.crew if it.name == field)
+    monkeypatch.setattr(declared, "public", True)
