@@ -132,11 +132,12 @@ def rules(
     example: Annotated[
         str | None, typer.Option(metavar="NAME", help="Print this example, not the defaults.")
     ] = None,
+    options: _Options = None,
 ) -> None:
     """Print a game's components, as a house-rule file to edit."""
     from gamenight.cli.rules import print_rules
 
-    print_rules(game, example)
+    print_rules(game, example, options or [])
 
 
 @app.command()

@@ -3,13 +3,14 @@
 import codecs
 import sys
 
+from gamenight.cli.setup import new_game
 from gamenight.core import registry
 from gamenight.core.definition import components
 from gamenight.core.errors import unknown
 
 
-def print_rules(name: str, example: str | None) -> None:
-    game = registry.load(name)
+def print_rules(name: str, example: str | None, options: list[str]) -> None:
+    game = new_game(registry.game_class(name), None, options, None)
     examples = components.examples(game.folder())
     if example is None:
         first, _, rest = game.default_text().partition("\n")

@@ -14,5 +14,6 @@ title = NAMING.title
 
 def plant_a_leak(monkeypatch, field):
     """Makes a secret field of every character public."""
-    declared = next(it for it in RULES.layout.crew if it.name == field)
+    crew = gamenight.load("nemesis").ruleset.layout.crew
+    declared = next(it for it in crew if it.name == field)
     monkeypatch.setattr(declared, "public", True)

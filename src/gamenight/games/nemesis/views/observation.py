@@ -6,9 +6,8 @@ The released parts never change. What a new piece needs is added after them, as 
 
 from typing import Final
 
-from gamenight.core.definition.observation import Axis
+from gamenight.core.definition.observation import FULL, Axis
 from gamenight.core.jsontypes import Json
-from gamenight.core.definition.observation import FULL
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.catalog import Catalog
 from gamenight.games.nemesis.engine.codecs import Name
