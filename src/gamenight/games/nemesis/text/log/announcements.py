@@ -60,7 +60,7 @@ def _purpose(e: Worded, first: str, rest: list[str], tile: str | None) -> str:
             template = _WAYS.get(step) or _way(e, step, first, targets)
         elif action := e.naming.action(step):
             template = action.purpose
-    if rest and not template:  # it is simply used on its targets
+    if rest and not template and first != "play intranet":  # it is simply used on its targets
         joint = " in " if "eggs" in rest else " and "
         return f" on {joint.join([_target(e, it) for it in rest])}"
     if "deck" in targets:

@@ -22,7 +22,7 @@ def sentence(event: Event, naming: Naming) -> str:
     elif event.kind in COMPOSED:
         line = COMPOSED[event.kind](told)
     else:
-        own = [it.sentences for it in naming.rules.catalog.packs if event.kind in it.sentences]
-        line = told.say(own[0][event.kind])
+        own = {kind: it for pack in naming.rules.catalog.packs for kind, it in pack.sentences.items()}
+        line = told.say(own[event.kind])
     # A player's name keeps its own spelling.
     return capital(line) if line.startswith(("the ", "room ")) else line
