@@ -22,7 +22,9 @@ def sentence(event: Event, naming: Naming) -> str:
     elif event.kind in COMPOSED:
         line = COMPOSED[event.kind](told)
     else:
-        own = {kind: it for pack in naming.rules.catalog.packs for kind, it in pack.sentences.items()}
+        own = {
+            kind: it for pack in naming.rules.catalog.packs for kind, it in pack.sentences.items()
+        }
         line = told.say(own[event.kind])
     # A player's name keeps its own spelling.
     return capital(line) if line.startswith(("the ", "room ")) else line
