@@ -12,23 +12,9 @@ from tests.games.nemesis.base_game import NAMES_OF
 
 NAMES = ["Coral", "Sky", "Jade", "Amber", "Violet"]
 
-_SLUGS = [
-    *NAMES_OF.tiles,
-    *NAMES_OF.cards,
-    *NAMES_OF.items,
-    *NAMES_OF.events,
-    *NAMES_OF.attacks,
-    *NAMES_OF.objectives,
-    *NAMES_OF.intruders,
-]
-_SLUGS += [
-    *NAMES_OF.ways,
-    *NAMES_OF.intruder_cards,
-    *NAMES_OF.weaknesses,
-    "room-action",
-    "careful-move",
-    "pick-up",
-]
+_SORTS = "tiles cards items events attacks objectives intruders ways intruder_cards weaknesses"
+_SLUGS = [it for sort in _SORTS.split() for it in getattr(NAMES_OF, sort)]
+_SLUGS += ["room-action", "careful-move", "pick-up"]
 _RAW = re.compile(
     "|".join([rf"\b{it}\b" for it in _SLUGS if "-" in it] + [r"\b(undefined|null|NaN)\b|\[object"])
 )

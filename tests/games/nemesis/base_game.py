@@ -14,6 +14,6 @@ title = NAMING.title
 
 def plant_a_leak(monkeypatch, field):
     """Makes a secret field of every character public."""
-    crew = gamenight.load("nemesis").ruleset.layout.crew
-    declared = next(it for it in crew if it.name == field)
-    monkeypatch.setattr(declared, "public", True)
+    layout = gamenight.load("nemesis").ruleset.layout
+    leaked = [it for it in layout.secret_crew if it.name == field]
+    monkeypatch.setattr(layout, "public_crew", layout.public_crew + leaked)

@@ -39,7 +39,8 @@ class NemesisObserver(Observer):
         row, values = bytearray(len(self.most)), self._layout.values(view)
         row[self._seat + seat] = 1
         for key, start, offsets in self._places[seat]:
-            self._write(row, start, offsets, values.get(key))
+            if (value := values.get(key)) is not None:
+                self._write(row, start, offsets, value)
         return row
 
     def progress(self, state: State, seat: int) -> dict[str, float]:
@@ -78,7 +79,8 @@ class NemesisObserver(Observer):
         elif isinstance(value, dict):
             inner = axes[1:]
             for label, each in value.items():
-                if label in axes[0]:  # a label that is not in this part is in its appended one
+                # A label that this part lacks is in its appended part. Most values are empty.
+                if (each or each == 0) and label in axes[0]:
                     self._write(row, at + axes[0][label], inner, each)
         elif value == "all":
             self._write(row, at, axes, list(range(self.game.players)))

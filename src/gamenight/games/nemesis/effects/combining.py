@@ -13,12 +13,17 @@ def behind(target: int, plans: Plans) -> list[Plan]:
     return [] if isinstance(plans, str) else [(target, *plan) for plan in plans]
 
 
-def any_of(s: GameState, seat: int, ways: dict[int, Effect]) -> Plans:
+def any_of(s: GameState, seat: int, ways: dict[str, Effect], targets: dict[str, int]) -> Plans:
     """Each effect's plans, behind the target that picks it; or else all of their reasons."""
     plans: list[Plan] = []
     reasons: list[str] = []
-    for target, effect in ways.items():
-        _gather(target, effect.plans(s, seat), plans, reasons)
+    for name, effect in ways.items():
+        found = effect.plans(s, seat)
+        if not isinstance(found, str):
+            for plan in found:
+                plans.append((targets[name], *plan))
+        elif found not in reasons:
+            reasons.append(found)
     return plans or " ".join(reasons)
 
 
@@ -32,11 +37,7 @@ class Either(Effect):
         return self.options[s.names.ways[s.operand[plan[0]]]]
 
     def plans(self, s: GameState, seat: int) -> Plans:
-        plans: list[Plan] = []
-        reasons: list[str] = []
-        for name, effect in self.options.items():
-            _gather(s.notation.way[name], effect.plans(s, seat), plans, reasons)
-        return plans or " ".join(reasons)
+        return any_of(s, seat, self.options, s.notation.way)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         self.chosen(s, plan).resolve(s, seat, plan[1:])
@@ -46,14 +47,6 @@ class Either(Effect):
 
     def ways(self) -> list[str]:
         return [*self.options, *[way for it in self.options.values() for way in it.ways()]]
-
-
-def _gather(target: int, found: Plans, plans: list[Plan], reasons: list[str]) -> None:
-    if not isinstance(found, str):
-        for plan in found:
-            plans.append((target, *plan))
-    elif found not in reasons:
-        reasons.append(found)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

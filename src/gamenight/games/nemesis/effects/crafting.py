@@ -61,8 +61,9 @@ class Craft(Effect):
 
 class Activate(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
-        ways = {s.notation.item[quest]: _activation(s, quest) for quest in s.crew[seat].quests}
-        return any_of(s, seat, ways) or "You have no quest item left to activate."
+        ways = {s.names.items[quest]: _activation(s, quest) for quest in s.crew[seat].quests}
+        found = any_of(s, seat, ways, s.notation.item_named)
+        return found or "You have no quest item left to activate."
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         quest = s.operand[plan[0]]

@@ -193,8 +193,8 @@ class Keyed(Codec):
         return self.load({}, "")
 
     def dump(self, value: Any) -> Any:
-        entries = zip(self.keys, value, strict=True)
-        return {key: self.each.dump(it) for key, it in entries if it != self.blank}
+        keys, blank = self.keys, self.blank
+        return {keys[at]: self.each.dump(it) for at, it in enumerate(value) if it != blank}
 
     def load(self, data: Any, place: str) -> Any:
         _need(type(data) is dict, place, "an object", data)

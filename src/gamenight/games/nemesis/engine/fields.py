@@ -174,6 +174,12 @@ class Layout:
             "intruder": names.intruder_cards,
         }
         self.decks = {deck: deck_fields(faces) for deck, faces in self.faces.items()}
+        self.public_ship = [it for it in self.ship + self.round if it.public]
+        self.public_crew = [it for it in self.crew if it.public]
+        self.secret_crew = [it for it in self.crew if not it.public]
+        self.public_decks = {
+            deck: [it for it in fields if it.public] for deck, fields in self.decks.items()
+        }
 
 
 def clear_fields(holder: object, fields: list[Field]) -> None:
@@ -183,13 +189,6 @@ def clear_fields(holder: object, fields: list[Field]) -> None:
 
 def dump_fields(holder: object, fields: list[Field]) -> Json:
     return {it.name: it.codec.dump(getattr(holder, it.name)) for it in fields}
-
-
-def visible_fields(holder: object, fields: list[Field], public: bool = PUBLIC) -> Json:
-    """Only the public ones, or only the secret ones."""
-    return {
-        it.name: it.codec.dump(getattr(holder, it.name)) for it in fields if it.public == public
-    }
 
 
 def load_fields(holder: object, fields: list[Field], data: Any, place: str, *others: str) -> None:

@@ -77,6 +77,7 @@ class Notation:
         self.released_decisions = len(self.texts)
         self._add_the_new()
         self.way = {name: ways[at] for at, name in enumerate(now.ways)}
+        self.item_named = dict(zip(now.items, self.item, strict=True))
         self.target = [*self.intruder, self.eggs]  # of a shot or a blow
 
         # Chance

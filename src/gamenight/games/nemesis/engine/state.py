@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.steps import Step
-from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.ids import AWAKE, NONE
 from gamenight.games.nemesis.engine.storage import ShipFields
 from gamenight.games.nemesis.engine.zones import CrewMember, Deck
 
@@ -92,7 +92,7 @@ class GameState(ShipFields):
     # Rooms
 
     def is_explored(self, room: int) -> bool:
-        return bool(self.explored >> room & 1)
+        return self.explored >> room & 1 == 1
 
     def tile(self, room: int) -> int:
         """NONE unless the room is explored, so that no rule can turn on a face-down tile."""
@@ -104,13 +104,13 @@ class GameState(ShipFields):
         return room if self.is_explored(room) else 0
 
     def colour(self, room: int) -> int:
-        return self.rules.rooms[self.tiles[room]].colour if self.is_explored(room) else NONE
+        return self.rules.rooms[self.tiles[room]].colour if self.explored >> room & 1 else NONE
 
     def is_burning(self, room: int) -> bool:
-        return bool(self.fire >> room & 1)
+        return self.fire >> room & 1 == 1
 
     def is_broken(self, room: int) -> bool:
-        return bool(self.malfunctions >> room & 1)
+        return self.malfunctions >> room & 1 == 1
 
     def is_computer_room(self, room: int) -> bool:
         """4.6: it must be working."""
@@ -118,7 +118,7 @@ class GameState(ShipFields):
         return tile != NONE and self.rules.rooms[tile].computer and not self.is_broken(room)
 
     def is_closed(self, door: int) -> bool:
-        return bool(self.closed >> door & 1)
+        return self.closed >> door & 1 == 1
 
     def open_one_of(self, doors: list[int]) -> int:
         """The first that is open, or else the first."""
@@ -128,10 +128,10 @@ class GameState(ShipFields):
         return doors[0]
 
     def is_destroyed(self, door: int) -> bool:
-        return bool(self.destroyed >> door & 1)
+        return self.destroyed >> door & 1 == 1
 
     def is_noisy(self, corridor: int) -> bool:
-        return bool(self.noise >> corridor & 1)
+        return self.noise >> corridor & 1 == 1
 
     # Who is where
 
@@ -150,7 +150,7 @@ class GameState(ShipFields):
         here = []
         for seat in self.rules.orders[self.first_player]:
             character = self.crew[seat]
-            if character.room == room and character.is_about():
+            if character.room == room and character.status == AWAKE and not character.pod:
                 here.append(seat)
         return here
 
@@ -162,7 +162,7 @@ class GameState(ShipFields):
 
     def in_combat(self, seat: int) -> bool:
         character = self.crew[seat]
-        return character.room in self.lairs and character.is_about()
+        return character.room in self.lairs and character.status == AWAKE and not character.pod
 
     def is_fighting(self, intruder: int) -> bool:
         return bool(self.characters_in(self.lairs[intruder]))

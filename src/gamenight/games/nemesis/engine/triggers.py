@@ -81,6 +81,8 @@ def adjust(
     changes it.
     """
     for hook in s.rules.hooks.get(moment, _NO_HOOKS):
+        if hook.scope == WHILE_UNDRESSED and not s.crew[seat].wounds:
+            continue  # by far the most common case, so it is spared the call
         if hook.is_in_force(s, seat, intruder, item):
             at = Situation(seat, intruder, item, action)
             before, value = value, hook.trigger.apply(s, value, at)
@@ -98,6 +100,8 @@ def happens(s: GameState, moment: str, seat: int = NONE, intruder: int = NONE) -
 def is_affected(s: GameState, moment: str, seat: int) -> bool:
     """Whether any trigger is in force for that seat."""
     for hook in s.rules.hooks.get(moment, _NO_HOOKS):
+        if hook.scope == WHILE_UNDRESSED and not s.crew[seat].wounds:
+            continue
         if hook.is_in_force(s, seat, NONE, NONE):
             return True
     return False

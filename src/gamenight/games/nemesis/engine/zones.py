@@ -20,7 +20,10 @@ class CrewMember(CrewFields):
         return self.status == ESCAPED or self.status == HIBERNATING
 
     def action_cards(self) -> Pile:
-        return self.hand[: bisect_left(self.hand, CONTAMINATION)]
+        hand = self.hand
+        if not hand or hand[-1] < CONTAMINATION:
+            return hand
+        return hand[: bisect_left(hand, CONTAMINATION)]
 
     def contamination_in_hand(self) -> Pile:
         return self.hand[bisect_left(self.hand, CONTAMINATION) :]

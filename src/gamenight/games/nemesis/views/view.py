@@ -8,7 +8,7 @@ from gamenight.core.engine.steps import step_fields
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.effects.trade import sides_made
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.fields import ROOM_KEYS, SECRET, visible_fields
+from gamenight.games.nemesis.engine.fields import ROOM_KEYS, dump_fields
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import SPECTATOR, Placed
 from gamenight.games.nemesis.engine.rules.actions import Declare
@@ -58,10 +58,10 @@ class Public:
 
     def __init__(self, s: GameState) -> None:
         layout = s.rules.layout
-        self.ship = visible_fields(s, layout.ship + layout.round) | dump_variables(s)
+        self.ship = dump_fields(s, layout.public_ship) | dump_variables(s)
         self.crew = [_outwardly(s, seat) for seat in range(s.rules.players)]
         self.decks = {
-            name: visible_fields(it, layout.decks[name]) for name, it in s.decks().items()
+            name: dump_fields(it, layout.public_decks[name]) for name, it in s.decks().items()
         }
 
 
@@ -144,7 +144,7 @@ def _offers(s: GameState, viewer: Viewer) -> list[object]:
 def _outwardly(s: GameState, seat: int) -> Json:
     character = s.crew[seat]
     cards = character.hand + character.deck + character.discards + character.shown
-    return visible_fields(character, s.rules.layout.crew) | {
+    return dump_fields(character, s.rules.layout.public_crew) | {
         **dump_variables(s, seat),
         "hand_size": len(character.hand),
         "deck_size": len(character.deck),
@@ -160,7 +160,7 @@ def _outwardly(s: GameState, seat: int) -> Json:
 def _privately(s: GameState, seat: int, viewer: Viewer) -> Json:
     character = s.crew[seat]
     if viewer.shares(seat):
-        return visible_fields(character, s.rules.layout.crew, SECRET)
+        return dump_fields(character, s.rules.layout.secret_crew)
     if s.rules.coop:  # 13.2
         return {"objectives": [s.names.objectives[card] for card in character.objectives]}
     return {}

@@ -3,7 +3,7 @@
 from gamenight.core.engine.narrator import counted
 from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
-from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.ids import CONTAMINATION, NONE
 from gamenight.games.nemesis.engine.pieces import IN_COMBAT, OUT_OF_COMBAT, Card, IntruderCard, Item
 from gamenight.games.nemesis.engine.piles import kinds_in, minus
 from gamenight.games.nemesis.engine.rules.belongings import give_up
@@ -34,8 +34,11 @@ def plans_for(s: GameState, seat: int, act: int) -> Plans:
     if definition.when == OUT_OF_COMBAT and s.in_combat(seat):
         return "That cannot be done with an intruder in your room."
     plans = definition.effect.plans(s, seat)
-    if isinstance(plans, str):
-        return plans
+    return plans if isinstance(plans, str) else _affordable(s, seat, act, plans)
+
+
+def _affordable(s: GameState, seat: int, act: int, plans: list[Plan]) -> Plans:
+    definition = s.rules.acts[act]
     spare = len(s.crew[seat].action_cards()) - isinstance(definition, Card)
     if adjust(s, moments.COST, definition.cost, seat, NONE, NONE, act) <= spare:
         return plans
@@ -52,8 +55,9 @@ def acts_of(s: GameState, seat: int) -> list[int]:
         return [notation.intrude[card] for card in s.intruder_hand]
     character = s.crew[seat]
     acts = notation.basic.copy()
-    for card in kinds_in(character.action_cards()):
-        acts.append(notation.play[card])
+    for card in kinds_in(character.hand):
+        if card < CONTAMINATION:
+            acts.append(notation.play[card])
     for item in kinds_in(character.belongings()):
         if not s.rules.is_object[item]:
             acts.append(notation.use[item])
@@ -69,12 +73,11 @@ def legal_acts(s: GameState, seat: int) -> list[int]:
         if (timely := outlays[act]) is None:
             continue
         effect, outlay = timely
-        if affected:
-            printed = s.rules.acts[act].cost
-            outlay += adjust(s, moments.COST, printed, seat, NONE, NONE, act) - printed
         if outlay <= cards:
             plans = effect.plans(s, seat)
-        elif s.notation.verb[act] == "use":  # only an item can be free
+            if affected and not isinstance(plans, str):
+                plans = _affordable(s, seat, act, plans)
+        elif affected or s.notation.verb[act] == "use":  # an item can be free
             plans = plans_for(s, seat, act)
         else:
             continue
@@ -184,7 +187,8 @@ class Pay(Choice):
         return True
 
     def offer(self, s: GameState, seat: int) -> list[int]:
-        return [s.notation.pay[card] for card in s.crew[seat].action_cards()]
+        pay = s.notation.pay
+        return [pay[card] for card in s.crew[seat].action_cards()]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         spend(s, seat, s.operand[action])
@@ -196,9 +200,11 @@ class Pay(Choice):
 
 def _may_interrupt(s: GameState, seat: int) -> bool:
     character = s.crew[seat]
-    if character.room != s.crew[s.go].room or not character.is_about():
-        return False
-    return any(may_hold(s, seat, card) for card in s.rules.interruptions)
+    if character.room == s.crew[s.go].room and character.is_about():
+        for card in s.rules.interruptions:
+            if may_hold(s, seat, card):
+                return True
+    return False
 
 
 class Interrupt(Choice):

@@ -29,8 +29,8 @@ class DrawCard(SeatChance):
         return bool(character.deck or character.discards)
 
     def outcomes(self, s: GameState) -> list[int]:
-        character = s.crew[self.seat]
-        return [s.notation.draw[card] for card in character.deck or character.discards]
+        character, draw = s.crew[self.seat], s.notation.draw
+        return [draw[card] for card in character.deck or character.discards]
 
     def resolve(self, s: GameState, action: int) -> None:
         seat, card = self.seat, s.operand[action]

@@ -7,7 +7,7 @@ from gamenight.games.nemesis.engine.steps import Choice
 
 def _own_eggs(s: GameState, room: int) -> int:
     """None while their room is unexplored."""
-    return s.nest_eggs if s.tile(room) == s.rules.egg_tile else 0
+    return s.nest_eggs if s.tiles[room] == s.rules.egg_tile and s.is_explored(room) else 0
 
 
 def eggs_in(s: GameState, room: int) -> int:

@@ -1,6 +1,7 @@
 """Passing (2.4), and what the end of a round brings (2.5)."""
 
 from gamenight.games.nemesis.engine import moments
+from gamenight.games.nemesis.engine.ids import AWAKE
 from gamenight.games.nemesis.engine.rules.cards import DiscardAny
 from gamenight.games.nemesis.engine.rules.intruder_player import KeepOneCard
 from gamenight.games.nemesis.engine.rules.pods import is_unlocked, launch
@@ -37,7 +38,7 @@ class AfterPass(CrewRule):
 
 def plays_on(s: GameState, seat: int) -> bool:
     character = s.crew[seat]
-    return not character.passed and (character.is_awake() or seat == s.intruder_player)
+    return not character.passed and (character.status == AWAKE or seat == s.intruder_player)
 
 
 class LaunchOrWait(Choice):

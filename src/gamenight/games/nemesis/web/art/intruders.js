@@ -122,6 +122,15 @@ const CREATURES = {
 /** @type {Map<string, Creature>} */
 const traced = new Map();
 
+/** For a kind that has no picture of its own. @returns {Creature} */
+const plainCreature = () => ({
+  mirrored: true,
+  limbs: limbs(`
+    72 84 16, 38 56 10, 16 76 0 / 66 110 16, 28 108 10, 10 140 0 / 76 134 16, 46 156 10, 42 190 0`),
+  head: oval(100, 106, 44, 54),
+  eyes: oval(83, 88, 8, 11),
+});
+
 /** @param {Creature} creature */
 function inked(creature) {
   /** @type {[string | undefined, Record<string, string | number>][]} */
@@ -143,7 +152,8 @@ function inked(creature) {
 
 /** @param {string} kind an intruder's, or "blank" for the empty token */
 export function silhouette(kind) {
-  if (!traced.has(kind) && Object.hasOwn(CREATURES, kind)) traced.set(kind, CREATURES[kind]());
+  if (!traced.has(kind) && kind !== "blank")
+    traced.set(kind, Object.hasOwn(CREATURES, kind) ? CREATURES[kind]() : plainCreature());
   const creature = traced.get(kind);
   return svg(
     "svg",
