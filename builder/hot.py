@@ -13,9 +13,9 @@ COLD: Final = frozenset(
     {
         # These must not be: compiled pydantic models validate wrongly, and silently, and
         # `python -m` cannot run a compiled module.
-        *("schema", "__main__", "__init__"),
+        *("schema", "reference", "__init__"),
         # Words and pictures for people
-        *("drawing", "lesson", "narration", "picture", "reasons", "reference", "report", "text"),
+        *("drawing", "lesson", "picture", "reasons", "report", "text"),
         # What runs once, as a game or a position is loaded
         *("game", "endings", "migrations", "packs", "rule_keys", "validation"),
     }
