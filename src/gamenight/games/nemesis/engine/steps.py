@@ -94,7 +94,8 @@ class Choice(Step[GameState]):
 
 def step_kinds() -> list[type[Step[GameState]]]:
     """Every class of step that the engine, the effects and the imported packs define."""
-    kinds: list[Any] = [it for it in Step.__subclasses__() if it.__module__.startswith(_ENGINE)]
+    of_any_game: list[Any] = Step.__subclasses__()
+    kinds = [it for it in of_any_game if it.__module__.startswith(_ENGINE)]
     for kind in kinds:
         kinds += kind.__subclasses__()
     return kinds
@@ -106,4 +107,4 @@ def step_name(class_name: str) -> str:
     return re.sub("(?<=.)([A-Z])", r"-\1", class_name).lower()
 
 
-_ENGINE: Final = __name__.rpartition(".")[0]
+_ENGINE: Final = "gamenight.games.nemesis.engine."
