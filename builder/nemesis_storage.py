@@ -7,11 +7,12 @@ from pathlib import Path
 from textwrap import fill
 from typing import Final
 
+from gamenight.games.nemesis import engine
 from gamenight.games.nemesis.engine import fields
 from gamenight.games.nemesis.engine.fields import Field
 from gamenight.games.nemesis.engine.names import Names
 
-TARGET: Final = Path(fields.__file__).with_name("storage.py")
+TARGET: Final = Path(engine.__file__).with_name("storage.py")
 
 _TEMPLATE: Final = '''\
 """Written from fields.py by `python -m builder.nemesis_storage`. Do not edit it.

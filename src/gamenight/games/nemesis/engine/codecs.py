@@ -126,7 +126,12 @@ class Many(Codec):
         return ()
 
     def dump(self, value: Any) -> Any:
-        return [self.each.dump(it) for it in value] if value else []
+        each = self.each
+        if not value:
+            return []
+        if isinstance(each, Name):  # most of a view, so it is spared a call for each piece
+            return [each.names[it] for it in value]
+        return [each.dump(it) for it in value]
 
     def load(self, data: Any, place: str) -> Any:
         _need(type(data) is list, place, "a list", data)

@@ -11,7 +11,6 @@ from gamenight.games.nemesis.effects.attacks import Graze, Maul, Spit
 from gamenight.games.nemesis.effects.events import Hunt
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.rules.attacks import hits
 from gamenight.games.nemesis.engine.rules.encounters import surprises
 from gamenight.games.nemesis.engine.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.engine.ship import ROOMS, across
@@ -63,9 +62,11 @@ class Risks:
         grazes = (0.0, self.burn, health.wounded(2))
         mauled = health.wounded(SERIOUS)
         cards = self.attack_cards()
+        name = s.names.kinds[kind]
         for card in cards:
-            if hits(s, card, kind):
-                effect = s.rules.attacks[card].effect
+            definition = s.rules.attacks[card]
+            if name in definition.hits_for:
+                effect = definition.effect
                 if isinstance(effect, Graze):
                     total += min(DEATH, grazes[min(effect.wounds, 2)] + dirt)
                 elif isinstance(effect, Maul):

@@ -8,7 +8,7 @@ from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.weapons import weapons
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.packs.base.intruders.larvae import has_larva
+from gamenight.games.nemesis.packs.base.intruders.larvae import LARVA
 from gamenight.games.nemesis.views.view import Viewer
 
 
@@ -25,7 +25,7 @@ class Outlook:
         self.expert = expert
         self.me = s.crew[seat]
         self.here = self.me.room
-        self.larva = has_larva(s, seat)
+        self.larva = bool(LARVA.get(s, seat))
         self.foes = foes_of(s.rules.catalog)
         self.viewer = Viewer(s, seat)
         self.cards = len(self.me.action_cards())

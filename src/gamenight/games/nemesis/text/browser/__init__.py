@@ -1,1 +1,1 @@
-"""What the browser's table is told besides the view: the box, the rules and the checklists."""
+"""What the browser's table is told besides the view: the pieces, the rules and the checklists."""
