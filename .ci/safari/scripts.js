@@ -82,6 +82,10 @@ function inCall({ expression, arguments: given }, checker) {
     const styles = keyframes.filter((it) => it.name !== "offset");
     found.push(...styles.flatMap((it) => inDeclaration(kebab(it.name), it.value)));
   }
+  if (name === "setStyle")
+    found.push(...fields(second).flatMap((it) => inDeclaration(it.name, it.value)));
+  if (name === "on")
+    found.push(...fields(second).flatMap((it) => ifAllLack(member(`on${it.name}`))));
   if (!isText(first)) return found;
   const inRule = (text) => inSheet(`${text} {}`).map((it) => it.path);
   if (name === "addEventListener") found.push(...ifAllLack(MEMBERS.get(`${first.text}_event`)));
@@ -89,7 +93,7 @@ function inCall({ expression, arguments: given }, checker) {
   if (TAKES_SELECTOR.test(name)) found.push(...inRule(first.text));
   if (name === "setProperty") found.push(...inDeclaration(first.text, second.text ?? ""));
   if (name === "html" || name === "svg") {
-    found.push(...inElement(name, first.text, fields(second)));
+    found.push(...inElement(name, first.text.split(".")[0], fields(second)));
     for (const { name: key, initializer } of fields(second)) {
       if (key.startsWith("on")) found.push(...ifAllLack(member(key)));
       if (key !== "style") continue;

@@ -81,11 +81,11 @@ def table_screens(visitor):
     page.wait_for_selector(".replay[data-state=paused]")
     visitor.press(visitor.button("Next turn"))
     page.wait_for_selector(".replay[data-state=paused]")
-    yield Needs("replay", controls=(".transport :is(.button, input, select)", *beside))
+    yield Needs("replay", controls=(".replay-controls :is(.button, input, select)", *beside))
 
 
 def pages_before_a_game(visitor):
-    page, controls = visitor.page, ".foyer :is(.button, select, summary, .pawns label, .choice)"
+    page, controls = visitor.page, ".site-page :is(.button, select, summary, .pawns label, .choice)"
     visitor.server.seat(Match(gamenight.load("nemo", players=4), SEATS))
     page.goto("/")
     page.wait_for_selector(".tables li")

@@ -27,7 +27,7 @@ def ask(visitor):
 
 def tap_the_ring(visitor):
     expect(visitor.page.locator("[data-shield]")).to_have_count(0)
-    box = visitor.page.locator(".beacons > :first-child:visible").bounding_box()
+    box = visitor.page.locator(".hint-rings > :first-child:visible").bounding_box()
     visitor.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     uncover(visitor)
 
@@ -62,14 +62,14 @@ def test_tapping_each_ring_plays_the_hint(visit, name):
     steps = [it["action"] for it in given["steps"]]
     visitor.sit(match)
     ask(visitor)
-    expect(visitor.page.locator(".advice")).to_contain_text(given["why"])
+    expect(visitor.page.locator(".hint-banner")).to_contain_text(given["why"])
     assert visitor.survey(f"hint-{name}") == []
     for _ in range(len(steps) + 1):
         if len(taken(match)) < before + len(steps):
             tap_the_ring(visitor)
     assert sorted(taken(match)[before:][: len(steps)]) == sorted(steps)
-    expect(visitor.page.locator(".advice")).to_have_text("")
-    expect(visitor.page.locator(f".beacons > *, {LIT}")).to_have_count(0)
+    expect(visitor.page.locator(".hint-banner")).to_have_text("")
+    expect(visitor.page.locator(f".hint-rings > *, {LIT}")).to_have_count(0)
 
 
 @pytest.mark.lengthy
@@ -93,14 +93,14 @@ def test_every_kind_of_nemesis_step_gets_a_ring_in_reach(visit, server, monkeypa
         match = Rigged(start, script)
         visitor.sit(match)
         while uncover(visitor) != "over" and match.script:
-            if not visitor.page.locator(".advice.given").count():
+            if not visitor.page.locator(".hint-banner.given").count():
                 ask(visitor)
             left = len(match.script)
             # An item opens its sheet first, and a fatal step asks.
             for _ in range(2):
                 if len(match.script) == left:
                     tap_the_ring(visitor)
-                    if (anyway := visitor.page.locator(".sheet.grim .pick").last).count():
+                    if (anyway := visitor.page.locator(".sheet.threat .pick").last).count():
                         anyway.click()
                         uncover(visitor)
             assert len(match.script) < left, match.script
@@ -127,11 +127,11 @@ def test_on_the_plain_table_a_hint_goes_behind_the_cover(visit):
     visitor.sit(dealt("gold gem", "gem veto", goals=False))
     uncover(visitor)
     ask(visitor)
-    expect(visitor.page.locator(".advice")).to_contain_text("Goal g")
+    expect(visitor.page.locator(".hint-banner")).to_contain_text("Goal g")
     assert visitor.survey("hint-plain") == []
     visitor.page.locator(LIT).click()
     expect(visitor.page.locator(".cover")).to_be_visible()
-    expect(visitor.page.locator(".advice")).to_have_text("")
+    expect(visitor.page.locator(".hint-banner")).to_have_text("")
 
 
 def test_the_host_switches_hints_off_at_set_up_and_on_at_the_table(visit):
@@ -146,7 +146,7 @@ def test_the_host_switches_hints_off_at_set_up_and_on_at_the_table(visit):
     switch.check()
     ask(visitor)
     switch.uncheck()
-    expect(page.locator(f".hint-button, .advice.given, {LIT}")).to_have_count(0)
+    expect(page.locator(f".hint-button, .hint-banner.given, {LIT}")).to_have_count(0)
 
 
 @pytest.mark.lengthy
@@ -164,7 +164,7 @@ _WATCH = """() => {
   window.seen = [];
   new MutationObserver((changes) => {
     for (const it of changes.flatMap((it) => [...it.addedNodes])) {
-      if (it.matches?.(".overheard > li, .log-lines > li")) seen.push(it.textContent);
+      if (it.matches?.(".chat-toasts > li, .log-lines > li")) seen.push(it.textContent);
     }
   }).observe(document.body, { childList: true, subtree: true });
 }"""

@@ -65,9 +65,9 @@ def test_the_guided_game_is_won_by_following_the_glow(visit):
     visitor.settle()
     titles = []
     while uncover(visitor) != "over":
-        titles.append(page.locator(".coach strong").text_content())
-        if page.locator(".aim").count():
-            expect(page.locator(".aim .card")).to_have_count(2)
+        titles.append(page.locator(".lesson-text strong").text_content())
+        if page.locator(".objective-choice").count():
+            expect(page.locator(".objective-choice .card")).to_have_count(2)
         page.locator("[data-action]:visible").first.tap()
     assert len(set(titles)) == len(gamenight.load("nemesis").lesson().beats)
     expect(page.locator("[data-outcome] h2")).to_contain_text("won!")
@@ -216,7 +216,7 @@ def test_every_mode_and_board_can_be_set_up(visit):
             page.get_by_label(choice).first.click()
         visitor.snap("nemesis-setup")
         page.get_by_role("button", name="Start the game").tap()
-        page.wait_for_selector(".bridge")
+        page.wait_for_selector(".nemesis-table")
         options = visitor.server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
         return {key: it for key, it in options["options"].items() if it not in (False, None)}
 
@@ -254,5 +254,5 @@ def test_a_revived_character_plays_on(visit):
     visitor.sit(Rigged(start, ["pass", "event regeneration", "bag blank"]))
     visitor.take("pass")
     expect(visitor.page.locator(".prompt-text")).to_contain_text("Sky to take action 1")
-    expect(thing(visitor, "room 2").locator(".bust")).to_have_count(2)
+    expect(thing(visitor, "room 2").locator(".avatar")).to_have_count(2)
     expect(visitor.page.locator(".hand > .card")).to_have_count(5)

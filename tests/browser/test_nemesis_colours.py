@@ -15,7 +15,7 @@ _RINGED = """() => {
     const { outlineStyle, outlineWidth, outlineColor } = getComputedStyle(it);
     return outlineStyle === "solid" && parseFloat(outlineWidth) >= 3 && outlineColor === highlight;
   };
-  return [...document.querySelectorAll(".bridge button")]
+  return [...document.querySelectorAll(".nemesis-table button")]
     .filter((it) => isRinged(it.matches(".sign") ? it.firstChild : it))
     .map((it) => it.dataset.key);
 }"""
@@ -37,8 +37,8 @@ def test_just_what_can_be_chosen_is_ringed_and_pictures_take_the_colour_of_text(
     for at, step in enumerate(steps):
         uncover(visitor)
         visitor.snap(f"nemesis-forced-{scheme}-{at}")
-        choices = page.locator(".bridge :is([data-action], .reachable)").evaluate_all(_KEYS)
+        choices = page.locator(".nemesis-table :is([data-action], .reachable)").evaluate_all(_KEYS)
         assert choices
         assert page.evaluate(_RINGED) == choices, step
-        assert page.locator(".bridge .glyph").evaluate_all(_PICTURES_IN_OTHER_COLOURS) == []
+        assert page.locator(".nemesis-table .glyph").evaluate_all(_PICTURES_IN_OTHER_COLOURS) == []
         take(visitor, step)

@@ -30,7 +30,12 @@ def test_a_late_game_fits_the_screen(visit, size, board):
     assert visitor.flaws() == []
     assert raw_ids(visitor) == []
     if size == "desktop":
-        assert visitor.page.locator(".porthole, .mine > .hand, .dock").evaluate_all(SPILLING) == []
+        assert (
+            visitor.page.locator(".ship-viewport, .player-board > .hand, .dock").evaluate_all(
+                SPILLING
+            )
+            == []
+        )
 
 
 def test_nothing_spills_at_sizes_in_between_even_in_a_wide_font(visit):
@@ -39,7 +44,7 @@ def test_nothing_spills_at_sizes_in_between_even_in_a_wide_font(visit):
     crew = scout(), pilot(), captain(), soldier()
     visitor.sit(against_bots(aboard(*crew).state))
     visitor.settle()
-    page.locator(".bridge").evaluate("(it) => it.style.fontFamily = 'DejaVu Sans, Verdana'")
+    page.locator(".nemesis-table").evaluate("(it) => it.style.fontFamily = 'DejaVu Sans, Verdana'")
     parts = page.locator(".tracks, .basic, .dock, .hand, .hand > .card, .page > div")
     for width, height in [(1440, 900), *LAPTOPS[:3], (768, 1024), (844, 390)]:
         resize(page, width, height)
@@ -82,10 +87,13 @@ def test_a_laptop_shows_the_whole_ship_and_my_objective_even_with_a_hint(visit):
     page = visitor.page
     visitor.sit(against_bots(aboard(scout(), pilot(), captain(), soldier()).state))
     visitor.button("Hint").click()
-    expect(page.locator(".beacons > *").first).to_be_visible()
+    expect(page.locator(".hint-rings > *").first).to_be_visible()
     for size in LAPTOPS:
         resize(page, *size)
-        assert page.locator(".porthole, .mine > .hand, .gear").evaluate_all(SPILLING) == [], size
+        assert (
+            page.locator(".ship-viewport, .player-board > .hand, .gear").evaluate_all(SPILLING)
+            == []
+        ), size
         expect(page.locator(".checklist")).to_be_in_viewport()
     visitor.snap("nemesis-laptop")
     assert visitor.flaws() == []
@@ -98,7 +106,7 @@ def test_eight_of_the_wordiest_cards_are_all_in_view(visit):
     hand = [*wordy, "nerves-of-steel", "contamination"]
     visitor.sit(against_bots(aboard(soldier(hand=hand, items=["medkit"]), pilot()).state))
     visitor.settle()
-    parts = page.locator(".mine > .hand, .hand > .card, .hand strong, .gear, .mine")
+    parts = page.locator(".player-board > .hand, .hand > .card, .hand strong, .gear, .player-board")
     for size in [(1440, 900), *LAPTOPS, (1024, 768), (768, 1024)]:
         resize(page, *size)
         assert parts.evaluate_all(SPILLING) == [], size

@@ -13,7 +13,7 @@ SMALLEST = SIZES[:2]
 # What the longest hint leaves of them.
 HINTED = ((320, 533), (553, 256))
 # Lists may scroll. The actions, the answers and the ship's choices may not.
-LISTS = ".mine, .hand, .gear, .dialog-body, .sheet-body"
+LISTS = ".player-board, .hand, .gear, .dialog-body, .sheet-body"
 
 # Marks what the prompt needs. A pane that is not showing offers more ways, but none is needed.
 _MARK = """async () => {
@@ -42,7 +42,7 @@ def unreachable_now(page, words):
     lists = LISTS + ", .dock" * (seen["options"] > 2)
     # Choices too far apart to show together: some must be in view, and the map must say so.
     if seen["asksToDrag"] and len(out_of_reach(page, "[data-needed=ship]")) < seen["onShip"]:
-        lists += ", .porthole"
+        lists += ", .ship-viewport"
     return out_of_reach(page, "[data-needed]", words=[".prompt-text", *words], scrolled=lists)
 
 
@@ -97,7 +97,7 @@ def test_the_usual_prompts_can_be_answered_with_a_hint_open(visit, steps):
     visitor.take(*steps)
     assert unreachable(visitor.page, SIZES[:8]) == []
     visitor.button("Hint").click()
-    expect(visitor.page.locator(".beacons > *").first).to_be_visible()
+    expect(visitor.page.locator(".hint-rings > *").first).to_be_visible()
     assert unreachable(visitor.page, SIZES[:8]) == []
 
 
@@ -109,7 +109,7 @@ def test_the_guided_game_keeps_its_words_and_its_glow_in_view(visit):
     visitor.settle()
     page.set_viewport_size({"width": 844, "height": 340})
     while uncover(visitor) != "over":
-        faults += unreachable(page, [*SMALLEST, (844, 340)], words=[".coach"])
+        faults += unreachable(page, [*SMALLEST, (844, 340)], words=[".lesson-text"])
         expect(page.locator(".more")).to_be_hidden()
         page.locator("[data-action]:visible").first.click()
     assert faults == []
@@ -135,7 +135,7 @@ def test_a_small_phone_has_the_crew_the_tracks_and_the_notes_in_a_third_pane(vis
     visitor.settle()
     page.set_viewport_size({"width": 320, "height": 553})
     thing(visitor, "pane status").click()
-    parts = ".gauge", ".mate", ".side .tab"
+    parts = ".gauge", ".crew-card", ".side .tab"
     assert sweep(page, *parts, sizes=SMALLEST, scrolled=".side") == []
     page.set_viewport_size({"width": 390, "height": 844})
     expect(thing(visitor, "pane ship")).to_have_attribute("aria-pressed", "true")

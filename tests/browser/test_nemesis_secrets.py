@@ -100,7 +100,7 @@ def test_at_instant_speed_a_look_that_ends_a_round_is_shown_before_the_cover(vis
     while visitor.settle() and len(match.script) > 2:
         take(visitor, match.script[0])
     take(visitor, match.script[0])
-    look = page.locator(".moment")
+    look = page.locator(".popup")
     expect(look).to_contain_text("Engine 3: damaged")
     assert match.state.current_player() == 1
     page.mouse.click(700, 400)

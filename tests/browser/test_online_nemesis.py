@@ -44,7 +44,7 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
         guest.page.get_by_label("Your name").fill(name)
         guest.press(guest.button("Take a seat"))
         expect(host.page.locator(".roster")).to_contain_text(name)
-    expect(jade.page.locator(".gathering")).to_contain_text("Semi-co-op · Basic side")
+    expect(jade.page.locator(".lobby-seats")).to_contain_text("Semi-co-op · Basic side")
     host.button("Start the game").click()
     host.settle()
     play_until(lambda it: it["view"]["turn"] == 1 and it["view"]["asked"] == [1])
@@ -63,7 +63,7 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
     thing(host, "room 1").click()
     thing(host, "say room 1").click()
     for visitor in (host, sky):
-        expect(visitor.page.locator(".overheard")).to_contain_text("Look at room 1")
+        expect(visitor.page.locator(".chat-toasts")).to_contain_text("Look at room 1")
     server.stop()
     for visitor in crew:
         expect(visitor.page.locator(".offline")).to_contain_text("cannot be reached")

@@ -28,7 +28,7 @@ def test_chat_is_text_counts_what_is_unread_and_leaves_the_board_alone(visit, se
     host.linger()
     friend.post("talk", text="Good luck!")
     friend.post("talk", text=HOSTILE)
-    expect(page.locator(".overheard .said p")).to_have_text(["Good luck!", HOSTILE])
+    expect(page.locator(".chat-toasts .said p")).to_have_text(["Good luck!", HOSTILE])
     expect(page).to_have_title("(2) Your turn · Fishy Tactics · gamenight")
     expect(dock).to_be_focused()
     assert page.evaluate("redraws") == 0
@@ -43,7 +43,7 @@ def test_chat_is_text_counts_what_is_unread_and_leaves_the_board_alone(visit, se
     assert host.survey("chat") == []
     page.get_by_label("Message").fill("a \a bell")
     host.button("Send").tap()
-    expect(page.locator(".chat .trouble")).to_contain_text("printable")
+    expect(page.locator(".chat .error-line")).to_contain_text("printable")
     expect(page.get_by_label("Message")).to_have_value("a \a bell")
     host.forgive("422")
     page.reload()
@@ -73,7 +73,7 @@ def test_an_absent_player_is_stood_in_for_and_takes_the_seat_back(visit, server)
     assert guest.survey("stood-in") == []
     host.linger()
     guest.button("Take back").tap()
-    expect(page.locator(".overheard")).to_contain_text("Wren is back.")
+    expect(page.locator(".chat-toasts")).to_contain_text("Wren is back.")
     assert friend.table.payload(None, 0)["stand_ins"] == [None, None]
 
     page.get_by_role("button", name="Chat").click()
@@ -81,7 +81,7 @@ def test_an_absent_player_is_stood_in_for_and_takes_the_seat_back(visit, server)
     wren = page.locator(".roster li").nth(1)
     expect(wren).to_contain_text("Here")
     wren.get_by_role("button", name="Let a bot play").click()
-    expect(page.locator(".panel .trouble")).to_contain_text("Wren is still connected")
+    expect(page.locator(".panel .error-line")).to_contain_text("Wren is still connected")
     host.forgive("409")
     assert host.survey("players") == []
     expect(wren.get_by_role("button", name="Private link")).to_have_count(0)

@@ -88,6 +88,10 @@ def test_a_shared_device_is_not_kept_for_somebody_who_has_gone(visit, smugglers)
     visitor.button("Let a bot play").first.click()
     visitor.button("I am Player 2").click()
     assert visitor.settle() == "asking"
+    banners = visitor.page.locator(".banners")
+    expect(banners).to_contain_text("A bot is playing for Player 1.")
+    banners.get_by_role("button", name="Dismiss").click()
+    expect(banners).to_be_empty()
 
 
 def test_a_visitor_without_cookies_is_refused_and_then_let_in(visit, server, smugglers):
@@ -185,7 +189,7 @@ def test_a_borrowed_laptop_forgets_a_seat_or_loses_it(visit, server, smugglers):
     assert phone.survey("home-forget") == []
     phone.button("Forget on this device").tap()
     phone.button("Forget").tap()
-    expect(phone.page.locator(".shelf > .tables li")).to_have_count(0)
+    expect(phone.page.locator(".table-list > .tables li")).to_have_count(0)
 
 
 def test_a_tap_that_is_repeated_after_a_lost_reply_applies_once(visit, server):

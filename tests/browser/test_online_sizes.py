@@ -48,7 +48,7 @@ def test_an_invitation_shows_the_way_to_a_seat_without_scrolling(visit, server):
     guest = visit(guest=True)
     guest.page.goto(f"/join/{table.id}#{invitation}")
     guest.button("Take a seat").wait_for()
-    assert sweep(guest.page, ".gathering > form > *", sizes=PHONES) == []
+    assert sweep(guest.page, ".lobby-seats > form > *", sizes=PHONES) == []
 
 
 def test_a_request_for_a_seat_is_answered_without_scrolling(visit, server):

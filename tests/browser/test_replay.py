@@ -70,7 +70,9 @@ def test_nemesis_is_replayed_as_a_seat_saw_it_or_with_all_revealed(visit, server
     assert resting(visitor) == told(server, table, frame, seat=0, revealed=True)
     assert visitor.survey("replay-nemesis") == []
     resize(page, 844, 390)
-    ship, controls = (page.locator(it).bounding_box() for it in (".porthole", ".transport"))
+    ship, controls = (
+        page.locator(it).bounding_box() for it in (".ship-viewport", ".replay-controls")
+    )
     assert ship["height"] > 390 * 0.6
     assert ship["y"] + ship["height"] <= controls["y"] <= 390 - controls["height"]
     resize(page, 1440, 900)
@@ -128,7 +130,7 @@ def test_a_record_is_downloaded_and_opened_in_another_browser(visit, server, tmp
     guest.page.keyboard.press("End")
     assert resting(guest)[1] == match.log()
     upload({"name": "notes.json", "mimeType": "application/json", "buffer": b"<b>no</b>"})
-    expect(guest.page.locator("header .trouble")).to_contain_text("JSON")
+    expect(guest.page.locator("header .error-line")).to_contain_text("JSON")
     expect(guest.page.locator(".tables li")).to_have_count(2)
     assert guest.survey("home-tables") == []
     guest.forgive("422")

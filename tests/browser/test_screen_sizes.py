@@ -10,7 +10,7 @@ from tests.browser.test_hints import ask
 from tests.browser.test_nemo import rolled, tap
 
 WHY = "#hint-words"
-RING = ".beacons > :first-child"
+RING = ".hint-rings > :first-child"
 SCROLLED = "html, .modal, .overlay, .panel-body > *, .plain-choices"
 
 at_all_sizes = pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def faults(page, needs, least_square, *, hinted):
     """At the page's present size."""
     controls, words = [*needs.controls, ".prompt .button:not(.quiet)"], [".prompt-text"]
     if hinted:
-        controls.append(".advice .button")
+        controls.append(".hint-banner .button")
         words.append(WHY)
     else:
         controls += [".prompt .button", ".bar .button:not(.chat-tab, .log-tab)"]

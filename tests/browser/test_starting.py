@@ -34,11 +34,11 @@ def test_an_old_browser_is_told_so_and_gets_no_module(visit, ageing):
 def test_a_script_that_fails_to_load_is_not_blamed_on_the_browser(visit, fault):
     visitor = visit()
     page = visitor.page
-    page.route("**/web/dom.js", FAULTS[fault])
+    page.route("**/web/ui/dom.js", FAULTS[fault])
     page.goto("/")
     expect(page.locator("#unstarted:not(.delayed) h1")).to_have_text(NOT_LOADED)
 
-    page.unroute("**/web/dom.js")
+    page.unroute("**/web/ui/dom.js")
     page.route("**/games/nemo/index.js", FAULTS[fault])
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("Part of it did not load.")

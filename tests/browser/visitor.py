@@ -32,14 +32,14 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(
   .filter(([, box]) => Math.min(box.width, box.height) < 39.5)
   .map(([name, box]) => `${name}: ${Math.round(box.width)} x ${Math.round(box.height)}`)"""
 
-_SCROLLED = ".panning, .porthole, .mine, .mates, .sheet-body, .dialog-body"
+_SCROLLED = ".panning, .ship-viewport, .player-board, .crew-cards, .sheet-body, .dialog-body"
 _CUT_OFF = """(scrolled) => [...document.querySelectorAll(
-    ".stage [data-key], .prompt *, .bar *, .transport > *, .roster li *")]
+    ".stage [data-key], .prompt *, .bar *, .replay-controls > *, .roster li *")]
   .filter((it) => it.checkVisibility())
   .filter((it) => !it.closest(scrolled))
   .filter((it) => {
     const box = it.getBoundingClientRect();
-    const frame = it.closest(".stage, .prompt, .bar, .transport, .roster li")
+    const frame = it.closest(".stage, .prompt, .bar, .replay-controls, .roster li")
       .getBoundingClientRect();
     return box.left < frame.left - 1 || box.right > frame.right + 1
       || box.top < frame.top - 1 || box.bottom > frame.bottom + 1;

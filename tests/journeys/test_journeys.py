@@ -12,7 +12,7 @@ ANIMATED_PRESSES = 8
 ASKING = ".table:is([data-state=asking], [data-state=rolling])"
 # The first of these that is on the screen is pressed.
 CONTROLS = (
-    ".sheet.grim .pick:last-child",  # Nemesis: "Do it anyway"
+    ".sheet.threat .pick:last-child",  # Nemesis: "Do it anyway"
     ".table:has(.go-on) .prompt-buttons button",  # Nemesis: the end of a secret look
     f"{ASKING} [data-key=yes]",  # Nemo: "Lay it"
     f"{ASKING} [data-action]",
@@ -88,9 +88,9 @@ def test_from_home_through_a_whole_game_to_its_replay(arrive, server, size, game
     player.snap(f"{game}-result")
 
     player.press("Replay")
-    moment = "document.querySelector('.transport input').valueAsNumber"
+    moment = "document.querySelector('.replay-controls input').valueAsNumber"
     for name in ("Next turn", "Step forward", "Play"):
-        player.text(".transport")
+        player.text(".replay-controls")
         before = player.browser.evaluate(moment)
         player.press(name)
         player.until(lambda before=before: player.browser.evaluate(moment) > before, "later moment")
@@ -148,9 +148,9 @@ def test_each_kind_of_script_error_would_fail_a_journey(arrive):
     player = arrive("desktop")
     player.sees("h1", "What shall we play?")
     player.run("""() => {
-      import("/web/dom.js").then(({ fill }) => {
-        setTimeout(fill);
-        fill();
+      import("/web/ui/render.js").then(({ render }) => {
+        setTimeout(render);
+        render();
       });
       document.body.setAttribute("style", "color: red");
     }""")

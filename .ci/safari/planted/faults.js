@@ -1,4 +1,4 @@
-import { html } from "/web/dom.js";
+import { html, on, setStyle } from "/web/ui/dom.js";
 
 const { body } = document;
 [1].toSorted(); // lacks javascript.builtins.Array.toSorted
@@ -28,6 +28,9 @@ body.style.containerType = "size"; // lacks css.properties.container-type
 body.style.setProperty("overflow", "clip"); // lacks css.properties.overflow.clip
 body.style.top = `${1}cqh`; // lacks css.types.length.container_query_length_units
 body.animate({ offsetDistance: "1%" }); // lacks css.properties.offset-distance
+html("search.wide"); // lacks html.elements.search
+setStyle(body, { overflow: "clip" }); // lacks css.properties.overflow.clip
+on(body, { scrollend: String }); // lacks api.Document.scrollend_event
 html("p", { popover: true }); // lacks html.global_attributes.popover
 html("p", { onscrollend: String }); // lacks api.Document.scrollend_event
 html("p", { style: { overflow: "clip" } }); // lacks css.properties.overflow.clip

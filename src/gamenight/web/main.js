@@ -1,10 +1,10 @@
 // Shows the page that the address names.
 
-import { homePage } from "./foyer/home.js";
-import { setupPage } from "./foyer/setup.js";
-import { replayPage } from "./replay/page.js";
-import { tablePage } from "./table/page.js";
-import { deadEnd, messageOf } from "./widgets.js";
+import { homePage } from "./pages/home.js";
+import { replayPage } from "./pages/replay.js";
+import { setupPage } from "./pages/setup.js";
+import { tablePage } from "./pages/table.js";
+import { errorPage, messageOf } from "./ui/widgets.js";
 
 const NOT_LOADED = "Part of it did not load. Check the connection, then reload the page.";
 
@@ -22,8 +22,8 @@ try {
   else if (page === "new") await setupPage(name);
   else await homePage();
 } catch (error) {
-  // These are worded for programmers. A game's script that does not arrive raises one.
+  // These errors are worded for programmers. A game's script that fails to load raises one.
   const isRaw = [TypeError, SyntaxError, ReferenceError].some((kind) => error instanceof kind);
   if (isRaw) reportError(error);
-  deadEnd("This page cannot be shown", isRaw ? NOT_LOADED : messageOf(error));
+  errorPage("This page cannot be shown", isRaw ? NOT_LOADED : messageOf(error));
 }

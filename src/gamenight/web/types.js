@@ -19,7 +19,7 @@
 /** @typedef {{winners: number[], scores: number[], reason: string, sentence: string}} Outcome */
 /** @typedef {{action: string, label: string}} Offer */
 
-/** @typedef {{title: string, text: string, number: number, of: number, steps: string[]}} Beat */
+/** @typedef {{title: string, text: string, number: number, of: number, steps: string[]}} LessonStep */
 
 /**
  * A setting that is private to one seat, and that the server acts on.
@@ -36,7 +36,7 @@
  * @property {{action: string, reason: string}[]} unavailable
  * @property {Aids} aids
  * @property {any} [notes] what the game's narrator adds to the view
- * @property {Beat | null} [lesson] where a guided game has got to
+ * @property {LessonStep | null} [lesson] where a guided game has got to
  * @property {string | null} [picture] the view in text, for a game with no table of its own
  * @property {boolean} can_undo
  * @property {Outcome | null} outcome
@@ -144,11 +144,11 @@
  */
 
 /**
- * What the shell lends to a board. Controls marked with `offer()` need none of it.
+ * What the shell gives to a board. Controls marked with `offer()` need none of it.
  * @typedef {object} Host
  * @property {any} almanac the components, as the game's narrator gives them
  * @property {() => Seat[]} seats
- * @property {() => GameEvent[]} story the events that have been shown so far
+ * @property {() => GameEvent[]} shownEvents those that have been played so far
  * @property {(...actions: string[]) => void} act takes these steps in a row
  * @property {(...actions: string[]) => void} instead takes back the last step, then as `act`
  * @property {(text: string) => void} explain
@@ -179,34 +179,34 @@
  * @property {(scene: Scene) => Element | null} [promptPicture] the prompt, for non-readers
  * @property {(scene: Scene, seats: Seat[], almanac: any) => Standing[]} [standings] the result's rows
  * @property {boolean} [fillsScreen] the log never stands beside the board, and the prompt narrates
- * @property {(event: GameEvent) => boolean} [isAside] whether it needs no time to take in
- * @property {(event: GameEvent) => boolean} [isNews] whether it is spoken to its player, who chose nothing
+ * @property {(event: GameEvent) => boolean} [isMinor] whether it needs no time to take in
+ * @property {(event: GameEvent) => boolean} [isAnnounced] whether it is spoken to its player, who chose nothing
  * @property {(options: Record<string, unknown>) => boolean} [sharesSecrets] so no cover is needed
  * @property {(almanac: any) => HTMLElement} [reference] rules and pieces, to look things up in
  * @property {(pawn: string) => string} [nameOf] a player's name, until they give one
- * @property {(seating: Seating) => Arranger} [setUp] its own options on the set-up page
+ * @property {(seating: Seating) => SetupOptions} [setUp] its own options on the set-up page
  * @property {(options: Record<string, unknown>) => string[]} [terms] those options, for the lobby
- * @property {(write: (key: string, drawing: string) => void) => Sketch} [sketch] its house rules as a
+ * @property {(write: (key: string, drawing: string) => void) => RuleDiagram} [ruleDiagram] its house rules as a
  *   picture, on the set-up page. `write` sets a key of the text
  */
 
 /**
- * @typedef {object} Sketch
+ * @typedef {object} RuleDiagram
  * @property {HTMLElement} element
  * @property {(rules: any, view: any) => void} show the components in full, and the game before set-up
  */
 
 /**
- * What the set-up page lends to a game's own options.
+ * What the set-up page gives to a game's own options.
  * @typedef {object} Seating
  * @property {() => Seat[]} seats
  * @property {(count: number) => void} resize adds bots, or removes the last seats
- * @property {(focus?: string) => void} redraw `focus` is the id of a control
+ * @property {() => void} redraw
  */
 
 /**
  * A game's own part of the set-up page, drawn afresh at each change. Its seats can be shuffled.
- * @typedef {object} Arranger
+ * @typedef {object} SetupOptions
  * @property {() => Element} above
  * @property {(seat: Seat) => Element | null} beside
  * @property {() => Element} below
@@ -219,7 +219,7 @@
 
 /**
  * A game at one table.
- * @typedef {Game & {almanac: any, phrasebook: Phrasebook, differences: Difference[]}} LaidGame
+ * @typedef {Game & {almanac: any, phrasebook: Phrasebook, differences: Difference[]}} GameAtTable
  */
 
 export {};

@@ -1,11 +1,12 @@
-// The set-up page's house rules: a text to type, paste or load, which the server checks as it grows.
+// The set-up page's house rules: a text to type, paste or load, which the server checks.
 
-import { request } from "../api.js";
-import { fill, html } from "../dom.js";
-import { confirmed } from "../modal.js";
-import { remember, settings } from "../settings.js";
-import { button, messageOf } from "../widgets.js";
-import { capitalised } from "../wording.js";
+import { request } from "../client/api.js";
+import { html } from "../ui/dom.js";
+import { confirmed } from "../ui/modal.js";
+import { render } from "../ui/render.js";
+import { remember, settings } from "../ui/settings.js";
+import { button, dropdown, fileButton, messageOf } from "../ui/widgets.js";
+import { capitalised } from "../ui/wording.js";
 import { countOf, differenceList } from "./differences.js";
 
 /** @import {Difference, Game} from "../types.js" */
@@ -26,7 +27,7 @@ function withDrawing(text, key, drawing) {
   return old.test(text) ? text.replace(old, line) : `${line}\n${text}`;
 }
 
-/** @param {string} fault gives NaN if it names no line */
+/** The line that a fault names, or NaN. @param {string} fault */
 function lineOf(fault) {
   return Number(fault.match(/^Line (\d+)/)?.[1]);
 }
@@ -42,16 +43,16 @@ export class RuleEditor {
     autocapitalize: "off",
     autocorrect: "off",
   });
-  #state = html("small", { class: "rule-state" });
-  #trouble = html("p", { id: "rule-trouble", class: "trouble", role: "alert" });
-  #findings = html("div", { class: "findings", "aria-live": "polite" });
+  #state = html("small.rule-state");
+  #errorLine = html("p", { id: "rule-trouble", class: "error-line", role: "alert" });
+  #findings = html("div.findings", { "aria-live": "polite" });
   #timer = 0;
   #checks = 0;
   /** The text as it was last loaded, which can be replaced with nothing lost. */
   #loaded = "";
-  /** @type {string | null} the text as the sketch last left it, which is no news to the sketch */
-  #sketched = null;
-  #sketch;
+  /** @type {string | null} the text as the diagram last wrote it, which it need not redraw for */
+  #drawn = null;
+  #ruleDiagram;
 
   /**
    * @param {Game} game
@@ -61,27 +62,22 @@ export class RuleEditor {
   constructor(game, shipped, options) {
     this.game = game.name;
     this.options = options;
-    this.#sketch = game.module.sketch?.((key, drawing) => {
+    this.#ruleDiagram = game.module.ruleDiagram?.((key, drawing) => {
       this.#text.value = withDrawing(this.#text.value, key, drawing);
-      this.#sketched = this.text;
+      this.#drawn = this.text;
       this.checkSoon();
     });
     this.#text.addEventListener("input", () => this.checkSoon());
-    const picture = this.#sketch && html("div", { class: "sketch" }, this.#sketch.element);
-    const parts = [this.#sources(shipped), picture, this.#trouble, this.#text, this.#findings];
+    const picture = this.#ruleDiagram && html("div.rule-diagram", this.#ruleDiagram.element);
+    const parts = [this.#sources(shipped), picture, this.#errorLine, this.#text, this.#findings];
     this.element = html(
-      "details",
-      { class: "house-rules", hidden: !shipped.defaults, ontoggle: () => this.#check() },
-      html("summary", {}, "House rules ", this.#state),
-      html("div", {}, parts),
+      "details.house-rules",
+      { hidden: !shipped.defaults, ontoggle: () => this.#check() },
+      html("summary", "House rules ", this.#state),
+      html("div", parts),
     );
     this.#text.value = settings.rules[this.game] ?? "";
-    this.#holdSketch(true);
-  }
-
-  /** @param {string} game */
-  static shippedWith(game) {
-    return /** @type {Promise<Shipped>} */ (request(`_page/rules/${game}`));
+    this.#lockDiagram(true);
   }
 
   get text() {
@@ -92,7 +88,7 @@ export class RuleEditor {
     clearTimeout(this.#timer);
     if (this.text !== (settings.rules[this.game] ?? "")) {
       remember("rules", this.game, this.text);
-      this.#holdSketch(this.text !== this.#sketched);
+      this.#lockDiagram(this.text !== this.#drawn);
     }
     this.#timer = setTimeout(() => this.#check(), PAUSE_MS);
   }
@@ -103,30 +99,21 @@ export class RuleEditor {
     if (!fault) return true;
     this.element.open = true;
     this.#goTo(lineOf(fault));
-    this.#trouble.scrollIntoView({ block: "nearest" });
+    this.#errorLine.scrollIntoView({ block: "nearest" });
     return false;
   }
 
   /** @param {Shipped} shipped */
   #sources({ defaults, examples }) {
-    const picker = html("input", { type: "file", hidden: true });
-    picker.addEventListener("change", async () => {
-      const [file] = picker.files ?? [];
-      if (file) await this.#read(file);
-      picker.value = ""; // so that the same file can be chosen again, once it is mended
-    });
-    const texts = [defaults, ...examples.map((it) => it.text)];
-    const starts = html(
-      "select",
-      { "aria-label": "Start from" },
-      html("option", {}, "Start from…"),
-      html("option", {}, "The usual rules, with every key"),
-      examples.map((it) => html("option", {}, `${capitalised(it.name)}: ${it.about}`)),
-    );
-    starts.addEventListener("change", () => {
-      const text = texts[starts.selectedIndex - 1];
+    const texts = [
+      ["", "Start from…"],
+      [defaults, "The usual rules, with every key"],
+      ...examples.map((it) => [it.text, `${capitalised(it.name)}: ${it.about}`]),
+    ];
+    const options = texts.map(([, title], n) => [n, title]);
+    const starts = dropdown("Start from", options, 0, (n) => {
       starts.selectedIndex = 0;
-      if (text) this.#load(text);
+      if (Number(n)) this.#load(texts[Number(n)][0]);
     });
     const save = () => {
       const href = URL.createObjectURL(new Blob([this.text || defaults]));
@@ -134,12 +121,10 @@ export class RuleEditor {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     };
     return html(
-      "div",
-      { class: "buttons" },
+      "div.buttons",
       starts,
       button("bin", "Clear", { onclick: () => this.#load("") }),
-      picker,
-      button("upload", "Open a file", { onclick: () => picker.click() }),
+      fileButton("Open a file", (file) => this.#read(file)),
       button("download", "Download", { onclick: save, title: "These rules, or the usual ones" }),
     );
   }
@@ -152,7 +137,7 @@ export class RuleEditor {
       }
       await this.#load((await request("_page/rule-text", { body: file })).text);
     } catch (error) {
-      this.#trouble.textContent = messageOf(error);
+      this.#errorLine.textContent = messageOf(error);
     }
   }
 
@@ -165,37 +150,40 @@ export class RuleEditor {
     this.#text.value = text;
     this.#loaded = this.text;
     this.#text.scrollTop = 0;
-    this.#sketched = null;
+    this.#drawn = null;
     this.checkSoon();
     await this.#check();
   }
 
-  /** @param {boolean} isBehind a tap on it would then overwrite what has been typed since */
-  #holdSketch(isBehind) {
-    if (this.#sketch) this.#sketch.element.inert = isBehind;
+  /**
+   * Locks the diagram while it lags the text, or a tap would overwrite what was typed.
+   * @param {boolean} isBehind
+   */
+  #lockDiagram(isBehind) {
+    if (this.#ruleDiagram) this.#ruleDiagram.element.inert = isBehind;
   }
 
   /** Shows what the text changes, or what is wrong with it. Gives the latter. */
   async #check() {
     clearTimeout(this.#timer);
-    const mine = ++this.#checks;
+    const check = ++this.#checks;
     const { text } = this;
     /** @type {{differences: Difference[], warnings: string[], rules?: unknown, view?: unknown}} */
     let found = { differences: [], warnings: [] };
     let fault = "";
     try {
       const body = { game: this.game, options: this.options(), rules: text };
-      if (text || (this.#sketch && this.element.open))
+      if (text || (this.#ruleDiagram && this.element.open))
         found = await request("_page/rule-check", { body });
     } catch (error) {
       fault = messageOf(error);
     }
-    if (mine !== this.#checks || text !== this.text) return fault;
+    if (check !== this.#checks || text !== this.text) return fault;
     this.#show(found.differences, found.warnings, fault);
-    if (found.rules && text !== this.#sketched) {
-      this.#sketched = null;
-      this.#sketch?.show(found.rules, found.view);
-      this.#holdSketch(false);
+    if (found.rules && text !== this.#drawn) {
+      this.#drawn = null;
+      this.#ruleDiagram?.show(found.rules, found.view);
+      this.#lockDiagram(false);
     }
     return fault;
   }
@@ -206,19 +194,19 @@ export class RuleEditor {
    * @param {string} fault
    */
   #show(differences, warnings, fault) {
-    this.#trouble.textContent = fault;
+    this.#errorLine.textContent = fault;
     this.#text.ariaInvalid = String(Boolean(fault));
     const changes = differences.length > 0 && countOf(differences);
-    const invitation = this.#sketch ? "or your own box’s pieces" : "";
+    const invitation = this.#ruleDiagram ? "or your own box’s pieces" : "";
     this.#state.textContent = fault ? "need a fix" : changes || invitation;
     this.#state.classList.toggle("marked", Boolean(fault || changes));
     const line = lineOf(fault);
-    fill(
+    render(
       this.#findings,
       line > 0 && button("search", `Go to line ${line}`, { onclick: () => this.#goTo(line) }),
-      warnings.map((it) => html("p", { class: "warning" }, it)),
+      warnings.map((it) => html("p.warning", it)),
       changes && differenceList(differences),
-      this.text && !fault && !changes && html("p", {}, "Nothing differs from the usual rules yet."),
+      this.text && !fault && !changes && html("p", "Nothing differs from the usual rules yet."),
     );
   }
 

@@ -1,16 +1,17 @@
 // A hint: its button, its words above the board, and which of its steps are still to be taken.
 
-import { request } from "../api.js";
-import { fill, html } from "../dom.js";
-import { icon } from "../icons.js";
-import { plainKey } from "../keys.js";
-import { settings } from "../settings.js";
-import { speak } from "../speech.js";
-import { button, iconButton, messageOf } from "../widgets.js";
-import { Beacons } from "./beacons.js";
+import { request } from "../client/api.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { plainKey } from "../ui/keys.js";
+import { render } from "../ui/render.js";
+import { settings } from "../ui/settings.js";
+import { speak } from "../ui/speech.js";
+import { button, iconButton, messageOf } from "../ui/widgets.js";
+import { HintRings } from "./hint-rings.js";
 
-/** @import {Controls} from "../controls.js" */
-/** @import {Feed} from "../online/feed.js" */
+/** @import {Controls} from "../board/controls.js" */
+/** @import {Feed} from "../client/feed.js" */
 /** @import {Screen} from "./screen.js" */
 /** @import {Board, Offer, Payload} from "../types.js" */
 
@@ -19,15 +20,15 @@ const WORDS = "hint-words";
 /** @param {Payload} payload */
 const isAllowed = ({ hints, lesson, actions }) => hints && !lesson && actions.length > 0;
 
-/** A label goes on to say what its card or action does, which the reason replaces. */
+/** A label's name, without the description after its colon. */
 const headOf = (/** @type {Offer} */ { label }) => label.split(": ")[0];
 
 const verbOf = (/** @type {string} */ action) => action.split(" ")[0];
 
 export class Hint {
   #words = html("div", { id: WORDS, role: "status" });
-  #banner = html("section", { class: "advice", "aria-label": "Hint" });
-  #beacons = new Beacons(WORDS);
+  #banner = html("section.hint-banner", { "aria-label": "Hint" });
+  #rings = new HintRings(WORDS);
   #button = button("hint", "Hint", { class: "hint-button", "aria-keyshortcuts": "H" });
   /** @type {{feed: Feed, board: Board} | null} set while the table waits for a step from here */
   #asked = null;
@@ -44,9 +45,9 @@ export class Hint {
     this.screen = screen;
     this.controls = controls;
     const shut = iconButton("close", "Hide the hint", { onclick: () => this.#hide() });
-    fill(this.#banner, icon("hint"), this.#words, shut);
+    render(this.#banner, icon("hint"), this.#words, shut);
     screen.stage.before(this.#banner);
-    screen.stage.after(this.#beacons.element);
+    screen.stage.after(this.#rings.element);
     this.#button.addEventListener("click", () => this.#toggle());
     addEventListener("keydown", (event) => {
       const { target, repeat } = event;
@@ -56,7 +57,7 @@ export class Hint {
     });
     screen.addEventListener("enter", () => {
       this.#asked = null;
-      this.#beacons.stop();
+      this.#rings.stop();
       if (!["sending", "playing", "asking"].includes(screen.state)) this.dismiss();
     });
     this.#write();
@@ -68,7 +69,7 @@ export class Hint {
   }
 
   /**
-   * The board has been drawn, and nothing moves.
+   * Call it once the board is drawn and still.
    * @param {Feed} feed
    * @param {Board | null} board
    */
@@ -82,7 +83,7 @@ export class Hint {
     if (this.#given?.steps.length) this.#point();
   }
 
-  /** @param {string[]} actions are being taken. The hint lasts for as long as they follow it */
+  /** Ticks off steps as they are taken. Any other step ends the hint. @param {string[]} actions */
   follow(actions) {
     const steps = this.#given?.steps ?? [];
     for (const action of actions) {
@@ -97,7 +98,7 @@ export class Hint {
   dismiss() {
     if (!this.#given) return;
     this.#given = null;
-    this.#beacons.stop();
+    this.#rings.stop();
     this.#suggested?.suggest?.([]);
     this.#suggested = null;
     this.#write();
@@ -139,7 +140,7 @@ export class Hint {
     board.suggest?.(steps);
     const [next] = find();
     next?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.#beacons.follow(find);
+    this.#rings.follow(find);
     if (next instanceof HTMLElement) this.controls.lead(next);
   }
 
@@ -149,26 +150,15 @@ export class Hint {
     this.#button.setAttribute("aria-pressed", String(Boolean(given)));
     // On a small phone the words scroll, and Safari gives a scroller no focus of its own.
     this.#words.tabIndex = given ? 0 : -1;
-    if (!given) return fill(this.#words);
+    if (!given) return render(this.#words);
     const move = given.steps.flatMap((step, at) => {
       const then = [html("span", { "aria-hidden": "true" }, " → "), unseen(", then ")];
       return [...(at ? then : []), headOf(step)];
     });
     const lines = move.length ? [unseen("Hint: "), ...move, unseen(".")] : ["Thinking…"];
-    fill(this.#words, html("strong", {}, lines), html("p", {}, given.why));
+    render(this.#words, html("strong", lines), html("p", given.why));
   }
 }
 
 /** @param {string} text */
-const unseen = (text) => html("span", { class: "unseen" }, text);
-
-/**
- * For the host, at set-up and at the table.
- * @param {boolean} checked
- * @param {(box: HTMLInputElement) => void} changed
- */
-export function hintSwitch(checked, changed) {
-  const box = html("input", { type: "checkbox", name: "hints", checked });
-  box.addEventListener("change", () => changed(box));
-  return html("label", { class: "choice" }, box, "Allow hints at this table");
-}
+const unseen = (text) => html("span.visually-hidden", text);

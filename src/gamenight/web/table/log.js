@@ -1,7 +1,8 @@
-// The story of the game: in full in a panel, and its last line under the board.
+// The game's log: in full in a panel, and its last line under the board.
 
-import { fill, html } from "../dom.js";
-import { portrait } from "../widgets.js";
+import { appendCapped, html } from "../ui/dom.js";
+import { render } from "../ui/render.js";
+import { portrait } from "../ui/widgets.js";
 
 /** @import {Game, GameEvent, Seat} from "../types.js" */
 
@@ -9,8 +10,8 @@ import { portrait } from "../widgets.js";
 const MOST_LINES = 1500;
 
 export class Log {
-  #lines = html("ol", { class: "log-lines" });
-  #announced = html("div", { class: "unseen", role: "log" });
+  #lines = html("ol.log-lines");
+  #announced = html("div.visually-hidden", { role: "log" });
   #latest = html("p", { "aria-hidden": "true" });
   /** @type {number | undefined} */
   #lastSeat;
@@ -24,24 +25,21 @@ export class Log {
     this.seats = seats;
     const labelled = { class: "log", tabindex: 0, role: "region", "aria-label": "Game log" };
     this.element = html("div", labelled, this.#lines);
-    this.ticker = html("div", { class: "ticker" }, this.#latest, this.#announced);
+    this.ticker = html("div.ticker", this.#latest, this.#announced);
   }
 
   /** @param {GameEvent[]} events */
   reset(events) {
     this.#lastSeat = undefined;
-    fill(
-      this.#lines,
-      events.slice(-MOST_LINES).map((event) => this.#line(event)),
-    );
-    fill(this.#announced);
+    this.#lines.replaceChildren(...events.slice(-MOST_LINES).map((it) => this.#line(it)));
+    render(this.#announced);
     this.#latest.textContent = events.at(-1)?.sentence ?? "";
   }
 
   /** @param {GameEvent} event */
   add(event) {
-    append(this.#lines, this.#line(event), MOST_LINES);
-    append(this.#announced, html("p", {}, event.sentence), 5);
+    appendCapped(this.#lines, this.#line(event), MOST_LINES);
+    appendCapped(this.#announced, html("p", event.sentence), 5);
     this.#latest.textContent = event.sentence;
   }
 
@@ -52,14 +50,4 @@ export class Log {
     const face = seat && portrait(this.game, seat.pawn);
     return html("li", { class: seat ? "first" : null }, face, sentence);
   }
-}
-
-/**
- * @param {Element} list
- * @param {Element} item
- * @param {number} most
- */
-function append(list, item, most) {
-  list.append(item);
-  if (list.childElementCount > most) list.firstElementChild?.remove();
 }

@@ -1,29 +1,29 @@
-// The side of the table, which shows one panel at a time. On a small screen it opens over the board.
+// The side of the table, which shows one panel at a time. On a small screen it covers the board.
 
-import { fill, html } from "../dom.js";
-import { trapFocus } from "../focus.js";
-import { inForce } from "../house-rules/differences.js";
-import { markLearnt, settings } from "../settings.js";
-import { button, iconButton } from "../widgets.js";
+import { differencesPanel } from "../house-rules/differences.js";
+import { html } from "../ui/dom.js";
+import { trapFocus } from "../ui/focus.js";
+import { markLearnt, settings } from "../ui/settings.js";
+import { button, iconButton } from "../ui/widgets.js";
 import { muteButton, settingsForm, speechSwitch } from "./settings-form.js";
 
-/** @import {IconName} from "../icons.js" */
+/** @import {IconName} from "../ui/icons.js" */
 /** @import {Extras} from "./settings-form.js" */
-/** @import {LaidGame} from "../types.js" */
+/** @import {GameAtTable} from "../types.js" */
 
 const HOW_TO = "How to play";
 
 /** Fires "toggle" when it shows something else, and "closed" when it has given up the focus. */
 export class Panels extends EventTarget {
   #title = html("h2");
-  #body = html("div", { class: "panel-body" });
+  #body = html("div.panel-body");
   #mute = muteButton();
   /** @type {HTMLElement | null} */
   #opener = null;
   #isInPlay;
 
   /**
-   * @param {LaidGame} game
+   * @param {GameAtTable} game
    * @param {HTMLElement} log
    * @param {Extras} [extras]
    */
@@ -33,18 +33,16 @@ export class Panels extends EventTarget {
     this.log = log;
     this.#isInPlay = Boolean(extras);
     const shut = iconButton("close", "Close", { onclick: () => this.close() });
-    this.element = html(
-      "aside",
-      { class: "panel" },
-      html("header", {}, this.#title, shut),
-      this.#body,
+    this.element = html("aside.panel", html("header", this.#title, shut), this.#body);
+    trapFocus(
+      this.element,
+      () => this.isShowingHowTo || (Boolean(this.showing) && !this.#isBeside()),
     );
-    trapFocus(this.element, () => this.isTeaching || (Boolean(this.showing) && !this.#isBeside()));
     const rules = game.module.howTo(game.almanac).length > 0;
     const { reference } = game.module;
     this.buttons = [
       game.differences.length > 0 &&
-        this.#tab("rules", "House rules", () => inForce(game.differences)),
+        this.#tab("rules", "House rules", () => differencesPanel(game.differences)),
       this.#tab("log", "Log", () => log),
       rules && this.#tab("help", HOW_TO, () => this.#howTo()),
       reference && this.#tab("search", "Reference", () => reference(game.almanac)),
@@ -60,12 +58,12 @@ export class Panels extends EventTarget {
     return this.element.dataset.open;
   }
 
-  get isTeaching() {
+  get isShowingHowTo() {
     return this.showing === HOW_TO;
   }
 
   /**
-   * The bar is full on a phone, so at a `.social` table this tab takes the mute button's place.
+   * The bar is full on a phone, so at a `.has-chat` table this tab takes the mute button's place.
    * @param {HTMLElement} chat
    */
   addChat(chat) {
@@ -92,15 +90,15 @@ export class Panels extends EventTarget {
   }
 
   close() {
-    if (this.isTeaching) markLearnt(this.game.name);
+    if (this.isShowingHowTo) markLearnt(this.game.name);
     this.#show("Log", this.log, false);
     this.#opener?.focus();
     this.#opener = null;
     this.dispatchEvent(new Event("closed"));
   }
 
-  /** A chat stays open if it lies beside the board, and not over it. */
-  makeWay() {
+  /** Closes the open panel, unless it is a chat that lies beside the board. */
+  uncoverBoard() {
     if (this.showing && !(this.showing === "Chat" && this.#isBeside())) this.close();
   }
 
@@ -134,19 +132,19 @@ export class Panels extends EventTarget {
     this.#title.textContent = title;
     if (isOpen) this.element.dataset.open = title;
     else delete this.element.dataset.open;
-    fill(this.#body, content);
+    this.#body.replaceChildren(content);
     this.dispatchEvent(new Event("toggle"));
   }
 
   #howTo() {
     const steps = this.game.module.howTo(this.game.almanac).map(({ picture, text }) => {
-      return html("li", {}, html("span", { "aria-hidden": "true" }, picture), html("p", {}, text));
+      return html("li", html("span", { "aria-hidden": "true" }, picture), html("p", text));
     });
     const list = html("ol", { id: "how-to-steps" }, steps);
     // It takes the focus, and a screen reader then reads the steps with it.
     const props = { class: "primary", "aria-describedby": list.id, onclick: () => this.close() };
     const done = button("play", "Let’s play", props);
     const forNonReaders = this.#isInPlay && this.game.module.promptPicture && speechSwitch();
-    return html("div", { class: "how-to" }, list, forNonReaders, done);
+    return html("div.how-to", list, forNonReaders, done);
   }
 }

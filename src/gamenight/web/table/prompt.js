@@ -1,30 +1,30 @@
 // The one line that says who acts and what is asked, with the buttons that go with it.
 
-import { fill, html } from "../dom.js";
-import { settings } from "../settings.js";
-import { canSpeak, speak } from "../speech.js";
-import { iconButton, portrait } from "../widgets.js";
+import { html, nodesOf } from "../ui/dom.js";
+import { render } from "../ui/render.js";
+import { settings } from "../ui/settings.js";
+import { canSpeak, speak } from "../ui/speech.js";
+import { iconButton, portrait } from "../ui/widgets.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Game, Seat} from "../types.js" */
 
 // More letters than this need smaller type to fit beside the buttons on a phone.
 const LONG_PROMPT = 48;
 
 export class Prompt {
-  #who = html("span", { class: "prompt-who" });
-  #text = html("p", { class: "prompt-text" });
-  #buttons = html("div", { class: "prompt-buttons" });
-  // Apart from the visible text, so that a screen reader hears questions and not every beat.
-  #asked = html("p", { class: "unseen", role: "status" });
-  #shown = "";
+  #who = html("span.prompt-who");
+  #text = html("p.prompt-text");
+  #buttons = html("div.prompt-buttons");
+  // Kept apart from the visible text, so that a screen reader hears questions and not every event.
+  #asked = html("p.visually-hidden", { role: "status" });
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
     this.element = html(
-      "section",
-      { class: "prompt", "aria-label": "What to do" },
+      "section.prompt",
+      { "aria-label": "What to do" },
       this.#who,
       this.#text,
       this.#buttons,
@@ -44,11 +44,8 @@ export class Prompt {
    * @param {Child[]} buttons
    */
   tell(seat, text, buttons) {
-    // Kept as it is between events, so that a button is not replaced under a finger.
-    const shown = `told ${buttons.map((it) => it instanceof Element && it.outerHTML)}`;
-    if (this.#shown !== shown) fill(this.#buttons, buttons);
+    render(this.#buttons, buttons);
     this.#draw(seat, null, text);
-    this.#shown = shown;
     this.element.classList.remove("asking");
   }
 
@@ -61,8 +58,8 @@ export class Prompt {
   ask(seat, picture, text, buttons) {
     const again = canSpeak && iconButton("speak", "Say it aloud", { onclick: () => speak(text) });
     this.#draw(seat, picture, text);
-    fill(this.#buttons, again, buttons);
-    this.#shown = "";
+    // New buttons for a new question, so that a keyboard's focus returns to the board.
+    this.#buttons.replaceChildren(...nodesOf([again, buttons]));
     this.element.classList.add("asking");
     if (settings.speak && this.#asked.textContent !== text) speak(text);
     this.#asked.textContent = text;
@@ -74,8 +71,8 @@ export class Prompt {
    * @param {string} text
    */
   #draw(seat, picture, text) {
-    const pictured = picture && html("span", { class: "prompt-picture" }, picture);
-    fill(this.#who, seat && portrait(this.game, seat.pawn), pictured);
+    const pictured = picture && html("span.prompt-picture", picture);
+    render(this.#who, seat && portrait(this.game, seat.pawn), pictured);
     this.#text.textContent = text;
     this.#text.classList.toggle("long", text.length > LONG_PROMPT);
     if (this.#asked.textContent !== text) this.#asked.textContent = "";

@@ -1,13 +1,13 @@
 // The result screen.
 
-import { html } from "../dom.js";
-import { icon } from "../icons.js";
-import { button, iconButton } from "../widgets.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { button, iconButton } from "../ui/widgets.js";
 
-/** @import {LaidGame, Outcome, Payload, Standing} from "../types.js" */
+/** @import {GameAtTable, Outcome, Payload, Standing} from "../types.js" */
 
 /**
- * @param {LaidGame} game
+ * @param {GameAtTable} game
  * @param {Payload} payload
  * @param {Outcome} outcome
  * @param {Element} rematch
@@ -22,14 +22,13 @@ export function resultScreen(game, payload, outcome, rematch) {
       won: outcome.winners.includes(seat),
     }));
   const screen = html(
-    "section",
-    { class: "result", "data-outcome": outcome.reason, "aria-labelledby": "verdict" },
+    "section.result",
+    { "data-outcome": outcome.reason, "aria-labelledby": "verdict" },
     html("h2", { id: "verdict", tabindex: -1 }, outcome.sentence),
     iconButton("close", "See the board", { onclick: () => screen.remove() }),
-    html("ol", {}, standings.map(row)),
+    html("ol", standings.map(row)),
     html(
-      "div",
-      { class: "buttons" },
+      "div.buttons",
       rematch,
       button("play", "Replay", { href: `/replay/${payload.id}` }),
       button("home", "Home", { href: "/" }),
@@ -43,10 +42,10 @@ function row({ picture, name, score, won, detail }) {
   return html(
     "li",
     { class: won ? "won" : null },
-    html("span", { class: "portrait", "aria-hidden": "true" }, picture),
-    html("strong", {}, name),
-    won && html("span", { class: "crown", role: "img", "aria-label": "Winner" }, icon("crown")),
-    html("span", { class: "score" }, score),
+    html("span.portrait", { "aria-hidden": "true" }, picture),
+    html("strong", name),
+    won && html("span.crown", { role: "img", "aria-label": "Winner" }, icon("crown")),
+    html("span.score", score),
     detail,
   );
 }

@@ -1,35 +1,36 @@
 // The states that the screen of a table in play can be in.
 
-import { fill, html, Rows } from "../dom.js";
-import { trapFocus } from "../focus.js";
-import { dropPress, promptAppeared } from "../gestures.js";
-import { closeModals } from "../modal.js";
-import { skipAhead } from "../motion.js";
-import { settings } from "../settings.js";
-import { sound } from "../sound.js";
-import { speak } from "../speech.js";
-import { button, offlineNotice, portrait } from "../widgets.js";
+import { html } from "../ui/dom.js";
+import { trapFocus } from "../ui/focus.js";
+import { dropPress, promptAppeared } from "../ui/gestures.js";
+import { closeModals } from "../ui/modal.js";
+import { skipAhead } from "../ui/motion.js";
+import { render } from "../ui/render.js";
+import { settings } from "../ui/settings.js";
+import { sound } from "../ui/sound.js";
+import { speak } from "../ui/speech.js";
+import { button, offlineNotice, portrait } from "../ui/widgets.js";
+import { TableLayout } from "./layout.js";
 import { resultScreen } from "./result.js";
-import { Surround } from "./surround.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Extras} from "./settings-form.js" */
-/** @import {LaidGame, Outcome, Payload, Seat} from "../types.js" */
+/** @import {GameAtTable, Outcome, Payload, Seat} from "../types.js" */
 
 /**
  * @typedef {object} TableCommands
  * @property {() => void} undo
- * @property {(payload: Payload) => {seat: Seat, text: string, remedy?: Child}} waitingFor
- * @property {() => {begun: boolean, control: HTMLElement | null}} sequel the way to a rematch
+ * @property {(payload: Payload) => {seat: Seat, text: string, action?: Child}} waitingFor
+ * @property {() => {begun: boolean, control: HTMLElement | null}} rematchOffer the way to a rematch
  */
 
 /** @typedef {TableCommands & Extras} Commands */
 
 /** Fires "enter" at each change of state. */
-export class Screen extends Surround {
-  #overlay = html("div", { class: "overlay" });
-  #holder = html("p", { class: "prompt-holder" });
-  #offline = offlineNotice();
+export class Screen extends TableLayout {
+  #overlay = html("div.overlay");
+  #holder = html("p.prompt-holder");
+  #offline = html("p.offline", { role: "alert" });
   #noticed = false;
   /** What is being asked, which a redraw may leave as it is. */
   #question = "";
@@ -39,14 +40,14 @@ export class Screen extends Surround {
   #refresh = null;
 
   /**
-   * @param {LaidGame} game
+   * @param {GameAtTable} game
    * @param {() => Seat[]} seats
    * @param {Commands} commands
    */
   constructor(game, seats, commands) {
     super(game, seats, commands);
     this.commands = commands;
-    this.stage.after(this.#overlay, this.#offline.element);
+    this.stage.after(this.#overlay, this.#offline);
     this.prompt.element.after(this.#holder);
     trapFocus(this.#overlay, () => this.state === "over");
     this.#overlay.addEventListener("click", () => this.restoreFocus());
@@ -64,12 +65,12 @@ export class Screen extends Surround {
 
   /** @param {boolean} connected */
   connected(connected) {
-    this.#offline.show(connected);
+    render(this.#offline, offlineNotice(connected));
   }
 
   /** @param {Seat | undefined} seat whose secrets are on the screen of a device that is shared */
   showHolder(seat) {
-    fill(this.#holder, seat && ["Only for ", html("bdi", {}, seat.name)]);
+    render(this.#holder, seat && ["Only for ", html("bdi", seat.name)]);
   }
 
   /** Once what had the focus has closed, gives it to the button that the screen is waiting on. */
@@ -79,7 +80,7 @@ export class Screen extends Surround {
     /** @type {HTMLElement[]} */ ([...this.main.querySelectorAll(awaited)]).pop()?.focus();
   }
 
-  /** After somebody has come or gone, or begun a rematch. */
+  /** Redraws after somebody has come or gone, or begun a rematch. */
   refresh() {
     this.#refresh?.();
   }
@@ -103,7 +104,7 @@ export class Screen extends Surround {
     this.prompt.tell(seat, told || (seat ? `${seat.name} is playing…` : "Setting up…"), [skip]);
   }
 
-  /** @param {Payload} payload how far the bots have come, while nothing is drawn */
+  /** Says how far the bots have come, while nothing is drawn. @param {Payload} payload */
   skipping({ logged }) {
     this.#enter("playing");
     const progress = logged < 100 ? "" : ` ${logged - (logged % 100)} events so far.`;
@@ -135,8 +136,8 @@ export class Screen extends Surround {
     } else {
       this.#enter("waiting");
       this.#keepFresh(() => {
-        const { seat, text, remedy } = this.commands.waitingFor(payload);
-        this.prompt.tell(seat, text, [back, remedy]);
+        const { seat, text, action } = this.commands.waitingFor(payload);
+        this.prompt.tell(seat, text, [back, action]);
       });
     }
     this.#cancel = canUndo && halfMade ? undo : null;
@@ -173,7 +174,7 @@ export class Screen extends Surround {
    */
   cover(seat) {
     this.#enter("covered", "cover");
-    fill(this.stage);
+    render(this.stage);
     this.showHolder(undefined);
     // What a player has looked up is a secret too.
     const personal = ["Settings", "Players", "Reference"];
@@ -185,8 +186,8 @@ export class Screen extends Surround {
     return new Promise((onclick) => {
       const ready = button("eye", `I am ${seat?.name}`, { class: "primary", onclick });
       const face = seat && portrait(this.game, seat.pawn);
-      fill(this.#overlay, html("div", { class: "cover" }, face, ready));
-      if (!this.panels.isTeaching) ready.focus();
+      render(this.#overlay, html("div.cover", face, ready));
+      if (!this.panels.isShowingHowTo) ready.focus();
     });
   }
 
@@ -195,10 +196,10 @@ export class Screen extends Surround {
    * @param {Outcome} outcome
    */
   #finish(payload, outcome) {
-    const sequel = new Rows(html("span", { class: "sequel", "aria-live": "polite" }));
+    const rematchOffer = html("span.rematch", { "aria-live": "polite", "data-row": "rematch" });
     const isChatting = this.panels.showing === "Chat";
     const show = () => {
-      fill(this.#overlay, resultScreen(this.game, payload, outcome, sequel.element));
+      this.#overlay.replaceChildren(resultScreen(this.game, payload, outcome, rematchOffer));
     };
     const focus = () => this.#overlay.querySelector("h2")?.focus();
     const reopen = () => {
@@ -208,15 +209,15 @@ export class Screen extends Surround {
     this.#enter("over", "result");
     this.showHolder(undefined);
     this.#cancel = () => {
-      fill(this.#overlay);
+      render(this.#overlay);
       this.restoreFocus();
     };
     if (this.panels.showing && !isChatting) this.panels.close();
     const winner = payload.seats[outcome.winners[0] ?? -1];
     let wasBegun = true;
     this.#keepFresh(() => {
-      const { begun, control } = this.commands.sequel();
-      sequel.show(control ? [control] : [], (it) => ({ key: it.textContent, draw: () => it }));
+      const { begun, control } = this.commands.rematchOffer();
+      render(rematchOffer, control);
       const result = button("crown", "Result", { class: "show-result", onclick: reopen });
       this.prompt.tell(winner, begun ? "A rematch has begun." : "The game is over.", [result]);
       // Whoever has put the result aside must not miss that the others have moved on.
@@ -239,7 +240,7 @@ export class Screen extends Surround {
     this.element.dataset.state = state;
     this.#cancel = null;
     this.#refresh = null;
-    fill(this.#overlay);
+    render(this.#overlay);
     this.dispatchEvent(new Event("enter"));
   }
 

@@ -1,13 +1,14 @@
 // The settings panel, and the mute button.
 
-import { fill, html } from "../dom.js";
-import { icon } from "../icons.js";
-import { change, PACES, settings } from "../settings.js";
-import { canSpeak } from "../speech.js";
-import { iconButton } from "../widgets.js";
-import { capitalised } from "../wording.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { render } from "../ui/render.js";
+import { change, PACES, settings } from "../ui/settings.js";
+import { canSpeak } from "../ui/speech.js";
+import { choice, iconButton } from "../ui/widgets.js";
+import { capitalised } from "../ui/wording.js";
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Preference} from "../types.js" */
 
 /**
@@ -27,7 +28,7 @@ export function muteButton() {
   const mute = iconButton("sound", "Mute", { class: "mute" });
   const draw = () => {
     mute.setAttribute("aria-pressed", String(!settings.sound));
-    fill(mute, icon(settings.sound ? "sound" : "muted"));
+    render(mute, icon(settings.sound ? "sound" : "muted"));
     const box = document.querySelector(/** @type {"input"} */ (".settings [name=sound]"));
     if (box) box.checked = settings.sound;
   };
@@ -42,19 +43,15 @@ export function muteButton() {
  * @param {Extras} seat
  */
 function preferenceField({ name, about, value, choices }, seat) {
-  const radios = choices.map((it) => {
-    const onchange = () => seat.prefer(name, it.value);
-    const input = html("input", { type: "radio", name, checked: it.value === value, onchange });
-    return html("label", { class: "choice" }, input, it.label);
-  });
-  return html("fieldset", { class: "preference" }, html("legend", {}, about), radios);
+  const radios = choices.map((it) =>
+    choice("radio", it.label, it.value === value, () => seat.prefer(name, it.value), name),
+  );
+  return html("fieldset.preference", html("legend", about), radios);
 }
 
 /** @type {(key: "sound" | "tapToRoll" | "speak", text: string) => HTMLElement} */
 function toggle(key, text) {
-  const onchange = () => change({ [key]: input.checked });
-  const input = html("input", { type: "checkbox", name: key, checked: settings[key], onchange });
-  return html("label", { class: "choice" }, input, text);
+  return choice("checkbox", text, settings[key], (isOn) => change({ [key]: isOn }), key);
 }
 
 export function speechSwitch() {
@@ -65,18 +62,16 @@ export function speechSwitch() {
 export function settingsForm(seat) {
   const speeds = /** @type {(keyof typeof PACES)[]} */ (Object.keys(PACES)).map((speed) => {
     const checked = speed === settings.speed;
-    const input = { type: "radio", name: "speed", checked, onchange: () => change({ speed }) };
-    return html("label", { class: "choice" }, html("input", input), capitalised(speed));
+    return choice("radio", capitalised(speed), checked, () => change({ speed }), "speed");
   });
   return html(
-    "div",
-    { class: "settings" },
-    html("fieldset", {}, html("legend", {}, "Speed of moves"), speeds),
+    "div.settings",
+    html("fieldset", html("legend", "Speed of moves"), speeds),
     seat?.preferences().map((it) => preferenceField(it, seat)),
     toggle("sound", "Sounds"),
     seat && toggle("tapToRoll", "Wait for my tap to roll"),
     seat && speechSwitch(),
     seat?.more(),
-    html("p", {}, seat ? KEYS_IN_PLAY : KEYS_IN_A_REPLAY),
+    html("p", seat ? KEYS_IN_PLAY : KEYS_IN_A_REPLAY),
   );
 }

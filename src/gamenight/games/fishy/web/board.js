@@ -1,16 +1,17 @@
 // Puts the table together, and draws how things stand on all of its parts.
 
-import { offered } from "/web/controls.js";
-import { fill, html } from "/web/dom.js";
-import { measure } from "/web/measure.js";
-import { Viewport } from "/web/viewport.js";
+import { idleScene, offered } from "/web/board/controls.js";
+import { measure } from "/web/board/measure.js";
+import { Viewport } from "/web/board/viewport.js";
+import { html } from "/web/ui/dom.js";
+import { render } from "/web/ui/render.js";
 import { scenery } from "./art/scenery.js";
-import { BANK } from "./compass.js";
 import { Crocodile } from "./crocodile.js";
 import { Docks } from "./docks.js";
+import { BANK } from "./geometry.js";
 import { Hauls } from "./hauls.js";
 import { OpenPile } from "./open-pile.js";
-import { Shoal } from "./shoal.js";
+import { Piles } from "./piles.js";
 import { Squares } from "./squares.js";
 import { Theft } from "./theft.js";
 import { Tray } from "./tray.js";
@@ -21,7 +22,7 @@ import { Tray } from "./tray.js";
 const USUAL_SIDE = 5;
 
 export class Board {
-  element = measure(html("div", { class: "fishy-table" }), "stage");
+  element = measure(html("div.fishy-table"), "stage");
   theft = new Theft();
   /** The last spin and roll. The view forgets them, and the pieces still show them. */
   heading = "north";
@@ -38,20 +39,19 @@ export class Board {
     this.host = host;
     this.squares = new Squares(pond, host);
     this.docks = new Docks(pond, host);
-    this.shoal = new Shoal(pond);
+    this.piles = new Piles(pond);
     this.crocodile = new Crocodile(pond);
     this.openPile = new OpenPile(this.element);
     this.hauls = new Hauls(host);
     this.tray = new Tray(pond);
 
     const water = html(
-      "div",
-      { class: "fishy-water" },
+      "div.fishy-water",
       scenery(pond),
       // Docks come first, so that the keyboard lands on yours whenever a fish can reach it.
       [...this.docks.buttons.values()],
       [...this.squares.buttons.values()],
-      this.shoal.element,
+      this.piles.element,
       this.crocodile.element,
       this.openPile.element,
     );
@@ -61,18 +61,18 @@ export class Board {
     this.viewport = new Viewport("fishy-viewport", isLarge, water, host.explain);
     const cards = [...this.hauls.cards.values()];
     this.element.dataset.players = String(view.hauls.length);
-    fill(
+    render(
       this.element,
       measure(html("div", pondSide, this.viewport.element, this.theft.element), "pond"),
-      html("div", { class: "fishy-side" }, this.tray.element, cards),
+      html("div.fishy-side", this.tray.element, cards),
     );
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    const story = this.host.story();
+    const events = this.host.shownEvents();
     /** @type {(kind: string) => any} */
-    const last = (kind) => story.findLast((event) => event.kind === kind)?.data;
+    const last = (kind) => events.findLast((event) => event.kind === kind)?.data;
     this.view = structuredClone(scene.view);
     this.heading = last("spin")?.heading ?? this.view.pond.spinner[0];
     this.face = this.view.roll ?? last("roll")?.roll ?? this.view.pond.die[0];
@@ -89,13 +89,12 @@ export class Board {
 
   /** Draws `view` as an event has left it, with nothing to choose. */
   redraw() {
-    const nothing = { actions: [], unavailable: [], aids: {}, can_undo: false, outcome: null };
-    this.#draw({ ...nothing, view: this.view });
+    this.#draw(idleScene(this.view));
   }
 
   /** @param {Scene} scene */
   #draw(scene) {
-    for (const part of [this.squares, this.docks, this.shoal, this.openPile, this.hauls]) {
+    for (const part of [this.squares, this.docks, this.piles, this.openPile, this.hauls]) {
       part.draw(scene);
     }
     this.crocodile.draw(scene.view.crocodile, this.heading);

@@ -1,11 +1,11 @@
 // Turns what the server offers and refuses into what a tap on each thing does.
 
-import { explained, offer, offered, refusal } from "/web/controls.js";
+import { explained, offer, offered, refusal } from "/web/board/controls.js";
 
 /** @import {Scene} from "./types.js" */
 
 /**
- * Gives a lasting button its present meaning: the step if it is offered, or else some words.
+ * Makes a button take a step if it is offered, and otherwise say why not.
  * @param {HTMLElement} button
  * @param {string} key
  * @param {Scene} scene

@@ -1,18 +1,19 @@
 // The crocodile as a piece: it turns, swims, bumps into the bank and snaps.
 
-import { html } from "/web/dom.js";
-import { animate } from "/web/motion.js";
-import { sound } from "/web/sound.js";
+import { locate, placed, shift } from "/web/board/grid.js";
+import { html, setStyle } from "/web/ui/dom.js";
+import { animate } from "/web/ui/motion.js";
+import { sound } from "/web/ui/sound.js";
 import { crocodileArt } from "./art/crocodile.js";
-import { picture } from "./art/ink.js";
-import { angleOf, beyond, placed, placeOf, shift } from "./compass.js";
+import { framed } from "./art/pen.js";
+import { angleOf, beyond } from "./geometry.js";
 
 /** @import {Components} from "./types.js" */
 
 export class Crocodile {
-  #art = picture("-50 -50 100 100", crocodileArt());
-  #body = html("span", {}, this.#art);
-  element = html("div", { class: "fishy-at fishy-crocodile", "aria-hidden": "true" }, this.#body);
+  #art = framed(crocodileArt());
+  #body = html("span", this.#art);
+  element = html("div.fishy-at.fishy-crocodile", { "aria-hidden": "true" }, this.#body);
   #angle = 0;
 
   /** @param {Components} pond */
@@ -25,9 +26,7 @@ export class Crocodile {
    * @param {string} heading
    */
   draw(square, heading) {
-    for (const [name, value] of Object.entries(placed(placeOf(this.pond, square)))) {
-      this.element.style.setProperty(name, value);
-    }
+    setStyle(this.element, placed(locate(this.pond, square)));
     this.#angle = angleOf(heading);
     this.#body.style.rotate = `${this.#angle}deg`;
   }
@@ -41,19 +40,16 @@ export class Crocodile {
   async swim(start, end, heading, isHungry) {
     const turn = ((angleOf(heading) - this.#angle + 540) % 360) - 180;
     this.draw(end, heading);
-    const [from, to] = [placeOf(this.pond, start), placeOf(this.pond, end)];
+    const [from, to] = [locate(this.pond, start), locate(this.pond, end)];
     const [before, after] = [`${this.#angle - turn}deg`, `${this.#angle}deg`];
     const waiting = { translate: shift(to, from) };
     const bump = start === end ? [{ translate: shift(to, beyond(to, heading, 0.22)) }] : [];
     const way = [waiting, { ...waiting, offset: turn ? 0.3 : 0 }, ...bump, { translate: "0 0" }];
     const swish = [0, 16, -20, 16, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
     const gape = [{ scale: "1 1" }, { scale: "1 0.3" }, { scale: "1 0.3" }];
+    const turning = [{ rotate: before }, { rotate: after, offset: 0.4 }, { rotate: after }];
     await Promise.all([
-      animate(
-        this.#body,
-        [{ rotate: before }, { rotate: after, offset: 0.4 }, { rotate: after }],
-        360,
-      ),
+      animate(this.#body, turning, 360),
       animate(this.element, way, 360),
       this.#move(".fishy-tail", swish, 360),
       isHungry && this.#move(".fishy-jaw", gape, 360),

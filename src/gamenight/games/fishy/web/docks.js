@@ -1,11 +1,13 @@
 // The four docks, each with the pawn of whoever took it.
 
-import { fill, html } from "/web/dom.js";
-import { animate } from "/web/motion.js";
+import { placed } from "/web/board/grid.js";
+import { html } from "/web/ui/dom.js";
+import { animate } from "/web/ui/motion.js";
+import { render } from "/web/ui/render.js";
 import { portrait } from "./art/pawns.js";
 import { sign } from "./art/props.js";
 import { assign } from "./choices.js";
-import { berth, placed, SIDES } from "./compass.js";
+import { dockPosition, SIDES } from "./geometry.js";
 
 /** @import {Host} from "/web/types.js" */
 /** @import {Components, Scene, Side} from "./types.js" */
@@ -22,7 +24,7 @@ export class Docks {
     this.host = host;
     for (const side of SIDES) {
       const props = { type: "button", class: "fishy-at fishy-dock", "data-side": side };
-      this.buttons.set(side, html("button", { ...props, style: placed(berth(pond, side)) }));
+      this.buttons.set(side, html("button", { ...props, style: placed(dockPosition(pond, side)) }));
     }
   }
 
@@ -39,11 +41,8 @@ export class Docks {
       const action = isPlaying ? "to dock" : `dock ${side}`;
       const isOffered = assign(button, side, scene, action, about);
       button.classList.toggle("fishy-playing", isPlaying);
-      const look = `${owner?.pawn} ${isOffered}`;
-      if (button.dataset.look === look) continue;
-      button.dataset.look = look;
-      const pawn = owner && html("span", { class: "fishy-pawn" }, portrait(owner.pawn));
-      fill(button, pawn, isOffered && sign(owner ? "hook" : "free"));
+      const pawn = owner && html("span.fishy-pawn", portrait(owner.pawn));
+      render(button, pawn, isOffered && sign(owner ? "hook" : "free"));
     }
   }
 

@@ -1,9 +1,10 @@
 // Plays each event out, and leaves the board's view as the event left the game.
 
-import { pause } from "/web/motion.js";
-import { sound } from "/web/sound.js";
-import { berth, placeOf } from "./compass.js";
+import { locate } from "/web/board/grid.js";
+import { pause } from "/web/ui/motion.js";
+import { sound } from "/web/ui/sound.js";
 import { fly } from "./flight.js";
+import { dockPosition } from "./geometry.js";
 
 /** @import {GameEvent} from "/web/types.js" */
 /** @import {Board} from "./board.js" */
@@ -25,7 +26,7 @@ const PLAYS = {
     board.view.piles = structuredClone(piles);
     board.redraw();
     sound("splash");
-    await board.shoal.surface();
+    await board.piles.surface();
   },
 
   async spin(board, { seat, heading, start, end, eaten }) {
@@ -35,7 +36,7 @@ const PLAYS = {
     await board.host.awaitRoll(seat, "Spin and roll", board.tray.dice);
     board.follow(end);
     await board.tray.spin(heading);
-    board.shoal.ripple(placeOf(view.pond, start));
+    board.piles.ripple(locate(view.pond, start));
     await crocodile.swim(start, end, heading, eaten.length > 0);
     board.heading = heading;
     view.crocodile = end;
@@ -58,7 +59,7 @@ const PLAYS = {
     const end = await swimAlong(board, data);
     view.piles[end] = [...(view.piles[end] ?? []), data.fish];
     board.redraw();
-    board.shoal.ripple(placeOf(view.pond, end));
+    board.piles.ripple(locate(view.pond, end));
     await pause(150);
   },
 
@@ -87,7 +88,7 @@ const PLAYS = {
     const prize = await board.theft.reveal(fish, board.view.pond.points[fish]);
     count(board.view, victim, fish, -1);
     board.redraw();
-    // The flight takes its bearings from the prize at once, before the scene is cleared away.
+    // The flight measures where the prize is at once, before the theft is cleared away.
     const flight = haulIn(board, seat, [fish], prize);
     board.theft.clear();
     await flight;
@@ -118,9 +119,9 @@ async function swimAlong(board, { fish, path }, dock) {
   view.picked = null;
   board.redraw();
   board.follow(path.at(-1) ?? start);
-  const way = path.map((square) => placeOf(view.pond, square));
+  const way = path.map((square) => locate(view.pond, square));
   sound("splash");
-  await board.shoal.swim(fish, dock ? [...way, berth(view.pond, dock)] : way);
+  await board.piles.swim(fish, dock ? [...way, dockPosition(view.pond, dock)] : way);
   return path.at(-1) ?? start;
 }
 

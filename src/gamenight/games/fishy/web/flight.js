@@ -1,8 +1,8 @@
 // Fish flying from one part of the table to another.
 
-import { centre } from "/web/controls.js";
-import { html } from "/web/dom.js";
-import { animate, isInstant } from "/web/motion.js";
+import { centre } from "/web/board/controls.js";
+import { html } from "/web/ui/dom.js";
+import { animate, isInstant } from "/web/ui/motion.js";
 import { fish } from "./art/fish.js";
 
 /** @import {Colour} from "./types.js" */
@@ -23,7 +23,7 @@ export async function fly(table, colour, from, to, ms) {
     top: `${start.y - frame.top - size / 2}px`,
     width: `${size}px`,
   };
-  const flyer = html("div", { class: "fishy-flyer", style }, fish(colour));
+  const flyer = html("div.fishy-flyer", { style }, fish(colour));
   const [dx, dy] = [end.x - start.x, end.y - start.y];
   const shrunk = Math.min(room.width, room.height) / size;
   const leap = Math.hypot(dx, dy) / 5;

@@ -1,8 +1,10 @@
 // Everybody's haul, the crocodile's too: a card with a name, a score and a net.
 
-import { fill, html } from "/web/dom.js";
-import { measure } from "/web/measure.js";
-import { animate } from "/web/motion.js";
+import { times } from "/web/board/drawing.js";
+import { measure } from "/web/board/measure.js";
+import { html } from "/web/ui/dom.js";
+import { animate } from "/web/ui/motion.js";
+import { render } from "/web/ui/render.js";
 import { COLOURS, fish } from "./art/fish.js";
 import { crocodilePortrait, portrait } from "./art/pawns.js";
 import { sign } from "./art/props.js";
@@ -25,7 +27,7 @@ export class Hauls {
   constructor(host) {
     this.host = host;
     for (const owner of [...host.seats().keys(), /** @type {const} */ ("crocodile")]) {
-      const card = html("button", { type: "button", class: "fishy-haul", "data-haul": owner });
+      const card = html("button.fishy-haul", { type: "button", "data-haul": owner });
       this.cards.set(owner, measure(card, "haul"));
     }
   }
@@ -44,32 +46,20 @@ export class Hauls {
       const name = seat && seat.player !== "human" ? `${seat.name}, a bot,` : seat?.name;
       const about = aboutHaul(name ?? "The crocodile", haul, score);
       const words = isSeat ? about : `${about} Nobody steals from it, and it can win.`;
-      const canRob = assign(
-        card,
-        `haul ${owner}`,
-        scene,
-        isSeat ? `steal ${owner + 1}` : null,
-        words,
-      );
+      const steal = isSeat ? `steal ${owner + 1}` : null;
+      const canRob = assign(card, `haul ${owner}`, scene, steal, words);
       if (canRob) card.setAttribute("aria-label", `${card.getAttribute("aria-label")}. ${about}`);
       card.setAttribute("aria-current", String(isPlaying));
 
-      const look = JSON.stringify([seat, haul, score, isPlaying, hasWon, canRob]);
-      if (card.dataset.look === look) continue;
-      card.dataset.look = look;
       const inside = html(
-        "span",
-        { class: "fishy-card" },
+        "span.fishy-card",
         face(seat),
-        html("span", { class: "fishy-owner" }, seat?.name ?? "Crocodile"),
-        html("span", { class: "fishy-score" }, score),
+        html("span.fishy-owner", seat?.name ?? "Crocodile"),
+        html("span.fishy-score", score),
         net(haul),
       );
-      fill(
-        card,
-        inside,
-        (isPlaying && sign("float")) || (hasWon && sign("crown")) || (canRob && sign("mask")),
-      );
+      const mark = (isPlaying && "float") || (hasWon && "crown") || (canRob && "mask");
+      render(card, inside, mark && sign(mark));
     }
   }
 
@@ -91,25 +81,17 @@ export class Hauls {
 
 /** @param {Seat | undefined} seat none for the crocodile */
 function face(seat) {
-  const tag = seat && seat.player !== "human" && html("small", {}, "bot");
-  return html(
-    "span",
-    { class: "fishy-face" },
-    seat ? portrait(seat.pawn) : crocodilePortrait(),
-    tag,
-  );
+  const tag = seat && seat.player !== "human" && html("small", "bot");
+  return html("span.fishy-face", seat ? portrait(seat.pawn) : crocodilePortrait(), tag);
 }
 
 /** @param {Haul} haul */
 function net(haul) {
   const slots = COLOURS.map((colour) => {
     const count = haul[colour];
-    const heap = Array.from({ length: Math.min(count, 3) }, () => fish(colour));
-    const caught = count > 0 && [
-      html("span", { class: "fishy-heap" }, heap),
-      html("b", {}, `×${count}`),
-    ];
+    const heap = times(Math.min(count, 3), () => fish(colour));
+    const caught = count > 0 && [html("span.fishy-heap", heap), html("b", `×${count}`)];
     return html("span", { "data-slot": colour }, caught);
   });
-  return html("span", { class: "fishy-net" }, slots);
+  return html("span.fishy-net", slots);
 }

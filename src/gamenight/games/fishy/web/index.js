@@ -1,14 +1,13 @@
 // The table of Fishy Tactics.
 
-import { fill } from "/web/dom.js";
-import { counted } from "/web/wording.js";
+import { counted } from "/web/ui/wording.js";
 import { cover } from "./art/cover.js";
 import { crocodilePortrait, portrait } from "./art/pawns.js";
 import { howTo, promptPicture } from "./art/pictures.js";
 import { Board } from "./board.js";
+import { ruleDiagram } from "./diagram.js";
 import { play } from "./events.js";
 import { crocodileWon } from "./hauls.js";
-import { sketch } from "./sketch.js";
 
 /** @import {GameModule, Seat} from "/web/types.js" */
 /** @import {Scene} from "./types.js" */
@@ -19,9 +18,9 @@ export default {
   pawn: portrait,
   howTo,
   promptPicture,
-  sketch,
+  ruleDiagram,
   standings,
-  isNews: ({ kind }) => ["no-victim", "stolen"].includes(kind),
+  isAnnounced: ({ kind }) => ["no-victim", "stolen"].includes(kind),
   isHalfMade: ({ view }) => view.step === "to",
   mount(stage, host) {
     /** @type {Board | undefined} built from the first view, which has the pond's size */
@@ -29,7 +28,7 @@ export default {
     return {
       show(scene) {
         board ??= new Board(scene.view, host);
-        if (!board.element.isConnected) fill(stage, board.element);
+        if (!board.element.isConnected) stage.replaceChildren(board.element);
         board.show(scene);
       },
       controlsFor([next, later]) {

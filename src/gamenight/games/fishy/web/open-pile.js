@@ -1,9 +1,10 @@
 // A pile laid out fish by fish, when it is tapped, focused or picked.
 
-import { fill, html } from "/web/dom.js";
-import { plainKey } from "/web/keys.js";
+import { locate } from "/web/board/grid.js";
+import { html } from "/web/ui/dom.js";
+import { plainKey } from "/web/ui/keys.js";
+import { render } from "/web/ui/render.js";
 import { fish } from "./art/fish.js";
-import { placeOf } from "./compass.js";
 
 /** @import {Scene} from "./types.js" */
 
@@ -11,7 +12,7 @@ const FISH_WIDTH = 0.62;
 
 export class OpenPile {
   // Screen readers get the same from the square's own words.
-  element = html("div", { class: "fishy-open-pile", "aria-hidden": "true" });
+  element = html("div.fishy-open-pile", { "aria-hidden": "true" });
   /** @type {string | null} */
   #square = null;
   /** @type {Scene | null} */
@@ -46,10 +47,10 @@ export class OpenPile {
     const picked = this.#scene.actions.length ? this.#scene.view.picked : null;
     const square = [wanted, picked].find((it) => it && (piles[it]?.length ?? 0) > 1);
     this.#square = wanted;
-    if (!square) return fill(this.element);
+    if (!square) return render(this.element);
 
     const pile = [...(piles[square] ?? [])].reverse();
-    const { x, y } = placeOf(pond, square);
+    const { x, y } = locate(pond, square);
     const width = Math.min(pile.length * FISH_WIDTH + 0.55, pond.width + 1);
     const [west, east] = [-0.7, pond.width + 0.7 - width];
     const above = Math.max(west, Math.min(x + 0.5 - width / 2, east));
@@ -59,14 +60,9 @@ export class OpenPile {
     const [left, top] = picked ? [corner, bank] : [above, y - 0.76];
     const style = { "--x": left, "--y": top, "--width": width, "--stem": x + 0.5 - left };
     const laidOut = pile.map((colour, n) => {
-      return html(
-        "span",
-        {},
-        fish(colour, pond.points[colour]),
-        n === 0 && html("small", {}, "top"),
-      );
+      return html("span", fish(colour, pond.points[colour]), n === 0 && html("small", "top"));
     });
     const props = { class: picked ? null : "fishy-pointing", style };
-    fill(this.element, html("div", props, html("b", {}, square), laidOut));
+    render(this.element, html("div", props, html("b", square), laidOut));
   }
 }

@@ -1,11 +1,12 @@
 // The squares of the pond as things to tap: which glow, which are out of reach, and why.
 
-import { control } from "/web/controls.js";
-import { fill, html } from "/web/dom.js";
-import { sound } from "/web/sound.js";
+import { control } from "/web/board/controls.js";
+import { allSquares, locate, placed } from "/web/board/grid.js";
+import { html } from "/web/ui/dom.js";
+import { render } from "/web/ui/render.js";
+import { sound } from "/web/ui/sound.js";
 import { sign } from "./art/props.js";
 import { assign } from "./choices.js";
-import { placed, placeOf, squaresOf } from "./compass.js";
 import { aboutSquare } from "./words.js";
 
 /** @import {Host} from "/web/types.js" */
@@ -24,8 +25,8 @@ export class Squares {
    * @param {Host} host
    */
   constructor(pond, host) {
-    for (const square of squaresOf(pond)) {
-      const style = placed(placeOf(pond, square));
+    for (const square of allSquares(pond)) {
+      const style = placed(locate(pond, square));
       const props = { type: "button", class: "fishy-at fishy-square", "data-square": square };
       const button = html("button", { ...props, style });
       button.addEventListener("click", () => {
@@ -40,13 +41,12 @@ export class Squares {
   draw(scene) {
     for (const [square, button] of this.buttons) {
       const look = this.#assign(button, square, scene);
-      if (button.dataset.look === look) continue;
       // After a cancel, a keyboard user goes on from the fish that was put back.
       const isPutBack = button.dataset.look === "picked" && button.dataset.action;
       if (isPutBack && button.parentElement?.querySelector(":focus-visible")) button.focus();
       const name = SIGNS[look];
       button.dataset.look = look;
-      fill(button, html("span", { class: "fishy-name" }, square), name && sign(name));
+      render(button, html("span.fishy-name", square), name && sign(name));
     }
   }
 

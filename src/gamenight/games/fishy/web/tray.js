@@ -1,44 +1,41 @@
 // The tray with the spinner, the die and the button to pass.
 
-import { explained, offer, offered } from "/web/controls.js";
-import { fill, html } from "/web/dom.js";
-import { measure } from "/web/measure.js";
-import { animate } from "/web/motion.js";
-import { sound } from "/web/sound.js";
-import { button } from "/web/widgets.js";
-import { counted } from "/web/wording.js";
+import { explained, offer, offered } from "/web/board/controls.js";
+import { times } from "/web/board/drawing.js";
+import { measure } from "/web/board/measure.js";
+import { html } from "/web/ui/dom.js";
+import { animate } from "/web/ui/motion.js";
+import { render } from "/web/ui/render.js";
+import { sound } from "/web/ui/sound.js";
+import { button } from "/web/ui/widgets.js";
+import { counted } from "/web/ui/wording.js";
 import { dialArt, faceArt, needleArt } from "./art/dice.js";
-import { picture } from "./art/ink.js";
-import { angleOf } from "./compass.js";
+import { framed } from "./art/pen.js";
+import { angleOf } from "./geometry.js";
 import { aboutDie, aboutSpinner } from "./words.js";
 
 /** @import {Components, Scene, View} from "./types.js" */
 
-const FRAME = "-50 -50 100 100";
-
 export class Tray {
-  #needle = html("span", {}, picture(FRAME, needleArt()));
-  #cube = html("span", { class: "fishy-cube" });
-  #caption = html("p", { class: "fishy-caption" });
-  #pass = html("span", { class: "fishy-pass" });
+  #needle = html("span", framed(needleArt()));
+  #cube = html("span.fishy-cube");
+  #caption = html("p.fishy-caption");
+  #pass = html("span.fishy-pass");
   #angle = 0;
-  /** @type {number | undefined} */
-  #face;
 
   /** @param {Components} pond */
   constructor(pond) {
     this.pond = pond;
-    const dial = picture(FRAME, dialArt(pond.spinner));
+    const dial = framed(dialArt(pond.spinner));
     const spinner = html("button", { type: "button", class: "fishy-spinner" }, dial, this.#needle);
     const die = html("button", { type: "button", class: "fishy-die" }, this.#cube);
     this.dice = html(
-      "div",
-      { class: "fishy-dice" },
+      "div.fishy-dice",
       explained(spinner, aboutSpinner(pond), "spinner"),
       explained(die, aboutDie(pond), "die"),
     );
-    const asked = html("div", { class: "fishy-asked" }, this.#caption, this.#pass);
-    this.element = measure(html("div", { class: "fishy-tray" }, this.dice, asked), "tray");
+    const asked = html("div.fishy-asked", this.#caption, this.#pass);
+    this.element = measure(html("div.fishy-tray", this.dice, asked), "tray");
   }
 
   /**
@@ -51,10 +48,8 @@ export class Tray {
     this.#turnUp(face);
     this.#caption.textContent = caption(scene.view);
     const pass = offered(scene, "pass");
-    fill(
-      this.#pass,
-      pass && offer(button("skip", "Pass", {}), { ...pass, label: `Pass: ${pass.label}` }),
-    );
+    const step = pass && { ...pass, label: `Pass: ${pass.label}` };
+    render(this.#pass, step && offer(button("skip", "Pass", {}), step));
   }
 
   /** @param {string} heading */
@@ -87,14 +82,12 @@ export class Tray {
 
   /** @param {number} face */
   #turnUp(face) {
-    if (face === this.#face) return;
-    this.#face = face;
     const { die, steal_on } = this.pond;
-    const sides = Array.from({ length: 6 }, (_, n) => {
+    const sides = times(6, (n) => {
       const side = die[(die.indexOf(face) + n) % die.length] ?? face;
-      return html("span", { "data-face": side }, picture(FRAME, faceArt(side, side === steal_on)));
+      return html("span", { "data-face": side }, framed(faceArt(side, side === steal_on)));
     });
-    fill(this.#cube, sides);
+    render(this.#cube, sides);
   }
 }
 

@@ -1,8 +1,8 @@
 // What the pieces say about themselves.
 
-import { capitalised, counted } from "/web/wording.js";
+import { capitalised, counted } from "/web/ui/wording.js";
 import { COLOURS } from "./art/fish.js";
-import { weightsOf } from "./compass.js";
+import { weightsOf } from "./geometry.js";
 
 /** @import {Components, Haul, View} from "./types.js" */
 

@@ -1,12 +1,12 @@
 // The face of each kind of card.
 
-import { html } from "/web/dom.js";
-import { capitalised, counted, joined } from "/web/wording.js";
+import { html } from "/web/ui/dom.js";
+import { capitalised, counted, joined } from "/web/ui/wording.js";
 import { glyph } from "./art/glyphs.js";
 import { silhouette } from "./art/intruders.js";
 import { mark, price } from "./pieces.js";
 
-/** @import {Child} from "/web/dom.js" */
+/** @import {Child} from "/web/ui/dom.js" */
 /** @import {Act, Almanac, Entry} from "./types.js" */
 
 /**
@@ -18,10 +18,10 @@ import { mark, price } from "./pieces.js";
  * @property {Child[]} [foot]
  */
 
-/** @typedef {(almanac: Almanac, slug: string) => Face} Printer */
+/** @typedef {(almanac: Almanac, slug: string) => Face} FaceMaker */
 
 /** @type {(picture: Element | null, text: string) => HTMLElement} */
-const tag = (picture, text) => html("span", { class: "tag" }, picture, text);
+const tag = (picture, text) => html("span.tag", picture, text);
 
 /** @param {Act} act */
 function timing({ when }) {
@@ -36,20 +36,20 @@ function kindsNamed(kinds) {
   return joined(kinds.map(capitalised));
 }
 
-/** @type {Printer} */
+/** @type {FaceMaker} */
 export function actionFace({ cards }, slug) {
   const entry = cards[slug];
-  const isTaint = ["contamination", "clean", "infected"].includes(slug);
+  const isContamination = ["contamination", "clean", "infected"].includes(slug);
   return {
-    kind: isTaint ? `taint ${slug}` : "action",
+    kind: isContamination ? `contamination-card ${slug}` : "action",
     picture: glyph("card", slug),
     entry,
     corner: entry.cost !== null && price(entry.cost),
-    foot: [entry.cost === null && !isTaint ? tag(null, "Reaction") : timing(entry)],
+    foot: [entry.cost === null && !isContamination ? tag(null, "Reaction") : timing(entry)],
   };
 }
 
-/** @type {Printer} */
+/** @type {FaceMaker} */
 export function itemFace({ items }, slug) {
   const entry = items[slug];
   const { colour, weapon, quest, recipe } = entry;
@@ -71,14 +71,14 @@ export function itemFace({ items }, slug) {
   };
 }
 
-/** @type {Printer} */
+/** @type {FaceMaker} */
 export function eventFace({ events }, slug) {
   const entry = events[slug];
   const moving = `Moves by exit ${entry.exit}: ${kindsNamed(entry.moves)}`;
   return { kind: "event", picture: glyph("event", slug), entry, foot: [tag(null, moving)] };
 }
 
-/** @type {Printer} */
+/** @type {FaceMaker} */
 export function attackFace({ attacks }, slug) {
   const entry = attacks[slug];
   const { endurance, hits_for: kinds } = entry;
@@ -95,7 +95,7 @@ export function attackFace({ attacks }, slug) {
   };
 }
 
-/** @type {Printer} */
+/** @type {FaceMaker} */
 export function intruderFace({ intruder_cards: cards }, slug) {
   const entry = cards[slug];
   const moving = entry.exit === null ? "any exit" : `exit ${entry.exit}`;
@@ -103,25 +103,25 @@ export function intruderFace({ intruder_cards: cards }, slug) {
   return { kind: "attack", picture: glyph("intruder-card", slug), entry, foot: [tag(null, uses)] };
 }
 
-/** @type {Printer} */
+/** @type {FaceMaker} */
 export function woundFace({ wounds }, slug) {
   const foot = [tag(mark("serious-wound"), "Serious wound")];
   return { kind: "attack", picture: glyph("wound", slug), entry: wounds[slug], foot };
 }
 
-/** @type {Printer} */
+/** @type {FaceMaker} */
 export function weaknessFace({ weaknesses }, slug) {
   const foot = [tag(mark("weakness"), "Weakness")];
   return { kind: "weakness", picture: glyph("weakness", slug), entry: weaknesses[slug], foot };
 }
 
-/** @type {Printer} */
+/** @type {FaceMaker} */
 export function objectiveFace({ objectives }, slug) {
   const entry = objectives[slug];
   return { kind: "objective", picture: mark("objective"), entry, foot: [tag(null, entry.deck)] };
 }
 
-/** @type {Printer} */
+/** @type {FaceMaker} */
 export function roomFace({ rooms }, slug) {
   const entry = rooms[slug];
   const { colour, computer, set } = entry;
@@ -146,8 +146,8 @@ export function card({ kind, picture, entry, corner, foot = [] }, tagName = "div
   return html(
     tagName,
     { class: `card ${kind}`, type: tagName === "button" && "button" },
-    html("span", { class: "card-head" }, picture, html("strong", {}, entry.name), corner),
-    html("span", { class: "card-text" }, entry.text),
-    html("span", { class: "card-foot" }, foot),
+    html("span.card-head", picture, html("strong", entry.name), corner),
+    html("span.card-text", entry.text),
+    html("span.card-foot", foot),
   );
 }

@@ -51,7 +51,7 @@ export class Choices {
     return [...this.labels.keys()].filter((it) => it.startsWith(`${verb} `));
   }
 
-  /** @param {string} action it has a control, or is one tap from one */
+  /** @param {string} action has a control, or is one tap from one, so the dock need not offer it */
   place(action) {
     this.#placed.add(action);
   }
@@ -61,7 +61,7 @@ export class Choices {
   }
 
   /**
-   * The plans that begin so, as one: as far as they agree, and with their odds if those agree.
+   * Merges the plans that begin with these steps, keeping the steps and odds that they all share.
    * @param {string[]} start
    * @returns {Plan}
    */
@@ -78,7 +78,7 @@ export class Choices {
   }
 
   /**
-   * Each way of getting as far as one of these targets.
+   * The plans that aim at one of these targets.
    * @param {string[]} targets
    */
   aimedAt(...targets) {

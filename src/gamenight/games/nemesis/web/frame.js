@@ -1,6 +1,7 @@
-// One drawing of the table: what is known, what can be chosen, and how a control is wired up.
+// What every part of the table draws from: the view, the choices, and ways to make a control.
 
-import { control, explained, offer } from "/web/controls.js";
+import { control, explained, offer } from "/web/board/controls.js";
+import { on } from "/web/ui/dom.js";
 import { Choices } from "./choices.js";
 
 /** @import {Host, Remark} from "/web/types.js" */
@@ -8,7 +9,7 @@ import { Choices } from "./choices.js";
 /** @import {Almanac, Notes, Scene} from "./types.js" */
 
 /**
- * @typedef {object} Hands
+ * @typedef {object} Handlers
  * @property {(steps: string[], from: Element) => void} take
  * @property {(key: string) => void} open
  * @property {(remark: Remark) => void} say
@@ -21,19 +22,19 @@ export class Frame {
   /**
    * @param {Scene} scene
    * @param {Host} host
-   * @param {Hands} hands
+   * @param {Handlers} handlers
    */
-  constructor(scene, host, hands) {
+  constructor(scene, host, handlers) {
     this.view = scene.view;
     /** @type {Notes} */
     this.notes = scene.notes ?? { objectives: [], subject: {} };
     /** @type {Almanac} */
     this.almanac = host.almanac;
     this.seats = host.seats();
-    this.story = host.story();
+    this.events = host.shownEvents();
     this.talk = host.talk;
     this.choices = new Choices(scene);
-    this.hands = hands;
+    this.handlers = handlers;
     this.me = this.view.seat === null ? undefined : this.view.crew[this.view.seat];
     /** @type {string | null} the kind of prompt, if it is this viewer's to answer */
     this.step = scene.actions.length ? this.view.step : null;
@@ -48,8 +49,8 @@ export class Frame {
     return this.view.seat !== null && this.view.seat === this.view.intruder_player;
   }
 
-  /** Whether this viewer takes no more rounds, or never did. */
-  get isOnlooker() {
+  /** Whether this viewer only watches: a spectator, or a player who is out of the game. */
+  get isWatching() {
     return !this.talk.isLive || (this.me?.status !== "awake" && !this.playsIntruders);
   }
 
@@ -63,7 +64,7 @@ export class Frame {
   }
 
   /**
-   * The seats to draw there, sleepers among them.
+   * The seats whose characters are in the room, awake or hibernating.
    * @param {number} room
    */
   crewIn(room) {
@@ -82,13 +83,13 @@ export class Frame {
    */
   takes(element, steps, { label = this.choices.label(steps[0]), key = String(steps) } = {}) {
     this.choices.place(steps[0]);
-    element.dataset.steps = String(steps); // for `renew`
-    element.classList.toggle("perilous", Boolean(this.choices.peril(steps)));
-    element.addEventListener("click", (event) => {
+    element.dataset.steps = String(steps); // for a hint to find it by
+    element.classList.toggle("fatal", Boolean(this.choices.peril(steps)));
+    const click = (/** @type {Event} */ event) => {
       event.preventDefault(); // or the shell would take the first step alone
-      this.hands.take(steps, element);
-    });
-    return offer(element, { action: steps[0], label }, key);
+      this.handlers.take(steps, /** @type {Element} */ (event.currentTarget));
+    };
+    return offer(on(element, { click }), { action: steps[0], label }, key);
   }
 
   /**
@@ -118,7 +119,6 @@ export class Frame {
   opens(element, label, key, sheet) {
     this.sheets.set(key, sheet);
     element.setAttribute("aria-haspopup", "dialog");
-    element.addEventListener("click", () => this.hands.open(key));
-    return control(element, label, key);
+    return control(on(element, { click: () => this.handlers.open(key) }), label, key);
   }
 }

@@ -1,6 +1,6 @@
 // How to play, in a minute.
 
-import { html } from "/web/dom.js";
+import { html } from "/web/ui/dom.js";
 import { glyph } from "./art/glyphs.js";
 import { silhouette } from "./art/intruders.js";
 import { mark } from "./pieces.js";
@@ -31,7 +31,7 @@ export function howTo() {
     [mark("time"), "When time runs out the ship jumps, and everyone who is still awake dies."],
   ];
   return steps.map(([picture, text]) => ({
-    picture: html("span", { class: "lesson-picture" }, picture),
+    picture: html("span.lesson-picture", picture),
     text,
   }));
 }

@@ -1,7 +1,7 @@
 // Which layouts suit the table's size. Safari 15 has no container queries, so each is a class.
 
 /**
- * Several can hold at once. The styles narrow them down in this order.
+ * Several layouts can apply at once. A later one's styles override an earlier one's.
  * @param {number} width
  * @param {number} height
  */
@@ -15,7 +15,7 @@ function layouts(width, height) {
   return {
     compact,
     narrow,
-    // The side column is a rail, whose pages open as sheets.
+    // The sidebar shrinks to a strip of tabs, whose pages open as sheets.
     railed,
     laptop: compact && !railed,
     "low-laptop": compact && !railed && height < 740 && width / height > 2.1,

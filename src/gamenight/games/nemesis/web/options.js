@@ -1,12 +1,12 @@
 // Buttons that take a plan, with its cost and its odds.
 
-import { html } from "/web/dom.js";
-import { counted } from "/web/wording.js";
+import { html } from "/web/ui/dom.js";
+import { counted } from "/web/ui/wording.js";
 import { glyph } from "./art/glyphs.js";
-import { crewToken, intruderToken, mark, plate, price } from "./pieces.js";
+import { bareButton, crewToken, intruderToken, mark, price } from "./pieces.js";
 import { headAndTail, LETTERS, oddsSentence, split, stepName } from "./words.js";
 
-/** @import {Child} from "/web/dom.js" */
+/** @import {Child} from "/web/ui/dom.js" */
 /** @import {Plan} from "./choices.js" */
 /** @import {Frame} from "./frame.js" */
 
@@ -53,12 +53,12 @@ function stepPicture(frame, step) {
 
 /** @type {(picture: Child, name: string, detail: string, end?: Child) => HTMLButtonElement} */
 export function optionButton(picture, name, detail, end) {
-  const text = html("span", {}, html("strong", {}, name), detail && html("small", {}, detail));
-  return plate("pick", picture, text, end);
+  const text = html("span", html("strong", name), detail && html("small", detail));
+  return bareButton("pick", picture, text, end);
 }
 
 /**
- * A button in a sheet. The sheet's own subject goes without saying.
+ * A button in a sheet. It does not repeat the sheet's own subject.
  * @param {Frame} frame
  * @param {Plan} plan
  * @param {string[]} [unsaid] steps that name that subject
@@ -91,5 +91,5 @@ export function offerButton(frame, action, more) {
 /** @type {(frame: Frame, plans: Plan[], unsaid?: string[]) => HTMLElement | false} */
 export function planList(frame, plans, unsaid) {
   const buttons = plans.map((plan) => planButton(frame, plan, unsaid));
-  return plans.length > 0 && html("div", { class: "picks" }, buttons);
+  return plans.length > 0 && html("div.picks", buttons);
 }

@@ -1,8 +1,8 @@
 // A phone shows the ship or my board, one at a time. A small one has a third pane for the rest.
 
-import { control } from "/web/controls.js";
-import { html } from "/web/dom.js";
-import { mark, plate } from "./pieces.js";
+import { control } from "/web/board/controls.js";
+import { html } from "/web/ui/dom.js";
+import { bareButton, mark } from "./pieces.js";
 
 /** @import {Frame} from "./frame.js" */
 
@@ -24,8 +24,8 @@ export class Panes {
       this.#tab("board", "hand", "My board"),
       this.#tab("status", "crew", "Status"),
     ];
-    this.spare = html("div", { class: "spare-tab" });
-    this.element = html("nav", { class: "panes", "aria-label": "Panes" }, this.tabs, this.spare);
+    this.spare = html("div.spare-tab");
+    this.element = html("nav.panes", { "aria-label": "Panes" }, this.tabs, this.spare);
     this.show("ship");
   }
 
@@ -56,7 +56,7 @@ export class Panes {
 
   /** @type {(pane: Pane, slug: string, name: string) => HTMLElement} */
   #tab(pane, slug, name) {
-    const tab = control(plate("pane", mark(slug), name), name, `pane ${pane}`);
+    const tab = control(bareButton("pane", mark(slug), name), name, `pane ${pane}`);
     tab.addEventListener("click", () => {
       this.show(pane);
       this.onTurn();

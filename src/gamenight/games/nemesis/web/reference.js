@@ -1,13 +1,15 @@
 // The searchable reference: rules, rooms and cards, from the engine's own definitions.
 
-import { fill, html } from "/web/dom.js";
+import { html } from "/web/ui/dom.js";
+import { render } from "/web/ui/render.js";
+import { folded } from "/web/ui/widgets.js";
 import { glyph } from "./art/glyphs.js";
 import * as faces from "./cards.js";
 import { mark, price } from "./pieces.js";
 import { roleFace } from "./prompts/draft.js";
 import { matcher } from "./search.js";
 
-/** @import {Printer} from "./cards.js" */
+/** @import {FaceMaker} from "./cards.js" */
 /** @import {Almanac} from "./types.js" */
 
 /**
@@ -15,9 +17,9 @@ import { matcher } from "./search.js";
  * @returns {Record<string, HTMLElement[]>}
  */
 function chapters(almanac) {
-  /** @type {(table: object, print: Printer) => HTMLElement[]} */
-  const printed = (table, print) => {
-    const cards = Object.keys(table).map((slug) => faces.card(print(almanac, slug)));
+  /** @type {(table: object, makeFace: FaceMaker) => HTMLElement[]} */
+  const cardsOf = (table, makeFace) => {
+    const cards = Object.keys(table).map((slug) => faces.card(makeFace(almanac, slug)));
     // Some pieces differ only in what is not printed, such as which flamethrower it is.
     return [...new Map(cards.map((it) => [it.textContent, it])).values()];
   };
@@ -32,18 +34,16 @@ function chapters(almanac) {
       const corner = price(entry.cost ?? 0);
       return faces.card({ kind: "action", picture: glyph("card", slug), entry, corner });
     }),
-    Rooms: printed(almanac.rooms, faces.roomFace),
-    Characters: Object.keys(almanac.roles).map((it) =>
-      html("div", { class: "role" }, roleFace(almanac, it)),
-    ),
-    "Action cards": printed(almanac.cards, faces.actionFace),
-    Items: printed(Object.fromEntries(items), faces.itemFace),
-    Objectives: printed(almanac.objectives, faces.objectiveFace),
-    Events: printed(almanac.events, faces.eventFace),
-    Attacks: printed(almanac.attacks, faces.attackFace),
-    "Serious wounds": printed(almanac.wounds, faces.woundFace),
-    Weaknesses: printed(almanac.weaknesses, faces.weaknessFace),
-    "Intruder cards": printed(almanac.intruder_cards, faces.intruderFace),
+    Rooms: cardsOf(almanac.rooms, faces.roomFace),
+    Characters: Object.keys(almanac.roles).map((it) => html("div.role", roleFace(almanac, it))),
+    "Action cards": cardsOf(almanac.cards, faces.actionFace),
+    Items: cardsOf(Object.fromEntries(items), faces.itemFace),
+    Objectives: cardsOf(almanac.objectives, faces.objectiveFace),
+    Events: cardsOf(almanac.events, faces.eventFace),
+    Attacks: cardsOf(almanac.attacks, faces.attackFace),
+    "Serious wounds": cardsOf(almanac.wounds, faces.woundFace),
+    Weaknesses: cardsOf(almanac.weaknesses, faces.weaknessFace),
+    "Intruder cards": cardsOf(almanac.intruder_cards, faces.intruderFace),
   };
 }
 
@@ -58,7 +58,7 @@ export function reference(almanac) {
   const book = Object.entries(chapters(almanac));
   const props = { class: "findings", tabindex: 0, role: "region", "aria-label": "Entries" };
   const findings = html("div", props);
-  const count = html("p", { class: "unseen", role: "status" });
+  const count = html("p.visually-hidden", { role: "status" });
   const field = html("input", {
     type: "search",
     placeholder: "Search rooms, cards and rules",
@@ -66,11 +66,8 @@ export function reference(almanac) {
   });
   const draw = () => {
     if (!field.value.trim()) {
-      fill(count);
-      const folded = book.map(([title, entries]) =>
-        html("details", {}, html("summary", {}, title), entries),
-      );
-      return fill(findings, folded);
+      render(count);
+      return findings.replaceChildren(...book.map(([title, entries]) => folded(title, entries)));
     }
     const matches = matcher(field.value);
     const isNamed = (/** @type {Element} */ it) =>
@@ -80,10 +77,11 @@ export function reference(almanac) {
     );
     count.textContent = `${found.length} found`;
     found.sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
-    fill(findings, found.length ? found : html("p", {}, "Nothing matches that. Try one word."));
+    if (!found.length) found.push(html("p", "Nothing matches that. Try one word."));
+    findings.replaceChildren(...found);
     findings.scrollTop = 0;
   };
   field.addEventListener("input", draw);
   draw();
-  return html("div", { class: "reference" }, field, count, findings);
+  return html("div.reference", field, count, findings);
 }

@@ -1,9 +1,10 @@
 // The options of the set-up page: mode, board, characters and variants.
 
-import { html } from "/web/dom.js";
-import { capitalised } from "/web/wording.js";
+import { html } from "/web/ui/dom.js";
+import { choice, dropdown } from "/web/ui/widgets.js";
+import { capitalised } from "/web/ui/wording.js";
 
-/** @import {Arranger, Seat, Seating} from "/web/types.js" */
+/** @import {SetupOptions, Seat, Seating} from "/web/types.js" */
 
 /** @type {Record<string, string[]>} */
 const MODES = {
@@ -41,15 +42,14 @@ export function terms(options) {
 /** @param {string} mode */
 const variantsOf = (mode) => VARIANTS.filter((it) => !it.mode || it.mode === mode);
 
-/** @implements {Arranger} */
+/** @implements {SetupOptions} */
 export class NemesisSetup {
-  #company = "semi-coop";
+  #groupMode = "semi-coop";
   #board = "basic";
   /** @type {Record<string, boolean>} */
-  #on = { open_hands: true, death_objectives: true };
+  #on = { draft: true, open_hands: true, death_objectives: true };
   /** @type {Map<Seat, string>} empty for the draft */
   #roles = new Map();
-  #isDrafted = true;
 
   /** @param {Seating} seating */
   constructor(seating) {
@@ -57,20 +57,17 @@ export class NemesisSetup {
   }
 
   get #mode() {
-    return this.seating.seats().length === 1 ? "solo" : this.#company;
+    return this.seating.seats().length === 1 ? "solo" : this.#groupMode;
   }
 
   above() {
     const chooseMode = (/** @type {string} */ mode) => {
-      if (mode !== "solo") this.#company = mode;
+      if (mode !== "solo") this.#groupMode = mode;
       this.seating.resize(mode === "solo" ? 1 : Math.max(2, this.seating.seats().length));
     };
-    const chooseBoard = (/** @type {string} */ board) => {
-      this.#board = board;
-    };
+    const chooseBoard = (/** @type {string} */ board) => (this.#board = board);
     return html(
-      "div",
-      { class: "nemesis-setup" },
+      "div.nemesis-setup",
       this.#tiles("Mode", MODES, this.#mode, chooseMode),
       this.#tiles("Board", BOARDS, this.#board, chooseBoard),
     );
@@ -78,38 +75,21 @@ export class NemesisSetup {
 
   /** @param {Seat} seat */
   beside(seat) {
-    if (this.#isDrafted) return null;
-    const mine = this.#roleOf(seat);
-    const listed = ROLES.map((value) =>
-      html("option", { value, selected: value === mine }, capitalised(value)),
-    );
-    const id = `role-${this.seating.seats().indexOf(seat)}`;
-    const select = html("select", { id, "aria-label": "Character" }, listed);
-    select.addEventListener("change", () => {
+    if (this.#on.draft) return null;
+    const current = this.#roleOf(seat);
+    const listed = ROLES.map((role) => [role, capitalised(role)]);
+    return dropdown("Character", listed, current, (wanted) => {
       // Whoever had that character gets this seat's in exchange.
-      for (const [other, role] of this.#roles)
-        if (role === select.value) this.#roles.set(other, mine);
-      this.#roles.set(seat, select.value);
-      this.seating.redraw(id);
+      for (const [other, role] of this.#roles) if (role === wanted) this.#roles.set(other, current);
+      this.#roles.set(seat, wanted);
+      this.seating.redraw();
     });
-    return select;
   }
 
   below() {
-    const drafting = this.#box(
-      "draft",
-      "Draft the characters: each player picks one of two",
-      this.#isDrafted,
-      (isOn) => {
-        this.#isDrafted = isOn;
-      },
-    );
-    const variants = variantsOf(this.#mode).map(({ name, text }) => {
-      return this.#box(name, text, this.#on[name], (isOn) =>
-        Object.assign(this.#on, { [name]: isOn }),
-      );
-    });
-    return html("div", { class: "nemesis-setup variants" }, drafting, variants);
+    const drafting = this.#box("draft", "Draft the characters: each player picks one of two");
+    const variants = variantsOf(this.#mode).map(({ name, text }) => this.#box(name, text));
+    return html("div.nemesis-setup.variants", drafting, variants);
   }
 
   /** @param {Seat[]} seats */
@@ -122,7 +102,7 @@ export class NemesisSetup {
       board: this.#board,
       edition: summary ? "summary" : "rulebook",
       ...variants,
-      ...(this.#isDrafted ? {} : { characters: seats.map((it) => this.#roleOf(it)) }),
+      ...(this.#on.draft ? {} : { characters: seats.map((it) => this.#roleOf(it)) }),
     };
   }
 
@@ -137,29 +117,21 @@ export class NemesisSetup {
   /** @type {(name: string, all: Record<string, string[]>, chosen: string, choose: (value: string) => void) => HTMLElement} */
   #tiles(name, all, chosen, choose) {
     const tiles = Object.entries(all).map(([value, [title, text]]) => {
-      const id = `choose-${value}`;
-      const onchange = () => {
+      const label = html("span", html("b", title), text);
+      const changed = () => {
         choose(value);
-        this.seating.redraw(id);
+        this.seating.redraw();
       };
-      const input = html("input", { type: "radio", id, name, checked: value === chosen, onchange });
-      return html(
-        "label",
-        { class: "choice" },
-        input,
-        html("span", {}, html("b", {}, title), text),
-      );
+      return choice("radio", label, value === chosen, changed, name);
     });
-    return html("fieldset", {}, html("legend", {}, name), html("div", {}, tiles));
+    return html("fieldset", html("legend", name), html("div", tiles));
   }
 
-  /** @type {(id: string, text: string, checked: boolean, set: (isOn: boolean) => void) => HTMLElement} */
-  #box(id, text, checked, set) {
-    const onchange = () => {
-      set(!checked);
-      this.seating.redraw(id);
-    };
-    const input = html("input", { type: "checkbox", id, checked, onchange });
-    return html("label", { class: "choice" }, input, text);
+  /** @type {(name: string, text: string) => HTMLElement} */
+  #box(name, text) {
+    return choice("checkbox", text, Boolean(this.#on[name]), (isOn) => {
+      this.#on[name] = isOn;
+      this.seating.redraw();
+    });
   }
 }

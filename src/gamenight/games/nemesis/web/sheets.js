@@ -1,16 +1,17 @@
 // The sheet that opens beside whatever was tapped, to say what it is and what can be done with it.
 
-import { fill, html } from "/web/dom.js";
-import { iconButton } from "/web/widgets.js";
+import { html } from "/web/ui/dom.js";
+import { render } from "/web/ui/render.js";
+import { iconButton } from "/web/ui/widgets.js";
 
-/** @import {Child} from "/web/dom.js" */
+/** @import {Children} from "/web/ui/dom.js" */
 
-/** @typedef {{title: string, picture?: Element, body: (Child | Child[])[], tone?: string}} Sheet */
+/** @typedef {{title: string, picture?: Element, body: Children, tone?: string}} Sheet */
 
 const GAP = 8;
 
 export class Sheets {
-  element = html("div", { class: "sheet-layer" });
+  element = html("div.sheet-layer");
   /** @type {string | null} the key of the control whose sheet is open */
   key = null;
   /** @type {Element | null} */
@@ -30,20 +31,18 @@ export class Sheets {
    */
   show(key, { title, picture, body, tone }, anchor = this.control(key)) {
     const isNew = key !== this.key;
-    const scrolled = isNew ? 0 : (this.element.querySelector(".sheet-body")?.scrollTop ?? 0);
-    const focused = this.element.contains(document.activeElement) && document.activeElement;
+    const hadFocus = this.element.contains(document.activeElement);
     const heading = html("h2", { id: "sheet-title", tabindex: -1 }, title);
     const shut = iconButton("close", "Close", { onclick: () => this.close(true) });
-    const content = html("div", { class: "sheet-body", tabindex: 0 }, ...body);
+    const content = html("div.sheet-body", { tabindex: 0 }, ...body);
     const props = { class: `sheet ${tone ?? ""}`, role: "dialog", "aria-labelledby": heading.id };
-    const sheet = html("div", props, html("header", {}, picture, heading, shut), content);
+    if (isNew) this.element.replaceChildren();
+    render(this.element, html("div", props, html("header", picture, heading, shut), content));
     this.key = key;
-    fill(this.element, sheet);
-    content.scrollTop = scrolled;
     this.#anchor = anchor;
     this.place();
-    const kept = !isNew && focused && this.control(focused.getAttribute("data-key") ?? "");
-    if (isNew || focused) (kept || heading).focus({ preventScroll: true });
+    const hasLostFocus = hadFocus && !this.element.contains(document.activeElement);
+    if (isNew || hasLostFocus) this.element.querySelector("h2")?.focus({ preventScroll: true });
   }
 
   /** @param {boolean} [refocus] on the control that opened it */
@@ -51,7 +50,7 @@ export class Sheets {
     const opener = this.key && (this.control(this.key) ?? this.#anchor);
     if (refocus && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     this.key = null;
-    fill(this.element);
+    render(this.element);
   }
 
   /**
@@ -62,7 +61,7 @@ export class Sheets {
     return this.stage.querySelector(`[data-key="${CSS.escape(key)}"]`);
   }
 
-  /** Beside its anchor where there is room. A phone's styles ignore this. */
+  /** Puts the sheet beside the control that opened it. A phone's styles ignore this. */
   place() {
     const [sheet, anchor] = [this.element.firstElementChild, this.#anchor];
     if (!(sheet instanceof HTMLElement && anchor)) return;
@@ -72,7 +71,7 @@ export class Sheets {
     const fitsRight = at.right + GAP + width <= stage.right;
     let [x, y] = [fitsRight ? at.right + GAP : at.left - GAP - width, at.top];
     if (anchor.closest(".tracks")) [x, y] = [at.left, at.bottom + GAP];
-    if (anchor.closest(".mine, .dock")) [x, y] = [at.left, at.top - GAP - height];
+    if (anchor.closest(".player-board, .dock")) [x, y] = [at.left, at.top - GAP - height];
     /** @type {(wanted: number, room: number) => string} */
     const within = (wanted, room) => `${Math.max(GAP, Math.min(wanted, room - GAP))}px`;
     sheet.style.setProperty("--x", within(x - stage.left, stage.width - width));

@@ -1,28 +1,28 @@
-// The Nemesis table: puts the parts together, and keeps what outlasts a drawing.
+// The Nemesis table: puts the parts together, and keeps the state that lasts between redraws.
 
-import { fill, html } from "/web/dom.js";
-import { plainKey } from "/web/keys.js";
-import { measure } from "/web/measure.js";
-import { isInstant } from "/web/motion.js";
-import { sound } from "/web/sound.js";
-import { tracks } from "./aboard/tracks.js";
-import { carry } from "./drama/carry.js";
-import { eventPhase } from "./drama/event-phase.js";
-import { Drama, isAside, isOwnLook } from "./drama/events.js";
+import { measure } from "/web/board/measure.js";
+import { html } from "/web/ui/dom.js";
+import { plainKey } from "/web/ui/keys.js";
+import { isInstant } from "/web/ui/motion.js";
+import { render } from "/web/ui/render.js";
+import { sound } from "/web/ui/sound.js";
+import { Animator, isMinor, isOwnLook } from "./animations/animator.js";
+import { applyEvent } from "./animations/apply-event.js";
+import { eventPhase } from "./animations/event-phase.js";
 import { Frame } from "./frame.js";
-import { hinted } from "./hinted.js";
+import { hintTargets } from "./hint-targets.js";
 import { layOut } from "./layout.js";
-import { gear } from "./mine/gear.js";
-import { hand } from "./mine/hand.js";
-import { claimTab, side } from "./mine/side.js";
 import { Panes } from "./panes.js";
-import { Coach } from "./prompts/coach.js";
+import { gear } from "./player-board/gear.js";
+import { hand } from "./player-board/hand.js";
 import { confirmation } from "./prompts/confirmation.js";
 import { DialogLayer } from "./prompts/dialog-layer.js";
 import { dock } from "./prompts/dock.js";
-import { renew } from "./renew.js";
+import { lessonText } from "./prompts/lesson.js";
 import { Sheets } from "./sheets.js";
 import { Ship } from "./ship/ship.js";
+import { claimTab, sidebar } from "./sidebar/sidebar.js";
+import { tracks } from "./status/tracks.js";
 import { split } from "./words.js";
 
 /** @import {GameEvent, Host, Said} from "/web/types.js" */
@@ -31,11 +31,11 @@ import { split } from "./words.js";
 /** @type {(className: string, label: string) => HTMLElement} */
 const part = (className, label) => html("section", { class: className, "aria-label": label });
 
-export class Table {
+export class NemesisTable {
   #ship = new Ship();
-  #drama = new Drama(this.#ship);
+  #animator = new Animator(this.#ship);
   #tracks = part("tracks", "Tracks and supplies");
-  #coach = new Coach();
+  #lesson = html("div.lesson-text", { role: "status" });
   #side = part("side", "The crew, and your notes");
   #dock = part("dock", "Actions");
   #hand = part("hand", "Your hand");
@@ -58,29 +58,23 @@ export class Table {
     this.host = host;
     this.sheets = new Sheets(stage);
     const { camera } = this.#ship;
-    const map = html(
-      "section",
-      { class: "map", "aria-label": "The ship" },
-      camera.window,
-      camera.more,
-    );
-    const root = measure(html("div", { class: "bridge" }), "stage");
+    const map = html("section.map", { "aria-label": "The ship" }, camera.window, camera.more);
+    const root = measure(html("div.nemesis-table"), "stage");
     this.panes = new Panes(root, () => this.#layOut());
-    fill(
-      root,
+    root.append(
       this.#dialog.element,
-      this.#coach.element,
-      html("div", { class: "dock-slot" }, this.#dock),
-      html("div", { class: "mine" }, this.#hand, this.#gear),
+      this.#lesson,
+      html("div.dock-slot", this.#dock),
+      html("div.player-board", this.#hand, this.#gear),
       map,
       camera.buttons,
       this.#tracks,
       this.#side,
       this.panes.element,
-      this.#drama.element,
+      this.#animator.element,
       this.sheets.element,
     );
-    fill(stage, root);
+    stage.replaceChildren(root);
     new ResizeObserver(() => this.#layOut()).observe(root);
     root.addEventListener("click", (event) => this.#dismiss(event));
     root.addEventListener("keydown", (event) => {
@@ -98,22 +92,22 @@ export class Table {
     this.#scene = { ...scene, view: structuredClone(scene.view), notes, lesson };
     if (before && !scene.notes && isInstant()) return; // the next scene is due at once
     const frame = this.#draw(this.#scene);
-    const isNews = frame.step || !before;
-    if (isNews) this.panes.suit(frame);
+    const isNewPrompt = frame.step || !before;
+    if (isNewPrompt) this.panes.suit(frame);
     this.#layOut();
     if (!frame.talk.isLive) this.#ship.look(frame.view.crew[frame.view.go ?? 0].room);
-    else if (isNews) this.#ship.lookAtChoices(roomInQuestion(frame));
+    else if (isNewPrompt) this.#ship.lookAtChoices(roomInQuestion(frame));
   }
 
   /** @param {GameEvent} event */
   async animate(event) {
     const scene = this.#scene;
     if (!scene) return;
-    carry(scene.view, event, this.host.almanac.ship);
-    const mustBeSeen = this.host.talk.isLive && isOwnLook(event, scene.view.seat);
-    if (isAside(event) || (isInstant() && !mustBeSeen)) return;
+    applyEvent(scene.view, event, this.host.almanac.ship);
+    const isSecretLook = this.host.talk.isLive && isOwnLook(event, scene.view.seat);
+    if (isMinor(event) || (isInstant() && !isSecretLook)) return;
     if (["event-phase", "enters"].includes(event.kind)) this.panes.show("ship");
-    await this.#drama.stage(this.#draw(scene, event), event, mustBeSeen);
+    await this.#animator.play(this.#draw(scene, event), event, isSecretLook);
   }
 
   /** @param {Said} said */
@@ -127,13 +121,13 @@ export class Table {
     if (!steps.length || !this.#scene) return;
     this.sheets.close();
     if (this.#scene.view.step === "pay") {
-      // Or the table would suggest one payment, and the hint another.
+      // The table must suggest the same payment as the hint.
       this.#scene.aids = { ...this.#scene.aids, payment: steps.map((it) => split(it).slug) };
       this.#redraw();
     }
     const controls = this.controlsFor(steps);
     const [target] = this.#onTheShip(steps);
-    if (controls[0]?.closest(".mine")) this.panes.show("board");
+    if (controls[0]?.closest(".player-board")) this.panes.show("board");
     else if (target || !controls[0]?.getClientRects().length) this.panes.show("ship");
     this.#layOut();
     if (target) this.#ship.camera.revealHinted(() => this.#onTheShip(steps));
@@ -141,12 +135,12 @@ export class Table {
 
   /** @param {string[]} steps */
   #onTheShip(steps) {
-    return this.controlsFor(steps).flatMap((it) => it?.closest(".porthole button") ?? []);
+    return this.controlsFor(steps).flatMap((it) => it?.closest(".ship-viewport button") ?? []);
   }
 
   /** @param {string[]} steps */
   controlsFor(steps) {
-    return hinted(this.stage, steps);
+    return hintTargets(this.stage, steps);
   }
 
   #layOut() {
@@ -156,11 +150,8 @@ export class Table {
     this.sheets.place();
   }
 
-  /** Draws the same scene again, leaving a keyboard where it was. */
   #redraw() {
-    const key = document.activeElement?.getAttribute("data-key");
     if (this.#scene) this.#draw(this.#scene);
-    if (key) this.sheets.control(key)?.focus({ preventScroll: true });
   }
 
   /**
@@ -177,18 +168,18 @@ export class Table {
       },
     });
     this.#frame = frame;
-    this.panes.root.classList.toggle("onlooking", frame.isOnlooker);
+    this.panes.root.classList.toggle("watching", frame.isWatching);
     this.panes.root.classList.toggle("guided", Boolean(scene.lesson));
     this.#dialog.draw(frame);
     this.#ship.draw(frame);
-    renew(this.#tracks, tracks(frame));
-    renew(this.#side, side(frame));
-    renew(this.panes.spare, claimTab(frame, "pane talk"));
-    renew(this.#hand, hand(frame));
-    renew(this.#gear, gear(frame));
-    const phase = !frame.step && eventPhase(event ? [...frame.story, event] : frame.story);
-    renew(this.#dock, phase || dock(frame));
-    this.#coach.show(scene.lesson);
+    render(this.#tracks, tracks(frame));
+    render(this.#side, sidebar(frame));
+    render(this.panes.spare, claimTab(frame, "pane talk"));
+    render(this.#hand, hand(frame));
+    render(this.#gear, gear(frame));
+    const phase = !frame.step && eventPhase(event ? [...frame.events, event] : frame.events);
+    render(this.#dock, phase || dock(frame));
+    render(this.#lesson, scene.lesson && lessonText(scene.lesson));
     const { key } = this.sheets;
     const sheet = key && frame.sheets.get(key);
     if (key && sheet) this.sheets.show(key, sheet());
@@ -231,14 +222,14 @@ export class Table {
  * The room whose exits or corridors are on offer, or else this viewer's own.
  * @param {Frame} frame
  */
-function roomInQuestion({ view, here, me, story, choices }) {
+function roomInQuestion({ view, here, me, events, choices }) {
   const moved = view.declared.find((it) => it.startsWith("intruder "));
   if (moved && choices.withVerb("exit").length) return view.lairs[split(moved).slug];
   if (view.step === "choose-noise") return view.about[1];
   if (!choices.withVerb("corridor").length) return me?.pod ? me.room : here;
   const steps = view.declared.length
     ? view.declared
-    : story.findLast((it) => it.kind === "declares")?.data.steps;
+    : events.findLast((it) => it.kind === "declares")?.data.steps;
   const room = /** @type {string[]} */ (steps ?? []).findLast((it) => it.startsWith("room "));
   return room ? Number(room.slice(5)) : here;
 }

@@ -1,7 +1,7 @@
 // The shapes of what the server sends for Nemesis. The engine's manual explains a view's keys.
 
 /**
- * The last four are there only for a seat that may know them.
+ * A player's character. The optional fields are sent only to a seat that may know them.
  * @typedef {object} Character
  * @property {string | null} role
  * @property {"awake" | "hibernating" | "escaped" | "dead"} status
@@ -124,7 +124,7 @@
  */
 
 /**
- * A move has the first four figures, and an attack the rest.
+ * The chances of what a plan leads to. A move has `encounter` to `hit_by`, and an attack the rest.
  * @typedef {object} Odds
  * @property {string[]} steps
  * @property {number} [encounter]

@@ -1,6 +1,6 @@
 // What things are called.
 
-import { capitalised } from "/web/wording.js";
+import { capitalised } from "/web/ui/wording.js";
 
 /** @import {Frame} from "./frame.js" */
 /** @import {Odds} from "./types.js" */

@@ -1,14 +1,17 @@
 // The board as it is seen: scenery, pipes, water and pawns. `spaces.js` makes it answer taps.
 
-import { fill, html } from "/web/dom.js";
-import { animate } from "/web/motion.js";
-import { Viewport } from "/web/viewport.js";
+import { group, put, tilt } from "/web/board/drawing.js";
+import { allSquares, locate, placed } from "/web/board/grid.js";
+import { Viewport } from "/web/board/viewport.js";
+import { html, setStyle } from "/web/ui/dom.js";
+import { animate } from "/web/ui/motion.js";
+import { renderOnChange } from "/web/ui/render.js";
 import { figure } from "./art/creatures.js";
-import { group, picture, put, tilt } from "./art/pen.js";
+import { picture } from "./art/pen.js";
 import { heightBadge, printedPipe, tile } from "./art/pipes.js";
+import { cross } from "./art/props.js";
 import { scenery } from "./art/scenery.js";
-import { cross } from "./art/things.js";
-import { allSpaces, beyond, locate, opposite, shapeOn } from "./geometry.js";
+import { beyond, opposite, shapeOn } from "./geometry.js";
 
 /** @import {Seat} from "/web/types.js" */
 /** @import {End} from "./art/pipes.js" */
@@ -19,21 +22,9 @@ const INLETS = { N: "50% 14%", E: "86% 50%", S: "50% 86%", W: "14% 50%" };
 
 const USUAL = { width: 7, height: 10 };
 
-/**
- * The style that puts an element on a space.
- * @param {Layout} layout
- * @param {string} space
- */
-export function placed(layout, space) {
-  const { x, y } = locate(layout, space);
-  return { "--x": x, "--y": y };
-}
-
 export class Board {
   /** @type {Map<string, HTMLElement>} */
   #squares = new Map();
-  /** @type {Map<string, string>} what each space shows, so that only a change is redrawn */
-  #drawn = new Map();
   /** @type {Map<string, string | undefined>} wet spaces, nearest first, with the side that feeds each */
   #wet = new Map();
 
@@ -44,18 +35,21 @@ export class Board {
    */
   constructor(layout, seats, explain) {
     this.layout = layout;
-    for (const space of allSpaces(layout)) {
-      const props = { class: "nemo-square", "data-space": space, style: placed(layout, space) };
+    for (const space of allSquares(layout)) {
+      const props = {
+        class: "nemo-square",
+        "data-space": space,
+        style: placed(locate(layout, space)),
+      };
       this.#squares.set(space, html("div", props));
     }
     this.pawns = seats.map(({ pawn }) => {
-      return html("div", { class: "nemo-pawn", hidden: true }, html("div", {}, figure(pawn)));
+      return html("div.nemo-pawn", { hidden: true }, html("div", figure(pawn)));
     });
     this.element = html(
-      "div",
-      { class: "nemo-board" },
-      html("div", { class: "nemo-scenery" }, scenery(layout)),
-      html("div", { class: "nemo-pipes" }, [...this.#squares.values()]),
+      "div.nemo-board",
+      html("div.nemo-scenery", scenery(layout)),
+      html("div.nemo-pipes", [...this.#squares.values()]),
       this.pawns,
     );
     const isLarge = layout.width > USUAL.width || layout.height > USUAL.height;
@@ -105,7 +99,7 @@ export class Board {
     return water.filter((space) => !before.has(space));
   }
 
-  /** @param {string[]} spaces water runs into them, one after another */
+  /** Runs water into the spaces, one after another. @param {string[]} spaces */
   async flow(spaces) {
     const pipes = spaces.filter((space) => space in this.layout.printed);
     const beat = Math.min(130, 450 / pipes.length);
@@ -143,23 +137,18 @@ export class Board {
     const shape = shapeOn(this.layout, stacks, space);
     const height = stacks[space]?.length ?? 0;
     const plumbing = { wet: this.#wet.has(space), ends: this.#ends(stacks, space) };
-    const drawing = JSON.stringify([height, plumbing, lifted]);
-    if (drawing === this.#drawn.get(space)) return;
-    this.#drawn.set(space, drawing);
     const square = this.square(space);
     Object.assign(square.dataset, { shape, height });
-    const art = picture(
-      "-50 -50 100 100",
-      height > 0 && group({ class: "nemo-top" }, tile(shape, plumbing, height - 1)),
-      height === 0 && shape !== "" && printedPipe(shape, plumbing),
-      lifted && put(2, -6, 0.74, tilt(14, tile(lifted), cross())),
-    );
-    const badge = height > 1 && picture("-50 -50 100 100", heightBadge(height));
-    fill(
-      square,
-      html("div", { class: "nemo-pipe" }, art),
-      badge && html("div", { class: "nemo-height" }, badge),
-    );
+    renderOnChange(square, [height, plumbing, lifted], () => {
+      const art = picture(
+        "-50 -50 100 100",
+        height > 0 && group({ class: "nemo-top" }, tile(shape, plumbing, height - 1)),
+        height === 0 && shape !== "" && printedPipe(shape, plumbing),
+        lifted && put(2, -6, 0.74, tilt(14, tile(lifted), cross())),
+      );
+      const badge = height > 1 && picture("-50 -50 100 100", heightBadge(height));
+      return [html("div.nemo-pipe", art), badge && html("div.nemo-height", badge)];
+    });
   }
 
   /** @param {View} view */
@@ -169,9 +158,7 @@ export class Board {
       pawn.hidden = !space;
       if (!space) return;
       const crowd = pawns.flatMap((it, other) => (it === space ? [other] : []));
-      for (const [name, value] of Object.entries(placed(this.layout, space))) {
-        pawn.style.setProperty(name, String(value));
-      }
+      setStyle(pawn, placed(locate(this.layout, space)));
       pawn.dataset.space = space;
       pawn.dataset.place = `${crowd.indexOf(seat) + 1}/${crowd.length}`;
       pawn.classList.toggle("current", seat === player && step !== "start");

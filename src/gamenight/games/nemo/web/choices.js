@@ -5,7 +5,7 @@ import { beyond, opposite, SIDES, shapeOn, turnings } from "./geometry.js";
 /** @import {Preview, Scene, View} from "./types.js" */
 
 /**
- * If not, the choice of tile took itself, and there is none to take back.
+ * Whether the hand offers a choice of shape. If not, that step was forced and cannot be undone.
  * @param {View} view
  */
 export function hasOtherShape(view) {
@@ -13,7 +13,7 @@ export function hasOtherShape(view) {
 }
 
 /**
- * The way to turn a tile so that it is first seen at its best on a space.
+ * The rotation of a tile that best joins the pipes around a space.
  * @param {Scene} scene
  * @param {string} tile
  * @param {string | undefined} space

@@ -1,10 +1,11 @@
 // The two dice. They keep their last faces between turns, as real ones do.
 
-import { control, explained } from "/web/controls.js";
-import { fill, html } from "/web/dom.js";
-import { animate } from "/web/motion.js";
-import { put } from "./art/pen.js";
-import { finger, framed, moveDie, tileDie } from "./art/things.js";
+import { control, explained } from "/web/board/controls.js";
+import { put } from "/web/board/drawing.js";
+import { html } from "/web/ui/dom.js";
+import { animate } from "/web/ui/motion.js";
+import { render } from "/web/ui/render.js";
+import { finger, framed, moveDie, tileDie } from "./art/props.js";
 
 /** @import {Layout, View} from "./types.js" */
 
@@ -19,12 +20,11 @@ const TILE_FACES = {
 const BOUNCES = 4;
 
 export class Dice {
-  #dice = [0, 1].map(() => html("span", { class: "nemo-die" }));
+  #dice = [0, 1].map(() => html("span.nemo-die"));
   element = html(
-    "div",
-    { class: "nemo-dice" },
+    "div.nemo-dice",
     this.#dice,
-    html("span", { class: "nemo-finger" }, framed(put(-10, -40, 1.2, finger()))),
+    html("span.nemo-finger", framed(put(-10, -40, 1.2, finger()))),
   );
 
   /** @param {Layout} layout */
@@ -61,13 +61,12 @@ export class Dice {
       if (left) this.#turnUp(any(this.layout.tile_die), any(this.layout.move_die));
       else this.#turnUp(tileFace, moveFace);
       const bounces = this.#dice.map((die, n) => {
-        const spin = n ? -1 : 1;
+        const turned = (/** @type {number} */ quarters) =>
+          `rotate(${(n ? 90 : -90) * quarters}deg)`;
         const frames = [
-          { transform: `rotate(${-90 * spin * (left + 1)}deg)` },
-          {
-            transform: `translateY(${-8 - left * 9}%) rotate(${-90 * spin * (left + 0.5)}deg) scale(0.85)`,
-          },
-          { transform: `rotate(${-90 * spin * left}deg)` },
+          { transform: turned(left + 1) },
+          { transform: `translateY(${-8 - left * 9}%) ${turned(left + 0.5)} scale(0.85)` },
+          { transform: turned(left) },
         ];
         return animate(die, frames, 170 - left * 20, "linear");
       });
@@ -80,10 +79,7 @@ export class Dice {
    * @param {number} moveFace
    */
   #turnUp(tileFace, moveFace) {
-    const faces = `${tileFace} ${moveFace}`;
-    if (faces === this.element.dataset.faces) return;
-    this.element.dataset.faces = faces;
-    fill(this.#dice[0], framed(tileDie(tileFace)));
-    fill(this.#dice[1], framed(moveDie(moveFace)));
+    render(this.#dice[0], framed(tileDie(tileFace)));
+    render(this.#dice[1], framed(moveDie(moveFace)));
   }
 }

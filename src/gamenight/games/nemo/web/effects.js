@@ -1,11 +1,12 @@
-// Movements that leave nothing behind.
+// Short animations that change nothing on the table.
 
-import { centre } from "/web/controls.js";
-import { html } from "/web/dom.js";
-import { animate, isInstant, isReduced } from "/web/motion.js";
+import { centre } from "/web/board/controls.js";
+import { put, times } from "/web/board/drawing.js";
+import { html } from "/web/ui/dom.js";
+import { animate, isInstant, isReduced } from "/web/ui/motion.js";
 import { bubble, minnow, starfish } from "./art/ocean.js";
-import { put, scatter, times } from "./art/pen.js";
-import { framed } from "./art/things.js";
+import { scatter } from "./art/pen.js";
+import { framed } from "./art/props.js";
 
 /**
  * Where an element is now, to fly from once it has gone.
@@ -37,7 +38,7 @@ async function flash(layer, art, { x, y, size }, frames, ms, easing) {
     width: `${size}px`,
     height: `${size}px`,
   };
-  const sprite = html("div", { class: "nemo-sprite", style }, art);
+  const sprite = html("div.nemo-sprite", { style }, art);
   layer.append(sprite);
   await animate(sprite, frames, ms, easing);
   sprite.remove();
@@ -55,7 +56,7 @@ export function fly(layer, art, from, to, ms) {
   return flash(layer, art, to, frames, ms);
 }
 
-/** @param {Element} element shakes its head */
+/** Shakes an element from side to side. @param {Element} element */
 export function shake(element) {
   const frames = [0, -12, 12, -8, 8, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
   return animate(element, frames, 450);

@@ -1,15 +1,16 @@
 // Playing events out. Each one changes the table's own copy of the view, and draws that.
 
-import { animate, pause } from "/web/motion.js";
-import { sound } from "/web/sound.js";
+import { locate, shift } from "/web/board/grid.js";
+import { animate, pause } from "/web/ui/motion.js";
+import { sound } from "/web/ui/sound.js";
 import { figure } from "./art/creatures.js";
 import { tilePicture } from "./art/pipes.js";
 import { celebrate, fly, pop, shake, spot } from "./effects.js";
-import { locate, TILES } from "./geometry.js";
+import { TILES } from "./geometry.js";
 
-/** @import {Parts, Table} from "./table.js" */
+/** @import {Parts, NemoTable} from "./table.js" */
 
-/** @typedef {(table: Table, parts: Parts, data: any) => Promise<void>} Playing */
+/** @typedef {(table: NemoTable, parts: Parts, data: any) => Promise<void>} Playing */
 
 const ORDER = Object.keys(TILES);
 
@@ -96,9 +97,9 @@ async function swim(table, { board, root }, { seat, path, home }) {
   const pawn = board.pawns[seat];
   const end = locate(board.layout, path.at(-1));
   const frames = /** @type {string[]} */ (path).map((space, n) => {
-    const { x, y } = locate(board.layout, space);
+    const here = locate(board.layout, space);
     const wiggle = n === 0 || n === path.length - 1 ? 0 : n % 2 ? 10 : -10;
-    return { translate: `${(x - end.x) * 100}% ${(y - end.y) * 100}%`, rotate: `${wiggle}deg` };
+    return { translate: shift(end, here), rotate: `${wiggle}deg` };
   });
   table.view.pawns[seat] = path.at(-1);
   table.draw();

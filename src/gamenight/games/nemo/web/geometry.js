@@ -1,5 +1,7 @@
 // Where spaces lie, and how shapes turn. A shape is named by its openings, as in "NES".
 
+import { locate, squareAt } from "/web/board/grid.js";
+
 /** @import {Layout} from "./types.js" */
 
 export const SIDES = ["N", "E", "S", "W"];
@@ -18,7 +20,7 @@ export function opposite(side) {
   return SIDES[(SIDES.indexOf(side) + 2) % 4];
 }
 
-/** @param {string} shape a quarter turn clockwise */
+/** The shape after a quarter turn clockwise. @param {string} shape */
 export function turned(shape) {
   return SIDES.filter((_, n) => shape.includes(SIDES[(n + 3) % 4])).join("");
 }
@@ -36,40 +38,14 @@ export function tileOf(shape) {
 }
 
 /**
- * Column and row, from the top left.
- * @param {Layout} layout
- * @param {string} space
- */
-export function locate(layout, space) {
-  return { x: space.charCodeAt(0) - 97, y: layout.height - Number(space.slice(1)) };
-}
-
-/**
- * @param {Pick<Layout, "height">} layout
- * @param {number} x
- * @param {number} y
- */
-export function spaceAt(layout, x, y) {
-  return `${String.fromCharCode(97 + x)}${layout.height - y}`;
-}
-
-/** @param {Layout} layout in reading order */
-export function allSpaces(layout) {
-  const { width, height } = layout;
-  return Array.from({ length: width * height }, (_, n) => {
-    return spaceAt(layout, n % width, Math.floor(n / width));
-  });
-}
-
-/**
- * Past the edge, this gives a name that no space has.
+ * The next space on that side. Past the edge, it is a name that no space has.
  * @param {Layout} layout
  * @param {string} space
  * @param {string} side
  */
 export function beyond(layout, space, side) {
   const { x, y } = locate(layout, space);
-  return spaceAt(layout, x + OFFSETS[side][0], y + OFFSETS[side][1]);
+  return squareAt(layout, x + OFFSETS[side][0], y + OFFSETS[side][1]);
 }
 
 /**

@@ -4,7 +4,7 @@ import { portrait } from "./art/creatures.js";
 import { cover, howTo, promptPicture } from "./art/pictures.js";
 import { hasOtherShape } from "./choices.js";
 import { Painter } from "./painter.js";
-import { Table } from "./table.js";
+import { NemoTable } from "./table.js";
 
 /** @import {GameModule} from "/web/types.js" */
 /** @import {Scene} from "./types.js" */
@@ -15,9 +15,9 @@ export default {
   pawn: portrait,
   howTo,
   promptPicture,
-  sketch: (write) => new Painter(write),
-  isNews: ({ kind }) => ["stuck", "no-tile", "no-removal"].includes(kind),
-  mount: (stage, host) => new Table(stage, host),
+  ruleDiagram: (write) => new Painter(write),
+  isAnnounced: ({ kind }) => ["stuck", "no-tile", "no-removal"].includes(kind),
+  mount: (stage, host) => new NemoTable(stage, host),
   isHalfMade: (/** @type {Scene} */ { view }) => view.step === "at" && hasOtherShape(view),
   standings(/** @type {Scene} */ { view, outcome }, seats) {
     const rows = seats.map(({ name, pawn }, seat) => {

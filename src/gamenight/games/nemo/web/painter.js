@@ -1,15 +1,18 @@
 // A board to copy one's own onto by tapping, on the set-up page. It writes the house rule's text.
 
-import { repeatable } from "/web/controls.js";
-import { fill, html } from "/web/dom.js";
-import { button, iconButton } from "/web/widgets.js";
-import { capitalised } from "/web/wording.js";
+import { repeatable } from "/web/board/controls.js";
+import { put } from "/web/board/drawing.js";
+import { squareAt } from "/web/board/grid.js";
+import { html, setStyle } from "/web/ui/dom.js";
+import { render } from "/web/ui/render.js";
+import { button, iconButton } from "/web/ui/widgets.js";
+import { capitalised } from "/web/ui/wording.js";
 import { home } from "./art/ocean.js";
-import { picture, put, times } from "./art/pen.js";
+import { picture } from "./art/pen.js";
 import { printedPipe } from "./art/pipes.js";
-import { spaceAt, tileOf, turned } from "./geometry.js";
+import { tileOf, turned } from "./geometry.js";
 
-/** @import {Sketch} from "/web/types.js" */
+/** @import {RuleDiagram} from "/web/types.js" */
 
 const LONGEST_SIDE = 20;
 const SHORTEST_SIDE = 2;
@@ -38,7 +41,7 @@ const kindOf = (glyph) => OTHERS[glyph] ?? tileOf(SHAPES[glyph] ?? "");
 /** @param {string} glyph */
 const isOcean = (glyph) => "~H".includes(glyph);
 
-/** @param {string} glyph a quarter turn on, if it is a pipe */
+/** The glyph after a quarter turn, if it is a pipe. @param {string} glyph */
 function turnedGlyph(glyph) {
   const shape = turned(SHAPES[glyph] ?? "");
   return Object.keys(SHAPES).find((it) => SHAPES[it] === shape) ?? glyph;
@@ -52,38 +55,33 @@ function swatch(glyph) {
   return html("span", props, picture("-50 -50 100 100", art));
 }
 
-/** @implements {Sketch} */
+/** @implements {RuleDiagram} */
 export class Painter {
   /** @type {string[][]} north first */
   #rows = [];
   #brush = BRUSHES[0];
-  #canvas = html("div", { class: "nemo-canvas", role: "group", "aria-label": "Your board" });
+  #canvas = html("div.nemo-canvas", { role: "group", "aria-label": "Your board" });
   #size = { columns: html("output"), rows: html("output") };
 
   /** @param {(key: string, drawing: string) => void} write */
   constructor(write) {
     this.write = write;
     const brushes = BRUSHES.map((glyph) => {
-      const onchange = () => {
-        this.#brush = glyph;
-      };
+      const onchange = () => (this.#brush = glyph);
       const radio = { type: "radio", name: "brush", checked: glyph === this.#brush, onchange };
-      return html("label", {}, html("input", radio), swatch(glyph), capitalised(kindOf(glyph)));
+      return html("label", html("input", radio), swatch(glyph), capitalised(kindOf(glyph)));
     });
     const wipe = button("bin", "No pipes", { onclick: () => this.#wipe() });
     this.element = html(
-      "div",
-      { class: "nemo-painter" },
+      "div.nemo-painter",
       html(
         "p",
-        {},
         "To copy your box’s board, pick a piece and tap where it goes. Tap again to turn it.",
       ),
       html("fieldset", { "aria-label": "Pieces" }, brushes),
       this.#canvas,
       html(
-        "div",
-        { class: "buttons" },
+        "div.buttons",
         this.#stepper("columns", (by) => this.#widen(by)),
         this.#stepper("rows", (by) => this.#heighten(by)),
         wipe,
@@ -93,10 +91,8 @@ export class Painter {
 
   /** @param {{board: string}} rules */
   show({ board }) {
-    this.#rows = board
-      .trim()
-      .split(/\s+/)
-      .map((row) => [...row]);
+    const rows = board.trim().split(/\s+/);
+    this.#rows = rows.map((row) => [...row]);
     this.#draw();
   }
 
@@ -114,14 +110,13 @@ export class Painter {
     };
     return html(
       "span",
-      {},
       repeatable(iconButton("minus", `Fewer ${what}`, { onclick: () => step(-1) })),
       this.#size[what],
       repeatable(iconButton("plus", `More ${what}`, { onclick: () => step(1) })),
     );
   }
 
-  /** @param {number} by on the right */
+  /** Adds or removes a column on the right. @param {number} by */
   #widen(by) {
     for (const row of this.#rows) {
       if (by > 0) row.push(row.every(isOcean) ? "~" : ".");
@@ -129,19 +124,12 @@ export class Painter {
     }
   }
 
-  /** @param {number} by at the top of the sewer, so that HOME and the STARTs stay */
+  /** Adds or removes the sewer's top row, so that HOME and the STARTs stay. @param {number} by */
   #heighten(by) {
     const rows = this.#rows;
-    const top = Math.max(
-      0,
-      rows.findIndex((row) => !row.every(isOcean)),
-    );
-    if (by > 0)
-      rows.splice(
-        top,
-        0,
-        times(rows[0].length, () => "."),
-      );
+    const firstDry = rows.findIndex((row) => !row.every(isOcean));
+    const top = Math.max(0, firstDry);
+    if (by > 0) rows.splice(top, 0, Array(rows[0].length).fill("."));
     else rows.splice(top, 1);
   }
 
@@ -164,25 +152,16 @@ export class Painter {
   }
 
   #draw() {
-    const [canvas, width, height] = [this.#canvas, this.#rows[0].length, this.#rows.length];
+    const [width, height] = [this.#rows[0].length, this.#rows.length];
     this.#size.columns.value = `${width} wide`;
     this.#size.rows.value = `${height} high`;
-    if (canvas.dataset.size !== `${width} ${height}`) {
-      canvas.dataset.size = `${width} ${height}`;
-      canvas.style.setProperty("--columns", String(width));
-      const spaces = times(width * height, (n) => {
-        const onclick = () => this.#paint(n % width, Math.floor(n / width));
-        return repeatable(html("button", { type: "button", onclick }));
-      });
-      fill(canvas, spaces);
-    }
-    for (const [n, glyph] of this.#rows.flat().entries()) {
-      const space = spaceAt({ height }, n % width, Math.floor(n / width));
-      const label = `${space}: ${kindOf(glyph)} ${SHAPES[glyph] ?? ""}`.trim();
-      const element = canvas.children[n];
-      if (element.ariaLabel === label) continue;
-      element.ariaLabel = label;
-      fill(element, swatch(glyph));
-    }
+    setStyle(this.#canvas, { "--columns": width });
+    const spaces = this.#rows.flat().map((glyph, n) => {
+      const [x, y] = [n % width, Math.floor(n / width)];
+      const label = `${squareAt({ height }, x, y)}: ${kindOf(glyph)} ${SHAPES[glyph] ?? ""}`.trim();
+      const props = { type: "button", "aria-label": label, onclick: () => this.#paint(x, y) };
+      return repeatable(html("button", { ...props, "data-key": n }, swatch(glyph)));
+    });
+    render(this.#canvas, spaces);
   }
 }

@@ -1,25 +1,26 @@
 // Everyone's hand, face up, and the box.
 
-import { explained } from "/web/controls.js";
-import { fill, html } from "/web/dom.js";
+import { explained } from "/web/board/controls.js";
+import { html } from "/web/ui/dom.js";
+import { render } from "/web/ui/render.js";
 import { colourOf, portrait } from "./art/creatures.js";
 import { tilePicture } from "./art/pipes.js";
-import { box, framed, robot } from "./art/things.js";
+import { box, framed, robot } from "./art/props.js";
 import { TILES } from "./geometry.js";
 
 /** @import {Seat} from "/web/types.js" */
 /** @import {View} from "./types.js" */
 
 export class Players {
-  box = html("div", { class: "nemo-box" });
+  box = html("div.nemo-box");
 
   /** @param {Seat[]} seats */
   constructor(seats) {
     this.cards = seats.map(({ name, pawn, player }) => {
-      const hand = html("div", { class: "nemo-hand" });
-      const face = html("div", { class: "nemo-face" }, portrait(pawn));
-      if (player !== "human") face.append(html("span", { class: "nemo-bot" }, framed(robot())));
-      const label = html("strong", {}, name);
+      const hand = html("div.nemo-hand");
+      const face = html("div.nemo-face", portrait(pawn));
+      if (player !== "human") face.append(html("span.nemo-bot", framed(robot())));
+      const label = html("strong", name);
       const props = { class: "nemo-player", style: { "--colour": colourOf(pawn) } };
       return { element: html("div", props, face, label, hand), face, hand, label };
     });
@@ -42,24 +43,17 @@ export class Players {
       element.classList.toggle("current", isCurrent);
       const who = `${name}, the ${pawn}${player === "human" ? "" : ` (a ${player} bot)`}`;
       const turn = isCurrent && view.step !== "over" ? " It is their turn." : "";
-      explained(
-        element,
-        `${who}, holds: ${tiles.join(", ") || "no tiles"}.${turn}`,
-        `seat ${seat}`,
-      );
-      if (hand.dataset.tiles === tiles.join(" ")) return;
+      const about = `${who}, holds: ${tiles.join(", ") || "no tiles"}.${turn}`;
+      explained(element, about, `seat ${seat}`);
       hand.dataset.tiles = tiles.join(" ");
-      fill(
-        hand,
-        tiles.map((tile) => html("div", { class: "nemo-tile" }, tilePicture(TILES[tile]))),
-      );
+      const drawn = tiles.map((tile) => html("div.nemo-tile", tilePicture(TILES[tile])));
+      render(hand, drawn);
     });
     const kinds = Object.entries(view.box);
     const count = kinds.reduce((sum, [, it]) => sum + it, 0);
     const listed = kinds.map(([tile, it]) => `${it} ${tile}`).join(", ");
     explained(this.box, `The box that tiles are drawn from holds: ${listed}.`, "box");
-    if (this.box.dataset.count === String(count)) return;
     this.box.dataset.count = String(count);
-    fill(this.box, framed(box(count)));
+    render(this.box, framed(box(count)));
   }
 }

@@ -1,15 +1,17 @@
 // A control on every space: what it offers or explains at this step, and the marks that say so.
 
-import { control, explained, offer, offered, refusal } from "/web/controls.js";
-import { fill, html } from "/web/dom.js";
-import { joined } from "/web/wording.js";
+import { control, explained, offer, offered, refusal } from "/web/board/controls.js";
+import { lettering, put } from "/web/board/drawing.js";
+import { allSquares, locate, placed } from "/web/board/grid.js";
+import { html, on } from "/web/ui/dom.js";
+import { render } from "/web/ui/render.js";
+import { joined } from "/web/ui/wording.js";
 import { figure } from "./art/creatures.js";
-import { dot, INK, lettering, line, picture, put } from "./art/pen.js";
-import { cross, framed, tick } from "./art/things.js";
-import { placed } from "./board.js";
-import { allSpaces, locate, tileOf } from "./geometry.js";
+import { dot, INK, line, picture } from "./art/pen.js";
+import { cross, framed, tick } from "./art/props.js";
+import { tileOf } from "./geometry.js";
 
-/** @import {Child} from "/web/dom.js" */
+/** @import {Child} from "/web/ui/dom.js" */
 /** @import {Offer, Seat} from "/web/types.js" */
 /** @import {Layout, Preview, Scene, View} from "./types.js" */
 
@@ -41,9 +43,7 @@ const plus = () =>
   framed(line("M-13 0h26M0-13v26", INK, 15), line("M-13 0h26M0-13v26", "#ffd84d", 9));
 
 export class Spaces {
-  /** @type {Map<string, HTMLElement>} kept across redraws, so that the focus stays put */
-  #controls = new Map();
-  #trails = html("div", { class: "nemo-trails" });
+  element = html("div.nemo-spaces", { role: "group", "aria-label": "The board" });
 
   /**
    * @param {Layout} layout
@@ -54,11 +54,6 @@ export class Spaces {
     this.layout = layout;
     this.seats = seats;
     this.taps = taps;
-    for (const space of allSpaces(layout)) {
-      this.#controls.set(space, html("div", { style: placed(layout, space) }));
-    }
-    const props = { class: "nemo-spaces", role: "group", "aria-label": "The board" };
-    this.element = html("div", props, this.#trails, [...this.#controls.values()]);
   }
 
   /**
@@ -66,23 +61,23 @@ export class Spaces {
    * @param {Preview | null} preview
    */
   draw(scene, preview) {
-    for (const [space, element] of this.#controls) {
+    const controls = allSquares(this.layout).map((space) => {
+      /** @type {Role} */
       const role = scene.actions.length ? this.#role(scene, preview, space) : {};
+      const { tap, reason } = role;
       const about = describe(scene.view, this.seats, space);
-      element.className = `nemo-space ${role.look ?? ""}`;
-      element.onclick = null;
-      fill(element, role.mark);
-      const { tap } = role;
-      if (role.offer) offer(element, role.offer, space);
-      else if (tap) {
-        control(element, `${tap.label}. ${about}`, space).onclick = (event) => {
-          // The tap may turn this space into an offer, which the same tap must not then take.
-          event.preventDefault();
-          tap.run();
-        };
-      } else explained(element, role.reason ? `${role.reason} ${about}` : about, space);
-    }
-    this.#drawTrails(Object.values(scene.aids.paths ?? {}));
+      const style = placed(locate(this.layout, space));
+      const element = html("div.nemo-space", { class: role.look, style }, role.mark);
+      if (role.offer) return offer(element, role.offer, space);
+      if (!tap) return explained(element, reason ? `${reason} ${about}` : about, space);
+      const click = (/** @type {Event} */ event) => {
+        // The tap may turn this space into an offer, which the same tap must not then take.
+        event.preventDefault();
+        tap.run();
+      };
+      return on(control(element, `${tap.label}. ${about}`, space), { click });
+    });
+    render(this.element, this.#trails(Object.values(scene.aids.paths ?? {})), controls);
   }
 
   /**
@@ -109,7 +104,7 @@ export class Spaces {
     }
     if (view.step === "swim") {
       if (space === view.board.home) return { offer: step, look: "glowing home" };
-      // A pawn would hide the number, but not a frame.
+      // A pawn would hide the number of steps, so its space only glows.
       if (view.pawns.includes(space)) return { offer: step, look: "glowing" };
       const steps = (aids.paths?.[space].length ?? 1) - 1;
       return { offer: step, look: "glowing reachable", mark: stepCount(steps) };
@@ -124,7 +119,7 @@ export class Spaces {
   }
 
   /** @param {string[][]} paths */
-  #drawTrails(paths) {
+  #trails(paths) {
     const { layout } = this;
     // Every space on a path has a path of its own, so the last legs make up all of them.
     const legs = paths.filter((it) => it.length > 1).map((it) => it.slice(-2));
@@ -137,7 +132,7 @@ export class Spaces {
     const d = strokes.join("");
     const trail = [line(d, INK, 12), line(d, "#ffd84d", 7)];
     const size = `0 0 ${layout.width * 100} ${layout.height * 100}`;
-    fill(this.#trails, legs.length > 0 && picture(size, trail));
+    return html("div.nemo-trails", legs.length > 0 && picture(size, trail));
   }
 }
 
@@ -150,13 +145,8 @@ function describe(view, seats, space) {
   const names = seats.filter((_, seat) => view.pawns[seat] === space).map((it) => it.name);
   const isWet = view.water.includes(space) && space in view.board.printed;
   const who = `${joined(names)} ${names.length > 1 ? "are" : "is"} here.`;
-  return [
-    `${space}: ${contents(view, space)}.`,
-    isWet && "It is full of water.",
-    names.length && who,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const more = [isWet && "It is full of water.", names.length && who].filter(Boolean);
+  return [`${space}: ${contents(view, space)}.`, ...more].join(" ");
 }
 
 /** @type {Record<string, string>} */

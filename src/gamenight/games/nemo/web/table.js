@@ -1,9 +1,9 @@
 // The whole table: it holds what is drawn, and the ghost or removal that is being tried out.
 
-import { fill, html } from "/web/dom.js";
-import { measure } from "/web/measure.js";
-import { animate } from "/web/motion.js";
-import { sound } from "/web/sound.js";
+import { measure } from "/web/board/measure.js";
+import { html } from "/web/ui/dom.js";
+import { animate } from "/web/ui/motion.js";
+import { sound } from "/web/ui/sound.js";
 import { oceanRows } from "./art/scenery.js";
 import { Board } from "./board.js";
 import { previewOf } from "./choices.js";
@@ -19,7 +19,7 @@ import { Tray } from "./tray.js";
 
 /** @typedef {{root: HTMLElement, board: Board, spaces: Spaces, tray: Tray, players: Players}} Parts */
 
-export class Table {
+export class NemoTable {
   /** @type {Preview | null} */
   preview = null;
   /** @type {string | null} the space that the player last pointed at, in this half-made move */
@@ -74,7 +74,7 @@ export class Table {
   }
 
   /**
-   * The hinted tile is then picked up the right way round, and tried out in the right place.
+   * Remembers a hint, so that its tile is picked up the right way round and previewed in place.
    * @param {string[]} steps
    */
   suggest(steps) {
@@ -104,7 +104,7 @@ export class Table {
     return board.draw(this.view, this.preview);
   }
 
-  /** Draws the choice that the player is looking at, moving on from the last one. */
+  /** Draws the player's preview, and animates the change from the last one. */
   #tryOut() {
     const before = this.preview;
     const now = previewOf(this.#scene, this.#wanted);
@@ -125,7 +125,7 @@ export class Table {
     sound("tap");
   }
 
-  /** @param {View} view where an undone tile lay, if this view has one fewer than is drawn */
+  /** The space whose tile an undo has just taken back, if any. @param {View} view */
   #takenBack({ stacks }) {
     const drawn = Object.entries(this.view?.stacks ?? {});
     return drawn.find(([space, it]) => it.length > (stacks[space]?.length ?? 0))?.[0] ?? null;
@@ -161,10 +161,10 @@ export class Table {
     };
     // The tray is first, so that the Tab key reaches its buttons without crossing the board.
     const parts = [tray.element, board.viewport.element, players.element];
-    const root = measure(html("div", { class: "nemo-table", style }, parts), "stage");
+    const root = measure(html("div.nemo-table", { style }, parts), "stage");
     root.classList.toggle("large", board.viewport.isLarge);
     root.classList.toggle("two-rows", this.host.almanac.hand > 3);
-    fill(this.stage, root);
+    this.stage.replaceChildren(root);
     return { root, board, spaces, tray, players };
   }
 }

@@ -1,11 +1,12 @@
 // What the player whose turn it is works with: their hand, the dice and the big buttons.
 
-import { control, explained, offer, offered, repeatable } from "/web/controls.js";
-import { fill, html } from "/web/dom.js";
+import { control, explained, offer, offered, repeatable } from "/web/board/controls.js";
+import { html, on } from "/web/ui/dom.js";
+import { render } from "/web/ui/render.js";
 import { colourOf, portrait } from "./art/creatures.js";
 import { INK } from "./art/pen.js";
 import { tilePicture } from "./art/pipes.js";
-import { anchor, framed, tick, turnArrow } from "./art/things.js";
+import { anchor, framed, tick, turnArrow } from "./art/props.js";
 import { bestTurning } from "./choices.js";
 import { Dice } from "./dice.js";
 import { TILES, tileOf, turned } from "./geometry.js";
@@ -14,9 +15,9 @@ import { TILES, tileOf, turned } from "./geometry.js";
 /** @import {Layout, Preview, Scene} from "./types.js" */
 
 export class Tray {
-  #owner = html("div", { class: "nemo-owner" });
-  #hand = html("div", { class: "nemo-hand" });
-  #buttons = html("div", { class: "nemo-buttons" });
+  #owner = html("div.nemo-owner");
+  #hand = html("div.nemo-hand");
+  #buttons = html("div.nemo-buttons");
   /** The place in the hand that was last tapped, which tells two like tiles apart. */
   #picked = 0;
   /** @type {string | undefined} */
@@ -29,8 +30,8 @@ export class Tray {
   constructor(layout, host) {
     this.host = host;
     this.dice = new Dice(layout);
-    const rack = html("div", { class: "nemo-rack" }, this.#owner, this.#hand);
-    this.element = html("div", { class: "nemo-tray" }, rack, this.dice.element, this.#buttons);
+    const rack = html("div.nemo-rack", this.#owner, this.#hand);
+    this.element = html("div.nemo-tray", rack, this.dice.element, this.#buttons);
   }
 
   /**
@@ -45,12 +46,12 @@ export class Tray {
     const hand = view.hands[view.player];
     const held = view.held ? this.placeOf(hand, tileOf(view.held)) : -1;
     this.element.style.setProperty("--colour", colourOf(pawn));
-    fill(this.#owner, portrait(pawn), html("strong", {}, name));
-    fill(
-      this.#hand,
-      hand.map((tile, place) => this.#tile(scene, preview, tile, place, place === held)),
+    render(this.#owner, portrait(pawn), html("strong", name));
+    const tiles = hand.map((tile, place) =>
+      this.#tile(scene, preview, tile, place, place === held),
     );
-    fill(this.#buttons, this.#buttonsFor(scene, preview));
+    render(this.#hand, tiles);
+    render(this.#buttons, this.#buttonsFor(scene, preview));
     this.dice.draw(view);
   }
 
@@ -78,16 +79,14 @@ export class Tray {
     const { view, aids, actions } = scene;
     const key = `hand ${place}`;
     const art = tilePicture(isHeld && view.held ? view.held : TILES[tile]);
-    const element = html("div", { class: "nemo-tile", "data-tile": tile }, art);
+    const element = html("div.nemo-tile", { "data-tile": tile }, art);
     element.classList.toggle("held", isHeld);
     const hinted = this.#hinted && tileOf(this.#hinted) === tile && this.#hinted;
     const shape = hinted || bestTurning(scene, tile, preview?.space ?? aids.gaps?.[0]);
     const step = offered(scene, `tile ${shape}`);
     if (step) {
       element.classList.add("glowing");
-      element.onclick = () => {
-        this.#picked = place;
-      };
+      on(element, { click: () => (this.#picked = place) });
       return offer(element, step, key);
     }
     if (!actions.length || !view.held) return explained(element, `A ${tile} tile.`, key);
@@ -95,10 +94,11 @@ export class Tray {
     const isSame = tile === tileOf(view.held);
     const next = isSame ? turned(view.held) : shape;
     if (next === view.held) return explained(element, "A cross is the same every way round.", key);
-    element.onclick = () => {
+    const click = () => {
       this.#picked = place;
       this.host.instead(`tile ${next}`);
     };
+    on(element, { click });
     if (isSame) return repeatable(control(element, `Turn the ${tile} tile`, key));
     return control(element, `Use the ${tile} tile instead`, key);
   }
@@ -116,7 +116,7 @@ export class Tray {
     const yes = offer(bigButton("yes", tick("#fff"), held ? "Lay it" : "Take it"), confirm, "yes");
     if (!held || turned(held) === held) return [yes];
     const turn = control(bigButton("turn", turnArrow(INK), "Turn"), "Turn the tile", "turn");
-    turn.onclick = () => this.host.instead(`tile ${turned(held)}`);
+    on(turn, { click: () => this.host.instead(`tile ${turned(held)}`) });
     return [repeatable(turn), yes];
   }
 }
@@ -128,5 +128,5 @@ export class Tray {
  */
 function bigButton(kind, sign, word) {
   const props = { type: "button", class: `nemo-button ${kind}` };
-  return html("button", props, framed(sign), html("span", {}, word));
+  return html("button", props, framed(sign), html("span", word));
 }

@@ -1,9 +1,10 @@
 // The lid of the box: the pond from the side, at sunrise.
 
+import { box, moved, put } from "/web/board/drawing.js";
 import { grinArt } from "./crocodile.js";
 import { fishArt } from "./fish.js";
-import { at, INK, line, moved, oval, patch, picture, shape, slab } from "./ink.js";
 import { fisher } from "./pawns.js";
+import { INK, line, oval, patch, picture, shape } from "./pen.js";
 import { dragonfly, lily, reeds } from "./plants.js";
 
 const TIMBER = { stroke: "#553318" };
@@ -17,8 +18,8 @@ function sky() {
     patch(oval(392, 112, 210), "#ffedc2"),
     patch(oval(392, 112, 130), "#fff6d9"),
     patch(oval(392, 112, 54), "#ffc94d"),
-    at(560, 52, 1.2, cloud()),
-    at(270, 34, 0.8, cloud()),
+    put(560, 52, 1.2, cloud()),
+    put(270, 34, 0.8, cloud()),
     patch("M0 210H640V400H0Z", "#62c6d0"),
     line("M452 44q7-8 13 0q6-8 13 0M486 72q5-6 10 0q5-6 10 0", "#9a6b4a", 2.2),
     patch("M0 140C90 96 200 130 300 158C420 170 520 96 640 124V220H0Z", "#b5d67e"),
@@ -32,8 +33,8 @@ function sky() {
 function anglers() {
   const [otter, frog] = [fisher("otter"), fisher("frog")];
   return [
-    ...[26, 176].map((x) => shape(slab(x, 160, 20, 240, 5), "#a8703a", TIMBER)),
-    at(
+    ...[26, 176].map((x) => shape(box(x, 160, 20, 240, 5), "#a8703a", TIMBER)),
+    put(
       50,
       128,
       0.62,
@@ -45,7 +46,7 @@ function anglers() {
     shape("M122 166C104 170 88 164 80 150C96 156 106 150 116 138Z", otter.coat),
     shape("M112 170C100 92 184 92 176 170Z", otter.coat),
     patch(oval(148, 140, 17, 24), "#fbe9c8"),
-    ...[-6, 50, 106, 162].map((x) => shape(slab(x, 168, 56, 16, 3), "#dca667", TIMBER)),
+    ...[-6, 50, 106, 162].map((x) => shape(box(x, 168, 56, 16, 3), "#dca667", TIMBER)),
     shape(`${oval(132, 170, 13, 9)}${oval(170, 170, 13, 9)}`, "#8a5630"),
     line("M150 150C200 84 250 56 306 60", "#553318", 5),
     shape(`${oval(160, 138, 10, 8)}${oval(175, 122, 9, 8)}`, "#8a5630"),
@@ -80,9 +81,9 @@ function depths() {
     patch("M0 326C200 300 400 346 640 312V400H0Z", "#218aa8", 0.6),
     patch("M330 214h36L300 400H220ZM400 214h20L410 400H360Z", "#fff", 0.1),
     line(SURFACE, "#f2fffb", 4),
-    at(28, 396, 1.4, weed()),
-    at(236, 400, 0.8, weed()),
-    at(590, 396, 1.5, weed()),
+    put(28, 396, 1.4, weed()),
+    put(236, 400, 0.8, weed()),
+    put(590, 396, 1.5, weed()),
     patch("M0 384C120 366 200 394 340 386C460 378 540 370 640 382V400H0Z", "#ecd9a0"),
     line(bubbles.join(""), "#e6fcff", 1.8),
   ];
@@ -92,7 +93,7 @@ export function cover() {
   const drawn = picture(
     "0 0 640 400",
     sky(),
-    at(232, 214, 1.3, reeds()),
+    put(232, 214, 1.3, reeds()),
     anglers(),
     crocodile(),
     depths(),
@@ -103,8 +104,8 @@ export function cover() {
     moved("translate(376 312) rotate(14) scale(1.3)", fishArt("red", null, true)),
     moved("translate(232 300) rotate(-10) scale(.95)", fishArt("orange")),
     moved("translate(120 306) rotate(-4) scale(.9)", fishArt("yellow")),
-    at(510, 300, 0.72, fishArt("blue", null, true)),
-    at(496, 346, 0.6, fishArt("blue", null, true)),
+    put(510, 300, 0.72, fishArt("blue", null, true)),
+    put(496, 346, 0.6, fishArt("blue", null, true)),
     patch(oval(262, 214, 24, 6), "#3f8c3e"),
     moved("translate(262 207) scale(1.1 .8)", lily()),
     moved("translate(600 118) rotate(-50)", dragonfly()),

@@ -1,7 +1,8 @@
 // The crocodile: from above for the pond, and in profile for its portrait and the cover.
 
-import { svg } from "/web/dom.js";
-import { at, bead, CREAM, GOLD, INK, line, moved, oval, pair, patch, shape } from "./ink.js";
+import { moved, put } from "/web/board/drawing.js";
+import { svg } from "/web/ui/dom.js";
+import { bead, CREAM, GOLD, INK, line, oval, pair, patch, shape } from "./pen.js";
 
 const [HIDE, DARK, PALE, GUM] = ["#4c9a3c", "#2c6b31", "#b9dc74", "#e8566a"];
 const TOOTH = { "stroke-width": 1.2 };
@@ -26,7 +27,7 @@ export function crocodileArt() {
       shape("M-13 24C-15 47 8 60 38 44C22 45 12 38 13 24Z", HIDE),
       line("M-2 36l3 3M5 43l4 2M15 47h4", DARK, 4),
     ),
-    pair(() => [at(0, 9, 0.95, leg()), moved("translate(1 21) rotate(52) scale(.9)", leg())]),
+    pair(() => [put(0, 9, 0.95, leg()), moved("translate(1 21) rotate(52) scale(.9)", leg())]),
     shape(oval(0, 14, 19, 21), HIDE),
     patch(oval(0, 16, 12, 16), DARK),
     ...[9, 17, 25].map((y) => pair(() => patch(`M1 ${y - 3}H9L5 ${y + 4}Z`, PALE))),

@@ -1,7 +1,8 @@
 // The spinner and the faces of the die.
 
-import { angleOf, weightsOf } from "../compass.js";
-import { at, CREAM, GOLD, INK, lettering, line, moved, oval, patch, shape, slab } from "./ink.js";
+import { box, lettering, put, tilt } from "/web/board/drawing.js";
+import { angleOf, weightsOf } from "../geometry.js";
+import { CREAM, GOLD, INK, line, oval, patch, shape } from "./pen.js";
 import { maskArt } from "./props.js";
 
 /**
@@ -27,7 +28,7 @@ export function dialArt(spinner) {
       shape(wedge, fill, { "stroke-width": 1.2 }),
       // A thin slice has no room for its letters.
       ...(half < 15 ? [patch(oval(...point(angle, 33), 8), fill)] : []),
-      lettering(initials, ...point(angle, 33), initials.length > 1 ? 9 : 14),
+      lettering(...point(angle, 33), initials.length > 1 ? 9 : 14, INK, initials),
     ];
   });
   return [
@@ -55,15 +56,11 @@ const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
  * @param {boolean} steals
  */
 export function faceArt(face, steals) {
-  const side = shape(slab(-48, -48, 96, 96, 14), steals ? "#7a3fc4" : CREAM, { "stroke-width": 4 });
+  const side = shape(box(-48, -48, 96, 96, 14), steals ? "#7a3fc4" : CREAM, { "stroke-width": 4 });
   if (steals) {
-    return [
-      side,
-      moved("rotate(-6)", at(0, -14, 1.1, maskArt())),
-      lettering(face, 0, 25, 32, GOLD),
-    ];
+    return [side, tilt(-6, put(0, -14, 1.1, maskArt())), lettering(0, 25, 32, GOLD, face)];
   }
   const pips = [...(PIPS[face] ?? "")].map(Number);
   const spots = pips.map((n) => oval(((n % 3) - 1) * 24, (Math.floor(n / 3) - 1) * 24, 9));
-  return [side, pips.length ? patch(spots.join(""), INK) : lettering(face, 0, 0, 56)];
+  return [side, pips.length ? patch(spots.join(""), INK) : lettering(0, 0, 56, INK, face)];
 }

@@ -1,6 +1,7 @@
 // The four fish. Each has a silhouette of its own, so that colour is never the only sign.
 
-import { at, CREAM, eye, INK, lettering, line, moved, oval, patch, picture, shape } from "./ink.js";
+import { lettering, moved, put } from "/web/board/drawing.js";
+import { CREAM, eye, framed, INK, line, oval, patch, shape } from "./pen.js";
 
 /** @import {Colour} from "../types.js" */
 
@@ -88,7 +89,10 @@ export function fishArt(colour, points = null, facesLeft = false) {
   const body = moved(`scale(${way} 1)`, BODIES[colour]());
   if (points === null) return [body];
   const tag = shape(oval(0, 0, 13.5), CREAM, { "stroke-width": 1.8 });
-  return [body, at(FLANKS[colour] * way, 0, 1, tag, lettering(points, 0, 0, points > 9 ? 16 : 23))];
+  return [
+    body,
+    put(FLANKS[colour] * way, 0, 1, tag, lettering(0, 0, points > 9 ? 16 : 23, INK, points)),
+  ];
 }
 
 /**
@@ -97,7 +101,7 @@ export function fishArt(colour, points = null, facesLeft = false) {
  * @param {boolean} [facesLeft]
  */
 export function fish(colour, points, facesLeft) {
-  const drawn = picture("-50 -50 100 100", fishArt(colour, points, facesLeft));
+  const drawn = framed(fishArt(colour, points, facesLeft));
   drawn.dataset.fish = colour;
   return drawn;
 }

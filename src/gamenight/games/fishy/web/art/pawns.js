@@ -1,7 +1,8 @@
 // The four fishers' portraits, and the crocodile's.
 
+import { put } from "/web/board/drawing.js";
 import { grinArt } from "./crocodile.js";
-import { at, bead, CREAM, eye, GOLD, INK, line, oval, pair, patch, picture, shape } from "./ink.js";
+import { bead, CREAM, eye, framed, GOLD, INK, line, oval, pair, patch, shape } from "./pen.js";
 
 // Shoulders whose lower edge follows the rim of the portrait.
 const SHOULDERS = "M-30 36C-26 14 26 14 30 36A47 47 0 0 1-30 36Z";
@@ -116,10 +117,10 @@ export function pawnArt(pawn) {
 
 /** @param {string} pawn */
 export function portrait(pawn) {
-  return picture("-50 -50 100 100", pawnArt(pawn));
+  return framed(pawnArt(pawn));
 }
 
 export function crocodilePortrait() {
   const neck = shape("M-4 26H30L32 34A47 47 0 0 1-6 46Z", "#5fb046");
-  return picture("-50 -50 100 100", medallion("#f08a6c", [neck], [at(-1, 0, 0.96, grinArt())]));
+  return framed(medallion("#f08a6c", [neck], [put(-1, 0, 0.96, grinArt())]));
 }

@@ -1,14 +1,15 @@
 // What grows and lies about the pond. Each stands on the origin.
 
-import { at, GOLD, line, moved, oval, patch, shape } from "./ink.js";
+import { moved, put, tilt } from "/web/board/drawing.js";
+import { GOLD, line, oval, patch, shape } from "./pen.js";
 
 // Scenery has a softer outline than the pieces, so that it stays behind them.
 const LEAF = { stroke: "#27602f", "stroke-width": 1.6 };
 
 /** @param {number} turn in degrees */
 export function lilyPad(turn) {
-  return moved(
-    `rotate(${turn})`,
+  return tilt(
+    turn,
     patch(oval(1, 2, 18), "#16708a", 0.3),
     shape("M0 0L16-6A17 17 0 1 0 16 6Z", "#62b952", LEAF),
     line("M0 0L5-12M0 0L-8-10M0 0H-13M0 0L-8 10M0 0L5 12", "#9bdc78", 1.2),
@@ -31,8 +32,8 @@ export function lily() {
 export function reeds() {
   /** @type {(turn: number, height: number) => SVGElement} */
   const bulrush = (turn, height) =>
-    moved(
-      `rotate(${turn})`,
+    tilt(
+      turn,
       line(`M0 0V${-height - 7}`, "#27602f", 2),
       line(`M0 ${-height}v13`, "#4a2a16", 8),
       line(`M0 ${-height}v13`, "#96592c", 5),
@@ -68,16 +69,14 @@ export function stones() {
 /** @param {string} colour */
 export function flowers(colour) {
   const head = () => [
-    ...[0, 72, 144, 216, 288].map((turn) =>
-      moved(`rotate(${turn})`, patch(oval(0, -4, 2.9), colour)),
-    ),
+    ...[0, 72, 144, 216, 288].map((turn) => tilt(turn, patch(oval(0, -4, 2.9), colour))),
     patch(oval(0, 0, 2.2), "#f2a516"),
   ];
   return [
     line("M-8 0L-10-8M2 3V-14M10 2L13-4", "#3c8236", 1.6),
-    at(-10, -9, 0.9, head()),
-    at(2, -16, 1.1, head()),
-    at(13, -5, 0.8, head()),
+    put(-10, -9, 0.9, head()),
+    put(2, -16, 1.1, head()),
+    put(13, -5, 0.8, head()),
   ];
 }
 
@@ -108,7 +107,7 @@ export function toadstools() {
     shape("M-11-7C-10-21 10-21 11-7C4-5-4-5-11-7Z", "#e0574a", edge),
     patch(`${oval(-4, -11, 1.8)}${oval(2, -14, 1.5)}${oval(6, -9.5, 1.4)}`, "#fff3da"),
   ];
-  return [patch(oval(3, 3, 15, 4), "#17451f", 0.25), at(-3, 0, 1, one()), at(11, 4, 0.65, one())];
+  return [patch(oval(3, 3, 15, 4), "#17451f", 0.25), put(-3, 0, 1, one()), put(11, 4, 0.65, one())];
 }
 
 export function dragonfly() {

@@ -1,20 +1,8 @@
 // Docks, nets and the small signs that mark things out.
 
-import {
-  at,
-  CREAM,
-  GOLD,
-  INK,
-  lettering,
-  line,
-  oval,
-  pair,
-  patch,
-  picture,
-  shape,
-  slab,
-} from "./ink.js";
+import { box, lettering, put } from "/web/board/drawing.js";
 import { fisher } from "./pawns.js";
+import { CREAM, GOLD, INK, line, oval, pair, patch, picture, shape } from "./pen.js";
 
 const TIMBER = { stroke: "#553318", "stroke-width": 1.8 };
 
@@ -23,7 +11,7 @@ export function dockArt() {
   const planks = ["#dca667", "#cf9554", "#e2b074", "#d29a5a", "#dca667"].map((wood, n) => {
     const [x, y] = [-50 + ((n * 7) % 4) - 1.5, n * 15.4];
     return [
-      shape(slab(x, y, 100, 14, 2.5), wood, TIMBER),
+      shape(box(x, y, 100, 14, 2.5), wood, TIMBER),
       line(
         `M${x + 14 + ((n * 23) % 30)} ${y + 5}h22M${x + 58} ${y + 9.5}h${12 + n * 3}`,
         "#a8703a",
@@ -37,14 +25,14 @@ export function dockArt() {
     line(oval(0, 0, 3.4), "#e2b074", 1.4),
   ];
   return [
-    patch(slab(-55, 2, 110, 79, 6), "#0c3340", 0.28),
-    patch(slab(-44, 2, 88, 72, 2), "#553318"),
+    patch(box(-55, 2, 110, 79, 6), "#0c3340", 0.28),
+    patch(box(-44, 2, 88, 72, 2), "#553318"),
     ...planks.flat(),
     pair(() => [
       line("M52 9Q59 38 52 66", "#553318", 4.4),
       line("M52 9Q59 38 52 66", "#f3e2b3", 2.2),
     ]),
-    pair(() => [at(52, 9, 1, post()), at(52, 66, 1, post())]),
+    pair(() => [put(52, 9, 1, post()), put(52, 66, 1, post())]),
   ];
 }
 
@@ -60,7 +48,7 @@ export function closedNetArt() {
     patch("M-37 22C-20 30 22 28 36 8C44 42-34 44-37 22Z", "#1d4450"),
     pair(() => [line(mesh, "#ecd9a4", 1.4), line("M-16-33L6-23", "#ecd9a4", 1.2)]),
     line(bag, INK, 2.2),
-    shape(slab(-14, -26, 28, 7, 3.5), "#ecd9a4", { "stroke-width": 1.8 }),
+    shape(box(-14, -26, 28, 7, 3.5), "#ecd9a4", { "stroke-width": 1.8 }),
     line("M11-22C22-24 26-16 31-17", "#ecd9a4", 2.6),
     shape(oval(33, -17, 4), "#e0483c", { "stroke-width": 1.6 }),
   ];
@@ -114,7 +102,7 @@ const SIGNS = {
   hook: hookArt,
   danger: () => [
     shape("M0-17L18 15H-18Z", "#c81e32", { stroke: "#fff", "stroke-width": 3 }),
-    lettering("!", 0, 3, 21, "#fff"),
+    lettering(0, 3, 21, "#fff", "!"),
   ],
   cancel: () => [
     shape(oval(0, 0, 17), INK, { stroke: "#fff" }),
@@ -124,7 +112,7 @@ const SIGNS = {
     shape(oval(0, 0, 17), "#fff", { "stroke-width": 2.6 }),
     line("M0-8V8M-8 0H8", INK, 4),
   ],
-  mask: () => [shape(oval(0, 0, 18), "#9b62e6"), at(0, 0, 0.44, maskArt())],
+  mask: () => [shape(oval(0, 0, 18), "#9b62e6"), put(0, 0, 0.44, maskArt())],
   float: () => [
     line("M0-18V18", INK, 3.4),
     shape(oval(0, 1, 12), "#fff"),

@@ -1,12 +1,12 @@
 // The pond and its banks, drawn to fit any number of squares. One square is 100 wide.
 
-import { BANK, berth, SIDES } from "../compass.js";
-import { at, line, moved, oval, patch, picture, shape, slab } from "./ink.js";
+import { box, moved, put, tilt, times } from "/web/board/drawing.js";
+import { BANK, dockPosition, SIDES } from "../geometry.js";
+import { line, oval, patch, picture, shape } from "./pen.js";
 import { bush, dragonfly, flowers, lily, lilyPad, reeds, stones, toadstools } from "./plants.js";
 import { dockArt } from "./props.js";
 
 /** @import {Components} from "../types.js" */
-/** @typedef {[x: number, y: number]} Point */
 
 /** A number from 0 to 1 that looks random, and is the same on every visit. @param {number} n */
 function scatter(n) {
@@ -22,32 +22,16 @@ function scatter(n) {
  */
 function shore({ width, height }, gap, sway) {
   const [w, h] = [width * 100, height * 100];
-  /** @type {[Point, Point, Point][]} each edge's start, end and outward direction */
+  // Each edge's start, end and outward direction, as x and y.
   const edges = [
-    [
-      [0, 0],
-      [w, 0],
-      [0, -1],
-    ],
-    [
-      [w, 0],
-      [w, h],
-      [1, 0],
-    ],
-    [
-      [w, h],
-      [0, h],
-      [0, 1],
-    ],
-    [
-      [0, h],
-      [0, 0],
-      [-1, 0],
-    ],
+    [0, 0, w, 0, 0, -1],
+    [w, 0, w, h, 1, 0],
+    [w, h, 0, h, 0, 1],
+    [0, h, 0, 0, -1, 0],
   ];
-  const points = edges.flatMap(([[x0, y0], [x1, y1], [dx, dy]], edge) => {
+  const points = edges.flatMap(([x0, y0, x1, y1, dx, dy], edge) => {
     const count = Math.round(Math.hypot(x1 - x0, y1 - y0) / 75);
-    return Array.from({ length: count + 1 }, (_, n) => {
+    return times(count + 1, (n) => {
       const along = 0.02 + (0.96 * n) / count;
       const out = gap + sway * (n % count ? scatter(edge * 17 + n) : 0.5);
       return { x: x0 + (x1 - x0) * along + dx * out, y: y0 + (y1 - y0) * along + dy * out };
@@ -63,11 +47,11 @@ function shore({ width, height }, gap, sway) {
 /** @param {Components} pond */
 function water(pond) {
   const { width, height } = pond;
-  const squares = Array.from({ length: width * height }, (_, n) => {
+  const squares = times(width * height, (n) => {
     const [x, y] = [(n % width) * 100, Math.floor(n / width) * 100];
     const [rx, ry] = [x + 14 + scatter(n) * 45, y + (n % 2 ? 13 : 84)];
     return [
-      patch(slab(x + 2.5, y + 2.5, 95, 95, 20), (x + y) % 200 ? "#72cdd3" : "#82d6d8"),
+      patch(box(x + 2.5, y + 2.5, 95, 95, 20), (x + y) % 200 ? "#72cdd3" : "#82d6d8"),
       line(`M${rx} ${ry}q4 4 8 0q4 4 8 0q4 4 8 0`, "#c4f1ee", 1.6, { opacity: 0.8 }),
     ];
   });
@@ -84,7 +68,7 @@ function water(pond) {
 /** @param {Components} pond */
 function banks(pond) {
   const [w, h] = [pond.width * 100, pond.height * 100];
-  const docks = SIDES.map((side) => berth(pond, side));
+  const docks = SIDES.map((side) => dockPosition(pond, side));
   /** @type {[x: number, y: number, size: number, art: SVGElement | SVGElement[]][]} */
   const things = [
     [-62, -56, 1.15, bush()],
@@ -120,29 +104,28 @@ function banks(pond) {
     [-18, 0.72 * h, 0.75, lilyPad(140)],
     [-42, 0.33 * h, 1, reeds()],
     [-17, 0.15 * h, 0.7, lilyPad(330)],
-    [-56, 0.1 * h, 0.9, moved("rotate(35)", dragonfly())],
+    [-56, 0.1 * h, 0.9, tilt(35, dragonfly())],
   ];
   return things
     .filter(([x, y]) =>
       docks.every((it) => Math.hypot(it.x * 100 + 50 - x, it.y * 100 + 50 - y) > 80),
     )
-    .map(([x, y, size, art]) => at(x, y, size, art));
+    .map(([x, y, size, art]) => put(x, y, size, art));
 }
 
 /** Small pads where four squares meet, which is the only water that no fish needs. */
 function pads(/** @type {Components} */ { width, height }) {
-  const crossings = Array.from({ length: (width - 1) * (height - 1) }, (_, n) => {
+  return times((width - 1) * (height - 1), (n) => {
     const [x, y] = [(n % (width - 1)) * 100 + 100, Math.floor(n / (width - 1)) * 100 + 100];
-    return n % 5 === 1 ? at(x, y, 0.5, lilyPad(n * 70)) : patch(oval(x, y, 2.2), "#c4f1ee");
+    return n % 5 === 1 ? put(x, y, 0.5, lilyPad(n * 70)) : patch(oval(x, y, 2.2), "#c4f1ee");
   });
-  return crossings;
 }
 
 /** @param {Components} pond */
 export function scenery(pond) {
   const edge = BANK * 100;
   const docks = SIDES.map((side, n) => {
-    const { x, y } = berth(pond, side, 0.5);
+    const { x, y } = dockPosition(pond, side, 0.5);
     return moved(`translate(${x * 100 + 50} ${y * 100 + 50}) rotate(${n * 90})`, dockArt());
   });
   const frame = `${-edge} ${-edge} ${pond.width * 100 + 2 * edge} ${pond.height * 100 + 2 * edge}`;

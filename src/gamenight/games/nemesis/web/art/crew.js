@@ -1,7 +1,8 @@
 // Portraits of the crew on a grid of 100, lit from the left with a coloured rim on the right.
 
-import { svg } from "/web/dom.js";
-import { box, dots, oval, star } from "./pen.js";
+import { box } from "/web/board/drawing.js";
+import { svg } from "/web/ui/dom.js";
+import { dots, oval, star } from "./pen.js";
 
 /**
  * A colour and a path, which is filled unless it has a stroke's width.

@@ -1,6 +1,6 @@
 // Line icons on a grid of 24, in the colour of the text around them.
 
-import { svg } from "/web/dom.js";
+import { svg } from "/web/ui/dom.js";
 import { CARDS } from "./glyphs/cards.js";
 import { ITEMS } from "./glyphs/items.js";
 import { DICE, MARKS } from "./glyphs/marks.js";

@@ -1,6 +1,6 @@
 // The intruders on a grid of 200: one brood of horned, four-eyed things with scythes for hands.
 
-import { svg } from "/web/dom.js";
+import { svg } from "/web/ui/dom.js";
 import { dots, limb, oval } from "./pen.js";
 
 /**

@@ -15,16 +15,6 @@ export const oval = (x, y, across, down = across) =>
 export const dots = (radius, ...centres) =>
   centres.map((x, at) => (at % 2 ? "" : oval(x, centres[at + 1], radius))).join("");
 
-/** @type {(x: number, y: number, width: number, height: number, corner?: number) => string} */
-export const box = (x, y, width, height, corner = 1.5) => {
-  const [across, down] = [tidy(width - 2 * corner), tidy(height - 2 * corner)];
-  const [c, bend] = [corner, `a${corner} ${corner} 0 0 1`];
-  return (
-    `M${tidy(x + c)} ${y}h${across}${bend} ${c} ${c}v${down}${bend} ${-c} ${c}` +
-    `h${-across}${bend} ${-c} ${-c}v${-down}${bend} ${c} ${-c}z`
-  );
-};
-
 /**
  * A star or a cog: the corners go round from the top, at each of the radii in turn.
  * @type {(x: number, y: number, repeats: number, ...radii: number[]) => string}

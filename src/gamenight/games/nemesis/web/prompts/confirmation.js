@@ -1,6 +1,6 @@
 // The sheets that ask before a step that cannot be taken back.
 
-import { html } from "/web/dom.js";
+import { html, on } from "/web/ui/dom.js";
 import { glyph } from "../art/glyphs.js";
 import { optionButton } from "../options.js";
 import { mark, price } from "../pieces.js";
@@ -12,7 +12,7 @@ import { split, stepName } from "../words.js";
 /** @typedef {{go: () => void, back: () => void}} Answers */
 
 /**
- * Null if the steps need none.
+ * The sheet that confirms these steps, or null if they need no confirmation.
  * @type {(frame: Frame, steps: string[], from: Element, answers: Answers) => Sheet | null}
  */
 export function confirmation(frame, steps, from, answers) {
@@ -24,7 +24,7 @@ export function confirmation(frame, steps, from, answers) {
 }
 
 /**
- * Everyone sees a card once all its targets are named. A lesson offers only the right one.
+ * Whether the steps reveal a card to everyone. A lesson needs no warning: it offers only one.
  * @type {(frame: Frame, steps: string[]) => boolean}
  */
 function showsACard({ step, choices }, steps) {
@@ -34,10 +34,10 @@ function showsACard({ step, choices }, steps) {
 
 /** @type {(warning: string, answers: Answers) => Sheet} */
 function fatal(warning, { go, back }) {
-  const no = answer(optionButton(mark("no"), "Think again", ""), "chief", back);
+  const no = answer(optionButton(mark("no"), "Think again", ""), "main-choice", back);
   const yes = answer(optionButton(mark("dead"), "Do it anyway", ""), "go", go);
-  const body = [html("p", {}, warning), html("div", { class: "picks" }, no, yes)];
-  return { title: "This would be fatal", picture: mark("warning"), tone: "confirm grim", body };
+  const body = [html("p", warning), html("div.picks", no, yes)];
+  return { title: "This would be fatal", picture: mark("warning"), tone: "confirm threat", body };
 }
 
 /** @type {(frame: Frame, steps: string[], answers: Answers) => Sheet} */
@@ -48,17 +48,16 @@ function playing(frame, steps, { go }) {
   const cost = price(frame.choices.from(...steps).cost);
   const yes = answer(
     optionButton(mark("yes"), `Play ${name}`, targets.join(", "), cost),
-    "go chief",
+    "go main-choice",
     go,
   );
   yes.dataset.confirms = steps[0]; // for a hint's ring
-  const body = [html("div", { class: "picks" }, yes), html("p", {}, text)];
+  const body = [html("div.picks", yes), html("p", text)];
   return { title: name, picture: glyph("card", slug), tone: "confirm", body };
 }
 
 /** @type {(button: HTMLElement, classes: string, onclick: () => void) => HTMLElement} */
 function answer(button, classes, onclick) {
   button.classList.add(...classes.split(" "));
-  button.addEventListener("click", onclick);
-  return button;
+  return on(button, { click: onclick });
 }

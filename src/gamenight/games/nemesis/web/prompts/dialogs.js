@@ -1,7 +1,7 @@
 // The prompts that are answered in a dialog over the ship.
 
-import { html } from "/web/dom.js";
-import { counted } from "/web/wording.js";
+import { html } from "/web/ui/dom.js";
+import { counted } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import {
   actionFace,
@@ -12,38 +12,39 @@ import {
   objectiveFace,
   roomFace,
 } from "../cards.js";
-import { checklist, myObjectives } from "../mine/objectives.js";
 import { offerButton } from "../options.js";
-import { creature, crewToken, die, engineMark, exhibit, mark } from "../pieces.js";
+import { captioned, creature, crewToken, die, engineMark, mark } from "../pieces.js";
+import { checklist, myObjectives } from "../sidebar/objectives.js";
 import { kindOf, ruleOn, split, stepName } from "../words.js";
 import { draft } from "./draft.js";
 import { deal } from "./trade.js";
 
-/** @import {Child} from "/web/dom.js" */
-/** @import {Printer} from "../cards.js" */
+/** @import {Child, Children} from "/web/ui/dom.js" */
+/** @import {FaceMaker} from "../cards.js" */
 /** @import {Frame} from "../frame.js" */
 
-/** @typedef {string | ((player: string) => string)} Title one over a secret says whose it is */
+/** @typedef {string | ((player: string) => string)} Title a dialog that shows a secret names its player */
 
-const HELPLESS = "You hold nothing to stop it with. You are asked so that the others cannot tell.";
+const ONLY_DECLINE =
+  "You hold nothing to stop it with. You are asked so that the others cannot tell.";
 
-/** @param {Child[]} children */
-const spread = (...children) => html("div", { class: "spread" }, children);
+/** @param {Children} children */
+const spread = (...children) => html("div.spread", {}, ...children);
 
 /**
  * The cards that a verb can take, each its own button.
- * @type {(frame: Frame, verb: string, print: Printer, ribbon: string) => HTMLElement[]}
+ * @type {(frame: Frame, verb: string, makeFace: FaceMaker, ribbon: string) => HTMLElement[]}
  */
-function offered(frame, verb, print, ribbon) {
+function offered(frame, verb, makeFace, ribbon) {
   return frame.choices.withVerb(verb).map((action) => {
-    const button = card(print(frame.almanac, split(action).slug), "button");
-    button.append(html("span", { class: "ribbon" }, ribbon));
+    const button = card(makeFace(frame.almanac, split(action).slug), "button");
+    button.append(html("span.ribbon", ribbon));
     return frame.takes(button, [action]);
   });
 }
 
 /**
- * Two finds that are alike are one option, but both are shown.
+ * The items that a search has found. Two copies are one action, but both are shown.
  * @param {Frame} frame
  */
 function finds(frame) {
@@ -60,7 +61,7 @@ function objectives(frame) {
     // A lesson offers only one, but the learner should see what it is chosen over.
     const button = buttons.find((it) => it.dataset.action === `keep ${list.objective}`);
     const shown = button ?? card(objectiveFace(frame.almanac, list.objective));
-    return html("div", { class: "aim" }, shown, checklist(list));
+    return html("div.objective-choice", shown, checklist(list));
   });
 }
 
@@ -69,21 +70,21 @@ function declaration(frame) {
   const { view, almanac, seats } = frame;
   const [act, ...targets] = view.declared;
   const { verb, slug } = split(act);
-  const print = { play: actionFace, use: itemFace }[verb];
+  const makeFace = { play: actionFace, use: itemFace }[verb];
   const actor = view.go ?? 0;
   const tile = verb === "room-action" && view.tiles[view.crew[actor].room ?? 0];
   const aimed = targets.filter((it) => !it.startsWith("way ")).map((it) => stepName(frame, it));
   const what = [stepName(frame, act), ...aimed].join(" · ");
   return spread(
-    exhibit(crewToken(frame, actor), `${seats[actor].name}: ${what}`),
-    print && card(print(almanac, slug)),
+    captioned(crewToken(frame, actor), `${seats[actor].name}: ${what}`),
+    makeFace && card(makeFace(almanac, slug)),
     tile && card(roomFace(almanac, tile)),
   );
 }
 
 /** @param {Frame} frame */
 function attacker({ notes }) {
-  return exhibit(creature(kindOf(notes.subject.intruder ?? "")));
+  return captioned(creature(kindOf(notes.subject.intruder ?? "")));
 }
 
 /** @type {(frame: Frame, slug: string) => HTMLElement} */
@@ -95,7 +96,7 @@ function roll({ notes: { subject }, choices }) {
   const result = dealt
     ? `This roll deals ${counted(dealt, "injury", "injuries")}.`
     : "This roll misses.";
-  return exhibit(die(subject.combat ?? subject.noise ?? ""), dealt === undefined ? "" : result);
+  return captioned(die(subject.combat ?? subject.noise ?? ""), dealt === undefined ? "" : result);
 }
 
 /**
@@ -104,12 +105,9 @@ function roll({ notes: { subject }, choices }) {
  */
 const DIALOGS = {
   "choose-role": ["Who wakes up?", draft],
-  "choose-objectives": [(name) => `${name}, keep one objective`, (it) => spread(...objectives(it))],
+  "choose-objectives": [(name) => `${name}, keep one objective`, (it) => spread(objectives(it))],
   "keep-item": ["Keep one item", finds],
-  "make-room": [
-    "Your hands are full",
-    (it) => spread(...offered(it, "drop", itemFace, "Drop this")),
-  ],
+  "make-room": ["Your hands are full", (it) => spread(offered(it, "drop", itemFace, "Drop this"))],
   offer: ["Trade", deal],
   confirm: ["Is it a deal?", deal],
   interrupt: ["Interrupt this?", declaration],
@@ -127,17 +125,14 @@ const DIALOGS = {
   "offer-autoloader": ["Fit the Autoloader?", (it) => spread(item(it, "autoloader"))],
   "offer-takeover": [
     "Play on as the intruders?",
-    ({ almanac }) => {
-      const rule = ruleOn(almanac, "The intruder player");
-      return exhibit(creature("queen"), rule);
-    },
+    ({ almanac }) => captioned(creature("queen"), ruleOn(almanac, "The intruder player")),
   ],
   "set-engine": [
     (name) => `Only ${name} sees this`,
     ({ view, notes: { subject } }) => {
       const condition = view.engines[(subject.engine ?? 1) - 1];
       const text = `Engine ${subject.engine} is ${condition}. The others learn only whether you change it.`;
-      return exhibit(engineMark(condition), text);
+      return captioned(engineMark(condition), text);
     },
   ],
   "place-event": [
@@ -147,25 +142,25 @@ const DIALOGS = {
   "launch-or-wait": [
     "You are in the pod",
     () =>
-      exhibit(mark("pod"), "Launch and you are away. Wait, and a companion can still join you."),
+      captioned(mark("pod"), "Launch and you are away. Wait, and a companion can still join you."),
   ],
-  "break-eggs": ["Which egg breaks?", () => exhibit(glyph("item", "egg"))],
+  "break-eggs": ["Which egg breaks?", () => captioned(glyph("item", "egg"))],
   "choose-event": [
     "Choose the event",
-    (it) => spread(...offered(it, "resolve", eventFace, "Play this")),
+    (it) => spread(offered(it, "resolve", eventFace, "Play this")),
   ],
   "choose-attack": [
     "Choose the attack",
     (it) =>
       spread(
-        ...offered(it, "put-under", attackFace, "Put this under"),
-        ...offered(it, "resolve", attackFace, "Play this"),
+        offered(it, "put-under", attackFace, "Put this under"),
+        offered(it, "resolve", attackFace, "Play this"),
       ),
   ],
 };
 
 /**
- * Null unless the prompt is of a kind that has one.
+ * The dialog for this prompt, or null if it is answered on the table.
  * @param {Frame} frame
  * @returns {{title: string, body: Child[], answers: HTMLElement[]} | null}
  */
@@ -174,8 +169,8 @@ export function dialog(frame) {
   if (!title || !draw) return null;
   const body = [draw(frame)].flat();
   const answers = frame.choices.unplaced().map((action) => offerButton(frame, action));
-  const isHelpless = frame.choices.labels.size === 1 && frame.choices.has("decline");
-  if (isHelpless) body.push(html("p", { class: "aside helpless" }, HELPLESS));
+  const canOnlyDecline = frame.choices.labels.size === 1 && frame.choices.has("decline");
+  if (canOnlyDecline) body.push(html("p.aside.only-decline", ONLY_DECLINE));
   const { name } = frame.seats[frame.view.seat ?? 0];
   return { title: typeof title === "string" ? title : title(name), body, answers };
 }

@@ -1,14 +1,14 @@
 // The row under the ship: the basic actions, the payment, or whatever has no control elsewhere.
 
-import { html } from "/web/dom.js";
-import { joined } from "/web/wording.js";
+import { html } from "/web/ui/dom.js";
+import { joined } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { offerButton, optionButton } from "../options.js";
-import { mark, plate, price } from "../pieces.js";
+import { bareButton, mark, price } from "../pieces.js";
 import { doorOf } from "../ship/corridors.js";
 import { endsOf, isTechnical, oddsSentence, roomName, split, stepName } from "../words.js";
 
-/** @import {Child} from "/web/dom.js" */
+/** @import {Child} from "/web/ui/dom.js" */
 /** @import {Frame} from "../frame.js" */
 
 /** @type {Record<string, string | undefined>} */
@@ -25,17 +25,17 @@ const GUIDANCE = {
 };
 
 /** @param {string} text */
-const line = (text) => html("p", { class: "guidance" }, text);
+const line = (text) => html("p.guidance", text);
 
 /**
- * Drawn last, since it takes what the other parts have left.
+ * Draw it last: it offers each step that no other part has given a control.
  * @param {Frame} frame
  * @returns {Child[]}
  */
 export function dock(frame) {
   const { step, choices } = frame;
   if (step === "pay") return payment(frame);
-  const isIdle = !step && frame.view.turn > 0 && !frame.isOnlooker;
+  const isIdle = !step && frame.view.turn > 0 && !frame.isWatching;
   const row = frame.here && (step === "round" || isIdle) ? [basics(frame)] : [];
   const rest = choices
     .unplaced()
@@ -63,10 +63,10 @@ function basics(frame) {
   const buttons = Object.entries(almanac.basics).map(([action, { cost, text }]) => {
     const name = stepName(frame, action);
     const cards = choices.has(action) ? choices.from(action).cost : (cost ?? 0);
-    const button = plate(
+    const button = bareButton(
       "basic",
       glyph("card", action),
-      html("span", { class: "basic-name" }, name),
+      html("span.basic-name", name),
       price(cards),
     );
     const about =
@@ -74,13 +74,9 @@ function basics(frame) {
     button.title = about;
     return frame.tries(button, action, about, `basic ${action}`);
   });
-  const pass = plate(
-    "basic pass",
-    glyph("card", "pass"),
-    html("span", { class: "basic-name" }, "Pass"),
-  );
+  const pass = bareButton("basic pass", glyph("card", "pass"), html("span.basic-name", "Pass"));
   const about = "Pass: Take no more actions this turn.";
-  return html("div", { class: "basics" }, buttons, frame.tries(pass, "pass", about, "basic pass"));
+  return html("div.basics", buttons, frame.tries(pass, "pass", about, "basic pass"));
 }
 
 /** @param {Frame} frame */
@@ -89,7 +85,7 @@ function payment(frame) {
   const steps = choices.payment();
   const text = `Pay with ${joined(steps.map((it) => almanac.cards[split(it).slug].name))}`;
   const button = optionButton(mark("yes"), text, "or tap other cards in your hand");
-  button.classList.add("chief");
+  button.classList.add("main-choice");
   const odds = choices.paidFor?.odds;
   return [
     line(odds ? oddsSentence(odds) : effect(frame)),

@@ -1,14 +1,14 @@
 // The characters that a player is offered.
 
-import { html } from "/web/dom.js";
-import { joined } from "/web/wording.js";
+import { html } from "/web/ui/dom.js";
+import { joined } from "/web/ui/wording.js";
 import { face } from "../art/crew.js";
 import { glyph } from "../art/glyphs.js";
-import { myObjectives } from "../mine/objectives.js";
-import { fact, facts, mark, plate } from "../pieces.js";
+import { bareButton, fact, facts, mark } from "../pieces.js";
+import { myObjectives } from "../sidebar/objectives.js";
 import { objectiveText, split } from "../words.js";
 
-/** @import {Child} from "/web/dom.js" */
+/** @import {Child} from "/web/ui/dom.js" */
 /** @import {Frame} from "../frame.js" */
 /** @import {Almanac} from "../types.js" */
 
@@ -19,10 +19,10 @@ export function roleFace({ roles, items, cards }, slug) {
   const { name, text, weapon, quests, cards: deck } = roles[slug];
   const own = [...new Set(deck)].filter((it) => !IN_EVERY_DECK.includes(it));
   /** @type {(picture: Element, words: string) => HTMLElement} */
-  const line = (picture, words) => html("span", { class: "line" }, picture, words);
+  const line = (picture, words) => html("span.line", picture, words);
   return [
     face(slug),
-    html("span", { class: "role-name" }, html("strong", {}, name), text),
+    html("span.role-name", html("strong", name), text),
     line(glyph("item", weapon), `${items[weapon].name}, ${items[weapon].weapon?.capacity} ammo`),
     line(mark("hand"), joined(own.map((it) => cards[it].name))),
     line(glyph("card", "activate"), `Quests: ${joined(quests.map((it) => items[it].name))}`),
@@ -36,11 +36,11 @@ export function roleFace({ roles, items, cards }, slug) {
 export function draft(frame) {
   const { almanac, choices } = frame;
   const roles = choices.withVerb("character").map((action) => {
-    return frame.takes(plate("role", roleFace(almanac, split(action).slug)), [action]);
+    return frame.takes(bareButton("role", roleFace(almanac, split(action).slug)), [action]);
   });
   const aims = myObjectives(frame).map(({ objective }) => {
-    const name = html("b", {}, almanac.objectives[objective].name);
+    const name = html("b", almanac.objectives[objective].name);
     return fact(mark("objective"), name, `: ${objectiveText(frame, objective)}`);
   });
-  return [html("div", { class: "spread" }, roles), facts(aims)];
+  return [html("div.spread", roles), facts(aims)];
 }

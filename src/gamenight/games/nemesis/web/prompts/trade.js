@@ -1,12 +1,12 @@
-// The two sides of a deal, and what can still be added to mine.
+// The two sides of a deal, and what can still be added to the viewer's.
 
-import { html } from "/web/dom.js";
+import { html } from "/web/ui/dom.js";
 import { glyph } from "../art/glyphs.js";
 import { optionButton } from "../options.js";
 import { crewToken, fact, facts } from "../pieces.js";
 import { itemName, split } from "../words.js";
 
-/** @import {Child} from "/web/dom.js" */
+/** @import {Child} from "/web/ui/dom.js" */
 /** @import {Frame} from "../frame.js" */
 
 /** @type {(frame: Frame, slug: string) => string} */
@@ -23,17 +23,16 @@ export function deal(frame) {
   const { view, seats, choices } = frame;
   const sides = view.traders.map((seat, side) => {
     const lines = (view.offers?.[side] ?? []).map((slug) => {
-      const name = html("b", {}, itemName(frame, slug));
-      return fact(glyph("item", slug), name, html("small", {}, about(frame, slug)));
+      const name = html("b", itemName(frame, slug));
+      return fact(glyph("item", slug), name, html("small", about(frame, slug)));
     });
     const isToCome = frame.step === "offer" && side > view.traders.indexOf(view.seat ?? -1);
     const empty = isToCome ? "They answer once you have made your offer." : "Nothing";
     const who = seat === view.seat ? "You give" : `${seats[seat].name} gives`;
     return html(
       "section",
-      {},
-      html("h3", {}, crewToken(frame, seat), who),
-      facts(lines) || html("p", { class: "aside" }, empty),
+      html("h3", crewToken(frame, seat), who),
+      facts(lines) || html("p.aside", empty),
     );
   });
   const spare = choices.withVerb("give").map((action) => {
@@ -41,8 +40,5 @@ export function deal(frame) {
     const button = optionButton(glyph("item", slug), `Add ${itemName(frame, slug)}`, "");
     return frame.takes(button, [action]);
   });
-  return [
-    html("div", { class: "deal" }, sides),
-    spare.length > 0 && html("div", { class: "answers spare" }, spare),
-  ];
+  return [html("div.deal", sides), spare.length > 0 && html("div.answers.spare", spare)];
 }

@@ -1,9 +1,9 @@
 // Panning and zooming. Panning is the browser's own scrolling, so touch and focus need no help.
 
-import { control, repeatable } from "/web/controls.js";
-import { html } from "/web/dom.js";
-import { isInstant, isReduced } from "/web/motion.js";
-import { mark, plate } from "../pieces.js";
+import { control, repeatable } from "/web/board/controls.js";
+import { html } from "/web/ui/dom.js";
+import { isInstant, isReduced } from "/web/ui/motion.js";
+import { bareButton, mark } from "../pieces.js";
 import { around, mostThatFit, nearestFirst, roomAt, zoomFor } from "./framing.js";
 import { CANVAS, middle } from "./geometry.js";
 
@@ -38,11 +38,10 @@ export class Camera {
   /** @param {HTMLElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
-    this.more = html("p", { class: "more", hidden: true }, "Drag the ship for more choices");
-    this.window = html("div", { class: "porthole" }, html("div", { class: "extent" }, canvas));
+    this.more = html("p.more", { hidden: true }, "Drag the ship for more choices");
+    this.window = html("div.ship-viewport", html("div.extent", canvas));
     this.buttons = html(
-      "div",
-      { class: "zooms" },
+      "div.zooms",
       this.#button("zoom-in", "Zoom in", () => this.#zoomBy(1.3)),
       this.#button("zoom-out", "Zoom out", () => this.#zoomBy(1 / 1.3)),
       this.#button("fit", "Fit the ship to the screen", () => this.#toggleFit()),
@@ -226,7 +225,7 @@ export class Camera {
 
   /** @type {(slug: string, label: string, onclick: () => void) => HTMLElement} */
   #button(slug, label, onclick) {
-    const button = repeatable(control(plate("tool", mark(slug)), label, slug));
+    const button = repeatable(control(bareButton("tool", mark(slug)), label, slug));
     button.addEventListener("click", onclick);
     return button;
   }

@@ -1,15 +1,15 @@
 // Corridors and technical entrances, with their exit numbers, doors and noise.
 
-import { html, svg } from "/web/dom.js";
-import { joined } from "/web/wording.js";
+import { html, svg } from "/web/ui/dom.js";
+import { joined } from "/web/ui/wording.js";
 import { planList } from "../options.js";
-import { fact, facts, mark, plate } from "../pieces.js";
+import { bareButton, fact, facts, mark } from "../pieces.js";
 import { corridorName, endsOf, isTechnical } from "../words.js";
 import { at, course, middle } from "./geometry.js";
 
 /** @import {Frame} from "../frame.js" */
 /** @import {Sheet} from "../sheets.js" */
-/** @import {Deckplan, Point} from "./geometry.js" */
+/** @import {ShipLayout, Point} from "./geometry.js" */
 
 /** @type {(frame: Frame, room: number, corridor: string) => number[]} */
 export function exitNumbers({ almanac }, room, corridor) {
@@ -33,7 +33,7 @@ const line = (points, className) => svg("path", { d: `M${points.join("L")}`, cla
 
 /**
  * What lies under the rooms.
- * @type {(frame: Frame, plan: Deckplan) => SVGElement[]}
+ * @type {(frame: Frame, plan: ShipLayout) => SVGElement[]}
  */
 export function passages(frame, plan) {
   const ducts = plan.vents.map(([room, network, point]) => {
@@ -46,13 +46,13 @@ export function passages(frame, plan) {
   });
   const doors = ordinary(frame).flatMap((corridor) => {
     const door = doorOf(frame, corridor);
-    return door ? [bulkhead(course(plan, corridor), door, /[ab]$/.test(corridor))] : [];
+    return door ? [doorShape(course(plan, corridor), door, /[ab]$/.test(corridor))] : [];
   });
   return [...ducts, ...tubes, ...doors];
 }
 
 /** @type {(points: Point[], door: string, isTwin: boolean) => SVGElement} */
-function bulkhead(points, door, isTwin) {
+function doorShape(points, door, isTwin) {
   const [[x1, y1], [x2, y2]] = points;
   const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
   const reach = isTwin ? 25 : door === "closed" ? 41 : 34;
@@ -60,10 +60,10 @@ function bulkhead(points, door, isTwin) {
     `M-8 ${side * reach}h16v${-side * 10}l-5 ${side * 3}l-3 ${-side * 9}l-4 ${side * 7}l-4 ${-side * 4}z`;
   const d = door === "closed" ? `M-8 ${-reach}h16V${reach}h-16z` : torn(1) + torn(-1);
   const transform = `translate(${middle(points)}) rotate(${angle})`;
-  return svg("path", { d, transform, class: `bulkhead ${door}` });
+  return svg("path", { d, transform, class: `door-leaf ${door}` });
 }
 
-/** @type {(frame: Frame, plan: Deckplan) => HTMLElement[]} */
+/** @type {(frame: Frame, plan: ShipLayout) => HTMLElement[]} */
 export function signs(frame, plan) {
   return [
     ...ordinary(frame).map((it) => sign(frame, it, endsOf(it)[0], middle(course(plan, it)))),
@@ -77,12 +77,12 @@ function sign(frame, corridor, room, point) {
   const [isNoisy, isVent] = [view.noise.includes(corridor), isTechnical(corridor)];
   const numbers = exitNumbers(frame, room, corridor);
   const network = { "technical-red": "R", "technical-blue": "B" }[corridor];
-  const button = plate(
+  const button = bareButton(
     `sign ${isVent ? `vent ${corridor}` : ""} ${isNoisy ? "noisy" : ""}`,
     html(
       "span",
       { "data-piece": corridor },
-      isVent && (network ? html("i", {}, network) : mark("vent")),
+      isVent && (network ? html("i", network) : mark("vent")),
       isNoisy && mark("noise"),
       numbers.join("·"),
     ),

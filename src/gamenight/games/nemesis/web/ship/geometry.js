@@ -3,7 +3,7 @@
 /** @typedef {[x: number, y: number]} Point */
 
 /**
- * @typedef {object} Deckplan
+ * @typedef {object} ShipLayout
  * @property {Record<string, Point>} rooms centres
  * @property {[room: number, network: string, at: Point][]} vents
  * @property {[a: Point, b: Point]} bays the pods of each Evacuation Section
@@ -26,8 +26,8 @@ function laidOut(...rows) {
 
 const [T, RED, BLUE] = ["technical", "technical-red", "technical-blue"];
 
-/** @type {Record<"basic" | "alternative", Deckplan>} */
-export const DECKPLANS = {
+/** @type {Record<"basic" | "alternative", ShipLayout>} */
+export const SHIP_LAYOUTS = {
   basic: {
     rooms: laidOut(
       { 5: 560, 10: 830, 13: 1100, 19: 1385 },
@@ -88,7 +88,7 @@ const TWIN_OFFSET = 27;
 
 /**
  * The two ends of an ordinary corridor. Twins, whose rooms share a row, run side by side.
- * @param {Deckplan} plan
+ * @param {ShipLayout} plan
  * @param {string} corridor
  * @returns {Point[]}
  */

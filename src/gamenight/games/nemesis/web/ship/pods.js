@@ -1,24 +1,24 @@
 // The escape pods of the two Evacuation Sections.
 
-import { html } from "/web/dom.js";
-import { joined } from "/web/wording.js";
+import { html } from "/web/ui/dom.js";
+import { joined } from "/web/ui/wording.js";
 import { planList } from "../options.js";
-import { crewToken, fact, facts, mark, plate } from "../pieces.js";
+import { bareButton, crewToken, fact, facts, mark } from "../pieces.js";
 import { roomName } from "../words.js";
 import { at } from "./geometry.js";
 
 /** @import {Frame} from "../frame.js" */
-/** @import {Deckplan} from "./geometry.js" */
+/** @import {ShipLayout} from "./geometry.js" */
 
-/** @type {(frame: Frame, plan: Deckplan) => HTMLElement[]} */
+/** @type {(frame: Frame, plan: ShipLayout) => HTMLElement[]} */
 export function bays(frame, plan) {
   return ["A", "B"].map((section, index) => {
     // The pods alternate between the sections, from the lowest.
     const pods = frame.view.berths.filter((_, berth) => berth % 2 === index);
     return html(
-      "div",
-      { class: "bay", style: at(plan.bays[index]) },
-      html("span", {}, `Pods of section ${section}`),
+      "div.bay",
+      { style: at(plan.bays[index]) },
+      html("span", `Pods of section ${section}`),
       html("div", {}, ...pods.map((it) => podOnMap(frame, it, section))),
     );
   });
@@ -31,10 +31,10 @@ function podOnMap(frame, pod, section) {
   const riders = view.crew.flatMap((it, seat) => (it.pod === pod ? [seat] : []));
   const lock = view.unlocked.includes(pod) ? "unlocked" : "locked";
   const state = view.launched.includes(pod) ? "launched" : lock;
-  const button = plate(
+  const button = bareButton(
     `pod ${state} ${choices.aimedAt(key).length ? "reachable" : ""}`,
-    html("span", {}, html("b", {}, pod), state === "launched" ? "gone" : mark(lock)),
-    html("span", {}, riders.length ? riders.map((it) => crewToken(frame, it)) : mark("pod")),
+    html("span", html("b", pod), state === "launched" ? "gone" : mark(lock)),
+    html("span", riders.length ? riders.map((it) => crewToken(frame, it)) : mark("pod")),
   );
   button.dataset.piece = key;
   if (choices.has(key)) return frame.takes(button, choices.from(key).steps, { key });

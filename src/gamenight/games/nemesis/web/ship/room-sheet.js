@@ -1,11 +1,11 @@
 // What a room says when it is tapped: what can be done there, and then what is in it.
 
-import { html } from "/web/dom.js";
-import { counted } from "/web/wording.js";
-import { talkOf } from "../aboard/talk.js";
+import { html } from "/web/ui/dom.js";
+import { counted } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, intruderToken, mark } from "../pieces.js";
+import { talkOf } from "../status/talk.js";
 import { endsOf, isTechnical, itemName, numbered, roomName } from "../words.js";
 import { doorOf, exitNumbers } from "./corridors.js";
 
@@ -29,15 +29,12 @@ export function roomSheet(frame, room) {
   const { view, almanac, choices } = frame;
   const slug = view.tiles[room];
   const own = `room ${room}`;
-  const foes = frame.intrudersIn(room).map((intruder) => {
+  const intruders = frame.intrudersIn(room).map((intruder) => {
     const target = `intruder ${intruder}`;
     const injuries = counted(view.injuries[intruder] ?? 0, "injury", "injuries");
     return html(
       "section",
-      {},
-      facts(
-        fact(intruderToken(frame, intruder), html("b", {}, numbered(intruder)), `: ${injuries}`),
-      ),
+      facts(fact(intruderToken(frame, intruder), html("b", numbered(intruder)), `: ${injuries}`)),
       planList(frame, choices.aimedAt(target), [target, own]),
     );
   });
@@ -47,10 +44,10 @@ export function roomSheet(frame, room) {
     title: roomName(frame, room),
     picture: slug ? glyph("room", slug) : mark("unknown"),
     body: [
-      foes,
+      intruders,
       planList(frame, plans, [own]),
       whyNot(frame, room, plans),
-      html("p", {}, slug ? almanac.rooms[slug].text : unknown(frame, room)),
+      html("p", slug ? almanac.rooms[slug].text : unknown(frame, room)),
       contents(frame, room),
       exits(frame, room),
       talkOf(frame, room),
@@ -70,7 +67,7 @@ function whyNot(frame, room, plans) {
     reason = "The door is closed.";
   }
   const refused = room === here ? "Room action:" : "You cannot move there.";
-  return !!reason && html("p", { class: "why-not" }, `${refused} ${reason}`);
+  return !!reason && html("p.why-not", `${refused} ${reason}`);
 }
 
 /** @type {(frame: Frame, room: number) => string} */
@@ -121,5 +118,5 @@ function exits(frame, room) {
     const numbers = exitNumbers(frame, room, corridor).join("·");
     return `${numbers} to ${[leadsTo, ...notes].filter(Boolean).join(", ")}`;
   });
-  return html("p", { class: "aside" }, `Exits: ${lines.join("; ")}.`);
+  return html("p.aside", `Exits: ${lines.join("; ")}.`);
 }

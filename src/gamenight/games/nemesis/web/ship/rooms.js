@@ -1,9 +1,9 @@
 // A room on the map.
 
-import { html } from "/web/dom.js";
-import { counted } from "/web/wording.js";
+import { html } from "/web/ui/dom.js";
+import { counted } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
-import { crewToken, intruderToken, mark, plate } from "../pieces.js";
+import { bareButton, crewToken, intruderToken, mark } from "../pieces.js";
 import { itemName, numbered, oddsSentence, percent, roomName } from "../words.js";
 import { at } from "./geometry.js";
 import { roomSheet, roomTargets } from "./room-sheet.js";
@@ -36,16 +36,16 @@ export function roomOnMap(frame, room, point) {
     crowded: frame.crewIn(room).length + frame.intrudersIn(room).length > CROWDS[1].most,
     aimed: view.declared.includes(`room ${room}`),
     infested: frame.intrudersIn(room).length > 0,
-    // Were a computer to light every room that it can reach, the way ahead would be lost.
+    // A room that only a computer can reach does not glow, or the possible moves would be lost.
     reachable: plans.some((it) => hasFewPlans || it.odds),
   };
   const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
-  const button = plate(
+  const button = bareButton(
     ["room", tile?.colour, ...classes].filter(Boolean).join(" "),
-    html("span", { class: "room-name", style: { "--letters": name.length } }, name),
-    html("span", { class: "room-art" }, slug ? glyph("room", slug) : mark("unknown")),
+    html("span.room-name", { style: { "--letters": name.length } }, name),
+    html("span.room-art", slug ? glyph("room", slug) : mark("unknown")),
     occupants(frame, room),
-    html("span", { class: "room-marks" }, html("b", {}, room), markers(frame, room)),
+    html("span.room-marks", html("b", room), markers(frame, room)),
   );
   button.dataset.piece = `room ${room}`;
   Object.assign(button.style, at(point));
@@ -56,7 +56,7 @@ export function roomOnMap(frame, room, point) {
   }
   const { steps, odds } = choices.from(key);
   if (odds?.encounter !== undefined) {
-    button.append(html("span", { class: "room-odds" }, `Encounter ${percent(odds.encounter)}`));
+    button.append(html("span.room-odds", `Encounter ${percent(odds.encounter)}`));
   }
   const label = `${described(frame, room)}. ${odds ? oddsSentence(odds) : ""}`.trim();
   return frame.takes(button, steps, { label, key });
@@ -69,7 +69,7 @@ function occupants(frame, room) {
     ...frame.intrudersIn(room).map((intruder) => intruderToken(frame, intruder)),
   ];
   const size = CROWDS.find((it) => tokens.length <= it.most)?.size ?? 16;
-  return html("span", { class: "occupants", style: { "--token": `${size}px` } }, tokens);
+  return html("span.occupants", { style: { "--token": `${size}px` } }, tokens);
 }
 
 /** @type {(frame: Frame, room: number) => (HTMLElement | false)[]} */

@@ -1,11 +1,11 @@
 // The ship's schematic.
 
-import { html, svg } from "/web/dom.js";
-import { animate } from "/web/motion.js";
-import { renew } from "../renew.js";
+import { html, svg } from "/web/ui/dom.js";
+import { animate } from "/web/ui/motion.js";
+import { render } from "/web/ui/render.js";
 import { Camera } from "./camera.js";
 import { passages, signs } from "./corridors.js";
-import { at, CANVAS, DECKPLANS } from "./geometry.js";
+import { at, CANVAS, SHIP_LAYOUTS } from "./geometry.js";
 import { bays } from "./pods.js";
 import { roomOnMap } from "./rooms.js";
 
@@ -14,18 +14,18 @@ import { roomOnMap } from "./rooms.js";
 const POINTING_MS = 8000;
 
 export class Ship {
-  #canvas = html("div", { class: "canvas" });
+  #canvas = html("div.canvas");
   #pointers = html("div", { "aria-hidden": "true" });
-  #plan = DECKPLANS.basic;
+  #plan = SHIP_LAYOUTS.basic;
   camera = new Camera(this.#canvas);
 
   /** @param {Frame} frame */
   draw(frame) {
-    const plan = DECKPLANS[frame.view.options.board];
+    const plan = SHIP_LAYOUTS[frame.view.options.board];
     this.#plan = plan;
     const viewBox = `0 0 ${CANVAS.width} ${CANVAS.height}`;
     const hull = svg("path", { d: plan.hull, class: "hull" });
-    renew(
+    render(
       this.#canvas,
       svg("svg", { class: "deck", viewBox, "aria-hidden": "true" }, hull, passages(frame, plan)),
       Object.entries(plan.rooms).map(([room, point]) => roomOnMap(frame, Number(room), point)),
@@ -68,7 +68,7 @@ export class Ship {
   /** @type {(room: number, name: string) => void} */
   point(room, name) {
     const style = at(this.#plan.rooms[room]);
-    const ring = html("div", { class: "pointing", style }, html("span", {}, name));
+    const ring = html("div.pointing", { style }, html("span", name));
     this.#pointers.append(ring);
     this.look(room);
     setTimeout(() => ring.remove(), POINTING_MS);

@@ -1,6 +1,7 @@
 // The four pawns. Each is 100 across, about the origin, and has an outline of its own.
 
-import { blob, dot, group, INK, limb, line, mirror, OUTLINED, picture, put } from "./pen.js";
+import { group, mirror, put } from "/web/board/drawing.js";
+import { dot, INK, limb, line, OUTLINED, path, picture } from "./pen.js";
 
 const BARE = { stroke: "none" };
 
@@ -21,15 +22,15 @@ function seahorse() {
     -52,
     -50,
     1,
-    blob("M35 34 22 30l8-8-6-10 12 1 1-10 9 6 8-6 4 11z", "#ff8a3d"),
-    blob("M37 53 19 46c-5 8-4 16 1 23l18-6z", "#ff8a3d"),
+    path("M35 34 22 30l8-8-6-10 12 1 1-10 9 6 8-6 4 11z", "#ff8a3d"),
+    path("M37 53 19 46c-5 8-4 16 1 23l18-6z", "#ff8a3d"),
     line("M33 56l-11-2M33 60l-10 3", INK, 1.6),
     limb("M45 68c-7 11-3 24 9 24 11 0 14-13 5-14", "#ffc933", 7.5),
-    blob("M40 38c-10 11-9 26-2 37l3 4 7-2c18-4 27-22 12-37z", "#ffc933"),
-    blob("M57 45c11 11 5 24-8 29 3-9 2-19 0-27z", "#fff0b8", BARE),
+    path("M40 38c-10 11-9 26-2 37l3 4 7-2c18-4 27-22 12-37z", "#ffc933"),
+    path("M57 45c11 11 5 24-8 29 3-9 2-19 0-27z", "#fff0b8", BARE),
     line("M54 54h9M54 61l8 1M52 68l5 1", "#d98c1a", 1.8),
     line("M43 72l-1 9", "#ffc933", 7),
-    blob(
+    path(
       "M31 28c0-13 10-19 20-18 9 1 15 7 17 14l12 1c5-4 9-1 9 5s-5 9-9 5l-14 4c-5 8-18 9-25 4-7-3-10-9-10-15z",
       "#ffc933",
     ),
@@ -44,15 +45,15 @@ function turtle() {
     -50,
     -51,
     1,
-    blob("M20 60C10 62 4 70 5 77c10 2 20-3 26-12z", "#8fe06a"),
-    blob("M62 62c2 10 9 17 19 18 2-8-2-16-9-22z", "#62bd52"),
-    blob("M14 58c6 18 46 20 58-2z", "#fff0b8"),
-    blob("M62 48c-3-14 5-27 17-27s19 9 19 19c0 12-11 18-23 18l-11 3z", "#8fe06a"),
-    blob("M9 56C8 34 21 21 38 21s29 13 30 33z", "#1f9d62"),
-    blob("M30 32h15l6 11-6 11H30l-6-11z", "#5fd08a", { "stroke-width": 2 }),
+    path("M20 60C10 62 4 70 5 77c10 2 20-3 26-12z", "#8fe06a"),
+    path("M62 62c2 10 9 17 19 18 2-8-2-16-9-22z", "#62bd52"),
+    path("M14 58c6 18 46 20 58-2z", "#fff0b8"),
+    path("M62 48c-3-14 5-27 17-27s19 9 19 19c0 12-11 18-23 18l-11 3z", "#8fe06a"),
+    path("M9 56C8 34 21 21 38 21s29 13 30 33z", "#1f9d62"),
+    path("M30 32h15l6 11-6 11H30l-6-11z", "#5fd08a", { "stroke-width": 2 }),
     line("M30 32l-4-8M45 32l5-8M24 43H12M51 43h14", INK, 2),
     limb("M9 56q30 6 58-2", "#f2d06b", 4),
-    blob("M42 65c-7 9-7 20-1 27 11-3 18-15 17-28-5-3-12-3-16 1z", "#8fe06a"),
+    path("M42 65c-7 9-7 20-1 27 11-3 18-15 17-28-5-3-12-3-16 1z", "#8fe06a"),
     group(BARE, dot(47, 73, 2.2, "#4aa845"), dot(51, 78, 1.6, "#4aa845")),
     cheek(75, 47, "#ffa98f"),
     eye(81, 35, 7.5),
@@ -65,21 +66,21 @@ function crab() {
     [
       limb("M24 14q14-2 20 8M22 21q13 1 16 13M16 26q9 4 10 14", "#f0503c", 3.5),
       limb("M24 4q11-3 11-16", "#f0503c", 5),
-      blob("M35-10c-14-3-16-21-6-31l6 15 7-15c10 10 7 28-7 31z", "#ff6a50"),
+      path("M35-10c-14-3-16-21-6-31l6 15 7-15c10 10 7 28-7 31z", "#ff6a50"),
       limb("M10-4v-12", "#f0503c", 4),
     ].flat();
   return group(
     {},
     half(),
     mirror(half()),
-    blob("M-32 13c0-14 14-22 32-22s32 8 32 22c0 13-15 21-32 21s-32-8-32-21z", "#ff6a50"),
-    blob("M-24 24q24 9 48 0c-10 10-38 10-48 0z", "#ffc2a3", BARE),
+    path("M-32 13c0-14 14-22 32-22s32 8 32 22c0 13-15 21-32 21s-32-8-32-21z", "#ff6a50"),
+    path("M-24 24q24 9 48 0c-10 10-38 10-48 0z", "#ffc2a3", BARE),
     line("M-23 4q4-6 11-7", "#ffb39c", 3),
     eye(-10, -19, 8.5),
     eye(10, -19, 8.5),
     cheek(-19, 13, "#ffb39c"),
     cheek(19, 13, "#ffb39c"),
-    blob("M-9 9q9 3 18 0c-1 14-17 14-18 0z", "#7a1430", { "stroke-width": 2.2 }),
+    path("M-9 9q9 3 18 0c-1 14-17 14-18 0z", "#7a1430", { "stroke-width": 2.2 }),
   );
 }
 
@@ -99,8 +100,8 @@ function octopus() {
     {},
     half(),
     mirror(half()),
-    blob("M-21 12C-40-8-31-44 0-44S40-8 21 12", "#b784f5"),
-    blob("M-20 9h40c-2 15-38 15-40 0z", "#b784f5", BARE),
+    path("M-21 12C-40-8-31-44 0-44S40-8 21 12", "#b784f5"),
+    path("M-20 9h40c-2 15-38 15-40 0z", "#b784f5", BARE),
     line("M-21-25q4-9 13-12", "#e6ccff", 3.5),
     group(BARE, dot(14, -32, 3.4, "#9560dd"), dot(21, -25, 2.2, "#9560dd")),
     eye(-11, -10, 8),

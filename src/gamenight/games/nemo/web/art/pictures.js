@@ -1,13 +1,14 @@
 // The cover, the how-to-play and the prompts, put together from the table's own art.
 
+import { group, put, tilt } from "/web/board/drawing.js";
 import { creature } from "./creatures.js";
 import { bubble, home, minnow, ocean } from "./ocean.js";
-import { dot, group, INK, line, picture, put, slab, tilt } from "./pen.js";
+import { dot, INK, line, picture, rect } from "./pen.js";
 import { printedPipe, tile } from "./pipes.js";
+import { cross, finger, framed, moveDie, tick, tileDie } from "./props.js";
 import { sewer } from "./sewer.js";
-import { cross, finger, framed, moveDie, tick, tileDie } from "./things.js";
 
-/** @import {Child} from "/web/dom.js" */
+/** @import {Children} from "/web/ui/dom.js" */
 /** @import {Scene} from "../types.js" */
 
 export function cover() {
@@ -39,8 +40,8 @@ export function cover() {
   return art;
 }
 
-/** @type {(fill: string, ...art: (Child | Child[])[]) => SVGSVGElement} */
-const vignette = (fill, ...art) => framed(slab(-52, -52, 104, 104, fill, { rx: 18 }), ...art);
+/** @type {(fill: string, ...art: Children) => SVGSVGElement} */
+const vignette = (fill, ...art) => framed(rect(-52, -52, 104, 104, fill, { rx: 18 }), ...art);
 
 const BRICK = "#523642";
 const SEA = "#4fcbe8";

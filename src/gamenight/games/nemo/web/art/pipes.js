@@ -1,22 +1,8 @@
 // Pipes, cut open so that the water shows. A space is 100 across, about the origin.
 
+import { group, lettering, put, tilt, times } from "/web/board/drawing.js";
 import { SIDES } from "../geometry.js";
-import {
-  blob,
-  CREAM,
-  dot,
-  group,
-  INK,
-  lettering,
-  line,
-  OUTLINED,
-  picture,
-  put,
-  signWriting,
-  slab,
-  tilt,
-  times,
-} from "./pen.js";
+import { CREAM, dot, INK, line, OUTLINED, path, picture, rect, signWriting } from "./pen.js";
 
 /** @typedef {"joined" | "open" | "outfall"} End an outfall gives onto the ocean */
 /** @typedef {{wet?: boolean, ends?: Record<string, End>}} Plumbing */
@@ -66,7 +52,7 @@ const facing = (side, ...art) => tilt(90 * SIDES.indexOf(side), ...art);
 const flange = (metal, y, half) =>
   group(
     {},
-    slab(-half, y, half * 2, 11, metal.flange, { ...THIN, rx: 3 }),
+    rect(-half, y, half * 2, 11, metal.flange, { ...THIN, rx: 3 }),
     dot(7 - half, y + 5.5, 2.3, INK),
     dot(half - 7, y + 5.5, 2.3, INK),
   );
@@ -75,15 +61,15 @@ const flange = (metal, y, half) =>
 const brokenEnd = (metal) =>
   group(
     {},
-    blob("M-23-29v-14l5 4 4-9 5 9 6-4 5 5 6-7 5 6 5-7 5 5v12", metal.wall, THIN),
-    blob("M-13-28v-7l5 1 5-4 5 4 6-5 5 3v8z", metal.bore),
+    path("M-23-29v-14l5 4 4-9 5 9 6-4 5 5 6-7 5 6 5-7 5 5v12", metal.wall, THIN),
+    path("M-13-28v-7l5 1 5-4 5 4 6-5 5 3v8z", metal.bore),
     line("M-17-29v-6M17-29v-7", metal.shine, 3, BUTT),
   );
 
 const spill = () =>
   group(
     {},
-    blob("M-12-30c0-12-8-16-7-22 5-3 8 2 11 3 0-12 15-13 16 0 4-2 7-6 11-2 1 6-7 9-7 21z", WATER),
+    path("M-12-30c0-12-8-16-7-22 5-3 8 2 11 3 0-12 15-13 16 0 4-2 7-6 11-2 1 6-7 9-7 21z", WATER),
     line("M0-34v-15", FOAM, 4),
     dot(-15, -61, 3, WATER),
     dot(13, -62, 2.4, WATER),
@@ -116,7 +102,7 @@ function pipe(shape, metal, { wet = false, ends = {} }) {
     group(
       { class: "nemo-water" },
       // Gives the flow a box to spread across that is the same for every shape.
-      slab(-70, -70, 140, 140, "none"),
+      rect(-70, -70, 140, 140, "none"),
       sides.filter((side) => ends[side] === "open").map((side) => facing(side, spill())),
       line(bore, WATER, 24, BUTT),
       basin(25, WATER),
@@ -147,7 +133,7 @@ function pipe(shape, metal, { wet = false, ends = {} }) {
  */
 export function printedPipe(shape, plumbing = {}) {
   const sign = [
-    slab(-35, 28, 70, 20, "#1c7a4d", { ...THIN, rx: 6 }),
+    rect(-35, 28, 70, 20, "#1c7a4d", { ...THIN, rx: 6 }),
     signWriting(38, 15, 56, "#fff", "START"),
   ];
   return group({}, pipe(shape, IRON, plumbing), shape.length === 1 && group({}, sign));
@@ -164,13 +150,13 @@ export function tile(shape, plumbing = {}, covers = 0) {
   /** @type {(n: number, fill: string) => SVGElement} */
   const card = (n, fill) => {
     const at = -47.5 + (n * (95 - size)) / (steps || 1);
-    return slab(at, at, size, size, fill, { ...THIN, rx: 11 });
+    return rect(at, at, size, size, fill, { ...THIN, rx: 11 });
   };
   return group(
     {},
     times(steps, (n) => card(steps - n, n % 2 ? "#f0d9a8" : "#d9b77c")),
     card(0, "#d9b77c"),
-    slab(-45.5, -46, size - 4, size - 8, CREAM, { rx: 9 }),
+    rect(-45.5, -46, size - 4, size - 8, CREAM, { rx: 9 }),
     pipe(shape, COPPER, plumbing),
   );
 }

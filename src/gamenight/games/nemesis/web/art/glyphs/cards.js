@@ -1,6 +1,7 @@
 // Action cards, contamination and the basic actions.
 
-import { box, dots, oval, placed, star } from "../pen.js";
+import { box } from "/web/board/drawing.js";
+import { dots, oval, placed, star } from "../pen.js";
 import {
   BOLT,
   BULLET,

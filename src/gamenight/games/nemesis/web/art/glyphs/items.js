@@ -1,6 +1,7 @@
 // All that can be carried.
 
-import { box, dots, oval, placed, star } from "../pen.js";
+import { box } from "/web/board/drawing.js";
+import { dots, oval, placed, star } from "../pen.js";
 import { BOLT, BURST, CROSS, DROP, FLAME, FLASK, HEAD, POD, SHARED, SKULL } from "./motifs.js";
 
 /** @typedef {import("./motifs.js").Drawing} Drawing */

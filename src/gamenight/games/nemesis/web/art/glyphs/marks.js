@@ -1,6 +1,7 @@
 // Markers, counters, controls and the faces of the dice.
 
-import { box, dots, oval, placed, star } from "../pen.js";
+import { box } from "/web/board/drawing.js";
+import { dots, oval, placed, star } from "../pen.js";
 import {
   BULLET,
   BURST,

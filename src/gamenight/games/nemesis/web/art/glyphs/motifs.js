@@ -1,6 +1,7 @@
 // The shapes that several glyphs share, so that one thing always looks the same.
 
-import { box, dots, oval, star } from "../pen.js";
+import { box } from "/web/board/drawing.js";
+import { dots, oval, star } from "../pen.js";
 
 /**
  * Path data in three inks: `body` is outlined and tinted, `line` is outlined, `solid` is filled.

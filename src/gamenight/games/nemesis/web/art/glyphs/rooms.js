@@ -1,6 +1,7 @@
 // The ship's rooms, and the places that it can fly to.
 
-import { box, dots, oval, placed, star } from "../pen.js";
+import { box } from "/web/board/drawing.js";
+import { dots, oval, placed, star } from "../pen.js";
 import { BOLT, CROSS, FLAME, KEYHOLE, SHARED } from "./motifs.js";
 
 const LAUNCH_BAY = "M12 2c4.5 1.5 7.5 7 8 14.5L17.5 19h-11L4 16.5C4.5 9 7.5 3.5 12 2z";

@@ -1,6 +1,7 @@
 // Events, attacks, wounds, weaknesses and the intruder player's cards.
 
-import { box, oval, placed, star } from "../pen.js";
+import { box } from "/web/board/drawing.js";
+import { oval, placed, star } from "../pen.js";
 import {
   BOLT,
   CLAWS,

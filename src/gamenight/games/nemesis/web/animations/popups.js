@@ -1,0 +1,153 @@
+// The events that get a pop-up, each with its card, token or die.
+
+import { html } from "/web/ui/dom.js";
+import { capitalised, counted } from "/web/ui/wording.js";
+import { glyph } from "../art/glyphs.js";
+import {
+  actionFace,
+  attackFace,
+  card,
+  eventFace,
+  objectiveFace,
+  roomFace,
+  weaknessFace,
+  woundFace,
+} from "../cards.js";
+import { captioned, creature, crewToken, die, engineMark, mark } from "../pieces.js";
+import { kindOf, LETTERS, numbered, PLACES } from "../words.js";
+
+/** @import {Child} from "/web/ui/dom.js" */
+/** @import {Frame} from "../frame.js" */
+
+/**
+ * @typedef {object} Popup
+ * @property {string} title
+ * @property {Child[]} shown
+ * @property {number} ms
+ * @property {"threat" | "secret" | "slight"} [tone]
+ * @property {"dice" | "dread" | "alarm" | "chomp" | "lift" | "score"} [sound]
+ */
+
+/** @type {(title: string, ms: number, ...shown: Child[]) => Popup} */
+const plain = (title, ms, ...shown) => ({ title, ms, shown, sound: "lift" });
+
+/** @type {(title: string, ms: number, ...shown: Child[]) => Popup} */
+const threat = (title, ms, ...shown) => ({ title, ms, shown, tone: "threat", sound: "dread" });
+
+/** @type {(...shown: Child[]) => Popup} */
+const secret = (...shown) => ({ title: "A secret look", ms: 3000, shown, tone: "secret" });
+
+/** @type {(title: string, face: string) => Popup} */
+const rolled = (title, face) => ({
+  title,
+  ms: 750,
+  shown: [die(face)],
+  tone: "slight",
+  sound: "dice",
+});
+
+/** @type {(condition: string, index: number) => HTMLElement} */
+const engine = (condition, index) =>
+  captioned(engineMark(condition), `Engine ${index + 1}: ${condition}`);
+
+/** @typedef {Record<string, ((frame: Frame, data: any) => Popup | false) | undefined>} Popups */
+
+/** @type {Popups} */
+export const LOOKS = {
+  "saw-engine": (_, { engine: number, condition }) => secret(engine(condition, number - 1)),
+  "saw-coordinates"(_, { card: slug }) {
+    const places = String(slug).split("-");
+    return secret(
+      ...places.map((it, at) => captioned(glyph("place", it), `${LETTERS[at]}: ${PLACES[it]}`)),
+    );
+  },
+  "saw-room"({ almanac }, { room, tile, token }) {
+    const under = token ? `, under the token ${numbered(token)}` : "";
+    return secret(captioned(card(roomFace(almanac, tile)), `Room ${room}${under}`));
+  },
+  "saw-objective": ({ almanac, seats }, { other, objective }) =>
+    secret(captioned(card(objectiveFace(almanac, objective)), `${seats[other].name} holds this.`)),
+};
+
+/** @type {Popups} */
+export const POPUPS = {
+  "noise-roll": (_, { face }) => rolled("Noise", face),
+  "combat-roll": (_, { face }) => rolled(capitalised(face), face),
+  explores({ almanac, view }, { seat, room, tile, token }) {
+    const picture = ["silence", "danger"].includes(token) ? glyph("die", token) : mark(token);
+    const revealed = captioned(picture, `Its token is ${capitalised(token)}.`);
+    return (
+      seat === view.seat && plain(`Room ${room}`, 2200, card(roomFace(almanac, tile)), revealed)
+    );
+  },
+  token(_, { intruder, number, cards }) {
+    const text = `Its token is ${number}, against ${counted(cards, "card")} in hand.`;
+    return threat(`Encounter: ${capitalised(intruder)}`, 2100, captioned(creature(intruder), text));
+  },
+  blank: () =>
+    plain("Nothing comes", 1300, captioned(creature("blank"), "The token is the blank.")),
+  "attack-card": ({ almanac }, { card: slug, intruder, hit }) => ({
+    title: `${numbered(intruder)} ${hit ? "hits" : "misses"}`,
+    ms: hit ? 2300 : 1400,
+    shown: [captioned(creature(kindOf(intruder))), card(attackFace(almanac, slug))],
+    tone: hit ? "threat" : undefined,
+    sound: hit ? "chomp" : "lift",
+  }),
+  infests: (frame, { seat }) =>
+    threat("Infested", 1900, captioned(creature("larva")), captioned(crewToken(frame, seat))),
+  endurance({ almanac }, { intruder, cards, injuries, result }) {
+    const drawn = cards.map((/** @type {string} */ slug) => {
+      const { endurance } = almanac.attacks[slug];
+      const shown = html("span.die", endurance ?? mark("retreat"));
+      return captioned(shown, endurance === null ? "Retreat" : "Endurance");
+    });
+    const verdict = { dies: "dies", retreats: "retreats" }[String(result)] ?? "fights on";
+    const hurt = captioned(creature(kindOf(intruder)), counted(injuries, "injury", "injuries"));
+    return plain(`${numbered(intruder)} ${verdict}`, 1600, hurt, ...drawn);
+  },
+  "serious-wound": (frame, { seat, wound }) =>
+    threat(`${frame.seats[seat].name} is badly hurt`, 1800, card(woundFace(frame.almanac, wound))),
+  dies(frame, { seat, cause }) {
+    const body = captioned(crewToken(frame, seat), `${capitalised(frame.almanac.harms[cause])}.`);
+    return threat(`${frame.seats[seat].name} dies`, 2400, body);
+  },
+  scanned({ almanac, seats }, { seat, infected }) {
+    const result = card(actionFace(almanac, infected ? "infected" : "clean"));
+    return (infected ? threat : plain)(`${seats[seat].name}’s scan`, 1300, result);
+  },
+  event: ({ almanac }, { event }) => plain("Event", 2800, card(eventFace(almanac, event))),
+  bag: (_, { intruder }) =>
+    plain("From the bag", 1500, captioned(creature(intruder), capitalised(intruder))),
+  weakness: ({ almanac }, { weakness }) =>
+    plain("A weakness is found", 2400, card(weaknessFace(almanac, weakness))),
+  "self-destruct"(_, { count }) {
+    const countdown = captioned(mark("self-destruct"), `${counted(count, "turn")} left.`);
+    return { ...threat("Self-destruct", 2200, countdown), sound: "alarm" };
+  },
+  hibernates: (frame, { seat }) =>
+    plain(`${frame.seats[seat].name} sleeps`, 1600, captioned(mark("hibernating"))),
+  "pod-launches"(frame, { pod, seats }) {
+    const crew = seats.map((/** @type {number} */ it) => captioned(crewToken(frame, it)));
+    return plain(`Pod ${pod} launches`, 1800, captioned(mark("escaped")), ...crew);
+  },
+
+  ...LOOKS,
+
+  jump: () => plain("The ship jumps", 1800, captioned(glyph("place", "space"))),
+  engines: (_, { conditions }) => plain("The engines", 3400, ...conditions.map(engine)),
+  arrival(_, { destination, place }) {
+    const there = captioned(glyph("place", place), `${destination} leads to ${PLACES[place]}.`);
+    return (place === "earth" ? plain : threat)("The coordinates", 2600, there);
+  },
+  destroyed: () => threat("The ship is destroyed", 2600, captioned(mark("self-destruct"))),
+  "final-scan": (frame, { seat }) =>
+    plain(`Is ${frame.seats[seat].name} infected?`, 1500, captioned(crewToken(frame, seat))),
+  "pulls-through": (frame, { seat }) =>
+    plain(`${frame.seats[seat].name} pulls through`, 1500, captioned(crewToken(frame, seat))),
+  debrief(frame, { seat, objectives }) {
+    const slugs = /** @type {string[]} */ (objectives);
+    const cards = slugs.map((it) => card(objectiveFace(frame.almanac, it)));
+    const title = `What ${frame.seats[seat].name} wanted`;
+    return cards.length > 0 && plain(title, 2600, captioned(crewToken(frame, seat)), ...cards);
+  },
+};

@@ -1,0 +1,77 @@
+// The notebook, which fills itself: what this seat has looked at, and what the others claim.
+
+import { html } from "/web/ui/dom.js";
+import { joined } from "/web/ui/wording.js";
+import { glyph } from "../art/glyphs.js";
+import { engineMark, fact, facts, mark } from "../pieces.js";
+import { hearsay } from "../status/talk.js";
+import { itemName, LETTERS, numbered, objectiveText, PLACES } from "../words.js";
+
+/** @import {Frame} from "../frame.js" */
+
+/**
+ * @param {Frame} frame
+ * @returns {HTMLElement[]}
+ */
+export function looks(frame) {
+  const { view, almanac, seats } = frame;
+  const places = view.coordinates?.split("-").map((it, at) => `${LETTERS[at]} is ${PLACES[it]}`);
+  const rooms = Object.entries(view.tiles).flatMap(([room, slug = ""]) => {
+    const token = view.tokens[room];
+    // The Evacuation Sections of the alternative board lie face up.
+    if (view.explored.includes(Number(room)) || !(token || almanac.ship[room].set)) return [];
+    const under = token ? `, under the token ${numbered(token)}` : "";
+    return [fact(glyph("room", slug), `Room ${room} is the ${almanac.rooms[slug].name}${under}.`)];
+  });
+  const engines = view.engines.flatMap((it, at) => {
+    return it ? [fact(engineMark(it), `Engine ${at + 1} is ${it}.`)] : [];
+  });
+  const objectives = view.glimpses.flatMap(({ other, objective }) => {
+    if (!objective) return [];
+    const [{ name }, text] = [almanac.objectives[objective], objectiveText(frame, objective)];
+    return [fact(mark("objective"), `${seats[other].name} held ${name}: ${text}`)];
+  });
+  return [
+    ...engines,
+    ...(places ? [fact(mark("destination"), `${joined(places)}.`)] : []),
+    ...rooms,
+    ...objectives,
+    ...decks(frame),
+  ];
+}
+
+/** @param {Frame} frame */
+function decks(frame) {
+  const { view, almanac } = frame;
+  /** @type {Record<string, (slug: string) => string>} */
+  const namers = {
+    events: (slug) => almanac.events[slug].name,
+    attacks: (slug) => almanac.attacks[slug].name,
+  };
+  return Object.entries(view.decks).flatMap(([deck, { top, under }]) => {
+    const name = namers[deck] ?? ((/** @type {string} */ slug) => itemName(frame, slug));
+    return Object.entries({ "On top of": top, Under: under }).flatMap(([where, cards]) => {
+      const known = cards.flatMap((it) => (it ? [name(it)] : []));
+      const text = `${where} the ${deck.replace(/s$/, "")} deck: ${joined(known)}.`;
+      return known.length ? [fact(mark("deck"), text)] : [];
+    });
+  });
+}
+
+const LOOKS = ["looks-at-engine", "sets-engine", "looks-at-coordinates", "looks-at-objective"];
+
+/** @param {Frame} frame */
+export function notebook(frame) {
+  const { events, view } = frame;
+  const others = events.filter((it) => LOOKS.includes(it.kind) && it.data.seat !== view.seat);
+  const heard = frame.talk.hearsay();
+  const empty = "Nothing yet. Engines, coordinates and rooms that you look at are noted here.";
+  return [
+    html("h3", "Seen with your own eyes"),
+    facts(looks(frame)) || html("p.aside", empty),
+    heard.length > 0 && html("h3", "Hearsay, which may be lies"),
+    hearsay(frame, heard),
+    others.length > 0 && html("h3", "What the others have looked at"),
+    facts(others.map((it) => fact(mark("eye"), it.sentence))),
+  ];
+}

@@ -1,0 +1,161 @@
+// Each player's public board.
+
+import { html } from "/web/ui/dom.js";
+import { counted, joined } from "/web/ui/wording.js";
+import { glyph } from "../art/glyphs.js";
+import { silhouette } from "../art/intruders.js";
+import { planList } from "../options.js";
+import { bareButton, crewToken, fact, facts, mark } from "../pieces.js";
+import { COLOURS, itemName, objectiveText, roomName } from "../words.js";
+
+/** @import {Frame} from "../frame.js" */
+/** @import {Sheet} from "../sheets.js" */
+/** @import {Character} from "../types.js" */
+
+/** @param {Frame} frame */
+export function crew(frame) {
+  return frame.view.crew.map((_, seat) => crewCard(frame, seat));
+}
+
+/** @type {(frame: Frame, seat: number) => string} */
+function roleOf({ view, almanac }, seat) {
+  const { role } = view.crew[seat];
+  if (seat === view.intruder_player) return "the intruders";
+  return role ? almanac.roles[role].name : "Asleep";
+}
+
+/** @type {(frame: Frame, seat: number) => [slug: string, text: string] | null} */
+function stateOf({ view }, seat) {
+  const { status, passed, pod } = view.crew[seat];
+  const isPlaying = status === "awake" || seat === view.intruder_player;
+  if (isPlaying && passed) return ["passed", "Passed"];
+  if (status === "awake") return pod ? ["pod", "In a pod"] : null;
+  return [status, { dead: "Dead", hibernating: "Hibernating", escaped: "Escaped" }[status]];
+}
+
+/**
+ * Wounds and the like, each as a mark, a count if it has one, and its meaning.
+ * @param {Character} it
+ * @returns {{slug: string, count?: number, text: string}[]}
+ */
+export function conditions(it) {
+  const light = it.light_wounds;
+  const contamination = Object.values(it.contamination).reduce((a, b) => a + b, 0);
+  const known = ["infected", "clean"].flatMap((kind) => {
+    return it.contamination[kind] ? [`${it.contamination[kind]} known to be ${kind}`] : [];
+  });
+  const contaminated = [counted(contamination, "contamination card"), ...known].join(", ");
+  const all = [
+    light && {
+      slug: "light-wound",
+      count: light,
+      text: `${counted(light, "light wound")}. The third makes a serious one.`,
+    },
+    contamination && { slug: "contamination", count: contamination, text: `${contaminated}.` },
+    it.larva && { slug: "larva", text: "Carries a larva. Surgery or an Antidote removes it." },
+    it.slimed && { slug: "slime", text: "Slimed: Silence counts as Danger." },
+    it.signal && { slug: "signal", text: "Has sent the Signal." },
+  ];
+  return all.flatMap((found) => (found ? [found] : []));
+}
+
+/** @param {string} slug */
+export const conditionMark = (slug) =>
+  slug === "contamination" ? glyph("card", slug) : mark(slug);
+
+/** @type {(frame: Frame, seat: number) => HTMLElement} */
+function crewCard(frame, seat) {
+  const { view, seats } = frame;
+  const it = view.crew[seat];
+  const isIntruding = seat === view.intruder_player;
+  const [stateMark, state] = stateOf(frame, seat) ?? [];
+  const cards = isIntruding ? view.intruder_cards : it.hand_size;
+  const serious = it.wounds.length + it.dressed.length;
+  /** @type {(slug: string, count?: number) => HTMLElement} */
+  const reading = (slug, count) => html("span", { class: slug }, conditionMark(slug), count);
+  const button = bareButton(
+    `crew-card ${it.status} ${view.asked.includes(seat) ? "acting" : ""}`,
+    isIntruding ? html("span.intruder", silhouette("queen")) : crewToken(frame, seat),
+    html(
+      "span.crew-name",
+      html("b", `${seat + 1}`),
+      html("strong", seats[seat].name),
+      html("small", roleOf(frame, seat)),
+      view.first_player === seat && mark("first-player"),
+    ),
+    html(
+      "span.crew-marks",
+      ((it.status === "awake" && view.turn > 0) || isIntruding) && reading("hand", cards),
+      it.status !== "dead" && [
+        ...(serious ? [reading("serious-wound", serious)] : []),
+        ...conditions(it).map(({ slug, count }) => reading(slug, count)),
+      ],
+      stateMark && html("span.crew-state", mark(stateMark), html("span", state)),
+    ),
+  );
+  const label = [
+    `Player ${seat + 1}, ${seats[seat].name}, ${roleOf(frame, seat)}`,
+    counted(cards, "card"),
+    serious && counted(serious, "serious wound"),
+    state,
+  ];
+  const sheet = () => board(frame, seat);
+  return frame.opens(button, label.filter(Boolean).join(", "), `crew ${seat}`, sheet);
+}
+
+/** @type {(frame: Frame, seat: number) => Sheet} */
+function board(frame, seat) {
+  const { view, almanac, seats, choices } = frame;
+  const it = view.crew[seat];
+  const target = `player ${seat + 1}`;
+  /** @param {string[]} slugs */
+  const named = (slugs) => joined(slugs.map((slug) => almanac.cards[slug].name));
+  /** @type {(slug: string, more?: string) => HTMLElement} */
+  const thing = (slug, more = "") => {
+    const picture = COLOURS.includes(slug) ? mark(slug) : glyph("item", slug);
+    const ammo = almanac.items[slug]?.weapon ? `, with ${view.ammo[slug] ?? 0} ammo` : "";
+    return fact(picture, itemName(frame, slug) + ammo + more);
+  };
+  /** @type {(slug: string, text: string) => HTMLElement} */
+  const wound = (slug, text) =>
+    fact(glyph("wound", slug), `${almanac.wounds[slug].name} wound${text}`);
+  const objectives = it.kept ? [it.kept] : (it.objectives ?? []);
+  return {
+    title: `${seats[seat].name}, ${roleOf(frame, seat)}`,
+    picture: crewToken(frame, seat),
+    body: [
+      planList(frame, choices.aimedAt(target), [target]),
+      html("p", `Player ${seat + 1}. ${whereabouts(frame, seat)}`),
+      facts(
+        view.first_player === seat && fact(mark("first-player"), "Goes first this turn."),
+        fact(
+          mark("hand"),
+          `${counted(it.hand_size, "card")} in hand`,
+          it.hand?.length ? `: ${named(it.hand)}.` : ".",
+        ),
+        fact(mark("deck"), `${counted(it.deck_size, "card")} in the deck.`),
+        fact(mark("discards"), `Discards: ${named(it.discards) || "none"}.`),
+        it.wounds.map((slug) => wound(slug, `. ${almanac.wounds[slug].text}`)),
+        it.dressed.map((slug) => wound(slug, ", dressed.")),
+        conditions(it).map(({ slug, text }) => fact(conditionMark(slug), text)),
+        it.held.map((slug) => thing(slug, ", in hand")),
+        (it.inventory ?? it.items).map((slug) => thing(slug)),
+        it.quests.map((slug) => thing(slug, ", not yet active")),
+        objectives.map((slug) => {
+          const { name } = almanac.objectives[slug];
+          return fact(mark("objective"), `${name}: ${objectiveText(frame, slug)}`);
+        }),
+      ),
+    ],
+  };
+}
+
+/** @type {(frame: Frame, seat: number) => string} */
+function whereabouts(frame, seat) {
+  const { status, room, pod, death, death_turn: turn, passed } = frame.view.crew[seat];
+  if (status === "dead") return `Died in turn ${turn}, ${frame.almanac.harms[death ?? ""]}.`;
+  if (status === "escaped") return `Escaped in pod ${pod}.`;
+  if (status === "hibernating") return "In hibernation.";
+  const where = pod ? `Waits in pod ${pod}.` : `In the ${roomName(frame, room ?? 0)}.`;
+  return room ? `${where}${passed ? " Has passed." : ""}` : "";
+}

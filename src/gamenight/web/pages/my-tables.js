@@ -1,0 +1,183 @@
+// The home page's lists of tables, and opening a record as one more.
+
+import { request } from "../client/api.js";
+import { goTo } from "../client/device.js";
+import { html } from "../ui/dom.js";
+import { confirmed } from "../ui/modal.js";
+import { render } from "../ui/render.js";
+import {
+  downloadButton,
+  ErrorLine,
+  fileButton,
+  folded,
+  iconButton,
+  messageOf,
+  portrait,
+} from "../ui/widgets.js";
+
+/** @import {Game, Seat} from "../types.js" */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {string} game
+ * @property {Seat[]} seats
+ * @property {number} turn
+ * @property {string | null} result
+ * @property {number} updated in seconds
+ * @property {boolean} started
+ * @property {boolean} host
+ * @property {boolean} [asked] among other people's tables: whether a visitor waits to be let in
+ */
+
+// Any more would push the games themselves off a tablet's screen.
+const LATEST = 2;
+const FEW = 6;
+
+export class MyTables {
+  inProgress = html("section.table-list", { tabindex: -1 });
+  finished = html("section.table-list", { tabindex: -1 });
+  /** @type {Summary[]} for the server's owner, the tables where this browser has no seat */
+  #others = [];
+
+  /**
+   * @param {Game[]} games
+   * @param {Summary[]} tables
+   */
+  constructor(games, tables) {
+    this.games = games;
+    this.#draw(tables);
+    const addOthers = (/** @type {Summary[]} */ others) => {
+      this.#others = others;
+      if (others.length) this.#draw(tables);
+    };
+    request("_page/other-tables").then(addOthers, () => {});
+  }
+
+  /** @param {boolean} hasNoOwn as when the server is back at another address */
+  #drawOthers(hasNoOwn) {
+    const others = [...this.#others].sort((a, b) => Number(b.asked) - Number(a.asked));
+    const rows = others.flatMap((table) => {
+      const game = this.games.find((it) => it.name === table.game);
+      return game ? [html("li", summaryLink(game, table))] : [];
+    });
+    const why =
+      "You see these as the server’s owner. Open one to take your seat again, or to let a player in.";
+    return (
+      rows.length > 0 &&
+      html(
+        "details.other-tables",
+        { open: others[0].asked || (hasNoOwn && rows.length <= FEW) },
+        html("summary", `Other tables on this server (${rows.length})`),
+        html("p", why),
+        html("ul.tables", rows),
+      )
+    );
+  }
+
+  /** @param {Summary[]} tables */
+  #draw(tables) {
+    const [going, over] = [false, true].map((isOver) => {
+      return tables.flatMap((table) => {
+        const game = this.games.find((it) => it.name === table.game);
+        return game && Boolean(table.result) === isOver ? [this.#row(game, table)] : [];
+      });
+    });
+    const list = (/** @type {HTMLElement[]} */ rows) => html("ul.tables", rows);
+    const older = going.splice(LATEST);
+    render(
+      this.inProgress,
+      going.length > 0 && [html("h2", "Games in progress"), list(going)],
+      older.length > 0 && folded(`${older.length} more`, list(older)),
+      this.#drawOthers(!tables.length),
+    );
+    render(this.finished, over.length > 0 && [html("h2", "Finished games"), list(over)]);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Summary} table
+   */
+  #row(game, table) {
+    const { id, result, started, host } = table;
+    const onclick = () => this.#try(table, () => this.#delete(game, table));
+    const forget = () => this.#try(table, () => this.#forget(table));
+    const tools = html(
+      "span.tools",
+      result && iconButton("play", "Replay", { href: `/replay/${id}` }),
+      (result || (started && !game.has_secrets)) && downloadButton(game, id),
+      !(host && result) && iconButton("close", "Forget on this device", { onclick: forget }),
+      host && iconButton("bin", "Delete", { onclick }),
+    );
+    const error = html("p.error-line", { role: "alert" });
+    return html("li", { "data-row": id }, summaryLink(game, table), tools, error);
+  }
+
+  /** @type {(table: Summary, task: () => Promise<void>) => void} a failure shows in its row */
+  #try({ id }, task) {
+    const line = document.querySelector(`[data-row="${id}"] .error-line`);
+    line?.replaceChildren();
+    task().catch((error) => line?.append(messageOf(error)));
+  }
+
+  /** @type {(game: Game, table: Summary) => Promise<void>} */
+  async #delete(game, table) {
+    const consequence = `It goes for everyone (${namesAt(table)}), and cannot be brought back.`;
+    if (!(await confirmed(`Delete this game of ${game.title}?`, consequence, "bin", "Delete")))
+      return;
+    await request(`tables/${table.id}`, { method: "DELETE" }).catch((error) => {
+      // It has gone already, perhaps by a request whose reply was lost.
+      if (error.status !== 404) throw error;
+    });
+    await this.#drawWithout(table);
+  }
+
+  /** @param {Summary} table */
+  async #forget(table) {
+    const consequence =
+      "This device loses its seats at that table. Other devices keep theirs. With no other, you would have to ask the table for yours.";
+    if (!(await confirmed("Forget this game here?", consequence, "close", "Forget"))) return;
+    await request(`tables/${table.id}/forget`, { body: {} });
+    await this.#drawWithout(table);
+  }
+
+  /** @param {Summary} table one that has just left the lists */
+  async #drawWithout({ result }) {
+    this.#others = await request("_page/other-tables");
+    this.#draw(await request("_page/tables"));
+    (result ? this.finished : this.inProgress).focus({ preventScroll: true });
+  }
+}
+
+/** @type {(table: Summary) => string} */
+const namesAt = ({ seats }) => seats.map((it) => (it.open ? "an open seat" : it.name)).join(", ");
+
+/**
+ * @param {Game} game
+ * @param {Summary} table
+ */
+function summaryLink(game, table) {
+  const { id, seats, turn, result, updated, started, asked } = table;
+  const faces = seats.map((seat) => portrait(game, seat.pawn));
+  const progress = started ? (turn ? `turn ${turn}` : "just begun") : "in the lobby";
+  const state = result ?? `${namesAt(table)} · ${asked ? "somebody asks for a seat" : progress}`;
+  const when = new Date(updated * 1000);
+  const date = when.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return html(
+    "a.summary",
+    { href: `/table/${id}` },
+    html("span.faces", faces),
+    html("span.about", html("strong", game.title), html("span", state)),
+    html("time", { datetime: when.toISOString() }, date),
+  );
+}
+
+/** @param {ErrorLine} errorLine */
+export function uploadButton(errorLine) {
+  const upload = async (/** @type {File} */ body) => {
+    const { id, finished } = await request("records", { body });
+    goTo(`/${finished ? "replay" : "table"}/${id}`);
+  };
+  const read = (/** @type {File} */ file) => errorLine.watch(() => upload(file));
+  return fileButton("Open a record", read, ".json,application/json");
+}

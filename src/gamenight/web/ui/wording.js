@@ -1,0 +1,15 @@
+// Bits of English that the shell and every game's table share.
+
+/** @param {string} word */
+export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @type {(count: number, one: string, many?: string) => string} */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/** @param {string[]} words become "a, b and c" */
+export const joined = (words) =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
+
+/** A setting's value in words, with true and false as yes and no. @param {unknown} value */
+export const worded = (value) =>
+  ({ true: "yes", false: "no" })[String(value)] ?? [value].flat().join(", ");
