@@ -12,7 +12,7 @@ import { whose } from "./requests.js";
 /** @import {SeatRequests} from "./requests.js" */
 
 const NO_SOCKETS =
-  "A proxy or firewall does not pass WebSockets, so moves come late and you seem away. Tell whoever runs the server.";
+  "A proxy or firewall does not pass WebSockets, so moves come late. Tell whoever runs the server.";
 const WATCHING = "You are watching.";
 
 /** @type {(row: string, text: string, ...controls: Child[]) => HTMLElement} */

@@ -112,6 +112,7 @@
  * @property {Record<string, Act>} cards
  * @property {Record<string, Act & Traits>} items
  * @property {Record<string, Role>} roles
+ * @property {Record<string, Entry>} kinds of intruder, smallest first
  * @property {Record<string, Entry & {moves: string[], exit: number}>} events
  * @property {Record<string, Entry & {endurance: number | null, hits_for: string[]}>} attacks
  * @property {Record<string, Entry>} wounds

@@ -6,7 +6,6 @@ import { capitalised } from "/web/ui/wording.js";
 /** @import {Odds} from "./types.js" */
 
 export const LETTERS = ["A", "B", "C", "D"];
-export const KINDS = ["larva", "creeper", "adult", "breeder", "queen"];
 export const COLOURS = ["red", "yellow", "green", "white", "crafted"];
 
 /** @type {Record<string, string>} */
@@ -22,7 +21,7 @@ export function split(action) {
 }
 
 /** @param {string} intruder a miniature */
-export const kindOf = (intruder) => intruder.split("-")[0];
+export const kindOf = (intruder) => intruder.replace(/-\d+$/, "");
 
 /** @param {string} slug of a miniature or an exploration token: a word, and perhaps a number */
 export const numbered = (slug) => capitalised(slug.replace("-", " "));

@@ -5,7 +5,7 @@ import { capitalised, counted, joined } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { card, eventFace, weaknessFace } from "../cards.js";
 import { bareButton, creature, engineMark, fact, facts, mark, pips } from "../pieces.js";
-import { KINDS, LETTERS, PLACES, ruleOn } from "../words.js";
+import { LETTERS, PLACES, ruleOn } from "../words.js";
 
 /** @import {Children} from "/web/ui/dom.js" */
 /** @import {Frame} from "../frame.js" */
@@ -167,7 +167,7 @@ function weaknesses({ view, almanac }) {
 
 /** @type {(frame: Frame) => Track} */
 function bag(frame) {
-  const kinds = [...KINDS, "blank"].filter((it) => frame.view.bag[it]);
+  const kinds = [...Object.keys(frame.almanac.kinds), "blank"].filter((it) => frame.view.bag[it]);
   const count = (/** @type {string} */ kind) => frame.view.bag[kind] ?? 0;
   const total = kinds.map(count).reduce((a, b) => a + b, 0);
   const lines = kinds.map((kind) => `${capitalised(kind)}: ${count(kind)}`);
