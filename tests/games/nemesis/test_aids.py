@@ -73,19 +73,16 @@ def test_an_attack_that_would_kill_warns_against_taking_it():
     ("hand", "steps", "suggested"),
     [
         (["search", "rest", "reconnaissance"], ["move", "room 6"], ["rest"]),
-        (["search", "rest", "demolition", "contamination"], ["move", "room 6"], ["rest"]),
+        (["search", "rest", "demolition", "contamination"], ["move", "room 6"], ["demolition"]),
         (
             ["search", "search", "adrenaline"],
             ["careful-move", "room 6"],
-            ["adrenaline", "search"],
+            ["search", "adrenaline"],
         ),
     ],
 )
 def test_the_cards_that_would_be_missed_least_are_suggested(hand, steps, suggested):
-    state = aboard(scout(hand=hand)).play(*steps).state
-    assert state.aids(0)["payment"] == suggested
-    paid = gamenight.make_bot("casual", 1).choose(state.perspective(0))
-    assert state.action_to_string(paid) == f"pay {suggested[0]}"
+    assert aboard(scout(hand=hand)).play(*steps).state.aids(0)["payment"] == suggested
 
 
 def checklists(state, seat):

@@ -6,9 +6,9 @@ from gamenight.core.definition.game import Game
 from gamenight.core.definition.observation import FULL, Axis, Observer
 from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis.bots.players import suggested_payment
 from gamenight.games.nemesis.engine.rules.actions import Pay
 from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.text.aids.payment import suggested_payment
 from gamenight.games.nemesis.views import progress
 from gamenight.games.nemesis.views.observation import SEATS, ObservationLayout
 

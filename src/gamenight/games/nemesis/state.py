@@ -4,7 +4,6 @@ from random import Random
 
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis.bots.players import suggested_payment
 from gamenight.games.nemesis.engine import ids, position
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules import former
@@ -15,6 +14,7 @@ from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.text.aids import preview
+from gamenight.games.nemesis.text.aids.payment import suggested_payment
 from gamenight.games.nemesis.views import resample, view
 
 

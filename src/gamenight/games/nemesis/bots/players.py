@@ -8,7 +8,6 @@ from mypy_extensions import trait
 from gamenight.core.definition.bot import Bot, Searcher
 from gamenight.core.engine.state import Perspective
 from gamenight.games.nemesis.bots import reasons, talk
-from gamenight.games.nemesis.bots.choices import worth
 from gamenight.games.nemesis.bots.choices.gains import NEVER
 from gamenight.games.nemesis.bots.choices.intruding import rate_intrusion
 from gamenight.games.nemesis.bots.choices.planner import Option, Planner
@@ -118,12 +117,3 @@ class Expert(Searcher, _Planning):
     """It works its turn out from the odds in a few milliseconds, so any budget is enough."""
 
     blurb: ClassVar[str] = "Plans its whole turn, counts cards, and will lie and sabotage to win."
-
-
-def suggested_payment(s: GameState, seat: int, count: int) -> list[int]:
-    """The cards that a casual bot would miss the least, judged by what the seat knows."""
-    known = s.resample(seat, Random(0))
-    assert isinstance(known, GameState)
-    agenda = Agenda(Outlook(known, seat, (), False))
-    priced = sorted([(worth.of_card(agenda, card), card) for card in s.crew[seat].action_cards()])
-    return [card for _, card in priced[:count]]
