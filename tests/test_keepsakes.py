@@ -31,7 +31,7 @@ def kept(request):
 
 
 def test_no_folder_has_gone():
-    assert [it.name for it in FOLDERS] == ["played-1"]
+    assert [it.name for it in FOLDERS] == ["played-1", "played-2"]
 
 
 def test_a_record_opens_whole_and_every_go_replays(kept, tmp_path):
