@@ -12,7 +12,7 @@ from dataclasses import replace
 from itertools import count, islice
 
 from benchmarks.soak.playing import play
-from benchmarks.soak.tables import PLAYERS, Table
+from benchmarks.soak.tables import PLAYERS, Setup
 from benchmarks.soak.tally import Tally
 
 
@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--minutes or --games must be above 0")
     tally, started = Tally(), time.monotonic()
     for seed in islice(count(asked.seed), asked.games):
-        table = Table.drawn(seed)
+        table = Setup.drawn(seed)
         if asked.bot:
             table = replace(table, seats=[asked.bot] * len(table.seats))
         try:

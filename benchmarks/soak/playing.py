@@ -12,7 +12,7 @@ from benchmarks.soak.checks import (
     check_worded,
     require,
 )
-from benchmarks.soak.tables import PLAYERS, Table, equip
+from benchmarks.soak.tables import PLAYERS, Setup, equip
 from benchmarks.soak.tally import Tally
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.outcome import TURN_LIMIT
@@ -24,7 +24,7 @@ SAMPLED: Final = 0.01  # of all steps
 SAMPLED_WHEN_NEW: Final = 0.1  # of the first steps of each kind in a game, or rare ones would slip
 
 
-def play(table: Table, tally: Tally) -> None:
+def play(table: Setup, tally: Tally) -> None:
     """One game, which depends on nothing but its table."""
     rng, probe = Random(table.seed), Random(f"probe {table.seed}")
     bots = [PLAYERS[name](rng) for name in table.seats]

@@ -78,7 +78,7 @@ def _house_rules(rng: Random) -> Json:
 
 
 @dataclass(frozen=True)
-class Table:
+class Setup:
     seed: int
     options: Json
     seats: Sequence[str]
@@ -86,7 +86,7 @@ class Table:
     rules: Json = field(default_factory=dict)
 
     @staticmethod
-    def drawn(seed: int) -> "Table":
+    def drawn(seed: int) -> "Setup":
         rng = Random(f"table {seed}")
         players = rng.randint(1, ids.MOST_PLAYERS)
         mode = "solo" if players == 1 else rng.choice(["semi-coop", "semi-coop", "coop"])
@@ -103,7 +103,7 @@ class Table:
             options["characters"] = rng.sample(RELEASED.characters, players)
         pool = rng.choice([*([name] for name in PLAYERS), [*PLAYERS], [*PLAYERS]])
         seats, equipped = [rng.choice(pool) for _ in range(players)], rng.random() < 0.4
-        return Table(
+        return Setup(
             seed, options, seats, equipped, _house_rules(rng) if rng.random() < 0.3 else {}
         )
 

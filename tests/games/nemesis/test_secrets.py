@@ -40,7 +40,7 @@ class LoadedDice(Random):
 
     def random(self):
         state = self.match.state
-        urn = [state.action_to_string(it) for it in state._urn()]
+        urn = [state.action_to_string(it) for it in state._weighted_outcomes()]
         wanted = self.script.pop(0) if self.script and self.script[0] in urn else urn[0]
         return (urn.index(wanted) + 0.5) / len(urn)
 

@@ -66,12 +66,12 @@ class State:
         return offered.copy()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return odds(self._urn())
+        return odds(self._weighted_outcomes())
 
     def sample_chance(self, rng: Random) -> int:
-        urn = self._urn()
+        outcomes = self._weighted_outcomes()
         # random() is the one method whose sequence Python promises to keep.
-        return urn[int(rng.random() * len(urn))]
+        return outcomes[int(rng.random() * len(outcomes))]
 
     def apply_action(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
         """Take a step, or raise IllegalAction and change nothing."""
@@ -209,7 +209,7 @@ class State:
         return {}
 
     def _options(self, seat: int) -> list[int]:
-        """A seat's sorted actions. For CHANCE, an urn: each outcome as often as its weight.
+        """A seat's sorted actions. For CHANCE, each outcome as often as its weight.
 
         Callers never change the list, so it may be a shared table.
         """
@@ -266,11 +266,11 @@ class State:
             return self._offer()
         return self._options(seat) if seat in self.asked_seats() else []
 
-    def _urn(self) -> list[int]:
+    def _weighted_outcomes(self) -> list[int]:
         if self.actor != CHANCE:
             raise IllegalAction("This is not a chance step; test is_chance_node() first.")
-        urn = self._offered = self._offered or self._options(CHANCE)
-        return urn
+        outcomes = self._offered = self._offered or self._options(CHANCE)
+        return outcomes
 
     def _seat(self, seat: SupportsIndex) -> int:
         try:

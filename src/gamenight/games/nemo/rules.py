@@ -102,11 +102,11 @@ class NemoState(SewerState):
         if step == START:  # P1
             starts = enumerate(board.starts, board.start_id)
             return [action for action, space in starts if space not in self.pawns]
-        urn: list[int] = []
+        outcomes: list[int] = []
         for tile, count in enumerate(self.box):
             if count:
-                urn += [board.draw_id + tile] * count
-        return urn
+                outcomes += [board.draw_id + tile] * count
+        return outcomes
 
     def _apply(self, action: int, seat: int) -> None:
         board, step = self.board, self.step
