@@ -18,6 +18,7 @@ const PAWNS = {
   triangle: { name: "Jade", colour: "#6fe0b0" },
   diamond: { name: "Amber", colour: "#ffc24d" },
   star: { name: "Violet", colour: "#d3a6ff" },
+  cross: { name: "Pearl", colour: "#e8ecf4" },
 };
 
 /** @param {string} name */
