@@ -54,6 +54,12 @@ def set_up(player, game, second_player=None):
         player.choose("#player-1", second_player)
 
 
+def close_how_to(player):
+    # A press that comes just as the first prompt appears is dropped, as too early to be meant.
+    player.text(f"{ASKING}, .table[data-state=waiting], {COVER}")
+    player.press(LETS_PLAY)
+
+
 def hurry(player):
     for name in ("Settings", "Instant", "Close"):
         player.press(name)
@@ -68,7 +74,7 @@ def test_from_home_through_a_whole_game_to_its_replay(arrive, server, size, game
     set_up(player, game)
     player.snap(f"{game}-setup")
     player.press("Start the game")
-    player.press(LETS_PLAY)
+    close_how_to(player)
     assert not play(player, rng, ANIMATED_PRESSES)
     hurry(player)
 
@@ -113,8 +119,8 @@ def test_a_guest_joins_by_link_chats_and_plays(arrive, size):
     guest.snap("lobby-guest")
 
     host.press("Start the game")
-    host.press(LETS_PLAY)
-    guest.press(LETS_PLAY)
+    close_how_to(host)
+    close_how_to(guest)
     assert play(host, rng, until=[".table[data-state=waiting]"])
     guest.text(ASKING)
     host.press(selector="[aria-label^=Chat]")
@@ -132,7 +138,7 @@ def test_a_shared_device_is_covered_between_players(arrive, size):
     player, rng = arrive(size), Random(1)
     set_up(player, "nemesis", "human")
     player.press("Start the game")
-    player.press(LETS_PLAY)
+    close_how_to(player)
     hurry(player)
     holders = set()
     while len(holders) < 2:
