@@ -113,7 +113,6 @@ def test_a_record_keeps_the_claims_in_their_places():
         ({"claim": "engine 9 working"}, "no claim"),
         ({"kind": "point"}, "no place"),
         ({"events": 0}, "out of its place"),
-        ({"events": 10**6}, "out of its place"),
     ],
 )
 def test_damaged_talk_is_refused(change, message):
@@ -121,3 +120,11 @@ def test_damaged_talk_is_refused(change, message):
     record["talk"][1] |= change
     with pytest.raises(GamenightError, match=message):
         Match.from_record(record)
+
+
+def test_a_record_whose_last_steps_are_cut_off_loses_what_was_said_after_them():
+    record = talkative().record()
+    steps = record["goes"][0]["steps"]
+    choice = next(number for number, step in enumerate(steps) if step["seat"] is not None)
+    record["goes"] = [record["goes"][0] | {"steps": steps[:choice]}]
+    assert [it["claim"] for it in Match.from_record(record).claims()] == ["course mars"]

@@ -29,8 +29,10 @@ def read_lines(game: Game, stored: list[Json], events: int) -> list[Json]:
         where = f"Line {number} of the talk"
         require(line["seat"] < game.players, f"{where} is by a seat that is not at the table.")
         require(is_plain(line["name"] + line["text"]), f"{where} has a control character.")
+        if line["events"] > events:  # the goes were cut short, to play on from earlier
+            break
         earliest = lines[-1]["events"] if lines else 0
-        require(earliest <= line["events"] <= events, f"{where} is out of its place.")
+        require(earliest <= line["events"], f"{where} is out of its place.")
         lines.append(line | {"name": visible(line["name"]), "text": visible(line["text"])})
         if (kind := line["kind"]) in ("claim", "point"):
             look_up = book.claim if kind == "claim" else book.point
