@@ -47,7 +47,7 @@ class Line:
         content = b"" if body is None else to_json(body)
         head = [
             f"{'GET' if body is None else 'POST'} /api/{path} HTTP/1.1",
-            "Host: 127.0.0.1",
+            f"Host: 127.0.0.1:{self._port}",
             "Content-Type: application/json",
             f"Content-Length: {len(content)}",
             *([f"Authorization: Bearer {token}"] if token else []),
