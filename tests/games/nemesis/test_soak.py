@@ -7,13 +7,13 @@ import pytest
 from benchmarks.soak import playing
 from benchmarks.soak.__main__ import main
 from benchmarks.soak.checks import Fault
-from benchmarks.soak.tables import PLAYERS, Table
+from benchmarks.soak.tables import PLAYERS, Setup
 from benchmarks.soak.tally import Tally
 from gamenight import GamenightError, load
 from gamenight.games.nemesis.effects.search import KeepItem
 from tests.games.nemesis.base_game import plant_a_leak
 
-SMALL = Table(0, {"players": 2}, ["busy", "busy"], equipped=False)
+SMALL = Setup(0, {"players": 2}, ["busy", "busy"], equipped=False)
 
 
 def test_a_short_soak_finds_no_fault(capsys):
@@ -30,7 +30,7 @@ def test_one_bot_can_take_every_seat(capsys):
 
 
 def test_the_tables_take_in_every_option_and_company():
-    tables = [Table.drawn(seed) for seed in range(200)]
+    tables = [Setup.drawn(seed) for seed in range(200)]
     game = load("nemesis")
     for option in set(game.options) - {"max_turns"}:
         assert len({str(table.options.get(option)) for table in tables}) > 1, option
@@ -82,5 +82,5 @@ def test_a_dead_end_fails_with_the_seed_and_options(monkeypatch, capsys):
     assert main(["--games", "1", "--seed", "7"]) == 1
     out, err = capsys.readouterr()
     assert "dead end" in err
-    assert str(Table.drawn(7).options) in out
+    assert str(Setup.drawn(7).options) in out
     assert "--seed 7 --games 1" in out
