@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.soak.tables import Busy, Table, equip
+from benchmarks.soak.tables import Busy, Setup, equip
 from gamenight import load
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.actions import acts_of, legal_acts, open_plans, plans_for
@@ -14,7 +14,7 @@ from gamenight.games.nemesis.views import resample
 
 def states(seed):
     """A game with drawn options and house rules, in which everyone is dealt items."""
-    table, rng = Table.drawn(seed), Random(seed)
+    table, rng = Setup.drawn(seed), Random(seed)
     state, bot = load("nemesis", table.rules, **table.options).new_initial_state(), Busy(rng)
     while state.go == NONE:
         state.apply_action(rng.choice(state.legal_actions()))
