@@ -158,6 +158,10 @@ class Game:
             self._has_table = (self.folder() / "web" / "index.js").exists()
         return self._has_table
 
+    def pictures(self) -> str:
+        """An SVG sprite of its pieces, for its own table. Most games have none."""
+        return ""
+
     def tidy_rules(self, changes: Json) -> Json:
         """What a house-rule file says, with the game's own other spellings made the usual ones."""
         return changes
