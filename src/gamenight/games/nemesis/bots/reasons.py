@@ -261,15 +261,21 @@ def _name(s: GameState, tile: int) -> str:
     return name if name[-2] == " " else f"the {name}"  # Engine 1, Evacuation Section A
 
 
+def _place(s: GameState, room: int) -> str:
+    return f"room {room}" if s.tile(room) == NONE else _name(s, s.tile(room))
+
+
 def _whither(agenda: Agenda, goal: int) -> str:
     """The goal, and what it is for."""
     o = agenda.o
+    for favour in o.favours:
+        if favour.room == goal:
+            return f"{_place(o.s, goal)}, to {favour.why}"
     errand = agenda.errand_in(goal) or next(
         (it for it in agenda.trip.errands if it.room == goal), None
     )
     if errand is not None and errand.kind != e.EXPLORE:
-        place = f"room {goal}" if o.s.tile(goal) == NONE else _name(o.s, o.s.tile(goal))
-        return f"{place}, to {_PURPOSES[errand.kind]}"
+        return f"{_place(o.s, goal)}, to {_PURPOSES[errand.kind]}"
     tiles = [it.tile for it in ([errand] if errand else agenda.trip.sought) if it.tile != NONE]
     return f"room {goal}, " + (
         f"which could be {_name(o.s, tiles[0])}" if tiles else "still unexplored"

@@ -5,7 +5,6 @@ from typing import Final
 from gamenight.games.nemesis.bots.choices.foresight import Foresight
 from gamenight.games.nemesis.bots.costs.health import SERIOUS
 from gamenight.games.nemesis.bots.knowledge import kit
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.combat import BARE_HANDS, injuries_dealt
 from gamenight.games.nemesis.engine.rules.movement import walks
@@ -37,8 +36,8 @@ class Fight:
         o, s = self.o, self.s
         hands = [len(s.crew[it].hand) for it in s.others_with(o.seat)]
         spared = s.manoeuvred or any(hand < cards + o.clutter for hand in hands)
-        rest = threat * (0.3 if spared else 1.0) + threat * W.linger
-        staying = self.sight.stop(o.here, cards, 0) + W.nuisance + self.blocked
+        rest = threat * (0.3 if spared else 1.0) + threat * o.w.linger
+        staying = self.sight.stop(o.here, cards, 0) + o.w.nuisance + self.blocked
         # The room has still to be left, next turn.
         leaving = min(self.run(1), staying + self.risks.encounter(3, True))
         return rest + max(staying, leaving)
@@ -56,7 +55,7 @@ class Fight:
         if cards >= self.escape:
             best = min(best, threat + self.run(cards - self.escape))
         if cards and ammo and self.cover:
-            best = min(best, W.ammo + self.run(cards - 1))
+            best = min(best, self.o.w.ammo + self.run(cards - 1))
         return best
 
     def value(self, cards: int, ammo: int) -> float:
@@ -96,7 +95,7 @@ class Fight:
             spent = health.contaminated()
             missed += health.wounded(SERIOUS)
         else:
-            spent = W.ammo * max(1, 2 * extra) + W.last_round * (not ammo)
+            spent = self.o.w.ammo * max(1, 2 * extra) + self.o.w.last_round * (not ammo)
         costs, injury = [], self.sight.agenda.aim.injuring(s.rules.kind_of[target])
         for face in s.rules.combat_die:
             dealt = injuries_dealt(s, weapon, target, s.operand[face], extra)
@@ -117,7 +116,7 @@ class Fight:
         wanted = kind == quarry or (
             quarry == self.o.s.rules.common_kind and kind != self.o.foes.larva
         )
-        return W.riddance + W.quarry * wanted
+        return self.o.w.riddance + self.o.w.quarry * wanted
 
     def rid_of(self, target: int, cards: int, ammo: int) -> float:
         sight, here = self.sight, self.o.here

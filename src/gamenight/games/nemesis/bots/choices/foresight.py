@@ -4,7 +4,6 @@ from typing import Final
 
 from gamenight.games.nemesis.bots.choices import worth
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.ship import CORRIDORS, across, is_technical
 
@@ -34,9 +33,9 @@ class Foresight:
         self.way_out = agenda.trip.exit.room if agenda.is_open() else 0
         self.litter = [0.0] * len(CORRIDORS)  # for noise where it will be heard again
         for corridor in o.s.ship.all_networks:
-            self.litter[corridor] = W.litter
+            self.litter[corridor] = o.w.litter
         for corridor in o.s.ship.exits[agenda.trip.exit.room]:
-            self.litter[corridor] += W.litter_exit
+            self.litter[corridor] += o.w.litter_exit
         self.kept = [0.0]  # by the cards that are left, the best of them
         for value in sorted([worth.of_card(agenda, it) for it in o.me.action_cards()])[::-1]:
             self.kept.append(self.kept[-1] + value)
@@ -63,7 +62,7 @@ class Foresight:
         """What an intruder there would cost in time, if the room is needed."""
         agenda = self.agenda
         share = 1 if room in self.ends else 0.3
-        return W.shyness * agenda.blockage * share * (agenda.needed >> room & 1)
+        return self.o.w.shyness * agenda.blockage * share * (agenda.needed >> room & 1)
 
     def value(self, room: int, cards: int, noise: int, second: bool) -> float:
         """Standing there, free to act."""
@@ -83,7 +82,7 @@ class Foresight:
             chance = self.die.encounter(room, noise)
             risk = (thwarted + self.blockage(room)) * max(0.0, chance - _USUAL_NOISE)
             leaving = self.to_go[room] + risk + chance * thwarted / 2 - 3 * self.agenda.price
-            return min(best, leaving - W.errand - self.kept[min(cards, self.o.cards)])
+            return min(best, leaving - self.o.w.errand - self.kept[min(cards, self.o.cards)])
         if room in self.ends:
             needed = self.agenda.cards_for(room)
             if needed > cards:
@@ -91,7 +90,7 @@ class Foresight:
             left = cards - needed
             after = self.stop(room, left, noise, True)
             after = min(after, self._carry_on(room, left)) if left > 1 else after
-            return min(best, after - needed * self.agenda.price - W.arrival * bool(needed))
+            return min(best, after - needed * self.agenda.price - self.o.w.arrival * bool(needed))
         if not self.o.expert:
             return best if cards < 2 else min(best, self._carry_on(room, cards))
         for beyond, door in self._ways_on(room):
@@ -106,7 +105,7 @@ class Foresight:
         """Making the usual progress with all but one card, to stop in a usual room."""
         risks = self.risks
         exposure = risks.stirring * _USUAL_NOISE * risks.encounter(1, True)
-        progress = W.carry_on * self.agenda.price * max(0, cards - 1)
+        progress = self.o.w.carry_on * self.agenda.price * max(0, cards - 1)
         return (
             self.to_go[room] + exposure - progress - self.kept[min(max(0, cards), self.o.cards, 1)]
         )
@@ -174,7 +173,7 @@ class Foresight:
         if lured := risks.lured(room, cards > 0):
             return total + danger * (caught + lured)
         loud = self.slip(room, cards, noise | ship.corridor_mask[room], second)
-        return total + danger * (loud + self._littered(room) + 2 * W.litter)
+        return total + danger * (loud + self._littered(room) + 2 * self.o.w.litter)
 
     def _barge(self, room: int, cards: int) -> float:
         """Into a room with an intruder."""
@@ -191,4 +190,4 @@ class Foresight:
         hit = _RID_BY_A_SHOT[min(self.s.rules.kinds[kinds[0]].size, 4)] if len(kinds) == 1 else 0.0
         stays = (1 - hit) ** shots
         lost = meeting + self.agenda.routes.tolls[room] + self.agenda.price
-        return self.stop(room, 1, 0) + W.ammo * shots + stays * lost
+        return self.stop(room, 1, 0) + self.o.w.ammo * shots + stays * lost

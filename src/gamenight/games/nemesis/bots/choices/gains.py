@@ -11,7 +11,6 @@ from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.bots.plans.detours import operation
 from gamenight.games.nemesis.bots.plans.exits import EITHER_SECTION
 from gamenight.games.nemesis.bots.plans.itinerary import needs_repair
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.effects import (
     ammo,
     belongings,
@@ -51,7 +50,7 @@ def gain(agenda: Agenda, declaration: Declaration) -> float:
 
 def _due(agenda: Agenda, kind: int, cards: float = 2) -> float:
     """For an errand of that kind, which would take that many cards later."""
-    return NEVER if agenda.errand(kind) is None else W.errand + agenda.price * (cards + 1)
+    return NEVER if agenda.errand(kind) is None else agenda.o.w.errand + agenda.price * (cards + 1)
 
 
 def _noise(agenda: Agenda, declaration: Declaration) -> float:
@@ -72,28 +71,28 @@ def _errand(agenda: Agenda, declaration: Declaration) -> float | None:
         # The roll has to be made some time, so only a thin hand is a reason to put it off.
         full = agenda.risks.die.encounter(o.here, s.noise) * agenda.risks.encounter(3, True)
         return (
-            2 * W.errand + 5 * agenda.price + full - _noise(agenda, declaration) if due else NEVER
+            2 * o.w.errand + 5 * agenda.price + full - _noise(agenda, declaration) if due else NEVER
         )
     if isinstance(effect, systems.SendSignal):
         return _due(agenda, e.SIGNAL)
     if isinstance(effect, systems.TakeEgg):
-        return _due(agenda, e.TAKE_EGG) + W.egg - _noise(agenda, declaration)
+        return _due(agenda, e.TAKE_EGG) + o.w.egg - _noise(agenda, declaration)
     if isinstance(effect, belongings.PickUp):
         thing = s.operand[targets[0]]
         wanted = any(it.kind in (e.FETCH, e.TAKE_EGG) for it in agenda.aim.errands + agenda.due)
         new = all(research.sample_of(s, it) != research.sample_of(s, thing) for it in _objects(o))
         needed = wanted and thing in agenda.aim.cargo and (new or thing == kit.BLUE_CORPSE)
-        return W.errand + 2 * agenda.price if needed else NEVER
+        return o.w.errand + 2 * agenda.price if needed else NEVER
     if isinstance(effect, research.Research):
         wanted = s.operand[targets[0]] in agenda.aim.cargo and agenda.aim.has(e.RESEARCH)
-        return W.errand + 3 * agenda.price if wanted else 3.0
+        return o.w.errand + 3 * agenda.price if wanted else 3.0
     if isinstance(effect, gadgets.ThrowGrenade) and s.notation.has_verb(targets[0], "intruder"):
         target = s.operand[targets[0]]
         if s.characters_in(s.lairs[target]):
             return NEVER
         gone = sum(agenda.risks.fate(target, s.injuries[target] + effect.injuries), 0.0)
         hurt = effect.injuries * agenda.aim.injuring(s.rules.kind_of[target])
-        return hurt + gone * (W.riddance + 2 * agenda.blockage * (s.lairs[target] == agenda.goal))
+        return hurt + gone * (o.w.riddance + 2 * agenda.blockage * (s.lairs[target] == agenda.goal))
     if isinstance(effect, combat.Melee | combat.Shoot | gadgets.ThrowGrenade):
         if s.notation.eggs not in targets or (
             len(targets) > 1 and targets[0] == s.notation.eggs and _near(o, declaration)
@@ -127,9 +126,9 @@ def _unlocking(agenda: Agenda, pod: int) -> float:
     fellows = [it for it in pods.docked(s) if pods.section(s, it) == section]
     if any(pods.is_unlocked(s, it) for it in fellows) or s.self_destruct:
         urgent = s.self_destruct and not any(pods.is_unlocked(s, it) for it in fellows)
-        return W.errand * (way_out.tile == section) if urgent else NEVER
+        return agenda.o.w.errand * (way_out.tile == section) if urgent else NEVER
     if way_out.kind == e.BOARD and way_out.tile in (section, EITHER_SECTION):
-        return W.errand + 3 * agenda.price + (way_out.tile == section)
+        return agenda.o.w.errand + 3 * agenda.price + (way_out.tile == section)
     return (2.0 + bool(agenda.o.find(section))) * (not s.unlocked)
 
 
@@ -145,7 +144,7 @@ def _ship(agenda: Agenda, declaration: Declaration) -> float | None:
             unknown = sum(o.engine(it) == NONE for it in effect.engines)
             return 3.5 * agenda.price * unknown * agenda.trip.scheme.has(e.MEND_ENGINE)
         errand = agenda.errand_in(o.here)
-        return NEVER if errand is None else (W.errand + 4 * agenda.price) / 2
+        return NEVER if errand is None else (o.w.errand + 4 * agenda.price) / 2
     if isinstance(effect, looks.LookAtCoordinates):
         remote = o.here != o.find(kit.COCKPIT) and agenda.trip.scheme.has(e.COURSE)
         return 4 * agenda.price if remote else max(_due(agenda, e.COURSE), 1.0)
@@ -165,7 +164,7 @@ def _ship(agenda: Agenda, declaration: Declaration) -> float | None:
     if isinstance(effect, looks.LookAtTiles):
         rooms = [s.operand[it] for it in targets if agenda.trip.unseen >> (s.operand[it]) & 1]
         return sum(
-            [W.peek * agenda.price / W.card - 0.05 * agenda.distance[it] for it in rooms], 0.0
+            [o.w.peek * agenda.price / o.w.card - 0.05 * agenda.distance[it] for it in rooms], 0.0
         )
     if isinstance(effect, looks.LookAtNextEvent):
         return NEVER if s.event_deck.top else 2.0
@@ -175,7 +174,9 @@ def _ship(agenda: Agenda, declaration: Declaration) -> float | None:
 def _keen(agenda: Agenda, kind: int) -> float:
     """It has come here for this, so it does not go away again without."""
     errand = agenda.errand_in(agenda.o.here)
-    return W.errand + 2 * agenda.price if errand is not None and errand.kind == kind else 0.0
+    return (
+        agenda.o.w.errand + 2 * agenda.price if errand is not None and errand.kind == kind else 0.0
+    )
 
 
 def _repair(agenda: Agenda, of_engine: bool) -> float:
@@ -183,10 +184,10 @@ def _repair(agenda: Agenda, of_engine: bool) -> float:
     errands = [it for it in agenda.due if it.room == o.here]
     if of_engine:
         due = any(it.kind in (e.MEND_ENGINE, e.BREAK_ENGINE) for it in errands)
-        return W.errand + 4 * agenda.price if due else NEVER
+        return o.w.errand + 4 * agenda.price if due else NEVER
     needed = any(needs_repair(o, it) for it in errands + agenda.trip.errands if it.room == o.here)
     useful = o.s.tile(o.here) in (kit.GENERATOR, kit.SURGERY, o.s.rules.start_tile, kit.COCKPIT)
-    own = W.errand + 4 * agenda.price if needed else _for_allies(agenda)
+    own = o.w.errand + 4 * agenda.price if needed else _for_allies(agenda)
     return agenda.risks.upkeep.strain(1) + 2 * useful + own
 
 
@@ -194,9 +195,9 @@ def _for_allies(agenda: Agenda) -> float:
     """The gain from repairing this room, if one of them has a use for it."""
     o, s = agenda.o, agenda.o.s
     if s.tile(o.here) == kit.SURGERY:
-        return W.errand * any(has_larva(s, it) for it in o.allies)
+        return o.w.errand * any(has_larva(s, it) for it in o.allies)
     errands = [it for it in agenda.trip.scheme.errands if it.room == o.here and o.allies]
-    return W.broken * W.card * any(it.kind == e.HELP or needs_repair(o, it) for it in errands)
+    return o.w.broken * o.w.card * any(it.kind == e.HELP or needs_repair(o, it) for it in errands)
 
 
 # Health
@@ -206,7 +207,7 @@ def _care(agenda: Agenda, declaration: Declaration) -> float | None:
     o, effect, health = agenda.o, declaration.effect, agenda.risks.health
     share = 1.0
     if declaration.patient != o.seat:
-        health = Health(Outlook(o.s, declaration.patient, (), o.expert))
+        health = Health(o.of(declaration.patient))
         share = 0.7 if o.s.rules.coop else 0.0
     me = health.o.me
     treated = _keen(agenda, e.TREATMENT) * (not o.s.notation.has_verb(declaration.act, "use"))
@@ -227,7 +228,7 @@ def _care(agenda: Agenda, declaration: Declaration) -> float | None:
         gained = operation(health)
         return gained + _keen(agenda, e.SURGERY) if gained > 0 else NEVER
     if isinstance(effect, contamination.Cure):
-        return W.infection * health.cured(1)
+        return o.w.infection * health.cured(1)
     if isinstance(effect, contamination.ScanHand):
         return health.scanned()
     if isinstance(effect, contamination.ScanOneCard):
@@ -248,7 +249,7 @@ def _care(agenda: Agenda, declaration: Declaration) -> float | None:
 
 
 def _washing(agenda: Agenda) -> float:
-    return W.slime * agenda.risks.health.ahead * agenda.o.me.slimed
+    return agenda.o.w.slime * agenda.risks.health.ahead * agenda.o.me.slimed
 
 
 # Items, ammo and cards
@@ -266,14 +267,16 @@ def _supplies(agenda: Agenda, declaration: Declaration) -> float | None:
         )[deck]
         hoarding = 12 * (o.items < agenda.aim.hoard)
         endless = isinstance(effect, search.SearchAnyDeck)  # so it could stay there all game
-        find = W.find / (1 + W.glut * endless * max(0, o.items - _FEW_ITEMS))
+        find = o.w.find / (1 + o.w.glut * endless * max(0, o.items - _FEW_ITEMS))
         return find * (0.85 + 0.4 * need + 0.02 * deck) * health.ahead / LONG + hoarding
     if isinstance(effect, ammo.Load):
         weapon = s.operand[targets[0]]
         rounds = min(effect.ammo, capacity(s, weapon) - s.ammo[weapon])
-        return 1.3 * W.ammo * rounds + (W.last_round + 2) * (not o.ammo) + _keen(agenda, e.RELOAD)
+        return (
+            1.3 * o.w.ammo * rounds + (o.w.last_round + 2) * (not o.ammo) + _keen(agenda, e.RELOAD)
+        )
     if isinstance(effect, ammo.Fit):
-        return NEVER if agenda.aim.hoard else 3 * W.ammo
+        return NEVER if agenda.aim.hoard else 3 * o.w.ammo
     if isinstance(effect, cards.Motivate):
         return 0.2 + len(s.others_with(o.seat)) * s.rules.coop if o.me.deck else NEVER
     if isinstance(effect, cards.DrawCards):
@@ -284,7 +287,7 @@ def _supplies(agenda: Agenda, declaration: Declaration) -> float | None:
         return _exchange(agenda, item, targets[1:]) + keyed * _due(agenda, e.FETCH_KEY)
     if isinstance(effect, crafting.Craft):
         item = s.operand[targets[0]]
-        cure = max(0.0, W.infection * health.cured(1) - 6) * (item == kit.ANTIDOTE)
+        cure = max(0.0, o.w.infection * health.cured(1) - 6) * (item == kit.ANTIDOTE)
         return NEVER if item in o.me.belongings() else _exchange(agenda, item, targets[1:]) + cure
     if isinstance(effect, trade.Trade):
         return trading.prospect(agenda)

@@ -10,7 +10,6 @@ from gamenight.games.nemesis.bots.costs.health import SERIOUS
 from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.effects import ammo, cards, combat, combining, doors, gadgets, movement
 from gamenight.games.nemesis.engine.effect import Plan
 from gamenight.games.nemesis.engine.ids import NONE
@@ -131,7 +130,9 @@ class Planner:
             alone = targets[1] == s.notation.player[o.seat]
             if not (alone or (s.notation.has_verb(targets[1], "with-player") and s.rules.coop)):
                 return _RULED_OUT
-            return W.ammo - 3 * (not alone) + sight.walk(s.operand[targets[2]], left, noise, second)
+            return (
+                o.w.ammo - 3 * (not alone) + sight.walk(s.operand[targets[2]], left, noise, second)
+            )
         if isinstance(effect, movement.SmokeOut):
             return sight.walk(s.operand[targets[0]], left, noise, second)
         if isinstance(effect, movement.Move):
@@ -170,7 +171,7 @@ class Planner:
             - risks.upkeep.blaze(s.fire, door)
             + sabotage.shuts_in(agenda, door)
         )
-        return min(self._stay(left), sheltered) - _DOOR_STAYS_SHUT * gained + W.card / 2
+        return min(self._stay(left), sheltered) - _DOOR_STAYS_SHUT * gained + o.w.card / 2
 
     def _opening(self, door: int, left: int) -> float:
         o, s, sight, routes = self.o, self.s, self.sight, self.agenda.routes
@@ -203,7 +204,7 @@ class Planner:
         if isinstance(effect, ammo.Load):
             weapon = s.operand[targets[0]]
             rounds = min(effect.ammo, capacity(s, weapon) - s.ammo[weapon])
-            return fight.reloaded(weapon, left, o.ammo + rounds) - W.ammo * rounds
+            return fight.reloaded(weapon, left, o.ammo + rounds) - o.w.ammo * rounds
         if isinstance(effect, cards.Manoeuvre):
             return fight.stand(left, fight.threat) - fight.threat
         target = (

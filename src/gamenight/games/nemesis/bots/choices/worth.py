@@ -6,7 +6,6 @@ from gamenight.games.nemesis.bots.costs.health import LONG
 from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.engine.rules.belongings import free_hands
 from gamenight.games.nemesis.engine.rules.weapons import weapon_of, weapons
 
@@ -59,19 +58,19 @@ _ITEMS: Final = {
 def of_card(agenda: Agenda, card: int) -> float:
     o, s = agenda.o, agenda.o.s
     if card in kit.COVER_CARDS:
-        return W.keep_cover * (o.ammo > 0) * agenda.risks.attack(s.rules.common_kind) / 12
+        return o.w.keep_cover * (o.ammo > 0) * agenda.risks.attack(s.rules.common_kind) / 12
     if card == kit.NERVES_OF_STEEL:
-        return 0.6 * W.keep_cover * agenda.risks.attack(s.rules.common_kind) / 12
+        return 0.6 * o.w.keep_cover * agenda.risks.attack(s.rules.common_kind) / 12
     if card in kit.REPAIR_CARDS and not o.owns(kit.TOOLS):
         within = agenda.repairs_within()
-        urgency = W.keep_needed if within < 5 else W.keep_soon if within < 9 else 0.3
-        return urgency * agenda.price / W.card
+        urgency = o.w.keep_needed if within < 5 else o.w.keep_soon if within < 9 else 0.3
+        return urgency * agenda.price / o.w.card
     if card in kit.DOOR_CARDS and is_barred(agenda):
-        return W.keep_needed * agenda.price / W.card
+        return o.w.keep_needed * agenda.price / o.w.card
     if card in kit.SEARCH_CARDS:
-        return W.keep_search * (1 + 3 * (agenda.aim.hoard > 0))
+        return o.w.keep_search * (1 + 3 * (agenda.aim.hoard > 0))
     if card in kit.COMBAT_CARDS:
-        return W.keep_shot * (o.ammo > 0)
+        return o.w.keep_shot * (o.ammo > 0)
     if card == kit.PYROTECHNICS and s.fire:
         return 1.0
     return _CARDS.get(s.names.cards[card], 0.1)
@@ -100,7 +99,7 @@ def of_item(agenda: Agenda, item: int) -> float:
         hands = free_hands(s, o.seat) - sum(it.kind in (e.FETCH, e.TAKE_EGG) for it in aim.errands)
         if hands < 1:
             return 0.2
-    return hoarded + W.item * _usefulness(agenda, item)
+    return hoarded + o.w.item * _usefulness(agenda, item)
 
 
 def _usefulness(agenda: Agenda, item: int) -> float:
@@ -117,5 +116,5 @@ def _usefulness(agenda: Agenda, item: int) -> float:
         spares = sum(it in fellows for it in o.me.inventory) - (item in o.me.inventory)
         return _ITEMS.get(s.names.items[item], 0.5) * fading / (1 + spares / 2)
     if item in weapons(s, o.seat):
-        return 3 + W.ammo * s.ammo[item] + weapon_of(s, item).capacity / 2
+        return 3 + o.w.ammo * s.ammo[item] + weapon_of(s, item).capacity / 2
     return 7.0 * fading if weapon_of(s, item).burns else 2.0

@@ -5,7 +5,6 @@ from typing import Final
 
 from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.rules.wounds import MOST_LIGHT, MOST_SERIOUS
 from gamenight.games.nemesis.packs.base.intruders.larvae import TEST_CARDS
@@ -64,13 +63,17 @@ class Health:
     # Wounds
 
     def worn(self, wear: int) -> float:
-        return W.wear * _WEAR[min(wear, len(_WEAR) - 1)] * (self.ahead + 2) / (LONG + 2)
+        return self.o.w.wear * _WEAR[min(wear, len(_WEAR) - 1)] * (self.ahead + 2) / (LONG + 2)
 
     def open_wound(self, wound: int) -> float:
         """Of leaving it undressed."""
         if wound == kit.BLEEDING:
-            return W.bleeding * (self.ahead - 1) * (1 + self.wear / 6)
-        return W.body * (self.ahead - 1) if wound == kit.BODY else W.lame * self.ahead / LONG
+            return self.o.w.bleeding * (self.ahead - 1) * (1 + self.wear / 6)
+        return (
+            self.o.w.body * (self.ahead - 1)
+            if wound == kit.BODY
+            else self.o.w.lame * self.ahead / LONG
+        )
 
     def wounded(self, light: int) -> float:
         """The loss from that many light wounds, or from a serious one as SERIOUS."""
@@ -95,7 +98,7 @@ class Health:
     def sick(self, unscanned: int, dirty: int, infected: bool, larva: bool) -> float:
         """Of the final test (11.4), of Eclosion, and of drawing useless cards."""
         lives = self._lives(unscanned, dirty, infected, larva)
-        return W.clutter * dirty * self.ahead + points(lives)
+        return self.o.w.clutter * dirty * self.ahead + points(lives)
 
     def pulls_through(self) -> float:
         """The chance that its contamination, as it is now, does not kill it."""
@@ -114,7 +117,7 @@ class Health:
         """The loss from one more card, and perhaps a larva."""
         larva = larva or self.o.larva
         after = self.sick(self.unscanned + 1, self.dirty + 1, self.infected > 0, larva)
-        return _loss(W.infection * (after - self.sickness))
+        return _loss(self.o.w.infection * (after - self.sickness))
 
     def scanned(self) -> float:
         """The gain from scanning the hand (7.5)."""
@@ -126,8 +129,8 @@ class Health:
         bad = self.sick(rest, self.dirty - max(0, gone - 1), True, True)
         if self.o.larva and all_clean < 1 and self.o.turns > 2:
             return -DEATH  # a bad card would kill, and there is still time for a cure
-        worse = DEATH if self.o.larva else _loss(W.infection * (bad - self.sickness))
-        return all_clean * W.infection * (self.sickness - good) - (1 - all_clean) * worse
+        worse = DEATH if self.o.larva else _loss(self.o.w.infection * (bad - self.sickness))
+        return all_clean * self.o.w.infection * (self.sickness - good) - (1 - all_clean) * worse
 
     def cured(self, side_effect: int) -> float:
         """The gain from losing the larva and every infected card, for that many new cards."""

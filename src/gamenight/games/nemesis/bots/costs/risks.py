@@ -6,7 +6,6 @@ from gamenight.games.nemesis.bots.costs.health import DEATH, SERIOUS, Health
 from gamenight.games.nemesis.bots.costs.upkeep import Upkeep
 from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.effects.attacks import Graze, Maul, Spit
 from gamenight.games.nemesis.effects.events import Hunt
 from gamenight.games.nemesis.engine import ids
@@ -29,7 +28,7 @@ class Risks:
         self.die = NoiseDie(o)
         s = o.s
         self.burn = health.wounded(1)
-        self.slime = 0.0 if o.me.slimed else W.slime * health.ahead
+        self.slime = 0.0 if o.me.slimed else o.w.slime * health.ahead
         self.covered = (o.ammo > 0 and o.holds(kit.COVER_CARDS)) or o.owns(kit.GETAWAYS)
         self._attacks: dict[int, float] = {}
         self._fates: dict[tuple[int, int], tuple[float, float]] = {}
@@ -40,7 +39,7 @@ class Risks:
                 self.lairs.setdefault(room, []).append(s.rules.kind_of[intruder])
         self.company = {s.crew[it].room for it in o.others if not s.crew[it].pod}
         # By room, the cost of entering, noise and intruders apart.
-        unknown = W.unexplored + BROKEN_ROOMS * self.upkeep.strain(0)
+        unknown = o.w.unexplored + BROKEN_ROOMS * self.upkeep.strain(0)
         self.hazards = [0.0 if s.explored >> it & 1 else unknown for it in range(ROOMS + 1)]
         self.hazards[o.find(kit.SLIME_ROOM)] = self.slime
         # 10.5
@@ -103,9 +102,12 @@ class Risks:
         """Of sharing a room with one. With no card to act, its attack comes first."""
         attack = self.attack(kind)
         if kind == self.o.foes.larva:
-            stamped = W.larva + (0 if self.o.ammo else self.health.contaminated())
+            stamped = self.o.w.larva + (0 if self.o.ammo else self.health.contaminated())
             return min(attack, stamped) if armed else attack
-        return attack * ((W.covered if self.covered else W.escape) + (not armed)) + W.nuisance
+        return (
+            attack * ((self.o.w.covered if self.covered else self.o.w.escape) + (not armed))
+            + self.o.w.nuisance
+        )
 
     def encounter(self, hand: int, armed: bool) -> float:
         key = 2 * hand + armed
@@ -169,8 +171,8 @@ class Risks:
         if self.lairs:
             cost += sum([self.through(room, door) for door in s.ship.doors[room]], 0.0)
         if room == o.find(s.rules.egg_tile):
-            cost += W.nest
-        return cost - W.card * (room == o.find(kit.CABINS))
+            cost += o.w.nest
+        return cost - o.w.card * (room == o.find(kit.CABINS))
 
 
 class NoiseDie:

@@ -4,7 +4,6 @@ from typing import Final
 
 from gamenight.games.nemesis.bots.costs.health import LONG, Health, points
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.engine import ids
 
 # The chance of getting off the ship, by serious wounds.
@@ -17,7 +16,7 @@ def survives(o: Outlook, seat: int) -> float:
     if character.status == ids.DEAD:
         return 0.0
     gone = character.has_left()
-    lives = Health(Outlook(o.s, seat, (), o.expert), 1 if gone else LONG).pulls_through()
+    lives = Health(o.of(seat), 1 if gone else LONG).pulls_through()
     return lives if gone else lives * _GETS_AWAY[character.serious_wounds()]
 
 
@@ -35,4 +34,4 @@ def one_more(o: Outlook, without: float) -> float:
 
 def crew_stake(o: Outlook) -> float:
     """A factor on what befalls the whole crew, since all else is priced as if one life were all."""
-    return 1 + W.per_ally * len(o.allies)
+    return 1 + o.w.per_ally * len(o.allies)

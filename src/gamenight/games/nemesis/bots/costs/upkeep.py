@@ -5,7 +5,6 @@ from typing import Final
 from gamenight.games.nemesis.bots.costs.health import LONG, points
 from gamenight.games.nemesis.bots.costs.survivors import crew_stake
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.ship import ROOMS, across
@@ -30,7 +29,7 @@ class Upkeep:
         if self.o.allies:  # between them, they will open nearly every room
             spare -= (ROOMS - s.explored.bit_count()) // _ROOMS_TO_A_MARKER
         worse = points(1 - self._wreck(spare - 1)) - points(1 - self._wreck(spare))
-        return self.stake * W.malfunction * worse
+        return self.stake * self.o.w.malfunction * worse
 
     def _wreck(self, spare: int) -> float:
         """The chance of needing more malfunction markers than are spare."""
@@ -65,13 +64,13 @@ class Upkeep:
         cost = 0.0
         for spreads, chance in enumerate(odds):
             if fire.bit_count() > s.rules.fire:
-                return W.blaze * (cost + self.stake * points(1 - 0.9 * chance))
+                return self.o.w.blaze * (cost + self.stake * points(1 - 0.9 * chance))
             cost += 1.5 * chance * fire.bit_count() * (spreads < 2)
             for room in bits(fire):
                 for door in s.ship.doors[room]:
                     if not s.is_closed(door) and door != shut:
                         fire |= 1 << across(door, room)
-        return W.blaze * cost
+        return self.o.w.blaze * cost
 
     def doused(self, room: int) -> float:
         fire = self.o.s.fire

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.bots.knowledge.kit import foes_of
+from gamenight.games.nemesis.bots.weights import SHIPPED, Weights
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.weapons import weapons
@@ -12,13 +13,36 @@ from gamenight.games.nemesis.packs.base.intruders.larvae import LARVA
 from gamenight.games.nemesis.views.view import Viewer
 
 
+class Favour:
+    """An errand for another, which is worth so many points. `why` follows "to" in a hint.
+
+    `job` is a kind of errand that the planner is to do on arrival.
+    """
+
+    def __init__(self, room: int, cards: float, points: float, why: str, job: int = NONE) -> None:
+        self.room = room
+        self.cards = cards
+        self.points = points
+        self.why = why
+        self.job = job
+
+
 class Outlook:
     """The state is a resample, so every face-down piece is read through `viewer`.
 
     An `expert` looks ahead to the end of its turn, and will lie and sabotage.
     """
 
-    def __init__(self, s: GameState, seat: int, claims: Sequence[Json], expert: bool) -> None:
+    def __init__(
+        self,
+        s: GameState,
+        seat: int,
+        claims: Sequence[Json],
+        expert: bool,
+        weights: Weights = SHIPPED,
+    ) -> None:
+        self.w = weights
+        self.favours: list[Favour] = []
         self.s = s
         self.seat = seat
         self.claims = claims
@@ -42,6 +66,14 @@ class Outlook:
                 self.rooms[s.tiles[room]] = room
             elif s.ship.slot[room] == 1:
                 self.unseen |= 1 << room
+
+    def on(self, s: GameState) -> "Outlook":
+        """The same seat's, if the state were that one."""
+        return Outlook(s, self.seat, self.claims, self.expert, self.w)
+
+    def of(self, seat: int) -> "Outlook":
+        """Another seat's, as far as the resample has guessed it."""
+        return Outlook(self.s, seat, (), self.expert, self.w)
 
     def find(self, tile: int) -> int:
         """The room where that tile has been seen, or 0."""

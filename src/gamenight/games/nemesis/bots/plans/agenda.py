@@ -14,7 +14,6 @@ from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
 from gamenight.games.nemesis.bots.plans.exits import Exits
 from gamenight.games.nemesis.bots.plans.itinerary import Clock, Itinerary, needs_repair
 from gamenight.games.nemesis.bots.plans.routes import Routes
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules import pods
 
@@ -34,19 +33,19 @@ class Agenda:
         self.risks = risks = Risks(o, LONG, LONG)
         self.clock = Clock(risks)
         card = self.clock.card
-        outward = Routes(risks, card, card * W.outwait).outward(o.here)
+        outward = Routes(risks, card, card * o.w.outwait).outward(o.here)
         self.distance = [cost / card for cost in outward]  # in cards
         if o.here in risks.lairs:  # an errand here means leaving, waiting and coming back
-            self.distance[o.here] = W.outwait + 2 * W.hop
+            self.distance[o.here] = o.w.outwait + 2 * o.w.hop
         self.aim, self.trip = self._choose(objective)
         trip = self.trip
         risks = self._nearer_the_end()
         self.price = trip.cost_of(trip.cards + 0.5) - trip.cost_of(trip.cards - 0.5)
         self.needed = sum({1 << it.room for it in trip.errands if it.kind != e.EXPLORE})
-        delay = trip.cost_of(trip.cards + W.outwait) - trip.cost_of(trip.cards)
-        self.blockage = W.blockage + DEATH * (1 - exp(-delay / DEATH))
+        delay = trip.cost_of(trip.cards + o.w.outwait) - trip.cost_of(trip.cards)
+        self.blockage = o.w.blockage + DEATH * (1 - exp(-delay / DEATH))
         self.routes = Routes(risks, self.price, self.blockage, self.needed)
-        self.routes.tolls[trip.exit.room] += W.litter_exit / 2
+        self.routes.tolls[trip.exit.room] += o.w.litter_exit / 2
         self.due = [it for it in trip.due if it is not trip.exit or self._may_leave()]
         self.ends = [(self.price * cards, room) for room, cards in trip.firsts]
         self.to_go, self.goals = self.routes.inward(self.ends)
@@ -67,7 +66,7 @@ class Agenda:
         for candidate in sorted(options, key=lambda it: it.penalty):
             if best is not None and candidate.penalty >= best.cost:
                 break
-            for floor, scheme in sorted(map(_floored, exits.schemes(candidate)), key=_first):
+            for floor, scheme in sorted(map(self._floored, exits.schemes(candidate)), key=_first):
                 if best is not None and floor >= best.cost:
                     break
                 trip = Itinerary(clock, scheme, self.distance)
@@ -78,7 +77,7 @@ class Agenda:
     def _nearer_the_end(self) -> Risks:
         """Wounds, items and fires matter less to one who will soon be gone."""
         o, trip = self.o, self.trip
-        ahead = int(W.ahead + W.overrun * max(trip.cards, trip.wait) / self.clock.pace)
+        ahead = int(o.w.ahead + o.w.overrun * max(trip.cards, trip.wait) / self.clock.pace)
         if ahead < min(o.turns, LONG):
             stays = o.s.rules.coop or trip.exit.kind == e.HIBERNATE or bool(self.aim.place)
             self.risks = Risks(o, ahead, LONG if o.others and stays else ahead)
@@ -109,12 +108,9 @@ class Agenda:
         return errand is not None and errand.kind in _LASTING and self.o.turns > 2
 
     def _add_detours(self) -> None:
-        trip, price, here = self.trip, self.price, self.o.here
-        added = []
-        for errand, stake in detours(self.risks, self.aim, trip):
-            back = (self.to_go[errand.room] - self.to_go[here]) / price
-            extra = self.distance[errand.room] + errand.cards + back
-            if trip.cost_of(trip.cards + max(0.0, extra)) - trip.cost_of(trip.cards) < stake:
+        price, added = self.price, []
+        for errand, stake in detours(self.risks, self.aim, self.trip):
+            if self.detour(errand.room, errand.cards) < stake:
                 gain = max(price * 0.5, stake - price * errand.cards)
                 added.append((self.to_go[errand.room] - gain, errand.room))
                 self.due.append(errand)
@@ -126,16 +122,18 @@ class Agenda:
         """With nothing to do but wait, any safe room near the goal is as good as the next."""
         o, trip, goal, to_go = self.o, self.trip, self.goal, self.to_go
         nearest, waits = to_go[goal], trip.wait > trip.cards or self.stands_by()
+        if any(it.room == goal for it in o.favours):
+            return
         if goal in self.risks.lairs and goal != o.here and o.turns > 2:
             nearest += self.routes.tolls[goal]
-            reach = W.hop
+            reach = o.w.hop
         elif goal == trip.exit.room and not self.is_open() and waits:
-            reach = 2 * W.hop
+            reach = 2 * o.w.hop
         else:
             return
         for room in o.s.ship.rooms:
             spare = min(max(0.0, to_go[room] - nearest), reach * self.price)
-            to_go[room] -= (1 - W.loiter) * spare
+            to_go[room] -= (1 - o.w.loiter) * spare
 
     def errand(self, kind: int) -> Errand | None:
         """One that is due, wherever it is."""
@@ -187,10 +185,21 @@ class Agenda:
             default=99.0,
         )
 
+    def detour(self, room: int, cards: float) -> float:
+        """The points that it would cost to go there on the way, and spend so many cards."""
+        trip = self.trip
+        back = (self.to_go[room] - self.to_go[self.o.here]) / self.price
+        extra = max(0.0, self.distance[room] + cards + back)
+        return trip.cost_of(trip.cards + extra) - trip.cost_of(trip.cards)
 
-def _floored(scheme: Scheme) -> tuple[float, Scheme]:
-    """With the least that it could cost."""
-    return scheme.penalty + W.card * sum([it.cards + 1 for it in scheme.errands], 0.0) / 2, scheme
+    def is_lost(self) -> bool:
+        """Whether it sees no way left to win, and plans only to stay alive."""
+        return self.aim.forfeits
+
+    def _floored(self, scheme: Scheme) -> tuple[float, Scheme]:
+        """With the least that it could cost."""
+        cards = sum([it.cards + 1 for it in scheme.errands], 0.0)
+        return scheme.penalty + self.o.w.card * cards / 2, scheme
 
 
 def _first(pair: tuple[float, Scheme]) -> float:

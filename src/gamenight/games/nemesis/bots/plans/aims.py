@@ -11,7 +11,6 @@ from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
 from gamenight.games.nemesis.bots.plans.tours import hops
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.effects import goals
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import Goal
@@ -73,8 +72,13 @@ def aims(o: Outlook, cards: tuple[int, ...]) -> list["Aim"]:
         found = [Aim(o, way, it.signal) for it in held for way in _ways(it.goal)]
     found = [it for it in found if it.penalty < HOPELESS]
     survival = Aim(o, [], 0)
+    survival.forfeits = True
     survival.penalty = (
-        W.forfeit if s.rules.solo else W.forfeit_in_coop if s.rules.coop else W.forfeit_in_company
+        o.w.forfeit
+        if s.rules.solo
+        else o.w.forfeit_in_coop
+        if s.rules.coop
+        else o.w.forfeit_in_company
     )
     for aim in found:  # one that fails may still leave its holder alive
         met, alive = exp(-aim.penalty / 100), exp(-survival.penalty / 100)
@@ -89,6 +93,7 @@ class Aim(Scheme):
         super().__init__([])
         self.o = o
         self.place = ""  # where the ship must arrive, if it must
+        self.forfeits = False  # it is only to stay alive
         self.wreck = False
         self.hoard = 0  # the items to leave with
         self.victim = NONE
@@ -147,7 +152,7 @@ class Aim(Scheme):
         s = self.o.s
         moves = _TO_FETCH if seat == NONE else hops(s.ship)[s.crew[seat].room][room]
         self.errands.append(
-            Errand(e.HELP, room, cards + W.broken * s.is_broken(room) + W.hop * moves)
+            Errand(e.HELP, room, cards + self.o.w.broken * s.is_broken(room) + self.o.w.hop * moves)
         )
 
     def _note(self, goal: Goal) -> None:
@@ -217,7 +222,7 @@ class Aim(Scheme):
 
     def injuring(self, kind: int) -> float:
         """The gain from one injury to an intruder of that kind, if it lives."""
-        return W.hunt * (kind == self.quarry == self.o.foes.queen != NONE)
+        return self.o.w.hunt * (kind == self.quarry == self.o.foes.queen != NONE)
 
     def _deliver(self, things: list[int], kind: int, tile: int, last: bool) -> None:
         bearer, room = self._fetch(things, False), self.o.find(tile)
@@ -248,7 +253,7 @@ class Aim(Scheme):
                 self.errands.append(Errand(e.FETCH, room, 1, shared=True))
         elif s.rules.egg in things and s.nest_eggs:
             self._visit(e.TAKE_EGG, s.rules.egg_tile, 2).shared = True
-            self.penalty += W.egg
+            self.penalty += o.w.egg
         elif s.rules.carcass in things:
             self.quarry = s.rules.common_kind
             self.penalty += _A_KILL

@@ -11,7 +11,7 @@ from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.aims import Aim
 from gamenight.games.nemesis.bots.plans.errands import Errand
 from gamenight.games.nemesis.bots.plans.itinerary import Itinerary
-from gamenight.games.nemesis.bots.weights import W
+from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules.belongings import free_hands
 from gamenight.games.nemesis.engine.rules.weapons import weapon_of, weapons
@@ -47,7 +47,7 @@ def detours(risks: Risks, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float
             (e.DOUSE, kit.FIRE_CONTROL, 2.0, risks.upkeep.blaze(s.fire) / s.fire.bit_count())
         )
     if not o.ammo and any(weapon_of(s, it).energy for it in weapons(s, o.seat)):
-        stake = 2 * W.ammo + W.last_round + 2 + aim.injuring(o.foes.queen)
+        stake = 2 * o.w.ammo + o.w.last_round + 2 + aim.injuring(o.foes.queen)
         needs.append((e.RELOAD, kit.ARMORY, 2.0, stake))
     found: list[tuple[Errand, float]] = []
     for kind, tile, cards, stake in needs:
@@ -55,7 +55,7 @@ def detours(risks: Risks, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float
         if stake < _TRIFLE or room in risks.lairs:
             continue
         if room:
-            found.append((Errand(kind, room, cards + W.broken * s.is_broken(room), tile), stake))
+            found.append((Errand(kind, room, cards + o.w.broken * s.is_broken(room), tile), stake))
         else:
             share = stake / max(1, o.unseen.bit_count())
             rooms = bits(o.unseen) if share > _TRIFLE else []
@@ -71,7 +71,11 @@ def detours(risks: Risks, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float
             elif not s.is_explored(room):
                 found.append((Errand(e.EXPLORE, room, 1), _HOARDED - 2))
     found += _second_egg(o, aim, trip)
-    return [it for it in found if it[0].room not in risks.lairs]
+    found = [it for it in found if it[0].room not in risks.lairs]
+    for it in o.favours:
+        kind = e.FAVOUR if it.job == NONE else it.job
+        found.append((Errand(kind, it.room, it.cards, s.tile(it.room)), it.points))
+    return found
 
 
 def _second_egg(o: Outlook, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float]]:
@@ -84,6 +88,6 @@ def _second_egg(o: Outlook, aim: Aim, trip: Itinerary) -> list[tuple[Errand, flo
     found = [(Errand(e.FETCH, it, 1), stake) for it in s.ship.rooms if s.rules.egg in s.objects[it]]
     if s.nest_eggs and o.find(s.rules.egg_tile):
         found.append(
-            (Errand(e.TAKE_EGG, o.find(s.rules.egg_tile), 2, s.rules.egg_tile), stake - W.egg)
+            (Errand(e.TAKE_EGG, o.find(s.rules.egg_tile), 2, s.rules.egg_tile), stake - o.w.egg)
         )
     return [it for it in found if it[1] > _TRIFLE]

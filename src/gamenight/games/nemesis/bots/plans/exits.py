@@ -11,7 +11,6 @@ from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.aims import HOPELESS, Aim
 from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
 from gamenight.games.nemesis.bots.plans.tours import hops
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules import pods
@@ -33,7 +32,7 @@ class Exits:
         found: list[Scheme] = []
         if not aim.wreck and not aim.hoard:
             bed = Errand(e.HIBERNATE, o.find(s.rules.start_tile), 2, s.rules.start_tile, True)
-            risk = W.sleep_in_company * bool(o.others and not s.rules.coop)
+            risk = o.w.sleep_in_company * bool(o.others and not s.rules.coop)
             sleep = Scheme([bed], risk, s.time - s.rules.hibernation)
             found += [it.plus(sleep) for it in self._voyage(aim.place or "earth")]
         for escape in self._by_pod:
@@ -46,7 +45,7 @@ class Exits:
                     found += [it.plus(escape) for it in self._engines(e.BREAK_ENGINE)]
             else:
                 rude = escape.has(e.SCUTTLE) and not aim.wreck and bool(o.others)
-                found.append(Scheme([], W.scuttle_in_company * rude).plus(escape))
+                found.append(Scheme([], o.w.scuttle_in_company * rude).plus(escape))
         return [aim.plus(it) for it in found + self._staying(aim)]
 
     def _staying(self, aim: Aim) -> list[Scheme]:
@@ -118,7 +117,7 @@ class Exits:
         rooms = [it.room for it in s.crew if it.is_awake()]
         moves = sum(min(hops(s.ship)[at][it.room] for at in rooms) for it in scheme.errands)
         barred = sum(it.room in s.lairs for it in scheme.errands)
-        return scheme.penalty + W.card * (W.hop * moves + W.outwait * barred)
+        return scheme.penalty + self.o.w.card * (self.o.w.hop * moves + self.o.w.outwait * barred)
 
     # Leaving it
 
@@ -150,16 +149,16 @@ class Exits:
         if s.self_destruct > s.rules.irreversible:
             found.append(Scheme([], 0, s.self_destruct - s.rules.irreversible))
         elif self._may_scuttle() and s.time > fuse:
-            found.append(Scheme([self._scuttling(W.fuse_wait)], W.scuttle))
+            found.append(Scheme([self._scuttling(o.w.fuse_wait)], o.w.scuttle))
         if o.owns(kit.POD_KEYS):
-            found.append(Scheme([], W.card))
+            found.append(Scheme([], o.w.card))
         elif kit.EVACUATION_KEY in o.me.quests:
             room = o.find(kit.FIRE_CONTROL)
             found.append(Scheme([Errand(e.FETCH_KEY, room, 2, kit.FIRE_CONTROL)]))
         if room := o.find(kit.HATCH_CONTROL):
             found.append(Scheme([Errand(e.UNLOCK, room, 2, kit.HATCH_CONTROL, shared=True)]))
         if o.others and s.first_dead == NONE:
-            chance = 1 - (1 - W.first_death) ** (len(o.others) * (o.turns - 1))
+            chance = 1 - (1 - o.w.first_death) ** (len(o.others) * (o.turns - 1))
             found.append(Scheme([], points(chance), o.turns // 2))
         return found
 
@@ -183,4 +182,4 @@ class Exits:
             return 0.0
         table = hops(s.ship)[room]
         ahead = sum(table[s.crew[it].room] <= table[o.here] for it in o.others)
-        return W.rival * ahead / berths / (1 if room else 2)
+        return o.w.rival * ahead / berths / (1 if room else 2)

@@ -10,12 +10,11 @@ from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
 from gamenight.games.nemesis.bots.plans.exits import EITHER_SECTION
 from gamenight.games.nemesis.bots.plans.tours import hops, share_out, tours
-from gamenight.games.nemesis.bots.weights import W
 
 # The errands that work in a broken room, or need no room action.
 _UNAFFECTED: Final = (
     *(e.FETCH, e.POST_MORTEM, e.EXPLORE, e.SMASH_EGGS, e.MEND_ENGINE, e.BREAK_ENGINE),
-    *(e.FETCH_KEY, e.STOCK_UP, e.HELP, e.HUNT, e.STAY),
+    *(e.FETCH_KEY, e.STOCK_UP, e.HELP, e.HUNT, e.STAY, e.FAVOUR),
 )
 
 
@@ -28,7 +27,7 @@ def _work(o: Outlook, errand: Errand) -> float:
     if errand.kind in _UNAFFECTED:
         return errand.cards
     broken = float(o.s.is_broken(errand.room)) if o.s.is_explored(errand.room) else BROKEN_ROOMS
-    return errand.cards + W.broken * broken
+    return errand.cards + o.w.broken * broken
 
 
 class Clock:
@@ -39,9 +38,9 @@ class Clock:
         self.o = o
         hand = o.s.rules.hand - (kit.BODY in o.me.wounds)
         useful = health.deck / max(1, health.deck + health.dirty)
-        self.pace = max(1.0, hand * useful - W.unspent)
+        self.pace = max(1.0, hand * useful - o.w.unspent)
         # Each turn aboard brings an event, and perhaps a noise roll.
-        turn = W.turn + W.exposure * risks.encounter(1, True)
+        turn = o.w.turn + o.w.exposure * risks.encounter(1, True)
         self.card = (turn + risks.burn * (kit.BLEEDING in o.me.wounds)) / self.pace
         self.in_hand = 0 if o.me.passed else o.cards
 
@@ -52,12 +51,14 @@ class Clock:
     def lateness(self, cards: float, turns: int) -> float:
         left = self.cards_in(turns)
         # In the last turns there is no time left in which to be lucky.
-        overrun = (cards - left) / min(W.doubt + W.doubt_per_card * cards, 1 + left / 5)
+        overrun = (cards - left) / min(
+            self.o.w.doubt + self.o.w.doubt_per_card * cards, 1 + left / 5
+        )
         return 100 * (overrun if overrun > 30 else log(1 + exp(overrun)))
 
     def cost(self, cards: float, wait: float, turns: int) -> float:
         """`wait` is the cards that will pass before the way out opens."""
-        aboard = W.idle_card * cards + (1 - W.idle_card) * max(cards, wait)
+        aboard = self.o.w.idle_card * cards + (1 - self.o.w.idle_card) * max(cards, wait)
         return self.card * aboard + self.lateness(max(cards, wait), turns)
 
 
@@ -117,8 +118,8 @@ class Itinerary:
             self._route([*early, *fuse], rest, work, distance)
             after = [it[1] - fuse[0].cards for it in self.firsts if it[0] == fuse[0].room]
             if (
-                max(after[0] + 4 * len(self.sought), self.wait * self.pending * W.fuse_in_coop)
-                > W.fuse
+                max(after[0] + 4 * len(self.sought), self.wait * self.pending * o.w.fuse_in_coop)
+                > o.w.fuse
             ):
                 self.firsts, self.cards = firsts, cards
                 self.due = [it for it in due if it is not fuse[0]]
@@ -135,7 +136,7 @@ class Itinerary:
             found = tours(s.ship, stops | self.unseen, 0, 0, False, finale)
         else:
             found = tours(s.ship, stops, self.unseen, len(tiles) - either, either, finale)
-        hop = W.hop * (W.shared_search if self.unseen and o.others and not s.rules.coop else 1)
+        hop = o.w.hop * (o.w.shared_search if self.unseen and o.others and not s.rules.coop else 1)
         self.firsts = [(room or o.here, work + hop * moves) for room, moves in found]
         self.cards = min([distance[room] + cards for room, cards in self.firsts])
         self.due = early or ([] if self.sought else late[:1])
@@ -144,10 +145,12 @@ class Itinerary:
         """What is left once the others have taken what they are nearer to, or have promised."""
         errands = self.scheme.errands
         theirs, moves = self._share_with_allies() if self.o.allies else self._promised()
-        self.penalty += W.rely * len([it for it in theirs if it.kind in e.PROMISES])
+        self.penalty += self.o.w.rely * len([it for it in theirs if it.kind in e.PROMISES])
         if theirs or moves:
             self.pending = True
-            self.wait = max(self.wait, W.hop * moves + max([0.0, *(it.cards for it in theirs)]))
+            self.wait = max(
+                self.wait, self.o.w.hop * moves + max([0.0, *(it.cards for it in theirs)])
+            )
         return [it for it in errands if it not in theirs]
 
     def _promised(self) -> tuple[list[Errand], int]:
@@ -170,7 +173,7 @@ class Itinerary:
         shared = [it for it in errands if it.shared and it.room]
         crew = [(s.crew[it].room, _burden(o, it)) for it in seats]
         rooms = sum({1 << it.room for it in shared}) | self.unseen
-        shares, moves = share_out(s.ship, crew, rooms, W.load)
+        shares, moves = share_out(s.ship, crew, rooms, o.w.load)
         mine = shares[seats.index(o.seat)]
         self.unseen &= mine
         theirs = [it for it in shared if not mine >> it.room & 1]

@@ -5,7 +5,6 @@ from typing import Final
 
 from gamenight.games.nemesis.bots.costs.risks import Risks
 from gamenight.games.nemesis.bots.knowledge import kit
-from gamenight.games.nemesis.bots.weights import W
 from gamenight.games.nemesis.engine.ship import ROOMS, across
 
 FAR: Final = 9999.0
@@ -19,15 +18,15 @@ class Routes:
         o, s = risks.o, risks.o.s
         self.s = s
         self.opens_doors = o.holds(kit.DOOR_CARDS) or o.owns(kit.DOOR_ITEMS)
-        self.door = price * (1.3 if self.opens_doors else W.door)
+        self.door = price * (1.3 if self.opens_doors else o.w.door)
         self.tolls = [0.0]  # for entering, by room
         for room in s.ship.rooms:
             noisy = s.noise & s.ship.corridor_mask[room]
-            toll = price * (W.hop + (0.3 if noisy else -0.3)) + risks.hazards[room]
+            toll = price * (o.w.hop + (0.3 if noisy else -0.3)) + risks.hazards[room]
             if noisy == s.ship.corridor_mask[room]:
                 toll += 0.8 * risks.encounter(3, True)  # too loud for a Careful Move
             if room in risks.lairs:
-                past = W.in_the_way * min(risks.threat(room) + W.nuisance, wait)
+                past = o.w.in_the_way * min(risks.threat(room) + o.w.nuisance, wait)
                 toll += wait if needed >> room & 1 else past
             self.tolls.append(toll + 0.5 * risks.burn * s.is_burning(room))
 
