@@ -1,15 +1,9 @@
 """Reading and writing users' files, with plain messages and no half-written saves."""
 
-import json
 import os
 from pathlib import Path
 
 from gamenight.core.errors import GamenightError
-
-
-def decode(raw: bytes, errors: str = "strict") -> str:
-    """UTF-8 or, as Notepad may save it, UTF-16; with or without a byte-order mark."""
-    return raw.decode(json.detect_encoding(raw), errors)
 
 
 def encode(text: str) -> bytes:
@@ -23,13 +17,6 @@ def read_bytes(path: Path, most: int = -1) -> bytes:
             return file.read(most)
     except OSError as error:
         raise GamenightError(f"Cannot read {path}: {error.strerror or error}.") from None
-
-
-def read_text(path: Path) -> str:
-    try:
-        return decode(read_bytes(path))
-    except UnicodeDecodeError:
-        raise GamenightError(f"{path} is not a text file in UTF-8 or UTF-16.") from None
 
 
 def write_text(path: Path, text: str) -> None:

@@ -3,6 +3,7 @@
 A record's rules never come this way, so nothing here can keep a stored game from opening.
 """
 
+import json
 import re
 import tomllib
 import unicodedata
@@ -16,7 +17,8 @@ from gamenight.core.definition import components
 from gamenight.core.definition.components import Doubt, RuleFault, RuleWarning, fault
 from gamenight.core.definition.game import Game
 from gamenight.core.errors import GamenightError, quote
-from gamenight.core.house_rules.toml_lines import fold, key_lines
+from gamenight.core.house_rules import toml_lines
+from gamenight.core.house_rules.toml_lines import fold, line_of
 from gamenight.core.jsontypes import Json
 
 MOST_BYTES: Final = 1 << 20
@@ -57,10 +59,10 @@ _ANY_LINE: Final = "Each line is key = value, a [heading], or a remark that begi
 
 
 def decode(raw: bytes, name: str) -> str:
-    """The file's text. Bytes that are not UTF-8 are replaced, since a remark may have them."""
+    """UTF-8 or UTF-16. Bytes that are neither are replaced, since a remark may have them."""
     if len(raw) > MOST_BYTES:
         raise GamenightError(f"{name} is too large: house rules may be up to 1 MiB.")
-    text = files.decode(raw, errors="replace")
+    text = raw.decode(json.detect_encoding(raw), "replace")
     if "\0" in text or text.startswith("{\\rtf"):
         raise GamenightError(f"{name} is not plain text. Save it as plain text, in UTF-8.")
     return text
@@ -116,20 +118,19 @@ def check_mapping(game: Game, rules: Mapping[str, object]) -> None:
 
 
 class _Source:
-    """Reads one text of house rules, and then knows the line of each key."""
+    """Reads one text of house rules, and then gives each fault its line."""
 
     def __init__(self, standard: Game, name: str) -> None:
         self._standard = standard
         self._name = name
-        self._lines: dict[str, int] = {}
+        self._text = ""
         self._changed: list[str] = []
         self.doubts: list[Doubt] = []
 
     def parse(self, text: str) -> Json:
-        text = _as_typed(text)
+        self._text = text = _as_typed(text)
         try:
-            self._lines = key_lines(text)
-            written = tomllib.loads(text)
+            written = toml_lines.parse(text)
         except tomllib.TOMLDecodeError as error:
             raise GamenightError(self._named(_not_toml(str(error), text))) from None
         except GamenightError as error:
@@ -160,7 +161,7 @@ class _Source:
             table, _, last = key.rpartition(".")
             if last in written or last not in usual or key not in usual:
                 continue
-            above = [it.strip() for it in lines[: self._lines.get(fold(key), 1) - 1]]
+            above = [it.strip() for it in lines[: (line_of(text, key) or 1) - 1]]
             above = [it for it in above if not it.startswith("#")]
             follows_heading = next((it for it in reversed(above) if it), "[").startswith("[")
             if not follows_heading and not above[-1]:
@@ -180,10 +181,8 @@ class _Source:
             if f"{it}.".startswith(f"{key}.") or key.startswith(f"{it}.")
         ]
         for key in [*blamed, *keys] if len(keys) > 1 else list(keys):
-            parts = [fold(part) for part in key.split(".")]
-            for end in range(len(parts), 0, -1):
-                if line := self._lines.get(".".join(parts[:end])):
-                    return self._named(f"line {line}: {message}")
+            if line := line_of(self._text, key):
+                return self._named(f"line {line}: {message}")
         return f"{self._name}: {message}" if self._name else message
 
     def _named(self, at_line: str) -> str:

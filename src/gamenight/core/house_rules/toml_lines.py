@@ -1,78 +1,87 @@
-"""Which line of a TOML text holds each key, and whether the text is safe to give to tomllib.
+"""Reading TOML within limits, and finding the line of a key.
 
-No library will do. tomllib gives no lines, and takes seconds over a deeply dotted key. tomlkit
-gives none for keys either, and is five times slower. Pygments' lexer misreads some valid strings.
+tomllib gives no positions. So a line is found by bisection: it is the last of the fewest lines in
+which tomllib finds the key.
 """
 
 import re
+import tomllib
+from bisect import bisect_left
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Final
 
 from gamenight.core.errors import GamenightError
+from gamenight.core.jsontypes import Json
 
-# Closing quotes are optional, so that an unclosed string is scanned only once.
-_TOKEN: Final = re.compile(
-    r'"""(?:[^"\\]|\\.?|"(?!""))*+"*'
-    r"|'''(?:[^']|'(?!''))*+'*"
-    r'|"(?:[^"\\\n]|\\[^\n])*+"?'
-    r"|'[^'\n]*+'?"
-    r"|#[^\n]*+"
-    r"""|[^\s\[\]{}=,."'#]++|\S|\n""",
-    re.DOTALL,
-)
-# tomllib's time and memory grow with the square of a key's depth, and of a number's length.
 _DEEPEST: Final = 16
-_LONGEST_WORD: Final = 200
-_NO_LIST: Final = -1
+_TOO_DEEP: Final = 'Too much is nested here. Is a ] or a " missing?'
+# tomllib's time and memory grow with the square of a key's dots, and of a number's length.
+_TOO_COSTLY: Final = {
+    r"""(?m)^(?>.*?\.[ \t]*+[\w"'-]){250}""": _TOO_DEEP,
+    r"(?a)\b\w{1000}": "This is too long for a key or a number.",
+}
+# What closes a value that was cut off, by tomllib's complaint. Any other value is a list.
+_CLOSERS: Final = {"Unterminated": '"""', "'" * 3: "'" * 3, "inline table": "}"}
+_MOST_OPEN: Final = 3  # as for a list within two inline tables
 
 
 def fold(key: str) -> str:
     """The same for all spellings of a key: any case, and `-`, `_` or a space between words."""
-    return re.sub(r"[\s_-]+", "-", key.strip().lower())
+    return ".".join(re.sub(r"[\s_-]+", "-", part.strip().lower()) for part in key.split("."))
 
 
-def key_lines(text: str) -> dict[str, int]:
-    """The line of each folded, dotted key. List entries and a long string's rows are keys, from 0.
+def parse(text: str) -> Json:
+    """Raises TOMLDecodeError or, past a limit, a GamenightError that begins with the line."""
+    for pattern, complaint in _TOO_COSTLY.items():
+        if found := re.search(pattern, text):
+            line = text.count("\n", 0, found.start()) + 1
+            raise GamenightError(f"line {line}: {complaint}")
+    with suppress(RecursionError):
+        if not _is_too_deep(written := tomllib.loads(text)):
+            return written
+    raise GamenightError(f"line {_first_line(text, _is_too_deep)}: {_TOO_DEEP}")
 
-    The text need not be valid TOML. Raises GamenightError if it is not safe to parse.
+
+def line_of(text: str, key: str) -> int | None:
+    """The line of a dotted key in valid TOML, or else of as much of the key as is there.
+
+    A list's entries and a long string's rows are keys too, from 0.
     """
-    lines: dict[str, int] = {}
-    table: list[str] = []
-    path: list[str] = []  # of the key that is being read, or of the value
-    nests: list[tuple[list[str], int]] = []  # open lists and inline tables, and the entry reached
-    line, in_value = 1, False
-    for found in _TOKEN.finditer(text):
-        token = found.group()
-        if token == "\n" and not nests:
-            path, in_value = table, False
-        elif token[0] in "#.\n":
-            pass
-        elif token in "]}" and nests:
-            path, in_value = nests.pop()[0], True
-        elif token == "," and nests:
-            owner, entry = nests[-1]
-            in_value = entry != _NO_LIST
-            path = [*owner, str(entry + 1)] if in_value else owner
-            nests[-1] = (owner, entry + in_value)
-        elif in_value and token in "[{":
-            in_value = token == "["
-            nests.append((path, 0 if in_value else _NO_LIST))
-            path = [*path, "0"] if in_value else path
-        elif in_value:
-            lines.setdefault(".".join(path), line)
-            rows = [n for n, row in enumerate(token.split("\n"), line) if row.strip("\"' \t")]
-            lines.update({".".join([*path, str(row)]): n for row, n in enumerate(rows)})
-        elif token == "=":
-            in_value = True
-        elif token == "[":
-            path = []
-        elif token == "]":
-            table = path
-        else:
-            path = [*path, fold(token.strip("\"'"))[:_LONGEST_WORD]]
-            lines.setdefault(".".join(path), line)
-        if len(path) + len(nests) > _DEEPEST:
-            raise GamenightError(f'line {line}: Too much is nested here. Is a ] or a " missing?')
-        if len(token) > _LONGEST_WORD and token[0] not in "\"'#":
-            raise GamenightError(f"line {line}: This is too long for a key or a number.")
-        line += token.count("\n")
-    return lines
+    parts = _parts_found(tomllib.loads(text), key := fold(key))
+    return _first_line(text, lambda it: _parts_found(it, key) == parts) if parts else None
+
+
+def _first_line(text: str, is_reached: Callable[[Json], bool]) -> int:
+    lines = text.split("\n")
+
+    def is_within(count: int) -> bool:
+        start = "\n".join([*lines[:count], ""])
+        for _ in range(_MOST_OPEN + 1):
+            try:
+                return is_reached(tomllib.loads(start))
+            except tomllib.TOMLDecodeError as error:
+                start += next((it for words, it in _CLOSERS.items() if words in str(error)), "]")
+            except RecursionError:
+                break
+        return True
+
+    return bisect_left(range(len(lines)), True, key=is_within)
+
+
+def _parts_found(value: object, key: str) -> int:
+    if isinstance(value, dict):
+        entries = [(fold(name), it) for name, it in value.items()]
+        inner = [(it, key[len(name) :]) for name, it in entries if f"{key}.".startswith(f"{name}.")]
+        return max((1 + _parts_found(it, rest[1:]) for it, rest in inner), default=0)
+    if isinstance(value, str):
+        value = [row for row in value.split("\n") if row.strip()]
+    place, _, rest = key.partition(".")
+    if isinstance(value, list) and place.isdecimal() and int(place) < len(value):
+        return 1 + _parts_found(value[int(place)], rest)
+    return 0
+
+
+def _is_too_deep(value: object, room: int = _DEEPEST) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return room < 0 or any(_is_too_deep(it, room - 1) for it in inner)

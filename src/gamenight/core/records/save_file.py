@@ -16,13 +16,15 @@ from gamenight.core.records.record import Go, Record
 
 def read_json(path: Path) -> object:
     try:
-        return json.loads(files.read_text(path))
-    except (json.JSONDecodeError, GamenightError) as error:
+        return json.loads(files.read_bytes(path))
+    except (json.JSONDecodeError, UnicodeDecodeError, GamenightError) as error:
         with suppress(OSError, RecursionError, ValueError):
             start, _, old_end = _journal(path).read_bytes().partition(b"\n")
             return json.loads(path.read_bytes()[: int(start)] + old_end)
         if isinstance(error, GamenightError):
             raise
+        if isinstance(error, UnicodeDecodeError):
+            raise GamenightError(f"{path} is not a text file in UTF-8 or UTF-16.") from None
         raise GamenightError(
             f"Cannot open {path}. It is damaged, or not a gamenight save: a save is JSON,"
             f" and this stops being JSON at line {error.lineno}, column {error.colno}."
