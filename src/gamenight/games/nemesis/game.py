@@ -32,6 +32,7 @@ from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.migrations import from_version_1
 from gamenight.games.nemesis.observer import NemesisObserver
 from gamenight.games.nemesis.packs import catalog_of, load_pack, pack_names
+from gamenight.games.nemesis.packs.pictures import sprite
 from gamenight.games.nemesis.report import NemesisAnalyst
 from gamenight.games.nemesis.state import NemesisState
 from gamenight.games.nemesis.text import claims
@@ -120,6 +121,9 @@ class Nemesis(Game):
 
     def narrator(self) -> Narrator:
         return NemesisNarrator(self.ruleset)
+
+    def pictures(self) -> str:
+        return sprite(self.catalog)
 
     def observer(self) -> Observer:
         return NemesisObserver(self)

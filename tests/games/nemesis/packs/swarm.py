@@ -1,5 +1,7 @@
 """A pack from outside the game: an item, a room, a character and a small species."""
 
+from pathlib import Path
+
 from gamenight.games.nemesis.effects.attacks import Graze, Maul
 from gamenight.games.nemesis.effects.cards import DrawCards
 from gamenight.games.nemesis.effects.combining import Either
@@ -150,4 +152,5 @@ SWARM = Pack(
     variables=(FRUIT,),
     prompts={"eat-fruit": "may eat the fruit"},
     sentences={"ripens": "The ripe fruit number {count}.", "eats": "{seat} eats {count} fruit."},
+    pictures=Path(__file__).with_name("pictures"),
 )

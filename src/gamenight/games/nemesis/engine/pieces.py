@@ -4,6 +4,7 @@ Copies, costs and ammo are defaults. Each is also a house rule, under the piece'
 """
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Final
 
 from gamenight.core.engine.steps import Step
@@ -233,3 +234,4 @@ class Pack:
     variables: tuple[Variable, ...] = ()
     prompts: dict[str, str] = field(default_factory=dict)  # for its own choices, by step name
     sentences: dict[str, str] = field(default_factory=dict)  # the log, for its own events
+    pictures: Path | None = None  # a folder that holds SORT/NAME.svg

@@ -1,10 +1,13 @@
 """The browser's files, and the private routes that only those pages use."""
 
+import gzip
 import mimetypes
+from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI
-from fastapi.responses import FileResponse
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
 
 from gamenight.core import registry
@@ -27,6 +30,7 @@ from gamenight.server.http.auth import (
     Token,
 )
 from gamenight.server.network import qr
+from gamenight.server.refusals import Refusal
 from gamenight.server.seats import devices
 
 _WEB = Path(__file__).parents[3] / "web"
@@ -53,6 +57,26 @@ def mount(app: FastAPI) -> None:
 @router.get("/replay/{_table}")
 def page() -> FileResponse:
     return FileResponse(_WEB / "index.html", media_type="text/html")
+
+
+@router.get("/games/{game}/pictures.svg")
+def pictures(game: str, request: Request, packs: str = "") -> Response:
+    sprite = registry.game_class(game)({"packs": packs} if packs else {}, {}).pictures()
+    if not sprite:
+        raise Refusal(404, "That game has no pictures.")
+    version, compressed = _packed(sprite)
+    headers = {"ETag": version, "Vary": "Accept-Encoding"}
+    if request.headers.get("if-none-match") == version:
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(compressed, 200, headers | {"Content-Encoding": "gzip"}, _TYPES[".svg"])
+    return Response(sprite, 200, headers, _TYPES[".svg"])
+
+
+@lru_cache(8)
+def _packed(sprite: str) -> tuple[str, bytes]:
+    """Its ETag, and its compressed bytes."""
+    return f'W/"{sha256(sprite.encode()).hexdigest()[:16]}"', gzip.compress(sprite.encode())
 
 
 @router.get("/api/_page/games")

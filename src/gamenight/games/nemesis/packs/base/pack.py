@@ -1,5 +1,6 @@
 """The base game, put together."""
 
+from pathlib import Path
 from typing import Final
 
 from gamenight.games.nemesis.effects.goals import QUEEN_KILLED
@@ -33,4 +34,5 @@ BASE: Final = Pack(
     ),
     species=INTRUDERS,
     variables=(LARVA, QUEEN_KILLED),
+    pictures=Path(__file__).with_name("pictures"),
 )

@@ -31,6 +31,7 @@ def almanac(naming: Naming) -> Json:
     """Each sort of piece is a table by name, whose entries have a `name` and a `text`."""
     rules, ship = naming.rules, naming.rules.ship
     return {
+        "packs": [it.name for it in rules.catalog.packs[1:]],
         "ship": {
             str(room): {"set": ship.slot[room], "exits": [CORRIDORS[it] for it in ship.exits[room]]}
             for room in ship.rooms

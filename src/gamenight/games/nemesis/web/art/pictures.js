@@ -1,0 +1,59 @@
+// The pictures of the pieces. They come with their packs, as one sprite.
+
+import { svg } from "/web/ui/dom.js";
+
+/**
+ * @typedef {"characters" | "intruders" | "rooms" | "cards" | "items" | "events" | "attacks"
+ *   | "wounds" | "weaknesses" | "objectives" | "intruder-cards"} Sort
+ */
+
+// Safari draws no gradient from another file, or from a sprite that is not displayed.
+const onPage = svg("svg", {
+  "aria-hidden": "true",
+  style: { position: "fixed", width: 0, height: 0 },
+});
+
+/** @type {Set<string>} the ids of the pictures that have been shown */
+const wanted = new Set();
+/** @type {Map<string, Element>} the rest of the sprite, kept off the page, where it costs nothing */
+let unused = new Map();
+let loadedAddress = "";
+
+/** @param {string} id of a picture or a part, which brings the parts that it uses */
+function putOnPage(id) {
+  const drawing = unused.get(id);
+  if (!drawing) return;
+  unused.delete(id);
+  for (const [, part] of drawing.outerHTML.matchAll(/#([^"')]+)/g)) putOnPage(part);
+  onPage.firstElementChild?.append(drawing);
+}
+
+/**
+ * Nothing waits for this. A picture that is already on the page fills in when it arrives.
+ * @param {string[]} packs besides the base game
+ */
+export async function loadPictures(packs) {
+  const address = `/games/nemesis/pictures.svg?${new URLSearchParams({ packs: String(packs) })}`;
+  if (address === loadedAddress) return;
+  const text = await fetch(address)
+    .then((reply) => (reply.ok ? reply.text() : ""))
+    .catch(() => "");
+  if (!text) return; // the pieces' names are enough to play by
+  const sprite = new DOMParser().parseFromString(text, "image/svg+xml");
+  unused = new Map([...sprite.querySelectorAll("svg > defs > *")].map((it) => [it.id, it]));
+  loadedAddress = address;
+  onPage.replaceChildren(svg("defs", {}));
+  document.documentElement.append(onPage);
+  for (const id of wanted) putOnPage(id);
+}
+
+/**
+ * It fills whatever size it is given.
+ * @type {(sort: Sort, name: string) => SVGSVGElement}
+ */
+export function picture(sort, name) {
+  const id = `${sort}-${name}`;
+  wanted.add(id);
+  putOnPage(id);
+  return svg("svg", { class: "picture", "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+}
