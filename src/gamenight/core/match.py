@@ -178,13 +178,18 @@ class Match:
 
     def _record(self, action: SupportsIndex, seat: int | None) -> None:
         state, forced = self.state, seat is not None and self.is_forced(seat)
+        is_person = seat is not None and self.seats[seat].player == HUMAN
+        before = state.clone() if is_person and self.game.has_secrets else None
         events: list[Event] = []
         state.events = events
         try:
             state.apply_action(action, seat)
         finally:
             state.events = None
-        self.goes[-1].entries.append(Entry(seat, state.action_to_string(action), events, forced))
+        entry = Entry(seat, state.action_to_string(action), events, forced)
+        if before is not None and all(it.audience is None for it in events):
+            entry.touched_secret = state.touched_secret(before, index(action))
+        self.goes[-1].entries.append(entry)
         self.events.extend(events)
         if state.at_rest():
             self.goes.append(Go(state.position(), []))
@@ -246,7 +251,7 @@ class Match:
     # Undoing
 
     def can_undo(self, seat: SupportsIndex) -> bool:
-        return last_choice(self.goes, self.state, self.state._seat(seat)) is not None
+        return last_choice(self.goes, self.state, self.state._seat(seat), quick=True) is not None
 
     def undo(self, seat: SupportsIndex) -> None:
         """Take back the seat's last choice, with any forced steps of its own since."""

@@ -85,6 +85,7 @@ class MatchChecks(Checks):
 
             match.play(action, seat)
             assert not any(match.can_undo(other) for other in range(game.players) if other != seat)
+            assert match.can_undo(seat) != barred or (forced and not barred)
             if barred:
                 after = everything(match)
                 with pytest.raises(IllegalAction, match="nothing to undo"):

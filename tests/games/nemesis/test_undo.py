@@ -8,6 +8,7 @@ import pytest
 import gamenight
 from gamenight import IllegalAction, Match
 from gamenight.core.engine.disclosure import is_look, shows_secret
+from gamenight.core.records.undo import last_choice
 from tests.games.nemesis.story import aboard, mechanic, scout, soldier
 
 
@@ -117,3 +118,22 @@ def test_in_random_games_every_look_and_shown_card_bars_undo_and_no_unseen_step_
             elif state.view(seat)["step"] == "declare":
                 met["unseen"] += 1
                 assert not shows_secret(before, seat, action), before.action_to_string(action)
+
+
+@pytest.mark.parametrize(
+    "options", [{"players": 4, "intruder_player": True}, {"players": 2, "mode": "coop"}], ids=str
+)
+def test_an_undo_that_is_offered_without_fresh_deals_is_granted_with_them(options):
+    game, rng, tried = gamenight.load("nemesis", **options), Random(2), set()
+    for seed in range(6):
+        match = Match(game, seed=seed)
+        while not match.state.is_terminal():
+            seat = match.state.actor
+            prompt, action = type(match.state.stack[-1]), rng.choice(match.state.legal_actions())
+            told = len(match.events)
+            match.play(action, seat)
+            case = prompt, *[it.kind for it in match.events[told:]]
+            if case not in tried and match.can_undo(seat):
+                tried.add(case)
+                assert last_choice(match.goes, match.state, seat), case
+    assert len(tried) >= 15

@@ -63,7 +63,7 @@ def _tells_others(before: State, seat: int, action: int) -> bool:
         if action not in legal and action in other.refusals(seat):
             continue
         # A choice in secret looks the same as any that could be made in its place.
-        choices = [action] if action in legal else legal
+        choices = sorted(legal, key=lambda it: it != action)
         if all(_sight(other, seat, choice, viewer) != sights[viewer] for choice in choices):
             return True
     return False

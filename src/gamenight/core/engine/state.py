@@ -197,6 +197,10 @@ class State:
         """Whether only `seat` can know how many options it has."""
         return False
 
+    def touched_secret(self, before: State, action: int) -> bool:
+        """Whether the step that led here may have shown one. False spares the fresh deals."""
+        return True
+
     def follow_rules_of(self, version: int) -> None:
         """Until the go that starts here ends, play as the release with that position version."""
 

@@ -27,6 +27,7 @@ class Entry:
         self.action = action
         self.events = events
         self.forced = forced
+        self.touched_secret = True  # unless the match that took it saw that it did not
         self.showed_secret: bool | None = None  # worked out when undo first asks
 
     def to_json(self) -> Json:

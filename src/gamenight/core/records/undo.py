@@ -8,19 +8,27 @@ from gamenight.core.records.record import Go
 from gamenight.core.records.replay import opening, retake, take_up
 
 
-def last_choice(goes: list[Go], state: State, seat: int) -> tuple[int, int] | None:
-    """The go and step of the seat's last real choice, unless something since bars the way."""
+def last_choice(
+    goes: list[Go], state: State, seat: int, quick: bool = False
+) -> tuple[int, int] | None:
+    """The go and step of the seat's last real choice, unless something since bars the way.
+
+    `quick` tries fresh deals only on steps that touched a secret. That is enough to offer an undo,
+    which a table does after every step. A real undo tries them all.
+    """
     if state.is_terminal():
         return None
-    undone = []
+    doubtful = []
     for number in range(len(goes) - 1, -1, -1):
         entries = goes[number].entries
         for step in range(len(entries) - 1, -1, -1):
             if entries[step].seat != seat:
                 return None
-            undone.append((number, step))
-            if not entries[step].forced:
-                is_barred = any(_showed_secret(state.game, goes, seat, *it) for it in undone)
+            entry = entries[step]
+            if not quick or entry.touched_secret or entry.showed_secret:
+                doubtful.append((number, step))
+            if not entry.forced:
+                is_barred = any(_showed_secret(state.game, goes, seat, *it) for it in doubtful)
                 return None if is_barred else (number, step)
     return None
 

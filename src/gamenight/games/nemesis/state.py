@@ -3,6 +3,7 @@
 from random import Random
 
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids, position
 from gamenight.games.nemesis.engine.ids import NONE
@@ -15,7 +16,7 @@ from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.text.aids import preview
 from gamenight.games.nemesis.text.aids.payment import suggested_payment
-from gamenight.games.nemesis.views import resample, view
+from gamenight.games.nemesis.views import resample, secrets, view
 
 
 class NemesisState(GameState):
@@ -38,6 +39,9 @@ class NemesisState(GameState):
     def is_private_prompt(self, seat: int) -> bool:
         step = self.stack[-1]
         return isinstance(step, Choice) and step.is_private(self)
+
+    def touched_secret(self, before: State, action: int) -> bool:
+        return not isinstance(before, GameState) or secrets.touched(before, self, action)
 
     def follow_rules_of(self, version: int) -> None:
         self.former_rules = version <= former.LAST_VERSION
