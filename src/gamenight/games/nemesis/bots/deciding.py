@@ -63,11 +63,21 @@ def _costs_nothing(o: Outlook, act: int) -> bool:
 
 
 def choose(o: Outlook, actions: list[int], rng: Random) -> int:
+    return move(o, actions, rng, False)[0]
+
+
+def move(o: Outlook, actions: list[int], rng: Random, with_payment: bool = True) -> Plan:
+    """The next step, and those that would follow it if the bot were asked again."""
+    s = o.s
     if _drafts_by_lot(o):
-        return actions[int(rng.random() * len(actions))]
-    best = _next_step(o, _options(o, actions)[0])
-    free = isinstance(o.s.stack[-1], Round) and _costs_nothing(o, best)
-    return o.s.notation.pass_ if free and rng.random() < _TIRING else best
+        return (actions[int(rng.random() * len(actions))],)
+    if not _is_acting(o) or o.seat == s.intruder_player:
+        return (_next_step(o, _options(o, actions)[0]),)
+    planner = Planner(Agenda(o))
+    steps = planner.options(actions)[0].steps
+    if not s.declared and _costs_nothing(o, steps[0]) and rng.random() < _TIRING:
+        return (s.notation.pass_,)
+    return steps[len(s.declared) :] + (planner.payment(steps) if with_payment else ())
 
 
 def explain(o: Outlook, actions: list[int], action: int) -> str:

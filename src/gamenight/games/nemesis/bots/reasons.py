@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.bots.choices import sabotage, worth
-from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.knowledge.kit import kit_of
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.bots.plans.exits import EITHER_SECTION
@@ -143,17 +143,6 @@ _EITHER: Final[dict[type, tuple[str, str]]] = {
     OfferOvercharge: ("One more injury is worth one more round.", ""),
     ammo.OfferAutoloader: ("Fitting it now takes no further action.", ""),
 }
-_USES: Final = (
-    (kit.DRESSINGS, "treat a wound before the next one makes it deadly"),
-    (kit.TOOLS, "repair a room or an engine for a single card"),
-    (kit.CHARGES, "reload your weapon, or shut a door on an intruder"),
-    (kit.POD_KEYS, "unlock a pod, which spares you the engines and the course"),
-    ((kit.EXTINGUISHER,), "put out a fire, or drive off an intruder"),
-    (kit.GETAWAYS, "spare you an intruder's attack"),
-    (kit.CURES, "rid you of contamination that could kill you at the end"),
-    ((kit.MOTION_SCANNER,), "reroll the noise that would bring an intruder"),
-    (kit.FIREPOWER, "help you to kill an intruder before it attacks"),
-)
 _STEPS: Final = {
     "launch": "Once it has launched, nothing aboard can reach you.",
     "wait": "Waiting is the best that the pod allows for now.",
@@ -165,8 +154,19 @@ _STEPS: Final = {
 }
 
 
-def _use_of(item: int, otherwise: str) -> str:
-    for items, use in _USES:
+def _use_of(s: GameState, item: int, otherwise: str) -> str:
+    kit = kit_of(s.rules.catalog)
+    for items, use in (
+        (kit.dressings, "treat a wound before the next one makes it deadly"),
+        (kit.tools, "repair a room or an engine for a single card"),
+        (kit.charges, "reload your weapon, or shut a door on an intruder"),
+        (kit.pod_keys, "unlock a pod, which spares you the engines and the course"),
+        (kit.extinguishers, "put out a fire, or drive off an intruder"),
+        (kit.getaways, "spare you an intruder's attack"),
+        (kit.cures, "rid you of contamination that could kill you at the end"),
+        (kit.scanners, "reroll the noise that would bring an intruder"),
+        (kit.firepower, "help you to kill an intruder before it attacks"),
+    ):
         if item in items:
             return f"It can {use}."
     return otherwise
@@ -175,7 +175,7 @@ def _use_of(item: int, otherwise: str) -> str:
 def for_answer(s: GameState, action: int) -> str:
     step = s.stack[-1]
     if isinstance(step, search.KeepItem):
-        return _use_of(s.operand[action], "Of the two, it is the likelier to be of use.")
+        return _use_of(s, s.operand[action], "Of the two, it is the likelier to be of use.")
     if s.notation.texts[action] in _STEPS:
         return _STEPS[s.notation.texts[action]]
     if type(step) in _EITHER:
@@ -223,10 +223,10 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
         return "It cannot attack until you run or the turn ends, so try to be rid of it first."
     if isinstance(effect, crafting.Activate):
         return _use_of(
-            s.operand[targets[0]], "You can spare the card now, and may want the item later."
+            s, s.operand[targets[0]], "You can spare the card now, and may want the item later."
         )
     if isinstance(effect, crafting.Craft):
-        return _use_of(s.operand[targets[0]], "It is worth both parts.")
+        return _use_of(s, s.operand[targets[0]], "It is worth both parts.")
     if isinstance(effect, ammo.Load | ammo.Fit):
         return "You will want the ammo when an intruder comes."
     return _system(agenda, effect, targets) or _EFFECTS.get(type(effect), "")

@@ -83,12 +83,31 @@ class Weights:
     find: float = 9.0  # a search
     glut: float = 0.25  # how quickly that falls in the Storage, for each item beyond a few
     peek: float = 3.0  # a look at a tile
-    keep_cover: float = 2.5  # these are for having such a card in hand
+    keep_any: float = 0.12  # these are for having such a card in hand
+    keep_cover: float = 2.2
+    keep_nerves: float = 1.2
     keep_needed: float = 4.0
     keep_soon: float = 1.0
-    keep_search: float = 0.43
-    keep_shot: float = 0.4
-    item: float = 1.6  # scales what an item is worth in the pack
+    keep_room_action: float = 0.2
+    item: float = 1.6  # scales what an item is worth in the pack, which is the best of these:
+    healing: float = 4.4
+    dressing: float = 2.7
+    tool: float = 4.0
+    getaway: float = 6.3
+    lifesaver: float = 8.5  # a Taser or an Antidote
+    disinfectant: float = 4.5
+    pod_key: float = 12.0
+    charge: float = 2.6
+    gadget: float = 2.0
+    convenience: float = 1.6
+    oddment: float = 0.6
+    armor: float = 10.0
+    scanner: float = 9.0
+    weapon: float = 3.0  # in hand, and twice that if it has no other
+    sure_weapon: float = 7.0  # one that seldom misses
+    wanted: float = 3.0  # more for finding what it lacks
+    as_a_part: float = 0.5  # the share that counts of what a find could become
+    hoarded: float = 12.0  # for any item, while the objective wants more
 
 
 SHIPPED: Final = Weights()

@@ -25,7 +25,7 @@ class Fight:
         self.threat = self.risks.threat(o.here)
         self.second = s.actions_taken % 2 == 1
         self.escape = sight.move + (kit.LEG in o.me.wounds)
-        self.cover = o.holds(kit.COVER_CARDS)
+        self.cover = o.holds(o.kit.cover_cards)
         self.weapon = max(loaded(s, o.seat), key=s.ammo.__getitem__, default=NONE)
         self.blocked = sight.agenda.blockage * (sight.blockage(o.here) > 0 and o.here in sight.ends)
         self._runs: dict[int, float] = {}

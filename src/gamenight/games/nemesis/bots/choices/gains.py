@@ -212,8 +212,8 @@ def _care(agenda: Agenda, declaration: Declaration) -> float | None:
     me = health.o.me
     treated = _keen(agenda, e.TREATMENT) * (not o.s.notation.has_verb(declaration.act, "use"))
     if isinstance(effect, healing.DressWound):
-        healable = o.me.inventory.count(kit.MEDKIT) > (
-            declaration.act == o.s.notation.use[kit.MEDKIT]
+        healable = sum(it in o.kit.medkits for it in o.me.inventory) > any(
+            declaration.act == o.s.notation.use[it] for it in o.kit.medkits
         )
         later = health.healed(SERIOUS) * (0.5 * healable * (not me.dressed) + 0.1)
         return share * (health.open_wound(o.s.operand[declaration.targets[0]]) + later)
@@ -261,8 +261,8 @@ def _supplies(agenda: Agenda, declaration: Declaration) -> float | None:
     if isinstance(effect, search.Search | search.SearchAnyDeck):
         deck = s.operand[targets[0]] if targets else s.colour(o.here)
         need = (
-            o.ammo < 2 and not o.owns(kit.CHARGES),
-            agenda.repairs_within() < 99 and not o.owns(kit.TOOLS),
+            o.ammo < 2 and not o.owns(o.kit.charges),
+            agenda.repairs_within() < 99 and not o.owns(o.kit.tools),
             health.wear > 1 or health.dirty > 0,
         )[deck]
         hoarding = 12 * (o.items < agenda.aim.hoard)
@@ -283,11 +283,11 @@ def _supplies(agenda: Agenda, declaration: Declaration) -> float | None:
         return 0.0  # the cards are the gain
     if isinstance(effect, crafting.Activate):
         item = s.operand[targets[0]]
-        keyed = item == kit.EVACUATION_KEY and agenda.errand(e.FETCH_KEY) is not None
+        keyed = item in o.kit.pod_keys and agenda.errand(e.FETCH_KEY) is not None
         return _exchange(agenda, item, targets[1:]) + keyed * _due(agenda, e.FETCH_KEY)
     if isinstance(effect, crafting.Craft):
         item = s.operand[targets[0]]
-        cure = max(0.0, o.w.infection * health.cured(1) - 6) * (item == kit.ANTIDOTE)
+        cure = max(0.0, o.w.infection * health.cured(1) - 6) * (item in o.kit.antidotes)
         return NEVER if item in o.me.belongings() else _exchange(agenda, item, targets[1:]) + cure
     if isinstance(effect, trade.Trade):
         return trading.prospect(agenda)

@@ -14,7 +14,12 @@ from gamenight.games.nemesis.effects import ammo, cards, combat, combining, door
 from gamenight.games.nemesis.engine.effect import Plan
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits
-from gamenight.games.nemesis.engine.rules.actions import effect_of, open_plans, plans_for
+from gamenight.games.nemesis.engine.rules.actions import cost as cost_of
+from gamenight.games.nemesis.engine.rules.actions import (
+    effect_of,
+    open_plans,
+    plans_for,
+)
 from gamenight.games.nemesis.engine.rules.combat import BARE_HANDS
 from gamenight.games.nemesis.engine.rules.weapons import capacity, weapon_of
 from gamenight.games.nemesis.engine.ship import across
@@ -79,6 +84,16 @@ class Planner:
         elif s.notation.has_verb(act, "use") and s.rules.items[s.operand[act]].once:
             cost += worth.of_item(agenda, s.operand[act])
         return self.passing - cost - _BOTHER
+
+    def payment(self, steps: Plan) -> Plan:
+        """The steps that pay for an action, with the cards that would be missed the least."""
+        s, act, hand = self.s, steps[0], list(self.o.me.action_cards())
+        if act == s.notation.pass_ or s.notation.has_verb(act, "drop"):
+            return ()
+        if s.notation.has_verb(act, "play"):
+            hand.remove(s.operand[act])
+        hand.sort(key=lambda it: worth.of_card(self.agenda, it))
+        return tuple([s.notation.pay[it] for it in hand[: cost_of(s, self.o.seat, act, steps[1:])]])
 
     def rate_noise(self, corridors: list[int]) -> list[float]:
         """For the marker of the Careful Move that has just brought it here."""

@@ -5,7 +5,6 @@ from typing import Final
 from gamenight.games.nemesis.bots.choices import sabotage, trading, worth
 from gamenight.games.nemesis.bots.choices.intruding import harm
 from gamenight.games.nemesis.bots.choices.planner import Planner
-from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
@@ -70,9 +69,7 @@ def _planned(o: Outlook, actions: list[int]) -> int:
 def _belongings(agenda: Agenda, action: int) -> float:
     step = agenda.o.s.stack[-1]
     if isinstance(step, KeepItem):
-        return worth.of_item(agenda, agenda.o.s.operand[action]) + _wanted(
-            agenda, agenda.o.s.operand[action]
-        )
+        return worth.of_find(agenda, agenda.o.s.operand[action])
     if isinstance(step, MakeRoom):
         return -worth.of_item(agenda, agenda.o.s.operand[action])
     if isinstance(step, DiscardAny):
@@ -84,18 +81,6 @@ def _belongings(agenda: Agenda, action: int) -> float:
     return -worth.of_card(agenda, agenda.o.s.operand[action])
 
 
-def _wanted(agenda: Agenda, item: int) -> float:
-    """Beyond its usual worth, for a need that it would meet at once."""
-    o, health = agenda.o, agenda.risks.health
-    if item in kit.DRESSINGS:
-        return max([0.0, *(health.open_wound(it) for it in o.me.wounds)]) + health.wear / 2
-    if item in kit.TOOLS:
-        return 3.0 * (agenda.repairs_within() < 99) + 3.0 * (kit.ARMOR in o.me.quests)
-    if item in kit.CHARGES:
-        return 3.0 * (o.ammo < 2) + 3.0 * (kit.MOTION_SCANNER in o.me.quests)
-    return health.sickness / 4 * (o.s.names.items[item] == "alcohol")
-
-
 def _shedding(agenda: Agenda, card: int) -> float:
     """A hand is kept against surprise attacks, unless it clogs the draw."""
     o, s = agenda.o, agenda.o.s
@@ -105,7 +90,9 @@ def _shedding(agenda: Agenda, card: int) -> float:
         guard = chance * (risks.encounter(hand - 1, True) - risks.encounter(hand, True))
         return agenda.price - guard
     barred = worth.is_barred(agenda) and not agenda.routes.opens_doors
-    broken = agenda.repairs_within() < 3 and not (o.holds(kit.REPAIR_CARDS) or o.owns(kit.TOOLS))
+    broken = agenda.repairs_within() < 3 and not (
+        o.holds(o.kit.repair_cards) or o.owns(o.kit.tools)
+    )
     stuck = (barred or broken) and not s.in_combat(o.seat)
     return 1 - worth.of_card(agenda, card) if stuck else -1
 

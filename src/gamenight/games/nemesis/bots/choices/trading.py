@@ -5,7 +5,6 @@ from typing import Final
 from gamenight.games.nemesis.bots.choices import worth
 from gamenight.games.nemesis.bots.costs.health import points
 from gamenight.games.nemesis.bots.costs.survivors import survives
-from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.effects.trade import OFFERER, Confirm
 from gamenight.games.nemesis.engine.rules.belongings import free_hands
@@ -24,12 +23,14 @@ def _use_to(agenda: Agenda, other: int, item: int) -> float:
         fitter = points(survives(agenda.o, agenda.o.seat)) - points(survives(agenda.o, other))
         able = item not in ally.held and free_hands(s, other) > 0
         return able * (worth.of_item(agenda, item) + fitter - _HANDOVER)
-    if item in kit.CHARGES:
+    if item in agenda.o.kit.charges:
         empty = any(weapon_of(s, it).energy and not s.ammo[it] for it in weapons(s, other))
         return 6.0 * empty
-    if item == kit.ANTIDOTE:
+    if item in agenda.o.kit.antidotes:
         return 30.0 * has_larva(s, other)
-    return 7.0 * (item in kit.TOOLS and kit.ARMOR in ally.quests)
+    return 7.0 * (
+        item in agenda.o.kit.tools and any(it in agenda.o.kit.armors for it in ally.quests)
+    )
 
 
 def _gifts(agenda: Agenda, other: int) -> list[tuple[float, int]]:

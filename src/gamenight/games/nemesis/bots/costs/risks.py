@@ -29,7 +29,7 @@ class Risks:
         s = o.s
         self.burn = health.wounded(1)
         self.slime = 0.0 if o.me.slimed else o.w.slime * health.ahead
-        self.covered = (o.ammo > 0 and o.holds(kit.COVER_CARDS)) or o.owns(kit.GETAWAYS)
+        self.covered = (o.ammo > 0 and o.holds(o.kit.cover_cards)) or o.owns(o.kit.getaways)
         self._attacks: dict[int, float] = {}
         self._fates: dict[tuple[int, int], tuple[float, float]] = {}
         self._encounters: dict[int, float] = {}
@@ -122,7 +122,7 @@ class Risks:
             if s.bag[kind]:
                 numbers = s.rules.numbers[kind]
                 surprise = sum(surprises(s, it, hand) for it in numbers) / len(numbers)
-                if hand and kit.NERVES_OF_STEEL in self.o.me.hand:
+                if hand and self.o.holds(self.o.kit.defence_cards):
                     surprise /= 2
                 rest = (
                     (1 - surprise) if kind == self.o.foes.larva else 1.0

@@ -1,62 +1,42 @@
 """Cards, items and rooms by what they are good for. Released pieces have one id in all games."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
+from gamenight.games.nemesis.effects import (
+    ammo,
+    combat,
+    contamination,
+    doors,
+    gadgets,
+    hazards,
+    healing,
+    leaving,
+    movement,
+    search,
+    systems,
+)
 from gamenight.games.nemesis.effects.development import AllRollNoise
 from gamenight.games.nemesis.effects.events import BreakRooms, ConsumingFire, DamagingFire
 from gamenight.games.nemesis.effects.goals import QUEEN_KILLED
-from gamenight.games.nemesis.effects.triggers import Sets
+from gamenight.games.nemesis.effects.triggers import RerollsNoise, Sets
 from gamenight.games.nemesis.engine.catalog import Catalog
+from gamenight.games.nemesis.engine.effect import Effect
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.pieces import Kind
+from gamenight.games.nemesis.engine.pieces import AN_ACTION, Action, Kind
 from gamenight.games.nemesis.packs.base.intruders.larvae import Eclosion
 from gamenight.games.nemesis.packs.base.released import RELEASED
+from gamenight.games.nemesis.views.uses import does
 
 Ids = tuple[int, ...]
-
-
-def _cards(*names: str) -> Ids:
-    return tuple(RELEASED.cards.index(name) for name in names)
-
-
-def _items(*names: str) -> Ids:
-    return tuple(RELEASED.items.index(name) for name in names)
 
 
 def _tile(name: str) -> int:
     return RELEASED.tiles.index(name)
 
 
-REPAIR_CARDS: Final[Ids] = _cards("basic-repairs", "repairs", "fast-repairs", "ingenuity")
-DOOR_CARDS: Final[Ids] = _cards("demolition", "computer-skills", "knowledge-of-the-ship")
-COVER_CARDS: Final[Ids] = _cards("suppressive-fire", "covering-fire")
-SEARCH_CARDS: Final[Ids] = _cards("search", "scavenging")
-COMBAT_CARDS: Final[Ids] = _cards("full-auto", "taking-aim", "adrenaline")
-NERVES_OF_STEEL: Final[int] = RELEASED.cards.index("nerves-of-steel")
-PYROTECHNICS: Final[int] = RELEASED.cards.index("pyrotechnics")
-
-TOOLS: Final[Ids] = _items("tools", "duct-tape")
-CHARGES: Final[Ids] = _items("red-energy-charge", "yellow-energy-charge")
-DOOR_ITEMS: Final[Ids] = _items(
-    "tools", "plasma-torch", "red-energy-charge", "yellow-energy-charge"
-)
-GETAWAYS: Final[Ids] = _items("smoke-grenade", "taser", "fire-extinguisher", "armor")
-POD_KEYS: Final[Ids] = _items("red-evacuation-key", "evacuation-key")
-DRESSINGS: Final[Ids] = _items("bandages", "medkit", "yellow-clothes", "green-clothes")
-CURES: Final[Ids] = _items("antidote", "alcohol")
-FIREPOWER: Final[Ids] = _items(
-    *("prototype-pistol", "prototype-rifle", "prototype-shotgun", "flamethrower"),
-    *("extended-magazine", "autoloader", "grenade", "molotov-cocktail"),
-)
-EVACUATION_KEY: Final[int] = RELEASED.items.index("evacuation-key")
-SELF_DESTRUCT_KEY: Final[int] = RELEASED.items.index("self-destruct-key")
-EXTINGUISHER: Final[int] = RELEASED.items.index("fire-extinguisher")
-MEDKIT: Final[int] = RELEASED.items.index("medkit")
-ARMOR: Final[int] = RELEASED.items.index("armor")
-MOTION_SCANNER: Final[int] = RELEASED.items.index("motion-scanner")
 BLUE_CORPSE: Final[int] = RELEASED.items.index("blue-corpse")
-ANTIDOTE: Final[int] = RELEASED.items.index("antidote")
 
 ARMORY: Final[int] = _tile("armory")
 COMMS_ROOM: Final[int] = _tile("comms-room")
@@ -76,6 +56,59 @@ ENGINE_ROOMS: Final[Ids] = (_tile("engine-1"), _tile("engine-2"), _tile("engine-
 BODY: Final[int] = RELEASED.wounds.index("body")
 LEG: Final[int] = RELEASED.wounds.index("leg")
 BLEEDING: Final[int] = RELEASED.wounds.index("bleeding")
+
+
+class Kit:
+    """The cards and items of a game, by what they do."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        cards, items = catalog.cards, catalog.items
+        self.repair_cards = _doing(cards, systems.Repair)
+        self.door_cards = _doing(cards, doors.BreakDoor, doors.OpenOrCloseDoor)
+        self.cover_cards = _doing(cards, movement.Cover)
+        self.search_cards = _doing(cards, search.Search)
+        self.combat_cards = _doing(cards, combat.Shoot)
+        self.fire_cards = _doing(cards, hazards.PutOutFire)
+        self.scan_cards = _doing(cards, contamination.ScanHand)
+        self.defence_cards = _defences(cards)
+        self.tools = _doing(items, systems.Repair)
+        self.charges = _doing(items, ammo.Charge)
+        self.door_items = _doing(items, doors.BreakDoor, doors.OpenOrCloseDoor)
+        self.armors = _defences(items)
+        self.getaways = self.armors + _doing(
+            items, movement.SmokeOut, gadgets.Tase, gadgets.DriveOff
+        )
+        self.pod_keys = _doing(items, leaving.LockOrUnlockPod)
+        self.self_destruct_keys = _doing(items, systems.StartOrStopSelfDestruct)
+        self.extinguishers = _doing(items, hazards.PutOutFire)
+        self.dressings = _doing(items, healing.DressWound)
+        self.medkits = _doing(items, healing.HealDressedWound)
+        self.washes = _doing(items, hazards.Wash)
+        self.antidotes = _doing(items, contamination.Cure)
+        self.cures = self.antidotes + _doing(items, contamination.ScanOneCard)
+        self.blasts = _doing(items, gadgets.ThrowGrenade, gadgets.ThrowMolotov)
+        self.weapons = tuple([at for at, it in enumerate(items) if it.weapon is not None])
+        self.firepower = self.weapons + self.blasts + _doing(items, ammo.Fit)
+        self.scanners = tuple(
+            [
+                at
+                for at, item in enumerate(items)
+                if any(isinstance(it, RerollsNoise) for it in item.triggers)
+            ]
+        )
+
+
+def _doing(pieces: Sequence[Action], *kinds: type[Effect]) -> Ids:
+    return tuple([at for at, it in enumerate(pieces) if does(it.effect, *kinds)])
+
+
+def _defences(pieces: Sequence[Action]) -> Ids:
+    return tuple([at for at, it in enumerate(pieces) if it.cancels > AN_ACTION])
+
+
+@lru_cache(32)
+def kit_of(catalog: Catalog) -> Kit:
+    return Kit(catalog)
 
 
 class Foes:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis.bots.knowledge.kit import foes_of
+from gamenight.games.nemesis.bots.knowledge.kit import foes_of, kit_of
 from gamenight.games.nemesis.bots.weights import SHIPPED, Weights
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
@@ -51,6 +51,7 @@ class Outlook:
         self.here = self.me.room
         self.larva = bool(LARVA.get(s, seat))
         self.foes = foes_of(s.rules.catalog)
+        self.kit = kit_of(s.rules.catalog)
         self.viewer = Viewer(s, seat)
         self.cards = len(self.me.action_cards())
         self.clutter = len(self.me.hand) - self.cards

@@ -5,7 +5,6 @@ from typing import Final
 
 from gamenight.games.nemesis.bots.costs.health import DEATH, LONG
 from gamenight.games.nemesis.bots.costs.risks import Risks
-from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.aims import HOPELESS, Aim, aims
@@ -147,8 +146,8 @@ class Agenda:
         o, errand = self.o, self.errand_in(room)
         if errand is None or errand.kind == e.EXPLORE or not o.s.is_explored(room):
             return 0 if not o.s.is_explored(room) else 99
-        repairs = [1 + o.s.rules.cards[it].cost for it in kit.REPAIR_CARDS if it in o.me.hand]
-        repair = 1 if o.owns(kit.TOOLS) else min(repairs, default=99)
+        repairs = [1 + o.s.rules.cards[it].cost for it in o.kit.repair_cards if it in o.me.hand]
+        repair = 1 if o.owns(o.kit.tools) else min(repairs, default=99)
         if errand.kind in (e.MEND_ENGINE, e.BREAK_ENGINE, e.REPAIR):
             unseen = (
                 errand.kind != e.REPAIR and o.engine(o.s.rules.rooms[errand.tile].engine) == NONE
@@ -167,7 +166,8 @@ class Agenda:
             return False
         if way_out.kind == e.HIBERNATE:
             return s.time <= s.rules.hibernation
-        return any(pods.is_unlocked(s, pod) for pod in self._berths()) or self.o.owns(kit.POD_KEYS)
+        has_key = self.o.owns(self.o.kit.pod_keys)
+        return has_key or any(pods.is_unlocked(s, pod) for pod in self._berths())
 
     def _berths(self) -> list[int]:
         """The pods at the way out."""

@@ -60,7 +60,7 @@ def detours(risks: Risks, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float
             share = stake / max(1, o.unseen.bit_count())
             rooms = bits(o.unseen) if share > _TRIFLE else []
             found += [(Errand(e.EXPLORE, it, 0, tile), share) for it in rooms]
-    if o.owns((kit.EXTINGUISHER,)):
+    if o.owns(o.kit.extinguishers):
         found += [(Errand(e.DOUSE, it, 1), risks.upkeep.doused(it)) for it in bits(s.fire)]
     if risks.upkeep.strain(1) > 2 * _TRIFLE:
         found += [(Errand(e.REPAIR, it, 3), risks.upkeep.strain(1)) for it in bits(s.malfunctions)]

@@ -11,6 +11,7 @@ from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.aims import HOPELESS, Aim
 from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
 from gamenight.games.nemesis.bots.plans.tours import hops
+from gamenight.games.nemesis.effects.crafting import BeingIn
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules import pods
@@ -150,11 +151,13 @@ class Exits:
             found.append(Scheme([], 0, s.self_destruct - s.rules.irreversible))
         elif self._may_scuttle() and s.time > fuse:
             found.append(Scheme([self._scuttling(o.w.fuse_wait)], o.w.scuttle))
-        if o.owns(kit.POD_KEYS):
+        if o.owns(o.kit.pod_keys):
             found.append(Scheme([], o.w.card))
-        elif kit.EVACUATION_KEY in o.me.quests:
-            room = o.find(kit.FIRE_CONTROL)
-            found.append(Scheme([Errand(e.FETCH_KEY, room, 2, kit.FIRE_CONTROL)]))
+        for key in [] if o.owns(o.kit.pod_keys) else o.me.quests:
+            activation = s.rules.items[key].activation
+            if key in o.kit.pod_keys and isinstance(activation, BeingIn):
+                tile = s.names.tiles.index(activation.room)
+                found.append(Scheme([Errand(e.FETCH_KEY, o.find(tile), 2, tile)]))
         if room := o.find(kit.HATCH_CONTROL):
             found.append(Scheme([Errand(e.UNLOCK, room, 2, kit.HATCH_CONTROL, shared=True)]))
         if o.others and s.first_dead == NONE:

@@ -180,7 +180,7 @@ class Itinerary:
         theirs += [it for it in errands if it.kind == e.HELP]
         moves = moves if rooms != mine else 0
         for errand in errands:
-            if errand.kind == e.SCUTTLE and errand.room and not o.owns((kit.SELF_DESTRUCT_KEY,)):
+            if errand.kind == e.SCUTTLE and errand.room and not o.owns(o.kit.self_destruct_keys):
                 shares, walk = share_out(s.ship, crew, 1 << errand.room, 0.0)
                 if not shares[seats.index(o.seat)]:
                     return [*theirs, errand], max(moves, walk)

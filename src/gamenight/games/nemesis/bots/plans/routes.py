@@ -4,7 +4,6 @@ from heapq import heapify, heappop, heappush
 from typing import Final
 
 from gamenight.games.nemesis.bots.costs.risks import Risks
-from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.engine.ship import ROOMS, across
 
 FAR: Final = 9999.0
@@ -17,7 +16,7 @@ class Routes:
         """`wait` is for an intruder to wander off, as it must from the `needed` rooms (a mask)."""
         o, s = risks.o, risks.o.s
         self.s = s
-        self.opens_doors = o.holds(kit.DOOR_CARDS) or o.owns(kit.DOOR_ITEMS)
+        self.opens_doors = o.holds(o.kit.door_cards) or o.owns(o.kit.door_items)
         self.door = price * (1.3 if self.opens_doors else o.w.door)
         self.tolls = [0.0]  # for entering, by room
         for room in s.ship.rooms:
