@@ -1,8 +1,9 @@
 """Small bots that speak and explain. A worker process imports them from here."""
 
 from random import Random
+from typing import ClassVar
 
-from gamenight import Bot, Match
+from gamenight import Bot, Match, Say
 from gamenight.core.definition.bot import Searcher
 from gamenight.games.nemesis import Nemesis
 from tests.games.nemesis.story import aboard, pilot, scout
@@ -36,6 +37,25 @@ class Looker(Idler):
 class Babbler(Idler):
     def speak(self, perspective):
         return ["engine 9 working", "plan pod"]
+
+
+class Obliging(Idler):
+    def answer(self, perspective, line):
+        return line.answers[0]
+
+
+class Chatterbox(Obliging):
+    def speak(self, perspective):
+        return [Say("ask plan"), Say("ask course"), Say("ask health")]
+
+
+class Moody(Idler):
+    """Gives its temperament away when asked for its health."""
+
+    temperaments: ClassVar = {"calm": "Says that it is well.", "cross": "Says that it is not."}
+
+    def answer(self, perspective, line):
+        return "health clean" if perspective.temperament == "calm" else "health infected"
 
 
 class Choker(Idler):

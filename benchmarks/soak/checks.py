@@ -77,8 +77,8 @@ def check_advice(state: State) -> None:
             action = expert.choose(seen)
             text = state.action_to_string(action)
             require(expert.explain(seen, action), f"The expert gives no reason for {text!r}.")
-        for claim in expert.speak(seen):
-            state.game.phrasebook().claim(claim)
+        for said in expert.speak(seen):
+            state.game.phrasebook().line(said if isinstance(said, str) else said.phrase)
 
 
 def check_worded(state: State, events: Iterable[Event]) -> None:

@@ -3,6 +3,7 @@
 from gamenight.core.definition.bot import Bot
 from gamenight.core.definition.game import Game
 from gamenight.core.engine import state as _state
+from gamenight.core.engine.memory import Line, Say
 from gamenight.core.engine.outcome import Outcome
 from gamenight.core.engine.state import CHANCE, TERMINAL, Perspective, State
 from gamenight.core.errors import GamenightError, IllegalAction
@@ -23,9 +24,11 @@ __all__ = [
     "Game",
     "GamenightError",
     "IllegalAction",
+    "Line",
     "Match",
     "Outcome",
     "Perspective",
+    "Say",
     "Seat",
     "State",
     "compiled",

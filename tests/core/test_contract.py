@@ -20,6 +20,8 @@ def test_the_public_surface_is_what_the_manual_documents():
             "GamenightError",
             "IllegalAction",
             "Match",
+            "Line",
+            "Say",
             "Outcome",
             "Perspective",
             "Seat",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gamenight import Say
 from gamenight.server import limits
 from gamenight.server.bots import bot_talk
 from tests.serving import eventually
@@ -55,12 +56,12 @@ def test_a_bad_claim_is_logged_and_play_goes_on(sit, monkeypatch, caplog, bot, l
 
 def test_a_bot_says_no_more_than_a_person_may(sit, server, monkeypatch):
     server.tables.bots.close()
-    monkeypatch.setattr(limits, "TALK_PER_SEAT", 25)
+    monkeypatch.setattr(limits, "TALK_PER_SEAT", 3)
     me = sit(crew_with(monkeypatch, Echo))[1]
     table = server.tables.table(me.id)
     speech = bot_talk.next_talk_turn(table)
-    for total in (20, 25, 25):
-        bot_talk.deliver(table, speech, ["plan pod"] * 99)
+    for total in (2, 3, 3):
+        bot_talk.deliver(table, speech, [Say("plan pod")] * 99)
         assert len(claims(me)) == total
 
 

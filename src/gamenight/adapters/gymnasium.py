@@ -20,7 +20,6 @@ from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment, versioned_id
-from gamenight.adapters.talk import Talk
 from gamenight.core import registry
 from gamenight.core.definition.bot import Bot, ask
 from gamenight.core.definition.game import Game
@@ -28,6 +27,7 @@ from gamenight.core.engine.state import TERMINAL, _action_id
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.bot_spec import BotSpec, bot_spec, name_of
+from gamenight.core.talk.conversation import Conversation, words
 
 __all__ = ["env"]
 
@@ -64,8 +64,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         self._draws_seat = seat is None
         self.seat = 0 if seat is None else self.game_state._seat(seat)
         self._bots: dict[int, Bot] = {}
-        self._phrasebook = self.game.phrasebook()
-        self._talk = Talk(self._phrasebook, self.game_state)
+        self._talk = Conversation(self.game, [])
         self._playing = False
 
     def reset(
@@ -85,7 +84,9 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         }
         for _ in range(_TRIES):
             self.game_state = start.clone()
-            self._talk = Talk(self._phrasebook, self.game_state)
+            self._talk = Conversation(self.game, [])
+            if self.game_state.at_rest():
+                self._talk.pause(self.game_state)
             self._let_bots_play()
             if self.game_state.actor != TERMINAL:
                 self._playing = True
@@ -137,14 +138,22 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         state = self.game_state
         while True:
             self._advance()
-            self._talk.hear(self._bots, state)
+            self._hear_bots()
             if state.actor in (self.seat, TERMINAL):
                 return
             self._take(ask(self._bots[state.actor], self._talk.perspective(state, state.actor)))
 
+    def _hear_bots(self) -> None:
+        talk, state = self._talk, self.game_state
+        while self._bots and (cue := talk.next_cue(state, self._bots)):
+            for say in words(self._bots[cue.seat], talk.perspective(state, cue.seat), cue):
+                talk.say(say, cue.seat, "", state.turn)
+
     def _take(self, action: SupportsIndex) -> None:
         actor = self.game_state.actor
+        self.game_state.events = self._talk.events if self._talk.needs_events else None
         super()._take(action)
+        self.game_state.events = None
         self._talk.follow(actor, self.game_state)
 
     def _payment(self) -> int | None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from functools import cached_property
 from operator import index
 from os import PathLike
 from pathlib import Path
@@ -16,19 +15,20 @@ from gamenight.core import files
 from gamenight.core.chance import WAIT, Chance, Dice, Step
 from gamenight.core.definition.bot import Bot, ask
 from gamenight.core.definition.game import Game
-from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.engine.events import Event
+from gamenight.core.engine.memory import Say
 from gamenight.core.engine.state import CHANCE, Perspective
 from gamenight.core.errors import GamenightError, IllegalAction, quote
 from gamenight.core.jsontypes import Json
-from gamenight.core.players.bot_spec import bot_spec
+from gamenight.core.players.bot_spec import BotSpec, bot_spec, plain_name
 from gamenight.core.players.seats import HUMAN, Wanted, arrange, check_players, split_bots
 from gamenight.core.records.record import Entry, Go, Record
 from gamenight.core.records.replay import check_openings, resume
 from gamenight.core.records.save_file import read_json
 from gamenight.core.records.undo import last_choice, rewind
-from gamenight.core.talk.hearsay import Hearsay, queue_speakers
-from gamenight.core.talk.lines import phrase
+from gamenight.core.registry import bots_for
+from gamenight.core.talk.conversation import Conversation, words
+from gamenight.core.talk.temperaments import deal
 
 
 class Match:
@@ -46,6 +46,7 @@ class Match:
         *,
         seed: SupportsIndex | None = None,
         position: object = None,
+        temperaments: Sequence[str | None] | None = None,
         chance: Chance | None = None,
         listeners: Sequence[Callable[[Step], object]] = (),
         recorded: bool = True,
@@ -66,14 +67,15 @@ class Match:
         self.events: list[Event] = []  # everyone's, secrets included
         self.notice: str | None = None  # set if loading had to restart a go
         self.original: str | None = None  # then, the record as it was, until a save has kept it
-        self.talk: list[Json] = []  # each line has the number of `events` before it
-        self.hearsay = Hearsay()
-        self.speakers: list[int] = []  # seats that have ended or begun a go since they last spoke
-        self._opener: int | None = None  # who took the first step of this go, once somebody has
+        self.conversation = Conversation(game, self.events if recorded else [])
+        self.phrasebook = self.conversation.book
+        self.talk = self.conversation.lines  # each line has the number of `events` before it
         self._listeners = listeners
         self._seed = None if seed is None else index(seed)
         self._bot_rngs: dict[int, Random] = {}
         self._bots: dict[int, Bot] = {}
+        kinds = [self.bot_kind(seat) for seat in range(game.players)]
+        self.temperaments = deal(game, kinds, temperaments, self._seed)  # secret until the end
         self.begin(chance)
 
     @staticmethod
@@ -85,10 +87,10 @@ class Match:
         match.seats = list(record.seats)
         match.state, match.goes, match.notice = resume(record)
         match.original = record.dumps() if match.notice else None
-        match.events = [it for go in match.goes for entry in go.entries for it in entry.events]
-        for line in record.talk:
-            match.hear(line | {"events": min(line["events"], len(match.events))})
-        match.speakers = []
+        match.temperaments = list(record.temperaments)
+        match.events[:] = [it for go in match.goes for entry in go.entries for it in entry.events]
+        match.conversation.restore(record.talk, match.state.turn)
+        match.conversation.speakers.clear()
         match._find_opener()
         match.begin(chance)
         return match
@@ -103,7 +105,7 @@ class Match:
         """Go on with another source of chance; by default, the dice of the match's seed."""
         self.chance = chance or Dice(self._seed)
         if self.state.at_rest():
-            queue_speakers(self.speakers, self.state, None)
+            self.conversation.pause(self.state)
         self._roll()
 
     def play(self, action: SupportsIndex | str, seat: SupportsIndex | None = None) -> None:
@@ -135,6 +137,14 @@ class Match:
             self._bots[who] = bot if isinstance(bot, Bot) else bot.make(self.bot_rng(who))
         return self._bots[who]
 
+    def bot_kind(self, seat: int) -> Bot | type[Bot] | None:
+        """None for a person, or a bot that is no longer installed."""
+        player, own = self.seats[seat].player, self.own_bots.get(seat)
+        if player == HUMAN:
+            return None
+        named = None if isinstance(own, BotSpec) else bots_for(self.game).get(plain_name(player))
+        return own.kind if isinstance(own, BotSpec) else named or own
+
     def bot_rng(self, seat: int) -> Random:
         if seat not in self._bot_rngs:
             self._bot_rngs[seat] = Random(None if self._seed is None else f"{self._seed}/{seat}")
@@ -147,16 +157,17 @@ class Match:
 
     def step_bots(self) -> bool:
         """Let bots speak, and then one take a step. False if none is asked."""
-        if self.speakers:
-            self._hear_bots()
+        if self.conversation.speakers or self.conversation.owed:
+            self._hear_bots(unasked=True)
         if not (asked := self.asked_bots()):
             return False
         self.play(ask(self.bot(asked[0]), self.perspective(asked[0])), asked[0])
         return True
 
     def perspective(self, seat: SupportsIndex) -> Perspective:
-        """What the seat knows, with what it has heard claimed."""
-        return Perspective(self.state.clone(), self.state._seat(seat), self.hearsay.for_bots())
+        """What the seat knows, with all that it has heard."""
+        who = self.state._seat(seat)
+        return self.conversation.perspective(self.state, who, self.temperaments[who] or "")
 
     def _roll(self) -> None:
         while step := self.chance.next_step(self.state, self.goes):
@@ -169,12 +180,10 @@ class Match:
         if self.goes:
             self._record(action, seat)
         else:
+            state.events = self.conversation.events if self.conversation.needs_events else None
             state.apply_action(action, None if who == state.actor else seat)
-        if self._opener is None:
-            self._opener = who
-        if state.at_rest():
-            queue_speakers(self.speakers, state, None if self._opener == CHANCE else self._opener)
-            self._opener = None
+            state.events = None
+        self.conversation.follow(who, state)
 
     def _record(self, action: SupportsIndex, seat: int | None) -> None:
         state, forced = self.state, seat is not None and self.is_forced(seat)
@@ -196,39 +205,44 @@ class Match:
 
     def _find_opener(self) -> None:
         seats = (CHANCE if it.seat is None else it.seat for it in self.goes[-1].entries)
-        self._opener = next(seats, None)
+        self.conversation.opener = next(seats, None)
 
-    # Claiming
+    # Talking
 
-    @cached_property
-    def phrasebook(self) -> Phrasebook:
-        return self.game.phrasebook()
+    def say(
+        self,
+        phrase: str,
+        seat: SupportsIndex,
+        *,
+        to: SupportsIndex | None = None,
+        reply_to: int | None = None,
+    ) -> int:
+        """Say a line of the phrasebook, and give its number. Bots that it asks answer at once."""
+        who, number = self.state._seat(seat), len(self.talk)
+        if not self.phrasebook.has_claims():
+            raise GamenightError(f"{self.game.title} has nothing to claim or ask.")
+        self._say(Say(phrase, None if to is None else self.state._seat(to), reply_to), who)
+        self._hear_bots(unasked=False)
+        return number
 
     def claim(self, text: str, seat: SupportsIndex) -> None:
-        """Say something from the phrasebook, true or not. The seat need not be asked."""
-        who = self.state._seat(seat)
-        if not self.phrasebook.has_claims():
-            raise GamenightError(f"{self.game.title} has nothing to claim.")
-        when = {"turn": self.state.turn, "events": len(self.events)}
-        speaker = {"seat": who, "name": self.seats[who].name}
-        self.hear(phrase("claim", self.phrasebook.claim(text)) | speaker | when)
-
-    def hear(self, line: Json) -> None:
-        self.talk.append(line)
-        if line["kind"] == "claim":
-            self.hearsay.add(line)
+        """Tell the table something, true or not. The seat need not be asked."""
+        if self.phrasebook.has_claims():
+            self.phrasebook.claim(text)  # which refuses any other line
+        self.say(text, seat)
 
     def claims(self) -> list[Json]:
         """Each seat's latest claim on each topic, oldest first."""
-        return deepcopy(self.hearsay.for_bots())
+        return deepcopy(self.conversation.hearsay.for_bots())
 
-    def _hear_bots(self) -> None:
-        speakers, self.speakers = self.speakers, []
-        if self.phrasebook.has_claims():
-            for seat in speakers:
-                if self.seats[seat].player != HUMAN:
-                    for text in self.bot(seat).speak(self.perspective(seat)):
-                        self.claim(text, seat)
+    def _say(self, say: Say, seat: int) -> None:
+        self.conversation.say(say, seat, self.names()[seat], self.state.turn)
+
+    def _hear_bots(self, unasked: bool) -> None:
+        bots = [seat for seat, it in enumerate(self.seats) if it.player != HUMAN]
+        while cue := self.conversation.next_cue(self.state, bots, unasked):
+            for say in words(self.bot(cue.seat), self.perspective(cue.seat), cue):
+                self._say(say, cue.seat)
 
     # Telling
 
@@ -265,13 +279,12 @@ class Match:
         self.state, untold = rewind(self.game, self.goes, *place)
         del self.events[len(self.events) - untold :]
         self._find_opener()
-        for line in self.talk:  # what was said stays said
-            line["events"] = min(line["events"], len(self.events))
+        self.conversation.take_back()
 
     # Saving
 
     def history(self) -> Record:
-        return Record(self.game, self.seats, self.goes, self.talk)
+        return Record(self.game, self.seats, self.goes, self.talk, self.temperaments)
 
     def record(self) -> Json:
         """The whole game as JSON-ready data, secrets included."""

@@ -21,7 +21,7 @@ def seat_names(game: Game, playouts: int) -> list[str]:
     ]
 
 
-def conduct(name: str, seed: int, perspective: Perspective) -> tuple[int | None, str, list[str]]:
+def conduct(name: str, seed: int, perspective: Perspective) -> tuple[int | None, str, object]:
     """All that a new bot does at one moment."""
     bot = make_bot(name, seed)
     claims = bot.speak(perspective)

@@ -25,7 +25,10 @@ def overview(words: str, match: Match) -> list[str]:
     topics = _topics(match)
     if topic := moves.spelt_out(words, list(topics)):
         return [f"After claim {topic}, type one of: {', '.join(topics[topic])}."]
-    standing = [f"Turn {it['turn']}. {sentence(it)}" for it in match.hearsay.lines()]
+    standing = [
+        f"Turn {it['turn']}. {sentence(it, match.names())}"
+        for it in match.conversation.hearsay.lines()
+    ]
     first, answers = next(iter(topics.items()))
     return [
         *(standing or ["Nobody has claimed anything yet."]),

@@ -37,7 +37,7 @@ def show_replay(path: Path) -> None:
         told = False
         for event in (it for entry in frame.go.entries for it in entry.events):
             while unsaid and unsaid[0]["events"] <= past:
-                screen.say(sentence(unsaid.popleft()))
+                screen.say(sentence(unsaid.popleft(), story.names))
             past += 1
             if event.reaches(None) or not discreet:
                 screen.say(story.narrator.sentence(event, story.names) + _aside(event, story.names))
@@ -46,7 +46,7 @@ def show_replay(path: Path) -> None:
         if told or frame.notice is not None or len(frames) == 1:
             story.board(frame.state, None)
     for line in unsaid:
-        screen.say(sentence(line))
+        screen.say(sentence(line, story.names))
     story.ending(last)
 
 

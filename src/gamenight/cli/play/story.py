@@ -26,7 +26,7 @@ class Story:
 
     def news(self, match: Match, seat: int | None, told: int, heard: int) -> list[str]:
         """What the seat was told after so many events and lines of talk, in order."""
-        said = [(it["events"], sentence(it)) for it in match.talk[heard:]]
+        said = [(it["events"], sentence(it, self.names)) for it in match.talk[heard:]]
         happened = [
             (number, self.narrator.sentence(event, self.names))
             for number, event in enumerate(match.events[told:], told)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
 from random import Random
 from typing import Any, ClassVar, TypeVar
@@ -10,6 +10,7 @@ from typing import Any, ClassVar, TypeVar
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.definition.budget import Budget
+from gamenight.core.engine.memory import Line, Say
 from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import IllegalAction, quote
 
@@ -21,6 +22,8 @@ class Bot:
     """Chooses a seat's actions from that seat's knowledge, with a generator of its own."""
 
     blurb: ClassVar[str] = ""
+    # Those that a match may deal it, each with a sentence on what it means.
+    temperaments: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, rng: Random | None = None) -> None:
         self.rng = Random() if rng is None else rng
@@ -33,9 +36,13 @@ class Bot:
         """One sentence, addressed to the seat, on why `action` is its choice. It may be empty."""
         return ""
 
-    def speak(self, perspective: Perspective) -> list[str]:
-        """The claims that it makes now, as the phrasebook's texts. The seat need not be asked."""
+    def speak(self, perspective: Perspective) -> Sequence[str | Say]:
+        """What it says unasked, the most pressing first. The seat need not be asked."""
         return []
+
+    def answer(self, perspective: Perspective, line: Line) -> str | None:
+        """One of `line.answers`, or None to keep silent."""
+        return None if line.to is None else line.answers[-1]
 
     def _any(self, choices: list[T]) -> T:
         return choices[int(self.rng.random() * len(choices))]

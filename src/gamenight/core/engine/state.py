@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from copy import deepcopy
 from operator import index
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.engine.events import Event
+from gamenight.core.engine.memory import Line, Memory
 from gamenight.core.engine.narrator import numbered
 from gamenight.core.engine.odds import odds
 from gamenight.core.engine.outcome import Outcome
@@ -323,11 +323,15 @@ def _unpickle(game: Game, position: Json) -> State:
 class Perspective:
     """All that one seat knows at one moment. It is what a bot gets in place of the state."""
 
-    def __init__(self, state: State, seat: int, claims: Sequence[Json] = ()) -> None:
+    def __init__(
+        self, state: State, seat: int, claims: Sequence[Json] = (), memory: Memory | None = None
+    ) -> None:
         self.game = state.game
         self.seat = seat
         self._state = state
         self._claims = list(claims)
+        self._memory = memory or Memory()
+        self.temperament = self._memory.temperament  # empty if the seat was dealt none
 
     def view(self) -> Json:
         return self._state.view(self.seat)
@@ -340,7 +344,19 @@ class Perspective:
 
     def claims(self) -> list[Json]:
         """What the seats have claimed, true or not: each one's latest on each topic."""
-        return deepcopy(self._claims)
+        return [{**it, "about": dict(it["about"])} for it in self._claims]
+
+    def talk(self) -> tuple[Line, ...]:
+        """All that has been said, so that `talk()[line.n]` is that line."""
+        return self._memory.talk
+
+    def events(self) -> tuple[Event, ...]:
+        """What the seat was told, of the kinds that the game has its bots remember."""
+        return self._memory.events
+
+    def at(self, state: State) -> Perspective:
+        """The same seat and memory, in a state that it has imagined."""
+        return Perspective(state, self.seat, self._claims, self._memory)
 
     def resample(self, rng: Random) -> State:
         return self._state.resample(self.seat, rng)
@@ -350,4 +366,4 @@ class Perspective:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A resample does not depend on the real secrets, so neither do the pickled bytes.
-        return Perspective, (self.resample(Random(0)), self.seat, self._claims)
+        return Perspective, (self.resample(Random(0)), self.seat, self._claims, self._memory)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from operator import index
 from random import Random
 from typing import NamedTuple, SupportsIndex
@@ -10,6 +11,7 @@ from gamenight.core import registry
 from gamenight.core.definition.bot import Bot, Searcher, ask
 from gamenight.core.definition.budget import Budget, read_budget
 from gamenight.core.definition.game import Game
+from gamenight.core.engine.memory import Line, Say
 from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import GamenightError, IllegalAction, quote, unknown
 from gamenight.core.registry import bot_class
@@ -80,8 +82,11 @@ class _NamedBot(Bot):
     def explain(self, perspective: Perspective, action: int) -> str:
         return self._for(perspective.game).explain(perspective, action)
 
-    def speak(self, perspective: Perspective) -> list[str]:
+    def speak(self, perspective: Perspective) -> Sequence[str | Say]:
         return self._for(perspective.game).speak(perspective)
+
+    def answer(self, perspective: Perspective, line: Line) -> str | None:
+        return self._for(perspective.game).answer(perspective, line)
 
     def _for(self, game: Game) -> Bot:
         if game.name not in self._by_game:

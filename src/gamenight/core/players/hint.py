@@ -23,12 +23,12 @@ def hint(kind: type[Bot], perspective: Perspective, names: list[str]) -> Json:
     Each step is chosen afresh, from a seed and a budget that the seat's knowledge fixes. So the
     hint repeats, and after its first step the next hint is the rest of it.
     """
-    seat, claims, narrator = perspective.seat, perspective.claims(), perspective.game.narrator()
+    seat, narrator = perspective.seat, perspective.game.narrator()
     state = perspective.resample(Random(0))
     steps: list[Json] = []
     why, has_choice = "", False
     while True:
-        bot, known = kind(Random(state.turn)), Perspective(state.clone(), seat, claims)
+        bot, known = kind(Random(state.turn)), perspective.at(state.clone())
         legal = known.legal_actions()
         action = legal[0] if len(legal) == 1 else ask(bot, known)
         text = state.action_to_string(action)

@@ -70,12 +70,18 @@ class Go:
 
 class Record:
     def __init__(
-        self, game: Game, seats: list[Seat], goes: list[Go], talk: Sequence[Json] = ()
+        self,
+        game: Game,
+        seats: list[Seat],
+        goes: list[Go],
+        talk: Sequence[Json] = (),
+        temperaments: Sequence[str | None] = (),
     ) -> None:
         self.game = game
         self.seats = seats
         self.goes = goes
         self.talk = talk
+        self.temperaments = temperaments or [None] * len(seats)
 
     def header(self) -> Json:
         """All but the goes and the talk."""
@@ -86,6 +92,7 @@ class Record:
             "options": self.game.options,
             "rules": self.game.rules,
             "seats": [seat.to_json() for seat in self.seats],
+            **({"temperaments": list(self.temperaments)} if any(self.temperaments) else {}),
         }
 
     def dumps(self) -> str:
@@ -136,7 +143,9 @@ def _checked(data: Json) -> Record:
     require(len(set_up) <= _SET_UP_BYTES, "Its options and rules take more than 2 MiB.")
     game = registry.game_class(data["game"]).from_saved(data["options"], data["rules"])
     seats = arrange(game, [Seat(**seat) for seat in data["seats"]])
-    record = Record(game, seats, [Go.from_json(go) for go in data["goes"]])
+    temperaments = data.get("temperaments", [None] * len(seats))
+    require(len(temperaments) == len(seats), "Its temperaments are not one for each seat.")
+    record = Record(game, seats, [Go.from_json(go) for go in data["goes"]], (), temperaments)
     narrator, names = game.narrator(), [seat.name for seat in seats]
     for number, go in enumerate(record.goes, 1):
         for entry in go.entries:

@@ -37,12 +37,18 @@ class StoredGo(Model):
 
 
 class StoredLine(Model):
-    kind: Literal["chat", "point", "claim", "notice"]
+    kind: Literal[
+        "chat", "point", "claim", "notice", "question", "request", "promise", "offer",
+        "accusation", "answer", "retraction",
+    ]  # fmt: skip
     seat: Count
     name: str = Field(max_length=100)
     text: str = Field(max_length=1000)
     claim: str = ""
     point: str = ""
+    phrase: str = Field(default="", max_length=200)
+    to: Count = 0
+    reply_to: Count = 0
     turn: int = Field(ge=0, lt=2**53)
     events: Count
     time: int = Field(default=0, ge=0, lt=2**40)
@@ -55,6 +61,9 @@ class StoredRecord(Model):
     options: dict[str, Any]
     rules: dict[str, Any]
     seats: list[StoredSeat] = Field(max_length=1000)
+    temperaments: list[Annotated[str, Field(pattern=r"^[\w -]{1,40}$")] | None] = Field(
+        default_factory=list
+    )
     # Each go is checked and then dropped, or a long game would be in memory twice.
     goes: list[Annotated[StoredGo, AfterValidator(bool)]] = Field(min_length=1)
     talk: list[StoredLine] = Field(default_factory=list)

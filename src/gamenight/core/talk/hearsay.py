@@ -2,20 +2,9 @@
 
 from typing import Final
 
-from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
 
 _FOR_BOTS: Final = ("seat", "turn", "claim", "topic", "about")
-
-
-def queue_speakers(speakers: list[int], state: State, ended: int | None) -> None:
-    """Between goes, the seat whose go it was may speak, and then the next. All can see who."""
-    if state.is_terminal():
-        speakers.clear()
-        return
-    for seat in [ended, *state.asked_seats()]:
-        if seat is not None and seat not in speakers:
-            speakers.append(seat)
 
 
 class Hearsay:
@@ -23,15 +12,19 @@ class Hearsay:
 
     def __init__(self) -> None:
         self._lines: dict[tuple[int, str], Json] = {}
+        self._for_bots: list[Json] = []
 
     def add(self, line: Json) -> None:
         key = (line["seat"], line["topic"])
         self._lines.pop(key, None)
         self._lines[key] = line
+        self._for_bots = []
 
     def lines(self) -> list[Json]:
         """Oldest first."""
         return list(self._lines.values())
 
     def for_bots(self) -> list[Json]:
-        return [{key: line[key] for key in _FOR_BOTS} for line in self._lines.values()]
+        if not self._for_bots:
+            self._for_bots = [{key: it[key] for key in _FOR_BOTS} for it in self._lines.values()]
+        return self._for_bots

@@ -1,13 +1,13 @@
-"""Bots' claims, which they make between goes and which join the table's talk."""
+"""Asking a table's bots to speak, and adding what they say to its talk."""
 
 import logging
 from dataclasses import dataclass
 
 from gamenight.core.definition.bot import Bot
+from gamenight.core.engine.memory import Say
 from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import GamenightError, quote
-from gamenight.server import limits
-from gamenight.server.tables import talk
+from gamenight.core.talk.conversation import Cue
 from gamenight.server.tables.table import Table
 
 _log = logging.getLogger("gamenight")
@@ -21,32 +21,35 @@ class TalkTurn:
     bot: type[Bot]
     seed: int
     perspective: Perspective
+    cue: Cue
     paced: bool
 
 
 def next_talk_turn(table: Table) -> TalkTurn | None:
     with table.held() as live:
         match = live.match
-        if not (speakers := live.speakers()):
+        if not live.has_cue():
             return None
-        seat, bot = speakers[0]
-        match.speakers.remove(seat)
+        bots = live.speakers()
+        cue = match.conversation.next_cue(match.state, bots)
+        assert cue is not None
+        seat = cue.seat
         seed, paced = match.bot_rng(seat).getrandbits(60), live.people_are_playing()
-        return TalkTurn(live.player(seat), bot, seed, live.match.perspective(seat), paced)
+        return TalkTurn(live.player(seat), bots[seat], seed, match.perspective(seat), cue, paced)
 
 
-def deliver(table: Table, turn: TalkTurn, claims: list[str]) -> None:
+def deliver(table: Table, turn: TalkTurn, said: list[Say]) -> None:
     seat, lines = turn.perspective.seat, []
     with table.held() as live:
         match = live.match
         # A person may have taken the seat meanwhile, and its word is then theirs.
         if match.state.is_terminal() or match.seats[seat].player != turn.player:
             return
-        for text in claims[: min(limits.TALK.burst, live.talk.room_for(seat))]:
+        for say in said[: min(turn.cue.most, live.talk.room_for(seat))]:
             try:
-                lines.append(talk.claim(match.phrasebook, text))
+                lines.append(match.conversation.compose(say, seat))
             except GamenightError as error:
-                _log.warning("A claim of the bot %s is dropped. %s", quote(turn.player), error)
+                _log.warning("A line of the bot %s is dropped. %s", quote(turn.player), error)
         if lines:
             with table.changing():
                 for line in lines:

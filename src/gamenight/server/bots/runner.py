@@ -1,4 +1,4 @@
-"""Moves the bots of all tables in the background, a step or a claim at a time and in turn."""
+"""Moves the bots of all tables in the background, a step or a speech at a time and in turn."""
 
 import logging
 import threading
@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
 
+from gamenight.core.engine.memory import Say
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.players.bot_spec import BotSpec
 from gamenight.server import limits
@@ -76,11 +77,13 @@ class BotRunner:
             return partial(table.move_bot, turn, self._think(turn)), due
         return None
 
-    def _speak(self, turn: bot_talk.TalkTurn) -> list[str]:
+    def _speak(self, turn: bot_talk.TalkTurn) -> list[Say]:
         try:
-            return self.workers.speak(turn.bot, turn.seed, turn.perspective, limits.BOT_SECONDS)
+            return self.workers.speak(
+                turn.bot, turn.seed, turn.perspective, turn.cue, limits.BOT_SECONDS
+            )
         except Exception as error:
-            self._report("Nothing is claimed", turn.player, error)
+            self._report("Nothing is said", turn.player, error)
             return []
 
     def _think(self, turn: BotTurn) -> int:

@@ -15,8 +15,10 @@ from typing import Any, TypeVar
 
 from gamenight.core.definition.bot import Bot, ask
 from gamenight.core.definition.game import Game
+from gamenight.core.engine.memory import Say
 from gamenight.core.engine.state import Perspective
 from gamenight.core.players.bot_spec import BotSpec
+from gamenight.core.talk.conversation import Cue, words
 
 T = TypeVar("T")
 _START_SECONDS = 60  # not counted against a bot
@@ -40,9 +42,9 @@ class Workers:
         return self.run(_choice, (bot, seed, perspective), seconds)
 
     def speak(
-        self, bot: type[Bot], seed: int, perspective: Perspective, seconds: float
-    ) -> list[str]:
-        return self.run(_claims, (bot, seed, perspective), seconds)
+        self, bot: type[Bot], seed: int, perspective: Perspective, cue: Cue, seconds: float
+    ) -> list[Say]:
+        return self.run(_words, (bot, seed, perspective, cue), seconds)
 
     def run(self, task: Callable[..., T], arguments: tuple[object, ...], seconds: float) -> T:
         question = BytesIO()
@@ -146,8 +148,8 @@ def _choice(bot: BotSpec, seed: int, perspective: Perspective) -> int:
     return ask(bot.make(Random(seed)), perspective)
 
 
-def _claims(bot: type[Bot], seed: int, perspective: Perspective) -> list[str]:
-    return [str(claim) for claim in bot(Random(seed)).speak(perspective)]
+def _words(bot: type[Bot], seed: int, perspective: Perspective, cue: Cue) -> list[Say]:
+    return words(bot(Random(seed)), perspective, cue)
 
 
 def _end_with_the_server() -> None:

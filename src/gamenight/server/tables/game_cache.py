@@ -15,4 +15,4 @@ def shared(game: Game) -> Game:
 def read_record(data: object) -> Record:
     """Its states are made from the shared game too."""
     record = Record.from_json(data)
-    return Record(shared(record.game), record.seats, record.goes, record.talk)
+    return Record(shared(record.game), record.seats, record.goes, record.talk, record.temperaments)

@@ -12,6 +12,7 @@ from gamenight.core.match import Match
 from gamenight.core.players.seats import HUMAN
 from gamenight.core.registry import bot_class, bots_for
 from gamenight.core.script import Script, cue_of
+from gamenight.core.talk.hearsay import Hearsay
 from gamenight.server import limits
 from gamenight.server.refusals import Refusal
 from gamenight.server.storage.store import Change, Store
@@ -29,7 +30,7 @@ class LiveGame:
         self.id = table_id
         self.match = match
         self.seating = seating
-        self.talk = talk.Talk(match.hearsay)
+        self.talk = talk.Talk(Hearsay())
         self.time_budget = TimeBudget()
         self.versions = Versions(match.game.players)
         self.last_news = time.monotonic()  # when all last saw the game move
@@ -71,6 +72,10 @@ class LiveGame:
         live.receipts = {mark["receipt"] for mark in stored.marks if "receipt" in mark}
         for line in stored.talk:
             live.talk.add(talk.stored(line, match.names()))
+        if stored.talk:
+            match.conversation.restore(
+                record_talk.for_record(live.talk.lines, match), match.state.turn
+            )
         if match.notice or len(match.events) != live.versions.events:
             # Corrected rules have changed the last go, so everyone must be sent it afresh.
             live.commit(rewrite_from=len(record.goes) - 1)
@@ -138,20 +143,26 @@ class LiveGame:
         """None for a person, or a bot that is no longer installed."""
         return bots_for(self.match.game).get(self.player(seat))
 
-    def speakers(self) -> list[tuple[int, type[Bot]]]:
-        """The bots that may speak now. Any other seat loses its chance to.
+    def speakers(self) -> dict[int, type[Bot]]:
+        """The bots that may speak, by seat.
 
         A stand-in may not, for it would tell a person's secrets, or lie, under their name.
         """
         match = self.match
-        bots = [
-            (seat, self.bot(seat)) for seat in match.speakers if match.seats[seat].player != HUMAN
-        ]
-        able = [(seat, bot) for seat, bot in bots if bot and bot.speak is not Bot.speak]
-        if able and (cue_of(match) or not match.phrasebook.has_claims()):
-            able = []
-        match.speakers = [seat for seat, _ in able]
-        return able
+        if cue_of(match):
+            return {}
+        bots = {seat: self.bot(seat) for seat, it in enumerate(match.seats) if it.player != HUMAN}
+        return {seat: bot for seat, bot in bots.items() if bot and self.talk.room_for(seat)}
+
+    def has_cue(self) -> bool:
+        """Whether a bot is to speak. One that never speaks unasked is not troubled to."""
+        conversation = self.match.conversation
+        if not (conversation.speakers or conversation.owed) or not self.seating.started:
+            return False
+        bots = self.speakers()
+        talkers = [seat for seat, bot in bots.items() if bot.speak is not Bot.speak]
+        conversation.speakers = [seat for seat in conversation.speakers if seat in talkers]
+        return conversation.has_cue(self.match.state, bots)
 
     def asked_bots(self) -> list[int]:
         if not self.seating.started or self.paused or cue_of(self.match):
@@ -253,6 +264,8 @@ class LiveGame:
         versions.fold(mark, match.events)
         for line in lines:
             self.talk.add(line)
+            if line["n"] == len(match.talk):  # unless the match brought it to the table
+                match.conversation.hear(line | {"events": len(match.events)})
         self._snapshots, self._offers, self._new_talk = snapshots, offers, []
         self._encoded.clear()
 

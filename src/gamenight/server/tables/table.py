@@ -183,7 +183,7 @@ class Table:
             if match.game.has_secrets and not match.state.is_terminal():
                 raise Refusal(403, "The record holds secrets. It is given once the game is over.")
             talk = record_talk.for_record(live.talk.lines, match)
-            return Record(match.game, match.seats, match.goes, talk).dumps()
+            return Record(match.game, match.seats, match.goes, talk, match.temperaments).dumps()
 
     # A person's steps. Each gives the seat's payload, encoded.
 
@@ -239,7 +239,7 @@ class Table:
 
     def has_bot_to_move(self) -> bool:
         with self.held() as live:
-            return bool(live.speakers() or live.asked_bots())
+            return live.has_cue() or bool(live.asked_bots())
 
     def bot_turn(self) -> BotTurn | None:
         """A bot thinks outside the lock, so that nobody waits on it."""

@@ -1,10 +1,12 @@
 """What the crew can claim, true or not. It is built from the box, so it tells of no secret."""
 
+from functools import lru_cache
 from typing import Final
 
 from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ruleset import Ruleset
+from gamenight.games.nemesis.text import table_talk
 from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import PLACES
 
@@ -22,6 +24,7 @@ _PLANS: Final = {
 }
 
 
+@lru_cache(16)
 def phrasebook(rules: Ruleset) -> Phrasebook:
     book, naming = Phrasebook(), Naming(rules)
     _about_the_ship(book)
@@ -36,6 +39,7 @@ def phrasebook(rules: Ruleset) -> Phrasebook:
             ]:
                 label = f"Room {room} is the {naming.title(tile)}"
                 book.add_claim(f"room {room}", tile, label, room=room, tile=tile)
+    table_talk.add_lines(book, naming)
     return book
 
 
