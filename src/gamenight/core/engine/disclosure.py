@@ -1,7 +1,6 @@
 """Whether a seat's step shows anyone a secret. No rule has to say so: the views tell."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import chain, cycle, islice
 from random import Random
 from typing import Final, NamedTuple
@@ -86,14 +85,18 @@ def _names_own_secret(before: State, seat: int, action: int) -> bool:
     Fresh deals would miss a card that is in the hand in nearly all of them.
     """
     after, events = _take(before, seat, action)
-    earlier, later = before.views(), after.views()
-    own = _words(earlier[seat])
-    for old, new in zip(earlier, later, strict=True):
-        heard = [it.data for it in events if it.reaches(new["seat"])]
-        if new["seat"] != seat and (heard or new != old):
-            known = _words(old)
-            if (own - known) & (_words(heard) + (_words(new) - known)):
-                return True
+    views = before.views()
+    own = _words(views[seat])
+    for old in views:
+        if (viewer := old["seat"]) == seat:
+            continue
+        known = _words(old)
+        hidden = own - known
+        if hidden & _words([it.data for it in events if it.reaches(viewer)]):
+            return True
+        new = after.view(viewer)
+        if new != old and hidden & (_words(new) - known):
+            return True
     return False
 
 
@@ -111,12 +114,13 @@ def _sight(before: State, seat: int, action: int, viewer: int) -> _Sight:
 
 
 def _words(value: object) -> Counter[str]:
-    return Counter(" ".join(_texts(value)).split())
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _texts(part)
+    """Those of every text in it, at any depth."""
+    texts, parts = [], [value]
+    for part in parts:
+        if type(part) is str:
+            texts.append(part)
+        elif type(part) is list:
+            parts += part
+        elif type(part) is dict:
+            parts += part.values()
+    return Counter(" ".join(texts).split())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -120,6 +120,11 @@ class Nemesis(Game):
         return NemesisAnalyst()
 
     def narrator(self) -> Narrator:
+        return self._narrator
+
+    @cached_property
+    def _narrator(self) -> Narrator:
+        """A table asks for it several times a move."""
         return NemesisNarrator(self.ruleset)
 
     def pictures(self) -> str:
