@@ -103,6 +103,13 @@ def play(
     ] = None,
     options: _Options = None,
     rules: _Rules = None,
+    temperaments: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WORD,WORD",
+            help="For each bot in semi-co-op Nemesis: loyal, loner, schemer or any. Default: any.",
+        ),
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Make the dice and the bots repeatable.")
     ] = None,
@@ -118,9 +125,10 @@ def play(
     from gamenight.cli.play.run import play
 
     if resume is None:
-        match = setup.new_match(game, seats, options or [], rules, seed)
+        match = setup.new_match(game, seats, options or [], rules, seed, temperaments)
     else:
         settled = {"GAME": game, "--seats": seats, "-o": options, "--rules": rules}
+        settled["--temperaments"] = temperaments
         given = [name for name in settled if settled[name]]
         match = setup.resumed_match(resume, seed, seats, given)
     raise typer.Exit(play(match, save, resume))

@@ -28,7 +28,7 @@ from gamenight.core.records.save_file import read_json
 from gamenight.core.records.undo import last_choice, rewind
 from gamenight.core.registry import bots_for
 from gamenight.core.talk.conversation import Conversation, words
-from gamenight.core.talk.temperaments import deal
+from gamenight.core.talk.temperaments import deal, draw
 
 
 class Match:
@@ -145,6 +145,10 @@ class Match:
         named = None if isinstance(own, BotSpec) else bots_for(self.game).get(plain_name(player))
         return own.kind if isinstance(own, BotSpec) else named or own
 
+    def deal_temperament(self, seat: int) -> None:
+        """Afresh, for a seat that has changed hands."""
+        self.temperaments[seat] = draw(self.game, self.bot_kind(seat), None, Random())
+
     def bot_rng(self, seat: int) -> Random:
         if seat not in self._bot_rngs:
             self._bot_rngs[seat] = Random(None if self._seed is None else f"{self._seed}/{seat}")
@@ -234,6 +238,12 @@ class Match:
     def claims(self) -> list[Json]:
         """Each seat's latest claim on each topic, oldest first."""
         return deepcopy(self.conversation.hearsay.for_bots())
+
+    def agreed(self, seat: int) -> Json | None:
+        """A deal that the seat has talked over, and the steps that would carry it out now."""
+        if seat not in self.conversation.dealers or self.state.is_terminal():
+            return None
+        return self.phrasebook.agreed(self.perspective(seat), self.state.turn, self.names())
 
     def _say(self, say: Say, seat: int) -> None:
         self.conversation.say(say, seat, self.names()[seat], self.state.turn)

@@ -44,6 +44,7 @@ class TableRegistry:
         started: bool = True,
         hints: bool = True,
         key: str | None = None,
+        temperaments: Sequence[str | None] = (),
     ) -> tuple[Table, str | None]:
         """A new table and its invitation. The device gets the human seats, but the unclaimed.
 
@@ -55,6 +56,7 @@ class TableRegistry:
         seating = Seating.new(table.id, device, match.game.players, taken)
         seating.started, seating.lesson = started, isinstance(match.chance, Script)
         seating.hints = hints
+        seating.temperaments = {str(seat): it for seat, it in enumerate(temperaments) if it}
         invitation = seating.invitation_for(device)
         self.add(table, match, seating)
         return table, invitation

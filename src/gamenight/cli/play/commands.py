@@ -4,9 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
-from gamenight.cli.play import claims, menu, moves
+from gamenight.cli.play import claims, menu, moves, talk
 from gamenight.cli.play.saves import Saver
 from gamenight.cli.screen import Screen
+from gamenight.core.engine.memory import Say
+from gamenight.core.engine.narrator import joined
 from gamenight.core.errors import GamenightError, listed, quote
 from gamenight.core.match import Match
 from gamenight.core.players.hint import adviser, hint
@@ -15,6 +17,7 @@ from gamenight.core.registry import bot_class
 COMMANDS: Final = {
     "hint": "suggest a move, and say why",
     "claim [TEXT]": "tell the others something, true or not",
+    "answer [N]": "reply to what you were asked, offered or accused of",
     "why": "say why other moves are not possible now",
     "explain": "say how to play, or what the cards and pieces in view do",
     "undo": "take back your last step",
@@ -34,6 +37,8 @@ class Commands:
         self._screen = screen
         self._tell_news = tell_news
         self._narrator = match.game.narrator()
+        self._reminded: set[object] = set()
+        self.verbs = talk.verbs(match) if match.game.players > 1 else []
 
     def introduce(self, seat: int) -> None:
         self._screen.say("Type a move or its number; or hint, undo, save, help or quit.")
@@ -51,6 +56,7 @@ class Commands:
         advice = [screen.fit(narrator.advice(text, aids, view)) for text in texts]
         screen.say(narrator.prompt(view, names), "bold")
         screen.draw(menu.lay_out(texts, labels, advice, screen.width, full), menu.INKS)
+        self._say(talk.reminders(seat, self._match, self._reminded))
 
     def answer(self, line: str, seat: int) -> bool:
         """False if the line is no command."""
@@ -60,6 +66,13 @@ class Commands:
             command(seat)
         elif word.lower() == "claim":
             self._claim("".join(rest), seat)
+        elif word.lower() == "answer" and self.verbs:
+            self._talk(talk.answer("".join(rest), seat, self._match), seat)
+        elif (verb := word.lower()) in self.verbs:
+            if said := talk.meant(verb, "".join(rest), seat, self._match):
+                self._talk(said, seat)
+            else:
+                self._say(talk.overview(verb, seat, self._match))
         elif word.lower() == "save":
             self._save("".join(rest))
         else:
@@ -94,8 +107,19 @@ class Commands:
             self._match.claim(text, seat)
             self._tell_news()
         else:
-            for line in claims.overview(words, self._match):
-                self._screen.say(line)
+            self._say(claims.overview(words, self._match))
+
+    def _talk(self, said: Say | None, seat: int) -> None:
+        if said:
+            self._match.say(said.phrase, seat, to=said.to, reply_to=said.reply_to)
+            self._tell_news()
+        else:
+            self._reminded.clear()
+        self._say(talk.reminders(seat, self._match, self._reminded))
+
+    def _say(self, lines: list[str]) -> None:
+        for line in lines:
+            self._screen.say(line)
 
     def _why(self, seat: int) -> None:
         state, ruled_out = self._match.state, dict[str, list[str]]()
@@ -119,6 +143,9 @@ class Commands:
         screen.say()
         screen.say("Type a move's number, its text, or the text without its first word.")
         useful = {"claim": self._match.phrasebook.has_claims(), "explain": self._reference(seat)}
+        useful["answer"] = bool(self.verbs)
         commands = [it for it in COMMANDS.items() if useful.get(it[0].split()[0], True)]
         screen.draw("\n".join(f"  {name:<14}{about}" for name, about in commands))
+        if self.verbs:
+            screen.say(f"To talk, type {joined(self.verbs, 'or')}. Each alone lists its lines.")
         screen.say("Enter alone draws the board again. Ctrl-C saves the game and leaves.")

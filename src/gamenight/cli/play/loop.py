@@ -103,7 +103,7 @@ class TerminalGame:
                 self._holder = None  # nobody is left to wait for, but the result is still due
                 self._screen.cover()
         self._show(self._holder)
-        self._story.ending(self._match.state)
+        self._story.ending(self._match.state, self._match.temperaments)
 
     # Passing the keyboard
 
@@ -190,7 +190,7 @@ class TerminalGame:
         match = self._match
         text = moves.meant(line, match.state, seat)
         if match.game.actions.find(text) is None:
-            commands = [name.split()[0] for name in COMMANDS]
+            commands = [*(name.split()[0] for name in COMMANDS), *self._commands.verbs]
             if near := did_you_mean(line, commands):
                 legal = moves.legal_texts(match.state, seat)
                 if near == did_you_mean(line, [*commands, *legal]):

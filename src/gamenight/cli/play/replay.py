@@ -47,7 +47,7 @@ def show_replay(path: Path) -> None:
             story.board(frame.state, None)
     for line in unsaid:
         screen.say(sentence(line, story.names))
-    story.ending(last)
+    story.ending(last, record.temperaments)
 
 
 def _aside(event: Event, names: list[str]) -> str:

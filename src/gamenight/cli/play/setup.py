@@ -14,7 +14,12 @@ from gamenight.core.players.seats import HUMAN, check_players
 
 
 def new_match(
-    name: str | None, seats: str | None, pairs: Sequence[str], rules: Path | None, seed: int | None
+    name: str | None,
+    seats: str | None,
+    pairs: Sequence[str],
+    rules: Path | None,
+    seed: int | None,
+    temperaments: str | None = None,
 ) -> Match:
     if name is None:
         raise GamenightError(
@@ -24,7 +29,22 @@ def new_match(
     game = new_game(registry.game_class(name), players, pairs, rules)
     players = players or [HUMAN] + [game.default_bot] * (game.players - 1)
     wanted = [typed_bot(game, it) if is_own(game, it) else it for it in players]
-    return Match(game, wanted, seed=seed)
+    return Match(game, wanted, seed=seed, temperaments=_by_seat(temperaments, players))
+
+
+def _by_seat(typed: str | None, players: Sequence[str]) -> list[str | None] | None:
+    """One is typed for each bot, in their order."""
+    if typed is None:
+        return None
+    words = [word.strip().lower() for word in typed.split(",")]
+    bots = [seat for seat, player in enumerate(players) if player != HUMAN]
+    if len(words) != len(bots):
+        raise GamenightError(
+            f"--temperaments takes one word for each bot, and this game has {len(bots)}."
+            " Write any for one that is left to chance."
+        )
+    chosen = {seat: word for seat, word in zip(bots, words, strict=True) if word != "any"}
+    return [chosen.get(seat) for seat in range(len(players))]
 
 
 def resumed_match(

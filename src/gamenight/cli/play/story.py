@@ -1,5 +1,7 @@
 """What play and replay both show: who sits where, the board, and the ending."""
 
+from collections.abc import Sequence
+
 from gamenight.cli.screen import Screen
 from gamenight.core.definition import components
 from gamenight.core.definition.game import Game
@@ -44,12 +46,17 @@ class Story:
         if notice is not None:
             self._screen.say(notice, "yellow")
 
-    def ending(self, state: State) -> None:
+    def ending(self, state: State, temperaments: Sequence[str | None]) -> None:
         outcome = state.outcome()
         if outcome is None:
             self._screen.say("The game is unfinished.", "bold")
         else:
             self._screen.say(self.narrator.result(outcome, state.view(), self.names), "bold")
+            dealt = [
+                f"{name}: {it}" for name, it in zip(self.names, temperaments, strict=True) if it
+            ]
+            if dealt:
+                self._screen.say(f"Temperaments. {'. '.join(dealt)}.")
 
 
 def _in_force(game: Game) -> str:

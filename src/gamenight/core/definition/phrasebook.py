@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Final
 
+from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import GamenightError, did_you_mean, quote, unknown
 from gamenight.core.jsontypes import Json
 
@@ -102,6 +103,12 @@ class Phrasebook:
             for words in product(*form["blanks"].values())
         ]
         return [*self._claims, *self._lines, *filled]
+
+    def agreed(self, known: Perspective, turn: int, names: Sequence[str]) -> Json | None:
+        """A deal that the seat has talked over: `with` whom, its `text`, and the `steps` that
+        would carry it out now. There are none while the rules do not allow it.
+        """
+        return None
 
     def to_json(self) -> Json:
         lines = [*self._lines.values(), *self._forms]

@@ -48,6 +48,7 @@ class Conversation:
         self.speakers: list[int] = []  # seats that have ended or begun a go since they last spoke
         self.owed: list[Cue] = []  # answers that no bot has been asked for yet
         self.opener: int | None = None  # who took the first step of this go, once somebody has
+        self.dealers: set[int] = set()  # seats that have had a promise or an offer between them
         self._players = game.players
         self._unasked: Counter[tuple[int, int]] = Counter()  # by seat and turn
         self._listeners: dict[int, Listener] = {}
@@ -94,6 +95,8 @@ class Conversation:
             self.owed = [it for it in self.owed if it != Cue(seat, line["reply_to"])]
         elif "claim" in line or "phrase" in line:
             self._unasked[seat, line["turn"]] += 1
+        if line["kind"] in ("promise", "offer") and "to" in line:
+            self.dealers |= {seat, line["to"]}
         if line.get("answers"):
             others = [(seat + step) % self._players for step in range(1, self._players)]
             self.owed += [Cue(it, number) for it in others if line.get("to", it) == it]
@@ -108,6 +111,13 @@ class Conversation:
             self.hear(line | {"events": min(line["events"], len(self.events))})
             if line["turn"] != turn:
                 self.owed.clear()
+
+    def waiting_for(self, seat: int, turn: int) -> list[int]:
+        """The lines of this turn and the last that ask the seat for an answer, and have none."""
+        recent = [(n, it) for n, it in enumerate(self.lines) if it["turn"] >= turn - 1]
+        answered = {it["reply_to"] for _, it in recent if it["seat"] == seat and is_answer(it)}
+        asking = [(n, it) for n, it in recent if it.get("answers") and it["seat"] != seat]
+        return [n for n, it in asking if it.get("to", seat) == seat and n not in answered]
 
     def perspective(self, state: State, seat: int, temperament: str = "") -> Perspective:
         if seat not in self._listeners:

@@ -19,6 +19,7 @@ from gamenight.server.tables.table import BotTurn, Table
 
 _log = logging.getLogger("gamenight")
 RETRY_SECONDS = 2.0
+_PAUSES_TO_ANSWER = 4  # so long that a lie takes no longer than the truth
 _FOR_GOOD = (404, 413, 422)  # the table is deleted, full or damaged
 
 
@@ -70,7 +71,8 @@ class BotRunner:
     def _next(self, table: Table) -> tuple[Callable[[], None], float] | None:
         """What a bot does next at the table, and the time before which it must not."""
         if talk := bot_talk.next_talk_turn(table):
-            due = time.monotonic() + self._pause * talk.paced
+            pauses = 1 if talk.cue.line is None else _PAUSES_TO_ANSWER
+            due = time.monotonic() + self._pause * pauses * talk.paced
             return partial(bot_talk.deliver, table, talk, self._speak(talk)), due
         if turn := table.bot_turn():
             due = time.monotonic() + self._pause * turn.paced

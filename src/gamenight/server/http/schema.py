@@ -15,6 +15,7 @@ class WantedSeat(Model):
     player: str = HUMAN
     name: str = ""
     pawn: str = ""
+    temperament: str | None = None
 
 
 class NewTable(Model):
@@ -99,11 +100,14 @@ class WhichBot(Model):
 
 
 class Saying(Model):
-    """Exactly one of these."""
+    """Exactly one of the first four. A claim or a phrase may have `to` and `reply_to`."""
 
     text: str | None = None
     point: str | None = None
     claim: str | None = None
+    phrase: str | None = None
+    to: int | None = None
+    reply_to: int | None = None
 
 
 class QrText(Model):

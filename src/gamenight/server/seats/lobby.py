@@ -52,6 +52,7 @@ def take(live: LiveGame, holder: Json, name: str) -> None:
     if not name and seats[seat].name == default_name(seats[seat].player, seat):
         name = default_name(HUMAN, seat)
     seats[seat] = replace(seats[seat], player=HUMAN)
+    _deal_temperament(live, seat)
     live.seating.admit(holder)
     live.seating.recall(seat)
     _name(live, seat, name or seats[seat].name)
@@ -145,3 +146,9 @@ def _replace(live: LiveGame, seat: int, player: str, name: str) -> None:
     match.seats[seat] = Seat(player, name and distinct_name(name, others), match.seats[seat].pawn)
     match.seats = arrange(match.game, match.seats)
     live.seating.vacate(seat)
+    _deal_temperament(live, seat)
+
+
+def _deal_temperament(live: LiveGame, seat: int) -> None:
+    live.seating.temperaments.pop(str(seat), None)
+    live.match.deal_temperament(seat)

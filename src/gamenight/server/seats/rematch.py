@@ -20,8 +20,9 @@ def open_rematch(tables: TableRegistry, table: Table, token: str | None) -> str:
             following, sequel = tables.table(keys.fresh()), seating.for_rematch()
             if (seat := seating.seat_of(token)) is not None:
                 sequel.recall(seat)
+            fixed = [seating.temperaments.get(str(it)) for it in range(match.game.players)]
             with table.changing():
-                tables.add(following, Match(match.game, match.seats), sequel)
+                tables.add(following, Match(match.game, match.seats, temperaments=fixed), sequel)
                 seating.rematch = following.id
         following = tables.table(seating.rematch)
         with following.held() as joined:

@@ -112,6 +112,8 @@ class LiveGame:
             "events": payload.told(match.game, match.names(), events),
             "talk": self.talk.since(viewer, since),
             "hearsay": self.talk.hearsay(viewer),
+            "agreed": None if seat is None or self.player(seat) != HUMAN else match.agreed(seat),
+            "temperaments": match.temperaments if match.state.is_terminal() else None,
         }
 
     def version(self, seat: int | None) -> int:
@@ -163,6 +165,11 @@ class LiveGame:
         talkers = [seat for seat, bot in bots.items() if bot.speak is not Bot.speak]
         conversation.speakers = [seat for seat in conversation.speakers if seat in talkers]
         return conversation.has_cue(self.match.state, bots)
+
+    def answers_owed(self, seat: int) -> int:
+        talk = self.match.talk
+        owed = (it.line for it in self.match.conversation.owed)
+        return sum(line is not None and talk[line]["seat"] == seat for line in owed)
 
     def asked_bots(self) -> list[int]:
         if not self.seating.started or self.paused or cue_of(self.match):
@@ -221,6 +228,10 @@ class LiveGame:
         """A notice counts as that seat's talk, and is left out if the seat has none left."""
         if self.talk.room_for(seat):
             self.say(seat, talk.notice(text))
+
+    def require_started(self) -> None:
+        if not self.seating.started:
+            raise Refusal(409, "The game has not started yet.")
 
     def require_room(self) -> None:
         if self._revision >= limits.CHANGES_PER_TABLE:

@@ -28,9 +28,10 @@ class Seating:
     hints: bool = True
     finishing: bool = False  # whether stand-ins may play on with no person left
     rematch: str | None = None
-    stand_ins: dict[str, str] = field(default_factory=dict)  # these three are keyed by seat
+    stand_ins: dict[str, str] = field(default_factory=dict)  # these four are keyed by seat
     vacated: dict[str, int] = field(default_factory=dict)  # how often its tokens were revoked
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)
+    temperaments: dict[str, str] = field(default_factory=dict)  # those that the set-up fixed
 
     @staticmethod
     def new(table_id: str, host: str, seats: int, taken: Sequence[int]) -> "Seating":

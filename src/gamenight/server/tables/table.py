@@ -221,6 +221,9 @@ class Table:
 
     def say(self, seat: int, line: Json) -> None:
         with self.held() as live:
+            # Bots answer before they move, so a flood of questions would hold up the game.
+            if line.get("answers") and live.answers_owed(seat) >= limits.ANSWERS_OWED:
+                raise Refusal(429, "Wait for the bots to answer you.", retry_after=1)
             self.allow_talk(seat)
             with self.changing():
                 live.say(seat, line)
@@ -273,8 +276,7 @@ class Table:
 
 
 def require_person(live: LiveGame, seat: int) -> None:
-    if not live.seating.started:
-        raise Refusal(409, "The game has not started yet.")
+    live.require_started()
     if live.seating.stand_in(seat):
         raise Refusal(409, "A bot is playing this seat. Take the seat back first.")
 

@@ -24,10 +24,6 @@ def point(book: Phrasebook, text: str) -> Json:
     return phrase("point", book.point(text))
 
 
-def claim(book: Phrasebook, text: str) -> Json:
-    return phrase("claim", book.claim(text))
-
-
 def notice(text: str) -> Json:
     return {"kind": "notice", "text": text}
 

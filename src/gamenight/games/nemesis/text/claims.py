@@ -1,12 +1,15 @@
 """What the crew can claim, true or not. It is built from the box, so it tells of no secret."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
 from gamenight.core.definition.phrasebook import Phrasebook
+from gamenight.core.engine.state import Perspective
+from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ruleset import Ruleset
-from gamenight.games.nemesis.text import table_talk
+from gamenight.games.nemesis.text import deals, table_talk
 from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import PLACES
 
@@ -24,9 +27,19 @@ _PLANS: Final = {
 }
 
 
+class _CrewPhrasebook(Phrasebook):
+    def __init__(self, naming: Naming) -> None:
+        super().__init__()
+        self._naming = naming
+
+    def agreed(self, known: Perspective, turn: int, names: Sequence[str]) -> Json | None:
+        return deals.agreed(known, turn, self._naming.seated(names))
+
+
 @lru_cache(16)
 def phrasebook(rules: Ruleset) -> Phrasebook:
-    book, naming = Phrasebook(), Naming(rules)
+    naming = Naming(rules)
+    book = _CrewPhrasebook(naming)
     _about_the_ship(book)
     _about_myself(book, naming)
     for room in naming.rules.ship.rooms:

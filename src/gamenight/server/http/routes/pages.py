@@ -93,7 +93,10 @@ def games() -> list[Json]:
             "has_lesson": game.lesson() is not None,
             "has_cover": (game.folder() / "web" / "cover.svg").exists(),
             "options": [option.to_json() for option in game.offered_options],
-            "bots": [{"name": name, "blurb": bot.blurb} for name, bot in bots_for(game).items()],
+            "bots": [
+                {"name": name, "blurb": bot.blurb, "temperaments": bot.temperaments}
+                for name, bot in bots_for(game).items()
+            ],
             "default_bot": game.default_bot,
         }
         for game in registry.playable()

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from gamenight.core import registry
 from gamenight.core.chance import WAIT
+from gamenight.core.engine.memory import Say
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.house_rules import rule_file
 from gamenight.core.jsontypes import Json
@@ -24,6 +25,7 @@ from gamenight.server.http.auth import (
 from gamenight.server.seats.lobby import OPEN
 from gamenight.server.tables import talk
 from gamenight.server.tables.game_cache import shared
+from gamenight.server.tables.live_game import LiveGame
 
 router = APIRouter(prefix="/api/tables", tags=["play"])
 
@@ -45,10 +47,17 @@ def create_table(
         raise GamenightError(f"There are {len(body.seats)} seats, but players is {given}.")
     seats = [Seat(HUMAN if it.player == OPEN else it.player, it.name, it.pawn) for it in body.seats]
     unclaimed = [number for number, seat in enumerate(body.seats) if seat.player == OPEN]
-    match = Match(shared(game), seats, chance=WAIT if body.lobby else None)
+    wanted, chance = [it.temperament for it in body.seats], WAIT if body.lobby else None
+    match = Match(shared(game), seats, temperaments=wanted, chance=chance)
     check_served_players(game, match.seats)
     table, invitation = tables.open(
-        match, device, unclaimed, started=not body.lobby, hints=body.hints, key=key
+        match,
+        device,
+        unclaimed,
+        started=not body.lobby,
+        hints=body.hints,
+        key=key,
+        temperaments=wanted,
     )
     return {
         "id": table.id,
@@ -115,25 +124,36 @@ def change_settings(body: schema.Settings, table: TheTable, token: Token, device
 
 @router.post("/{table_id}/talk")
 def say(body: schema.Saying, table: TheTable, token: Token, key: Key) -> Response:
-    """Chat, point or claim."""
+    """Chat, point, claim, or say another line of the phrasebook."""
     with table.seated(token) as seat, table.held() as live:
-        match body.text, body.point, body.claim:
-            case str(text), None, None:
-                line = talk.chat(text)
-            case None, str(point), None:
-                line = talk.point(live.match.phrasebook, point)
-            case None, None, str(claim):
-                line = talk.claim(live.match.phrasebook, claim)
-            case _:
-                raise GamenightError("Give exactly one of text, point and claim.")
+        line = _line(body, live, seat)
         since = live.version(seat)
         table.once(key, lambda: table.say(seat, line))
         return _sent(live.encoded(seat, since))
 
 
+def _line(body: schema.Saying, live: LiveGame, seat: int) -> Json:
+    book, conversation = live.match.phrasebook, live.match.conversation
+    if body.claim is None and body.phrase is None and (body.to, body.reply_to) != (None, None):
+        raise GamenightError("Only a claim or a phrase can have to or reply_to.")
+    match body.text, body.point, body.claim, body.phrase:
+        case str(text), None, None, None:
+            return talk.chat(text)
+        case None, str(point), None, None:
+            return talk.point(book, point)
+        case None, None, str(claim), None:
+            book.claim(claim)  # which refuses any other line
+            return conversation.compose(Say(claim, body.to, body.reply_to), seat)
+        case None, None, None, str(phrase):
+            live.require_started()
+            return conversation.compose(Say(phrase, body.to, body.reply_to), seat)
+        case _:
+            raise GamenightError("Give exactly one of text, point, claim and phrase.")
+
+
 @router.get("/{table_id}/phrasebook")
 def read_phrasebook(table: TheTable) -> Json:
-    """What can be pointed at and claimed."""
+    """What can be pointed at, claimed and said."""
     with table.held() as live:
         return live.match.phrasebook.to_json()
 
