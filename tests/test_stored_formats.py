@@ -85,7 +85,8 @@ def test_a_database_with_a_lobby_talk_and_a_rematch(tmp_path):
 
         assert not waiting.payload(None, 0)["started"]
         lobby.start(waiting, None)
-        assert [it["name"] for it in waiting.payload(0, 0)["seats"]] == ["Otter", "Frog", "Bot 3"]
+        names = [it["name"] for it in waiting.payload(0, 0)["seats"]]
+        assert names == ["Otter", "Frog", "Robo-Crab"]
 
 
 def test_nemesis_records():

@@ -180,11 +180,11 @@ def test_a_bots_claims_are_shown_in_step_with_its_go_and_noted(visit, monkeypatc
     seen = page.evaluate("seen")
     mine, claim, its = (
         next(n for n, line in enumerate(seen) if words in line)
-        for words in ("Player 1 passes", "I am not infected", "Bot 2 passes")
+        for words in ("Player 1 passes", "I am not infected", "The Pilot passes")
     )
     assert mine < claim < its
-    assert "Bot 2 claims" in seen[claim]
+    assert "The Pilot claims" in seen[claim]
     visitor.snap("bot-claims")
     visitor.settle()
     thing(visitor, "tab notebook").click()
-    expect(page.locator(".sheet")).to_contain_text("Bot 2: “I am")
+    expect(page.locator(".sheet")).to_contain_text("The Pilot: “I am")

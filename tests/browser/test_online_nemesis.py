@@ -63,7 +63,7 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
     thing(host, "room 1").click()
     thing(host, "say room 1").click()
     for visitor in (host, sky):
-        expect(visitor.page.locator(".chat-toasts")).to_contain_text("Look at room 1")
+        expect(visitor.page.locator(".chat-toasts")).to_contain_text("Look at the Cockpit")
     server.stop()
     for visitor in crew:
         expect(visitor.page.locator(".offline")).to_contain_text("cannot be reached")

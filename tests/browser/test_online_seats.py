@@ -133,7 +133,7 @@ def test_a_late_friend_takes_a_bots_seat(visit, server):
     guest.page.get_by_label("Your name").fill("Wren")
     assert guest.survey("ask-late") == []
     guest.button("Sit here").tap()
-    expect(host.page.locator(".banners")).to_contain_text("Wren asks for Bot 2")
+    expect(host.page.locator(".banners")).to_contain_text("Wren asks for Robo-Heron")
     host.snap("request-late")
     host.button("Answer").click()
     host.button("Let in").click()

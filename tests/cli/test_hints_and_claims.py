@@ -33,14 +33,16 @@ def test_a_hint_names_a_whole_move_and_why_and_disturbs_nothing(cli, chosen):
 
 def test_a_bots_claims_are_told_once_and_in_their_place(cli):
     out = cli(f"{CREW} human,casual", ["claim Engine 2 damaged", "pass", "done"]).out
-    assert re.findall(r"(?m)^(?:Player 1|Bot 2) (?:claims.*|passes)", out)[:5] == [
+    assert re.findall(r"(?m)^(?:Player 1|The Pilot) (?:claims.*|passes|and the Pilot pass)", out)[
+        :5
+    ] == [
         'Player 1 claims: "Engine 2 is damaged."',
         "Player 1 passes",
-        'Bot 2 claims: "I am exploring."',
-        'Bot 2 claims: "Engine 2 is damaged."',
-        "Bot 2 passes",
+        'The Pilot claims: "I am exploring."',
+        'The Pilot claims: "Engine 2 is damaged."',
+        "Player 1 and the Pilot pass",
     ]
-    assert out.count("Bot 2 claims") == 2
+    assert out.count("The Pilot claims") == 2
 
 
 def test_claim_lists_what_stands_and_what_can_be_said(cli):

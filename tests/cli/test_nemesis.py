@@ -26,11 +26,12 @@ def test_the_ship_is_drawn_for_each_action_but_not_for_its_small_steps(cli):
 
 def test_the_news_comes_between_the_tall_board_and_the_moves(cli):
     first = pages(cli, [])[0]
-    assert first.index(SHIP) < first.index("Turn 1 begins") < first.index("1) move (cost 1)")
+    assert first.index(SHIP) < first.index("-- Turn 1 --") < first.index("1) move (cost 1)")
 
 
 def test_moves_come_with_their_odds(cli):
-    assert re.search(r"1\) room 6 \(unexplored\)  Odds: 0% encounter", pages(cli, ["move"])[1])
+    move = "1) room 6: The upper forward room (unexplored)  Odds: 0% encounter"
+    assert move in pages(cli, ["move"])[1]
 
 
 def test_a_move_that_is_not_possible_gives_its_reason(cli):
@@ -51,7 +52,7 @@ def test_every_option_can_be_given(cli):
     options = "mode=coop board=alternative open_hands=false edition=summary characters=scout,pilot"
     flags = " ".join(f"-o {it}" for it in options.split())
     out = cli(f"play nemesis --seats human,random {flags} --save game.json").out
-    assert "Bot 2 wakes in the Hibernatorium as the Pilot." in out
+    assert "The second sleeper wakes as the Pilot." in out
     settled = gamenight.Match.load("game.json").game.options
     assert (settled["mode"], settled["board"]) == ("coop", "alternative")
     assert (settled["open_hands"], settled["edition"]) == (False, "summary")
@@ -68,7 +69,7 @@ def test_the_characters_named_set_the_number_of_seats(cli, cast, mode):
 
 def test_a_solo_game_is_played_to_its_end(cli):
     out = cli(f"{SOLO} -o max_turns=1", ["pass", "done"]).out
-    assert out.index("the Event Phase begins") < out.index("The turn limit is reached.")
+    assert out.index("The Event Phase:") < out.index("The turn limit is reached.")
 
 
 @pytest.mark.usefixtures("terminal")

@@ -30,7 +30,7 @@ def test_bots_alone_tell_the_whole_story_and_leave_no_file(cli, name):
     match.play_bots()
     out = cli(f"play {name} --seats casual,casual,casual --seed 7").out
     story = [line for line in out.splitlines() if " claims: " not in line]
-    assert "\n".join(match.log()) in "\n".join(story)
+    assert str(match.story()) in "\n".join(story)
     assert len(out.splitlines()) - len(story) == len(match.talk)
     assert out.endswith(f"{match.result()}\n")
     assert not list(Path().iterdir())
@@ -38,7 +38,7 @@ def test_bots_alone_tell_the_whole_story_and_leave_no_file(cli, name):
 
 def test_with_no_seats_a_person_meets_the_default_bot(cli):
     out = cli("play nemo -o players=3").out
-    assert out.startswith("Finding Nemo: Player 1, Bot 2 (gentle) and Bot 3 (gentle)\n")
+    assert out.startswith("Finding Nemo: Player 1, Robo-Turtle (gentle) and Robo-Crab (gentle)\n")
 
 
 def test_options_and_house_rules_reach_the_game(cli):

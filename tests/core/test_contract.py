@@ -157,7 +157,7 @@ def test_seats_get_default_names_and_distinct_pawns():
     )
     assert match.seats == [
         Seat("human", "Player 1", "turtle"),
-        Seat("gentle", "Bot 2", "seahorse"),
+        Seat("gentle", "Robo-Seahorse", "seahorse"),
         Seat("human", "Crab", "crab"),
     ]
 

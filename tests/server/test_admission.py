@@ -101,7 +101,7 @@ def test_of_two_who_are_let_in_at_once_one_gets_the_bots_seat(sit, server):
     server.restart()
     now = friend.read()
     assert (now["seats"][0]["player"], now["seats"][0]["name"]) == ("human", "player 2 2")
-    assert now["talk"][0]["text"].endswith("has let player 2 2 into Bot 1's seat.")
+    assert now["talk"][0]["text"].endswith("has let player 2 2 into Robo-Otter's seat.")
     assert len(now["actions"]) == 4
 
 

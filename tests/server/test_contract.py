@@ -48,7 +48,7 @@ def test_creating_gives_tokens_to_human_seats_only(server):
     assert (bot, unclaimed) == (None, None)
     assert server.http.get(f"/api/tables/{table['id']}").json()["seats"] == [
         {"player": "human", "name": "Crab", "pawn": "crab", "open": False},
-        {"player": "gentle", "name": "Bot 2", "pawn": "seahorse", "open": False},
+        {"player": "gentle", "name": "Robo-Seahorse", "pawn": "seahorse", "open": False},
         {"player": "human", "name": "Player 3", "pawn": "turtle", "open": True},
     ]
 

@@ -42,7 +42,8 @@ def test_friends_take_seats_and_bots_the_rest(lobby, server, game):
         assert not guest.greet(socket)["started"]
         host.post("/start", bot="random").raise_for_status()
         assert heard(socket)["started"]
-    assert sitters(guest) == [("Otter", "human"), ("Bot 2", "random"), ("Frog", "human")]
+    bot = {"fishy": "Robo-Heron", "nemo": "Robo-Turtle", "nemesis": "The second sleeper"}[game]
+    assert sitters(guest) == [("Otter", "human"), (bot, "random"), ("Frog", "human")]
     assert host.post("/start").status_code == 409
     assert host.post("/claims", invitation=invitation).status_code == 409
     assert host.read()["view"]["asked"]
@@ -104,7 +105,7 @@ def test_leaving_renaming_and_reseating(lobby):
         host.post("/seats/1", player="gentle").raise_for_status()
         assert closing_code(socket) == 4401
     host.post("/seats/2", player="open").raise_for_status()
-    assert sitters(host) == [("Toad", "human"), ("Bot 2", "gentle"), ("Player 3", "open")]
+    assert sitters(host) == [("Toad", "human"), ("Robo-Heron", "gentle"), ("Player 3", "open")]
 
     host.post("/start").raise_for_status()
     assert first.post("/leave").status_code == 409

@@ -77,7 +77,7 @@ def test_claims_are_hearsay_that_bots_can_read(sit, server):
     for claim in ("engine 2 working", "coordinates B earth", "engine 2 damaged"):
         me.post("/talk", claim=claim).raise_for_status()
     pointed = me.post("/talk", point="room 6").json()["talk"][0]
-    assert (pointed["text"], pointed["about"]) == ("Look at room 6", {"room": 6})
+    assert (pointed["text"], pointed["about"]) == ("Look at the upper forward room", {"room": 6})
     hearsay = spectator.read(since=10**6)["hearsay"]
     assert [it["text"] for it in hearsay] == ["B is Earth", "Engine 2 is damaged"]
 

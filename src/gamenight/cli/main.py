@@ -149,11 +149,16 @@ def rules(
 
 
 @app.command()
-def replay(file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]) -> None:
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
+    details: Annotated[
+        bool, typer.Option("--details", help="Under each line, its payments, draws and rules.")
+    ] = False,
+) -> None:
     """Tell the story of a saved game, with its boards."""
     from gamenight.cli.play.replay import show_replay
 
-    show_replay(file)
+    show_replay(file, details)
 
 
 @app.command()

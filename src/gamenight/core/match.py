@@ -18,10 +18,18 @@ from gamenight.core.definition.game import Game
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.memory import Say
 from gamenight.core.engine.state import CHANCE, Perspective
+from gamenight.core.engine.story import Chapters, Told
 from gamenight.core.errors import GamenightError, IllegalAction, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.bot_spec import BotSpec, bot_spec, plain_name
-from gamenight.core.players.seats import HUMAN, Wanted, arrange, check_players, split_bots
+from gamenight.core.players.seats import (
+    HUMAN,
+    Wanted,
+    arrange,
+    check_players,
+    name_by_character,
+    split_bots,
+)
 from gamenight.core.records.record import Entry, Go, Record
 from gamenight.core.records.replay import check_openings, resume
 from gamenight.core.records.save_file import read_json
@@ -104,6 +112,7 @@ class Match:
     def begin(self, chance: Chance | None = None) -> None:
         """Go on with another source of chance; by default, the dice of the match's seed."""
         self.chance = chance or Dice(self._seed)
+        self._is_casting = True  # until every bot that goes by its character has one
         if self.state.at_rest():
             self.conversation.pause(self.state)
         self._roll()
@@ -176,6 +185,8 @@ class Match:
     def _roll(self) -> None:
         while step := self.chance.next_step(self.state, self.goes):
             self._take(step[1], step[0])
+        if self._is_casting:
+            self._is_casting = name_by_character(self.seats, self.state)
 
     def _take(self, action: SupportsIndex, who: int) -> None:
         state, seat = self.state, who if who >= 0 else None
@@ -260,10 +271,17 @@ class Match:
         return [seat.name for seat in self.seats]
 
     def log(self, seat: SupportsIndex | None = None) -> list[str]:
-        """The story so far, as that seat was told it. None is a spectator."""
-        narrator, names = self.game.narrator(), self.names()
+        """A sentence for each event that the seat was told of. None is a spectator."""
+        return [it.sentence for it in self._told(seat)]
+
+    def story(self, seat: SupportsIndex | None = None) -> Chapters:
+        """The same, gathered into lines and chapters."""
+        return Chapters(self._told(seat))
+
+    def _told(self, seat: SupportsIndex | None) -> list[Told]:
         viewer = None if seat is None else self.state._seat(seat)
-        return [narrator.sentence(event, names) for event in self.events if event.reaches(viewer)]
+        log = [event for event in self.events if event.reaches(viewer)]
+        return self.game.narrator().tell(log, self.names())
 
     def result(self) -> str | None:
         """Who won and why, once the game is over."""

@@ -29,13 +29,13 @@ SHOOT = ("shoot", "item rifle", "intruder adult-1")
             scout(hand=["adrenaline"]),
             {"intruders": ADULT, "explored": {6: "canteen"}},
             ["play adrenaline", "way escape", "room 6"],
-            "Ann plays Adrenaline to escape to room 6 (Canteen).",
+            "Ann plays Adrenaline to escape to the Canteen.",
         ),
         (
             scout(),
             {"time": 8},
             ["room-action"],
-            "Ann uses room 11 (Hibernatorium) to hibernate.",
+            "Ann uses the Hibernatorium to hibernate.",
         ),
         (
             pilot(room=2, hand=["old-friend"]),
@@ -47,7 +47,7 @@ SHOOT = ("shoot", "item rifle", "intruder adult-1")
             scientist(room=2, hand=["intranet", "rest"]),
             {"explored": {2: "generator", 3: "comms-room"}},
             ["play intranet", "room 3"],
-            "Ann plays Intranet on room 3 (Comms Room) to send the Signal.",
+            "Ann plays Intranet on the Comms Room to send the Signal.",
         ),
         (
             scout(items=["medkit"]),
@@ -71,7 +71,7 @@ SHOOT = ("shoot", "item rifle", "intruder adult-1")
             scout(items=["recon-drone"]),
             {"tiles": {5: "nest"}, "tiles_seen": {5: [0]}},
             ["use recon-drone", "room 5"],
-            "Ann uses Recon Drone to look at room 5.",
+            "Ann uses Recon Drone to look at the top forward room.",
         ),
     ],
 )
@@ -135,7 +135,7 @@ def test_a_surprise_that_a_weakness_averts_is_told(number, helps):
 )
 def test_danger_says_which_way_it_went(ship, line):
     game = aboard(scout(), explored={6: "canteen"}, **ship).do("move", "room 6", "noise danger")
-    says(game, f"Danger in room 6 (Canteen){line}")
+    says(game, f"Danger in the Canteen{line}")
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_an_event_says_if_nothing_came_of_it_and_where_its_card_went():
     )
     says(
         aboard(scout()).do("pass", "event malfunction"),
-        "A malfunction disables room 1 (Cockpit).",
+        "A malfunction disables the Cockpit.",
         "Malfunction is shuffled back into the event deck.",
     )
     assert not aboard(scout()).do("pass", "event eclosion").told("uneventful")
@@ -175,8 +175,8 @@ def test_an_event_says_if_nothing_came_of_it_and_where_its_card_went():
 
 def test_only_an_intruder_that_takes_a_technical_corridor_is_said_to():
     game = aboard(scout(), intruders={"adult-1": 5, "adult-2": 10}).do("pass", "event lurking")
-    says(game, "Adult 1 slips out of room 5 into the technical corridors.")
-    says(game, "Adult 2 slips out of room 13, and leaves the board.")
+    says(game, "Adult 1 slips out of the top forward room into the technical corridors.")
+    says(game, "Adult 2 slips out of the top aft room, and leaves the board.")
 
 
 def test_a_rebuilt_deck_is_told():
@@ -187,8 +187,8 @@ def test_a_rebuilt_deck_is_told():
 @pytest.mark.parametrize(
     ("cards", "line"),
     [
-        (2, "Bo holds the fewest cards in room 11 (Hibernatorium)."),
-        (5, "Of those with the fewest cards in room 11 (Hibernatorium), Ann is first"),
+        (2, "Bo holds the fewest cards in the Hibernatorium."),
+        (5, "Of those with the fewest cards in the Hibernatorium, Ann is first"),
     ],
 )
 def test_an_attack_says_why_it_fell_on_its_target(cards, line):
@@ -201,8 +201,7 @@ def test_a_death_gives_its_cause_what_is_left_and_the_end_that_it_brings():
         game,
         "Ann has three serious wounds, and cannot survive another wound.",
         "Ann dies from the fire.",
-        "Ann's corpse lies in room 11 (Hibernatorium), beside an egg, and their items leave the"
-        " game.",
+        "Ann's corpse lies in the Hibernatorium, beside an egg, and their items leave the game.",
         "The first death unlocks all the escape pods.",
         "Nobody aboard is awake, so the game ends.",
     )
@@ -210,7 +209,7 @@ def test_a_death_gives_its_cause_what_is_left_and_the_end_that_it_brings():
 
 def test_a_wrecked_ship_is_told_with_the_last_straw():
     game = aboard(scout(), fire=list(range(1, 9))).do("pass", "event flammable-compounds")
-    says(game, "Fire reaches room 11 (Hibernatorium), and no fire marker is left.")
+    says(game, "Fire reaches the Hibernatorium, and no fire marker is left.")
     game = aboard(scout(), time=1, self_destruct=5).do("pass")
     says(game, "The ship tries to jump with its self-destruct running.")
 
@@ -293,7 +292,7 @@ def test_an_objective_that_names_a_player_says_who_that_is():
         (
             "declares",
             {"steps": ["play intranet", "room 3", "item egg"], "room": 2, "in_combat": False},
-            "Ann plays Intranet on room 3.",
+            "Ann plays Intranet on the centre bow room.",
         ),
         (
             "shoots",
@@ -303,13 +302,15 @@ def test_an_objective_that_names_a_player_says_who_that_is():
         (
             "declares",
             {"steps": ["careful-move", "room 6", "corridor 6-7"], "room": 11, "in_combat": False},
-            "Ann creeps towards room 6, choosing corridor 6-7 for the noise.",
+            "Ann creeps towards the upper forward room, choosing the corridor between the upper"
+            " forward room and the centre forward room for the noise.",
         ),
         ("searches", {"deck": "red"}, "Ann draws from the red item deck."),
         (
             "danger",
             {"room": 3},
-            "Danger in room 3: it draws any idle intruder next door, or else makes noise.",
+            "Danger in the centre bow room: it draws any idle intruder next door,"
+            " or else makes noise.",
         ),
         (
             "debrief",

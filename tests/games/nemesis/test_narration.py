@@ -148,14 +148,15 @@ def test_the_log_gives_the_causes_of_an_encounter():
     game = aboard(scout(room=11, hand=4), explored={6: "canteen"}, noise=["6-11"])
     game.play("move", "room 6", "pay search", "noise 2", "token adult-4", "attack tail-2")
     assert log(game) == [
-        "Player 1 heads for room 6 (Canteen).",
+        "Player 1 heads for the Canteen.",
         "Player 1 pays with Search.",
-        "Player 1 moves from room 11 to room 6 (Canteen).",
+        "Player 1 moves from the Hibernatorium to the Canteen.",
         "Player 1 rolls 2 for noise.",
-        "There was noise in corridor 6-11 already: something is coming.",
-        "Player 1 has an encounter in room 6 (Canteen), and the noise around it is cleared.",
+        "There was noise in the corridor between the upper forward room and the Hibernatorium"
+        " already: something is coming.",
+        "Player 1 has an encounter in the Canteen, and the noise around it is cleared.",
         "The bag gives an Adult, numbered 4; Player 1 holds 3 cards.",
-        "Adult 1 appears in room 6 (Canteen)!",
+        "Adult 1 appears in the Canteen!",
         "Adult 1 makes a surprise attack, since Player 1 holds too few cards.",
         "The attack card is Tail Attack, which an Adult cannot use: it misses.",
     ]
@@ -164,9 +165,10 @@ def test_the_log_gives_the_causes_of_an_encounter():
 def test_a_look_is_told_to_all_but_its_face_only_to_the_looker():
     game = aboard(scout(items=["recon-drone"]), pilot(room=1))
     game.play("use recon-drone", "room 5", "pay search", "tile nest", "exploration fire-2")
-    assert "Player 1 looks at the tile and token of room 5." in log(game, 1)
-    assert "room 5 is the Nest" in log(game, 0)[-1]
-    assert "Seen room 5 (Nest); token Fire 2 in room 5" in picture(game, 0)
+    assert "Player 1 looks at the tile and token of the top forward room." in log(game, 1)
+    assert "the top forward room is the Nest" in log(game, 0)[-1]
+    seen = "Seen the top forward room (5) is the Nest; token Fire 2 in the top forward room (5)"
+    assert seen in picture(game, 0)
     for seat in (1, None):
         assert "Nest" not in " ".join(log(game, seat))
         assert "(Nest)" not in picture(game, seat)
@@ -186,11 +188,11 @@ def test_prompts_follow_an_action_step_by_step():
     assert prompt(game.play("careful-move")) == "Player 1 to choose where to go, for Careful move."
     assert "to discard 2 Action cards" in prompt(game.play("room 6"))
     game.play("pay search", "pay search")
-    assert prompt(game) == "Player 2 may interrupt Player 1's Careful move (room 6)."
-    game.play("decline", "tile canteen", "exploration fire-1")
-    assert prompt(game) == (
-        "Player 1 to put noise in a corridor of room 6 (Canteen), for Careful move."
+    assert (
+        prompt(game) == "Player 2 may interrupt Player 1's Careful move (the upper forward room)."
     )
+    game.play("decline", "tile canteen", "exploration fire-1")
+    assert prompt(game) == ("Player 1 to put noise in a corridor of the Canteen, for Careful move.")
 
 
 def test_of_several_who_are_asked_each_sees_only_their_own_name():
@@ -229,8 +231,8 @@ def test_the_same_step_is_labelled_by_what_it_would_do():
     assert label(mending.play("play fast-repairs"), "way malfunction") == "Remove the malfunction"
     doors = aboard(scientist(hand=["computer-skills"]), closed=["6-11"])
     doors.play("play computer-skills", "way door")
-    assert label(doors, "corridor 6-11") == "Open the door of corridor 6-11"
-    assert label(doors, "corridor 8-11") == "Close the door of corridor 8-11"
+    assert label(doors, "corridor 6-11") == "Open the door to the upper forward room"
+    assert label(doors, "corridor 8-11") == "Close the door to the lower forward room"
 
 
 def test_a_blast_in_the_nest_is_put_into_words_choice_by_choice():
@@ -243,13 +245,13 @@ def test_a_blast_in_the_nest_is_put_into_words_choice_by_choice():
         "A dropped egg: The floor has 1.",
     ]
     assert log(game.play("item egg"))[-2:] == [
-        "Room 2 (Nest) loses 1 dropped egg.",
-        "Room 2 (Nest) loses 1 egg.",
+        "The Nest loses 1 dropped egg.",
+        "The Nest loses 1 egg.",
     ]
     assert prompt(game) == "Player 1 to choose which intruder is checked next."
-    assert label(game, "intruder adult-1") == "Adult 1: room 2 (Nest), 1 injury, about to take 1"
+    assert label(game, "intruder adult-1") == "Adult 1: the Nest, 1 injury, about to take 1"
     older = Event("eggs-destroyed", {"room": 2, "count": 2})
-    assert narrator(game).sentence(older, NAMES) == "Room 2 loses 2 eggs."
+    assert narrator(game).sentence(older, NAMES) == "The upper bow room loses 2 eggs."
 
 
 def test_odds_are_given_once_an_action_settles_them():

@@ -6,6 +6,7 @@ from typing import Final
 
 from gamenight.cli.play import claims, menu, moves, talk
 from gamenight.cli.play.saves import Saver
+from gamenight.cli.play.story import Story
 from gamenight.cli.screen import Screen
 from gamenight.core.engine.memory import Say
 from gamenight.core.engine.narrator import joined
@@ -20,6 +21,7 @@ COMMANDS: Final = {
     "answer [N]": "reply to what you were asked, offered or accused of",
     "why": "say why other moves are not possible now",
     "explain": "say how to play, or what the cards and pieces in view do",
+    "log [TURN]": "read the story so far, or one turn with all its details",
     "undo": "take back your last step",
     "save [FILE]": "keep the game for good, in that file from now on",
     "help": "list the moves in full, and these commands",
@@ -30,11 +32,17 @@ _MOST_NAMED: Final = 4  # of the moves that one reason rules out
 
 class Commands:
     def __init__(
-        self, match: Match, saver: Saver, screen: Screen, tell_news: Callable[[], object]
+        self,
+        match: Match,
+        saver: Saver,
+        screen: Screen,
+        story: Story,
+        tell_news: Callable[[], object],
     ) -> None:
         self._match = match
         self._saver = saver
         self._screen = screen
+        self._story = story
         self._tell_news = tell_news
         self._narrator = match.game.narrator()
         self._reminded: set[object] = set()
@@ -73,6 +81,8 @@ class Commands:
                 self._talk(said, seat)
             else:
                 self._say(talk.overview(verb, seat, self._match))
+        elif word.lower() == "log" and self._narrator.tells_a_story:
+            self._story.recall(self._match, seat, "".join(rest))
         elif word.lower() == "save":
             self._save("".join(rest))
         else:
@@ -144,6 +154,7 @@ class Commands:
         screen.say("Type a move's number, its text, or the text without its first word.")
         useful = {"claim": self._match.phrasebook.has_claims(), "explain": self._reference(seat)}
         useful["answer"] = bool(self.verbs)
+        useful["log"] = self._narrator.tells_a_story
         commands = [it for it in COMMANDS.items() if useful.get(it[0].split()[0], True)]
         screen.draw("\n".join(f"  {name:<14}{about}" for name, about in commands))
         if self.verbs:

@@ -28,7 +28,7 @@ class TerminalGame:
         self._screen = screen
         self._keyboard = Keyboard(screen)
         self._story = Story(screen, match.game, match.seats)
-        self._commands = Commands(match, saver, screen, lambda: self._tell(gap=False))
+        self._commands = Commands(match, saver, screen, self._story, lambda: self._tell(gap=False))
         self._covers = match.game.has_secrets and len(self.humans) > 1
         # Whose secrets may be on the screen. With none, it shows what a spectator may see.
         self._holder = self.humans[0] if len(self.humans) == 1 else None
@@ -50,13 +50,16 @@ class TerminalGame:
             self._commands.introduce(self.humans[0])
             self._start_saving()
         while asked := match.state.asked_seats():
+            turn = match.state.turn
             if match.step_bots():
                 pass
             elif forced := [seat for seat in asked if match.is_forced(seat)]:
                 match.play(match.state.legal_actions(forced[0])[0], forced[0])
             else:
                 self._go(self._holder if self._holder in asked else asked[0])
-            if not self.humans:
+            # A story's last line may still grow, until its turn is over.
+            is_over = match.state.turn > turn or match.state.is_terminal()
+            if not self.humans and (is_over or not self._story.narrator.tells_a_story):
                 self._tell()
         self._finish()
 

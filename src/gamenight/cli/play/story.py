@@ -1,5 +1,6 @@
 """What play and replay both show: who sits where, the board, and the ending."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from gamenight.cli.screen import Screen
@@ -7,7 +8,10 @@ from gamenight.core.definition import components
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.narrator import joined
 from gamenight.core.engine.state import State
+from gamenight.core.engine.story import Chapters
+from gamenight.core.errors import GamenightError, quote
 from gamenight.core.match import Match
+from gamenight.core.players.names import within
 from gamenight.core.players.seats import HUMAN, Seat
 from gamenight.core.talk.lines import sentence
 
@@ -15,13 +19,19 @@ from gamenight.core.talk.lines import sentence
 class Story:
     def __init__(self, screen: Screen, game: Game, seats: list[Seat]) -> None:
         self.narrator = game.narrator()
-        self.names = [seat.name for seat in seats]
         self._screen = screen
         self._game = game
         self._seats = seats
 
+    @property
+    def names(self) -> list[str]:
+        """A bot's may change as the game is set up."""
+        return [seat.name for seat in self._seats]
+
     def title(self) -> None:
-        who = [s.name if s.player == HUMAN else f"{s.name} ({s.player})" for s in self._seats]
+        who = [
+            s.name if s.player == HUMAN else f"{within(s.name)} ({s.player})" for s in self._seats
+        ]
         self._screen.say(f"{self._game.title}: {joined(who)}", "bold")
         if changes := _in_force(self._game):
             self._screen.say(changes)
@@ -29,12 +39,32 @@ class Story:
     def news(self, match: Match, seat: int | None, told: int, heard: int) -> list[str]:
         """What the seat was told after so many events and lines of talk, in order."""
         said = [(it["events"], sentence(it, self.names)) for it in match.talk[heard:]]
+        numbers = [n for n, event in enumerate(match.events) if event.reaches(seat)]
+        log, known = [match.events[n] for n in numbers], bisect_left(numbers, told)
         happened = [
-            (number, self.narrator.sentence(event, self.names))
-            for number, event in enumerate(match.events[told:], told)
-            if event.reaches(seat)
+            (numbers[known + place], text)
+            for place, text in Chapters(self.narrator.tell(log, self.names, known)).rows()
         ]
         return [text for _, text in sorted([*said, *happened], key=lambda it: it[0])]
+
+    def recall(self, match: Match, seat: int, wanted: str) -> None:
+        """One chapter with all its details; or else the story so far, folded but for its last."""
+        chapters, say = match.story(seat).chapters, self._screen.say
+        if not wanted:
+            for chapter in chapters:
+                say(chapter.title, "bold")
+                for text in chapter.summary or [it.text for it in chapter.lines]:
+                    say(f"  {text}")
+            say("For a turn with its payments, draws and rules, type log and its number.")
+            return
+        words = {it.title.lower().split()[-1]: it for it in chapters}
+        if (found := words.get(wanted.lower().split()[-1])) is None:
+            raise GamenightError(f"The log has no {quote(wanted)}. It has {joined([*words])}.")
+        say(found.title, "bold")
+        for line in found.lines:
+            say(line.text)
+            for detail in line.details:
+                say(f"    {detail}", "dim")
 
     def picture(self, state: State, seat: int | None) -> str:
         return self.narrator.picture(state.view(seat), self.names)

@@ -1,11 +1,12 @@
 """A game's words. A narrator sees only views and events, so it cannot let a secret slip."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from textwrap import fill
-from typing import Final
+from typing import ClassVar, Final
 
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
+from gamenight.core.engine.story import Told
 from gamenight.core.jsontypes import Json
 
 _LINE: Final = 78
@@ -14,6 +15,8 @@ _SAID_ELSEWHERE: Final = ("game", "seat", "asked")
 
 class Narrator:
     """Plain wording that suits any game. `names` has one name per seat."""
+
+    tells_a_story: ClassVar[bool] = False  # whether `tell` gathers events into lines
 
     def how_to_play(self) -> list[str]:
         """A few short paragraphs, for a game that has no table of its own to teach it."""
@@ -27,6 +30,18 @@ class Narrator:
             event.kind.capitalize() if seat is None or seat < 0 else f"{names[seat]}: {event.kind}"
         )
         return f"{what} ({details})." if details else f"{what}."
+
+    def tell(self, log: Sequence[Event], names: Sequence[str], start: int = 0) -> list[Told]:
+        """The events of one viewer's log from `start` on. None depends on those after it."""
+        return [Told(self.sentence(event, names)) for event in log[start:]]
+
+    def bot_name(self, seat: int, pawn: str) -> str:
+        """For a bot that has been given none."""
+        return f"Bot {seat + 1}"
+
+    def characters(self, view: Callable[[], Json]) -> list[str]:
+        """By seat, in a game whose bots go by their characters. One not chosen yet is empty."""
+        return []
 
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         """Who acts and what is asked, while some seat is."""

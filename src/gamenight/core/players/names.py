@@ -45,6 +45,11 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     return free
 
 
+def within(name: str) -> str:
+    """As it is written inside a sentence: "The Pilot" becomes "the Pilot"."""
+    return f"t{name[1:]}" if name.startswith("The ") else name
+
+
 def _appearance(text: str) -> str:
     """Without case, spacing, joiners and variation selectors, which tell nobody apart."""
     folded = unicodedata.normalize("NFKC", text).casefold()

@@ -1,11 +1,13 @@
 """Who sits where."""
 
+import re
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from gamenight.core.definition.bot import Bot
 from gamenight.core.definition.game import Game
+from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.bot_spec import BotSpec, bot_spec, name_of, plain_name
@@ -69,15 +71,49 @@ def arrange(game: Game, wanted: Sequence[Seat | str]) -> list[Seat]:
             raise GamenightError(f"Two seats have the {pawn} pawn; give each its own.")
     spare = [pawn for pawn in game.pawns if pawn not in taken]
     names = [checked_name(seat.name) for seat in seats]
+    pawns = [seat.pawn or spare.pop(0) for seat in seats]
     for number, seat in enumerate(seats):
-        name = names[number] or default_name(seat.player, number)
+        name = names[number] or _first_name(game, seat.player, number, pawns[number])
         # The first seat to choose a name keeps it, and a default gives way to a chosen one.
         if not names[number] or distinct_name(name, names[:number]) != name:
             names[number] = distinct_name(name, names)
-    return [
-        Seat(seat.player, name, seat.pawn or spare.pop(0))
-        for seat, name in zip(seats, names, strict=True)
-    ]
+    return [Seat(seat.player, names[n], pawns[n]) for n, seat in enumerate(seats)]
+
+
+def _first_name(game: Game, player: str, seat: int, pawn: str) -> str:
+    return default_name(player, seat) if player == HUMAN else game.narrator().bot_name(seat, pawn)
+
+
+def name_by_character(seats: list[Seat], state: State) -> bool:
+    """Rename each unnamed bot that has its character. True while any has yet to get one."""
+    narrator, waiting = state.game.narrator(), False
+    for number, character in enumerate(narrator.characters(state.view)):
+        seat = seats[number]
+        if seat.player != HUMAN and _is_numbered(seat.name, narrator.bot_name(number, seat.pawn)):
+            if character:
+                others = [it.name for it in seats]
+                seats[number] = replace(seat, name=distinct_name(character, others))
+            waiting = waiting or not character
+    return waiting
+
+
+def chosen_name(seats: Sequence[Seat], state: State, number: int) -> str:
+    """The seat's name, or nothing if it is one that the game gave to a bot."""
+    seat, narrator = seats[number], state.game.narrator()
+    given = [default_name(seat.player, number), narrator.bot_name(number, seat.pawn)]
+    given += narrator.characters(state.view)[number : number + 1]
+    is_given = seat.player != HUMAN and any(_is_numbered(seat.name, it) for it in given)
+    return "" if is_given else seat.name
+
+
+def afresh(seats: Sequence[Seat], state: State) -> list[Seat]:
+    """For another game, in which the bots may have other characters."""
+    return [replace(it, name=chosen_name(seats, state, n)) for n, it in enumerate(seats)]
+
+
+def _is_numbered(name: str, stem: str) -> bool:
+    """Whether it is that name, perhaps with the number that keeps it distinct."""
+    return re.fullmatch(rf"{re.escape(stem)}( \d)?", name) is not None
 
 
 def check_players(game: Game, seats: Sequence[Seat], own: Container[str] = ()) -> None:

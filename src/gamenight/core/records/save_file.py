@@ -40,6 +40,7 @@ class SaveFile:
 
     def __init__(self, path: Path, record: Record) -> None:
         self.path = path
+        self._seats = list(record.seats)
         self._contents = bytearray(files.encode(record.head()))
         end, self._goes = _end(record, 0, len(self._contents))
         self._contents += end
@@ -56,14 +57,20 @@ class SaveFile:
         first = min(len(self._goes), len(record.goes)) - 1
         while first and self._goes[first][0] is not record.goes[first]:  # after an undo
             first -= 1
-        start = self._goes[first][1]
-        end, goes = _end(record, first, start)
+        if record.seats == self._seats:
+            start = self._goes[first][1]
+            end, goes = _end(record, first, start)
+        else:  # a bot has taken its character's name
+            first, start, head = 0, 0, files.encode(record.head())
+            end, goes = _end(record, 0, len(head))
+            end = head + end
         if end != (old_end := self._contents[start:]):
             try:
                 self._replace_end(start, bytes(old_end), end)
             except OSError as error:
                 raise files.cannot_write(self.path, error) from None
         self._contents[start:], self._goes[first:] = end, goes
+        self._seats = list(record.seats)
 
     def _replace_end(self, start: int, old: bytes, new: bytes) -> None:
         journal = _journal(self.path)

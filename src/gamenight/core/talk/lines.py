@@ -8,7 +8,7 @@ from gamenight.core.definition.phrasebook import KINDS, Phrasebook
 from gamenight.core.engine.memory import Say
 from gamenight.core.errors import GamenightError, listed, quote, require
 from gamenight.core.jsontypes import Json
-from gamenight.core.players.names import is_plain, visible
+from gamenight.core.players.names import is_plain, visible, within
 
 _KEPT: Final = (
     *("kind", "seat", "name", "text", "claim", "point", "phrase", "to", "reply_to"),
@@ -140,5 +140,5 @@ def sentence(line: Json, names: Sequence[str]) -> str:
         return f'{name} says: "{text}"'
     verb = "answers" if is_answer(line) else _VERBS.get(kind, "says")
     if "to" in line:
-        verb = f"{'tells' if verb in ('claims', 'says') else verb} {names[line['to']]}"
+        verb = f"{'tells' if verb in ('claims', 'says') else verb} {within(names[line['to']])}"
     return f'{name} {verb}: "{text}{"" if text.endswith(("?", "!")) else "."}"'

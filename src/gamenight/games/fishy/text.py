@@ -41,6 +41,9 @@ class FishyNarrator(Narrator):
     def __init__(self, rules: Json) -> None:
         self._rules = rules
 
+    def bot_name(self, seat: int, pawn: str) -> str:
+        return f"Robo-{pawn.title()}"
+
     def almanac(self) -> Json:
         return {key: self._rules[key] for key in ("fish", "points", "spinner", "die", "steal_on")}
 

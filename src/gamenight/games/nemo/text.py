@@ -37,6 +37,9 @@ class NemoNarrator(Narrator):
     def __init__(self, rules: Json) -> None:
         self._rules = rules
 
+    def bot_name(self, seat: int, pawn: str) -> str:
+        return f"Robo-{pawn.title()}"
+
     def almanac(self) -> Json:
         return {key: self._rules[key] for key in ("tile_die", "move_die", "hand")}
 

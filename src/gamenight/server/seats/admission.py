@@ -3,7 +3,7 @@
 import time
 
 from gamenight.core.jsontypes import Json
-from gamenight.core.players.names import checked_name
+from gamenight.core.players.names import checked_name, within
 from gamenight.core.players.seats import HUMAN
 from gamenight.server import keys
 from gamenight.server.refusals import Refusal
@@ -39,10 +39,12 @@ def grant(table: Table, number: int, by: str) -> None:
                 seating.admit(request.holder)
                 seating.recall(seat)
                 live.last_news = time.monotonic()
-                news = f"{by} has let a new device into {former.name}'s seat."
+                news = f"{by} has let a new device into {within(former.name)}'s seat."
             else:
                 lobby.take(live, request.holder, request.name)
-                place = "an open seat" if former.player == HUMAN else f"{former.name}'s seat"
+                place = (
+                    "an open seat" if former.player == HUMAN else f"{within(former.name)}'s seat"
+                )
                 name = live.match.seats[seat].name if request.name else "a new player"
                 news = f"{by} has let {name} into {place}."
             # Not `announce`: no limit on talk may hide this.

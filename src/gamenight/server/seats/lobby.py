@@ -8,7 +8,7 @@ from dataclasses import replace
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.names import checked_name, distinct_name
-from gamenight.core.players.seats import HUMAN, Seat, arrange, default_name
+from gamenight.core.players.seats import HUMAN, Seat, arrange, chosen_name, default_name
 from gamenight.core.registry import bot_class
 from gamenight.server.refusals import Refusal
 from gamenight.server.tables import talk
@@ -49,13 +49,12 @@ def claim(
 def take(live: LiveGame, holder: Json, name: str) -> None:
     """Within a change: seat a person where a bot or nobody sat."""
     seat, seats = holder["seat"], live.match.seats
-    if not name and seats[seat].name == default_name(seats[seat].player, seat):
-        name = default_name(HUMAN, seat)
+    name = name or chosen_name(seats, live.match.state, seat) or default_name(HUMAN, seat)
     seats[seat] = replace(seats[seat], player=HUMAN)
     _deal_temperament(live, seat)
     live.seating.admit(holder)
     live.seating.recall(seat)
-    _name(live, seat, name or seats[seat].name)
+    _name(live, seat, name)
     live.last_news = time.monotonic()
 
 

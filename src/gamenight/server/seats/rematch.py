@@ -1,7 +1,7 @@
 """The next table for the same people."""
 
 from gamenight.core.match import Match
-from gamenight.core.players.seats import check_served_players
+from gamenight.core.players.seats import afresh, check_served_players
 from gamenight.server import keys
 from gamenight.server.refusals import Refusal
 from gamenight.server.seats import stand_ins
@@ -21,8 +21,9 @@ def open_rematch(tables: TableRegistry, table: Table, token: str | None) -> str:
             if (seat := seating.seat_of(token)) is not None:
                 sequel.recall(seat)
             fixed = [seating.temperaments.get(str(it)) for it in range(match.game.players)]
+            seats = afresh(match.seats, match.state)
             with table.changing():
-                tables.add(following, Match(match.game, match.seats, temperaments=fixed), sequel)
+                tables.add(following, Match(match.game, seats, temperaments=fixed), sequel)
                 seating.rematch = following.id
         following = tables.table(seating.rematch)
         with following.held() as joined:

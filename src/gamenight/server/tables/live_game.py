@@ -100,7 +100,7 @@ class LiveGame:
     def _news(self, seat: int | None, since: int) -> Json:
         """All of the payload but the snapshot."""
         match, viewer = self.match, SPECTATOR if seat is None else seat
-        events = [(n, match.events[number]) for n, number in self.versions.since(viewer, since)]
+        log, known = self.versions.log(viewer), self.versions.logged_by(viewer, since)
         return {
             "id": self.id,
             "version": self.version(seat),
@@ -109,7 +109,7 @@ class LiveGame:
             "seat": seat,
             "notice": match.notice,
             "logged": self.versions.logged(viewer),
-            "events": payload.told(match.game, match.names(), events),
+            "events": payload.told(match.game, match.names(), log, known),
             "talk": self.talk.since(viewer, since),
             "hearsay": self.talk.hearsay(viewer),
             "agreed": None if seat is None or self.player(seat) != HUMAN else match.agreed(seat),

@@ -1,6 +1,6 @@
 """The one way out for a table's data. All of it comes from a seat's view and its own events."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.events import Event
@@ -78,10 +78,10 @@ def playing(game: Game, public: Json, over: bool) -> list[bool]:
     return [not over and game.still_playing(public, seat) for seat in range(game.players)]
 
 
-def told(game: Game, names: list[str], events: Iterable[tuple[int, Event]]) -> list[Json]:
-    """Events, each with `n`, its place in the seat's own log. Who else was told is left out."""
-    narrator = game.narrator()
+def told(game: Game, names: list[str], log: Sequence[Event], start: int) -> list[Json]:
+    """A viewer's log from `start` on, each event with its place. Who else was told is left out."""
     return [
-        {"n": n, "kind": it.kind, "data": it.data, "sentence": narrator.sentence(it, names)}
-        for n, it in events
+        {"n": n, "kind": log[n].kind, "data": log[n].data, "sentence": it.sentence}
+        | ({} if it.story is None else {"story": it.story})
+        for n, it in enumerate(game.narrator().tell(log, names, start), start)
     ]

@@ -59,7 +59,6 @@ class Replay:
             return [n for n, event in enumerate(events) if revealed or event.reaches(seat)]
 
         told, known = log(number), 0 if since is None else len(log(since))
-        news = [(n, match.events[it]) for n, it in enumerate(told[known:], known)]
         viewer = SPECTATOR if seat is None else seat
         said = self._said(live.talk, number)
         said_before = 0 if since is None else len(self._said(live.talk, since).lines)
@@ -74,7 +73,7 @@ class Replay:
             "preferences": [],
             "notice": moment.notice,
             "logged": len(told),
-            "events": payload.told(game, names, news),
+            "events": payload.told(game, names, [match.events[it] for it in told], known),
             "talk": [heard(line, viewer) for line in said.lines[said_before:]],
             "hearsay": said.hearsay(viewer),
         }

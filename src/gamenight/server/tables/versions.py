@@ -22,6 +22,7 @@ class Versions:
         self.prompts = [0] * (seats + 1)
         self._stamps: list[list[int]] = []  # by event, then viewer
         self._told: list[list[int]] = [[] for _ in self.current]  # by viewer: event numbers
+        self._logs: list[list[Event]] = [[] for _ in self.current]  # and those events
 
     @property
     def events(self) -> int:
@@ -34,7 +35,8 @@ class Versions:
         for viewer, told in enumerate(self._told):
             seat = self.seat_of(viewer)
             news = [n for n in range(kept, min(total, len(events))) if events[n].reaches(seat)]
-            told[bisect_left(told, kept) :] = news
+            first = bisect_left(told, kept)
+            told[first:], self._logs[viewer][first:] = news, [events[n] for n in news]
 
     def seat_of(self, viewer: int) -> int | None:
         return None if viewer == len(self.current) - 1 else viewer
@@ -47,8 +49,10 @@ class Versions:
     def logged(self, viewer: int) -> int:
         return len(self._told[viewer])
 
-    def since(self, viewer: int, version: int) -> list[tuple[int, int]]:
-        """Events after that version: each one's place in the viewer's log, and in the match's."""
+    def log(self, viewer: int) -> list[Event]:
+        return self._logs[viewer]
+
+    def logged_by(self, viewer: int, version: int) -> int:
+        """How much of the viewer's log it had at that version."""
         told = self._told[viewer]
-        first = bisect_right(told, version, key=lambda number: self._stamps[number][viewer])
-        return list(enumerate(told[first:], first))
+        return bisect_right(told, version, key=lambda number: self._stamps[number][viewer])

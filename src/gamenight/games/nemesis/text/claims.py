@@ -11,7 +11,7 @@ from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.text import deals, table_talk
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import PLACES
+from gamenight.games.nemesis.text.phrases import PLACES, capital
 
 _CONDITIONS: Final = {"working": "works", "damaged": "is damaged"}
 _PLANS: Final = {
@@ -43,14 +43,14 @@ def phrasebook(rules: Ruleset) -> Phrasebook:
     _about_the_ship(book)
     _about_myself(book, naming)
     for room in naming.rules.ship.rooms:
-        book.add_point(f"room {room}", f"Look at room {room}", room=room)
+        book.add_point(f"room {room}", f"Look at {naming.room(room)}", room=room)
         if naming.rules.ship.slot[room]:
-            book.add_group(f"room {room}", f"Room {room}", room=room)
+            book.add_group(f"room {room}", capital(naming.room(room)), room=room)
             for tile in [
                 naming.rules.names.tiles[it]
                 for it in naming.rules.tile_sets[naming.rules.ship.slot[room]]
             ]:
-                label = f"Room {room} is the {naming.title(tile)}"
+                label = f"{capital(naming.room(room))} is {naming.tile(tile)}"
                 book.add_claim(f"room {room}", tile, label, room=room, tile=tile)
     table_talk.add_lines(book, naming)
     return book

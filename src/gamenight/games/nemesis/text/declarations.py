@@ -3,7 +3,6 @@
 from typing import Final
 
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import corridor
 
 _WAYS: Final = {
     "break-door": "destroy a closed door",
@@ -45,8 +44,8 @@ def act(text: str, naming: Naming) -> str:
     return naming.card(slug) if slug else naming.basic_actions[verb].title
 
 
-def target(text: str, first: str, naming: Naming) -> str:
-    """One later step of the action that began with `first`."""
+def target(text: str, first: str, naming: Naming, here: int | None = None) -> str:
+    """One later step of the action that began with `first`, in the room `here`."""
     verb, _, slug = text.partition(" ")
     if verb == "way":
         return way(slug, first)
@@ -56,13 +55,16 @@ def target(text: str, first: str, naming: Naming) -> str:
         return naming.item(slug)
     if verb in ("intruder", "eggs"):
         return naming.intruder(slug or verb)
+    if verb == "room":
+        return naming.room(int(slug))
+    if verb == "corridor":
+        return naming.corridor(slug, here)
+    if verb == "through":
+        return f"through {naming.corridor(slug, here).partition(' to ')[0]}"
     return {
-        "room": text,
         "pod": text,
         "exit": text,
         "destination": text,
-        "through": f"through {corridor(slug)}",
-        "corridor": corridor(slug),
         "deck": f"the {slug} deck",
         "accept": "scan the hand too",
         "decline": "no scan",

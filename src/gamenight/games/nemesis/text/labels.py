@@ -130,7 +130,8 @@ def _egg(action: str, view: Json) -> str:
 def _target(action: str, view: Json, naming: Naming) -> str:
     verb, _, slug = action.partition(" ")
     first = view["declared"][0] if view["declared"] else ""
-    name = declarations.target(action, first, naming)
+    here = None if view["go"] is None else view["crew"][view["go"]]["room"]
+    name = declarations.target(action, first, naming, here)
     if verb == "player":
         return name
     notes = []

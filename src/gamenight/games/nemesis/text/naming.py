@@ -1,17 +1,20 @@
 """What the pieces and the players of one game are called in a sentence."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from typing import Final, Self, TypeVar
 
 from gamenight.core.engine.narrator import counted, joined
 from gamenight.core.jsontypes import Json
+from gamenight.core.players.names import within
 from gamenight.games.nemesis.effects.crafting import BeingIn, Discarding
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import Action, Card, Piece
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.text.phrases import a, tally
+from gamenight.games.nemesis.views.places import place
 
 _SCANS: Final = {
     "contamination": "Contamination",
@@ -24,6 +27,9 @@ _CONTAMINATION: Final = {
     "infected": "Contamination that a scan showed to be infected. It pays for nothing.",
 }
 _OBJECTS: Final = {"egg": "an egg", "carcass": "a carcass", "blue-corpse": "the blue corpse"}
+_ORDINALS: Final = ("first", "second", "third", "fourth", "fifth")
+_TWINS: Final = {"": "", "a": "first ", "b": "second "}
+_NEEDS_NO_ARTICLE: Final = re.compile(r"(?: \w|Control|Storage)$")
 
 P = TypeVar("P", bound=Piece)
 
@@ -33,11 +39,14 @@ def _by_name(pieces: Iterable[P]) -> dict[str, P]:
 
 
 class Naming:
-    """It has each sort of piece by name, and the `players` that `seated` gives it."""
+    """It has each sort of piece by name, and the `players` and `tiles` that `seated` gives it."""
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self.players: Sequence[str] = ()
+        self.tiles = {
+            room: rules.names.tiles[tile] for room, tile in enumerate(rules.printed) if tile != NONE
+        }
         self.basic_actions = _by_name(rules.basic_actions)
         self.characters = _by_name(rules.characters)
         contamination = [Card(name, name.title(), text) for name, text in _CONTAMINATION.items()]
@@ -58,10 +67,20 @@ class Naming:
         sorts += [self.weaknesses, self.intruder_cards]
         self._titles = {name: it.title for sort in sorts for name, it in sort.items()}
 
-    def seated(self, players: Sequence[str]) -> Self:
+    def seated(self, players: Sequence[str], tiles: Mapping[int, str] | None = None) -> Self:
+        """`tiles` has the rooms that the viewer knows, besides the printed ones."""
         twin = copy(self)
-        twin.players = players
+        twin.players = [within(it) for it in players]
+        twin.tiles = {**self.tiles, **(tiles or {})}
         return twin
+
+    def asleep(self) -> list[str]:
+        """The players before the draft, so that a bot's new name rewrites nothing."""
+        roles = [f"the {it.title}" for it in self.rules.characters]
+        return [within(sleeper(n)) if it in roles else it for n, it in enumerate(self.players)]
+
+    def seeing(self, view: Json, players: Sequence[str]) -> Self:
+        return self.seated(players, {room: view["tiles"][str(room)] for room in view["explored"]})
 
     def title(self, name: str) -> str:
         """Of any piece."""
@@ -71,8 +90,22 @@ class Naming:
         """The basic action, card or item that a step declares, if it declares one."""
         return self.rules.acts.get(self.rules.notation.id_of(text))
 
-    def room(self, number: int, tile: str | None) -> str:
-        return f"room {number} ({self.rooms[tile].title})" if tile else f"room {number}"
+    def room(self, number: int, tile: str | None = None) -> str:
+        """By its tile or, until that is known, by where it lies."""
+        tile = tile or self.tiles.get(number)
+        return self.tile(tile) if tile else f"the {place(self.rules.ship, number)} room"
+
+    def tile(self, tile: str) -> str:
+        name = self.short_name(tile)
+        return name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"
+
+    def corridor(self, slug: str, here: int | None = None) -> str:
+        """By where it leads from `here`, if it does."""
+        if slug.startswith("technical"):
+            return " ".join(["the", *slug.split("-")[1:], "technical corridors"])
+        which, far = _TWINS[slug.lstrip("0123456789-")], [it for it in ends(slug) if it != here]
+        rooms = " and ".join([self.room(it) for it in far])
+        return f"the {which}corridor {'between' if far[1:] else 'to'} {rooms}"
 
     def room_in(self, view: Json, number: int) -> str:
         """With whatever the viewer knows of it."""
@@ -80,7 +113,7 @@ class Naming:
         if number in view["explored"]:
             return self.room(number, tile)
         known = f"{self.rooms[tile].title}, " if tile else ""
-        return f"room {number} ({known}unexplored)"
+        return f"the {place(self.rules.ship, number)} room ({known}unexplored)"
 
     def short_name(self, tile: str) -> str:
         return self.rooms[tile].short_title or self.rooms[tile].title
@@ -150,6 +183,16 @@ class Naming:
             for icon in self.items[product].recipe
         ]
         return ", with ".join(parts)
+
+
+def sleeper(seat: int) -> str:
+    """What a bot is called until it has a character."""
+    return f"The {_ORDINALS[seat]} sleeper"
+
+
+def ends(corridor: str) -> list[int]:
+    """The rooms that it joins. A technical corridor has none."""
+    return [int(it) for it in re.findall(r"\d+", corridor)]
 
 
 def exploration(token: str) -> str:

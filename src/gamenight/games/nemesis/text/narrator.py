@@ -1,39 +1,55 @@
 """The narrator. Besides views and events it reads only the ruleset, which holds no secret."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.narrator import Narrator, joined
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
+from gamenight.core.engine.story import Told
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.text import chances, labels, prompts
 from gamenight.games.nemesis.text.browser import almanac, checklist, subjects
 from gamenight.games.nemesis.text.log import sentences
-from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import FATES, PLACES
+from gamenight.games.nemesis.text.log.wording import Worded
+from gamenight.games.nemesis.text.naming import Naming, sleeper
+from gamenight.games.nemesis.text.phrases import FATES, PLACES, tidy
+from gamenight.games.nemesis.text.story import chapters
 from gamenight.games.nemesis.text.terminal import picture, small_print
 
 
 class NemesisNarrator(Narrator):
+    tells_a_story: ClassVar[bool] = True
+
     def __init__(self, rules: Ruleset) -> None:
         self._naming = Naming(rules)
 
     def sentence(self, event: Event, names: Sequence[str]) -> str:
-        return sentences.sentence(event, self._naming.seated(names))
+        return sentences.sentence(Worded(event, self._naming.seated(names)))
+
+    def tell(self, log: Sequence[Event], names: Sequence[str], start: int = 0) -> list[Told]:
+        return chapters.tell(log, self._naming, names, start)
+
+    def bot_name(self, seat: int, pawn: str) -> str:
+        return sleeper(seat)
+
+    def characters(self, view: Callable[[], Json]) -> list[str]:
+        roles = [it["role"] for it in view()["crew"]]
+        return [f"The {self._naming.title(it)}" if it else "" for it in roles]
 
     def prompt(self, view: Json, names: Sequence[str]) -> str:
-        return prompts.prompt(view, self._naming.seated(names))
+        return tidy(prompts.prompt(view, self._naming.seeing(view, names)))
 
     def label(self, action: str, view: Json, names: Sequence[str]) -> str:
-        return labels.label(action, view, self._naming.seated(names))
+        return tidy(labels.label(action, view, self._naming.seeing(view, names)))
 
     def advice(self, action: str, aids: Json, view: Json) -> str:
         return chances.advice(action, aids, view, self._naming)
 
     def picture(self, view: Json, names: Sequence[str]) -> str:
-        return picture.picture(view, self._naming.seated(names))
+        return picture.picture(view, self._naming.seeing(view, names))
 
     def needs_picture(self, view: Json) -> bool:
         return view["step"] in ("round", "choose-objectives")
@@ -57,6 +73,9 @@ class NemesisNarrator(Narrator):
     def result(self, outcome: Outcome, view: Json, names: Sequence[str]) -> str:
         if outcome.reason == TURN_LIMIT:
             return super().result(outcome, view, names)
+        return tidy(self._result(outcome, view, self._naming.seated(names).players))
+
+    def _result(self, outcome: Outcome, view: Json, names: Sequence[str]) -> str:
         if view["fate"] in FATES:
             fate = f"The ship was destroyed: {FATES[view['fate']]}."
         else:

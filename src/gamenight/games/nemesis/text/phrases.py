@@ -1,5 +1,6 @@
 """Words that are the same in every game."""
 
+import re
 from collections.abc import Iterable
 from textwrap import wrap
 from typing import Final
@@ -23,6 +24,7 @@ FACES: Final = {
     "hit": "a hit",
     "double": "a double hit",
 }
+_OPENING: Final = re.compile(r"(?:^|(?<=[.!] ))the ")
 
 
 def capital(text: str) -> str:
@@ -31,6 +33,10 @@ def capital(text: str) -> str:
 
 def a(noun: str) -> str:
     return f"an {noun}" if noun[0] in "AEIOUaeiou" else f"a {noun}"
+
+
+def spelt(count: int) -> str:
+    return {2: "two", 3: "three", 4: "four", 5: "five"}.get(count, str(count))
 
 
 def injuries(count: int) -> str:
@@ -52,10 +58,9 @@ def hang(lead: str, text: str) -> list[str]:
     return lines or [lead.rstrip()]
 
 
-def corridor(slug: str) -> str:
-    if slug.startswith("technical"):
-        return " ".join(["the", *slug.split("-")[1:], "technical corridors"])
-    return f"corridor {slug}"
+def tidy(text: str) -> str:
+    """Mends what filling in blanks leaves. A player's name keeps its own spelling."""
+    return _OPENING.sub("The ", text.replace("door of the corridor ", "door "))
 
 
 def coordinates(slug: str) -> str:

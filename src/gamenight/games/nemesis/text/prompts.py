@@ -11,7 +11,7 @@ from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.text import declarations
 from gamenight.games.nemesis.text.declarations import ROOM_ACTIONS
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import FACES, corridor
+from gamenight.games.nemesis.text.phrases import FACES
 from gamenight.games.nemesis.views.view import prompt_fields
 
 # What follows the names, for the steps that need no more than that.
@@ -106,7 +106,7 @@ def _task(step: str, view: Json, naming: Naming) -> str:
     if step == "set-engine":
         return f"to leave engine {about['engine'] + 1} working or damaged"
     if step == "close-door":
-        return f"to move a door token, to close {corridor(CORRIDORS[about['door']])}"
+        return f"to move a door token, to close {naming.corridor(CORRIDORS[about['door']])}"
     if step == "switch-doors":
         return f"to open or close doors of {room}"
     return _trade(step, view, naming)
@@ -124,7 +124,8 @@ def _round(view: Json, seat: int) -> str:
 
 def _so_far(view: Json, naming: Naming) -> str:
     first, *rest = view["declared"]
-    targets = ", ".join([declarations.target(it, first, naming) for it in rest])
+    here = view["crew"][view["go"]]["room"]
+    targets = ", ".join([declarations.target(it, first, naming, here) for it in rest])
     name = "Escape" if first == "move" and in_combat(view, view["go"]) else None
     return (name or declarations.act(first, naming)) + (f" ({targets})" if rest else "")
 

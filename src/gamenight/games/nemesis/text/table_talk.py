@@ -102,7 +102,7 @@ def _questions(book: Phrasebook, naming: Naming) -> None:
     ask("health", "Are you infected?", book.claims_on("health"), "unknown")
     for room in _face_down_rooms(naming):
         topic = f"room {room}"
-        ask(topic, f"What is {topic}?", book.claims_on(topic), "unknown", room=room)
+        ask(topic, f"What is {naming.room(room)}?", book.claims_on(topic), "unknown", room=room)
 
 
 def _deeds(book: Phrasebook, naming: Naming, wares: dict[str, str]) -> None:
@@ -166,7 +166,7 @@ def _accusations(book: Phrasebook, naming: Naming) -> None:
     subjects |= {f"coordinates {it}": f"where {it} leads" for it in ids.DESTINATIONS}
     subjects |= {"course": "the course"}
     subjects |= {it: f"your {it}" for it in ("plan", "objective", "health")}
-    subjects |= {f"room {it}": f"room {it}" for it in _face_down_rooms(naming)}
+    subjects |= {f"room {it}": naming.room(it) for it in _face_down_rooms(naming)}
     for topic, subject in subjects.items():
         accuse(f"lie {topic}", f"You lied about {subject}", "deny changed", topic, "claim")
     accuse("promise", "You broke your promise", "deny forced", cites="promise")

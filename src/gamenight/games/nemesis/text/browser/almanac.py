@@ -22,6 +22,7 @@ from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.text.browser import primer
 from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import FACES
+from gamenight.games.nemesis.views.places import place
 
 _WHEN: Final = {ANY_TIME: "any", IN_COMBAT: "in", OUT_OF_COMBAT: "out"}
 _OBJECTIVE_DECKS: Final = ("Personal", "Corporate", "Solo and co-op")
@@ -33,7 +34,11 @@ def almanac(naming: Naming) -> Json:
     return {
         "packs": [it.name for it in rules.catalog.packs[1:]],
         "ship": {
-            str(room): {"set": ship.slot[room], "exits": [CORRIDORS[it] for it in ship.exits[room]]}
+            str(room): {
+                "set": ship.slot[room],
+                "place": place(ship, room),
+                "exits": [CORRIDORS[it] for it in ship.exits[room]],
+            }
             for room in ship.rooms
         },
         "rooms": {it.name: _room(it) for it in rules.rooms},

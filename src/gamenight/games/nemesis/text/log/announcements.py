@@ -99,7 +99,7 @@ def _targets(e: Worded, steps: list[str]) -> dict[str, str]:
 
 
 def _target(e: Worded, step: str) -> str:
-    words = declarations.target(step, e.data["steps"][0], e.naming)
+    words = declarations.target(step, e.data["steps"][0], e.naming, e.data.get("room"))
     verb, _, slug = step.partition(" ")
     if verb == "room":
         return e.naming.room(int(slug), _tile_of(e, step))

@@ -14,6 +14,7 @@ from gamenight.games.nemesis.text.log.announcements import announced
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.naming import exploration
 from gamenight.games.nemesis.text.phrases import FACES, FATES, PLACES, coordinates
+from gamenight.games.nemesis.views.places import place
 
 
 def _pods(e: Worded) -> str:
@@ -211,7 +212,7 @@ def _countdown(e: Worded) -> str:
 
 def _saw_room(e: Worded) -> str:
     token = f", with the token {exploration(e.data['token'])}" if e.data["token"] else ""
-    room = f"room {e.data['room']} is the {e.naming.title(e.data['tile'])}"
+    room = f"the {place(e.naming.rules.ship, e.data['room'])} room is {e.words['room']}"
     return e.say("{seat} sees that {room}{token}.", room=room, token=token)
 
 
@@ -243,8 +244,8 @@ def _engines(e: Worded) -> str:
 
 
 def _arrival(e: Worded) -> str:
-    place = PLACES[e.data["place"]]
-    return e.say("The coordinates are revealed: {destination} leads to {place}.", place=place)
+    where = PLACES[e.data["place"]]
+    return e.say("The coordinates are revealed: {destination} leads to {where}.", where=where)
 
 
 def _pods_unlock(e: Worded) -> str:

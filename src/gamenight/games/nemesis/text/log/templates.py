@@ -32,7 +32,7 @@ PLAIN: Final = {
     "cancelled": "{seat}'s action is cancelled, and its cost is lost.",
     "reinstated": "The Interruptions cancel out, so {seat}'s action goes ahead.",
     # Moving, noise and intruders
-    "enters": "{seat} moves from room {start} to {room}.",
+    "enters": "{seat} moves from {start} to {room}.",
     "token-cancelled": "{seat} came in quietly, so the token does nothing.",
     "silence-broken": "{seat} is slimed, so Silence means Danger.",
     "token-lapses": "The token can have no effect here.",
@@ -47,7 +47,7 @@ PLAIN: Final = {
     "no-token": "No token for {kind} is left to go into the bag.",
     "adults-recalled": "No Adult miniature is free, so those not in combat go back to the bag.",
     "appears": "{intruder} appears in {room}!",
-    "intruder-moves": "{intruder} moves from room {start} to {room}.",
+    "intruder-moves": "{intruder} moves from {start} to {room}.",
     "stopped": "{intruder} is stopped by the closed door of {corridor}.",
     "transforms": "{intruder} turns into a Breeder.",
     "infests": "{intruder} leaps on {seat} and leaves the board.",

@@ -5,14 +5,14 @@ from gamenight.core.engine.narrator import joined
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import corridor, injuries
+from gamenight.games.nemesis.text.phrases import injuries
 
 
 class Worded:
     """An event: its `data` as stored, and its `words` ready for a sentence."""
 
     def __init__(self, event: Event, naming: Naming) -> None:
-        self.data = event.data
+        self.kind, self.data = event.kind, event.data
         self.words = _worded(event.data, naming)
         self.naming = naming
 
@@ -30,8 +30,10 @@ def _worded(data: Json, naming: Naming) -> Json:
             words[key] = joined([naming.players[it] for it in value])
         elif key == "room":
             words[key] = naming.room(value, data.get("tile"))
+        elif key == "start":
+            words[key] = naming.room(value)
         elif key == "corridor":
-            words[key] = corridor(value)
+            words[key] = naming.corridor(value)
         elif key in ("intruder", "target"):
             words[key], words["kind"] = (
                 naming.intruder(value),

@@ -6,7 +6,7 @@ from gamenight.core.engine.narrator import counted
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.text.naming import Naming, exploration
-from gamenight.games.nemesis.text.phrases import coordinates, hang, objectives, tally
+from gamenight.games.nemesis.text.phrases import coordinates, hang, objectives, tally, tidy
 
 
 def entry(heading: str, parts: Sequence[str]) -> list[str]:
@@ -18,7 +18,9 @@ def crew(view: Json, naming: Naming) -> list[str]:
     lines = []
     for seat, character in enumerate(view["crew"]):
         role = naming.title(character["role"]) if character["role"] else "no character yet"
-        who = f"{naming.players[seat]}{' (you)' if seat == view['seat'] else ''}, {role}"
+        name = naming.players[seat]
+        who = f"{tidy(name)}{' (you)' if seat == view['seat'] else ''}"
+        who += "" if name == f"the {role}" else f", {role}"
         facts = _state(view, seat, naming)
         if character["role"] and character["status"] != "dead":
             facts += _health(character, naming) + _belongings(view, character, naming)
@@ -40,7 +42,7 @@ def _state(view: Json, seat: int, naming: Naming) -> list[str]:
         return []
     pod = character["pod"]
     return [
-        f"in pod {pod}" if pod else f"in room {character['room']}",
+        f"in pod {pod}" if pod else f"in {naming.room(character['room'])}",
         *["first player"] * (seat == view["first_player"] and len(view["crew"]) > 1),
         *["passed"] * character["passed"],
         f"hand {character['hand_size']}, deck {character['deck_size']}",
@@ -121,10 +123,10 @@ def _learnt(view: Json, naming: Naming) -> list[str]:
         return seen
     for room, tile in view["tiles"].items():
         if int(room) not in view["explored"] and view["tiles_seen"].get(room) != "all":
-            seen.append(naming.room(int(room), tile))
+            seen.append(f"{naming.room(int(room))} ({room}) is {naming.tile(tile)}")
     for room, token in view["tokens"].items():
         if int(room) not in view["explored"]:
-            seen.append(f"token {exploration(token)} in room {room}")
+            seen.append(f"token {exploration(token)} in {naming.room(int(room))} ({room})")
     seen += [f"next event {naming.title(it)}" for it in view["decks"]["events"]["top"] if it]
     for glimpse in view["glimpses"]:
         if glimpse["objective"]:

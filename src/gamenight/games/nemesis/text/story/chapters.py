@@ -1,0 +1,108 @@
+"""Where the story's chapters and lines begin. Only one viewer's events are read."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from gamenight.core.engine.events import Event
+from gamenight.core.engine.story import Told
+from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.text.log.sentences import sentence
+from gamenight.games.nemesis.text.log.wording import Worded
+from gamenight.games.nemesis.text.naming import Naming
+from gamenight.games.nemesis.text.story.clauses import write
+from gamenight.games.nemesis.text.story.line import Line
+from gamenight.games.nemesis.text.story.summary import summary
+
+# Each opens a line whatever came before, so the story can be taken up again from one.
+_FRESH: Final = frozenset({"turn", "declares", "event-phase", "event", "bag"})
+_OPENERS: Final = _FRESH | {
+    *("draft", "steps-out", "fire-harms", "vented", "takeover", "revived"),
+    *("engines", "final-scan", "debrief"),
+}
+_ENDINGS: Final = frozenset({"nobody-awake", "jump", "destroyed"})
+# A seat's own doing. It joins that seat's line, if that is the last.
+_OWN: Final = frozenset({"wakes", "waits", "drops", "objective"})
+_SETTING_UP: Final = ("pods", "objective", "draft", "wakes")
+_HEARD: Final = ("already-noisy", "danger")
+
+
+def tell(log: Sequence[Event], naming: Naming, names: Sequence[str], start: int) -> list[Told]:
+    if start >= len(log):
+        return []
+    first = next((n for n in range(start, 0, -1) if log[n].kind in _FRESH), 0)
+    tiles = {it.data["room"]: it.data["tile"] for it in log[:first] if _shows_a_tile(it)}
+    naming = naming.seated(names, tiles)
+    awake = naming.players
+    if log[first].kind in _SETTING_UP:
+        naming.players = naming.asleep()
+    told: list[Told] = []
+    line, text = Line("", None, naming), ""
+    for place in range(first, len(log)):
+        event, change = log[place], dict[str, object]()
+        if _shows_a_tile(event):
+            naming.tiles[event.data["room"]] = event.data["tile"]
+        if event.kind == "turn":
+            naming.players = awake
+        title = _title(log, place)
+        if title or place == first or _opens(event, line):
+            line, text = _line(event, line), ""
+            change = _opening(log, place, title, line)
+        worded, was_grave = Worded(event, naming), line.is_grave
+        write(line, worded)
+        if place >= start - 1 and text != (text := line.text()):
+            change["line"] = text
+        if line.is_grave and not was_grave:
+            change["grave"] = True
+        if place >= start:
+            told.append(Told(sentence(worded), change))
+    return told
+
+
+def _shows_a_tile(event: Event) -> bool:
+    return "tile" in event.data and "room" in event.data and event.audience is None
+
+
+def _line(event: Event, former: Line) -> Line:
+    if event.kind not in _HEARD:
+        return Line(event.kind, event.data.get("seat"), former.naming)
+    line = Line(event.kind, former.roller, former.naming)
+    line.roller = former.roller
+    return line
+
+
+def _title(log: Sequence[Event], place: int) -> str:
+    """Of the chapter that begins here, if one does."""
+    event = log[place]
+    if event.kind == "turn":
+        return f"Turn {event.data['turn']}"
+    if event.kind in _ENDINGS and not any(it.kind in _ENDINGS for it in log[:place]):
+        return "The end"
+    if place:
+        return ""
+    return "Waking" if event.kind in _SETTING_UP else "Aboard"
+
+
+def _opening(log: Sequence[Event], place: int, title: str, line: Line) -> Json:
+    change: Json = {}
+    if title and place:
+        began = next((n for n in range(place - 1, 0, -1) if log[n].kind == "turn"), 0)
+        change["summary"] = summary(log[began:place], line.naming)
+    if title:
+        change["chapter"] = title
+    return change | {"opens": True} | ({} if line.seat is None else {"seat": line.seat})
+
+
+def _opens(event: Event, line: Line) -> bool:
+    kind, seat = event.kind, event.data.get("seat")
+    if kind in _OWN:
+        return seat != line.seat
+    if kind == "passes":  # those who do nothing but pass share a line
+        return not line.last("passes") and not line.last("waits")
+    if kind == "pod-launches":
+        return bool(event.data["seats"]) and line.seat not in event.data["seats"]
+    if kind in _OPENERS or line.kind == "declares":
+        return kind in _OPENERS
+    # Outside an action, each attack, encounter and further death has a line.
+    if kind == "attacks":
+        return not event.data["surprise"]
+    return kind in _HEARD or (kind == "dies" and line.find("dies") is not None)

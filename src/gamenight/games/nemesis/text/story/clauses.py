@@ -1,0 +1,107 @@
+"""What each event adds to its line. One with no words here adds its whole sentence."""
+
+from collections.abc import Callable
+from typing import Final
+
+from gamenight.games.nemesis.text.log.sentences import sentence
+from gamenight.games.nemesis.text.log.wording import Worded
+from gamenight.games.nemesis.text.phrases import tidy
+from gamenight.games.nemesis.text.story import crew, intruders, ship
+from gamenight.games.nemesis.text.story.line import Line
+
+# These are only among a line's details.
+_ROUTINE: Final = frozenset(
+    {
+        *("drew", "reshuffles", "rebuilds", "shuffles", "pays", "hindered", "rested"),
+        *("discards", "discards-shown", "turns-up", "intercom", "draws-attacks", "found"),
+        *("token", "encounter", "no-token", "token-lapses", "token-cancelled", "adults-recalled"),
+        *("combat-roll", "rerolls", "deals", "spends-ammo", "singled-out", "remains"),
+        *("event-leaves", "event-returns", "chooses-objective", "offers", "offered", "deal"),
+        *(
+            "scans",
+            "no-contamination",
+            "door-token-taken",
+            "no-egg-laid",
+            "final-scan",
+            "last-wound",
+        ),
+    }
+)
+_GRAVE: Final = frozenset(
+    {"appears", "attacks", "serious-wound", "dies", "larva", "self-destruct", "destroyed", "vented"}
+)
+# Each says what an action was for, so the action's purpose need no longer be said.
+_RESULTS: Final = frozenset(
+    {
+        *("enters", "searches", "shoots", "melee", "loads", "fits", "picks-up", "tapes", "crafts"),
+        *("activates", "repaired", "fire", "fire-out", "malfunction", "dressed", "washed"),
+        *("door-opened", "door-closed", "door-destroyed", "serious-healed", "light-healed"),
+        *("looks-at-engine", "looks-at-room", "looks-at-coordinates", "looks-at-objective"),
+        *("looks-at-event", "sets-destination", "self-destruct", "self-destruct-stopped"),
+        *("signal", "takes-egg", "weakness", "airlock", "pod-lock", "scanned", "gives", "no-deal"),
+        *("retreats", "injured", "cleansed"),
+    }
+)
+# What follows the seat's name, where the event's own sentence says more than a story needs.
+_DEEDS: Final = {
+    "slimed": "is slimed",
+    "contaminated": "is contaminated",
+    "shrugs-off": "is saved by {defence}",
+    "thwarted": "cannot get away",
+    "waylaid": "cannot get away",
+    "hibernates": "makes it into hibernation",
+    "pulled-out": "is forced out of the pod",
+    "scanner": "rolls again with the Motion Scanner",
+    "interrupts": "interrupts {other}",
+    "weakness": "studies the {sample}, revealing {weakness}",
+    "airlock": "seals {room}",
+    "revived": "is brought back to life in {room}",
+    "kept-objective": "keeps {objective}",
+    "pulls-through": "pulls through",
+    "final-test": "is tested for infection",
+}
+_ASIDES: Final = {
+    "pods": "The escape pods are locked.",
+    "first-intruder": "Everyone must now settle on one objective.",
+    "cancelled": "The action fails.",
+    "reinstated": "The action goes ahead.",
+    "exploits": "The weakness {weakness} counts.",
+    "nest-destroyed": "The Nest is destroyed.",
+    "nobody-awake": "Nobody aboard is awake.",
+    "attacks-skipped": "The orbital maneuver throws the intruders off.",
+}
+_WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = (
+    crew.WRITERS | intruders.WRITERS | ship.WRITERS
+)
+
+
+def write(line: Line, e: Worded) -> None:
+    if e.kind not in _ROUTINE:
+        line.drop("stopgap")
+        _word(line, e)
+    if not line.clauses:
+        line.add(sentence(e), "stopgap")
+
+
+def _word(line: Line, e: Worded) -> None:
+    line.is_grave = line.is_grave or e.kind in _GRAVE
+    if e.kind in _RESULTS:
+        crew.shorten_opening(line, e)
+    if e.kind in _WRITERS:
+        _WRITERS[e.kind](line, e)
+    elif e.kind in _DEEDS:
+        line.say(e.words["seat"], e.say(_DEEDS[e.kind]))
+    elif e.kind in _ASIDES:
+        line.add(e.say(_ASIDES[e.kind]))
+    else:
+        _quote(line, e)
+
+
+def _quote(line: Line, e: Worded) -> None:
+    """A simple sentence about a seat runs on from that seat's last."""
+    whole, who = sentence(e), e.words.get("seat", "")
+    deed = whole.removeprefix(tidy(f"{who} "))
+    if who and deed != whole and deed.endswith(".") and ". " not in deed:
+        line.say(who, deed[:-1])
+    else:
+        line.add(whole)

@@ -1,0 +1,241 @@
+"""The story's words for what the crew does, and for what it suffers."""
+
+from collections.abc import Callable
+from typing import Final
+
+from gamenight.core.engine.narrator import counted, joined
+from gamenight.games.nemesis.text import declarations
+from gamenight.games.nemesis.text.log.announcements import announced
+from gamenight.games.nemesis.text.log.sentences import sentence
+from gamenight.games.nemesis.text.log.wording import Worded
+from gamenight.games.nemesis.text.phrases import a, coordinates, tidy
+from gamenight.games.nemesis.text.story.line import Line
+
+# An attack needs no naming as a cause, since the line has just told of it.
+_PLAIN_CAUSES: Final = ("attack", "melee")
+
+
+def _declares(line: Line, e: Worded) -> None:
+    who, line.room, line.steps = e.words["seat"], e.data.get("room"), e.data["steps"]
+    intent = announced(e).removeprefix(f"{who} ").removesuffix(".")
+    if line.steps[0] == "move" and e.data["in_combat"]:
+        intent = "makes a run for it"
+    line.say(who, intent, "intent")
+
+
+def shorten_opening(line: Line, e: Worded) -> None:
+    """Only the card or item is still named, or a room whose user would otherwise go unnamed."""
+    intent = line.find("intent")
+    if intent is None or (line.clauses[1:] and e.kind != "enters"):
+        return
+    first, is_own = line.steps[0], e.data.get("seat") == line.seat
+    verb = first.partition(" ")[0]
+    intent.topic = "means"
+    if verb in ("play", "use", "intrude") and first != "play search":
+        name = declarations.act(first, e.naming)
+        intent.words = f"uses {thing(name)}" if verb == "use" else f"plays {name}"
+        intent.words += " to get away" * bool(line.clauses[1:])
+    elif first == "room-action" and not is_own and line.room:
+        intent.words = f"uses {e.naming.room(line.room)}"
+    elif is_own and not line.clauses[1:]:
+        line.drop("means")
+
+
+def thing(item: str) -> str:
+    """An item's name with its article, and without the colour or number that tells copies apart."""
+    if item.startswith(("a ", "an ", "the ")) or "'s " in item:
+        return item
+    return f"the {item.partition(' (')[0].rstrip('0123456789 ')}"
+
+
+def _enters(line: Line, e: Worded) -> None:
+    is_led = e.data["seat"] != line.seat and line.find("enters") is not None
+    verb = "creeps into" if line.steps[:1] == ["careful-move"] else "enters"
+    if line.find("means") and line.steps[0] == "move":
+        verb = "reaches"
+    line.room = e.data["room"]
+    if is_led:
+        line.say(e.words["seat"], "follows")
+    else:
+        line.say(e.words["seat"], f"{verb} {e.words['room']}", "enters")
+
+
+def _explores(line: Line, e: Worded) -> None:
+    entry, room = line.find("enters"), e.words["room"]
+    if entry is None:
+        line.say(e.words["seat"], f"discovers {room}")
+    elif entry.words.startswith("creeps"):
+        entry.words = f"creeps ahead and discovers {room}"
+    else:
+        entry.words = f"discovers {room}"
+
+
+def _searches(line: Line, e: Worded) -> None:
+    line.say(e.words["seat"], f"searches {e.naming.room(line.room)}" if line.room else "searches")
+
+
+def _keeps(line: Line, e: Worded) -> None:
+    found = thing(e.words["item"] or e.naming.item(e.data["deck"]))
+    line.say(e.words["seat"], f"finds {found}", "finds")
+
+
+def _kept(line: Line, e: Worded) -> None:
+    line.drop("finds")
+    line.say(e.words["seat"], f"finds {thing(e.words['item'])}")
+
+
+def _passes(line: Line, e: Worded) -> None:
+    if not line.last("waits"):
+        _together(line, e, "pass", "passes")
+
+
+def _draws(line: Line, e: Worded) -> None:
+    """Only where that is all that an action does."""
+    if line.last("intent") or line.last("draws"):
+        _together(line, e, "draw", "draws")
+
+
+def _together(line: Line, e: Worded, several: str, one: str) -> None:
+    """Those who do the same, one after another, share a clause."""
+    former = line.last(one)
+    seats = (*dict.fromkeys([*(former.things if former else ()), e.words["seat"]]),)
+    line.drop(one)
+    line.say(joined(seats), several if seats[1:] else one, one)
+    line.clauses[-1].things = seats
+
+
+def _objective(line: Line, e: Worded) -> None:
+    dealt = line.gather(e.words["seat"], "objectives", e.words["objective"])
+    dealt.words = f"is dealt {joined(dealt.things)}"
+
+
+def _treats(verb: str) -> Callable[[Line, Worded], None]:
+    def write(line: Line, e: Worded) -> None:
+        healer = line.seat if line.steps and line.seat is not None else e.data["seat"]
+        wound = e.say("{wound} wound")
+        whose = a(wound) if healer == e.data["seat"] else f"{e.words['seat']}'s {wound}"
+        line.say(e.naming.players[healer], f"{verb} {whose}")
+
+    return write
+
+
+def _wakes(line: Line, e: Worded) -> None:
+    line.drop("draft")
+    line.say(e.words["seat"], e.say("wakes as the {character}"))
+
+
+def _why(e: Worded) -> str:
+    return "" if e.data["cause"] in _PLAIN_CAUSES else f" {e.naming.harms[e.data['cause']]}"
+
+
+def _light_wound(line: Line, e: Worded) -> None:
+    wounds = line.gather(e.words["seat"], f"light {e.data['cause']}", "")
+    count = len(wounds.things)
+    wounds.words = (
+        f"takes {counted(count, 'light wound') if count > 1 else 'a light wound'}{_why(e)}"
+    )
+
+
+def _serious_wound(line: Line, e: Worded) -> None:
+    light = line.last(f"light {e.data['cause']}")
+    if light is not None and light.subject == e.words["seat"]:  # it has turned serious
+        line.clauses.pop()
+    line.say(e.words["seat"], f"takes a serious {e.words['wound']} wound{_why(e)}")
+
+
+def _dies(line: Line, e: Worded) -> None:
+    words = f"dies{_why(e)}" if _why(e) else "is killed"
+    line.say(e.words["seat"], words, "dies")
+
+
+def _scanned(line: Line, e: Worded) -> None:
+    scans = line.gather(e.words["seat"], "scans", "infected" if e.data["infected"] else "clean")
+    scans.words = "scans as infected" if "infected" in scans.things else "scans clean"
+
+
+def _in_the_clear(line: Line, e: Worded) -> None:
+    line.drop("scans")
+    line.say(e.words["seat"], "is free of infection")
+
+
+def _fits(line: Line, e: Worded) -> None:
+    line.drop("means")
+    line.say(e.words["seat"], f"fits {thing(e.words['item'])} to {thing(e.words['weapon'])}")
+
+
+def _launches(line: Line, e: Worded) -> None:
+    if line.seat not in e.data["seats"] or line.seat is None:
+        line.add(sentence(e))
+        return
+    others = [e.naming.players[it] for it in e.data["seats"] if it != line.seat]
+    company = f" with {joined(others)} aboard" if others else ""
+    line.say(e.naming.players[line.seat], f"launches pod {e.data['pod']}{company}")
+
+
+def _cleansed(line: Line, e: Worded) -> None:
+    gone = "a contamination card" if e.data["count"] == 1 else "the contamination"
+    line.say(e.words["seat"], f"is rid of {gone}")
+
+
+def _looks_at_engine(line: Line, e: Worded) -> None:
+    engines = line.gather(e.words["seat"], "engines", str(e.data["engine"]))
+    engines.words = f"checks engine{'s' * len(engines.things[1:2])} {joined(engines.things)}"
+
+
+def _saw_engine(line: Line, e: Worded) -> None:
+    if engines := line.find("engines"):
+        engines.things = (*engines.things[:-1], e.say("{engine} ({condition})"))
+        engines.words = f"checks engine{'s' * len(engines.things[1:2])} {joined(engines.things)}"
+
+
+def _seen(words: Callable[[Worded], str]) -> Callable[[Line, Worded], None]:
+    """What a look showed, for the one who took it."""
+    return lambda line, e: line.add(tidy(words(e)))
+
+
+def _deed(words: Callable[[Worded], str], topic: str = "") -> Callable[[Line, Worded], None]:
+    return lambda line, e: line.say(e.words["seat"], words(e), topic)
+
+
+def _with_item(verb: str) -> Callable[[Line, Worded], None]:
+    return _deed(lambda e: f"{verb} {thing(e.words['item'])}")
+
+
+WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
+    "declares": _declares,
+    "enters": _enters,
+    "explores": _explores,
+    "searches": _searches,
+    "keeps": _keeps,
+    "kept": _kept,
+    "passes": _passes,
+    "wakes": _wakes,
+    "draws": _draws,
+    "in-the-clear": _in_the_clear,
+    "fits": _fits,
+    "pod-launches": _launches,
+    "boards": _deed(lambda e: "gets in"),
+    "loads": _with_item("loads"),
+    "objective": _objective,
+    "dressed": _treats("dresses"),
+    "serious-healed": _treats("heals"),
+    "waits": _deed(lambda e: e.say("waits in pod {pod}"), "waits"),
+    "light-wound": _light_wound,
+    "serious-wound": _serious_wound,
+    "dies": _dies,
+    "scanned": _scanned,
+    "cleansed": _cleansed,
+    "looks-at-engine": _looks_at_engine,
+    "saw-engine": _saw_engine,
+    "draft": _deed(lambda e: "stirs", "draft"),
+    "drops": _with_item("drops"),
+    "picks-up": _with_item("picks up"),
+    "crafts": _deed(lambda e: f"crafts {a(thing(e.words['item']).removeprefix('the '))}"),
+    "sets-engine": _deed(lambda e: "changes it" if e.data["changed"] else "leaves it as it is"),
+    "sets-destination": _deed(lambda e: e.say("sets the course to {destination}")),
+    "looks-at-room": _deed(lambda e: e.say("looks into {room}")),
+    "looks-at-coordinates": _deed(lambda e: "reads the coordinates"),
+    "saw-room": _seen(lambda e: e.say("It is {room}.")),
+    "saw-coordinates": _seen(lambda e: f"They say: {coordinates(e.data['card'])}."),
+    "saw-objective": _seen(lambda e: e.say("It is {objective}.")),
+}
