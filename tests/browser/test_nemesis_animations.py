@@ -6,12 +6,13 @@ from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match
+from gamenight.server.tables.changes import Changes
 from tests.browser.bridge import Rigged, take
 from tests.games.nemesis.story import aboard, scout
 
 # Carries each go's view past its events, and gives what then differs from the next go's view.
 _CARRIED = """async ([goes, almanac]) => {
-  const { applyEvent } = await import("/games/nemesis/animations/apply-event.js");
+  const { patch } = await import("/web/board/patch.js");
   const { POPUPS } = await import("/games/nemesis/animations/popups.js");
   const sorted = (it) => JSON.stringify(Array.isArray(it) ? [...new Set(it)].sort()
     : it && typeof it === "object" ? Object.entries(it).filter(([, value]) => value).sort() : it);
@@ -25,7 +26,7 @@ _CARRIED = """async ([goes, almanac]) => {
   for (const { view, events, next } of goes) {
     const seats = view.crew.map(() => ({ name: "Coral", pawn: "circle" }));
     for (const event of events) {
-      applyEvent(view, event, almanac.ship);
+      patch(view, event.changes);
       const moment = POPUPS[event.kind]?.({ view, almanac, seats }, event.data);
       if (!moment) continue;
       drawn.add(event.kind);
@@ -47,11 +48,13 @@ def goes_of(seed):
     match = Match(gamenight.load("nemesis", players=4, mode="coop"), ["casual"] * 4, seed=seed)
     match.play_bots()
     views = [match.game.state_from_position(go.position).view(0) for go in match.goes]
-    for go, view, after in zip(match.goes, views, views[1:], strict=False):
-        events = [event for entry in go.entries for event in entry.events]
+    changes = Changes(match)
+    for number, (go, view, after) in enumerate(zip(match.goes, views, views[1:], strict=False)):
+        events = list(enumerate(event for entry in go.entries for event in entry.events))
+        sent = changes.of(events, 0, last_go=number)
         # The end sweeps the board without a word.
         following = None if after["step"] == "over" else after
-        told = [{"kind": it.kind, "data": it.data} for it in events]
+        told = [{"kind": it.kind, "data": it.data, "changes": sent[str(n)]} for n, it in events]
         yield {"view": view, "events": told, "next": following}
 
 

@@ -30,7 +30,7 @@ def test_all_agree_on_who_acts_after_reconnecting_at_each_kind_of_prompt(
                     back = viewer.greet(socket, since=versions[number])
                 logs[number] += back["events"]
                 versions[number] = back["version"]
-                assert {**back, "events": logs[number]} == viewer.read()
+                assert {**back, "events": logs[number], "changes": {}} == viewer.read()
                 assert back["view"]["asked"] == public["view"]["asked"]
                 assert bool(back["actions"]) == (number in public["view"]["asked"])
             assert viewers[seat].read(since=10**6) == now

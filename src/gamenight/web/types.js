@@ -14,6 +14,7 @@
  * @property {string} kind
  * @property {any} data
  * @property {string} sentence
+ * @property {Record<string, unknown>} [changes] to the view, for `patch`; old events have none
  */
 
 /** @typedef {{winners: number[], scores: number[], reason: string, sentence: string}} Outcome */
@@ -56,6 +57,7 @@
  * @property {string | null} notice
  * @property {number} logged
  * @property {GameEvent[]} events
+ * @property {Record<number, GameEvent["changes"]>} changes by each event's `n`
  * @property {Said[]} talk
  * @property {Said[]} hearsay
  * @property {boolean} started false in the lobby

@@ -4,6 +4,9 @@ from mypy_extensions import mypyc_attr
 
 from gamenight.core.jsontypes import Json
 
+# A path in a view, such as "crew.0.room"; its new value; and who may see that, or None for all.
+Change = tuple[str, object, list[int] | None]
+
 
 @mypyc_attr(serializable=True)
 class Event:

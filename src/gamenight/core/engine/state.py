@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import index
 from random import Random
-from typing import TYPE_CHECKING, Any, Final, SupportsIndex
+from typing import TYPE_CHECKING, Any, ClassVar, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from gamenight.core.engine.events import Event
+from gamenight.core.engine.events import Change, Event
 from gamenight.core.engine.memory import Line, Memory
 from gamenight.core.engine.narrator import numbered
 from gamenight.core.engine.odds import odds
@@ -32,11 +32,14 @@ class State:
     A game keeps `actor` current and fills in the methods under "What a game supplies".
     """
 
+    lists_changes: ClassVar[bool] = False  # whether it has `changes_since`
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.turn = 0  # turns begun
         self.actor = 0  # the lowest asked seat, CHANCE or TERMINAL
         self.events: list[Event] | None = None  # a list only while a Match listens
+        self.watcher: Callable[[Event], None] | None = None  # hears each of those as it is told
         self._offered: list[int] | None = None
 
     # Who acts
@@ -212,6 +215,10 @@ class State:
         """What a table needs to preview an asked seat's options. Never depends on a secret."""
         return {}
 
+    def changes_since(self, before: State) -> list[Change]:
+        """How the views differ from those of an earlier clone. It may be in the midst of a step."""
+        raise NotImplementedError
+
     def _options(self, seat: int) -> list[int]:
         """A seat's sorted actions. For CHANCE, each outcome as often as its weight.
 
@@ -249,12 +256,18 @@ class State:
     def tell(self, kind: str, **data: object) -> None:
         """Report to everyone. Hot code tests `events` first, to spare building the data."""
         if self.events is not None:
-            self.events.append(Event(kind, data))
+            self.report(Event(kind, data))
 
     def whisper(self, audience: list[int], kind: str, **data: object) -> None:
         """Report to some seats only."""
         if self.events is not None:
-            self.events.append(Event(kind, data, audience))
+            self.report(Event(kind, data, audience))
+
+    def report(self, event: Event) -> None:
+        assert self.events is not None
+        self.events.append(event)
+        if self.watcher is not None:
+            self.watcher(event)
 
     # Checks
 

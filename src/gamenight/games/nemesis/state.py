@@ -1,7 +1,9 @@
 """A game of Nemesis, behind the interface that every game has."""
 
 from random import Random
+from typing import ClassVar, cast
 
+from gamenight.core.engine.events import Change
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
 from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
@@ -16,11 +18,12 @@ from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.text.aids import preview
 from gamenight.games.nemesis.text.aids.payment import suggested_payment
-from gamenight.games.nemesis.views import resample, secrets, view
+from gamenight.games.nemesis.views import changes, resample, secrets, view
 
 
 class NemesisState(GameState):
     __slots__ = ()
+    lists_changes: ClassVar[bool] = True
 
     def clone(self) -> "NemesisState":
         return NemesisState(self.game, self.rules, self)
@@ -67,6 +70,9 @@ class NemesisState(GameState):
             cards = suggested_payment(self, seat, step.owed)
             found["payment"] = [self.names.cards[card] for card in cards]
         return found
+
+    def changes_since(self, before: State) -> list[Change]:
+        return changes.changes_since(self, cast(GameState, before))
 
     def _view(self, seat: int | None) -> Json:
         return view.table(self, seat)

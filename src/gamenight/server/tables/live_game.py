@@ -17,6 +17,7 @@ from gamenight.server import limits
 from gamenight.server.refusals import Refusal
 from gamenight.server.storage.store import Change, Store
 from gamenight.server.tables import payload, record_talk, talk
+from gamenight.server.tables.changes import Changes
 from gamenight.server.tables.game_cache import read_record
 from gamenight.server.tables.seating import Seating
 from gamenight.server.tables.time_budget import TimeBudget
@@ -37,6 +38,7 @@ class LiveGame:
         self.paused = False  # whether the game waits, since only stand-ins are left
         self.receipts: set[str] = set()  # the keys of requests that must not apply again
         self.receipt: str | None = None  # the one that the next commit stores
+        self._changes = Changes(match)
         self._store = store
         self._revision = 0
         self._stored_goes = 0
@@ -110,6 +112,7 @@ class LiveGame:
             "notice": match.notice,
             "logged": self.versions.logged(viewer),
             "events": payload.told(match.game, match.names(), log, known),
+            "changes": self._changes.of([*enumerate(log[known:], known)], seat) if since else {},
             "talk": self.talk.since(viewer, since),
             "hearsay": self.talk.hearsay(viewer),
             "agreed": None if seat is None or self.player(seat) != HUMAN else match.agreed(seat),

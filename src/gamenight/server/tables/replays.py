@@ -9,6 +9,7 @@ from gamenight.core.records.replay import opening, replay, retake
 from gamenight.core.talk.hearsay import Hearsay
 from gamenight.server.refusals import Refusal
 from gamenight.server.tables import payload
+from gamenight.server.tables.changes import Changes
 from gamenight.server.tables.live_game import LiveGame
 from gamenight.server.tables.talk import Talk, heard
 from gamenight.server.tables.versions import SPECTATOR
@@ -23,13 +24,14 @@ class _Moment(NamedTuple):
 
 
 class Replay:
-    """It keeps no states. A frame is worked out from the start of its go."""
+    """A frame is worked out from the start of its go."""
 
     def __init__(self, live: LiveGame) -> None:
         if not live.match.state.is_terminal():
             raise Refusal(403, "The replay is given once the game is over.")
         self._match = live.match
         self._moments = self._find_moments()
+        self._changes = Changes(live.match)
 
     def index(self) -> Json:
         firsts: dict[int, int] = {}
@@ -59,6 +61,7 @@ class Replay:
             return [n for n, event in enumerate(events) if revealed or event.reaches(seat)]
 
         told, known = log(number), 0 if since is None else len(log(since))
+        news = [(n, match.events[it]) for n, it in enumerate(told[known:], known)]
         viewer = SPECTATOR if seat is None else seat
         said = self._said(live.talk, number)
         said_before = 0 if since is None else len(self._said(live.talk, since).lines)
@@ -74,6 +77,7 @@ class Replay:
             "notice": moment.notice,
             "logged": len(told),
             "events": payload.told(game, names, [match.events[it] for it in told], known),
+            "changes": self._changes.of([] if since is None else news, seat, revealed, moment.go),
             "talk": [heard(line, viewer) for line in said.lines[said_before:]],
             "hearsay": said.hearsay(viewer),
         }

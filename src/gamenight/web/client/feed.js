@@ -173,7 +173,7 @@ export class Feed extends EventTarget {
 
   /** @param {Payload} payload */
   #store(payload) {
-    const { version, events, talk, hearsay, rematch, ...rest } = payload;
+    const { version, events, changes, talk, hearsay, rematch, ...rest } = payload;
     const state = JSON.stringify(rest);
     if (state !== this.#lastState) this.stamp = version;
     this.#lastState = state;
@@ -181,8 +181,9 @@ export class Feed extends EventTarget {
     this.log.length = Math.min(this.log.length, payload.logged);
     for (const event of events) {
       // A reply and the socket may both bring an event. Only a changed one counts as new.
-      if (JSON.stringify(this.log[event.n]) === JSON.stringify(event)) continue;
-      this.log[event.n] = event;
+      const known = { ...this.log[event.n], changes: undefined };
+      if (JSON.stringify(known) === JSON.stringify(event)) continue;
+      this.log[event.n] = { ...event, changes: changes[event.n] };
       this.stamp = version;
     }
     for (const said of talk) this.talk[said.n] = said;

@@ -169,7 +169,7 @@ export class Playback extends EventTarget {
     for (const event of frame.events) {
       const isMinor = this.game.module.isMinor?.(event);
       if (!isMinor) this.#tell(event, event.sentence);
-      await board.animate(event).catch(reportError);
+      await board.animate({ ...event, changes: frame.changes[event.n] }).catch(reportError);
       this.#shownEvents.push(event);
       this.layout.log.add(event);
       if (!isMinor) await pause(isReduced() ? 700 : 300);

@@ -57,8 +57,8 @@ class Transform(AttackEffect):
         if grown == NONE:
             s.tell("no-miniature", intruder=self.kind)
             return
-        s.tell("transforms", intruder=s.names.intruders[intruder])
         remove(s, intruder)
+        s.tell("transforms", intruder=s.names.intruders[intruder])
         if not s.crew[victim].hand:
             s.push(Attack(grown, room, victim, True))
         place(s, grown, room)

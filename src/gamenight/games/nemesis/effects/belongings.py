@@ -17,8 +17,8 @@ class PickUp(Effect):
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         room, thing = s.crew[seat].room, s.operand[plan[0]]
         s.objects[room] = minus(s.objects[room], thing)
-        s.tell("picks-up", seat=seat, item=s.names.items[thing])
         take(s, seat, thing)
+        s.tell("picks-up", seat=seat, item=s.names.items[thing])
 
 
 class Tape(Effect):

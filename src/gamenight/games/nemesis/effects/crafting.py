@@ -55,8 +55,8 @@ class Craft(Effect):
         s.workshop = minus(s.workshop, item)
         if s.rules.items[item].weapon is not None:
             s.ammo[item] = capacity(s, item)
-        s.tell("crafts", seat=seat, item=s.names.items[item])
         take(s, seat, item)
+        s.tell("crafts", seat=seat, item=s.names.items[item])
 
 
 class Activate(Effect):
@@ -69,8 +69,8 @@ class Activate(Effect):
         quest = s.operand[plan[0]]
         _activation(s, quest).resolve(s, seat, plan[1:])
         s.crew[seat].quests = minus(s.crew[seat].quests, quest)
-        s.tell("activates", seat=seat, item=s.names.items[quest])
         take(s, seat, quest)
+        s.tell("activates", seat=seat, item=s.names.items[quest])
 
 
 def _activation(s: GameState, quest: int) -> Effect:

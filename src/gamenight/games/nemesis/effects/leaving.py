@@ -10,8 +10,8 @@ from gamenight.games.nemesis.engine.rules.pods import (
     aboard,
     docked,
     docked_by,
+    end_if_nobody_is_awake,
     is_unlocked,
-    leave_play,
 )
 from gamenight.games.nemesis.engine.state import GameState
 
@@ -28,8 +28,9 @@ class Hibernate(Effect):
 
 class FallAsleep(Departure):
     def depart(self, s: GameState) -> None:
+        s.crew[self.seat].status = ids.HIBERNATING
         s.tell("hibernates", seat=self.seat)
-        leave_play(s, self.seat, ids.HIBERNATING)
+        end_if_nobody_is_awake(s)
 
 
 class BoardPod(Effect):

@@ -88,8 +88,8 @@ class KeepItem(Choice):
         kept = s.rules.items[item]
         if kept.weapon is not None:
             s.ammo[item] = 1
+        take(s, seat, item)
         shown = s.names.items[item] if kept.heavy else None
         s.tell("keeps", seat=seat, deck=ids.COLOURS[self.deck], item=shown, put_under=len(rest))
         if not kept.heavy:
             s.confide(seat, "kept", item=s.names.items[item])
-        take(s, seat, item)

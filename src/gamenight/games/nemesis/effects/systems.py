@@ -106,8 +106,8 @@ class SetEngine(Choice):
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         engine, condition = self.engine, s.operand[action]
-        s.tell("sets-engine", seat=seat, engine=engine + 1, changed=s.engines[engine] != condition)
-        s.engines[engine] = condition
+        before, s.engines[engine] = s.engines[engine], condition
+        s.tell("sets-engine", seat=seat, engine=engine + 1, changed=before != condition)
 
 
 def _anyone_sleeps(s: GameState) -> bool:

@@ -4,6 +4,7 @@ Positions and views are written from these lists. So is `storage.py`, which hold
 fields: after a change here, run `python -m builder.nemesis_storage`.
 """
 
+from operator import attrgetter
 from typing import Any, Final
 
 from gamenight.core.errors import GamenightError, quote, unknown
@@ -166,6 +167,8 @@ class Layout:
         self.ship = ship_fields(names)
         self.round = round_fields(names, actions)
         self.crew = crew_fields(names)
+        self.ship_values = attrgetter(*[it.name for it in self.ship])
+        self.crew_values = attrgetter(*[it.name for it in self.crew])
         self.faces = {
             **dict.fromkeys(ids.COLOURS[: ids.WHITE], names.items),
             "events": names.events,

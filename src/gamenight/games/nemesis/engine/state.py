@@ -81,7 +81,7 @@ class GameState(ShipFields):
             room = data.get("room")
             if isinstance(room, int) and self.is_explored(room):
                 data["tile"] = self.names.tiles[self.tiles[room]]
-            self.events.append(Event(kind, data))
+            self.report(Event(kind, data))
 
     def confide(self, seat: int, kind: str, **data: object) -> None:
         """Report to a seat's circle alone."""

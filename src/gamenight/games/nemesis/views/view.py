@@ -142,10 +142,15 @@ def _offers(s: GameState, viewer: Viewer) -> list[object]:
 
 
 def _outwardly(s: GameState, seat: int) -> Json:
+    public = dump_fields(s.crew[seat], s.rules.layout.public_crew)
+    return {**public, **dump_variables(s, seat), **counts(s, seat)}
+
+
+def counts(s: GameState, seat: int) -> Json:
+    """What all can tell of a character's secret fields."""
     character = s.crew[seat]
     cards = character.hand + character.deck + character.discards + character.shown
-    return dump_fields(character, s.rules.layout.public_crew) | {
-        **dump_variables(s, seat),
+    return {
         "hand_size": len(character.hand),
         "deck_size": len(character.deck),
         "contamination": {

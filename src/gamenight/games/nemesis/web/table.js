@@ -1,13 +1,13 @@
 // The Nemesis table: puts the parts together, and keeps the state that lasts between redraws.
 
 import { measure } from "/web/board/measure.js";
+import { patch } from "/web/board/patch.js";
 import { html } from "/web/ui/dom.js";
 import { plainKey } from "/web/ui/keys.js";
 import { isInstant } from "/web/ui/motion.js";
 import { render } from "/web/ui/render.js";
 import { sound } from "/web/ui/sound.js";
 import { Animator, isMinor, isOwnLook } from "./animations/animator.js";
-import { applyEvent } from "./animations/apply-event.js";
 import { eventPhase } from "./animations/event-phase.js";
 import { Frame } from "./frame.js";
 import { hintTargets } from "./hint-targets.js";
@@ -103,9 +103,9 @@ export class NemesisTable {
   async animate(event) {
     const scene = this.#scene;
     if (!scene) return;
-    applyEvent(scene.view, event, this.host.almanac.ship);
+    patch(scene.view, event.changes);
     const isSecretLook = this.host.talk.isLive && isOwnLook(event, scene.view.seat);
-    if (isMinor(event) || (isInstant() && !isSecretLook)) return;
+    if (isMinor(event) || ((isInstant() || !event.changes) && !isSecretLook)) return;
     if (["event-phase", "enters"].includes(event.kind)) this.panes.show("ship");
     await this.#animator.play(this.#draw(scene, event), event, isSecretLook);
   }

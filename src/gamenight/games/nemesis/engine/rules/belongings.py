@@ -85,8 +85,8 @@ def give_up(s: GameState, seat: int, item: int) -> None:
 
 
 def drop(s: GameState, seat: int, item: int) -> None:
-    s.tell("drops", seat=seat, item=s.names.items[item])
     give_up(s, seat, item)
+    s.tell("drops", seat=seat, item=s.names.items[item])
 
 
 def leave(s: GameState, room: int, thing: int) -> None:

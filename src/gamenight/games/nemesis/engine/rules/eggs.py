@@ -22,8 +22,8 @@ def lose_own_eggs(s: GameState, eggs: int) -> None:
 
 
 def _smash(s: GameState, room: int, own: int, dropped: int) -> None:
-    s.tell("eggs-destroyed", room=room, count=own + dropped, dropped=dropped)
     s.objects[room] = minus(s.objects[room], *[s.rules.egg] * dropped)
+    s.tell("eggs-destroyed", room=room, count=own + dropped, dropped=dropped)
     lose_own_eggs(s, own)
 
 

@@ -29,8 +29,8 @@ class Enter(CrewRule):
     def run(self, s: GameState) -> None:
         room = self.room
         for mover in (self.seat,) if self.escorted == NONE else (self.seat, self.escorted):
-            s.tell("enters", seat=mover, start=s.crew[mover].room, room=room)
-            s.crew[mover].room = room
+            start, s.crew[mover].room = s.crew[mover].room, room
+            s.tell("enters", seat=mover, start=start, room=room)
         if not s.is_explored(room):
             s.push(
                 SettleTile(room),

@@ -60,13 +60,9 @@ def remove(s: GameState, intruder: int) -> None:
 
 def vanish(s: GameState, intruder: int, technical: bool = False) -> None:
     """4.2."""
-    s.tell(
-        "vanishes",
-        intruder=s.names.intruders[intruder],
-        room=s.lairs[intruder],
-        technical=technical,
-    )
+    room = s.lairs[intruder]
     remove(s, intruder)
+    s.tell("vanishes", intruder=s.names.intruders[intruder], room=room, technical=technical)
     add_token(s, s.rules.kind_of[intruder])
 
 
@@ -74,11 +70,11 @@ def kill(s: GameState, intruder: int) -> None:
     """6.4."""
     kind, room = s.rules.intruders[intruder], s.lairs[intruder]
     carcass = kind.carcass and s.count_objects(s.rules.carcass) < s.rules.carcasses
-    s.tell("intruder-dies", intruder=s.names.intruders[intruder], room=room, carcass=carcass)
     remove(s, intruder)
-    happens(s, moments.INTRUDER_DIED, intruder=intruder)
     if carcass:
         leave(s, room, s.rules.carcass)
+    s.tell("intruder-dies", intruder=s.names.intruders[intruder], room=room, carcass=carcass)
+    happens(s, moments.INTRUDER_DIED, intruder=intruder)
 
 
 def heal(s: GameState, intruder: int, injuries: int) -> None:

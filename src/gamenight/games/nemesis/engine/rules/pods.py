@@ -41,14 +41,15 @@ def unlock_all(s: GameState, cause: str) -> None:
 def launch(s: GameState, pod: int) -> None:
     s.launched |= 1 << pod
     escapers = aboard(s, pod)
-    s.tell("pod-launches", pod=pod, seats=escapers)
     for seat in escapers:
-        leave_play(s, seat, ids.ESCAPED)
+        s.crew[seat].status = ids.ESCAPED
+    s.tell("pod-launches", pod=pod, seats=escapers)
+    if escapers:
+        end_if_nobody_is_awake(s)
 
 
-def leave_play(s: GameState, seat: int, status: int) -> None:
-    """11.1: once nobody is awake, the self-destruct runs out or the ship jumps."""
-    s.crew[seat].status = status
+def end_if_nobody_is_awake(s: GameState) -> None:
+    """11.1: the self-destruct runs out, or else the ship jumps."""
     if not any(character.is_awake() for character in s.crew):
         s.tell("nobody-awake")
         s.halt(ids.SELF_DESTRUCTED if s.self_destruct else ids.JUMPED)

@@ -8,7 +8,7 @@ from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import minus, plus
 from gamenight.games.nemesis.engine.rules.belongings import MakeRoom, dispose, give_up, leave
 from gamenight.games.nemesis.engine.rules.decks import draw_from
-from gamenight.games.nemesis.engine.rules.pods import leave_play, unlock_all
+from gamenight.games.nemesis.engine.rules.pods import end_if_nobody_is_awake, unlock_all
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, CrewRule, Rule
 from gamenight.games.nemesis.engine.triggers import happens
@@ -89,7 +89,6 @@ def die(s: GameState, seat: int, cause: str) -> None:
     perish(s, seat, cause)
     leave(s, character.room, s.rules.corpses[seat])
     objects = [thing for thing in character.held if s.rules.is_object[thing]]
-    s.tell("remains", seat=seat, room=character.room, items=[s.names.items[it] for it in objects])
     for thing in objects:
         give_up(s, seat, thing)
     if not s.rules.coop:  # 13.3
@@ -97,11 +96,12 @@ def die(s: GameState, seat: int, cause: str) -> None:
             dispose(s, item, reusable=False)
         character.held = character.quests = character.taped = ()
         character.lost, character.inventory = character.inventory, ()
+    s.tell("remains", seat=seat, room=character.room, items=[s.names.items[it] for it in objects])
     if s.first_dead == NONE:
         s.first_dead = seat
         unlock_all(s, "death")
     happens(s, moments.DIED, seat)
-    leave_play(s, seat, ids.DEAD)
+    end_if_nobody_is_awake(s)
 
 
 def together(s: GameState, steps: list[Step[Any]]) -> None:

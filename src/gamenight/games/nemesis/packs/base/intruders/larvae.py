@@ -46,8 +46,8 @@ class Infest(AttackEffect):
     """The attacker leaves the board, to live in its victim."""
 
     def strike(self, s: GameState, victim: int, intruder: int) -> None:
-        s.tell("infests", seat=victim, intruder=s.names.intruders[intruder])
         remove(s, intruder)
+        s.tell("infests", seat=victim, intruder=s.names.intruders[intruder])
         infest(s, victim)
 
 
