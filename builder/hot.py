@@ -17,7 +17,7 @@ COLD: Final = frozenset(
         # Words and pictures for people
         *("drawing", "lesson", "picture", "reasons", "report", "text"),
         # What runs once, as a game or a position is loaded
-        *("game", "endings", "migrations", "packs", "rule_keys", "validation"),
+        *("game", "endings", "kit", "migrations", "packs", "rule_keys", "validation"),
     }
 )
 

@@ -12,8 +12,9 @@ import gamenight
 from gamenight.core.engine.events import Event
 from gamenight.games import nemesis
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.ship import CORRIDORS, SHIPS
+from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.engine.steps import Choice
+from gamenight.games.nemesis.packs.base.boards import SHIPS
 from gamenight.games.nemesis.text.log import sentences
 from gamenight.games.nemesis.text.log import templates as wording
 from gamenight.games.nemesis.text.terminal.schematic import schematic

@@ -15,7 +15,7 @@ DESCRIBED = "rooms cards items events attacks wounds weaknesses objectives intru
 
 
 def test_the_page_is_what_the_command_prints():
-    command = [sys.executable, "-m", "gamenight.games.nemesis.reference"]
+    command = [sys.executable, "-m", "gamenight.games.nemesis.reference", "--box"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert PAGE.read_text(encoding="utf-8") == printed, f"Run: {reference.COMMAND}"
 

@@ -1,4 +1,4 @@
-"""Prints the reference page, with any packs that are named: `python -m ….reference [PACK …]`."""
+"""Prints the reference, with any packs that are named. `--box` gives only the printed pieces."""
 
 import sys
 
@@ -6,4 +6,6 @@ from gamenight.games.nemesis.game import Nemesis
 from gamenight.games.nemesis.text.reference import page
 
 if __name__ == "__main__":
-    print(page(Nemesis({"packs": sys.argv[1:]}, {}).ruleset), end="")
+    names = sys.argv[1:]
+    game = Nemesis({}, {}, saved=True) if names == ["--box"] else Nemesis({"packs": names}, {})
+    print(page(game.ruleset), end="")

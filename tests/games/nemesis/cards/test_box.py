@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import gamenight
+from gamenight.games.nemesis import Nemesis
 from gamenight.games.nemesis.engine import ids, pieces
 from gamenight.games.nemesis.engine.ship import CORRIDORS
 from tests.games.nemesis.base_game import NAMES_OF, RULES
@@ -15,7 +16,8 @@ from tests.games.nemesis.story import aboard, scout
 
 @pytest.fixture(scope="module")
 def box():
-    return gamenight.load("nemesis", players=5).ruleset
+    """Without the pieces that have been added to the base pack since."""
+    return Nemesis({"players": 5}, {}, saved=True).ruleset
 
 
 def name_of(names, index):

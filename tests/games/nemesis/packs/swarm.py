@@ -2,39 +2,51 @@
 
 from pathlib import Path
 
-from gamenight.games.nemesis.effects.attacks import Graze, Maul
-from gamenight.games.nemesis.effects.cards import DrawCards
-from gamenight.games.nemesis.effects.combining import Either
-from gamenight.games.nemesis.effects.crafting import BeingIn
-from gamenight.games.nemesis.effects.development import AddToken, AllRollNoise
-from gamenight.games.nemesis.effects.events import Hunt, Regeneration
-from gamenight.games.nemesis.effects.gadgets import DriveOff
-from gamenight.games.nemesis.effects.goals import QUEEN_KILLED
-from gamenight.games.nemesis.effects.healing import HealLightWounds, TakeLightWound
-from gamenight.games.nemesis.effects.looks import LookAtTiles
-from gamenight.games.nemesis.effects.triggers import Change, Sets, When
-from gamenight.games.nemesis.engine import ids, moments
-from gamenight.games.nemesis.engine.codecs import Number
-from gamenight.games.nemesis.engine.effect import ALWAYS, Effect
-from gamenight.games.nemesis.engine.pieces import (
+from gamenight.games.nemesis.kit import (
+    ALWAYS,
+    COMPUTER_SKILLS,
     OUT_OF_COMBAT,
+    QUEEN_KILLED,
+    REPAIRS,
+    AddToken,
+    AllRollNoise,
     AttackCard,
+    BeingIn,
     Card,
+    Change,
     Character,
+    Choice,
+    DevelopBag,
+    Draw,
+    DrawCards,
+    DrawEvent,
+    DriveOff,
+    Effect,
+    Either,
     EventCard,
+    Graze,
+    HealLightWounds,
+    Hunt,
+    IntrudersAttack,
     Item,
     Kind,
+    LookAtTiles,
+    Maul,
+    Number,
     Pack,
+    Regeneration,
     Room,
+    Rule,
+    Sets,
     Species,
+    TakeLightWound,
+    Variable,
     Weakness,
     Weapon,
+    When,
+    ids,
+    moments,
 )
-from gamenight.games.nemesis.engine.rules.cards import draws
-from gamenight.games.nemesis.engine.rules.event_phase import DevelopBag, DrawEvent, IntrudersAttack
-from gamenight.games.nemesis.engine.steps import Choice, Rule
-from gamenight.games.nemesis.engine.variables import Variable
-from gamenight.games.nemesis.packs.base.characters.shared import COMPUTER_SKILLS, REPAIRS
 
 FRUIT = Variable("fruit", Number(0, 3))
 
@@ -67,7 +79,7 @@ class EatFruit(Choice):
         if action == s.notation.accept:
             FRUIT.set(s, 0)
             s.tell("eats", seat=seat, count=self.ripe)
-            draws(s, seat, self.ripe)
+            s.push(Draw(seat, self.ripe))
 
 
 FLARE = Item(

@@ -9,7 +9,8 @@ import pytest
 
 import gamenight
 from gamenight import GamenightError, Match
-from gamenight.games.nemesis import packs
+from gamenight.games.nemesis import Nemesis, packs
+from gamenight.games.nemesis.text import reference
 from tests.games.nemesis.packs.swarm import BOTANIST, FLARE, GREENHOUSE
 
 
@@ -29,8 +30,20 @@ def numbering(game):
 
 
 def test_the_released_action_ids_and_observations_are_unchanged():
-    digest = hashlib.sha256(json.dumps(numbering(gamenight.load("nemesis"))).encode())
+    box = Nemesis({}, {}, saved=True)
+    digest = hashlib.sha256(json.dumps(numbering(box)).encode())
     assert digest.hexdigest()[:16] == "b69fb76cf0252c18"
+    (texts, parts), (now, parts_now) = numbering(box), numbering(gamenight.load("nemesis"))
+    decisions = box.num_distinct_actions()
+    assert (now[:decisions], parts_now[: len(parts)]) == (texts[:decisions], parts)
+    assert [it for it in now if box.actions.find(it) is not None] == texts
+
+
+def test_a_new_base_item_leaves_the_printed_box_and_its_page_alone(change_base):
+    before = reference.page(Nemesis({}, {}, saved=True).ruleset)
+    change_base(pieces=(FLARE, *packs.BASE.pieces))
+    assert reference.page(Nemesis({}, {}, saved=True).ruleset) == before
+    assert "`flare`" in reference.page(gamenight.load("nemesis").ruleset)
 
 
 def test_the_order_of_the_source_means_nothing(change_base):

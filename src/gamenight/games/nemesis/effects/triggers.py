@@ -2,6 +2,7 @@
 
 from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.effect import Effect
+from gamenight.games.nemesis.engine.hooks import Situation, Trigger
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import Action, Item
 from gamenight.games.nemesis.engine.rules.cards import spend
@@ -9,7 +10,6 @@ from gamenight.games.nemesis.engine.rules.noise import RollNoise, hear
 from gamenight.games.nemesis.engine.rules.weapons import weapon_of
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
-from gamenight.games.nemesis.engine.triggers import Situation, Trigger
 from gamenight.games.nemesis.engine.variables import Variable
 
 

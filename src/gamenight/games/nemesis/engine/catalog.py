@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from gamenight.core.errors import GamenightError
-from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine import hooks, ids
 from gamenight.games.nemesis.engine.codecs import Name, OnlyId
 from gamenight.games.nemesis.engine.fields import Layout
+from gamenight.games.nemesis.engine.hooks import Hook
 from gamenight.games.nemesis.engine.ids import NONE, Table
 from gamenight.games.nemesis.engine.names import Names, numbered_names
 from gamenight.games.nemesis.engine.notation import Notation
@@ -28,23 +29,12 @@ from gamenight.games.nemesis.engine.pieces import (
     Piece,
     Room,
     Species,
+    Trait,
     Usable,
     Weakness,
     Wound,
 )
-from gamenight.games.nemesis.engine.triggers import (
-    ALWAYS_ON,
-    FOR_ITS_KIND,
-    ONCE_REVEALED,
-    WHILE_FITTED,
-    WHILE_INSIDE,
-    WHILE_OWNED,
-    WHILE_PLAYED,
-    WHILE_UNDRESSED,
-    WHILE_USED,
-    Hook,
-)
-from gamenight.games.nemesis.engine.variables import Variable
+from gamenight.games.nemesis.engine.variables import Secret, Variable
 
 P = TypeVar("P", bound=Piece)
 
@@ -58,6 +48,7 @@ class Catalog:
         self.packs, self.released = packs, released
         self.species = [it.species for it in packs if it.species is not None][-1]
         pieces = [it for pack in packs for it in _contents(pack, self.species)]
+        left_out |= {f"{sort.__name__} {name}" for it in packs for sort, name in it.without}
         self._pieces = [it for it in pieces if _is_whole(it, left_out)]
         self.basic_actions = self._sorted(Action, released.basic_actions)
         self.characters = self._sorted(Character, released.characters)
@@ -79,14 +70,19 @@ class Catalog:
         biggest_first = list(enumerate(self.kinds))[::-1]
         self.kind_of = [kind for kind, it in biggest_first for _ in range(it.miniatures)]
         self.names = self._name_them()
-        self.notation = Notation(self.names, released)
+        self.boards = {name: it for pack in packs for name, it in pack.boards.items()}
+        self.decks = [it for pack in packs for it in pack.decks]
+        verbs = [it for pack in packs for it in pack.verbs] + [it.verb for it in self.decks]
+        self.notation = Notation(self.names, released, verbs)
         self.layout = Layout(self.names, tuple(self.notation.texts))
         self.fittings = {
             item: self._variable(it.fitting) for item, it in enumerate(self.items) if it.fitting
         }
         variables = [*self.fittings.values(), *[it for pack in packs for it in pack.variables]]
+        variables += [it for deck in self.decks for it in deck.variables()]
         self.ship_variables = [it for it in variables if not it.per_character]
         self.crew_variables = [it for it in variables if it.per_character]
+        self.secrets = [it for it in variables if isinstance(it, Secret)]
         self.hooks: dict[str, list[Hook]] = {}
         self._gather_hooks()
 
@@ -139,19 +135,26 @@ class Catalog:
         return Variable(fitting.key, Name(self.names.items, optional=True))
 
     def _gather_hooks(self) -> None:
-        self._hook([self.species], ALWAYS_ON)
-        self._hook(self.characters, WHILE_PLAYED)
-        self._hook(self.wounds, WHILE_UNDRESSED)
-        self._hook(self.rooms, WHILE_INSIDE)
-        self._hook(self.items, WHILE_OWNED)
-        self._hook(self.kinds, FOR_ITS_KIND)
-        self._hook(self.weaknesses, ONCE_REVEALED)
+        self._hook([self.species], hooks.ALWAYS_ON)
+        self._hook(self.characters, hooks.WHILE_PLAYED)
+        self._hook(self.wounds, hooks.WHILE_UNDRESSED)
+        self._hook(self.rooms, hooks.WHILE_INSIDE)
+        self._hook(self.items, hooks.WHILE_OWNED)
+        self._hook(self.kinds, hooks.FOR_ITS_KIND)
+        self._hook(self.weaknesses, hooks.ONCE_REVEALED)
+        for trait in self._sorted(Trait, ()):
+            if not trait.character:
+                self._hook([trait], hooks.ALWAYS_ON)
+            elif trait.character in self.names.characters:
+                self._hook(
+                    [trait], hooks.WHILE_PLAYED, self.names.characters.index(trait.character)
+                )
 
-    def _hook(self, pieces: Sequence[Piece], usual_scope: int) -> None:
-        for number, piece in enumerate(pieces):
+    def _hook(self, pieces: Sequence[Piece], usual_scope: int, first: int = 0) -> None:
+        for number, piece in enumerate(pieces, first):
             scope = usual_scope
             if isinstance(piece, Item) and (piece.weapon or piece.fitting):
-                scope = WHILE_USED if piece.weapon else WHILE_FITTED
+                scope = hooks.WHILE_USED if piece.weapon else hooks.WHILE_FITTED
             for trigger in piece.triggers:
                 hook = Hook(trigger, piece.name, number, scope)
                 self.hooks.setdefault(trigger.moment, []).append(hook)

@@ -1,12 +1,13 @@
 """The kinds of effect that pieces are defined with. The effects themselves are in effects/."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.state import GameState
 
+# A GameState, as each subclass says. That holds the pieces, and so cannot be named beneath them.
+AnyState = Any
 # The targets of an action, as the actions that declare them. No plan begins with another.
 Plan = tuple[int, ...]
 # All the plans that are possible now or, if there is none, the reason why.
@@ -19,18 +20,18 @@ ALWAYS: Final[list[Plan]] = [()]  # the plans of an effect that is possible and 
 class Effect:
     """What a basic action, a card, an item or a room does."""
 
-    def plans(self, s: GameState, seat: int) -> Plans:
+    def plans(self, s: AnyState, seat: int) -> Plans:
         """2.7: only those that could change something, judged by what the seat knows."""
         return ALWAYS
 
-    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+    def resolve(self, s: AnyState, seat: int, plan: Plan) -> None:
         raise NotImplementedError
 
-    def is_free(self, s: GameState, plan: Plan) -> bool:
+    def is_free(self, s: AnyState, plan: Plan) -> bool:
         """Asked only of an item's effect."""
         return False
 
-    def needs_consent(self, s: GameState, seat: int, plan: Plan) -> int:
+    def needs_consent(self, s: AnyState, seat: int, plan: Plan) -> int:
         """The other seat that must be willing, or NONE."""
         return NONE
 
@@ -43,7 +44,7 @@ class Effect:
 class EventEffect:
     """What an event card does."""
 
-    def happen(self, s: GameState) -> None:
+    def happen(self, s: AnyState) -> None:
         raise NotImplementedError
 
 
@@ -51,10 +52,10 @@ class EventEffect:
 class AttackEffect:
     """What an attack card does."""
 
-    def victims(self, s: GameState, target: int) -> list[int]:
+    def victims(self, s: AnyState, target: int) -> list[int]:
         return [target]
 
-    def strike(self, s: GameState, victim: int, intruder: int) -> None:
+    def strike(self, s: AnyState, victim: int, intruder: int) -> None:
         raise NotImplementedError
 
 
@@ -65,7 +66,7 @@ class TokenEffect:
     def brings_danger(self, slimed: bool) -> bool:
         return False
 
-    def resolve(self, s: GameState, seat: int, door: int, quietly: bool) -> None:
+    def resolve(self, s: AnyState, seat: int, door: int, quietly: bool) -> None:
         """The character has just come in by that door, which may be NONE."""
         raise NotImplementedError
 
@@ -74,5 +75,5 @@ class TokenEffect:
 class Goal:
     """What an objective asks for, judged when the game is over."""
 
-    def is_met(self, s: GameState, seat: int) -> bool:
+    def is_met(self, s: AnyState, seat: int) -> bool:
         raise NotImplementedError

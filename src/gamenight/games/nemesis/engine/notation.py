@@ -10,6 +10,13 @@ from gamenight.games.nemesis.engine.names import Names
 from gamenight.games.nemesis.engine.ship import CORRIDORS, ROOMS
 
 
+class Verb:
+    """Actions of a pack's own, one for each word. `notation.own[name]` has their ids."""
+
+    def __init__(self, name: str, words: Table, chance: bool = False) -> None:
+        self.name, self.words, self.chance = name, words, chance
+
+
 class Notation:
     """Each verb is a list that gives the action's id: `room[6]`, or `item[item]`.
 
@@ -18,7 +25,7 @@ class Notation:
     and new chance outcomes follow the released outcomes.
     """
 
-    def __init__(self, names: Names, released: Names) -> None:
+    def __init__(self, names: Names, released: Names, verbs: list[Verb]) -> None:
         self.actions = Actions()
         self.texts = self.actions.texts
         self.verb: list[str] = []
@@ -76,6 +83,7 @@ class Notation:
         self.decline = self._add("decline")
         self.released_decisions = len(self.texts)
         self._add_the_new()
+        self.own = {it.name: self._words(it.name, it.words) for it in verbs if not it.chance}
         self.way = {name: ways[at] for at, name in enumerate(now.ways)}
         self.item_named = dict(zip(now.items, self.item, strict=True))
         self.target = [*self.intruder, self.eggs]  # of a shot or a blow
@@ -104,6 +112,7 @@ class Notation:
         self.coordinates = self._words("coordinates", ids.COORDINATES)
         self.shown = self._pieces("shown", now.objectives, old.objectives)
         self._add_the_new()
+        self.own |= {it.name: self._words(it.name, it.words) for it in verbs if it.chance}
 
     def id_of(self, text: str) -> int:
         action = self.actions.find(text)

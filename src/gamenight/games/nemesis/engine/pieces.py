@@ -3,9 +3,10 @@
 Copies, costs and ammo are defaults. Each is also a house rule, under the piece's name.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from gamenight.core.engine.steps import Step
 from gamenight.games.nemesis.engine import ids
@@ -16,11 +17,11 @@ from gamenight.games.nemesis.engine.effect import (
     Goal,
     TokenEffect,
 )
+from gamenight.games.nemesis.engine.hooks import Trigger
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import SeatRule
-from gamenight.games.nemesis.engine.triggers import Trigger
-from gamenight.games.nemesis.engine.variables import Variable
+from gamenight.games.nemesis.engine.notation import Verb
+from gamenight.games.nemesis.engine.ship import Ship
+from gamenight.games.nemesis.engine.variables import ExtraDeck, Variable
 
 # When an action may be taken
 ANY_TIME: Final = 0
@@ -117,6 +118,13 @@ class Character(Piece):
     weapon: Item = field(kw_only=True)
     cards: tuple[Card, ...] = ()  # besides the common ones
     quests: tuple[Item, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Trait(Piece):
+    """Triggers for whoever plays a `character` of any pack or, with none, for the whole game."""
+
+    character: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -219,9 +227,9 @@ class Species(Piece):
     pieces: tuple[Piece, ...] = ()  # its kinds, attacks, events, weaknesses and intruder cards
     common: str = ""  # the kind that each player adds to the bag, and that 5.3 and 5.5 speak of
     blank: Kind = field(default_factory=lambda: Kind("blank", "Blank"))
-    event_phase: tuple[Step[GameState], ...] = ()  # what follows the time track's move
-    player_event_phase: tuple[Step[GameState], ...] = ()  # the same, with an intruder player
-    final_check: type[SeatRule] = SeatRule  # what each survivor goes through (11.4)
+    event_phase: tuple[Step[Any], ...] = ()  # what follows the time track's move
+    player_event_phase: tuple[Step[Any], ...] = ()  # the same, with an intruder player
+    final_check: Callable[[int], Step[Any]] | None = None  # for each survivor's seat (11.4)
 
 
 @dataclass(frozen=True, eq=False)
@@ -231,7 +239,11 @@ class Pack:
     name: str
     pieces: tuple[Piece, ...] = ()  # a character brings its cards and items along
     species: Species | None = None
+    without: tuple[tuple[type[Piece], str], ...] = ()  # the sort and name of each that it removes
     variables: tuple[Variable, ...] = ()
+    decks: tuple[ExtraDeck, ...] = ()
+    verbs: tuple[Verb, ...] = ()
+    boards: dict[str, Ship] = field(default_factory=dict)
     prompts: dict[str, str] = field(default_factory=dict)  # for its own choices, by step name
     sentences: dict[str, str] = field(default_factory=dict)  # the log, for its own events
     pictures: Path | None = None  # a folder that holds SORT/NAME.svg

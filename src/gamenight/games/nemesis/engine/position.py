@@ -15,16 +15,16 @@ from gamenight.games.nemesis.engine.rules.actions import Consent, Declare, Inter
 from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import step_kinds
-from gamenight.games.nemesis.engine.variables import dump_variables, variables_of
 
 _TURN: Final = Field("turn", Number(0, 9999), PUBLIC)
 
 
 def dump(s: GameState) -> Json:
     layout = s.rules.layout
-    stored = dump_fields(s, [_TURN, *layout.ship]) | dump_variables(s)
+    stored = dump_fields(s, [_TURN, *layout.ship]) | s.dump_variables(secrets=True)
     stored["crew"] = [
-        dump_fields(it, layout.crew) | dump_variables(s, seat) for seat, it in enumerate(s.crew)
+        dump_fields(it, layout.crew) | s.dump_variables(seat, secrets=True)
+        for seat, it in enumerate(s.crew)
     ]
     stored["decks"] = {name: dump_fields(it, layout.decks[name]) for name, it in s.decks().items()}
     stored["pending"] = None
@@ -63,7 +63,7 @@ def restore(s: GameState, stored: Json) -> None:
 
 def _load(s: GameState, seat: int, fields: list[Field], data: Any, *others: str) -> None:
     """The fields and the variables of a seat's character or, for NONE, of the ship."""
-    variables, place = variables_of(s, seat), "" if seat == NONE else f"crew.{seat}."
+    variables, place = s.variables_of(seat), "" if seat == NONE else f"crew.{seat}."
     holder: object = s if seat == NONE else s.crew[seat]
     load_fields(holder, fields, data, place, *[it.name for it in variables], *others)
     for it in variables:

@@ -23,7 +23,7 @@ from gamenight.games.nemesis.engine.pieces import (
     Item,
 )
 from gamenight.games.nemesis.engine.piles import Pile, plus
-from gamenight.games.nemesis.engine.ship import ROOMS, SHIPS
+from gamenight.games.nemesis.engine.ship import ROOMS
 
 
 class Ruleset:
@@ -70,7 +70,7 @@ class Ruleset:
         self._deal_objectives(options["death_objectives"])
 
     def _lay_out_rooms(self, board: str) -> None:
-        self.ship = SHIPS[board]
+        self.ship = self.catalog.boards[board]
         self.rooms = rooms = self.catalog.rooms
         self.printed = [NONE] * (ROOMS + 1)  # by room, the tile that the board shows there
         self.tile_sets: list[list[int]] = [[], [], []]

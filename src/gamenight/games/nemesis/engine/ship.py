@@ -1,80 +1,36 @@
-"""The two boards: their corridors, and which set of tiles each room is dealt from."""
+"""A board: its corridors, and which set of tiles each room is dealt from."""
 
 from typing import Final
 
+from gamenight.games.nemesis.engine.ids import Table, table
+
 ROOMS: Final = 21  # numbered from 1; 0 is nowhere
 
-# Each row is a room: its number, its set of tiles or - for a printed room, where its exits 1 to 4
-# lead, and its place on a 1316 × 899 drawing.
-# T, R and B are technical networks; a letter after a number tells twin corridors apart.
-_BASIC: Final = """
-     1  -  3   3   2   4     90 437
-     2  1  T   T   1   6    303 183
-     3  1  1   1   7   7    266 440
-     4  1  8   T   T   1    303 697
-     5  1  10  10  6   T    537  98
-     6  2  7   11  5   2    563 276
-     7  2  6   8   3   3    436 441
-     8  2  4   7   11  9    563 602
-     9  1  12  12  T   8    537 791
-    10  1  5   5   13  13   744 140
-    11  -  15  6   8   14   705 441
-    12  1  9   9   16  16   744 740
-    13  1  14  19  10  10   972 167
-    14  2  13  17  T   11   875 330
-    15  2  11  16  18  T    875 548
-    16  1  21  15  12  12   968 713
-    17  1  19  14  20  20  1056 323
-    18  1  20  20  15  21  1056 558
-    19  -  17  13  T   T   1192 175
-    20  -  18  18  17  17  1197 437
-    21  -  16  T   T   18  1192 700
-"""
-_ALTERNATIVE: Final = """
-     1  2  2   2   4   R    114 133
-     2  -  1   1   3   3    115 440
-     3  2  B   6   2   2    114 745
-     4  2  7   10  1   5    294 229
-     5  2  8a  8b  6   4    256 441
-     6  2  12  3   5   9    294 651
-     7  -  4   R   R   B    435  88
-     8  -  5a  5b  10  12   450 437
-     9  -  B   B   R   6    435 788
-    10  1  R   4   8   14   671 194
-    11  1  R   B   13a 13b  601 440
-    12  1  6   B   16  8    671 687
-    13  1  14  16  11a 11b  811 440
-    14  1  13  15  17  10   949 168
-    15  1  16  14  19  19   986 440
-    16  1  15  13  12  21   949 713
-    17  1  18a 18a 14  18b 1160 106
-    18  -  17a 17a R   17b 1187 320
-    19  -  R   B   15  15  1195 437
-    20  -  21b 21a 21a B   1187 562
-    21  1  20b 20a 20a 16  1160 775
-"""
+# Every corridor that the notation has, so that an action's id is the same on any board.
+CORRIDORS: Final[Table] = table("""
+    technical technical-blue technical-red 1-2 1-3 1-4 2-3 2-6 3-6 3-7 4-5 4-7 4-8 4-10 5-6 5-8a
+    5-8b 5-10 6-7 6-9 6-11 6-12 7-8 8-9 8-10 8-11 8-12 9-12 10-13 10-14 11-13a 11-13b 11-14 11-15
+    12-16 13-14 13-16 13-19 14-15 14-17 15-16 15-18 15-19 16-21 17-18a 17-18b 17-19 17-20 18-20
+    18-21 20-21a 20-21b
+""")
 _NETWORKS: Final = {"T": "technical", "R": "technical-red", "B": "technical-blue"}
 
 
-def _rows(drawing: str) -> list[list[str]]:
-    return [line.split() for line in drawing.strip().splitlines()]
+def _ends(corridor: str) -> tuple[int, int]:
+    """Its rooms, lower first. A network has none."""
+    low, _, high = corridor.rstrip("ab").partition("-")
+    return (int(low), int(high)) if low.isdigit() else (0, 0)
 
 
-def _corridor(room: int, leads_to: str) -> tuple[int, int, str]:
-    """The rooms at its ends, lower first, and its name. A network has no ends."""
+ENDS: Final = tuple([_ends(it) for it in CORRIDORS])
+
+
+def _corridor(room: int, leads_to: str) -> int:
     if leads_to in _NETWORKS:
-        return 0, 0, _NETWORKS[leads_to]
+        return CORRIDORS.index(_NETWORKS[leads_to])
     number = leads_to.rstrip("ab")
     low, high = sorted((room, int(number)))
-    return low, high, f"{low}-{high}{leads_to[len(number) :]}"
-
-
-# Both boards' corridors are numbered together, so that an action's id is the same on either.
-_ALL: Final = sorted(
-    {_corridor(int(row[0]), to) for row in _rows(_BASIC) + _rows(_ALTERNATIVE) for to in row[2:6]}
-)
-CORRIDORS: Final = tuple(name for _, _, name in _ALL)
-ENDS: Final = tuple((low, high) for low, high, _ in _ALL)
+    return CORRIDORS.index(f"{low}-{high}{leads_to[len(number) :]}")
 
 
 def is_technical(corridor: int) -> bool:
@@ -95,10 +51,10 @@ class Ship:
         self.slot = [0]  # 1 or 2 for a face-down tile of that set, else 0
         self.place = [(0, 0)]
         self.exits: list[list[int]] = [[]]  # the corridor at each exit number, less 1
-        for number, slot, *leads_to, x, y in _rows(drawing):
+        for number, slot, *leads_to, x, y in [it.split() for it in drawing.strip().splitlines()]:
             self.slot.append(int(slot) if slot.isdigit() else 0)
             self.place.append((int(x), int(y)))
-            self.exits.append([_ALL.index(_corridor(int(number), to)) for to in leads_to])
+            self.exits.append([_corridor(int(number), to) for to in leads_to])
         self.corridors = [sorted(set(exits)) for exits in self.exits]  # technical too
         self.corridor_mask = [sum(1 << it for it in around) for around in self.corridors]
         self.doors = [[it for it in around if not is_technical(it)] for around in self.corridors]
@@ -121,6 +77,3 @@ class Ship:
 
     def between(self, room: int, other: int) -> list[int]:
         return self._between[room][other]
-
-
-SHIPS: Final = {"basic": Ship(_BASIC), "alternative": Ship(_ALTERNATIVE)}

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.steps import Step
+from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine.ids import AWAKE, NONE
-from gamenight.games.nemesis.engine.storage import ShipFields
+from gamenight.games.nemesis.engine.ruleset import Ruleset
+from gamenight.games.nemesis.engine.variables import PackState, Secret, Variable
 from gamenight.games.nemesis.engine.zones import CrewMember, Deck
 
-if TYPE_CHECKING:
-    from gamenight.games.nemesis.engine.ruleset import Ruleset
 
-
-class GameState(ShipFields):
+class GameState(PackState):
     """Most of its fields are in `fields.py`. Sets of rooms, corridors, pods and seats are masks."""
 
     # Uncompiled, an object with more than thirty attributes is slower to read without slots.
     __slots__ = (  # noqa: RUF023 (in the order below)
-        "rules", "ship", "names", "notation", "operand", "halted", "plans_left", "variables",
+        "rules", "ship", "names", "operand", "halted", "plans_left",
         "crew", "item_decks", "event_deck", "attack_deck", "wound_deck", "intruder_deck",
     )  # fmt: skip
 
@@ -40,7 +39,7 @@ class GameState(ShipFields):
         self.turn = original.turn
         self.actor = original.actor
         self.stack = original.stack.copy()
-        self.variables: dict[str, int] = original.variables  # replaced on a change, so shared
+        self.variables = original.variables
         self.crew: list[CrewMember] = [CrewMember(it) for it in original.crew]
         self.item_decks: list[Deck] = [Deck(it) for it in original.item_decks]
         self.event_deck: Deck = Deck(original.event_deck)
@@ -62,6 +61,18 @@ class GameState(ShipFields):
     def halt(self, fate: int) -> None:
         """11.1: the game ends at once, so whatever was pending, or is still pushed, is dropped."""
         raise NotImplementedError
+
+    def variables_of(self, seat: int) -> list[Variable]:
+        """Those of a seat's character or, for NONE, of the ship."""
+        catalog = self.rules.catalog
+        return catalog.ship_variables if seat == NONE else catalog.crew_variables
+
+    def dump_variables(self, seat: int = NONE, secrets: bool = False) -> Json:
+        return {
+            it.name: it.codec.dump(it.get(self, seat))
+            for it in self.variables_of(seat)
+            if secrets or not isinstance(it, Secret)
+        }
 
     # Seats
 

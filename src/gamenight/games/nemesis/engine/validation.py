@@ -106,6 +106,11 @@ def _cards(s: GameState) -> None:
     _same(s.attack_deck.every_card(), rules.attack_deck, s.names.attacks, "the attack")
     intruder_cards = s.intruder_hand + s.intruder_deck.every_card()
     _same(intruder_cards, rules.intruder_deck, s.names.intruder_cards, "the card")
+    for extra in rules.catalog.decks:
+        require(Counter(extra.drawn(s)) <= Counter(extra.cards), f"It has a {extra.name} too many.")
+    for it in rules.catalog.secrets:
+        fits = [(it.get(s, seat) != NONE) == bool(it.seen.get(s, seat)) for seat in it.holders(s)]
+        require(all(fits), f"{it.name} and {it.seen.name} must be empty together.")
     known = [card for card in s.weaknesses if card != NONE]
     require(len(set(known)) == len(known), "A weakness is revealed twice.")
 

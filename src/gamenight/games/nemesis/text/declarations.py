@@ -47,6 +47,8 @@ def act(text: str, naming: Naming) -> str:
 def target(text: str, first: str, naming: Naming, here: int | None = None) -> str:
     """One later step of the action that began with `first`, in the room `here`."""
     verb, _, slug = text.partition(" ")
+    if verb in naming.rules.notation.own:
+        return text.replace("-", " ")
     if verb == "way":
         return way(slug, first)
     if verb in ("player", "with-player"):

@@ -18,10 +18,11 @@ from gamenight.games.nemesis.engine.pieces import (
     Piece,
 )
 from gamenight.games.nemesis.engine.ruleset import Ruleset
-from gamenight.games.nemesis.engine.ship import CORRIDORS, SHIPS, Ship
+from gamenight.games.nemesis.engine.ship import CORRIDORS, Ship
+from gamenight.games.nemesis.packs.base.boards import SHIPS
 from gamenight.games.nemesis.text.naming import Naming
 
-COMMAND = "python -m gamenight.games.nemesis.reference > docs/nemesis-reference.md"
+COMMAND = "python -m gamenight.games.nemesis.reference --box > docs/nemesis-reference.md"
 _INTRODUCTION = f"""\
 # Nemesis: rooms and cards
 

@@ -12,7 +12,6 @@ from gamenight.games.nemesis.engine.fields import Field
 from gamenight.games.nemesis.engine.ids import NONE, Table
 from gamenight.games.nemesis.engine.piles import EVERYONE, bits
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.variables import dump_variables
 from gamenight.games.nemesis.views.view import counts
 
 
@@ -29,7 +28,8 @@ def changes_since(s: GameState, before: GameState) -> list[Change]:
     asked = [] if s.go == NONE else [s.go]
     found += [("asked", asked, None), ("go", next(iter(asked), None), None)]
     if s.variables is not before.variables:
-        found += _differing("", dump_variables(s), dump_variables(before))
+        found += _differing("", s.dump_variables(), before.dump_variables())
+        found += _secrets(s, before)
     for seat in range(s.rules.players):
         found += _character(s, before, seat)
     return found
@@ -44,7 +44,7 @@ def _character(s: GameState, before: GameState, seat: int) -> list[Change]:
     if found:
         found += _differing(path, counts(s, seat), counts(before, seat))
     if s.variables is not before.variables:
-        found += _differing(path, dump_variables(s, seat), dump_variables(before, seat))
+        found += _differing(path, s.dump_variables(seat), before.dump_variables(seat))
     return found
 
 
@@ -59,6 +59,21 @@ def _changed(
 
 def _differing(path: str, now: Json, was: Json) -> list[Change]:
     return [(path + key, value, None) for key, value in now.items() if value != was[key]]
+
+
+def _secrets(s: GameState, before: GameState) -> list[Change]:
+    """The packs' own. A card with new onlookers is hidden from all, and then shown to those."""
+    found: list[Change] = []
+    for it in s.rules.catalog.secrets:
+        for seat in it.holders(s):
+            path = it.name if seat == NONE else f"crew.{seat}.{it.name}"
+            card, seen = it.get(s, seat), it.seen.get(s, seat)
+            is_seen_anew = seen != it.seen.get(before, seat)
+            if is_seen_anew:
+                found.append((path, None, None))
+            if is_seen_anew or card != it.get(before, seat):
+                found.append((path, it.codec.dump(card), None if seen == EVERYONE else bits(seen)))
+    return found
 
 
 def _face_down(s: GameState) -> list[Change]:

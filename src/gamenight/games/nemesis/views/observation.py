@@ -10,7 +10,7 @@ from gamenight.core.definition.observation import FULL, Axis
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.catalog import Catalog
-from gamenight.games.nemesis.engine.codecs import Name
+from gamenight.games.nemesis.engine.codecs import Many, Name, Seen
 from gamenight.games.nemesis.engine.ids import NONE, Table
 from gamenight.games.nemesis.engine.names import Names
 from gamenight.games.nemesis.engine.piles import bits
@@ -223,11 +223,11 @@ def _parts(names: Names, decisions: Axis, steps: Axis) -> dict[str, Part]:
 def _variable_part(variable: Variable) -> Part:
     seats = [SEATS] if variable.per_character else []
     codec = variable.codec
-    return (
-        _flags(*seats, [it for it in codec.names if it])
-        if isinstance(codec, Name)
-        else _counts(*seats)
-    )
+    if isinstance(codec, Seen):
+        return _flags(*seats, SEATS)
+    each = codec.each if isinstance(codec, Many) else codec
+    labels = [[it for it in each.names if it]] if isinstance(each, Name) else []
+    return (_flags if isinstance(codec, Name) else _counts)(*seats, *labels)
 
 
 class ObservationLayout:

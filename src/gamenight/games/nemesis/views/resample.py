@@ -34,6 +34,7 @@ def redeal(s: GameState, seat: int, rng: Random) -> None:
         s.declared = ()
     strangers = [other for other in range(s.rules.players) if not viewer.shares(other)]
     _face_down_pieces(s, viewer, rng)
+    _extra_decks(s, viewer, rng)
     _objectives(s, viewer, strangers, rng)
     _deck(s.event_deck, viewer, list(s.event_deck.bag), rng)
     _deck(s.attack_deck, viewer, list(s.attack_deck.bag), rng)
@@ -109,6 +110,20 @@ def _face_down_pieces(s: GameState, viewer: Viewer, rng: Random) -> None:
             s.engines[engine] = rng.randrange(len(ids.CONDITIONS))
     if s.coordinates != NONE and not viewer.saw(s.coordinates_seen):
         s.coordinates = rng.randrange(len(ids.COORDINATES))
+
+
+def _extra_decks(s: GameState, viewer: Viewer, rng: Random) -> None:
+    for deck in s.rules.catalog.decks:
+        unseen = [
+            (it, seat)
+            for it in deck.secrets
+            for seat in it.holders(s)
+            if it.get(s, seat) != NONE and not viewer.saw(it.seen.get(s, seat))
+        ]
+        for secret, seat in unseen:
+            secret.set(s, NONE, seat)
+        for secret, seat in unseen:
+            secret.set(s, rng.choice(deck.left(s)), seat)
 
 
 def _objectives(s: GameState, viewer: Viewer, strangers: list[int], rng: Random) -> None:

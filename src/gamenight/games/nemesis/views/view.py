@@ -15,7 +15,6 @@ from gamenight.games.nemesis.engine.rules.actions import Declare
 from gamenight.games.nemesis.engine.rules.belongings import is_hidden, outwardly
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import step_kinds, step_name
-from gamenight.games.nemesis.engine.variables import dump_variables
 from gamenight.games.nemesis.engine.zones import Deck
 
 
@@ -58,7 +57,7 @@ class Public:
 
     def __init__(self, s: GameState) -> None:
         layout = s.rules.layout
-        self.ship = dump_fields(s, layout.public_ship) | dump_variables(s)
+        self.ship = dump_fields(s, layout.public_ship) | s.dump_variables()
         self.crew = [_outwardly(s, seat) for seat in range(s.rules.players)]
         self.decks = {
             name: dump_fields(it, layout.public_decks[name]) for name, it in s.decks().items()
@@ -79,7 +78,7 @@ def table(
 
     dealing = any(viewer.shares(trader) for trader in s.traders)
     intruding = viewer.shares(s.intruder_player)
-    return {
+    view: Json = {
         "options": s.game.options,
         "step": _step(s),
         "about": _flat(s.stack[-1].values()) if s.actor >= 0 else [],
@@ -110,6 +109,12 @@ def table(
             name: known.decks[name] | _deck(name, deck, viewer) for name, deck in s.decks().items()
         },
     }
+    for secret in s.rules.catalog.secrets:
+        for holder in secret.holders(s):
+            card = secret.get(s, holder) if viewer.saw(secret.seen.get(s, holder)) else NONE
+            place = view if holder == NONE else view["crew"][holder]
+            place[secret.name] = secret.codec.dump(card)
+    return view
 
 
 def _step(s: GameState) -> str:
@@ -143,7 +148,7 @@ def _offers(s: GameState, viewer: Viewer) -> list[object]:
 
 def _outwardly(s: GameState, seat: int) -> Json:
     public = dump_fields(s.crew[seat], s.rules.layout.public_crew)
-    return {**public, **dump_variables(s, seat), **counts(s, seat)}
+    return {**public, **s.dump_variables(seat), **counts(s, seat)}
 
 
 def counts(s: GameState, seat: int) -> Json:

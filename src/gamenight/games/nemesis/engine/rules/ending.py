@@ -82,9 +82,8 @@ class CheckCrew(Rule):
     """11.4."""
 
     def run(self, s: GameState) -> None:
-        s.push(
-            *[s.rules.species.final_check(seat) for seat in s.turn_order() if seat in survivors(s)]
-        )
+        if check := s.rules.species.final_check:
+            s.push(*[check(seat) for seat in s.turn_order() if seat in survivors(s)])
 
 
 class RevealObjectives(Rule):

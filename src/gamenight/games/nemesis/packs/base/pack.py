@@ -6,6 +6,7 @@ from typing import Final
 from gamenight.games.nemesis.effects.goals import QUEEN_KILLED
 from gamenight.games.nemesis.engine.pieces import Pack
 from gamenight.games.nemesis.packs.base.basic_actions import BASIC_ACTIONS
+from gamenight.games.nemesis.packs.base.boards import SHIPS
 from gamenight.games.nemesis.packs.base.characters.captain import CAPTAIN
 from gamenight.games.nemesis.packs.base.characters.mechanic import MECHANIC
 from gamenight.games.nemesis.packs.base.characters.pilot import PILOT
@@ -33,6 +34,7 @@ BASE: Final = Pack(
         *(*BASE_ROOMS, *EXPLORATIONS, *OBJECTIVES, *WOUNDS, *CAUSES),
     ),
     species=INTRUDERS,
+    boards=SHIPS,
     variables=(LARVA, QUEEN_KILLED),
     pictures=Path(__file__).with_name("pictures"),
 )

@@ -3,7 +3,8 @@
 from typing import Final
 
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis.engine.ship import CORRIDORS, ENDS, SHIPS
+from gamenight.games.nemesis.engine.ship import CORRIDORS, ENDS
+from gamenight.games.nemesis.packs.base.boards import SHIPS
 from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import WIDTH
 

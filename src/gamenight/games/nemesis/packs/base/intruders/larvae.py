@@ -5,6 +5,7 @@ from typing import Final
 from gamenight.games.nemesis.effects.events import is_among_the_eggs, seats_in_rooms
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import AttackEffect, EventEffect
+from gamenight.games.nemesis.engine.hooks import Situation, Trigger
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import plus
 from gamenight.games.nemesis.engine.rules.cards import TurnUpCard
@@ -19,7 +20,6 @@ from gamenight.games.nemesis.engine.rules.intruders import add_token, free_minia
 from gamenight.games.nemesis.engine.rules.wounds import die, perish, together
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import CrewRule, SeatRule
-from gamenight.games.nemesis.engine.triggers import Situation, Trigger
 from gamenight.games.nemesis.engine.variables import Variable
 
 LARVA: Final = Variable("larva", per_character=True)
