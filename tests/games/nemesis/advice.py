@@ -1,7 +1,8 @@
 """Asking a bot what it would do in a story."""
 
 import gamenight
-from gamenight.core.engine.state import Perspective
+from gamenight.core.engine.memory import Say
+from gamenight.core.talk.conversation import Conversation
 
 EARTH = ["destination-earth", "special-delivery"]
 # B, where the marker starts, leads to Earth.
@@ -14,17 +15,21 @@ SHIPSHAPE = {
 
 
 class Adviser:
-    def __init__(self, name):
+    def __init__(self, name, temperament=""):
         self.name = name
+        self.temperament = temperament
 
     def bot(self):
         return gamenight.make_bot(self.name, 0)
 
     def perspective(self, game, seat=None, heard=()):
-        """`heard` lists claims as (seat, text)."""
-        state, book = game.state, game.state.game.phrasebook()
-        claims = [{**book.claim(text), "seat": who, "turn": 1} for who, text in heard]
-        return Perspective(state.clone(), state.current_player() if seat is None else seat, claims)
+        """`heard` lists lines as (seat, phrase)."""
+        state = game.state
+        table = Conversation(state.game, [])
+        for who, phrase in heard:
+            table.say(Say(phrase), who, "", state.turn)
+        seat = state.current_player() if seat is None else seat
+        return table.perspective(state, seat, self.temperament)
 
     def choice(self, game, seat=None, heard=()):
         return game.state.action_to_string(self.bot().choose(self.perspective(game, seat, heard)))
@@ -42,7 +47,7 @@ class Adviser:
         return self.bot().explain(perspective, self.bot().choose(perspective))
 
     def says(self, game, seat=0, heard=()):
-        return self.bot().speak(self.perspective(game, seat, heard))
+        return [it.phrase for it in self.bot().speak(self.perspective(game, seat, heard))]
 
 
 CASUAL, EXPERT = Adviser("casual"), Adviser("expert")

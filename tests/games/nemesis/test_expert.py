@@ -3,6 +3,7 @@
 import pytest
 
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.knowledge.recollection import Recollection
 from gamenight.games.nemesis.bots.plans import errands
 from gamenight.games.nemesis.bots.plans.aims import Aim
 from gamenight.games.nemesis.bots.plans.exits import Exits
@@ -193,7 +194,7 @@ def test_it_turns_back_from_the_hibernatorium_to_be_rid_of_a_larva():
 def test_it_plans_to_unlock_a_pod_only_in_a_section_that_has_none_open():
     rooms = {8: "hatch-control", 3: "evacuation-a", 4: "evacuation-b"}
     game = aboard(scout(), captain(), pilot(), explored=rooms, unlocked=[1])
-    o = Outlook(game.state, 0, (), True)
+    o = Outlook(game.state, 0, Recollection(), True)
     unlocking = [it for it in Exits(o).schemes(Aim(o, [], 0)) if it.has(errands.UNLOCK)]
     assert {it.errands[-1].room for it in unlocking} == {4}
 

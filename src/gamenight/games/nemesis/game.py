@@ -20,7 +20,7 @@ from gamenight.core.engine.narrator import Narrator
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis import lesson
-from gamenight.games.nemesis.bots.players import Casual, Expert
+from gamenight.games.nemesis.bots.players import Casual, Expert, Gentle
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.catalog import Catalog
 from gamenight.games.nemesis.engine.ids import MOST_PLAYERS
@@ -114,7 +114,7 @@ class Nemesis(Game):
         return self._start.clone()
 
     def bots(self) -> dict[str, type[Bot]]:
-        return {"casual": Casual, "expert": Expert}
+        return {"gentle": Gentle, "casual": Casual, "expert": Expert}
 
     def analyst(self) -> Analyst:
         return NemesisAnalyst()

@@ -204,7 +204,7 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
     declaration = Declaration(s, o.seat, steps[0], steps[1:])
     effect, targets = declaration.effect, declaration.targets
     if sabotage.gain(agenda, declaration):
-        return f"Your objective wants player {agenda.aim.victim + 1} dead, and this endangers them."
+        return "Your objective needs a death, and this could bring it about."
     if isinstance(effect, movement.Cover | movement.SmokeOut):
         return "It gets you away without being attacked."
     if isinstance(

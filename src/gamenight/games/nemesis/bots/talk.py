@@ -1,57 +1,99 @@
-"""What a bot tells the table."""
+"""What a bot says unasked."""
 
-from typing import Final
-
-from gamenight.games.nemesis.bots.choices import sabotage
-from gamenight.games.nemesis.bots.knowledge import hearsay
+from gamenight.core.engine.memory import Say
+from gamenight.games.nemesis.bots.choices import favours
+from gamenight.games.nemesis.bots.knowledge import hearsay, pledges
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.knowledge.recollection import Pledge
+from gamenight.games.nemesis.bots.knowledge.trust import SUSPECT, Facts, implied, trust
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.social import accusing, answering, asking, lying
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 
-# Only what others can plan by. The rest would tell them of its objective.
-_PLANS: Final[dict[int, str]] = {**e.PROMISES, e.HIBERNATE: "hibernate", e.BOARD: "pod"}
 
-
-def claims(o: Outlook) -> list[str]:
-    """Those that differ from what it has said already."""
-    s = o.s
-    if not o.others or not o.me.is_awake() or not s.turn or s.is_terminal():
-        return []
+def lines(o: Outlook) -> list[Say]:
+    """The most pressing first. None repeats what it has said."""
     agenda = Agenda(o)
-    answers = {} if s.rules.open_hands else _findings(agenda)
-    if plan := _plan(agenda):
-        answers["plan"] = plan
-    new = [it for it in answers.items() if hearsay.said(o, o.seat, it[0]) != it[1]]
-    return [f"{topic} {answer}" for topic, answer in new]
+    facts = lying.account(agenda)
+    asks = o.temperament != "loner"
+    return [
+        *_findings(o, facts),
+        *_retractions(agenda),
+        *accusing.accusation(o, facts),
+        *(asking.for_help(agenda) if asks else []),
+        *asking.for_a_seat(agenda),
+        *asking.for_a_trade(agenda),
+        *_intention(agenda, facts),
+        *asking.for_news(agenda),
+        *(asking.for_work(agenda, facts.engines, facts.places) if asks else []),
+    ]
 
 
-def _plan(agenda: Agenda) -> str:
+def _findings(o: Outlook, facts: Facts) -> list[Say]:
+    """What it has seen or changed, and what has changed with nobody saying so."""
+    s, memory, found = o.s, o.memory, []
+    for engine, state in enumerate([] if s.rules.open_hands else facts.engines):
+        topic, changes = f"engine {engine + 1}", memory.tinkerers[engine]
+        told = [it for it in memory.statements if it.topic == topic and implied(o, it) == state]
+        current = [it.seat for it in told if it.changes == len(changes)]
+        duty = (o.seat, topic) not in memory.latest or changes[-1:] == [o.seat]
+        if state != NONE and o.seat not in current and (duty or not current):
+            found.append(Say(f"{topic} {ids.CONDITIONS[state]}"))
+    if facts.places and not s.rules.open_hands:
+        letter, place = ids.DESTINATIONS[s.destination], facts.places[s.destination]
+        current = [it.seat for it in memory.statements if (it.letter, it.answer) == (letter, place)]
+        duty = (o.seat, "course") not in memory.latest or memory.steered[-1:] == [(o.seat, letter)]
+        if o.seat not in current and (duty or not current):
+            found.append(Say(f"course {place}"))
+    return found
+
+
+def _retractions(agenda: Agenda) -> list[Say]:
+    return [
+        Say(f"retract {reason}", reply_to=it.line)
+        for it in pledges.own(agenda.o)
+        if it.line != NONE and not favours.betrays(agenda.o, it) and (reason := _hitch(agenda, it))
+    ]
+
+
+def _hitch(agenda: Agenda, pledge: Pledge) -> str:
+    """Why it will not keep that promise after all. Empty if it will."""
+    o = agenda.o
+    if pledge.to != NONE and trust(o, pledge.to) < SUSPECT:
+        return "distrust"
+    if reason := answering.inability(agenda, pledge):
+        return reason
+    if not pledges.turns_left(o, pledge) and o.me.passed:
+        return "time"
+    if pledge.deed == "hold":
+        return "" if o.turns > 1 else "time"
+    room = pledges.room_of(o, pledge)
+    if answering.is_planned(agenda, pledge) or any(it.room == room for it in agenda.due):
+        return ""
+    return answering.excuse(agenda, pledge) if room else "done"
+
+
+def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
+    """Only what others can plan by. In semi-co-op the rest would tell them of its objective."""
     o = agenda.o
     errand = agenda.errand_in(agenda.goal)
-    if errand is not None and errand.kind in _PLANS:
-        return _PLANS[errand.kind]
-    if errand is not None and errand.kind == e.BREAK_ENGINE and o.expert:
-        return e.PROMISES[e.MEND_ENGINE]
-    # A promise is kept up while the errand is still its own, and else taken back.
-    promised = hearsay.said(o, o.seat, "plan")
-    kept = any(_PLANS.get(it.kind) == promised for it in agenda.trip.errands)
-    return "explore" if promised and not kept else ""
-
-
-def _findings(agenda: Agenda) -> dict[str, str]:
-    """An expert that gains by others' misplaced trust says that all is well."""
-    o = agenda.o
-    lies = sabotage.is_treacherous(agenda)
-    answers = {}
-    for engine in range(ids.ENGINES):
-        if o.engine(engine) != NONE:
-            answers[f"engine {engine + 1}"] = ids.CONDITIONS[
-                ids.WORKING if lies else o.engine(engine)
-            ]
-    if places := o.places():
-        place = places[o.s.destination]
-        diverted = o.expert and place == agenda.aim.place
-        answers["course"] = "earth" if lies or diverted else place
-    return answers
+    if errand is None or o.me.pod or o.s.in_combat(o.seat):
+        return []
+    if errand.kind in (e.MEND_ENGINE, e.BREAK_ENGINE, e.COURSE):
+        crooked = errand.kind == e.BREAK_ENGINE or (
+            errand.kind == e.COURSE and agenda.aim.place not in ("", "earth")
+        )
+        deed = asking.work_in(o, errand, facts.engines, facts.places)
+        before = any(
+            it.seat == o.seat and pledges.tile_of(o, it) == errand.tile for it in o.memory.pledges
+        )
+        quiet = before or not deed or (crooked and o.honest) or errand.room == o.here
+        return [] if quiet else [Say(f"promise {deed}")]
+    leaving = errand.kind in (e.HIBERNATE, e.BOARD)
+    plan = answering.PLANS.get(errand.kind, "explore")
+    told = [it.answer for it in o.memory.statements if (it.seat, it.topic) == (o.seat, "plan")]
+    if not (leaving or o.s.rules.coop) or plan == "explore" or told.count(plan) > 1:
+        return []
+    return [] if hearsay.said(o, o.seat, "plan") == plan else [Say(f"plan {plan}")]

@@ -109,5 +109,50 @@ class Weights:
     as_a_part: float = 0.5  # the share that counts of what a find could become
     hoarded: float = 12.0  # for any item, while the objective wants more
 
+    # Company: belief, as the odds that a claim is true
+    credit_ally: float = 1000.0
+    credit_sleeper: float = 40.0  # who has staked their life on it
+    credit_stranger: float = 14.0
+    credit_deserter: float = 5.0  # who has left by pod, and loses nothing by it
+    credit_silent: float = 2.0  # whoever looks mostly puts things right
+    credit_slept: float = 6.0  # that the course is for Earth, once somebody hibernates
+
+    # Company: what moves trust, which starts at 1
+    borne_out: float = 0.1  # a claim that it has checked
+    kindness: float = 0.15  # a gift, or a promise kept
+    broken_word: float = 0.45
+    wronged: float = 0.7  # harm done to it, or to the ship
+    witnessed: float = 0.3  # harm done to another
+    accused: float = 0.5  # by a stranger
+
+    # Company: the share of another's gain that counts as its own
+    care_gentle: float = 3.0
+    care_ally: float = 1.0
+    care_loyal: float = 0.6
+    care_otherwise: float = 0.2
+    reciprocity: float = 1.4  # a factor on that, for each good turn that it owes
+    opportunism: float = 0.4  # the share of a rival's loss that a schemer counts as a gain
+
+    # Company: points
+    word_loyal: float = 14.0  # for keeping a promise
+    word_loner: float = 8.0
+    word_schemer: float = 4.0
+    service: float = 30.0  # to the asker: an engine, the course or another errand
+    any_engine: float = 10.0  # saved when it had to see to some engine anyway
+    rescue: float = 22.0  # help in a fight
+    visit: float = 20.0
+    pod_seat: float = 45.0
+    asked: float = 14.0  # an item that is asked for, besides the need that shows
+    ware: float = 5.0  # an item, where nothing more is known
+    reload: float = 7.0  # to one whose weapon is empty
+    handover: float = 10.0  # so that a scratch does not send an egg to and fro
+    bargain: float = 0.8  # the share of an offer's worth that it will pay
+    shot_rids: float = 0.25  # the chance that a comrade's shot ends a fight
+    kill: float = 55.0  # a victim's death
+    maim: float = 10.0  # and a serious wound
+    airlock_early: float = 0.3  # the chance that it catches one who can still act
+    unmasked: float = 6.0  # being seen to do harm
+    excuse: float = 0.4  # the share of that which is left when there is an innocent reason
+
 
 SHIPPED: Final = Weights()

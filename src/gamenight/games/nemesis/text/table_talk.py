@@ -11,10 +11,9 @@ from gamenight.games.nemesis.text.phrases import PLACES
 # What a bot needs in order to judge a claim, a promise or a crewmate.
 _REMEMBERED: Final = frozenset(
     {
-        *("turn", "declares", "enters", "shoots", "door-closed", "door-opened", "deal", "gives"),
-        *("looks-at-engine", "saw-engine", "sets-engine", "looks-at-coordinates"),
-        *("saw-coordinates", "sets-destination", "offered", "no-deal", "interrupts"),
-        *("pod-lock", "pod-launches", "waits", "airlock", "self-destruct-stopped"),
+        *("turn", "declares", "enters", "door-closed", "gives", "no-deal", "interrupts"),
+        *("looks-at-engine", "sets-engine", "looks-at-coordinates", "sets-destination"),
+        *("pod-lock", "pod-launches", "airlock", "serious-wound"),
     }
 )
 # Why one says no, or takes a promise back.
@@ -31,6 +30,8 @@ _REASONS: Final = {
     "unable": "I cannot",
     "done": "it is done already",
     "other": "somebody else is seeing to it",
+    "lost": "I do not know where that is",
+    "elsewhere": "I am not taking a pod",
     "distrust": "I do not trust you",
 }
 _ANSWERS: Final = {
@@ -44,7 +45,7 @@ _ANSWERS: Final = {
     "admit": "Yes, I admit it",
     "no": "No",
 }
-_EXCUSES: Final = ("busy", "far", "danger", "time", "hurt", "unable", "done", "other", "distrust")
+_EXCUSES: Final = ("busy", "far", "danger", "time", "hurt", "unable", "done", "other", "distrust", "lost")
 _MISDEEDS: Final = {
     "door": "You shut a door on me",
     "sabotage": "You are wrecking the ship",
@@ -126,7 +127,7 @@ def _deeds(book: Phrasebook, naming: Naming, wares: dict[str, str]) -> None:
     for place in ("earth", "mars"):
         words = f"the course for {PLACES[place]}"
         deed(f"course {place}", f"Set {words}", f"set {words}", place=place)
-    deed("hold pod", "Hold the pod for me", "hold the pod for you")
+    deed("hold pod", "Hold the pod for me", "hold the pod for you", (*_EXCUSES, "elsewhere"))
     deed("revive", "Revive me", "revive you")
     for task, words in _TASKS.items():
         deed(task, words[0].upper() + words[1:], words)

@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from gamenight.games.nemesis.bots.choices import favours
 from gamenight.games.nemesis.bots.choices.foresight import Foresight
 from gamenight.games.nemesis.bots.costs.health import SERIOUS
 from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.knowledge.trust import goodwill
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.combat import BARE_HANDS, injuries_dealt
 from gamenight.games.nemesis.engine.rules.movement import walks
@@ -28,6 +30,10 @@ class Fight:
         self.cover = o.holds(o.kit.cover_cards)
         self.weapon = max(loaded(s, o.seat), key=s.ammo.__getitem__, default=NONE)
         self.blocked = sight.agenda.blockage * (sight.blockage(o.here) > 0 and o.here in sight.ends)
+        comrades = favours.comrades(o)
+        self.shared = 1 + len(comrades)  # one attack falls on one of them, but each runner takes it
+        self.unaided = (1 - o.w.shot_rids) ** favours.covering_shots(o, comrades)
+        self.friends = sum([goodwill(o, it) for it in comrades], 0.0)
         self._runs: dict[int, float] = {}
         self._values: dict[tuple[int, int, int, int], float] = {}
 
@@ -36,7 +42,7 @@ class Fight:
         o, s = self.o, self.s
         hands = [len(s.crew[it].hand) for it in s.others_with(o.seat)]
         spared = s.manoeuvred or any(hand < cards + o.clutter for hand in hands)
-        rest = threat * (0.3 if spared else 1.0) + threat * o.w.linger
+        rest = self.unaided * threat * ((0.3 if spared else 1.0) + o.w.linger / self.shared)
         staying = self.sight.stop(o.here, cards, 0) + o.w.nuisance + self.blocked
         # The room has still to be left, next turn.
         leaving = min(self.run(1), staying + self.risks.encounter(3, True))
@@ -116,7 +122,8 @@ class Fight:
         wanted = kind == quarry or (
             quarry == self.o.s.rules.common_kind and kind != self.o.foes.larva
         )
-        return self.o.w.riddance + self.o.w.quarry * wanted
+        spared = self.friends * self.risks.attack(kind)
+        return self.o.w.riddance + self.o.w.quarry * wanted + spared
 
     def rid_of(self, target: int, cards: int, ammo: int) -> float:
         sight, here = self.sight, self.o.here

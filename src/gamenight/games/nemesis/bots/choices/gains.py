@@ -6,6 +6,7 @@ from gamenight.games.nemesis.bots.choices import trading, worth
 from gamenight.games.nemesis.bots.costs.health import LONG, SERIOUS, Health
 from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.knowledge.trust import goodwill
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.bots.plans.detours import operation
@@ -208,7 +209,7 @@ def _care(agenda: Agenda, declaration: Declaration) -> float | None:
     share = 1.0
     if declaration.patient != o.seat:
         health = Health(o.of(declaration.patient))
-        share = 0.7 if o.s.rules.coop else 0.0
+        share = min(1.0, goodwill(o, declaration.patient))
     me = health.o.me
     treated = _keen(agenda, e.TREATMENT) * (not o.s.notation.has_verb(declaration.act, "use"))
     if isinstance(effect, healing.DressWound):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gamenight.games.nemesis.bots.choices import sabotage, trading, worth
+from gamenight.games.nemesis.bots.choices import favours, sabotage, trading, worth
 from gamenight.games.nemesis.bots.choices.intruding import harm
 from gamenight.games.nemesis.bots.choices.planner import Planner
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
@@ -62,8 +62,8 @@ def _planned(o: Outlook, actions: list[int]) -> int:
     if isinstance(step, Offer | Confirm):
         return trading.answer(Agenda(o))
     if isinstance(step, SetEngine):
-        return o.s.notation.set_engine[ids.DAMAGED if Agenda(o).aim.wreck else ids.WORKING]
-    return o.s.notation.wait if o.s.notation.wait in actions and _holds_the_pod(o) else NONE
+        return o.s.notation.set_engine[ids.DAMAGED if sabotage.wrecks(Agenda(o)) else ids.WORKING]
+    return o.s.notation.wait if o.s.notation.wait in actions and favours.holds_the_pod(o) else NONE
 
 
 def _belongings(agenda: Agenda, action: int) -> float:
@@ -140,21 +140,12 @@ def _answer(o: Outlook, action: int) -> float:
     return len(_HABITS) - _HABITS.index(text) if text in _HABITS else 0
 
 
-def _holds_the_pod(o: Outlook) -> bool:
-    """For somebody at the hatch who has yet to act, and has no other pod to take."""
-    s = o.s
-    if len(pods.aboard(s, o.me.pod)) == pods.SEATS or o.turns < 3 or o.me.passed:
-        return False
-    near = [it for it in s.characters_in(o.here) if not s.crew[it].passed]
-    return bool(near) and len(pods.docked_by(s, o.seat)) == 1 and near != [Agenda(o).aim.victim]
-
-
 def _objects(o: Outlook, interruptions: int) -> bool:
     """It stands up for its own action, and stops what would ruin its plans."""
     s = o.s
     if s.go == o.seat:
         return interruptions % 2 == 1
-    if s.rules.coop or interruptions % 2:
+    if s.rules.coop or o.gentle or interruptions % 2:
         return False
     agenda = Agenda(o)
     declaration = Declaration(s, s.go, s.declared[0], s.declared[1:])

@@ -1,33 +1,72 @@
-"""What an expert does to the character whom its objective wants dead."""
+"""The harm that a bot does to those whose death would serve it."""
 
-from typing import Final
-
+from gamenight.games.nemesis.bots.knowledge.trust import goodwill, wants_dead
+from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.effects import doors, gadgets, hazards, leaving, movement
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules import pods
+from gamenight.games.nemesis.engine.rules.wounds import MOST_SERIOUS
 from gamenight.games.nemesis.engine.ship import across
 from gamenight.games.nemesis.views.declaration import Declaration
 
-_KILL: Final = 55.0
-_WOUND: Final = 10.0
+
+def malice(agenda: Agenda, seat: int) -> float:
+    """The share of the harm done to that seat that it counts as a gain."""
+    o, s = agenda.o, agenda.o.s
+    if seat == o.seat or o.gentle or s.rules.coop or not s.crew[seat].is_about():
+        return 0.0
+    if seat == agenda.aim.victim or (wants_dead(o, seat) and not agenda.is_lost()):
+        return 1.0
+    return o.w.opportunism * (o.temperament == "schemer" and is_short_of_pods(agenda))
 
 
-def victim(agenda: Agenda) -> int:
-    """NONE unless there is one, awake and not yet in a pod."""
-    seat = agenda.aim.victim
-    return seat if agenda.o.expert and seat != NONE and agenda.o.s.crew[seat].is_about() else NONE
+def is_short_of_pods(agenda: Agenda) -> bool:
+    """Whether it means to take one, and they are locked or may all go. A death unlocks them."""
+    s = agenda.o.s
+    free = [it for it in pods.docked(s) if pods.is_unlocked(s, it)]
+    return agenda.trip.exit.kind == e.BOARD and len(free) <= len(agenda.o.others)
+
+
+def dooms_sleepers(agenda: Agenda) -> bool:
+    """Whether it needs a death that losing the ship could bring, and will not be aboard."""
+    o, aim = agenda.o, agenda.aim
+    prey = [at for at, it in enumerate(o.s.crew) if it.status in (ids.AWAKE, ids.HIBERNATING)]
+    away = agenda.trip.exit.kind == e.BOARD and aim.place != "earth"
+    return away and not agenda.is_lost() and any(wants_dead(o, it) for it in prey)
+
+
+def wrecks(agenda: Agenda) -> bool:
+    """Whether it leaves an engine damaged, when it has the choice."""
+    o = agenda.o
+    if o.gentle and not o.s.rules.coop:
+        return False
+    return agenda.aim.wreck or (not o.honest and not agenda.aim.place and dooms_sleepers(agenda))
 
 
 def gain(agenda: Agenda, declaration: Declaration) -> float:
-    """In points, and 0 for what does them no harm."""
-    seat = victim(agenda)
-    if seat == NONE:
+    """In points, and 0 for what is not worth being seen to do."""
+    o, total = agenda.o, 0.0
+    for seat in o.others:
+        if share := malice(agenda, seat):
+            total += share * _harm(agenda, declaration, seat)
+    if not total:
         return 0.0
+    # A blast has the excuse of the intruder that it is aimed at.
+    excused = isinstance(declaration.effect, gadgets.ThrowGrenade | gadgets.ThrowMolotov)
+    return max(0.0, total - _exposure(agenda) * (o.w.excuse if excused else 1.0))
+
+
+def _exposure(agenda: Agenda) -> float:
+    """The cost of showing its hand. There is none once it stands accused."""
+    o = agenda.o
+    return 0.0 if any(it.to == o.seat for it in o.memory.accusations) else o.w.unmasked
+
+
+def _harm(agenda: Agenda, declaration: Declaration, seat: int) -> float:
     o, s, effect, targets = agenda.o, agenda.o.s, declaration.effect, declaration.targets
-    prey = s.crew[seat]
-    wound = _KILL if prey.serious_wounds() == 3 else _WOUND * (1 + prey.serious_wounds())
+    w, prey = o.w, s.crew[seat]
+    wound = w.kill if prey.serious_wounds() == MOST_SERIOUS else w.maim * (1 + prey.serious_wounds())
     if isinstance(effect, gadgets.ThrowGrenade | gadgets.ThrowMolotov):
         room = s.lairs[s.operand[targets[0]]] if s.notation.has_verb(targets[0], "intruder") else 0
         room = room or s.operand[targets[-1]]
@@ -36,7 +75,7 @@ def gain(agenda: Agenda, declaration: Declaration) -> float:
         room = s.operand[targets[1]]
         return wound if room in s.lairs else wound / 3 * s.is_burning(room)
     if isinstance(effect, doors.StartAirlock):
-        return _KILL * (0.3 + 0.7 * prey.passed) * (s.operand[targets[0]] == prey.room)
+        return w.kill * (1.0 if prey.passed else w.airlock_early) * (s.operand[targets[0]] == prey.room)
     if isinstance(effect, doors.ControlDoors):
         return wound * (s.operand[targets[0]] == prey.room != o.here and prey.room in s.lairs)
     if isinstance(effect, gadgets.Tase) and targets[0] == s.notation.player[seat]:
@@ -45,30 +84,31 @@ def gain(agenda: Agenda, declaration: Declaration) -> float:
         pod = s.operand[targets[0]]
         section = pods.section(s, pod)
         theirs = s.tile(prey.room) == section != agenda.trip.exit.tile
-        return 2 * _WOUND * (theirs and pods.is_unlocked(s, pod))
+        return 2 * w.maim * (theirs and pods.is_unlocked(s, pod))
     if isinstance(effect, hazards.BreakComputerRoom):
-        return _WOUND / 3 * (s.operand[targets[0]] == prey.room != o.here)
+        return w.maim / 3 * (s.operand[targets[0]] == prey.room != o.here)
     return 0.0
 
 
 def shuts_in(agenda: Agenda, door: int) -> float:
-    """The gain from closing that door of this room."""
-    seat, s = victim(agenda), agenda.o.s
-    room = across(door, agenda.o.here)
-    return _WOUND / 2 * (seat != NONE and s.crew[seat].room == room and room in s.lairs)
+    """The gain from closing that door of this room. Anyone might, with an intruder behind it."""
+    o, s = agenda.o, agenda.o.s
+    room = across(door, o.here)
+    if room not in s.lairs:
+        return 0.0
+    trapped = s.characters_in(room)
+    return o.w.maim / 2 * sum([malice(agenda, it) - goodwill(o, it) for it in trapped], 0.0)
 
 
 def thwarts(agenda: Agenda, actor: int, declaration: Declaration) -> bool:
     """Whether to interrupt that action."""
-    leaves = isinstance(declaration.effect, leaving.Hibernate | leaving.BoardPod)
-    flees = isinstance(declaration.effect, movement.Move | movement.Cover) and agenda.o.s.in_combat(
-        actor
+    s, effect = agenda.o.s, declaration.effect
+    if isinstance(effect, leaving.BoardPod) and malice(agenda, actor):
+        last = len([it for it in pods.docked_by(s, actor) if pods.is_unlocked(s, it)]) == 1
+        if last and agenda.trip.exit.room == agenda.o.here:
+            return True
+    flees = isinstance(effect, movement.Move | movement.Cover) and s.in_combat(actor)
+    leaves = isinstance(effect, leaving.BoardPod) or (
+        isinstance(effect, leaving.Hibernate) and not dooms_sleepers(agenda)
     )
-    return actor == victim(agenda) and (leaves or flees)
-
-
-def is_treacherous(agenda: Agenda) -> bool:
-    """Whether it gains if those who hibernate die: its victim may be one, or the ship must go."""
-    aim, s = agenda.aim, agenda.o.s
-    feud = aim.victim != NONE and s.crew[aim.victim].status in (ids.AWAKE, ids.HIBERNATING)
-    return agenda.o.expert and not s.rules.coop and (feud or aim.wreck)
+    return malice(agenda, actor) == 1 and (leaves or flees)

@@ -1,47 +1,30 @@
-"""What to believe of the engines and the course, from what was seen and what was claimed."""
+"""What to believe of the engines and the course, and whom to leave them to."""
 
-from typing import Final
+from math import pow
 
+from gamenight.games.nemesis.bots.knowledge import pledges
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.knowledge.trust import SUSPECT, implied, trust
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
-
-# How many times likelier a claim is to be true than false.
-_ALLY: Final = 1000.0
-_SLEEPER: Final = 40.0  # who has staked their life on it
-_STRANGER: Final = 14.0
-_DESERTER: Final = 5.0  # who has left by pod, and loses nothing by it
-_LIAR: Final = 1.0
-_LOOKED: Final = 2.0  # whoever looks mostly puts things right
-_SLEPT: Final = 6.0
 
 
 def said(o: Outlook, seat: int, topic: str) -> str:
     """That seat's standing claim on a topic, without the topic, or nothing."""
-    for claim in o.claims:
-        if claim["seat"] == seat and claim["topic"] == topic:
-            return str(claim["claim"])[len(topic) + 1 :]
-    return ""
-
-
-def _known(o: Outlook) -> dict[str, str]:
-    """The true answer to each topic that the seat can judge, and that seldom changes."""
-    truths = {f"coordinates {ids.DESTINATIONS[at]}": it for at, it in enumerate(o.places())}
-    return truths | {f"engine {it + 1}": "damaged" for it in range(ids.ENGINES) if o.engine(it) > 0}
+    statement = o.memory.latest.get((seat, topic))
+    return "" if statement is None else statement.answer
 
 
 def credit(o: Outlook, seat: int) -> float:
+    """How many times likelier that seat's claim is to be true than false."""
+    w, status = o.w, o.s.crew[seat].status
     if o.s.rules.coop:
-        return _ALLY
-    if any(said(o, seat, topic) not in ("", truth) for topic, truth in _known(o).items()):
-        return _LIAR
-    status = o.s.crew[seat].status
-    return (
-        _SLEEPER if status == ids.HIBERNATING else _DESERTER if status == ids.ESCAPED else _STRANGER
-    )
+        return w.credit_ally
+    odds = w.credit_sleeper if status == ids.HIBERNATING else w.credit_stranger
+    return pow(w.credit_deserter if status == ids.ESCAPED else odds, trust(o, seat))
 
 
-def _witnesses(o: Outlook, seen: int) -> list[int]:
+def witnesses(o: Outlook, seen: int) -> list[int]:
     """A claim by one who never looked counts for nothing."""
     return [seat for seat in range(o.s.rules.players) if seat != o.seat and seen >> seat & 1]
 
@@ -51,9 +34,12 @@ def engine_works(o: Outlook, engine: int) -> float:
     if o.engine(engine) != NONE:
         return float(o.engine(engine) == ids.WORKING)
     odds = 1.0
-    for seat in _witnesses(o, o.s.engines_seen[engine]):
-        answer = said(o, seat, f"engine {engine + 1}")
-        odds *= credit(o, seat) ** (1 if answer == "working" else -1) if answer else _LOOKED
+    for seat in witnesses(o, o.s.engines_seen[engine]):
+        statement = o.memory.latest.get((seat, f"engine {engine + 1}"))
+        if statement is None:
+            odds *= pow(o.w.credit_silent, trust(o, seat))
+        else:
+            odds *= pow(credit(o, seat), 1 if implied(o, statement) == ids.WORKING else -1)
     return odds / (1 + odds)
 
 
@@ -62,14 +48,39 @@ def headed_for(o: Outlook, place: str) -> float:
     s = o.s
     if places := o.places():
         return float(places[s.destination] == place)
-    odds = 1 / (len(ids.DESTINATIONS) - 1)
-    for seat in _witnesses(o, s.coordinates_seen):
-        answer = said(o, seat, f"coordinates {ids.DESTINATIONS[s.destination]}")
-        moved = any(said(o, seat, f"coordinates {it}") == place for it in ids.DESTINATIONS)
-        if answer := answer or ("elsewhere" if moved else said(o, seat, "course")):
-            odds *= 3 * credit(o, seat) if answer == place else 1 / credit(o, seat)
+    others = len(ids.DESTINATIONS) - 1
+    odds = 1 / others
+    for seat in witnesses(o, s.coordinates_seen):
+        answer = _where_to(o, seat, place)
+        if answer == place:
+            odds *= pow(others, min(1.0, trust(o, seat))) * credit(o, seat)
+        elif answer:
+            odds /= credit(o, seat)
         elif place == "earth":
-            odds *= 3 * _LOOKED
+            odds *= pow(others * o.w.credit_silent, trust(o, seat))
     if place == "earth" and o.anyone(ids.HIBERNATING):
-        odds *= _SLEPT
+        odds *= o.w.credit_slept
     return odds / (1 + odds)
+
+
+def _where_to(o: Outlook, seat: int, place: str) -> str:
+    """Where that seat's words have the ship going, if they tell."""
+    letter, answer = ids.DESTINATIONS[o.s.destination], ""
+    for it in o.memory.statements:
+        if it.seat == seat and it.letter == letter:
+            answer = it.answer
+        elif it.seat == seat and it.letter and it.answer == place:
+            answer = "elsewhere"
+    return answer
+
+
+def promiser(o: Outlook, tile: int) -> int:
+    """Who has promised to do that room's work, and can be relied on; itself first. Or NONE."""
+    seats = [
+        it.seat
+        for it in pledges.standing(o)
+        if it.deed != "come" and pledges.tile_of(o, it) == tile != NONE
+    ]
+    if o.seat in seats:
+        return o.seat
+    return next((it for it in seats if trust(o, it) >= SUSPECT), NONE)

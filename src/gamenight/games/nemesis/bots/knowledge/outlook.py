@@ -1,9 +1,7 @@
 """What a seat knows of the ship."""
 
-from collections.abc import Sequence
-
-from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.bots.knowledge.kit import foes_of, kit_of
+from gamenight.games.nemesis.bots.knowledge.recollection import Recollection
 from gamenight.games.nemesis.bots.weights import SHIPPED, Weights
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
@@ -30,22 +28,27 @@ class Favour:
 class Outlook:
     """The state is a resample, so every face-down piece is read through `viewer`.
 
-    An `expert` looks ahead to the end of its turn, and will lie and sabotage.
+    An `expert` looks ahead to the end of its turn. `temperament` may also be "gentle".
     """
 
     def __init__(
         self,
         s: GameState,
         seat: int,
-        claims: Sequence[Json],
+        memory: Recollection,
         expert: bool,
         weights: Weights = SHIPPED,
+        temperament: str = "loyal",
     ) -> None:
         self.w = weights
         self.favours: list[Favour] = []
         self.s = s
         self.seat = seat
-        self.claims = claims
+        self.memory = memory
+        self.temperament = temperament
+        self.gentle = temperament == "gentle"  # it harms nobody
+        self.honest = self.gentle or temperament == "loyal"
+        self.trusts: list[float] = []  # by seat, once `trust` has weighed them
         self.expert = expert
         self.me = s.crew[seat]
         self.here = self.me.room
@@ -70,11 +73,11 @@ class Outlook:
 
     def on(self, s: GameState) -> "Outlook":
         """The same seat's, if the state were that one."""
-        return Outlook(s, self.seat, self.claims, self.expert, self.w)
+        return Outlook(s, self.seat, self.memory, self.expert, self.w, self.temperament)
 
     def of(self, seat: int) -> "Outlook":
         """Another seat's, as far as the resample has guessed it."""
-        return Outlook(self.s, seat, (), self.expert, self.w)
+        return Outlook(self.s, seat, Recollection(), self.expert, self.w)
 
     def find(self, tile: int) -> int:
         """The room where that tile has been seen, or 0."""

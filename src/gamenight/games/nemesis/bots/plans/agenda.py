@@ -104,7 +104,9 @@ class Agenda:
     def _has_cause_to_turn_back(self) -> bool:
         """Whether a detour that would still count after leaving is worth it, even from the exit."""
         errand = self.errand_in(self.goals[self.trip.exit.room])
-        return errand is not None and errand.kind in _LASTING and self.o.turns > 2
+        if errand is None or self.o.turns <= 2:
+            return False
+        return errand.kind in _LASTING or any(it.room == errand.room for it in self.o.favours)
 
     def _add_detours(self) -> None:
         price, added = self.price, []

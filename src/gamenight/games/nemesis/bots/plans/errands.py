@@ -32,8 +32,8 @@ HUNT: Final = 23
 STAY: Final = 24  # in place of a way out, once the crew has its survivor
 FAVOUR: Final = 25  # for another, and with no job of the planner's own
 
-# The errands that one character may promise to do for all, each with its claim.
-PROMISES: Final[dict[int, str]] = {COURSE: "cockpit", MEND_ENGINE: "engines"}
+# The errands that one character may promise to do for all.
+PROMISES: Final = (COURSE, MEND_ENGINE)
 
 
 class Errand:

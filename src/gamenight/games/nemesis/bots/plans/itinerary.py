@@ -10,6 +10,7 @@ from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
 from gamenight.games.nemesis.bots.plans.exits import EITHER_SECTION
 from gamenight.games.nemesis.bots.plans.tours import hops, share_out, tours
+from gamenight.games.nemesis.engine.ids import NONE
 
 # The errands that work in a broken room, or need no room action.
 _UNAFFECTED: Final = (
@@ -144,7 +145,14 @@ class Itinerary:
     def _my_share(self) -> list[Errand]:
         """What is left once the others have taken what they are nearer to, or have promised."""
         errands = self.scheme.errands
-        theirs, moves = self._share_with_allies() if self.o.allies else self._promised()
+        theirs, moves = self._share_with_allies() if self.o.allies else ([], 0)
+        for errand in errands if self.o.memory.pledges else []:
+            promiser = self._promiser(errand)
+            if promiser == self.o.seat:
+                theirs = [it for it in theirs if it is not errand]
+            elif promiser != NONE:
+                theirs += [errand] * (errand not in theirs)
+                moves = max(moves, hops(self.o.s.ship)[errand.room][self.o.s.crew[promiser].room])
         self.penalty += self.o.w.rely * len([it for it in theirs if it.kind in e.PROMISES])
         if theirs or moves:
             self.pending = True
@@ -153,19 +161,10 @@ class Itinerary:
             )
         return [it for it in errands if it not in theirs]
 
-    def _promised(self) -> tuple[list[Errand], int]:
-        o, s = self.o, self.o.s
-        theirs, moves = [], 0
-        for errand in self.scheme.errands if o.claims else []:
-            if errand.kind in e.PROMISES and not (errand.kind == e.COURSE and o.places()):
-                table = hops(s.ship)[errand.room]
-                promise = e.PROMISES[errand.kind]
-                keen = [it for it in o.others if hearsay.said(o, it, "plan") == promise]
-                nearest = min([(table[s.crew[it].room], it) for it in keen], default=(99, 0))
-                if nearest < (table[o.here], o.seat) and hearsay.credit(o, nearest[1]) > 1:
-                    theirs.append(errand)
-                    moves = max(moves, nearest[0])
-        return theirs, moves
+    def _promiser(self, errand: Errand) -> int:
+        o = self.o
+        own_way = errand.kind == e.COURSE and bool(o.places()) and not o.allies
+        return hearsay.promiser(o, errand.tile) if errand.kind in e.PROMISES and not own_way else NONE
 
     def _share_with_allies(self) -> tuple[list[Errand], int]:
         o, s, errands = self.o, self.o.s, self.scheme.errands
