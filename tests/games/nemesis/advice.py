@@ -50,4 +50,5 @@ class Adviser:
         return [it.phrase for it in self.bot().speak(self.perspective(game, seat, heard))]
 
 
-CASUAL, EXPERT = Adviser("casual"), Adviser("expert")
+GENTLE, CASUAL, EXPERT = Adviser("gentle"), Adviser("casual"), Adviser("expert")
+LONER, SCHEMER = Adviser("expert", "loner"), Adviser("expert", "schemer")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import gamenight
-from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE
+from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, GENTLE, LONER, SHIPSHAPE
 from tests.games.nemesis.story import aboard, captain, scout
 
 SALVAGE = ["salvaging-the-prime-asset", "ab-ovo"]
@@ -21,9 +21,9 @@ AMISS = {
 ALL_IS_WELL = [(1, "engine 1 working"), (1, "engine 2 working"), (1, "course earth")]
 
 
-def findings(bot, objectives, heard=()):
-    game = aboard(scout(objectives=objectives), captain(objectives=OTHER), **AMISS)
-    return [it for it in bot.says(game, heard=heard) if not it.startswith("plan")]
+def findings(bot, objectives, heard=(), **ship):
+    game = aboard(scout(objectives=objectives), captain(objectives=OTHER), **AMISS, **ship)
+    return [it for it in bot.says(game, heard=heard) if it.startswith(("engine", "course"))]
 
 
 @pytest.mark.parametrize("bot", [CASUAL, EXPERT], ids=lambda it: it.name)
@@ -33,15 +33,19 @@ def test_it_tells_what_it_has_seen_once(bot):
     assert findings(bot, SALVAGE, [(0, it) for it in told]) == []
 
 
-def test_only_an_expert_lies_and_only_for_its_objective():
-    assert findings(EXPERT, FEUD) == ["engine 1 working", "course earth"]
-    assert findings(EXPERT, ["quarantine", "ab-ovo"]) == ["engine 1 damaged", "course earth"]
-    assert findings(CASUAL, FEUD) == ["engine 1 damaged", "course mars"]
+def test_a_loner_lies_only_for_its_objective_and_a_loyal_or_gentle_bot_never():
+    pod = {"unlocked": [1, 2], "explored": {6: "evacuation-a"}}
+    assert findings(LONER, FEUD, **pod) == ["engine 1 working", "course earth"]
+    assert findings(LONER, ["quarantine", "ab-ovo"]) == ["engine 1 damaged", "course earth"]
+    assert findings(LONER, OTHER[::-1], **pod) == ["engine 1 damaged", "course mars"]
+    for bot in (GENTLE, CASUAL, EXPERT):
+        assert findings(bot, FEUD, **pod) == ["engine 1 damaged", "course mars"]
 
 
 def test_it_says_where_it_is_going():
     crew = scout(room=17, objectives=SALVAGE)
-    assert "plan engines" in EXPERT.says(aboard(crew, captain(), explored={17: ("armory", 0)}))
+    game = aboard(crew, captain(), explored={17: ("armory", 0)})
+    assert EXPERT.says(game) == ["promise check engine 2"]
 
 
 def test_nobody_talks_to_an_empty_ship_or_in_their_sleep():

@@ -1,5 +1,7 @@
 """What a bot says unasked."""
 
+from typing import Final
+
 from gamenight.core.engine.memory import Say
 from gamenight.games.nemesis.bots.choices import favours
 from gamenight.games.nemesis.bots.knowledge import hearsay, pledges
@@ -8,9 +10,12 @@ from gamenight.games.nemesis.bots.knowledge.recollection import Pledge
 from gamenight.games.nemesis.bots.knowledge.trust import SUSPECT, Facts, implied, trust
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.plans.tours import hops
 from gamenight.games.nemesis.bots.social import accusing, answering, asking, lying
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
+
+_PROMISING_RANGE: Final = 2  # moves. From further off, its plans change too often
 
 
 def lines(o: Outlook) -> list[Say]:
@@ -72,7 +77,14 @@ def _hitch(agenda: Agenda, pledge: Pledge) -> str:
     room = pledges.room_of(o, pledge)
     if answering.is_planned(agenda, pledge) or any(it.room == room for it in agenda.due):
         return ""
-    return answering.excuse(agenda, pledge) if room else "done"
+    if not room:
+        return "done"
+    # It waits to see how a fight or a setback turns out, unless it is about to leave.
+    dear = answering.price(agenda, pledge) > o.w.tenacity * favours.stake(o, pledge)
+    leaves = agenda.is_open() and o.here == agenda.trip.exit.room
+    return (
+        answering.excuse(agenda, pledge) if leaves or (dear and not o.s.in_combat(o.seat)) else ""
+    )
 
 
 def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
@@ -89,8 +101,9 @@ def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
         before = any(
             it.seat == o.seat and pledges.tile_of(o, it) == errand.tile for it in o.memory.pledges
         )
-        quiet = before or not deed or (crooked and o.honest) or errand.room == o.here
-        return [] if quiet else [Say(f"promise {deed}")]
+        near = 0 < hops(o.s.ship)[o.here][errand.room] <= _PROMISING_RANGE
+        quiet = before or not near or bool(pledges.own(o)) or (crooked and o.honest)
+        return [Say(f"promise {deed}")] if deed and not quiet else []
     leaving = errand.kind in (e.HIBERNATE, e.BOARD)
     plan = answering.PLANS.get(errand.kind, "explore")
     told = [it.answer for it in o.memory.statements if (it.seat, it.topic) == (o.seat, "plan")]

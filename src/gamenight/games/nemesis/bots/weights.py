@@ -137,12 +137,14 @@ class Weights:
     word_loyal: float = 14.0  # for keeping a promise
     word_loner: float = 8.0
     word_schemer: float = 4.0
+    tenacity: float = 2.0  # it takes a promise back once that costs so many times its worth
     service: float = 30.0  # to the asker: an engine, the course or another errand
     any_engine: float = 10.0  # saved when it had to see to some engine anyway
     rescue: float = 22.0  # help in a fight
     visit: float = 20.0
     pod_seat: float = 45.0
     asked: float = 14.0  # an item that is asked for, besides the need that shows
+    begging: float = 6.0  # the least need for which it asks, with nothing to offer
     ware: float = 5.0  # an item, where nothing more is known
     reload: float = 7.0  # to one whose weapon is empty
     handover: float = 10.0  # so that a scratch does not send an egg to and fro
@@ -152,7 +154,6 @@ class Weights:
     maim: float = 10.0  # and a serious wound
     airlock_early: float = 0.3  # the chance that it catches one who can still act
     unmasked: float = 6.0  # being seen to do harm
-    excuse: float = 0.4  # the share of that which is left when there is an innocent reason
 
 
 SHIPPED: Final = Weights()

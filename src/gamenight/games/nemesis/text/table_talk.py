@@ -45,7 +45,18 @@ _ANSWERS: Final = {
     "admit": "Yes, I admit it",
     "no": "No",
 }
-_EXCUSES: Final = ("busy", "far", "danger", "time", "hurt", "unable", "done", "other", "distrust", "lost")
+_EXCUSES: Final = (
+    "busy",
+    "far",
+    "danger",
+    "time",
+    "hurt",
+    "unable",
+    "done",
+    "other",
+    "distrust",
+    "lost",
+)
 _MISDEEDS: Final = {
     "door": "You shut a door on me",
     "sabotage": "You are wrecking the ship",

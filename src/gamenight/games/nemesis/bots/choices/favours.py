@@ -64,7 +64,9 @@ def stake(o: Outlook, pledge: Pledge) -> float:
     if betrays(o, pledge):
         return 0.0
     w = o.w
-    word = w.word_loyal if o.honest else w.word_loner if o.temperament == "loner" else w.word_schemer
+    word = (
+        w.word_loyal if o.honest else w.word_loner if o.temperament == "loner" else w.word_schemer
+    )
     if pledge.to == NONE:
         return word
     paid = w.ware + need(o, o.seat, o.s.rules.item_ids[pledge.price]) if pledge.price else 0.0

@@ -22,7 +22,7 @@ from gamenight.games.nemesis.effects.systems import (
 from gamenight.games.nemesis.effects.trade import Confirm, Offer
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.rules import noise, pods
+from gamenight.games.nemesis.engine.rules import noise
 from gamenight.games.nemesis.engine.rules.actions import Consent, Interrupt, Pay
 from gamenight.games.nemesis.engine.rules.attacks import Defend
 from gamenight.games.nemesis.engine.rules.belongings import MakeRoom

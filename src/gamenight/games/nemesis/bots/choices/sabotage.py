@@ -54,7 +54,7 @@ def gain(agenda: Agenda, declaration: Declaration) -> float:
         return 0.0
     # A blast has the excuse of the intruder that it is aimed at.
     excused = isinstance(declaration.effect, gadgets.ThrowGrenade | gadgets.ThrowMolotov)
-    return max(0.0, total - _exposure(agenda) * (o.w.excuse if excused else 1.0))
+    return total if excused else max(0.0, total - _exposure(agenda))
 
 
 def _exposure(agenda: Agenda) -> float:
@@ -66,7 +66,9 @@ def _exposure(agenda: Agenda) -> float:
 def _harm(agenda: Agenda, declaration: Declaration, seat: int) -> float:
     o, s, effect, targets = agenda.o, agenda.o.s, declaration.effect, declaration.targets
     w, prey = o.w, s.crew[seat]
-    wound = w.kill if prey.serious_wounds() == MOST_SERIOUS else w.maim * (1 + prey.serious_wounds())
+    wound = (
+        w.kill if prey.serious_wounds() == MOST_SERIOUS else w.maim * (1 + prey.serious_wounds())
+    )
     if isinstance(effect, gadgets.ThrowGrenade | gadgets.ThrowMolotov):
         room = s.lairs[s.operand[targets[0]]] if s.notation.has_verb(targets[0], "intruder") else 0
         room = room or s.operand[targets[-1]]
@@ -75,7 +77,11 @@ def _harm(agenda: Agenda, declaration: Declaration, seat: int) -> float:
         room = s.operand[targets[1]]
         return wound if room in s.lairs else wound / 3 * s.is_burning(room)
     if isinstance(effect, doors.StartAirlock):
-        return w.kill * (1.0 if prey.passed else w.airlock_early) * (s.operand[targets[0]] == prey.room)
+        return (
+            w.kill
+            * (1.0 if prey.passed else w.airlock_early)
+            * (s.operand[targets[0]] == prey.room)
+        )
     if isinstance(effect, doors.ControlDoors):
         return wound * (s.operand[targets[0]] == prey.room != o.here and prey.room in s.lairs)
     if isinstance(effect, gadgets.Tase) and targets[0] == s.notation.player[seat]:

@@ -94,7 +94,9 @@ def prospect(agenda: Agenda) -> float:
     for other in o.s.others_with(o.seat):
         mine, theirs = _owed(o, o.seat, other), _owed(o, other, o.seat)
         tried = o.memory.haggled.get(1 << o.seat | 1 << other) == o.s.turn
-        if (mine is not None and owned(o, mine.thing) != NONE) or (theirs is not None and not tried):
+        if (mine is not None and owned(o, mine.thing) != NONE) or (
+            theirs is not None and not tried
+        ):
             best = max(best, o.w.errand + 2 * agenda.price)
         elif deals_with(o, other) and not has_haggled(o, other):
             best = max(best, best_ware(agenda, other)[0] + _payment(o, other))
@@ -122,7 +124,7 @@ def _opening(agenda: Agenda, other: int) -> int:
     o = agenda.o
     if (pledge := _owed(o, o.seat, other)) is not None:
         return owned(o, pledge.thing)
-    if not deals_with(o, other) or has_haggled(o, other) and o.s.go != o.seat:
+    if not deals_with(o, other) or (has_haggled(o, other) and o.s.go != o.seat):
         return NONE
     gain, item = best_ware(agenda, other)
     return item if gain + _payment(o, other) > 0 else NONE

@@ -9,7 +9,7 @@ from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 
 # The turns that each may take, after the one in which it is promised.
-_TERMS: Final = {"fight": 1, "give": 2, "hold": 2, "come": 3, "check": 4, "repair": 4, "course": 4}
+_TERMS: Final = {"fight": 1, "give": 2, "hold": 2, "come": 3, "check": 3, "repair": 4, "course": 4}
 _LONG_TERM: Final = 99  # for the rest, which nobody can be held to
 
 
@@ -75,7 +75,9 @@ def tile_of(o: Outlook, pledge: Pledge) -> int:
         return s.names.tiles.index(pledge.thing)
     if deed in ("nest", "egg"):
         return s.rules.egg_tile
-    return kit.COMMS_ROOM if deed == "signal" else kit.GENERATOR if deed == "self-destruct" else NONE
+    return (
+        kit.COMMS_ROOM if deed == "signal" else kit.GENERATOR if deed == "self-destruct" else NONE
+    )
 
 
 def room_of(o: Outlook, pledge: Pledge) -> int:

@@ -238,7 +238,9 @@ class Recollection:
         elif kind == "serious-wound" and data["cause"] == "blast" and seat != actor:
             self.misdeeds.append(Deed(actor, "harm", seat, self._turn))
         elif kind == "interrupts" and data["other"] == actor:
-            self.misdeeds.append(Deed(seat, "harm" if self._fighting[actor] else "", actor, self._turn))
+            self.misdeeds.append(
+                Deed(seat, "harm" if self._fighting[actor] else "", actor, self._turn)
+            )
         elif kind == "pod-lock" and data["locked"]:
             self.misdeeds.append(Deed(actor, "sabotage", NONE, self._turn))
 

@@ -164,7 +164,9 @@ class Itinerary:
     def _promiser(self, errand: Errand) -> int:
         o = self.o
         own_way = errand.kind == e.COURSE and bool(o.places()) and not o.allies
-        return hearsay.promiser(o, errand.tile) if errand.kind in e.PROMISES and not own_way else NONE
+        return (
+            hearsay.promiser(o, errand.tile) if errand.kind in e.PROMISES and not own_way else NONE
+        )
 
     def _share_with_allies(self) -> tuple[list[Errand], int]:
         o, s, errands = self.o, self.o.s, self.scheme.errands

@@ -36,7 +36,9 @@ def _charges(o: Outlook, facts: Facts) -> list[Say]:
         if it.charge and it.victim in (o.seat, NONE)
     ]
     found += [
-        Say("accuse desertion", it.seat) if it.deed == "hold" else Say("accuse promise", it.seat, it.line)
+        Say("accuse desertion", it.seat)
+        if it.deed == "hold"
+        else Say("accuse promise", it.seat, it.line)
         for it in o.memory.pledges
         if it.to == o.seat and pledges.fate(o, it) == BROKEN
     ]

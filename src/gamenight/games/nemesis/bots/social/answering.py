@@ -104,7 +104,9 @@ def objection(agenda: Agenda, pledge: Pledge) -> str:
         return reason
     if any((it.topic, it.to) == (pledge.topic, other) for it in pledges.own(o)):
         return ""
-    if favours.betrays(o, pledge):  # it says what a friend would, but not what all could see through
+    if favours.betrays(
+        o, pledge
+    ):  # it says what a friend would, but not what all could see through
         if pledge.deed == "give":
             return "lack"
         share = o.w.care_loyal
@@ -119,7 +121,9 @@ def objection(agenda: Agenda, pledge: Pledge) -> str:
         return "other"
     if pledge.deed != "hold" and not pledges.room_of(o, pledge):
         return "unable" if pledges.tile_of(o, pledge) == NONE else "lost"
-    return "" if share * favours.benefit(o, pledge) > price(agenda, pledge) else excuse(agenda, pledge)
+    return (
+        "" if share * favours.benefit(o, pledge) > price(agenda, pledge) else excuse(agenda, pledge)
+    )
 
 
 def is_planned(agenda: Agenda, pledge: Pledge) -> bool:
@@ -150,7 +154,9 @@ def inability(agenda: Agenda, pledge: Pledge) -> str:
     astray = deed == "course" and pledge.thing != (aim.place or "earth")
     if astray and (o.honest or pledge.thing != "earth"):
         return "busy"
-    if o.honest and ((pledge.engine != NONE and aim.wreck) or (deed == "self-destruct" and aim.wreck)):
+    if o.honest and (
+        (pledge.engine != NONE and aim.wreck) or (deed == "self-destruct" and aim.wreck)
+    ):
         return "busy"
     return ""
 

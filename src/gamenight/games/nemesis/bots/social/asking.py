@@ -50,16 +50,19 @@ def for_help(agenda: Agenda) -> list[Say]:
     for seat in _within(o, o.here, 1):
         helper = s.crew[seat]
         ready = helper.is_about() and not helper.passed and len(helper.hand) > 1
-        if ready and loaded(s, seat) and not s.in_combat(seat):
-            if not _has_asked(o, "request fight", seat, 2):
-                return [Say("request fight", seat)]
+        able = ready and bool(loaded(s, seat)) and not s.in_combat(seat)
+        if able and not _has_asked(o, "request fight", seat, 2):
+            return [Say("request fight", seat)]
     return []
 
 
 def for_a_seat(agenda: Agenda) -> list[Say]:
     """Of one who is ahead of it at the last pod there."""
     o, s, way_out = agenda.o, agenda.o.s, agenda.trip.exit
-    if way_out.kind != e.BOARD or agenda.goal != way_out.room or o.me.pod or _is_promised(o, "hold"):
+    if way_out.kind != e.BOARD or agenda.goal != way_out.room or o.me.pod:
+        return []
+    agreed = any(it.deed == "hold" and o.seat in (it.seat, it.to) for it in pledges.standing(o))
+    if agreed or (o.here == way_out.room and s.go == o.seat):
         return []
     berths = [it for it in pods.docked(s) if pods.section(s, it) == way_out.tile]
     open_ones = [it for it in berths if pods.is_unlocked(s, it)]
@@ -91,7 +94,8 @@ def work_in(o: Outlook, errand: Errand, engines: list[int], places: list[str]) -
         return ""
     engine = o.s.rules.rooms[errand.tile].engine
     if engines[engine] == NONE:
-        return f"{'repair' if hearsay.engine_works(o, engine) < 1 / 3 else 'check'} engine {engine + 1}"
+        reported = hearsay.engine_works(o, engine) < 1 / 3
+        return f"{'repair' if reported else 'check'} engine {engine + 1}"
     return f"repair engine {engine + 1}" if engines[engine] == ids.DAMAGED else ""
 
 
@@ -104,12 +108,13 @@ def for_work(agenda: Agenda, engines: list[int], places: list[str]) -> list[Say]
         if errand.kind == e.COURSE and agenda.aim.place not in ("", "earth"):
             continue
         deed = work_in(o, errand, engines, places)
+        if not deed or hearsay.promiser(o, errand.tile) != NONE:
+            continue
         reach = min(1, hops(s.ship)[o.here][errand.room] - _NEARER)
         for seat in _within(o, errand.room, reach)[:1]:
             free = s.crew[seat].is_about() and not s.in_combat(seat)
-            if deed and free and hearsay.promiser(o, errand.tile) == NONE:
-                if not _has_asked(o, f"request {deed}", seat, 99):
-                    return [Say(f"request {deed}", seat)]
+            if free and not _has_asked(o, f"request {deed}", seat, 99):
+                return [Say(f"request {deed}", seat)]
     return []
 
 
@@ -147,8 +152,8 @@ def _deals(agenda: Agenda, other: int) -> list[tuple[float, str]]:
     if tempting and not o.s.rules.coop:
         loss, item = max(tempting)
         found.append((value + loss, f"offer {names[item]} for {names[wish]}"))
-    elif o.temperament != "loner":
-        found.append((value - o.w.ware, f"request give {names[wish]}"))
+    elif o.temperament != "loner" and value - worth.of_item(agenda, wish) >= o.w.begging:
+        found.append((value, f"request give {names[wish]}"))
     return found
 
 
