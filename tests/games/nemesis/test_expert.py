@@ -7,7 +7,7 @@ from gamenight.games.nemesis.bots.knowledge.recollection import Recollection
 from gamenight.games.nemesis.bots.plans import errands
 from gamenight.games.nemesis.bots.plans.aims import Aim
 from gamenight.games.nemesis.bots.plans.exits import Exits
-from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE, Adviser
+from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, GENTLE, SHIPSHAPE, Adviser
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scientist, scout, soldier
 
 COOP = {"mode": "coop"}
@@ -157,8 +157,8 @@ def test_it_throws_a_grenade_in_with_its_victim_and_with_nobody_else():
         prey = captain(room=6, wounds=["leg", "arm", "hand"], objectives=["quarantine", "ab-ovo"])
         return bot.choice(aboard(crew, prey, explored={6: "cabins"}, intruders={"adult-1": 6}))
 
-    assert aimed(EXPERT, FEUD) == "use grenade"
-    assert "use grenade" not in (aimed(EXPERT, HOARD), aimed(CASUAL, FEUD))
+    assert aimed(EXPERT, FEUD) == aimed(CASUAL, FEUD) == "use grenade"
+    assert "use grenade" not in (aimed(EXPERT, HOARD), aimed(GENTLE, FEUD))
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_it_tells_what_it_has_seen_once(bot):
 
 
 def test_a_loner_lies_only_for_its_objective_and_a_loyal_or_gentle_bot_never():
-    pod = {"unlocked": [1, 2], "explored": {6: "evacuation-a"}}
+    pod = {"unlocked": [1, 2], "explored": {5: "evacuation-a"}}
     assert findings(LONER, FEUD, **pod) == ["engine 1 working", "course earth"]
     assert findings(LONER, ["quarantine", "ab-ovo"]) == ["engine 1 damaged", "course earth"]
     assert findings(LONER, OTHER[::-1], **pod) == ["engine 1 damaged", "course mars"]
