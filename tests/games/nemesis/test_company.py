@@ -65,6 +65,7 @@ class Table:
             if not match.step_bots():
                 legal = [match.state.action_to_string(it) for it in match.state.legal_actions()]
                 match.play(next(it for it in ("pass", *trading, "decline", *legal) if it in legal))
+        match.step_bots()  # for what they have to say after their last go
         return self
 
     def did(self, kind):
@@ -151,12 +152,14 @@ def test_one_who_needs_your_death_promises_help_and_never_comes():
 
 def test_three_armed_allies_stand_together_against_one_adult():
     objectives = [["destination-earth"], ["first-contact-protocol"], ["special-delivery"]]
-    crew = [role(objectives=it) for role, it in zip((scout, captain, soldier), objectives)]
+    crew = [
+        role(objectives=it) for role, it in zip((scout, captain, soldier), objectives, strict=True)
+    ]
     story = aboard(*crew, intruders={"adult-1": 11}, options={"mode": "coop"})
     match = Table(story, None, people=0).match
-    while match.state.position()["lairs"].get("adult-1") == 11 and match.state.turn == 1:
+    while not match.state.crew[0].passed:  # every shot misses
         match.step_bots()
-    assert len({it.data["seat"] for it in match.events if it.kind == "shoots"}) > 1
+    assert {it.data["seat"] for it in match.events if it.kind == "shoots"} == {0, 1, 2}
     assert not [it for it in match.events if it.kind == "enters"]
 
 
@@ -239,7 +242,7 @@ def test_a_liar_speaks_when_and_as_one_who_had_seen_a_working_engine():
         story = near_engine_1(FEUD, ["rest", "demolition", "search"], **PODS_OPEN)
         story.state.engines[0] = engine
         table = Table(story, "schemer")
-        table.ask("request check engine 1")
+        assert table.ask("request check engine 1") == "promise check engine 1"
         table.wait(2).ask("ask engine 1")
         table.ask("accuse lie engine 1")
         return [(it["text"], it["events"]) for it in table.match.talk]
@@ -261,7 +264,7 @@ def told_that_all_is_well(engine_1):
 
 def test_a_bot_that_has_caught_a_lie_says_so_and_stops_believing_the_liar():
     table = told_that_all_is_well("damaged")
-    assert table.said()[1:3] == ["engine 1 damaged", "accuse lie engine 1"]
+    assert table.said()[1:2] == ["accuse lie engine 1"]
     assert table.ask("request come cockpit") == "no distrust"
     assert table.ask("ask plan") == "plan engines"
     assert told_that_all_is_well("working").ask("ask plan") == "plan hibernate"
@@ -293,11 +296,9 @@ def test_it_weighs_an_accusation_by_who_makes_it():
 
 
 def test_it_remembers_a_door_shut_on_it():
-    crew = (
-        scout(items=["tools"], objectives=FRIEND),
-        captain(room=6, objectives=SALVAGE),
-    )
-    table = Table(aboard(*crew, explored={6: ("cabins", 0)}, intruders={"adult-1": 6}))
+    crew = scout(items=["tools"], objectives=FRIEND), captain(objectives=SALVAGE)
+    table = Table(aboard(*crew, explored={6: ("cabins", 0)}, intruders={"adult-1": 6}, go=1))
+    table.play("move", "room 6", "pay rest", "decline", "pass", "done")
     table.play("use tools", "way door", "corridor 6-11", "pay rest")
     assert "accuse door" in table.wait().said()
     assert table.ask("request come hibernatorium") == "no distrust"

@@ -37,7 +37,7 @@ def test_a_loner_lies_only_for_its_objective_and_a_loyal_or_gentle_bot_never():
     pod = {"unlocked": [1, 2], "explored": {5: "evacuation-a"}}
     assert findings(LONER, FEUD, **pod) == ["engine 1 working", "course earth"]
     assert findings(LONER, ["quarantine", "ab-ovo"]) == ["engine 1 damaged", "course earth"]
-    assert findings(LONER, OTHER[::-1], **pod) == ["engine 1 damaged", "course mars"]
+    assert findings(LONER, SALVAGE[::-1], **pod) == ["engine 1 damaged", "course mars"]
     for bot in (GENTLE, CASUAL, EXPERT):
         assert findings(bot, FEUD, **pod) == ["engine 1 damaged", "course mars"]
 

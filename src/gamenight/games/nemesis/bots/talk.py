@@ -24,9 +24,9 @@ def lines(o: Outlook) -> list[Say]:
     facts = lying.account(agenda)
     asks = o.temperament != "loner"
     return [
+        *accusing.accusation(o, facts),
         *_findings(o, facts),
         *_retractions(agenda),
-        *accusing.accusation(o, facts),
         *(asking.for_help(agenda) if asks else []),
         *asking.for_a_seat(agenda),
         *asking.for_a_trade(agenda),
@@ -39,20 +39,26 @@ def lines(o: Outlook) -> list[Say]:
 def _findings(o: Outlook, facts: Facts) -> list[Say]:
     """What it has seen or changed, and what has changed with nobody saying so."""
     s, memory, found = o.s, o.memory, []
-    for engine, state in enumerate([] if s.rules.open_hands else facts.engines):
+    for engine, state in enumerate(facts.engines):
+        if state == NONE or _all_know(o, s.engines_seen[engine]):
+            continue
         topic, changes = f"engine {engine + 1}", memory.tinkerers[engine]
         told = [it for it in memory.statements if it.topic == topic and implied(o, it) == state]
         current = [it.seat for it in told if it.changes == len(changes)]
         duty = (o.seat, topic) not in memory.latest or changes[-1:] == [o.seat]
-        if state != NONE and o.seat not in current and (duty or not current):
+        if o.seat not in current and (duty or not current):
             found.append(Say(f"{topic} {ids.CONDITIONS[state]}"))
-    if facts.places and not s.rules.open_hands:
+    if facts.places and not _all_know(o, s.coordinates_seen):
         letter, place = ids.DESTINATIONS[s.destination], facts.places[s.destination]
         current = [it.seat for it in memory.statements if (it.letter, it.answer) == (letter, place)]
         duty = (o.seat, "course") not in memory.latest or memory.steered[-1:] == [(o.seat, letter)]
         if o.seat not in current and (duty or not current):
             found.append(Say(f"course {place}"))
     return found
+
+
+def _all_know(o: Outlook, seen: int) -> bool:
+    return all(seen >> it & 1 for it in o.others)
 
 
 def _retractions(agenda: Agenda) -> list[Say]:

@@ -13,7 +13,7 @@ _REMEMBERED: Final = frozenset(
     {
         *("turn", "declares", "enters", "door-closed", "gives", "no-deal", "interrupts"),
         *("looks-at-engine", "sets-engine", "looks-at-coordinates", "sets-destination"),
-        *("pod-lock", "pod-launches", "airlock", "serious-wound"),
+        *("pod-lock", "pod-launches", "airlock", "serious-wound", "deal", "saw-engine"),
     }
 )
 # Why one says no, or takes a promise back.

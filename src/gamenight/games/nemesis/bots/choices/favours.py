@@ -70,7 +70,12 @@ def stake(o: Outlook, pledge: Pledge) -> float:
     if pledge.to == NONE:
         return word
     paid = w.ware + need(o, o.seat, o.s.rules.item_ids[pledge.price]) if pledge.price else 0.0
-    return word + paid + goodwill(o, pledge.to) * benefit(o, pledge)
+    return word + paid + zeal(o, pledge.to) * benefit(o, pledge)
+
+
+def zeal(o: Outlook, asker: int) -> float:
+    """As `goodwill`, but one who needs the asker's death plays the friend, so as to be believed."""
+    return o.w.care_loyal if wants_dead(o, asker) and not o.honest else goodwill(o, asker)
 
 
 def benefit(o: Outlook, pledge: Pledge) -> float:

@@ -43,10 +43,10 @@ class Fight:
         hands = [len(s.crew[it].hand) for it in s.others_with(o.seat)]
         spared = s.manoeuvred or any(hand < cards + o.clutter for hand in hands)
         rest = self.unaided * threat * ((0.3 if spared else 1.0) + o.w.linger / self.shared)
-        staying = self.sight.stop(o.here, cards, 0) + o.w.nuisance + self.blocked
+        staying = self.sight.stop(o.here, cards, 0) + self.unaided * (o.w.nuisance + self.blocked)
         # The room has still to be left, next turn.
         leaving = min(self.run(1), staying + self.risks.encounter(3, True))
-        return rest + max(staying, leaving)
+        return rest + staying + self.unaided * max(0.0, leaving - staying)
 
     def run(self, cards: int) -> float:
         """To the best room next door, with the cards left after paying, and attacks apart."""

@@ -71,6 +71,7 @@ class Recollection:
         self.refusals: list[tuple[int, Line]] = []  # who said no, and to what
         self.accusations: list[Line] = []
         self.misdeeds: list[Deed] = []
+        self.shut: list[Deed] = []  # doors, on those who may prove to be in a fight
         self.tinkerers: list[list[int]] = [[] for _ in range(ids.ENGINES)]  # who changed each
         self.steered: list[tuple[int, str]] = []  # who set the destination, and to which letter
         self.gifts: list[tuple[int, int]] = []  # giver and taker
@@ -80,7 +81,6 @@ class Recollection:
         self._rooms = [0] * ids.MOST_PLAYERS
         self._fighting = [False] * ids.MOST_PLAYERS
         self._action: Json = {}  # the declaration that is being resolved
-        self._shut: list[Deed] = []  # doors, on those who may prove to be in a fight
 
     def leads_to(self, talk: tuple[Line, ...], events: tuple[Event, ...]) -> bool:
         """Whether those go on from what it has read. After an undo they do not."""
@@ -194,13 +194,14 @@ class Recollection:
         self._rooms[seat], self._fighting[seat] = data["room"], data["in_combat"]
         if data["in_combat"]:
             self._keep(seat, "fight")
-            self.misdeeds += [it for it in self._shut if it.victim == seat]
-        if self._shut:
-            self._shut = [it for it in self._shut if it.victim != seat]
+            self.misdeeds += [it for it in self.shut if it.victim == seat]
+        if self.shut:
+            self.shut = [it for it in self.shut if it.victim != seat]
 
     def _enter(self, seat: int, room: int) -> None:
         self._action = {}
         self._rooms[seat], self._fighting[seat] = room, False
+        self.shut = [it for it in self.shut if it.victim != seat]
         for pledge in self.pledges:
             if pledge.seat == seat:
                 pledge.visited |= 1 << room
@@ -230,7 +231,7 @@ class Recollection:
             aimed = [f"corridor {data['corridor']}", *[f"room {it}" for it in ends]]
             for room in ends if any(it in steps for it in aimed) else []:
                 for victim in self._in(room, actor) if room != self._rooms[actor] else []:
-                    deeds = self.misdeeds if self._fighting[victim] else self._shut
+                    deeds = self.misdeeds if self._fighting[victim] else self.shut
                     deeds.append(Deed(actor, "door", victim, self._turn))
         elif kind == "airlock":
             for victim in self._in(data["room"], actor):

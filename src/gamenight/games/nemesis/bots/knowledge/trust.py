@@ -50,7 +50,7 @@ def was_true(o: Outlook, statement: Statement, facts: Facts) -> bool | None:
 
 def misdeeds(o: Outlook, facts: Facts) -> list[Deed]:
     """Those that all could see, and those that only one who knows the facts could."""
-    found = o.memory.misdeeds.copy()
+    found = o.memory.misdeeds + [it for it in o.memory.shut if o.s.in_combat(it.victim)]
     for engine, seats in enumerate(o.memory.tinkerers):
         if seats and facts.engines[engine] == ids.DAMAGED:
             found.append(Deed(seats[-1], "sabotage", NONE, o.s.turn))

@@ -104,16 +104,11 @@ def objection(agenda: Agenda, pledge: Pledge) -> str:
         return reason
     if any((it.topic, it.to) == (pledge.topic, other) for it in pledges.own(o)):
         return ""
-    if favours.betrays(
-        o, pledge
-    ):  # it says what a friend would, but not what all could see through
-        if pledge.deed == "give":
-            return "lack"
-        share = o.w.care_loyal
-    else:
-        owed = kindnesses(o, other, o.seat) - kindnesses(o, o.seat, other)
-        debt = 1.0 if o.gentle or s.rules.coop else o.w.reciprocity ** max(-2, min(2, owed))
-        share = goodwill(o, other) * debt
+    if pledge.deed == "give" and favours.betrays(o, pledge):
+        return "lack"
+    owed = kindnesses(o, other, o.seat) - kindnesses(o, o.seat, other)
+    debt = 1.0 if o.gentle or s.rules.coop else o.w.reciprocity ** max(-2, min(2, owed))
+    share = debt * (o.w.care_loyal if favours.betrays(o, pledge) else favours.zeal(o, other))
     if is_planned(agenda, pledge):
         return ""
     promiser = hearsay.promiser(o, pledges.tile_of(o, pledge))
