@@ -22,7 +22,7 @@ Each class copies an `original`. Without one, its fields are left for the caller
 
 from __future__ import annotations
 
-from gamenight.core.definition.game import Game
+from gamenight.core.engine.state import BaseGame
 from gamenight.core.engine.steps import StackState
 
 
@@ -31,7 +31,7 @@ class ShipFields(StackState):
 {slots}
     )  # fmt: skip
 
-    def __init__(self, game: Game, original: ShipFields | None) -> None:
+    def __init__(self, game: BaseGame, original: ShipFields | None) -> None:
         super().__init__(game)
 {ship}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from operator import le
 from random import Random
-from typing import Final
+from typing import Final, cast
 
 from gamenight import Game, State, make_bot
 from gamenight.core.definition.observation import Observer
@@ -78,7 +78,7 @@ def check_advice(state: State) -> None:
             text = state.action_to_string(action)
             require(expert.explain(seen, action), f"The expert gives no reason for {text!r}.")
         for said in expert.speak(seen):
-            state.game.phrasebook().line(said if isinstance(said, str) else said.phrase)
+            cast(Game, state.game).phrasebook().line(said if isinstance(said, str) else said.phrase)
 
 
 def check_worded(state: State, events: Iterable[Event]) -> None:

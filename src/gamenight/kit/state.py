@@ -9,10 +9,9 @@ from inspect import get_annotations
 from random import Random
 from typing import Any, ClassVar, Self
 
-from gamenight.core.definition.game import Game
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
-from gamenight.core.engine.state import CHANCE, TERMINAL, State
+from gamenight.core.engine.state import CHANCE, TERMINAL, BaseGame, State
 from gamenight.core.jsontypes import Json
 
 # Attributes of every state. They are not on the class, so `dir` does not find them.
@@ -32,7 +31,7 @@ class SimpleState(State):
             raise TypeError(f"{cls.__name__}.{min(taken)} is the engine's. Rename that field.")
         cls._fields = (*cls._fields, *own)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: BaseGame) -> None:
         super().__init__(game)
         self._mid_turn = False
         self._ending: Outcome | None = None
@@ -108,7 +107,7 @@ class SimpleState(State):
     # The engine's side
 
     @classmethod
-    def _new(cls, game: Game) -> Self:
+    def _new(cls, game: BaseGame) -> Self:
         state = cls(game)
         engines = set(vars(state))
         state.set_up()

@@ -1,6 +1,7 @@
 """The facts that are noted of a finished game of any kind, and their charts."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from gamenight.core.definition.analyst import COURSE, WINNERS, Chart, Rate, Split, Spread
 from gamenight.core.definition.game import Game
@@ -20,7 +21,7 @@ class Facts:
 
 
 def facts_of(job: Job, spec: GameSpec, state: State, steps: list[tuple[int, int]]) -> Facts:
-    outcome, analyst = state.outcome(), state.game.analyst()
+    outcome, analyst = state.outcome(), cast(Game, state.game).analyst()
     assert outcome is not None
     seats = [
         {

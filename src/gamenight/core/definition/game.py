@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Callable, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from mypy_extensions import mypyc_attr
@@ -18,38 +16,30 @@ from gamenight.core.definition.options import Option, settle
 from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.definition.preferences import Preference
 from gamenight.core.engine.actions import Actions
-from gamenight.core.engine.narrator import Narrator
-from gamenight.core.engine.state import State
-from gamenight.core.errors import GamenightError, quote
+from gamenight.core.engine.state import BaseGame
 from gamenight.core.jsontypes import Json
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Game:
+class Game(BaseGame):
     """Never changes once built, so all of its states share it and the tables that it computes.
 
     A game's package may hold `components.toml`, its default components; `examples/`, some house
     rules; and `web/`, its table.
     """
 
-    name: ClassVar[str] = ""
     title: ClassVar[str] = ""
     blurb: ClassVar[str] = ""
     who_starts: ClassVar[str] = "Anyone may start."
     pawns: ClassVar[tuple[str, ...]] = ("circle", "square", "triangle", "diamond", "star", "cross")
     default_bot: ClassVar[str] = "random"
-    has_secrets: ClassVar[bool] = False
-    # Whether any event for only some seats bars undo, in a game that has secrets.
-    private_events_are_secrets: ClassVar[bool] = False
     # Must include `players` and `max_turns`.
     offered_options: ClassVar[tuple[Option, ...]] = ()
-    # Entry N turns a position of version N + 1 into one of version N + 2.
-    position_migrations: ClassVar[tuple[Callable[[Json], Json], ...]] = ()
 
     def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
         self.options = settle(self.offered_options, options)
-        self.players: int = self.options["players"]
-        self.max_turns: int = self.options["max_turns"]
+        self.players = self.options["players"]
+        self.max_turns = self.options["max_turns"]
         self.rules = components.merge(self.default_rules(), rules)
         if rules:
             self._check_rules()
@@ -61,47 +51,9 @@ class Game:
         """The game that a record was played with. Its rules are whole, and may lack a new piece."""
         return cls(options, rules)
 
-    def new_initial_state(self) -> State:
-        raise NotImplementedError
-
-    def state_from_position(self, data: object) -> State:
-        """The state that `position()` described, if every piece is accounted for."""
-        if not isinstance(data, dict) or data.get("game") != self.name:
-            raise GamenightError(
-                f'A position of this game is an object with "game": "{self.name}".'
-            )
-        if "version" not in data and "asked" in data:
-            raise GamenightError(
-                "That is a view, which holds only what one seat is shown."
-                " Give what state.position() returns."
-            )
-        version, newest = data.get("version"), self.position_version()
-        if type(version) is not int or not 1 <= version <= newest:
-            raise GamenightError(
-                f"The position has version {quote(version)}; this gamenight reads up to {newest}."
-                " A newer one needs a newer gamenight."
-            )
-        body = {key: value for key, value in data.items() if key not in ("game", "version")}
-        for migrate in self.position_migrations[version - 1 :]:
-            body = migrate(body)
-        try:
-            return self._restore(body)
-        except GamenightError as error:
-            raise GamenightError(f"The position is not valid: {error}") from None
-
-    def position_version(self) -> int:
-        return len(self.position_migrations) + 1
-
-    def num_distinct_actions(self) -> int:
-        """Seats' actions have the ids below this; chance outcomes have the ids from it up."""
-        return self.actions.decisions
-
     def bots(self) -> dict[str, type[Bot]]:
         """The bots that know this game, by name."""
         return {}
-
-    def narrator(self) -> Narrator:
-        return Narrator()
 
     def observer(self) -> Observer:
         """A new one, for the AI interfaces."""
@@ -133,17 +85,8 @@ class Game:
         """False once all can see that the seat has no more decisions. The view is a spectator's."""
         return True
 
-    def is_half_made(self, view: Json) -> bool:
-        """Whether the asked seat is partway through a move. A hint goes on to the end of one."""
-        return False
-
     def phrasebook(self) -> Phrasebook:
         return Phrasebook()
-
-    def folder(self) -> Path:
-        """The package of the class that named the game, so that a subclass finds its files."""
-        named = [it for it in type(self).__mro__ if getattr(it, "name", None) == self.name]
-        return Path(sys.modules[named[-1].__module__].__file__ or "").parent
 
     def default_text(self) -> str:
         """A house-rule file that changes nothing."""
@@ -183,9 +126,6 @@ class Game:
 
         Records pass through here, so this must never refuse what a release has accepted.
         """
-
-    def _restore(self, position: Json) -> State:
-        raise NotImplementedError
 
     def __eq__(self, other: object) -> bool:
         return self is other or (

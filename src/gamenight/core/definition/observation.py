@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from math import prod
-from typing import TYPE_CHECKING, Any, ClassVar, Final
+from typing import Any, ClassVar, Final
 from zlib import crc32
 
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.engine.grid import Grid
-
-if TYPE_CHECKING:
-    from gamenight.core.definition.game import Game
-    from gamenight.core.engine.state import State
+from gamenight.core.engine.state import BaseGame, State
 
 FULL: Final = 255  # what a larger number reads as
 _BUCKETS: Final = 2048
@@ -31,7 +28,7 @@ class Observer:
     # In the environments' ids. It rises whenever observations, action ids or rewards change.
     version: ClassVar[int] = 0
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: BaseGame) -> None:
         self.game = game
         self.parts: dict[str, tuple[int, list[Axis]]] = {}  # where each starts, and its axes
         self.most = bytearray()  # the highest value of each byte
@@ -78,7 +75,7 @@ def ranks_and_files(grid: Grid) -> tuple[Axis, Axis]:
 class HashedView(Observer):
     """For a game with no observer of its own: each fact in the view counts in one bucket."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: BaseGame) -> None:
         super().__init__(game)
         self._seat = self.part("seat", range(game.players))
         self._facts = self.part("facts", range(_BUCKETS), most=FULL)

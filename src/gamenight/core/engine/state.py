@@ -2,27 +2,95 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Sequence
 from operator import index
+from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, SupportsIndex
+from typing import Any, ClassVar, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from gamenight.core.engine.actions import Actions
 from gamenight.core.engine.events import Change, Event
 from gamenight.core.engine.memory import Line, Memory
-from gamenight.core.engine.narrator import numbered
+from gamenight.core.engine.narrator import Narrator, numbered
 from gamenight.core.engine.odds import odds
 from gamenight.core.engine.outcome import Outcome
 from gamenight.core.errors import GamenightError, IllegalAction, did_you_mean, listed, quote
 from gamenight.core.jsontypes import Json
 
-if TYPE_CHECKING:
-    from gamenight.core.definition.game import Game
-
 # What current_player() gives when no seat acts. The values are OpenSpiel's.
 CHANCE: Final = -1
 TERMINAL: Final = -4
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class BaseGame:
+    """The part of a `Game` that makes states, and that they know. `Game` adds bots and the rest."""
+
+    name: ClassVar[str] = ""
+    has_secrets: ClassVar[bool] = False
+    # Whether any event for only some seats bars undo, in a game that has secrets.
+    private_events_are_secrets: ClassVar[bool] = False
+    # Entry N turns a position of version N + 1 into one of version N + 2.
+    position_migrations: ClassVar[tuple[Callable[[Json], Json], ...]] = ()
+
+    options: Json
+    rules: Json
+    players: int
+    max_turns: int
+    actions: Actions
+
+    def new_initial_state(self) -> State:
+        raise NotImplementedError
+
+    def state_from_position(self, data: object) -> State:
+        """The state that `position()` described, if every piece is accounted for."""
+        if not isinstance(data, dict) or data.get("game") != self.name:
+            raise GamenightError(
+                f'A position of this game is an object with "game": "{self.name}".'
+            )
+        if "version" not in data and "asked" in data:
+            raise GamenightError(
+                "That is a view, which holds only what one seat is shown."
+                " Give what state.position() returns."
+            )
+        version, newest = data.get("version"), self.position_version()
+        if type(version) is not int or not 1 <= version <= newest:
+            raise GamenightError(
+                f"The position has version {quote(version)}; this gamenight reads up to {newest}."
+                " A newer one needs a newer gamenight."
+            )
+        body = {key: value for key, value in data.items() if key not in ("game", "version")}
+        for migrate in self.position_migrations[version - 1 :]:
+            body = migrate(body)
+        try:
+            return self._restore(body)
+        except GamenightError as error:
+            raise GamenightError(f"The position is not valid: {error}") from None
+
+    def position_version(self) -> int:
+        return len(self.position_migrations) + 1
+
+    def num_distinct_actions(self) -> int:
+        """Seats' actions have the ids below this; chance outcomes have the ids from it up."""
+        return self.actions.decisions
+
+    def narrator(self) -> Narrator:
+        return Narrator()
+
+    def is_half_made(self, view: Json) -> bool:
+        """Whether the asked seat is partway through a move. A hint goes on to the end of one."""
+        return False
+
+    def folder(self) -> Path:
+        """The package of the class that named the game, so that a subclass finds its files."""
+        named = [it for it in type(self).__mro__ if getattr(it, "name", None) == self.name]
+        return Path(sys.modules[named[-1].__module__].__file__ or "").parent
+
+    def _restore(self, position: Json) -> State:
+        raise NotImplementedError
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -34,7 +102,7 @@ class State:
 
     lists_changes: ClassVar[bool] = False  # whether it has `changes_since`
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: BaseGame) -> None:
         self.game = game
         self.turn = 0  # turns begun
         self.actor = 0  # the lowest asked seat, CHANCE or TERMINAL
@@ -329,7 +397,7 @@ def _action_id(action: SupportsIndex) -> int:
         ) from None
 
 
-def _unpickle(game: Game, position: Json) -> State:
+def _unpickle(game: BaseGame, position: Json) -> State:
     return game.state_from_position(position)
 
 

@@ -9,15 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 from inspect import signature
-from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from gamenight.core.engine.state import CHANCE, TERMINAL, State
+from gamenight.core.engine.state import CHANCE, TERMINAL, BaseGame, State
 from gamenight.core.errors import unknown
-
-if TYPE_CHECKING:
-    from gamenight.core.definition.game import Game
 
 S = TypeVar("S", bound="StackState")
 NOBODY: Final = -2
@@ -83,7 +80,7 @@ def _nested(value: Any, container: Any) -> Any:
 class StackState(State):
     """A state driven by steps. The game is over when none is left."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: BaseGame) -> None:
         super().__init__(game)
         self.stack: list[Step[Any]] = []
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from operator import index
 from random import Random
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple, SupportsIndex, cast
 
 from gamenight.core import registry
 from gamenight.core.definition.bot import Bot, Searcher, ask
@@ -77,18 +77,19 @@ class _NamedBot(Bot):
             raise GamenightError(f"A bot takes state.perspective(seat), not {quote(perspective)}.")
         if not perspective.legal_actions():
             raise IllegalAction(f"Seat {perspective.seat} is not asked, so it has no choice.")
-        return ask(self._for(perspective.game), perspective)
+        return ask(self._for(perspective), perspective)
 
     def explain(self, perspective: Perspective, action: int) -> str:
-        return self._for(perspective.game).explain(perspective, action)
+        return self._for(perspective).explain(perspective, action)
 
     def speak(self, perspective: Perspective) -> Sequence[str | Say]:
-        return self._for(perspective.game).speak(perspective)
+        return self._for(perspective).speak(perspective)
 
     def answer(self, perspective: Perspective, line: Line) -> str | None:
-        return self._for(perspective.game).answer(perspective, line)
+        return self._for(perspective).answer(perspective, line)
 
-    def _for(self, game: Game) -> Bot:
+    def _for(self, perspective: Perspective) -> Bot:
+        game = cast(Game, perspective.game)
         if game.name not in self._by_game:
             self._by_game[game.name] = bot_spec(game, self._name).make(self.rng)
         return self._by_game[game.name]

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.core.definition.game import Game
-from gamenight.core.engine.state import State
+from gamenight.core.engine.state import BaseGame, State
 from gamenight.core.errors import GamenightError, IllegalAction, require
 from gamenight.core.records.record import Entry, Go, Record
 
@@ -15,12 +14,12 @@ def retake(state: State, entry: Entry) -> None:
     state.apply_action(state.string_to_action(entry.action, entry.seat), entry.seat)
 
 
-def _mention(game: Game, entry: Entry) -> str:
+def _mention(game: BaseGame, entry: Entry) -> str:
     """A recorded move, for a notice that every seat may read."""
     return "a move" if game.has_secrets else f"the move {entry.action!r}"
 
 
-def opening(game: Game, go: Go, number: int) -> State:
+def opening(game: BaseGame, go: Go, number: int) -> State:
     """The state at the start of a go, which counts from 1."""
     try:
         position = go.position
@@ -34,7 +33,7 @@ def opening(game: Game, go: Go, number: int) -> State:
     return state
 
 
-def take_up(game: Game, go: Go, number: int) -> tuple[State, Go]:
+def take_up(game: BaseGame, go: Go, number: int) -> tuple[State, Go]:
     """The state after a go's steps, and a copy of the go for more to be added to."""
     state = opening(game, go, number)
     for entry in go.entries:
@@ -43,7 +42,7 @@ def take_up(game: Game, go: Go, number: int) -> tuple[State, Go]:
     return state, Go(go.position if go.entries else state.position(), list(go.entries))
 
 
-def check_openings(game: Game, goes: list[Go]) -> None:
+def check_openings(game: BaseGame, goes: list[Go]) -> None:
     for number, go in enumerate(goes, 1):
         opening(game, go, number)
 

@@ -1,8 +1,7 @@
 """Taking a seat's last choice back, by taking its go again up to there."""
 
-from gamenight.core.definition.game import Game
 from gamenight.core.engine.disclosure import shows_secret
-from gamenight.core.engine.state import State
+from gamenight.core.engine.state import BaseGame, State
 from gamenight.core.errors import IllegalAction
 from gamenight.core.records.record import Go
 from gamenight.core.records.replay import opening, retake, take_up
@@ -33,7 +32,7 @@ def last_choice(
     return None
 
 
-def rewind(game: Game, goes: list[Go], number: int, step: int) -> tuple[State, int]:
+def rewind(game: BaseGame, goes: list[Go], number: int, step: int) -> tuple[State, int]:
     """Cut `goes` off before that step. Gives the state there, and how many events were cut."""
     go = goes[number]
     undone = go.entries[step:] + [entry for later in goes[number + 1 :] for entry in later.entries]
@@ -43,7 +42,7 @@ def rewind(game: Game, goes: list[Go], number: int, step: int) -> tuple[State, i
     return state, sum(len(entry.events) for entry in undone)
 
 
-def _showed_secret(game: Game, goes: list[Go], seat: int, number: int, step: int) -> bool:
+def _showed_secret(game: BaseGame, goes: list[Go], seat: int, number: int, step: int) -> bool:
     entry = goes[number].entries[step]
     if game.has_secrets and entry.showed_secret is None:
         try:
@@ -55,7 +54,7 @@ def _showed_secret(game: Game, goes: list[Go], seat: int, number: int, step: int
     return bool(entry.showed_secret)
 
 
-def _before(game: Game, goes: list[Go], number: int, step: int) -> State:
+def _before(game: BaseGame, goes: list[Go], number: int, step: int) -> State:
     state = opening(game, goes[number], number + 1)
     for entry in goes[number].entries[:step]:
         retake(state, entry)

@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from gamenight.core.definition.game import Game
 from gamenight.core.engine.narrator import counted
-from gamenight.core.engine.state import State
+from gamenight.core.engine.state import BaseGame, State
 from gamenight.core.jsontypes import Json
 from gamenight.games.fishy.components import COLOURS, SIDES, Pond
 from gamenight.games.fishy.steps import DOCK, NAMES, OVER, PICK, SPIN, STEAL, STOLEN, TO
@@ -15,7 +14,7 @@ KINDS: Final = 4  # colours of fish
 class PondState(State):
     """`rules.FishyState` adds the moves, and a `clone` that must copy each of these fields."""
 
-    def __init__(self, game: Game, pond: Pond) -> None:
+    def __init__(self, game: BaseGame, pond: Pond) -> None:
         super().__init__(game)
         self.pond = pond
         self.step = DOCK

@@ -3,9 +3,8 @@
 from bisect import bisect_left, insort
 from typing import Final
 
-from gamenight.core.definition.game import Game
 from gamenight.core.engine.grid import OFF
-from gamenight.core.engine.state import State
+from gamenight.core.engine.state import BaseGame, State
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.components import Board
@@ -26,7 +25,7 @@ def without(actions: list[int], verb: int, spaces: list[int]) -> list[int]:
 class SewerState(State):
     """`rules.NemoState` adds the moves, and a `clone` that must copy each of these fields."""
 
-    def __init__(self, game: Game, board: Board) -> None:
+    def __init__(self, game: BaseGame, board: Board) -> None:
         super().__init__(game)
         self.board = board
         self.step = START

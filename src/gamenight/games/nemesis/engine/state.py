@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from gamenight.core.definition.game import Game
 from gamenight.core.engine.events import Event
+from gamenight.core.engine.state import BaseGame
 from gamenight.core.engine.steps import Step
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine.ids import AWAKE, NONE
@@ -23,7 +23,7 @@ class GameState(PackState):
         "crew", "item_decks", "event_deck", "attack_deck", "wound_deck", "intruder_deck",
     )  # fmt: skip
 
-    def __init__(self, game: Game, rules: Ruleset, original: GameState | None = None) -> None:
+    def __init__(self, game: BaseGame, rules: Ruleset, original: GameState | None = None) -> None:
         """Without an `original` to copy, it is empty until `set_up` fills it."""
         super().__init__(game, original)
         self.rules = rules

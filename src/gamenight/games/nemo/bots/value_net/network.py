@@ -7,9 +7,10 @@ from functools import cache
 from math import exp
 from pathlib import Path
 from struct import Struct, iter_unpack
-from typing import Final
+from typing import Final, cast
 
 from gamenight.core.definition.game import Game
+from gamenight.core.engine.state import BaseGame
 from gamenight.games.nemo.bots.value_net.features import ROWS
 
 # Little-endian 16-bit integers, in the order that they are read here.
@@ -19,8 +20,8 @@ _FIRST: Final = 64  # hidden units
 _SECOND: Final = 32
 
 
-def has_network(game: Game) -> bool:
-    return game.players == 2 and game.rules == game.default_rules()
+def has_network(game: BaseGame) -> bool:
+    return game.players == 2 and game.rules == cast(Game, game).default_rules()
 
 
 class _Layer:
