@@ -15,6 +15,7 @@ from gamenight.games.nemesis.bots.social import accusing, answering, asking, lyi
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 
+_CONVINCED: Final = 0.9
 _PROMISING_RANGE: Final = 2  # moves. From further off, its plans change too often
 
 
@@ -83,14 +84,25 @@ def _hitch(agenda: Agenda, pledge: Pledge) -> str:
     room = pledges.room_of(o, pledge)
     if answering.is_planned(agenda, pledge) or any(it.room == room for it in agenda.due):
         return ""
-    if not room:
+    if _is_reported_done(o, pledge):
         return "done"
+    if not room or (pledge.to == NONE and not agenda.trip.scheme.has(favours.job_of(pledge))):
+        return "needless"
     # It waits to see how a fight or a setback turns out, unless it is about to leave.
     dear = answering.price(agenda, pledge) > o.w.tenacity * favours.stake(o, pledge)
     leaves = agenda.is_open() and o.here == agenda.trip.exit.room
     return (
         answering.excuse(agenda, pledge) if leaves or (dear and not o.s.in_combat(o.seat)) else ""
     )
+
+
+def _is_reported_done(o: Outlook, pledge: Pledge) -> bool:
+    """By another, when it only volunteered. Asked to look, it looks whatever others say."""
+    if pledge.to != NONE:
+        return False
+    if pledge.engine != NONE:
+        return hearsay.engine_works(o, pledge.engine) > _CONVINCED
+    return pledge.deed == "course" and hearsay.headed_for(o, pledge.thing) > _CONVINCED
 
 
 def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
@@ -111,6 +123,8 @@ def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
         quiet = before or not near or bool(pledges.own(o)) or (crooked and o.honest)
         return [Say(f"promise {deed}")] if deed and not quiet else []
     leaving = errand.kind in (e.HIBERNATE, e.BOARD)
+    if leaving and agenda.trip.wait > agenda.clock.cards_in(2):
+        return []
     plan = answering.PLANS.get(errand.kind, "explore")
     told = [it.answer for it in o.memory.statements if (it.seat, it.topic) == (o.seat, "plan")]
     if not (leaving or o.s.rules.coop) or plan == "explore" or told.count(plan) > 1:

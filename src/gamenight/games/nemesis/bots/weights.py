@@ -131,6 +131,7 @@ class Weights:
     care_loyal: float = 0.6
     care_otherwise: float = 0.2
     reciprocity: float = 1.4  # a factor on that, for each good turn that it owes
+    worth_asking: float = 0.18  # the least chance that another has the item that it asks for
     opportunism: float = 0.4  # the share of a rival's loss that a schemer counts as a gain
 
     # Company: points

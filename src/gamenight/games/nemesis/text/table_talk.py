@@ -30,6 +30,7 @@ _REASONS: Final = {
     "unable": "I cannot",
     "done": "it is done already",
     "other": "somebody else is seeing to it",
+    "needless": "it is no longer needed",
     "lost": "I do not know where that is",
     "elsewhere": "I am not taking a pod",
     "distrust": "I do not trust you",

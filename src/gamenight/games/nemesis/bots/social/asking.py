@@ -17,6 +17,7 @@ from gamenight.games.nemesis.engine.rules import pods
 from gamenight.games.nemesis.engine.rules.weapons import loaded
 
 _AGAIN: Final = 3  # turns before it asks the same of the same seat
+_EVER: Final = 99
 _NEARER: Final = 2  # moves by which another must be, to be asked to do an errand
 
 
@@ -79,10 +80,10 @@ def for_news(agenda: Agenda) -> list[Say]:
         return []
     looks = [(f"engine {at + 1}", seen) for at, seen in enumerate(s.engines_seen)]
     for topic, seen in [*looks, ("course", s.coordinates_seen)]:
-        for seat in [] if o.viewer.saw(seen) else hearsay.witnesses(o, seen):
-            silent = seat in o.others and not hearsay.said(o, seat, topic)
-            if silent and trust(o, seat) >= SUSPECT and not _has_asked(o, f"ask {topic}", seat, 99):
-                found.append(Say(f"ask {topic}", seat))
+        witnesses = [it for it in hearsay.witnesses(o, seen) if trust(o, it) >= SUSPECT]
+        if not o.viewer.saw(seen) and not any(hearsay.said(o, it, topic) for it in witnesses):
+            unasked = [it for it in witnesses if not _has_asked(o, f"ask {topic}", it, _EVER)]
+            found += [Say(f"ask {topic}", it) for it in unasked if it in o.others][:1]
     return found
 
 
@@ -113,7 +114,8 @@ def for_work(agenda: Agenda, engines: list[int], places: list[str]) -> list[Say]
         reach = min(1, hops(s.ship)[o.here][errand.room] - _NEARER)
         for seat in _within(o, errand.room, reach)[:1]:
             free = s.crew[seat].is_about() and not s.in_combat(seat)
-            if free and not _has_asked(o, f"request {deed}", seat, 99):
+            refused = any(who == seat and it.topic == deed for who, it in o.memory.refusals)
+            if free and not refused and not _has_asked(o, f"request {deed}", seat, _EVER):
                 return [Say(f"request {deed}", seat)]
     return []
 
@@ -170,7 +172,8 @@ def _wish(agenda: Agenda, other: int) -> int:
             continue
         need = worth.of_find(agenda, item) - worth.of_item(agenda, item)
         need += o.w.hoarded * (o.items < agenda.aim.hoard)
-        likely = need * (1 if s.rules.open_hands else it.copies * colours.count(it.deck))
-        if need >= o.w.wanted and likely > best:
-            best, wish = likely, item
+        share = it.copies / sum([other.copies for other in items if other.deck == it.deck])
+        chance = 1.0 if s.rules.open_hands else 1 - (1 - share) ** colours.count(it.deck)
+        if need >= o.w.wanted and chance >= o.w.worth_asking and need * chance > best:
+            best, wish = need * chance, item
     return wish
