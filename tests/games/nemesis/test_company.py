@@ -163,6 +163,27 @@ def test_three_armed_allies_stand_together_against_one_adult():
     assert not [it for it in match.events if it.kind == "enters"]
 
 
+def test_allies_share_out_the_engines_aloud_and_take_back_what_is_refused():
+    def plans(reply):
+        crew = [
+            scout(room=18, objectives=["emergency-post-mortem"]),
+            captain(room=14, objectives=["destination-earth"]),
+        ]
+        rooms = {18: ("surgery", 0), 14: ("cabins", 0)}
+        ship = SHIPSHAPE | {"engines": ["damaged", "damaged", "working"], "go": 1}
+        ship |= {"explored": rooms, "objects": {11: [], 18: ["blue-corpse"]}}
+        table = Table(aboard(*crew, options={"mode": "coop"}, **ship), None)
+        table.match.conversation.speakers.clear()
+        (request,) = table.match.bot(1).speak(table.match.perspective(1))
+        assert request == Say("request repair engine 1", 0)
+        asked = table.match.say(request.phrase, 1, to=0)
+        table.match.say(reply, 0, reply_to=asked)
+        return table.ask("ask plan")
+
+    assert plans("promise repair engine 1") != "plan engines"
+    assert plans("no busy") == "plan engines"
+
+
 def wounded(**giver):
     patient = scout(room=6, dressed=["leg"], items=["tools"], objectives=SALVAGE)
     return aboard(patient, captain(objectives=BIOLOGY, **giver), explored={6: ("cabins", 0)})

@@ -102,7 +102,7 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
     search.SearchAnyDeck: "An item is worth more to you now than the cards that finding it takes.",
     cards.Motivate: _DRAWING,
     cards.DrawCards: _DRAWING,
-    trade.Trade: "Somebody here needs one of your items more than you do.",
+    trade.Trade: "An item here would do more good in other hands.",
     cards.Manoeuvre: "No intruder will attack in this Event Phase.",
     gadgets.Tase: "It drives the intruder off before it can attack.",
     gadgets.DriveOff: "It drives the intruder off before it can attack.",

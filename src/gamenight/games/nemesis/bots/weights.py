@@ -141,7 +141,7 @@ class Weights:
     tenacity: float = 2.0  # it takes a promise back once that costs so many times its worth
     service: float = 30.0  # to the asker: an engine, the course or another errand
     any_engine: float = 10.0  # saved when it had to see to some engine anyway
-    rescue: float = 22.0  # help in a fight
+    rescue: float = 40.0  # ridding them of an intruder
     visit: float = 20.0
     pod_seat: float = 45.0
     asked: float = 14.0  # an item that is asked for, besides the need that shows

@@ -9,9 +9,9 @@ from gamenight.games.nemesis.bots.knowledge.recollection import Pledge
 from gamenight.games.nemesis.bots.knowledge.trust import SUSPECT, goodwill, trust, wants_dead
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.effects import crafting
-from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules import pods
+from gamenight.games.nemesis.engine.rules.injuries import cards_to_check
 from gamenight.games.nemesis.engine.rules.weapons import weapon_of, weapons
 
 # The errand that the planner does each deed as.
@@ -84,8 +84,18 @@ def benefit(o: Outlook, pledge: Pledge) -> float:
     if pledge.deed == "give":
         return w.asked + need(o, pledge.to, o.s.rules.item_ids[pledge.thing])
     if pledge.deed == "fight":
-        return w.rescue * (1 + o.s.crew[pledge.to].serious_wounds() / 2)
+        wounds = o.s.crew[pledge.to].serious_wounds()
+        return w.rescue * (1 + wounds / 2) * _rids(o, o.s.crew[pledge.to].room)
     return w.pod_seat if pledge.deed == "hold" else w.visit if pledge.deed == "come" else w.service
+
+
+def _rids(o: Outlook, room: int) -> float:
+    """The chance that its shots would end the fight there, this turn or, having passed, next."""
+    s = o.s
+    cards = s.rules.hand - 1 if o.me.passed else o.cards
+    shots = max(0, min(o.ammo, cards - (room != o.here)))
+    toughness = sum([max(1, cards_to_check(s, it)) ** 2 for it in s.intruders_in(room)])
+    return 1 - (1 - o.w.shot_rids / max(1, toughness)) ** shots
 
 
 def need(o: Outlook, seat: int, item: int) -> float:
@@ -132,9 +142,7 @@ def will_hold(o: Outlook, pledge: Pledge) -> bool:
 def comrades(o: Outlook) -> list[int]:
     """Those in the room who can be expected to fight beside it."""
     return [
-        it
-        for it in o.s.others_with(o.seat)
-        if trust(o, it) >= SUSPECT and not wants_dead(o, it) and o.s.crew[it].status == ids.AWAKE
+        it for it in o.s.others_with(o.seat) if trust(o, it) >= SUSPECT and not wants_dead(o, it)
     ]
 
 

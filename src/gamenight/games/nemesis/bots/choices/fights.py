@@ -34,6 +34,7 @@ class Fight:
         self.shared = 1 + len(comrades)  # one attack falls on one of them, but each runner takes it
         self.unaided = (1 - o.w.shot_rids) ** favours.covering_shots(o, comrades)
         self.friends = sum([goodwill(o, it) for it in comrades], 0.0)
+        self.promised = sum([it.points for it in o.favours if it.room == o.here], 0.0)
         self._runs: dict[int, float] = {}
         self._values: dict[tuple[int, int, int, int], float] = {}
 
@@ -122,7 +123,7 @@ class Fight:
         wanted = kind == quarry or (
             quarry == self.o.s.rules.common_kind and kind != self.o.foes.larva
         )
-        spared = self.friends * self.risks.attack(kind)
+        spared = self.friends * self.risks.attack(kind) + self.promised
         return self.o.w.riddance + self.o.w.quarry * wanted + spared
 
     def rid_of(self, target: int, cards: int, ammo: int) -> float:

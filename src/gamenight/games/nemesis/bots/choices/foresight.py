@@ -179,7 +179,9 @@ class Foresight:
         """Into a room with an intruder."""
         risks = self.risks
         meeting = sum([risks.meeting(kind, cards > 0) for kind in risks.lairs[room]], 0.0)
-        if cards and self.o.ammo and room in risks.company:  # help is no use unless it comes now
+        if (
+            cards > 1 and self.o.ammo and room in risks.company
+        ):  # help is no use unless it comes now
             meeting -= sum([it.points for it in self.o.favours if it.room == room], 0.0)
         if self.o.foes.queen in risks.lairs[room]:
             shots = max(0, min(cards - 1, self.o.ammo))

@@ -8,6 +8,7 @@ from gamenight.games.nemesis.bots.choices.foresight import Foresight
 from gamenight.games.nemesis.bots.choices.gains import NEVER, gain
 from gamenight.games.nemesis.bots.costs.health import SERIOUS
 from gamenight.games.nemesis.bots.knowledge import kit
+from gamenight.games.nemesis.bots.knowledge.trust import goodwill
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.effects import ammo, cards, combat, combining, doors, gadgets, movement
@@ -143,7 +144,10 @@ class Planner:
             return sight.slip(s.operand[targets[0]], left, noise, second)
         if isinstance(effect, movement.Cover):
             alone = targets[1] == s.notation.player[o.seat]
-            if not (alone or (s.notation.has_verb(targets[1], "with-player") and s.rules.coop)):
+            escorts = s.notation.has_verb(targets[1], "with-player")
+            if not (
+                alone or (escorts and goodwill(o, s.operand[targets[1]]) >= o.w.care_loyal / 2)
+            ):
                 return _RULED_OUT
             return (
                 o.w.ammo - 3 * (not alone) + sight.walk(s.operand[targets[2]], left, noise, second)

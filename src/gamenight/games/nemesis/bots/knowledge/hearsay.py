@@ -4,6 +4,7 @@ from math import pow
 
 from gamenight.games.nemesis.bots.knowledge import pledges
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.knowledge.recollection import Pledge
 from gamenight.games.nemesis.bots.knowledge.trust import SUSPECT, implied, trust
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
@@ -75,7 +76,10 @@ def _where_to(o: Outlook, seat: int, place: str) -> str:
 
 
 def promiser(o: Outlook, tile: int) -> int:
-    """Who has promised to do that room's work, and can be relied on; itself first. Or NONE."""
+    """Whose that room's work is, by what has been said. NONE if nothing settles it.
+
+    It is one's who has promised and can be relied on, or else the seat's own if it asked in vain.
+    """
     seats = [
         it.seat
         for it in pledges.standing(o)
@@ -83,4 +87,12 @@ def promiser(o: Outlook, tile: int) -> int:
     ]
     if o.seat in seats:
         return o.seat
-    return next((it for it in seats if trust(o, it) >= SUSPECT), NONE)
+    for seat in seats:
+        if trust(o, seat) >= SUSPECT:
+            return seat
+    for _, line in o.memory.refusals:
+        if line.seat == o.seat and line.about.get("deed") in ("check", "repair", "course"):
+            wanted = Pledge(o.seat, NONE, line.topic, line.turn)
+            if pledges.tile_of(o, wanted) == tile and pledges.turns_left(o, wanted) >= 0:
+                return o.seat
+    return NONE

@@ -1,7 +1,7 @@
 """What a seat knows of the ship."""
 
 from gamenight.games.nemesis.bots.knowledge.kit import foes_of, kit_of
-from gamenight.games.nemesis.bots.knowledge.recollection import Recollection
+from gamenight.games.nemesis.bots.knowledge.recollection import Pledge, Recollection
 from gamenight.games.nemesis.bots.weights import SHIPPED, Weights
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
@@ -49,6 +49,7 @@ class Outlook:
         self.gentle = temperament == "gentle"  # it harms nobody
         self.honest = self.gentle or temperament == "loyal"
         self.trusts: list[float] = []  # by seat, once `trust` has weighed them
+        self.standing: list[Pledge] | None = None  # once `pledges` has sifted them
         self.expert = expert
         self.me = s.crew[seat]
         self.here = self.me.room

@@ -20,7 +20,9 @@ def turns_left(o: Outlook, pledge: Pledge) -> int:
 
 def standing(o: Outlook) -> list[Pledge]:
     """Everybody's."""
-    return [it for it in o.memory.pledges if it.fate == OPEN and fate(o, it) == OPEN]
+    if o.standing is None:
+        o.standing = [it for it in o.memory.pledges if it.fate == OPEN and fate(o, it) == OPEN]
+    return o.standing
 
 
 def own(o: Outlook) -> list[Pledge]:

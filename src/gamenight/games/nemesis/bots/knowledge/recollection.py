@@ -193,7 +193,8 @@ class Recollection:
         self._action = data
         self._rooms[seat], self._fighting[seat] = data["room"], data["in_combat"]
         if data["in_combat"]:
-            self._keep(seat, "fight")
+            if any(it.startswith("intruder ") for it in data["steps"]):
+                self._keep(seat, "fight")
             self.misdeeds += [it for it in self.shut if it.victim == seat]
         if self.shut:
             self.shut = [it for it in self.shut if it.victim != seat]

@@ -146,7 +146,7 @@ class Itinerary:
         """What is left once the others have taken what they are nearer to, or have promised."""
         errands = self.scheme.errands
         theirs, moves = self._share_with_allies() if self.o.allies else ([], 0)
-        for errand in errands if self.o.memory.pledges else []:
+        for errand in errands if self.o.memory.talk else []:
             promiser = self._promiser(errand)
             if promiser == self.o.seat:
                 theirs = [it for it in theirs if it is not errand]

@@ -42,15 +42,15 @@ def _is_promised(o: Outlook, deed: str) -> bool:
 
 
 def for_help(agenda: Agenda) -> list[Say]:
-    """In a fight that it has stayed in, of somebody next door who can still come and shoot."""
+    """In a fight that it must stay in, of somebody next door who can still come and shoot."""
     o, s = agenda.o, agenda.o.s
-    if not s.in_combat(o.seat) or (s.go == o.seat and not o.me.passed) or _is_promised(o, "fight"):
+    if not s.in_combat(o.seat) or (o.cards and not o.me.passed) or _is_promised(o, "fight"):
         return []
     if all(s.rules.kind_of[it] == o.foes.larva for it in s.intruders_in(o.here)):
         return []
     for seat in _within(o, o.here, 1):
         helper = s.crew[seat]
-        ready = helper.is_about() and not helper.passed and len(helper.hand) > 1
+        ready = helper.is_about() and not helper.passed and len(helper.hand) > 2
         able = ready and bool(loaded(s, seat)) and not s.in_combat(seat)
         if able and not _has_asked(o, "request fight", seat, 2):
             return [Say("request fight", seat)]
@@ -60,7 +60,7 @@ def for_help(agenda: Agenda) -> list[Say]:
 def for_a_seat(agenda: Agenda) -> list[Say]:
     """Of one who is ahead of it at the last pod there."""
     o, s, way_out = agenda.o, agenda.o.s, agenda.trip.exit
-    if way_out.kind != e.BOARD or agenda.goal != way_out.room or o.me.pod:
+    if way_out.kind != e.BOARD or agenda.goal != way_out.room or o.me.pod or o.allies:
         return []
     agreed = any(it.deed == "hold" and o.seat in (it.seat, it.to) for it in pledges.standing(o))
     if agreed or (o.here == way_out.room and s.go == o.seat):
@@ -101,8 +101,9 @@ def work_in(o: Outlook, errand: Errand, engines: list[int], places: list[str]) -
 
 
 def for_work(agenda: Agenda, engines: list[int], places: list[str]) -> list[Say]:
-    """Of one who is much nearer to an engine or the Cockpit."""
+    """Of one who is much nearer to an engine or the Cockpit, or an ally whose share that is."""
     o, s = agenda.o, agenda.o.s
+    busy = [it.seat for it in pledges.standing(o)]
     for errand in agenda.trip.scheme.errands:
         if errand.kind not in (e.MEND_ENGINE, e.COURSE) or errand.room in s.lairs:
             continue
@@ -112,8 +113,10 @@ def for_work(agenda: Agenda, engines: list[int], places: list[str]) -> list[Say]
         if not deed or hearsay.promiser(o, errand.tile) != NONE:
             continue
         reach = min(1, hops(s.ship)[o.here][errand.room] - _NEARER)
+        if o.allies:
+            reach = -1 if errand in agenda.trip.errands else _NEARER
         for seat in _within(o, errand.room, reach)[:1]:
-            free = s.crew[seat].is_about() and not s.in_combat(seat)
+            free = s.crew[seat].is_about() and not s.in_combat(seat) and seat not in busy
             refused = any(who == seat and it.topic == deed for who, it in o.memory.refusals)
             if free and not refused and not _has_asked(o, f"request {deed}", seat, _EVER):
                 return [Say(f"request {deed}", seat)]
