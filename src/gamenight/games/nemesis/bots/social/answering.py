@@ -112,7 +112,7 @@ def objection(agenda: Agenda, pledge: Pledge) -> str:
     if is_planned(agenda, pledge):
         return ""
     promiser = hearsay.promiser(o, pledges.tile_of(o, pledge))
-    if pledge.deed != "come" and promiser not in (NONE, o.seat):
+    if pledge.deed not in ("come", "signal") and promiser not in (NONE, o.seat):
         return "other"
     if pledge.deed != "hold" and not pledges.room_of(o, pledge):
         return "unable" if pledges.tile_of(o, pledge) == NONE else "lost"
