@@ -107,7 +107,9 @@ def main() -> None:
     assert names == registry.game_names(), f"Installed are {registry.game_names()}, not {names}."
     print(f"Checking {installed}")
     with server() as address:
-        assert fetch(f"{address}/") == ("text/html", (SOURCE / "web/index.html").read_bytes())
+        kind, home = fetch(f"{address}/")
+        assert kind == "text/html"
+        assert all(f'data-game="{name}"'.encode() in home for name in names)
         print(f"  the page and {check_files(f'{address}/web', SOURCE / 'web')} files")
         for name in names:
             examples = components.examples(gamenight.load(name).folder())

@@ -1,5 +1,6 @@
 """A real server in a process of its own, on loopback, and games to put on it."""
 
+import os
 import re
 import subprocess
 import sys
@@ -30,9 +31,12 @@ class Served:
 
 
 @contextmanager
-def served(folder: Path) -> Iterator[Served]:
+def served(folder: Path, checkout: Path | None = None) -> Iterator[Served]:
+    """With a `checkout`, it runs that source in place of the installed one."""
+    env = os.environ | ({"PYTHONPATH": str(checkout / "src")} if checkout else {})
     command = [sys.executable, "-m", "gamenight", "--no-browser", "--port", "0", "--data"]
-    with subprocess.Popen([*command, str(folder)], stdout=subprocess.PIPE, text=True) as process:
+    command.append(str(folder))
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:
             assert process.stdout
             found = re.search(r"127\.0\.0\.1:(\d+)", process.stdout.readline())

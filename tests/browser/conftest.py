@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from gamenight.server.http import guards
 from tests.browser.visitor import Visitor
 from tests.serving import Server
 
@@ -62,10 +61,8 @@ def _ports():
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch, _ports):
+def server(tmp_path, _ports):
     """A new one, but at the last one's address, so that a tab can keep the files that it has."""
-    headers = dict(guards._FILE_HEADERS) | {b"cache-control": b"max-age=3600"}
-    monkeypatch.setattr(guards, "_FILE_HEADERS", list(headers.items()))
     running = Server(tmp_path / "data", _ports[-1])
     _ports.append(running.port)
     yield running

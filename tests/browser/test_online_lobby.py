@@ -33,7 +33,7 @@ def test_the_home_page_opens_the_server_to_the_network(visit, server):
 
     server.seat(Match(gamenight.load("nemo")))
     page.goto(address)  # where the host's cookie does not reach
-    expect(page.locator("h1")).to_have_text("What shall we play?")
+    expect(page.locator("main:not([aria-busy]) h1")).to_have_text("What shall we play?")
     expect(page.locator(".tables li")).to_have_count(0)
     expect(host.button("Play on a tablet or phone")).to_have_count(0)
 

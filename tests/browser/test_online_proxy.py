@@ -54,7 +54,7 @@ def test_a_table_plays_through_it(visit, server, proxy, sockets):
     friend = Friend(server, Match(gamenight.load("nemo"), seed=1), 0)
     page, plain = guest.page, f"http://{proxy.partition('@')[2]}"
     page.goto(proxy)
-    expect(page.locator("h1")).to_have_text("What shall we play?")
+    expect(page.locator("main:not([aria-busy]) h1")).to_have_text("What shall we play?")
     page.goto(f"{plain}/table/{friend.table.id}#wrong")  # which must not cost the password
     expect(page.locator(".banners")).to_contain_text("holds no seat")
     page.goto(plain)

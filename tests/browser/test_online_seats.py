@@ -168,7 +168,7 @@ def test_a_borrowed_laptop_forgets_a_seat_or_loses_it(visit, server, smugglers):
     laptop.button("Forget").click()
     expect(laptop.page.locator(".banners")).to_contain_text("has forgotten the seat")
     laptop.page.goto("/")
-    expect(laptop.page.locator("h1")).to_have_text("What shall we play?")
+    expect(laptop.page.locator("main:not([aria-busy]) h1")).to_have_text("What shall we play?")
     expect(laptop.page.locator(".tables li")).to_have_count(0)
 
     laptop.page.goto(link)

@@ -1,5 +1,7 @@
 """A page that cannot start says why, and blames the browser only if the browser is the cause."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,14 +21,14 @@ FAULTS = {
     [WITHOUT % ":modal", WITHOUT % ":has", WITHOUT % "dvh", "delete window.CSS"],
     ids=["Safari 15.5", "Firefox 120", "Chrome 107", "Safari 8"],
 )
-def test_an_old_browser_is_told_so_and_gets_no_module(visit, ageing):
-    visitor, asked = visit("phone"), []
+def test_an_old_browser_is_told_so_and_runs_no_module(visit, ageing):
+    visitor = visit("phone")
     visitor.page.add_init_script(ageing)
-    visitor.page.on("request", lambda request: asked.append(request.url))
     visitor.page.goto("/join/some-table#invitation")
     expect(visitor.page.get_by_role("heading")).to_have_text(TOO_OLD)
     expect(visitor.page.get_by_role("status")).to_contain_text("iOS 15.6 or later")
-    assert [it for it in asked if it.endswith(".js")] == [f"{visitor.server.url}/web/start.es5.js"]
+    expect(visitor.page.locator("script")).to_have_attribute("src", re.compile("start.es5.js"))
+    expect(visitor.page.get_by_text("Loading")).to_be_hidden()
     visitor.snap("too-old")
 
 
@@ -40,13 +42,13 @@ def test_a_script_that_fails_to_load_is_not_blamed_on_the_browser(visit, fault):
 
     page.unroute("**/web/ui/dom.js")
     page.route("**/games/nemo/index.js", FAULTS[fault])
-    page.reload()
+    page.goto("/new/nemo")
     expect(page.get_by_role("alert")).to_contain_text("Part of it did not load.")
     visitor.errors.clear()
 
     page.unroute("**/games/nemo/index.js")
     page.reload()
-    expect(page.get_by_role("heading", level=1)).to_have_text("What shall we play?")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Finding Nemo")
 
 
 def test_without_even_the_first_script_the_notice_comes_after_a_wait(visit):
@@ -59,3 +61,24 @@ def test_without_even_the_first_script_the_notice_comes_after_a_wait(visit):
     notice.evaluate("document.getAnimations()[0].finish()")
     expect(notice).to_be_visible()
     visitor.forgive("ERR_FAILED")
+
+
+def test_the_home_page_shows_its_games_before_any_script_has_run(visit):
+    visitor = visit("phone")
+    visitor.page.route("**/start.es5.js", lambda it: it.fulfill(content_type="text/javascript"))
+    visitor.page.goto("/")
+    expect(visitor.page.locator(".box h2")).to_contain_text(["Finding Nemo", "Fishy", "Nemesis"])
+    expect(visitor.page.get_by_text("Loading")).to_be_visible()
+    expect(visitor.page.get_by_role("button", name="Play a bot").first).to_be_disabled()
+
+
+@pytest.mark.parametrize("game", ["", "fishy", "nemo", "nemesis"])
+def test_a_page_names_all_its_code_at_once_and_none_of_another_games(visit, game):
+    page, asked = visit().page, set()
+    page.on("request", lambda request: asked.add(request.url))
+    page.goto(f"/new/{game}" if game else "/")
+    expect(page.locator("#unstarted")).to_have_count(0)
+    code = {it for it in asked if it.endswith((".js", ".css"))}
+    named = page.locator("link, script").evaluate_all("all => all.map(it => it.href ?? it.src)")
+    assert code <= set(named)
+    assert set(re.findall(r"/games/(\w+)/", " ".join(code))) == ({game} if game else set())

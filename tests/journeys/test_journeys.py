@@ -68,7 +68,7 @@ def hurry(player):
 @pytest.mark.parametrize("game", ["fishy", "nemo", "nemesis"])
 def test_from_home_through_a_whole_game_to_its_replay(arrive, server, size, game):
     player, rng = arrive(size), Random(1)
-    player.sees("h1", "What shall we play?")
+    player.sees("main:not([aria-busy]) h1", "What shall we play?")
     assert tuple(player.browser.evaluate("[innerWidth, innerHeight]")) == SIZES[size]
     player.snap("home")
     set_up(player, game)
@@ -152,7 +152,7 @@ def test_a_shared_device_is_covered_between_players(arrive, size):
 
 def test_each_kind_of_script_error_would_fail_a_journey(arrive):
     player = arrive("desktop")
-    player.sees("h1", "What shall we play?")
+    player.sees("main:not([aria-busy]) h1", "What shall we play?")
     player.run("""() => {
       import("/web/ui/render.js").then(({ render }) => {
         setTimeout(render);

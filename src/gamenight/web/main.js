@@ -1,9 +1,5 @@
 // Shows the page that the address names.
 
-import { homePage } from "./pages/home.js";
-import { replayPage } from "./pages/replay.js";
-import { setupPage } from "./pages/setup.js";
-import { tablePage } from "./pages/table.js";
 import { errorPage, messageOf } from "./ui/widgets.js";
 
 const NOT_LOADED = "Part of it did not load. Check the connection, then reload the page.";
@@ -16,11 +12,12 @@ addEventListener("hashchange", () => location.reload());
 const [, page, name = ""] = location.pathname.split("/");
 const secret = location.hash.slice(1);
 try {
-  if (page === "table") await tablePage(name, { token: secret });
-  else if (page === "join") await tablePage(name, { invitation: secret });
-  else if (page === "replay") await replayPage(name);
-  else if (page === "new") await setupPage(name);
-  else await homePage();
+  if (page === "table" || page === "join") {
+    const { tablePage } = await import("./pages/table.js");
+    await tablePage(name, page === "join" ? { invitation: secret } : { token: secret });
+  } else if (page === "replay") await (await import("./pages/replay.js")).replayPage(name);
+  else if (page === "new") await (await import("./pages/setup.js")).setupPage(name);
+  else await (await import("./pages/home.js")).homePage();
 } catch (error) {
   // These errors are worded for programmers. A game's script that fails to load raises one.
   const isRaw = [TypeError, SyntaxError, ReferenceError].some((kind) => error instanceof kind);

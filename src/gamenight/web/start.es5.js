@@ -5,6 +5,7 @@
   // before the rest.
   var NEEDED = ["selector(:modal)", "selector(:has(a))", "(height: 1dvh)"];
   var notice = /** @type {HTMLElement} */ (document.getElementById("unstarted"));
+  var own = /** @type {HTMLScriptElement} */ (document.currentScript);
 
   /** @param {string} condition */
   function isSupported(condition) {
@@ -18,7 +19,7 @@
   if (NEEDED.every(isSupported)) {
     var script = document.createElement("script");
     script.type = "module";
-    script.src = "/web/main.js";
+    script.src = own.src.replace("start.es5.js", "main.js");
     script.addEventListener("error", showNotice);
     // A script that arrives damaged is reported to the window.
     window.addEventListener("error", showNotice);

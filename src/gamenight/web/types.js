@@ -138,7 +138,7 @@
  * @property {string[]} pawns
  * @property {boolean} has_secrets
  * @property {boolean} has_table
- * @property {boolean} has_cover a `cover.svg`, for a game on the plain table
+ * @property {string} cover the address of its picture
  * @property {boolean} has_lesson a guided first game
  * @property {Option[]} options
  * @property {{name: string, blurb: string}[]} bots
@@ -173,7 +173,6 @@
 /**
  * The default export of a game's `web/index.js`. Its `style.css` is loaded with it.
  * @typedef {object} GameModule
- * @property {() => Element} cover art for the home page, 16:10
  * @property {(pawn: string) => Element} pawn a square portrait
  * @property {(almanac: any) => {picture: Element, text: string}[]} howTo
  * @property {(stage: HTMLElement, host: Host) => Board} mount

@@ -4,7 +4,7 @@ from ipaddress import ip_address
 from math import inf
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -25,9 +25,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-_API_HEADERS = Headers({**_HEADERS, "Cache-Control": "no-store"}).raw
-# Files are revalidated, so that an upgrade never meets a stale script.
-_FILE_HEADERS = Headers({**_HEADERS, "Cache-Control": "no-cache"}).raw
+_SAFE_HEADERS = Headers(_HEADERS).raw
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 _SIGNS_OF_A_PROXY = ("forwarded", "x-forwarded-", "via", "x-real-ip", "cf-connecting-ip")
 
@@ -74,8 +72,10 @@ class Guards:
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                ours = _API_HEADERS if "/api/" in scope["path"] else _FILE_HEADERS
-                message["headers"] = [*message["headers"], *ours]
+                message["headers"] = [*message["headers"], *_SAFE_HEADERS]
+                # A file with no version in its address is revalidated, so that it is never stale.
+                caching = "no-store" if "/api/" in scope["path"] else "no-cache"
+                MutableHeaders(scope=message).setdefault("Cache-Control", caching)
             await send(message)
 
         upload = scope["path"] == UPLOAD

@@ -33,7 +33,6 @@ export const PAWN_SHAPES = {
 
 /** @type {GameModule} */
 export default {
-  cover: () => html("img.plain-cover", { src: "/web/logo.svg", alt: "" }),
   pawn(name) {
     const [colour, d] = [COLOURS[name] ?? "#c9cfe6", PAWN_SHAPES[name] ?? PAWN_SHAPES.square];
     return svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d, fill: colour }));

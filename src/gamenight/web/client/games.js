@@ -1,22 +1,17 @@
 // The games that the server has, each with its own table or else the plain one.
 
-import plain from "../board/plain.js";
 import { html } from "../ui/dom.js";
 import { capitalised } from "../ui/wording.js";
 import { request } from "./api.js";
 
-/** @import {Game, GameInfo, GameAtTable} from "../types.js" */
+/** @import {Game, GameInfo, GameAtTable, Seat} from "../types.js" */
 
-/** @returns {Promise<Game[]>} */
-export async function allGames() {
-  return Promise.all((await request("_page/games")).map(withModule));
-}
+/** @type {() => Promise<GameInfo[]>} */
+export const allGames = () => request("_page/games");
 
 /** @param {string} name */
 export async function oneGame(name) {
-  /** @type {GameInfo[]} */
-  const games = await request("_page/games");
-  const info = games.find((it) => it.name === name);
+  const info = (await allGames()).find((it) => it.name === name);
   if (!info) throw new Error(`This server has no game called “${name}”.`);
   return withModule(info);
 }
@@ -40,16 +35,16 @@ export async function withTableData(game, table) {
  * @param {GameInfo} info
  * @returns {Promise<Game>}
  */
-async function withModule(info) {
-  if (!info.has_table) {
-    const cover = () => html("img", { src: `/games/${info.name}/cover.svg`, alt: "" });
-    return { ...info, module: info.has_cover ? { ...plain, cover } : plain };
-  }
+export async function withModule(info) {
+  if (!info.has_table) return { ...info, module: (await import("../board/plain.js")).default };
+  // Relative to this script, so that it is the same version.
+  const folder = new URL(`../../games/${info.name}/`, import.meta.url).pathname;
+  const href = `${folder}style.css`;
   const styled = new Promise((done) => {
-    const href = `/games/${info.name}/style.css`;
+    if (document.querySelector(`link[href="${href}"]`)) return done(null);
     document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done }));
   });
-  const [loaded] = await Promise.all([import(`/games/${info.name}/index.js`), styled]);
+  const [loaded] = await Promise.all([import(`${folder}index.js`), styled]);
   return { ...info, module: loaded.default };
 }
 
@@ -66,4 +61,15 @@ export function playerRange(game) {
  */
 export function nameOf(game, pawn) {
   return game.module.nameOf?.(pawn) ?? capitalised(pawn);
+}
+
+/**
+ * One person against the game's usual bot.
+ * @param {Game} game
+ * @returns {Seat[]}
+ */
+export function defaultSeats(game) {
+  return game.pawns.slice(0, playerRange(game).usual).map((pawn, seat) => {
+    return { player: seat ? game.default_bot : "human", name: nameOf(game, pawn), pawn };
+  });
 }

@@ -2,15 +2,18 @@
 
 import { request, startLesson, startTable } from "../client/api.js";
 import { carryOwnerKey } from "../client/device.js";
-import { allGames, nameOf, playerRange } from "../client/games.js";
+import { allGames, defaultSeats, nameOf, withModule } from "../client/games.js";
 import { OPEN_TO_LAN, OWNER_ONLY, openToLan, serverInfo, sharing } from "../seats/sharing.js";
 import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { modal } from "../ui/modal.js";
-import { button, ErrorLine, siteHeader } from "../ui/widgets.js";
+import { button, ErrorLine } from "../ui/widgets.js";
 import { MyTables, uploadButton } from "./my-tables.js";
-import { defaultSeats } from "./setup.js";
 
-/** @import {Game} from "../types.js" */
+/** @import {Game, GameInfo} from "../types.js" */
+
+/** @type {(selector: string) => Element} a part of the HTML that the server sent */
+const part = (selector) => /** @type {Element} */ (document.querySelector(selector));
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -22,22 +25,15 @@ export async function homePage() {
   const tables = new MyTables(games, await request("_page/tables"));
   const canShare = THIS_COMPUTER.includes(location.hostname);
   const share = button("phone", OPEN_TO_LAN, { onclick: () => errorLine.watch(showAddress) });
-  document.body.replaceChildren(
-    siteHeader(),
-    html(
-      "main.site-page",
-      html(
-        "header",
-        html("h1", "What shall we play?"),
-        html("div.buttons", canShare && share, uploadButton(errorLine)),
-        errorLine.element,
-      ),
-      tables.inProgress,
-      html("ul.boxes", [...games].sort(illustratedFirst).map(box)),
-      tables.finished,
-    ),
-    html("footer.site-footer", "An unofficial fan implementation, with its own art."),
+  part(".site-page > header .buttons").replaceWith(
+    html("div.buttons", canShare && share, uploadButton(errorLine)),
+    errorLine.element,
   );
+  part(".boxes").before(tables.inProgress);
+  part(".boxes").after(tables.finished);
+  games.forEach(enableBox);
+  part(".site-page").removeAttribute("aria-busy");
+  part("#unstarted").remove();
 }
 
 /** The link that the server opens has its owner's key, which is exchanged for a cookie. */
@@ -47,9 +43,6 @@ async function proveOwner() {
   history.replaceState(history.state, "", location.pathname);
   carryOwnerKey((await request("_page/owner", { body: { key } })).key);
 }
-
-/** @type {(a: Game, b: Game) => number} */
-const illustratedFirst = (a, b) => +b.has_table - +a.has_table || a.title.localeCompare(b.title);
 
 async function showAddress() {
   const server = await serverInfo();
@@ -65,33 +58,27 @@ async function showAddress() {
   modal(OPEN_TO_LAN, html("p", how), link, html("small", who));
 }
 
-/** @param {Game} game */
-function box(game) {
-  const { least, most } = playerRange(game);
+/** @param {GameInfo} info */
+function enableBox(info) {
+  const box = part(`.box[data-game="${info.name}"]`);
+  const [play, learn] = box.querySelectorAll("button");
   const errorLine = new ErrorLine();
-  /** @type {(control: HTMLButtonElement, start: () => Promise<void>) => HTMLElement} */
-  const starting = (control, start) => {
+  /** @type {(control: HTMLButtonElement, start: (game: Game) => Promise<void>) => void} */
+  const enable = (control, start) => {
+    control.disabled = false;
     control.addEventListener("click", async () => {
       control.disabled = true;
-      control.disabled = await errorLine.watch(start);
+      control.disabled = await errorLine.watch(async () => start(await withModule(info)));
     });
-    return control;
   };
-  const play = starting(button("play", "Play a bot", { class: "primary" }), () =>
-    startTable(game.name, defaultSeats(game)),
-  );
-  const names = game.pawns.map((pawn) => nameOf(game, pawn));
-  const learn =
-    game.has_lesson &&
-    starting(button("help", "Learn in a guided game", {}), () => startLesson(game.name, names));
-  const href = `/new/${game.name}`;
-  return html(
-    "li.box",
-    { "data-game": game.name },
-    html("a.box-art", { href, tabindex: -1, "aria-hidden": "true" }, game.module.cover()),
-    html("h2", game.title, html("small", `${least}–${most} players`)),
-    html("p", game.blurb, game.has_table ? "" : " Its table here is plain text and buttons."),
-    html("div.buttons", play, button("people", "Set up a game", { href }), learn),
-    errorLine.element,
-  );
+  enable(play, (game) => startTable(game.name, defaultSeats(game)));
+  enable(learn, (game) => {
+    const names = game.pawns.map((pawn) => nameOf(game, pawn));
+    return startLesson(game.name, names);
+  });
+  play.prepend(icon("play"));
+  box.querySelector("a.button")?.prepend(icon("people"));
+  if (info.has_lesson) learn.prepend(icon("help"));
+  else learn.remove();
+  box.append(errorLine.element);
 }

@@ -2,6 +2,7 @@
 
 import { request } from "../client/api.js";
 import { goTo } from "../client/device.js";
+import { withModule } from "../client/games.js";
 import { html } from "../ui/dom.js";
 import { confirmed } from "../ui/modal.js";
 import { render } from "../ui/render.js";
@@ -15,7 +16,7 @@ import {
   portrait,
 } from "../ui/widgets.js";
 
-/** @import {Game, Seat} from "../types.js" */
+/** @import {Game, GameInfo, Seat} from "../types.js" */
 
 /**
  * @typedef {object} Summary
@@ -39,9 +40,13 @@ export class MyTables {
   finished = html("section.table-list", { tabindex: -1 });
   /** @type {Summary[]} for the server's owner, the tables where this browser has no seat */
   #others = [];
+  /** @type {Summary[]} */
+  #own = [];
+  /** @type {Set<string>} the games whose code has been asked for */
+  #requested = new Set();
 
   /**
-   * @param {Game[]} games
+   * @param {GameInfo[]} games
    * @param {Summary[]} tables
    */
   constructor(games, tables) {
@@ -49,9 +54,21 @@ export class MyTables {
     this.#draw(tables);
     const addOthers = (/** @type {Summary[]} */ others) => {
       this.#others = others;
-      if (others.length) this.#draw(tables);
+      if (others.length) this.#draw(this.#own);
     };
     request("_page/other-tables").then(addOthers, () => {});
+  }
+
+  /**
+   * A game's code draws its pawns. The lists do not wait for it.
+   * @param {string} name
+   */
+  async #loadFaces(name) {
+    const at = this.games.findIndex((it) => it.name === name);
+    if (at < 0 || this.#requested.has(name)) return;
+    this.#requested.add(name);
+    this.games[at] = await withModule(this.games[at]).catch(() => this.games[at]);
+    this.#draw(this.#own);
   }
 
   /** @param {boolean} hasNoOwn as when the server is back at another address */
@@ -77,6 +94,8 @@ export class MyTables {
 
   /** @param {Summary[]} tables */
   #draw(tables) {
+    this.#own = tables;
+    for (const { game } of [...tables, ...this.#others]) this.#loadFaces(game);
     const [going, over] = [false, true].map((isOver) => {
       return tables.flatMap((table) => {
         const game = this.games.find((it) => it.name === table.game);
@@ -95,7 +114,7 @@ export class MyTables {
   }
 
   /**
-   * @param {Game} game
+   * @param {GameInfo} game
    * @param {Summary} table
    */
   #row(game, table) {
@@ -120,7 +139,7 @@ export class MyTables {
     task().catch((error) => line?.append(messageOf(error)));
   }
 
-  /** @type {(game: Game, table: Summary) => Promise<void>} */
+  /** @type {(game: GameInfo, table: Summary) => Promise<void>} */
   async #delete(game, table) {
     const consequence = `It goes for everyone (${namesAt(table)}), and cannot be brought back.`;
     if (!(await confirmed(`Delete this game of ${game.title}?`, consequence, "bin", "Delete")))
@@ -153,12 +172,14 @@ export class MyTables {
 const namesAt = ({ seats }) => seats.map((it) => (it.open ? "an open seat" : it.name)).join(", ");
 
 /**
- * @param {Game} game
+ * @param {GameInfo | Game} game
  * @param {Summary} table
  */
 function summaryLink(game, table) {
   const { id, seats, turn, result, updated, started, asked } = table;
-  const faces = seats.map((seat) => portrait(game, seat.pawn));
+  const faces = seats.map((seat) =>
+    "module" in game ? portrait(game, seat.pawn) : html("span.portrait"),
+  );
   const progress = started ? (turn ? `turn ${turn}` : "just begun") : "in the lobby";
   const state = result ?? `${namesAt(table)} · ${asked ? "somebody asks for a seat" : progress}`;
   const when = new Date(updated * 1000);

@@ -1,7 +1,7 @@
 // The set-up page: who sits where, who starts, the options and the house rules.
 
 import { request, startTable } from "../client/api.js";
-import { nameOf, oneGame, playerRange } from "../client/games.js";
+import { defaultSeats, nameOf, oneGame, playerRange } from "../client/games.js";
 import { RuleEditor } from "../house-rules/editor.js";
 import { botLabel } from "../seats/rows.js";
 import { html } from "../ui/dom.js";
@@ -34,17 +34,6 @@ const PEOPLE = {
 
 /** @param {Game} game */
 const playerKinds = (game) => [...Object.keys(PEOPLE), ...game.bots.map((bot) => bot.name)];
-
-/**
- * One person against the game's usual bot.
- * @param {Game} game
- * @returns {Seat[]}
- */
-export function defaultSeats(game) {
-  return game.pawns.slice(0, playerRange(game).usual).map((pawn, seat) => {
-    return { player: seat ? game.default_bot : "human", name: nameOf(game, pawn), pawn };
-  });
-}
 
 /**
  * The seats as last set up here. Not for a game with its own options, since those are not kept.

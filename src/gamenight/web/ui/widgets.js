@@ -5,7 +5,7 @@ import { icon } from "./icons.js";
 
 /** @import {IconName} from "./icons.js" */
 /** @import {Child, Children, Props} from "./dom.js" */
-/** @import {Game} from "../types.js" */
+/** @import {Game, GameInfo} from "../types.js" */
 
 export const ALLOW_HINTS = "Allow hints at this table";
 
@@ -79,7 +79,11 @@ export const folded = (title, ...body) => html("details", html("summary", title)
 
 /** @type {(game: Game, ...more: Children) => HTMLElement} the game's cover and title */
 export function gameBox(game, ...more) {
-  const art = html("div.box-art", { "aria-hidden": "true" }, game.module.cover());
+  const art = html(
+    "div.box-art",
+    { "aria-hidden": "true" },
+    html("img", { src: game.cover, alt: "" }),
+  );
   return html("div.box", art, html("h1", game.title), ...more);
 }
 
@@ -119,7 +123,7 @@ export function nameField(props) {
 }
 
 /**
- * @param {Game} game
+ * @param {GameInfo} game
  * @param {string} table
  */
 export function downloadButton(game, table) {

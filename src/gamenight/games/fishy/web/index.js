@@ -1,7 +1,6 @@
 // The table of Fishy Tactics.
 
 import { counted } from "/web/ui/wording.js";
-import { cover } from "./art/cover.js";
 import { crocodilePortrait, portrait } from "./art/pawns.js";
 import { howTo, promptPicture } from "./art/pictures.js";
 import { Board } from "./board.js";
@@ -14,7 +13,6 @@ import { crocodileWon } from "./hauls.js";
 
 /** @type {GameModule} */
 export default {
-  cover,
   pawn: portrait,
   howTo,
   promptPicture,

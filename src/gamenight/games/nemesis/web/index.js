@@ -1,6 +1,5 @@
 // The Nemesis table, as the shell loads it.
 
-import { html } from "/web/ui/dom.js";
 import { isMinor } from "./animations/animator.js";
 import { howTo } from "./how-to.js";
 import { pawn, pawnOf } from "./pieces.js";
@@ -14,7 +13,6 @@ import { NemesisTable } from "./table.js";
 
 /** @type {GameModule} */
 export default {
-  cover: () => html("img", { src: "/games/nemesis/cover.svg", alt: "" }),
   pawn,
   nameOf: (name) => pawnOf(name).name,
   howTo,

@@ -1,7 +1,7 @@
 // Finding Nemo's table, as the shell loads it.
 
 import { portrait } from "./art/creatures.js";
-import { cover, howTo, promptPicture } from "./art/pictures.js";
+import { howTo, promptPicture } from "./art/pictures.js";
 import { hasOtherShape } from "./choices.js";
 import { Painter } from "./painter.js";
 import { NemoTable } from "./table.js";
@@ -11,7 +11,6 @@ import { NemoTable } from "./table.js";
 
 /** @type {GameModule} */
 export default {
-  cover,
   pawn: portrait,
   howTo,
   promptPicture,

@@ -1,14 +1,6 @@
-"""The browser's files, and the private routes that only those pages use."""
+"""The private routes that only the browser's pages use."""
 
-import gzip
-import mimetypes
-from functools import lru_cache
-from hashlib import sha256
-from pathlib import Path
-
-from fastapi import APIRouter, FastAPI, Request
-from fastapi.responses import FileResponse, Response
-from fastapi.staticfiles import StaticFiles
+from fastapi import APIRouter
 
 from gamenight.core import registry
 from gamenight.core.errors import GamenightError
@@ -18,7 +10,7 @@ from gamenight.core.players.seats import HUMAN, Seat
 from gamenight.core.records.replay import opening
 from gamenight.core.registry import bots_for
 from gamenight.core.script import Script
-from gamenight.server.http import schema
+from gamenight.server.http import first_screen, schema
 from gamenight.server.http.auth import (
     MAKES_A_TABLE,
     Device,
@@ -30,53 +22,9 @@ from gamenight.server.http.auth import (
     Token,
 )
 from gamenight.server.network import qr
-from gamenight.server.refusals import Refusal
 from gamenight.server.seats import devices
 
-_WEB = Path(__file__).parents[3] / "web"
-# Windows' registry may map these to anything, and browsers refuse a module of the wrong type.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
 router = APIRouter(include_in_schema=False)
-
-
-def mount(app: FastAPI) -> None:
-    for ending, media_type in _TYPES.items():
-        mimetypes.add_type(media_type, ending)
-    app.include_router(router)
-    app.mount("/web", StaticFiles(directory=_WEB))
-    for game in registry.playable():
-        if (folder := game.folder() / "web").is_dir():
-            app.mount(f"/games/{game.name}", StaticFiles(directory=folder))
-
-
-@router.get("/")
-@router.get("/new/{_game}")
-@router.get("/table/{_table}")
-@router.get("/join/{_table}")
-@router.get("/replay/{_table}")
-def page() -> FileResponse:
-    return FileResponse(_WEB / "index.html", media_type="text/html")
-
-
-@router.get("/games/{game}/pictures.svg")
-def pictures(game: str, request: Request, packs: str = "") -> Response:
-    sprite = registry.game_class(game)({"packs": packs} if packs else {}, {}).pictures()
-    if not sprite:
-        raise Refusal(404, "That game has no pictures.")
-    version, compressed = _packed(sprite)
-    headers = {"ETag": version, "Vary": "Accept-Encoding"}
-    if request.headers.get("if-none-match") == version:
-        return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(compressed, 200, headers | {"Content-Encoding": "gzip"}, _TYPES[".svg"])
-    return Response(sprite, 200, headers, _TYPES[".svg"])
-
-
-@lru_cache(8)
-def _packed(sprite: str) -> tuple[str, bytes]:
-    """Its ETag, and its compressed bytes."""
-    return f'W/"{sha256(sprite.encode()).hexdigest()[:16]}"', gzip.compress(sprite.encode())
 
 
 @router.get("/api/_page/games")
@@ -91,7 +39,7 @@ def games() -> list[Json]:
             "has_secrets": game.has_secrets,
             "has_table": game.has_table(),
             "has_lesson": game.lesson() is not None,
-            "has_cover": (game.folder() / "web" / "cover.svg").exists(),
+            "cover": first_screen.cover(game),
             "options": [option.to_json() for option in game.offered_options],
             "bots": [
                 {"name": name, "blurb": bot.blurb, "temperaments": bot.temperaments}

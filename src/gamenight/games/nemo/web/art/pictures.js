@@ -1,44 +1,13 @@
-// The cover, the how-to-play and the prompts, put together from the table's own art.
+// The how-to-play and the prompts, put together from the table's own art.
 
 import { group, put, tilt } from "/web/board/drawing.js";
-import { creature } from "./creatures.js";
-import { bubble, home, minnow, ocean } from "./ocean.js";
-import { dot, INK, line, picture, rect } from "./pen.js";
+import { bubble, home, minnow } from "./ocean.js";
+import { dot, INK, line, rect } from "./pen.js";
 import { printedPipe, tile } from "./pipes.js";
 import { cross, finger, framed, moveDie, tick, tileDie } from "./props.js";
-import { sewer } from "./sewer.js";
 
 /** @import {Children} from "/web/ui/dom.js" */
 /** @import {Scene} from "../types.js" */
-
-export function cover() {
-  const wet = true;
-  const art = picture(
-    "-200 -25 720 450",
-    ocean(340, 200),
-    put(262, 108, 1.75, home()),
-    put(-400, 0, 1, sewer(1200, 200, 500)),
-    put(-150, 350, 1, printedPipe("EW", { wet })),
-    put(-250, 350, 1, printedPipe("EW", { wet })),
-    put(-50, 350, 1, tile("NEW", { wet })),
-    put(-50, 250, 1, printedPipe("ES", { wet })),
-    put(50, 250, 1, tile("NW", { wet, ends: { N: "outfall" } })),
-    put(50, 350, 1, printedPipe("EW", { wet })),
-    put(150, 350, 1, printedPipe("EW", { wet, ends: { E: "open" } })),
-    put(350, 350, 1, printedPipe("NEW", { ends: { W: "open" } })),
-    put(350, 250, 1, printedPipe("SW", { ends: { W: "open" } })),
-    put(450, 350, 1, printedPipe("EW")),
-    put(550, 350, 1, printedPipe("EW")),
-    put(244, 318, 0.95, tilt(-14, tile("EW"))),
-    [bubble(46, 160, 7), bubble(30, 138, 5), bubble(20, 60, 8), bubble(140, 30, 6)],
-    put(78, 84, 1.4, tilt(8, creature("seahorse"))),
-    put(-95, 52, 1.3, tilt(-14, creature("turtle"))),
-    put(440, 282, 1.15, tilt(6, creature("octopus"))),
-    put(-145, 288, 1, creature("crab")),
-  );
-  art.setAttribute("preserveAspectRatio", "xMidYMid slice");
-  return art;
-}
 
 /** @type {(fill: string, ...art: Children) => SVGSVGElement} */
 const vignette = (fill, ...art) => framed(rect(-52, -52, 104, 104, fill, { rx: 18 }), ...art);

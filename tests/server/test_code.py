@@ -1,0 +1,41 @@
+"""The browser's code, at addresses that carry its version."""
+
+import re
+import shutil
+
+from gamenight.server.http import code
+
+
+def links(server, path="/"):
+    return re.findall(r'"(/code/[^"]+)"', server.http.get(path).raise_for_status().text)
+
+
+def test_all_that_a_page_names_is_compressed_kept_for_good_and_of_one_version(server):
+    named = links(server, "/new/nemesis")
+    assert any(it.endswith("/games/nemesis/index.js") for it in named)
+    for address in named:
+        reply = server.http.get(address).raise_for_status()
+        assert reply.headers["cache-control"] == "max-age=31536000, immutable"
+        assert reply.headers["content-encoding"] == "gzip"
+        assert not re.search(r'from "/web/|@import url', reply.text), address
+
+
+def test_a_stylesheet_keeps_its_pictures(server):
+    (style,) = [it for it in links(server, "/new/fishy") if it.endswith("fishy/style.css")]
+    assert 'url("/games/fishy/art/meadow.svg")' in server.http.get(style).text
+
+
+def test_an_edit_changes_the_version_and_the_old_address_is_not_kept(server, tmp_path, monkeypatch):
+    monkeypatch.setattr(code, "WEB", shutil.copytree(code.WEB, tmp_path / "web"))
+    (old,) = [it for it in links(server) if it.endswith("/main.js")]
+    with (code.WEB / "main.js").open("a") as script:
+        script.write("// edited")
+    (new,) = [it for it in links(server) if it.endswith("/main.js")]
+    assert new != old
+    assert server.http.get(new).text.endswith("// edited")
+    assert server.http.get(old).headers["cache-control"] == "no-cache"
+
+
+def test_nothing_but_code_is_there(server):
+    for path in ("web/index.html", "games/fishy/%2e%2e/rules.py", "web/none.js"):
+        assert server.http.get(f"/code/any/{path}").status_code == 404
