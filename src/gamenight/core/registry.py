@@ -22,11 +22,8 @@ def installed(group: str) -> dict[str, Any]:
     """A group's entry points by name, not yet imported."""
     from importlib.metadata import entry_points  # slow to import, and `--help` needs no game
 
-    return {point.name: point for point in sorted(entry_points(group=group), key=_name)}
-
-
-def _name(point: Any) -> str:
-    return str(point.name)
+    points = entry_points(group=group)
+    return {name: points[name] for name in sorted(points.names)}
 
 
 def game_names() -> list[str]:

@@ -6,6 +6,7 @@ A chart names its facts, and draws nothing. A fact of None is left out of every 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from gamenight.core.engine.grid import Grid
@@ -19,59 +20,48 @@ WINNERS: Final = "Who wins"
 COURSE: Final = "How games go"
 
 
+@dataclass
 class Chart:
     """`of` is a fact about the game, or about each seat. `about` says what is counted.
 
     Labels that are in `order` come first; the rest follow from the largest down.
     """
 
-    def __init__(self, title: str, about: str, *, of: str, order: Sequence[str] = ()) -> None:
-        self.title = title
-        self.about = about
-        self.of = of
-        self.order = list(order)
-        self.key = of
+    title: str
+    about: str
+    _: KW_ONLY
+    of: str
+    order: Sequence[str] = ()
+
+    @property
+    def key(self) -> str:
+        return f"{self.of}_by_{self.by}" if isinstance(self, Rate) else self.of
 
 
+@dataclass(kw_only=True)
 class Rate(Chart):
     """How often a seat's fact is true, for each value of another."""
 
-    def __init__(
-        self, title: str, about: str, *, of: str, by: str, order: Sequence[str] = ()
-    ) -> None:
-        super().__init__(title, about, of=of, order=order)
-        self.by = by
-        self.key = f"{of}_by_{by}"
+    by: str
 
 
 class Split(Chart):
     """Each label's share of the whole. The fact is a label, or a dict of labels' counts."""
 
 
+@dataclass(kw_only=True)
 class Heat(Split):
-    """A split over a board's squares, drawn on it. `marks` are words to put on some squares."""
+    """A split over the squares in `order`, drawn on a board. `marks` are words to put on some."""
 
-    def __init__(
-        self,
-        title: str,
-        about: str,
-        *,
-        of: str,
-        grid: Grid,
-        squares: Sequence[str],
-        marks: Mapping[str, str],
-    ) -> None:
-        super().__init__(title, about, of=of, order=squares)
-        self.grid = grid
-        self.marks = dict(marks)
+    grid: Grid
+    marks: Mapping[str, str]
 
 
+@dataclass(kw_only=True)
 class Spread(Chart):
     """A whole number's mean and histogram. `unit` names the axis."""
 
-    def __init__(self, title: str, about: str, *, of: str, unit: str) -> None:
-        super().__init__(title, about, of=of)
-        self.unit = unit
+    unit: str
 
 
 class Analyst:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from gamenight.core.errors import GamenightError, did_you_mean, listed, quote
 from gamenight.core.jsontypes import Json
@@ -23,13 +23,12 @@ class RuleWarning(UserWarning):
     """House rules that can be played, but may not do what was meant."""
 
 
-class Doubt:
+class Doubt(NamedTuple):
     """A warning about rules that pass the checks. If `endless`, the game may be unable to end."""
 
-    def __init__(self, message: str, keys: tuple[str, ...], endless: bool = False) -> None:
-        self.message = message
-        self.keys = keys
-        self.endless = endless
+    message: str
+    keys: tuple[str, ...]
+    endless: bool = False
 
 
 def fault(message: str, *keys: str) -> RuleFault:

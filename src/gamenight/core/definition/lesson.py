@@ -1,7 +1,8 @@
 """A guided first game: a position, and a script of the steps to take from it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from dataclasses import dataclass
+from typing import Final, NamedTuple
 
 from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
@@ -9,33 +10,28 @@ from gamenight.core.jsontypes import Json
 LEARNER: Final = 0  # the one human seat
 
 
-class Beat:
+class Beat(NamedTuple):
     """One thing to learn. `steps` are action texts in order, chance's among them.
 
     A step may list alternatives, as "keep a|keep b".
     """
 
-    def __init__(self, title: str, text: str, steps: Sequence[str]) -> None:
-        self.title = title
-        self.text = text
-        self.steps = list(steps)
+    title: str
+    text: str
+    steps: Sequence[str]
 
 
+@dataclass
 class Lesson:
     """A match's place in the script is the number of steps that it has taken."""
 
-    def __init__(
-        self,
-        options: Mapping[str, object],
-        rules: Mapping[str, object],
-        position: Json | None,
-        beats: Sequence[Beat],
-    ) -> None:
-        self.options = options
-        self.rules = rules
-        self.position = position
-        self.beats = list(beats)
-        self.steps = [step for beat in beats for step in beat.steps]
+    options: Mapping[str, object]
+    rules: Mapping[str, object]
+    position: Json | None
+    beats: Sequence[Beat]
+
+    def __post_init__(self) -> None:
+        self.steps = [step for beat in self.beats for step in beat.steps]
 
     def follows(self, place: int, action: str) -> bool:
         return place < len(self.steps) and action in self.steps[place].split("|")

@@ -1,19 +1,19 @@
 """A seat's private settings at a served table. They change no rule, and are in no record."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from gamenight.core.errors import unknown
 from gamenight.core.jsontypes import Json
 
 
-class Preference:
+class Preference(NamedTuple):
     """`choices` gives each value's label."""
 
-    def __init__(self, name: str, about: str, default: str, choices: Mapping[str, str]) -> None:
-        self.name = name
-        self.about = about
-        self.default = default
-        self.choices = choices
+    name: str
+    about: str
+    default: str
+    choices: Mapping[str, str]
 
     def check(self, value: str) -> str:
         if value not in self.choices:

@@ -1,6 +1,7 @@
 """Taking a record's steps again, each go under the rules that it was begun with."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gamenight.core.engine.state import BaseGame, State
 from gamenight.core.errors import GamenightError, IllegalAction, require
@@ -68,14 +69,13 @@ def resume(record: Record) -> tuple[State, list[Go], str | None]:
     return state, goes, None
 
 
-class Frame:
+class Frame(NamedTuple):
     """A go as it was recorded, the states around it, and a notice if today's rules disagree."""
 
-    def __init__(self, go: Go, before: State, state: State, notice: str | None) -> None:
-        self.go = go
-        self.before = before
-        self.state = state
-        self.notice = notice
+    go: Go
+    before: State
+    state: State
+    notice: str | None
 
 
 def replay(record: Record) -> Iterator[Frame]:

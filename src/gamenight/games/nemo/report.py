@@ -26,7 +26,7 @@ class NemoAnalyst(Analyst):
             "Each space's share of all the tiles laid, in per cent.",
             of="laid",
             grid=board.grid,
-            squares=[names[space] for space in board.sewer],
+            order=[names[space] for space in board.sewer],
             marks={names[board.home]: "HOME", **dict.fromkeys(starts, "START")},
         )
         return {

@@ -63,8 +63,8 @@ MOVED_ON = "This game has moved on in another server that shares its data."
 # gives up the GIL, and under load winning it back costs more than the writing does.
 CHANGES = f"""
     CREATE TEMP VIEW changes (
-        id, revision, header, access, summary, now, public, first_go, goes, mark, devices, talk,
-        original
+        id, now, revision, header, access, summary, first_go, goes, mark, devices, talk, original,
+        public
     ) AS VALUES (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
 
     CREATE TEMP TRIGGER apply_change INSTEAD OF INSERT ON changes BEGIN

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from pydantic_core import to_json
 
@@ -36,7 +37,7 @@ class Stored:
 
 @dataclass
 class Change:
-    """One transaction. `goes` replaces all the stored goes from `first_go` on."""
+    """A row of the view `changes`. `goes` replaces all the stored goes from `first_go` on."""
 
     revision: int
     header: Json
@@ -83,7 +84,7 @@ class Store:
 
     def write(self, table_id: str, change: Change) -> None:
         """Returns once it is on disk. Changes that are waiting together share one sync."""
-        mine = _Waiting(_row(table_id, change))
+        mine = _Waiting((table_id, time.time(), *map(_column, vars(change).values())))
         self._waiting.append(mine)
         with self._lock:
             if not mine.tried:
@@ -98,8 +99,7 @@ class Store:
         for it in batch:
             it.tried = True
         blanks = ", ".join(f"({', '.join('?' * len(it.row))})" for it in batch)
-        with self._transaction() as db:
-            db.execute(f"INSERT INTO changes VALUES {blanks}", [*chain(*(it.row for it in batch))])
+        self._run(f"INSERT INTO changes VALUES {blanks}", *chain(*(it.row for it in batch)))
         for it in batch:
             it.stored = True
 
@@ -123,43 +123,39 @@ class Store:
         return Stored(row[0], record, json.loads(row[2]), hosts, read_marks, read_talk)
 
     def has(self, table_id: str) -> bool:
-        with self._transaction() as db:
-            return bool(db.execute("SELECT 1 FROM tables WHERE id = ?", (table_id,)).fetchone())
+        return bool(self._run("SELECT 1 FROM tables WHERE id = ?", table_id))
 
     def is_host(self, table_id: str, device: str) -> bool:
         query = "SELECT 1 FROM devices WHERE device = ? AND table_id = ? AND host"
-        with self._transaction() as db:
-            return bool(db.execute(query, (device, table_id)).fetchone())
+        return bool(self._run(query, device, table_id))
 
     def count(self) -> int:
-        with self._transaction() as db:
-            return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
+        return int(self._run("SELECT count(*) FROM tables")[0][0])
 
     def delete(self, table_id: str) -> None:
-        with self._transaction() as db:
-            db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+        self._run("DELETE FROM tables WHERE id = ?", table_id)
 
     def summaries(self, device: str) -> list[Json]:
         """A device's tables, the last played first."""
-        with self._transaction() as db:
-            rows = db.execute(
-                "SELECT id, summary, updated, host FROM"
-                " (SELECT * FROM devices WHERE device = ? ORDER BY played DESC LIMIT ?)"
-                " JOIN tables ON id = table_id ORDER BY updated DESC",
-                (device, _LISTED),
-            )
-            return [_summary(*row) for row in rows]
+        query = (
+            "SELECT id, summary, updated, host FROM"
+            " (SELECT * FROM devices WHERE device = ? ORDER BY played DESC LIMIT ?)"
+            " JOIN tables ON id = table_id ORDER BY updated DESC"
+        )
+        return [_summary(*row) for row in self._run(query, device, _LISTED)]
 
     def other_summaries(self, device: str) -> list[Json]:
         """The tables that are not a device's, the last played first."""
+        query = (
+            "SELECT id, summary, updated, 0 FROM tables WHERE NOT EXISTS"
+            " (SELECT 1 FROM devices WHERE device = ? AND table_id = id)"
+            " ORDER BY updated DESC LIMIT ?"
+        )
+        return [_summary(*row) for row in self._run(query, device, _LISTED)]
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
         with self._transaction() as db:
-            rows = db.execute(
-                "SELECT id, summary, updated, 0 FROM tables WHERE NOT EXISTS"
-                " (SELECT 1 FROM devices WHERE device = ? AND table_id = id)"
-                " ORDER BY updated DESC LIMIT ?",
-                (device, _LISTED),
-            )
-            return [_summary(*row) for row in rows]
+            return db.execute(statement, values).fetchall()
 
 
 def _summary(table_id: str, text: str, updated: float, host: int) -> Json:
@@ -171,23 +167,5 @@ def _summary(table_id: str, text: str, updated: float, host: int) -> Json:
     return {"id": table_id, **summary, "updated": updated, "host": host > 0}
 
 
-def _row(table_id: str, change: Change) -> tuple[object, ...]:
-    return (
-        table_id,
-        change.revision,
-        _text(change.header),
-        _text(change.access),
-        _text(change.summary),
-        time.time(),
-        change.public,
-        change.first_go,
-        _text(change.goes),
-        _text(change.mark),
-        None if change.devices is None else _text(change.devices),
-        _text(change.talk),
-        change.original,
-    )
-
-
-def _text(value: object) -> str:
-    return to_json(value).decode()
+def _column(value: object) -> object:
+    return to_json(value).decode() if isinstance(value, dict | list) else value
