@@ -15,7 +15,7 @@ BOTS = "tests.lab.bench"
 def replayed(job, row):
     bots = [row[f"seat{seat + 1}_bot"] for seat in range(len(job.entrants))]
     match = gamenight.Match(
-        job.rule_sets[0].game, [job.recipes[it] for it in bots], seed=int(row["seed"])
+        job.rule_sets[0].game, [job.bot_specs[it] for it in bots], seed=int(row["seed"])
     )
     match.play_bots()
     return match

@@ -10,41 +10,41 @@ from gamenight.core.house_rules import rule_file
 from gamenight.core.players.seats import HUMAN
 
 
-def player_counts(box: type[Game]) -> str:
-    option = player_option(box.offered_options)
+def player_counts(game_class: type[Game]) -> str:
+    option = player_option(game_class.offered_options)
     span = f"{option.least} to {option.most}" if option.least < option.most else option.most
     return f"{span} player" + ("s" if option.most > 1 else "")
 
 
 def new_game(
-    box: type[Game],
+    game_class: type[Game],
     players: Sequence[str] | None,
     pairs: Sequence[str],
     rules: Path | None,
     first: str = HUMAN,
 ) -> Game:
     """`first` is who sits first in an example of --seats."""
-    options = dict(_option(box, pair) for pair in pairs)
+    options = dict(_option(game_class, pair) for pair in pairs)
     if players is not None:
-        _check_count(box, len(players), options.get("players"), first)
+        _check_count(game_class, len(players), options.get("players"), first)
         options["players"] = str(len(players))
-    return box(options, {}) if rules is None else rule_file.load(box, options, rules)
+    return game_class(options, {}) if rules is None else rule_file.load(game_class, options, rules)
 
 
-def _option(box: type[Game], pair: str) -> tuple[str, str]:
+def _option(game_class: type[Game], pair: str) -> tuple[str, str]:
     key, equals, value = pair.partition("=")
     if not equals:
-        names = listed(option.name for option in box.offered_options)
+        names = listed(option.name for option in game_class.offered_options)
         raise GamenightError(f"-o takes key=value, not {quote(pair)}. The keys are: {names}.")
     return key.strip(), value.strip()
 
 
-def _check_count(box: type[Game], count: int, asked: str | None, first: str) -> None:
-    option = player_option(box.offered_options)
+def _check_count(game_class: type[Game], count: int, asked: str | None, first: str) -> None:
+    option = player_option(game_class.offered_options)
     if not option.least <= count <= option.most:
-        example = ",".join([first] + [box.default_bot] * (option.least - 1))
+        example = ",".join([first] + [game_class.default_bot] * (option.least - 1))
         raise GamenightError(
-            f"{box.title} takes {player_counts(box)}, but --seats lists {count}."
+            f"{game_class.title} takes {player_counts(game_class)}, but --seats lists {count}."
             f" Give one word per seat, such as --seats {example}."
         )
     if asked is not None and option.check(asked) != count:

@@ -1,11 +1,14 @@
 """Errors for bad input, and the wording that they share."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import Final
+from typing import Final, TypeVar
 
+T = TypeVar("T")
 _LONGEST_QUOTE: Final = 40
 _LONGEST_LIST: Final = 30
+_CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class GamenightError(ValueError):
@@ -25,6 +28,11 @@ def quote(value: object) -> str:
     """Somebody's input, short and free of control characters."""
     text = repr(value)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def without_controls(line: str) -> str:
+    """With ? for each character that could drive a terminal, end the line or reverse it."""
+    return _CONTROL.sub("?", line)
 
 
 def listed(names: Iterable[str], most: int = _LONGEST_LIST) -> str:
@@ -47,3 +55,9 @@ def unknown(what: str, word: object, valid: Iterable[str]) -> GamenightError:
         f"There is no {what} {quote(word)}.{did_you_mean(word, names)}"
         f" Choose from: {listed(names)}."
     )
+
+
+def look_up(what: str, word: str, valid: Mapping[str, T]) -> T:
+    if word not in valid:
+        raise unknown(what, word, valid)
+    return valid[word]

@@ -13,7 +13,7 @@ from typing import Any
 from gamenight.core.definition.bot import Bot, Searcher
 from gamenight.core.definition.components import RuleWarning
 from gamenight.core.definition.game import Game
-from gamenight.core.errors import GamenightError, quote, unknown
+from gamenight.core.errors import GamenightError, look_up, quote
 from gamenight.core.house_rules import rule_file
 
 
@@ -31,9 +31,7 @@ def game_names() -> list[str]:
 
 
 def game_class(name: str) -> type[Game]:
-    if name not in game_names():
-        raise unknown("game", name, game_names())
-    point = installed("gamenight.games")[name]
+    point = look_up("game", name, installed("gamenight.games"))
     try:
         found = point.load()
     except Exception as error:
@@ -78,20 +76,17 @@ def bots_for(game: Game) -> dict[str, type[Bot]]:
 
 
 def bot_class(game: Game, name: str) -> type[Bot]:
-    bots = bots_for(game)
-    if name not in bots:
-        raise unknown(f"{game.title} bot", name, bots)
-    return bots[name]
+    return look_up(f"{game.title} bot", name, bots_for(game))
 
 
 def load(name: str, /, rules: object = None, **options: object) -> Game:
     """A game by name. `rules` is a house-rule file, or a mapping of the same shape."""
-    box = game_class(name)
+    kind = game_class(name)
     if isinstance(rules, str | PathLike):
-        return rule_file.load(box, options, Path(rules))
+        return rule_file.load(kind, options, Path(rules))
     if rules is not None and not isinstance(rules, Mapping):
         raise GamenightError(f"rules is a file's path or a mapping, not {quote(rules)}.")
-    game = box(options, rules or {})
+    game = kind(options, rules or {})
     rule_file.check_mapping(game, rules or {})
     # Only a warning: a program may build an endless game on purpose, and must keep working.
     for doubt in game.rule_doubts() if rules and "max_turns" not in options else []:

@@ -30,7 +30,7 @@ class GameSpec:
 class Job:
     rule_sets: tuple[RuleSet, ...]
     entrants: tuple[str, ...]
-    recipes: dict[str, BotSpec]
+    bot_specs: dict[str, BotSpec]
     seed: int
     games: int  # under each rule set
     keeps_rows: bool = False
@@ -43,7 +43,7 @@ class Job:
     @property
     def time_limit(self) -> float:
         """Seconds for one step: the timeout, plus the time that a bot has been told to take."""
-        budgets = [made.budget.ms for made in self.recipes.values() if made.budget]
+        budgets = [bot.budget.ms for bot in self.bot_specs.values() if bot.budget]
         return self.timeout and self.timeout + max(budgets, default=0) / 1000
 
     def spec(self, index: int) -> GameSpec:
@@ -59,4 +59,4 @@ class Job:
 
     def timed_bots(self) -> list[str]:
         """The bots whose play depends on the machine's speed, and so is not repeatable."""
-        return [name for name, made in self.recipes.items() if made.budget and made.budget.ms]
+        return [name for name, bot in self.bot_specs.items() if bot.budget and bot.budget.ms]

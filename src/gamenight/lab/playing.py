@@ -187,7 +187,7 @@ def _record(job: Job, spec: GameSpec, steps: Steps, watchdog: Watchdog) -> str:
 def _match(job: Job, spec: GameSpec, steps: Steps | None = None, position: object = None) -> Match:
     return Match(
         job.rule_sets[spec.rule_set].game,
-        [job.recipes[name] for name in job.bots(spec)],
+        [job.bot_specs[name] for name in job.bots(spec)],
         seed=spec.seed,
         position=position,
         chance=WAIT,

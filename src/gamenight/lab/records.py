@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Final
 
 from gamenight.core import files
-from gamenight.core.errors import GamenightError
+from gamenight.core.errors import GamenightError, without_controls
 from gamenight.lab.job import Job
 from gamenight.lab.outputs import Output
 from gamenight.lab.playing import MOST_RECORDS, Incident, IncidentCounts
-from gamenight.lab.rows import as_csv, plain
+from gamenight.lab.rows import as_csv
 
 LIST: Final = "games.csv"
 _COLUMNS: Final = ("game", "rules", "seed", "seats", "status", "problem")
@@ -69,7 +69,8 @@ class Records:
         self.saved[incident.status] += 1
         if incident.trace:
             note = f"Seed {incident.spec.seed}: {incident.problem}\n\n{incident.trace}"
-            files.write_text(path.with_suffix(".txt"), "\n".join(map(plain, note.split("\n"))))
+            lines = map(without_controls, note.split("\n"))
+            files.write_text(path.with_suffix(".txt"), "\n".join(lines))
 
     def _new_folder(self) -> Path:
         name = f"{self._job.rule_sets[0].game.name}-unfinished"

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable
 from typing import Final
 
+from gamenight.core.errors import without_controls
 from gamenight.lab.facts import Facts
 from gamenight.lab.job import GameSpec, Job
 
-_CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 # Where a spreadsheet would begin a formula. In much of Europe, it also splits cells at a semicolon.
 _FORMULA: Final = re.compile(r"""(?:^|(?<=;))(?=[\s"]*+[-=+@\uff0b\uff0d\uff1d\uff20])""")
 
@@ -22,12 +22,7 @@ def as_csv(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _inert(cell: object) -> object:
-    return _FORMULA.sub("'", plain(cell)) if isinstance(cell, str) else cell
-
-
-def plain(line: str) -> str:
-    """The line without control characters, or marks that reverse the text's direction."""
-    return _CONTROL.sub("?", line)
+    return _FORMULA.sub("'", without_controls(cell)) if isinstance(cell, str) else cell
 
 
 def header(job: Job) -> list[str]:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from gamenight.core.signals import on_stop
 from gamenight.server import limits
 from gamenight.server.network.addresses import Addresses, checked_public_url, listen, listen_near
 from gamenight.server.network.owner import Owner
@@ -31,7 +32,7 @@ def serve(
 ) -> None:
     folder = data_folder(data)
     public = None if public_url is None else checked_public_url(public_url)
-    with suppress(KeyboardInterrupt), _stopped_by_signals(), ExitStack() as stack:
+    with _stopped_by_signals(), ExitStack() as stack:
         stack.enter_context(sole_use(folder))
         first = listen_near(host, DEFAULT_PORT) if port is None else listen(host, port)
         listeners = [stack.enter_context(first)]
@@ -94,28 +95,18 @@ def _invite(addresses: Addresses) -> None:
 @contextmanager
 def _stopped_by_signals() -> Iterator[None]:
     """Each ends the server as Ctrl-C does, so that all is closed in order, but with 128 + N."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    stops = [getattr(signal, it) for it in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, it)]
-    # One that is ignored stays so: that is how nohup works.
-    before = {it: signal.getsignal(it) for it in stops if signal.getsignal(it) != signal.SIG_IGN}
-    received: list[int] = []
+    statuses: list[int] = []
 
-    def stopped(number: int, _: object) -> None:
-        received.append(number)
-        signal.raise_signal(signal.SIGINT)
+    def stop(status: int) -> None:
+        if status == 128 + signal.SIGINT:
+            raise KeyboardInterrupt
+        statuses.append(status)
+        signal.raise_signal(signal.SIGINT)  # which Uvicorn handles while it runs
 
-    for stop in before:
-        signal.signal(stop, stopped)
-    interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
+    with suppress(KeyboardInterrupt), on_stop(stop):
         yield
-    finally:
-        for stop, handler in {**before, signal.SIGINT: interrupt}.items():
-            signal.signal(stop, handler)
-        if received:
-            sys.exit(128 + received[0])
+    if statuses:
+        sys.exit(statuses[0])
 
 
 def _allow_open_files() -> None:

@@ -8,10 +8,10 @@ from gamenight.cli.play import shell
 from gamenight.cli.play.loop import Quit, TerminalGame
 from gamenight.cli.play.saves import Saver
 from gamenight.cli.screen import Screen, complain
-from gamenight.cli.signals import SignalTrap, Stopped
 from gamenight.core.errors import GamenightError
 from gamenight.core.files import is_same
 from gamenight.core.match import Match
+from gamenight.core.signals import on_stop
 
 
 def play(match: Match, save: Path | None, resumed: Path | None) -> int:
@@ -23,20 +23,26 @@ def play(match: Match, save: Path | None, resumed: Path | None) -> int:
         saver.adopt(resumed)
     screen = Screen()
     terminal = TerminalGame(match, saver, screen, resumed=resumed is not None)
-    status, mid_line = 0, True
-    with SignalTrap() as stops:
+    status, mid_line, is_playing = 0, True, True
+
+    def stop(exit_status: int) -> None:
+        """Raises once at most, so that a second Ctrl-C cannot cut short the saving."""
+        nonlocal status, is_playing
+        if is_playing:
+            status, is_playing = exit_status, False
+            raise KeyboardInterrupt
+
+    with on_stop(stop):
         try:
             try:
                 terminal.play()
             finally:
-                stops.armed = False
+                is_playing = False
             mid_line = False
         except Quit:
             mid_line = False
-        except EOFError:
+        except (EOFError, KeyboardInterrupt):
             pass
-        except Stopped as stop:
-            status = stop.status
         except BaseException:
             # A closed pipe, or a fault. Bots alone with no file have nothing worth keeping.
             if terminal.humans or saver.path is not None:

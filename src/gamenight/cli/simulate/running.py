@@ -6,17 +6,16 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
-from types import FrameType
 from typing import Final
 
 from gamenight.cli.screen import complain
-from gamenight.cli.signals import SignalTrap, Stopped
 from gamenight.cli.simulate.progress import ProgressBar
 from gamenight.cli.simulate.summary import show_summary
 from gamenight.core.engine.narrator import counted
 from gamenight.core.errors import GamenightError, listed, require
 from gamenight.core.extras import require_extra
 from gamenight.core.files import cannot_write, is_same
+from gamenight.core.signals import on_stop
 from gamenight.lab.export import to_json
 from gamenight.lab.findings import Findings
 from gamenight.lab.job import Job
@@ -41,22 +40,13 @@ class RunFlags:
     inputs: list[Path]
 
 
-class _StopFlag(SignalTrap):
-    """Notes a signal and raises nothing, so that no total is left half added."""
-
-    status = 0
-
-    def _stop(self, number: int, _: FrameType | None) -> None:
-        self.status = Stopped(number).status
-
-
 def simulate(job: Job, flags: RunFlags) -> int:
     """Returns the exit status."""
     _check(job, flags)
     if timed := job.timed_bots():
         complain(f"With {listed(timed)} the games are not repeatable. A playouts= budget is.")
-    with ExitStack() as stack:
-        stops = stack.enter_context(_StopFlag())
+    stops: list[int] = []  # a signal is only noted, so that no total is left half added
+    with on_stop(stops.append), ExitStack() as stack:
         csv = None if flags.csv is None else stack.enter_context(Output(flags.csv))
         report = None if flags.report is None else stack.enter_context(Output(flags.report))
         simulation = Simulation(job, csv)
@@ -65,7 +55,7 @@ def simulate(job: Job, flags: RunFlags) -> int:
         is_whole = _play(simulation, flags, stops, csv)
         if simulation.played:
             is_whole &= _present(simulation, flags, csv, report)
-    return stops.status or int(not is_whole or simulation.count(FAILED) > 0)
+    return stops[-1] if stops else int(not is_whole or simulation.count(FAILED) > 0)
 
 
 def _check(job: Job, flags: RunFlags) -> None:
@@ -111,7 +101,7 @@ def _workers(job: Job, flags: RunFlags) -> Workers:
     return ClusterWorkers(flags.cluster, job.time_limit)
 
 
-def _play(simulation: Simulation, flags: RunFlags, stops: _StopFlag, csv: Output | None) -> bool:
+def _play(simulation: Simulation, flags: RunFlags, stops: list[int], csv: Output | None) -> bool:
     """Plays the job. False if it stopped early, as it does when rows cannot be written."""
     job, began = simulation.job, perf_counter()
     try:
@@ -119,7 +109,7 @@ def _play(simulation: Simulation, flags: RunFlags, stops: _StopFlag, csv: Output
 
             def keep_going(played: int) -> bool:
                 bar.show(played, simulation.count(FAILED), workers.count())
-                return not stops.status and not (csv and csv.is_cut_short)
+                return not stops and not (csv and csv.is_cut_short)
 
             simulation.run(workers, keep_going)
     except WorkersLost as error:

@@ -35,7 +35,7 @@ class Chart:
 
     @property
     def key(self) -> str:
-        return f"{self.of}_by_{self.by}" if isinstance(self, Rate) else self.of
+        return self.of
 
 
 @dataclass(kw_only=True)
@@ -43,6 +43,10 @@ class Rate(Chart):
     """How often a seat's fact is true, for each value of another."""
 
     by: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.of}_by_{self.by}"
 
 
 class Split(Chart):

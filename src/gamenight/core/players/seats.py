@@ -25,9 +25,6 @@ class Seat:
     name: str = ""
     pawn: str = ""
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return Seat, (self.player, self.name, self.pawn)
-
     def to_json(self) -> Json:
         return {"player": self.player, "name": self.name, "pawn": self.pawn}
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from gamenight.core.definition.components import demand, fault
 from gamenight.core.engine.grid import Grid
-from gamenight.core.errors import require, unknown
+from gamenight.core.errors import look_up, require, unknown
 from gamenight.core.house_rules.schema import parse_rules
 from gamenight.core.jsontypes import Json
 from gamenight.core.validation import Count, Model, parse
@@ -106,10 +106,7 @@ def restore(state: FishyState, data: Json) -> FishyState:
 
 
 def _square(state: FishyState, name: str) -> int:
-    grid = state.pond.grid
-    if name not in grid.numbers:
-        raise unknown("square", name, grid.names)
-    return grid.numbers[name]
+    return look_up("square", name, state.pond.grid.numbers)
 
 
 def _count_fish(state: FishyState, setting_up: bool) -> None:

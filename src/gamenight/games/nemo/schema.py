@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gamenight.core.definition.components import demand
-from gamenight.core.errors import require, unknown
+from gamenight.core.errors import look_up, require
 from gamenight.core.house_rules.schema import parse_rules
 from gamenight.core.jsontypes import Json
 from gamenight.core.validation import Count, Model, parse
@@ -84,10 +84,7 @@ def restore(state: NemoState, data: Json) -> NemoState:
 
 
 def _space(state: NemoState, name: str) -> int:
-    grid = state.board.grid
-    if name not in grid.numbers:
-        raise unknown("space", name, grid.names)
-    return grid.numbers[name]
+    return look_up("space", name, state.board.grid.numbers)
 
 
 def _count_tiles(state: NemoState) -> None:

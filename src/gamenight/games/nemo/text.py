@@ -11,6 +11,16 @@ from gamenight.core.engine.outcome import Outcome
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemo import pipes
 
+_SENTENCES: Final = {
+    "start": "{who} starts on {space}.",
+    "draw": "{who} draws a {tile} tile.",
+    "lay": "{who} lays a {tile} tile on {space}.",
+    "remove": "{who} removes the {tile} tile from {space}.",
+    "no-tile": "{who} has no tile left to lay.",
+    "no-removal": "There is no tile that {who} can remove.",
+    "jammed": "Nobody can ever lay, remove or swim again, so the remaining turns go by.",
+    "stay": "{who} stays put.",
+}
 _TILE_DIE: Final = {
     "0": "no tiles",
     "1": "lay a tile",
@@ -46,29 +56,15 @@ class NemoNarrator(Narrator):
     def sentence(self, event: Event, names: Sequence[str]) -> str:
         kind, data = event.kind, event.data
         who = names[data["seat"]]
-        if kind == "start":
-            return f"{who} starts on {data['space']}."
-        if kind == "draw":
-            return f"{who} draws a {data['tile']} tile."
+        if kind in _SENTENCES:
+            return _SENTENCES[kind].format_map({**data, "who": who})
         if kind == "roll":
             steps = data["move_die"]
             swim = f"swim up to {counted(steps, 'step')}" if steps else "no swimming"
             return f"{who} rolls: {_TILE_DIE[data['tile_die']]}, and {swim}."
-        if kind == "lay":
-            return f"{who} lays a {data['tile']} tile on {data['space']}."
-        if kind == "remove":
-            return f"{who} removes the {data['tile']} tile from {data['space']}."
-        if kind == "no-tile":
-            return f"{who} has no tile left to lay."
-        if kind == "no-removal":
-            return f"There is no tile that {who} can remove."
         if kind == "stuck":
             why = "no pipe joins that space" if data["move_die"] else "the Move die shows 0"
             return f"{who} cannot swim: {why}."
-        if kind == "jammed":
-            return "Nobody can ever lay, remove or swim again, so the remaining turns go by."
-        if kind == "stay":
-            return f"{who} stays put."
         path = data["path"]
         goal = "HOME!" if data["home"] else f"{path[-1]}."
         return f"{who} swims {counted(len(path) - 1, 'step')} to {goal}"

@@ -3,6 +3,9 @@
 import json
 from array import array
 from itertools import accumulate, chain
+from typing import Annotated
+
+from fastapi import Depends, Request
 
 from gamenight.core.errors import GamenightError
 from gamenight.server import limits
@@ -10,6 +13,13 @@ from gamenight.server import limits
 _TOO_DEEP = f"JSON may be nested up to {limits.JSON_DEPTH} deep."
 _UP_OR_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _ALL_BUT_MARKS = bytes(set(range(256)) - set(b'[{]}"'))
+
+
+async def _raw(request: Request) -> bytes:
+    return await request.body()
+
+
+RawBody = Annotated[bytes, Depends(_raw)]
 
 
 def check_depth(raw: bytes) -> None:

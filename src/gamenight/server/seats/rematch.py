@@ -17,13 +17,13 @@ def open_rematch(tables: TableRegistry, table: Table, token: str | None) -> str:
             raise Refusal(409, "A rematch can begin once this game is over.")
         if seating.rematch is None or not tables.store.has(seating.rematch):
             check_served_players(match.game, match.seats)
-            following, sequel = tables.table(keys.fresh()), seating.for_rematch()
+            following, next_seating = tables.table(keys.fresh()), seating.for_rematch()
             if (seat := seating.seat_of(token)) is not None:
-                sequel.recall(seat)
+                next_seating.recall(seat)
             fixed = [seating.temperaments.get(str(it)) for it in range(match.game.players)]
             seats = afresh(match.seats, match.state)
             with table.changing():
-                tables.add(following, Match(match.game, seats, temperaments=fixed), sequel)
+                tables.add(following, Match(match.game, seats, temperaments=fixed), next_seating)
                 seating.rematch = following.id
         following = tables.table(seating.rematch)
         with following.held() as joined:

@@ -14,11 +14,11 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit re
 router = APIRouter(prefix="/api/_page", include_in_schema=False)
 
 
-class Proof(BaseModel):
+class OwnerKey(BaseModel):
     key: str
 
 
-class Choice(BaseModel):
+class WhichUrl(BaseModel):
     url: str | None = None
 
 
@@ -37,7 +37,7 @@ async def server(request: Request, response: Response, _: Device) -> Json:
 
 
 @router.post("/owner")
-async def prove_owner(body: Proof, request: Request, response: Response) -> Json:
+async def prove_owner(body: OwnerKey, request: Request, response: Response) -> Json:
     if not (request.scope["loopback"] and request.app.state.owner.accepts(body.key)):
         raise Refusal(
             403,
@@ -50,7 +50,7 @@ async def prove_owner(body: Proof, request: Request, response: Response) -> Json
 
 @router.post("/lan")
 async def open_to_lan(
-    request: Request, response: Response, device: Device, body: Choice | None = None
+    request: Request, response: Response, device: Device, body: WhichUrl | None = None
 ) -> Json:
     """With a `url`, links and QR codes name that one of the server's addresses from now on."""
     if request.scope["guest"] is not None:

@@ -1,9 +1,8 @@
 """Records, out and in, and replays."""
 
-from typing import Annotated
 from weakref import WeakKeyDictionary
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Response
 
 from gamenight.core.jsontypes import Json
 from gamenight.server.http.auth import (
@@ -15,6 +14,7 @@ from gamenight.server.http.auth import (
     TheTables,
     Token,
 )
+from gamenight.server.http.bodies import RawBody
 from gamenight.server.http.guards import UPLOAD
 from gamenight.server.http.uploads import uploaded_match
 from gamenight.server.tables.live_game import LiveGame
@@ -23,10 +23,6 @@ from gamenight.server.tables.replays import Replay
 router = APIRouter(tags=["records"])
 _replays: WeakKeyDictionary[LiveGame, Replay] = WeakKeyDictionary()
 _A_RECORD = {"requestBody": {"required": True, "content": {"application/json": {"schema": {}}}}}
-
-
-async def _raw(request: Request) -> bytes:
-    return await request.body()
 
 
 def _replay(live: LiveGame) -> Replay:
@@ -43,13 +39,7 @@ def read_record(table: TheTable, token: Token) -> Response:
 
 
 @router.post(UPLOAD, dependencies=MAKES_A_TABLE, openapi_extra=_A_RECORD)
-def open_record(
-    raw: Annotated[bytes, Depends(_raw)],
-    tables: TheTables,
-    device: Device,
-    links: TheLinks,
-    key: Key,
-) -> Json:
+def open_record(raw: RawBody, tables: TheTables, device: Device, links: TheLinks, key: Key) -> Json:
     """Make a table of a record: to replay it or, if it is unfinished, to play on."""
     match = uploaded_match(raw)
     finished = match.state.is_terminal()

@@ -1,8 +1,6 @@
 """House rules: those of a table, and what the set-up page needs to edit some."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter
 
 from gamenight.core import registry
 from gamenight.core.definition import components
@@ -11,16 +9,13 @@ from gamenight.core.house_rules import rule_file
 from gamenight.core.jsontypes import Json
 from gamenight.server.http import schema
 from gamenight.server.http.auth import TheTable
+from gamenight.server.http.bodies import RawBody
 
 router = APIRouter(tags=["play"])
 
 
 def _differences(game: Game) -> list[Json]:
     return components.differences(game.default_rules(), game.rules)
-
-
-async def _raw(request: Request) -> bytes:
-    return await request.body()
 
 
 @router.get("/api/tables/{table_id}/rules")
@@ -42,7 +37,7 @@ def shipped_rules(game: str) -> Json:
 
 
 @router.post("/api/_page/rule-text", include_in_schema=False)
-def text_of_a_file(raw: Annotated[bytes, Depends(_raw)]) -> Json:
+def text_of_a_file(raw: RawBody) -> Json:
     """So that a file reads the same here as in the terminal."""
     return {"text": rule_file.decode(raw, "That file")}
 

@@ -28,7 +28,7 @@ _UNNAMED = schema.Vacancy()
 _ALL_SEATS = schema.WhichSeat()
 
 
-def _member(table: Table, token: str | None, device: str) -> int | None:
+def _seat_or_host(table: Table, token: str | None, device: str) -> int | None:
     """The caller's seat, or None for a host who sent no token. Anyone else is refused."""
     with table.held() as live:
         seat = live.seating.seat_of(token)
@@ -37,7 +37,7 @@ def _member(table: Table, token: str | None, device: str) -> int | None:
         return seat
 
 
-def _news(table: Table, viewer: int | None, key: str | None, change: Callable[[], None]) -> Json:
+def _change(table: Table, viewer: int | None, key: str | None, change: Callable[[], None]) -> Json:
     """Make a change once. Gives the viewer's payload, with only what that has added."""
     with table.held() as live:
         since = live.version(viewer)
@@ -59,7 +59,7 @@ def claim_seat(
 def rename(body: schema.Name, table: TheTable, token: Token) -> Json:
     """Change the seat's name."""
     with table.seated(token) as seat:
-        return _news(table, seat, None, lambda: lobby.rename(table, seat, body.name))
+        return _change(table, seat, None, lambda: lobby.rename(table, seat, body.name))
 
 
 @router.post("/leave")
@@ -77,7 +77,7 @@ def reseat(
     """For the host, in the lobby: open a seat, or give it to a bot."""
     with table.held() as live:
         live.seating.require_host(device, table.seat_of(token))
-        return _news(table, None, key, lambda: lobby.reseat(table, seat, body.player, body.name))
+        return _change(table, None, key, lambda: lobby.reseat(table, seat, body.player, body.name))
 
 
 @router.post("/start")
@@ -86,9 +86,9 @@ def start(
 ) -> Json:
     """For the host, or a seat whose host has gone: give the open seats to bots, and begin."""
     with table.held() as live:
-        caller = _member(table, token, device)
+        caller = _seat_or_host(table, token, device)
         guest = None if live.seating.is_host(device, caller) else caller
-        return _news(table, None, key, lambda: lobby.start(table, body.bot, guest))
+        return _change(table, None, key, lambda: lobby.start(table, body.bot, guest))
 
 
 @router.post("/seats/{seat}/stand-in")
@@ -97,8 +97,8 @@ def stand_in(
 ) -> Json:
     """For a seat or the host: let a bot play one's own seat, or one whose player has gone."""
     with table.held():
-        caller = _member(table, token, device)
-        return _news(
+        caller = _seat_or_host(table, token, device)
+        return _change(
             table, caller, None, lambda: stand_ins.hand_over(table, seat, body.bot, caller)
         )
 
@@ -107,15 +107,15 @@ def stand_in(
 def take_back(table: TheTable, token: Token) -> Json:
     """Take the seat back from its stand-in."""
     with table.seated(token) as seat:
-        return _news(table, seat, None, lambda: stand_ins.take_back(table, seat))
+        return _change(table, seat, None, lambda: stand_ins.take_back(table, seat))
 
 
 @router.post("/finish")
 def finish(table: TheTable, token: Token, device: Device) -> Json:
     """For a seat or the host, while the game is paused: let the stand-ins play on."""
     with table.held():
-        caller = _member(table, token, device)
-        return _news(table, caller, None, lambda: stand_ins.finish(table, caller))
+        caller = _seat_or_host(table, token, device)
+        return _change(table, caller, None, lambda: stand_ins.finish(table, caller))
 
 
 @router.post("/requests", dependencies=ASKS_FOR_A_SEAT)
@@ -149,8 +149,8 @@ def answer_request(
         elif body.admit or not admission.is_own(table, number, device):
             raise Refusal(403, "Only a player, the host or the server's owner can answer that.")
         if body.admit:
-            return _news(table, caller, key, lambda: admission.grant(table, number, by))
-        return _news(table, caller, None, lambda: admission.refuse(table, number))
+            return _change(table, caller, key, lambda: admission.grant(table, number, by))
+        return _change(table, caller, None, lambda: admission.refuse(table, number))
 
 
 @router.post("/forget")
@@ -182,6 +182,6 @@ def rematch(
 ) -> Json:
     """For a seat or the host, after the end. This table's tokens work at the new one."""
     with table.held():
-        _member(table, token, device)
+        _seat_or_host(table, token, device)
         following = open_rematch(tables, table, token)
         return {"id": following, "url": links.table(following)}
