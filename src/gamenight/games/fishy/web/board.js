@@ -7,22 +7,23 @@ import { html } from "/web/ui/dom.js";
 import { render } from "/web/ui/render.js";
 import { scenery } from "./art/scenery.js";
 import { Crocodile } from "./crocodile.js";
-import { Docks } from "./docks.js";
+import { dockButtons } from "./docks.js";
 import { BANK } from "./geometry.js";
 import { Hauls } from "./hauls.js";
 import { OpenPile } from "./open-pile.js";
 import { Piles } from "./piles.js";
-import { Squares } from "./squares.js";
+import { squareButtons } from "./squares.js";
 import { Theft } from "./theft.js";
 import { Tray } from "./tray.js";
 
 /** @import {Host} from "/web/types.js" */
-/** @import {Scene, View} from "./types.js" */
+/** @import {Scene, Side, View} from "./types.js" */
 
 const USUAL_SIDE = 5;
 
 export class Board {
   element = measure(html("div.fishy-table"), "stage");
+  #buttons = html("div");
   theft = new Theft();
   /** The last spin and roll. The view forgets them, and the pieces still show them. */
   heading = "north";
@@ -37,8 +38,6 @@ export class Board {
     /** What is drawn. Events change it, so it is the board's own copy. */
     this.view = structuredClone(view);
     this.host = host;
-    this.squares = new Squares(pond, host);
-    this.docks = new Docks(pond, host);
     this.piles = new Piles(pond);
     this.crocodile = new Crocodile(pond);
     this.openPile = new OpenPile(this.element);
@@ -48,9 +47,7 @@ export class Board {
     const water = html(
       "div.fishy-water",
       scenery(pond),
-      // Docks come first, so that the keyboard lands on yours whenever a fish can reach it.
-      [...this.docks.buttons.values()],
-      [...this.squares.buttons.values()],
+      this.#buttons,
       this.piles.element,
       this.crocodile.element,
       this.openPile.element,
@@ -84,7 +81,12 @@ export class Board {
 
   /** @param {string} square is brought into view */
   follow(square) {
-    this.viewport.follow(this.squares.buttons.get(square));
+    this.viewport.follow(this.#buttons.querySelector(`[data-square="${square}"]`) ?? undefined);
+  }
+
+  /** @param {Side | undefined} side */
+  dock(side) {
+    return this.#buttons.querySelector(`[data-side="${side}"]`);
   }
 
   /** Draws `view` as an event has left it, with nothing to choose. */
@@ -94,9 +96,12 @@ export class Board {
 
   /** @param {Scene} scene */
   #draw(scene) {
-    for (const part of [this.squares, this.docks, this.piles, this.openPile, this.hauls]) {
-      part.draw(scene);
-    }
+    const picked = this.#buttons.querySelector(/** @type {"button"} */ ('[data-look="picked"]'));
+    // Docks come first, so that the keyboard lands on yours whenever a fish can reach it.
+    render(this.#buttons, dockButtons(scene, this.host.seats()), squareButtons(scene, this.host));
+    // After a cancel, a keyboard user goes on from the fish that was put back.
+    if (picked?.dataset.action && this.#buttons.querySelector(":focus-visible")) picked.focus();
+    for (const part of [this.piles, this.openPile, this.hauls]) part.draw(scene);
     this.crocodile.draw(scene.view.crocodile, this.heading);
     const isTempted = Boolean(offered(scene, `to ${scene.view.crocodile}`));
     this.crocodile.element.classList.toggle("fishy-gaping", isTempted);

@@ -1,9 +1,11 @@
 // Plays each event out, and leaves the board's view as the event left the game.
 
 import { locate } from "/web/board/grid.js";
-import { pause } from "/web/ui/motion.js";
+import { showSprite, spot } from "/web/board/sprites.js";
+import { html } from "/web/ui/dom.js";
+import { animate, pause } from "/web/ui/motion.js";
 import { sound } from "/web/ui/sound.js";
-import { fly } from "./flight.js";
+import { fish as fishPicture } from "./art/fish.js";
 import { dockPosition } from "./geometry.js";
 
 /** @import {GameEvent} from "/web/types.js" */
@@ -12,14 +14,16 @@ import { dockPosition } from "./geometry.js";
 /** @typedef {{seat: number, fish: Colour, path: string[]}} Swim */
 
 /** @type {Record<string, ((board: Board, data: any) => Promise<void>) | undefined>} */
-const PLAYS = {
+const ANIMATIONS = {
   /** @type {(board: Board, data: {seat: number, dock: Side}) => Promise<void>} */
   async dock(board, { seat, dock }) {
     board.view.docks[seat] = dock;
     board.view.player = seat;
     board.redraw();
     sound("place");
-    await board.docks.arrive(dock);
+    const pawn = board.dock(dock)?.firstElementChild;
+    const drop = [{ scale: 2, opacity: 0 }, { scale: 0.9, opacity: 1, offset: 0.7 }, { scale: 1 }];
+    if (pawn) await animate(pawn, drop, 380, "ease-in");
   },
 
   async stock(board, { piles }) {
@@ -74,7 +78,7 @@ const PLAYS = {
     const side = board.view.docks[data.seat];
     await swimAlong(board, data, side);
     sound("score");
-    await haulIn(board, data.seat, [data.fish], side && board.docks.buttons.get(side));
+    await haulIn(board, data.seat, [data.fish], board.dock(side));
   },
 
   async steal(board, { seat, victim }) {
@@ -101,7 +105,7 @@ const PLAYS = {
  */
 export function play(board, { kind, data }) {
   // Where nothing moves, as on a pass, there is still a sentence to read.
-  return PLAYS[kind]?.(board, data) ?? pause(500);
+  return ANIMATIONS[kind]?.(board, data) ?? pause(500);
 }
 
 /**
@@ -138,12 +142,22 @@ async function eat(board, meal) {
  * @param {Board} board
  * @param {Owner} owner
  * @param {Colour[]} caught
- * @param {Element | undefined} from
+ * @param {Element | null} from
  */
 async function haulIn(board, owner, caught, from) {
   const flights = caught.map((colour, n) => {
-    const ms = 320 + (240 * n) / caught.length;
-    return fly(board.element, colour, from, board.hauls.slot(owner, colour), ms);
+    const slot = board.hauls.slot(owner, colour);
+    if (!from || !slot) return null;
+    const [start, end] = [spot(from, 0.8), spot(slot)];
+    const [dx, dy] = [end.x - start.x, end.y - start.y];
+    const leap = Math.hypot(dx, dy) / 5;
+    const arc = [0, 0.2, 0.4, 0.6, 0.8, 1].map((part) => ({
+      translate: `${dx * part}px ${dy * part - 4 * leap * part * (1 - part)}px`,
+      rotate: `${part * 360}deg`,
+      scale: 1 + (end.size / start.size - 1) * part * part,
+    }));
+    const flyer = html("div.fishy-flyer", fishPicture(colour));
+    return showSprite(board.element, flyer, start, arc, 320 + (240 * n) / caught.length);
   });
   await Promise.all(flights);
   for (const colour of caught) count(board.view, owner, colour, 1);

@@ -14,46 +14,47 @@ import { fish } from "./art/fish.js";
 const MOST_DRAWN = 3;
 
 export class Piles {
-  element = html("div.fishy-piles", { "aria-hidden": "true" });
-  /** @type {Map<string, HTMLElement>} */
-  #piles = new Map();
+  #piles = html("div");
+  element = html("div.fishy-piles", { "aria-hidden": "true" }, this.#piles);
 
   /** @param {Components} pond */
   constructor(pond) {
     this.pond = pond;
-    for (const square of allSquares(pond)) {
-      const style = placed(locate(pond, square));
-      const pile = html("div.fishy-at.fishy-pile", { "data-pile": square, style });
-      this.#piles.set(square, pile);
-    }
-    render(this.element, [...this.#piles.values()]);
   }
 
   /** @param {Scene} scene */
   draw({ view }) {
-    for (const [square, element] of this.#piles) {
+    const piles = allSquares(this.pond).map((square) => {
       const pile = view.piles[square] ?? [];
-      element.classList.toggle("fishy-lifted", square === view.picked);
       const { x, y } = locate(this.pond, square);
       const drawn = pile.slice(-MOST_DRAWN).map((colour, n, all) => {
-        const top = n === all.length - 1;
+        const depth = all.length - 1 - n;
         // Fish in a pile lie head to tail, so that each one shows.
-        const facesLeft = (x * 3 + y * 5 + (x > y ? 1 : 0) + all.length - 1 - n) % 2 === 1;
-        const style = { "--depth": all.length - 1 - n, "--of": all.length - 1 };
+        const facesLeft = (x * 3 + y * 5 + (x > y ? 1 : 0) + depth) % 2 === 1;
+        const style = { "--depth": depth, "--of": all.length - 1 };
         return html(
           "span",
           { style },
-          fish(colour, top ? this.pond.points[colour] : null, facesLeft),
+          fish(colour, depth ? null : this.pond.points[colour], facesLeft),
         );
       });
-      element.classList.toggle("fishy-heaped", pile.length > 1);
-      render(element, drawn, pile.length > 1 && html("b.fishy-count", `×${pile.length}`));
-    }
+      const count = pile.length > 1 && html("b.fishy-count", `×${pile.length}`);
+      const props = {
+        "data-pile": square,
+        class: count && "fishy-heaped",
+        style: placed({ x, y }),
+      };
+      const element = html("div.fishy-at.fishy-pile", props, drawn, count);
+      element.classList.toggle("fishy-lifted", square === view.picked);
+      return element;
+    });
+    render(this.#piles, piles);
   }
 
   /** Every fish rises to the surface, in a wave from one corner. */
   async surface() {
-    const rising = [...this.#piles].map(([square, element]) => {
+    const rising = allSquares(this.pond).map((square, n) => {
+      const element = this.#piles.children[n];
       const { x, y } = locate(this.pond, square);
       const from = (0.6 * (x + y)) / (this.pond.width + this.pond.height);
       const under = { scale: 0.2, opacity: 0 };
@@ -78,16 +79,13 @@ export class Piles {
     if (!start || !end) return;
     const facesLeft = end.x < start.x - 0.01;
     const body = fish(colour, this.pond.points[colour], facesLeft);
-    const props = { class: "fishy-at fishy-swimmer", style: placed(end) };
-    const swimmer = html("div", props, body);
+    const swimmer = html("div.fishy-at.fishy-swimmer", { style: placed(end) }, body);
     const frames = way.map((place, n) => {
       const climb = Math.sign(Math.round((way[n + 1] ?? place).y - (way[n - 1] ?? place).y));
       const tilt = n && n < way.length - 1 ? climb * (facesLeft ? -50 : 50) : 0;
       return { translate: shift(end, place), rotate: `${tilt}deg` };
     });
-    const wiggle = times(way.length * 2, (n) => ({
-      rotate: n % 2 ? "9deg" : "-9deg",
-    }));
+    const wiggle = times(way.length * 2, (n) => ({ rotate: n % 2 ? "9deg" : "-9deg" }));
     const ms = 140 + 80 * (way.length - 1);
     this.element.append(swimmer);
     this.ripple(start);

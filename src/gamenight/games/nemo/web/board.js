@@ -36,12 +36,8 @@ export class Board {
   constructor(layout, seats, explain) {
     this.layout = layout;
     for (const space of allSquares(layout)) {
-      const props = {
-        class: "nemo-square",
-        "data-space": space,
-        style: placed(locate(layout, space)),
-      };
-      this.#squares.set(space, html("div", props));
+      const props = { "data-space": space, style: placed(locate(layout, space)) };
+      this.#squares.set(space, html("div.nemo-square", props));
     }
     this.pawns = seats.map(({ pawn }) => {
       return html("div.nemo-pawn", { hidden: true }, html("div", figure(pawn)));

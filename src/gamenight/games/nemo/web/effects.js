@@ -1,48 +1,14 @@
 // Short animations that change nothing on the table.
 
-import { centre } from "/web/board/controls.js";
 import { put, times } from "/web/board/drawing.js";
+import { showSprite } from "/web/board/sprites.js";
 import { html } from "/web/ui/dom.js";
-import { animate, isInstant, isReduced } from "/web/ui/motion.js";
+import { animate } from "/web/ui/motion.js";
 import { bubble, minnow, starfish } from "./art/ocean.js";
 import { scatter } from "./art/pen.js";
 import { framed } from "./art/props.js";
 
-/**
- * Where an element is now, to fly from once it has gone.
- * @param {Element} element
- * @param {number} [share] of its size that the flying thing takes up there
- */
-export function spot(element, share = 1) {
-  const { width, height } = element.getBoundingClientRect();
-  return { ...centre(element), size: Math.min(width, height) * share };
-}
-
-/** @typedef {ReturnType<typeof spot>} Spot */
-
-/**
- * Shows some art on a spot for as long as it moves.
- * @param {HTMLElement} layer
- * @param {Element} art
- * @param {Spot} at
- * @param {Keyframe[]} frames
- * @param {number} ms
- * @param {string} [easing]
- */
-async function flash(layer, art, { x, y, size }, frames, ms, easing) {
-  if (isInstant() || isReduced()) return;
-  const { left, top } = layer.getBoundingClientRect();
-  const style = {
-    left: `${x - left - size / 2}px`,
-    top: `${y - top - size / 2}px`,
-    width: `${size}px`,
-    height: `${size}px`,
-  };
-  const sprite = html("div.nemo-sprite", { style }, art);
-  layer.append(sprite);
-  await animate(sprite, frames, ms, easing);
-  sprite.remove();
-}
+/** @import {Spot} from "/web/board/sprites.js" */
 
 /** @type {(layer: HTMLElement, art: Element, from: Spot, to: Spot, ms: number) => Promise<void>} */
 export function fly(layer, art, from, to, ms) {
@@ -53,7 +19,7 @@ export function fly(layer, art, from, to, ms) {
     { transform: `translate(${dx / 2}px, ${dy / 2 - 24}px) rotate(-10deg) scale(${lifted})` },
     { transform: "translate(0, 0) rotate(0deg) scale(1)" },
   ];
-  return flash(layer, art, to, frames, ms);
+  return showSprite(layer, html("div.nemo-sprite", art), to, frames, ms);
 }
 
 /** Shakes an element from side to side. @param {Element} element */
@@ -90,8 +56,8 @@ export function celebrate(layer, at) {
       { opacity: 1, offset: 0.85 },
       { transform: `translate(${x}%, ${y}%) rotate(${angle}rad) scale(1)`, opacity: 0 },
     ];
-    const art = framed(put(0, 0, 2.1, confetti[n % confetti.length]()));
-    return flash(layer, art, at, frames, 1100 + scatter(n + 50) * 500, "ease-out");
+    const art = html("div.nemo-sprite", framed(put(0, 0, 2.1, confetti[n % confetti.length]())));
+    return showSprite(layer, art, at, frames, 1100 + scatter(n + 50) * 500, "ease-out");
   });
   return Promise.all(bursts);
 }

@@ -1,29 +1,30 @@
-// Playing events out. Each one changes the table's own copy of the view, and draws that.
+// EventAnimation events out. Each one changes the table's own copy of the view, and draws that.
 
 import { locate, shift } from "/web/board/grid.js";
+import { spot } from "/web/board/sprites.js";
 import { animate, pause } from "/web/ui/motion.js";
 import { sound } from "/web/ui/sound.js";
 import { figure } from "./art/creatures.js";
 import { tilePicture } from "./art/pipes.js";
-import { celebrate, fly, pop, shake, spot } from "./effects.js";
+import { celebrate, fly, pop, shake } from "./effects.js";
 import { TILES } from "./geometry.js";
 
 /** @import {Parts, NemoTable} from "./table.js" */
 
-/** @typedef {(table: NemoTable, parts: Parts, data: any) => Promise<void>} Playing */
+/** @typedef {(table: NemoTable, parts: Parts, data: any) => Promise<void>} EventAnimation */
 
 const ORDER = Object.keys(TILES);
 
-/** @type {Playing} */
+/** @type {EventAnimation} */
 async function start(table, { board, players, root }, { seat, space }) {
   const art = figure(table.host.seats()[seat].pawn);
-  await fly(root, art, spot(players.cards[seat].face), spot(board.square(space)), 450);
+  await fly(root, art, spot(players.partOf(seat, "face")), spot(board.square(space)), 450);
   table.view.pawns[seat] = space;
   table.draw();
   sound("splash");
 }
 
-/** @type {Playing} */
+/** @type {EventAnimation} */
 async function draw(table, { players, tray, root }, { seat, tile }) {
   const { view } = table;
   const hand = view.hands[seat];
@@ -34,7 +35,7 @@ async function draw(table, { players, tray, root }, { seat, tile }) {
   table.draw();
   sound("tap");
   const place = hand.lastIndexOf(tile);
-  const drawn = isSetUp ? players.cards[seat].hand.children[place] : tray.tileAt(place);
+  const drawn = isSetUp ? players.partOf(seat, "hand").children[place] : tray.tileAt(place);
   const ms = isSetUp ? 110 : 340;
   await Promise.all([
     animate(drawn, [{ opacity: 0 }, { opacity: 0 }], ms),
@@ -42,7 +43,7 @@ async function draw(table, { players, tray, root }, { seat, tile }) {
   ]);
 }
 
-/** @type {Playing} */
+/** @type {EventAnimation} */
 async function roll(table, { board, tray }, { seat, tile_die, move_die, water }) {
   Object.assign(table.view, { step: "tile-die", tile_die: null, move_die: null, water });
   const flowing = board.flow(table.draw());
@@ -55,7 +56,7 @@ async function roll(table, { board, tray }, { seat, tile_die, move_die, water })
   await pause(150);
 }
 
-/** @type {Playing} */
+/** @type {EventAnimation} */
 async function lay(table, { board, tray, root }, { seat, tile, shape, space, water }) {
   const { view } = table;
   const place = tray.placeOf(view.hands[seat], tile);
@@ -75,7 +76,7 @@ async function lay(table, { board, tray, root }, { seat, tile, shape, space, wat
   await Promise.all([board.flow(wetted), pop(board.square(space), 200)]);
 }
 
-/** @type {Playing} */
+/** @type {EventAnimation} */
 async function remove(table, { board, players, root }, { tile, shape, space, water }) {
   const { view } = table;
   // Somebody else's removal comes unannounced, so first draw the eye to it.
@@ -92,7 +93,7 @@ async function remove(table, { board, players, root }, { tile, shape, space, wat
   table.draw();
 }
 
-/** @type {Playing} */
+/** @type {EventAnimation} */
 async function swim(table, { board, root }, { seat, path, home }) {
   const pawn = board.pawns[seat];
   const end = locate(board.layout, path.at(-1));
@@ -115,17 +116,17 @@ async function swim(table, { board, root }, { seat, path, home }) {
   await Promise.all([celebrate(root, spot(pawn)), animate(pawn, dance, 1400)]);
 }
 
-/** @type {Playing} */
+/** @type {EventAnimation} */
 const stay = (_, { board }, { seat }) => pop(board.pawns[seat], 350);
 
-/** @type {Playing} */
+/** @type {EventAnimation} */
 const stuck = (_, { board }, { seat }) => shake(board.pawns[seat]);
 
-/** @type {Playing} */
-const inVain = (_, { tray }) => shake(tray.dice.element.children[0]);
+/** @type {EventAnimation} */
+const shakeTileDie = (_, { tray }) => shake(tray.dice.element.children[0]);
 
-/** @type {Record<string, Playing>} */
-export const EVENTS = {
+/** @type {Record<string, EventAnimation>} */
+export const ANIMATIONS = {
   start,
   draw,
   roll,
@@ -134,7 +135,7 @@ export const EVENTS = {
   swim,
   stay,
   stuck,
-  jammed: inVain,
-  "no-tile": inVain,
-  "no-removal": inVain,
+  jammed: shakeTileDie,
+  "no-tile": shakeTileDie,
+  "no-removal": shakeTileDie,
 };

@@ -13,7 +13,7 @@ export const SIDES = ["N", "E", "S", "W"];
 export const TILES = { straight: "NS", bend: "ES", tee: "ESW", cross: "NESW" };
 
 /** @type {Record<string, [number, number]>} */
-const OFFSETS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
+export const OFFSETS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
 /** @param {string} side */
 export function opposite(side) {

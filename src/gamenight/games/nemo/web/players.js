@@ -13,20 +13,11 @@ import { TILES } from "./geometry.js";
 
 export class Players {
   box = html("div.nemo-box");
+  element = html("div.nemo-players");
 
-  /** @param {Seat[]} seats */
-  constructor(seats) {
-    this.cards = seats.map(({ name, pawn, player }) => {
-      const hand = html("div.nemo-hand");
-      const face = html("div.nemo-face", portrait(pawn));
-      if (player !== "human") face.append(html("span.nemo-bot", framed(robot())));
-      const label = html("strong", name);
-      const props = { class: "nemo-player", style: { "--colour": colourOf(pawn) } };
-      return { element: html("div", props, face, label, hand), face, hand, label };
-    });
-    const cards = this.cards.map((it) => it.element);
-    const props = { class: "nemo-players", "data-count": seats.length };
-    this.element = html("div", props, cards, this.box);
+  /** @type {(seat: number, part: "face" | "hand") => Element} */
+  partOf(seat, part) {
+    return this.element.querySelectorAll(`.nemo-${part}`)[seat];
   }
 
   /**
@@ -34,21 +25,25 @@ export class Players {
    * @param {Seat[]} seats
    */
   draw(view, seats) {
-    this.cards.forEach(({ element, hand, label }, seat) => {
-      const { name, pawn, player } = seats[seat];
+    const cards = seats.map(({ name, pawn, player }, seat) => {
       const tiles = view.hands[seat];
       const isCurrent = seat === view.player;
-      // An open seat gets its name when somebody claims it.
-      label.textContent = name;
-      element.classList.toggle("current", isCurrent);
-      const who = `${name}, the ${pawn}${player === "human" ? "" : ` (a ${player} bot)`}`;
+      const bot = player !== "human" && html("span.nemo-bot", framed(robot()));
+      const drawn = tiles.map((tile) => html("div.nemo-tile", tilePicture(TILES[tile])));
+      const card = html(
+        "div.nemo-player",
+        { class: isCurrent && "current", style: { "--colour": colourOf(pawn) } },
+        html("div.nemo-face", portrait(pawn), bot),
+        html("strong", name),
+        html("div.nemo-hand", { "data-tiles": tiles.join(" ") }, drawn),
+      );
+      const who = `${name}, the ${pawn}${bot ? ` (a ${player} bot)` : ""}`;
       const turn = isCurrent && view.step !== "over" ? " It is their turn." : "";
       const about = `${who}, holds: ${tiles.join(", ") || "no tiles"}.${turn}`;
-      explained(element, about, `seat ${seat}`);
-      hand.dataset.tiles = tiles.join(" ");
-      const drawn = tiles.map((tile) => html("div.nemo-tile", tilePicture(TILES[tile])));
-      render(hand, drawn);
+      return explained(card, about, `seat ${seat}`);
     });
+    this.element.dataset.count = String(seats.length);
+    render(this.element, cards, this.box);
     const kinds = Object.entries(view.box);
     const count = kinds.reduce((sum, [, it]) => sum + it, 0);
     const listed = kinds.map(([tile, it]) => `${it} ${tile}`).join(", ");

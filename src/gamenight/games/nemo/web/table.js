@@ -1,4 +1,4 @@
-// The whole table: it holds what is drawn, and the ghost or removal that is being tried out.
+// The whole table: it holds what is drawn, and the tile or removal that is being tried out.
 
 import { measure } from "/web/board/measure.js";
 import { html } from "/web/ui/dom.js";
@@ -8,7 +8,7 @@ import { oceanRows } from "./art/scenery.js";
 import { Board } from "./board.js";
 import { previewOf } from "./choices.js";
 import { pop } from "./effects.js";
-import { EVENTS } from "./events.js";
+import { ANIMATIONS } from "./events.js";
 import { turned } from "./geometry.js";
 import { Players } from "./players.js";
 import { Spaces } from "./spaces.js";
@@ -70,7 +70,7 @@ export class NemoTable {
     }
     const parts = this.#built();
     parts.board.follow(data.space ?? data.path?.at(-1) ?? this.view.pawns[data.seat]);
-    await EVENTS[kind](this, parts, data);
+    await ANIMATIONS[kind](this, parts, data);
   }
 
   /**
@@ -152,7 +152,7 @@ export class NemoTable {
       },
     });
     const tray = new Tray(layout, this.host);
-    const players = new Players(seats);
+    const players = new Players();
     board.element.append(spaces.element);
     const style = {
       "--columns": layout.width,

@@ -1,4 +1,4 @@
-// What the server sends about this game: see view.py and aids.py.
+// What the server sends about this game: see state.py and aids.py.
 
 /**
  * @typedef {object} Layout

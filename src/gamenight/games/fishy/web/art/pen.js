@@ -1,4 +1,4 @@
-// The pen that all the art is drawn with: flat colours inside one dark outline. Nothing has an
+// The shapes that all the art is made of: flat colours inside one dark outline. Nothing has an
 // id, so a picture can appear any number of times on a page.
 
 import { group, mirror } from "/web/board/drawing.js";

@@ -1,7 +1,7 @@
 // Pipes, cut open so that the water shows. A space is 100 across, about the origin.
 
 import { group, lettering, put, tilt, times } from "/web/board/drawing.js";
-import { SIDES } from "../geometry.js";
+import { OFFSETS, SIDES } from "../geometry.js";
 import { CREAM, dot, INK, line, OUTLINED, path, picture, rect, signWriting } from "./pen.js";
 
 /** @typedef {"joined" | "open" | "outfall"} End an outfall gives onto the ocean */
@@ -29,9 +29,6 @@ const FOAM = "#c4f4ff";
 const BUTT = { "stroke-linecap": "butt" };
 const THIN = { ...OUTLINED, "stroke-width": 2.5 };
 
-/** @type {Record<string, [number, number]>} */
-const TOWARD = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
-
 /**
  * The middle line of a pipe.
  * @param {string} shape
@@ -39,7 +36,7 @@ const TOWARD = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
  */
 function course(shape, reach) {
   /** @type {(side: string, far?: number) => string} */
-  const out = (side, far = reach(side)) => TOWARD[side].map((it) => it * far).join(" ");
+  const out = (side, far = reach(side)) => OFFSETS[side].map((it) => it * far).join(" ");
   const [a, b] = shape;
   if (shape.length === 2) return `M${out(a)}L${out(a, 28)}Q0 0 ${out(b, 28)}L${out(b)}`;
   return [...shape].map((side) => `M${out(side, -1)}L${out(side)}`).join("");
