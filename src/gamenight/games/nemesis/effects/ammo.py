@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.actions import effect_of
 from gamenight.games.nemesis.engine.rules.belongings import release
 from gamenight.games.nemesis.engine.rules.weapons import capacity, load, weapon_of, weapons
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import Choice
+from gamenight.games.nemesis.engine.steps import YesOrNo
 from gamenight.games.nemesis.engine.triggers import adjust
 
 FULL: Final = 99
@@ -26,9 +26,7 @@ class Load(Effect):
 
     def plans(self, s: GameState, seat: int) -> Plans:
         low = [it for it in weapons(s, seat) if self.fits(s, it) and s.ammo[it] < capacity(s, it)]
-        return [
-            (s.notation.item[item],) for item in low
-        ] or "You hold no weapon that it could load."
+        return one_of(s.notation.item, low, "You hold no weapon that it could load.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         load(s, seat, s.operand[plan[0]], self.ammo)
@@ -64,7 +62,7 @@ class Fit(Effect):
                 else f"It needs the {s.rules.items[only].title}."
             )
         energy = [item for item in weapons(s, seat) if weapon_of(s, item).energy]
-        return [(s.notation.item[item],) for item in energy] or "You hold no energy weapon."
+        return one_of(s.notation.item, energy, "You hold no energy weapon.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         item, weapon = s.rules.item_ids[self.item], s.operand[plan[0]] if plan else self._only(s)
@@ -74,7 +72,7 @@ class Fit(Effect):
         load(s, seat, weapon, self.ammo)
 
 
-class OfferAutoloader(Choice):
+class OfferAutoloader(YesOrNo):
     """Fitting it as it is activated takes no further action."""
 
     def _effect(self, s: GameState) -> Effect:
@@ -82,9 +80,6 @@ class OfferAutoloader(Choice):
 
     def is_due(self, s: GameState) -> bool:
         return not isinstance(self._effect(s).plans(s, self.seat), str)
-
-    def offer(self, s: GameState, seat: int) -> list[int]:
-        return [s.notation.accept, s.notation.decline]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         if action == s.notation.accept:

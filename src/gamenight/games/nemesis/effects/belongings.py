@@ -1,6 +1,6 @@
 """Picking up objects, and what can be done with the things that one carries."""
 
-from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.piles import kinds_in, minus
 from gamenight.games.nemesis.engine.rules.belongings import give_up, take, untaped
 from gamenight.games.nemesis.engine.rules.hazards import ignite
@@ -41,7 +41,7 @@ class StartFire(Effect):
         items = [
             item for item in kinds_in(s.crew[seat].belongings()) if not s.rules.is_object[item]
         ]
-        return [(s.notation.item[item],) for item in items] or "You have no item to burn."
+        return one_of(s.notation.item, items, "You have no item to burn.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         give_up(s, seat, s.operand[plan[0]])

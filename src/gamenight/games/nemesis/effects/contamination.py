@@ -2,7 +2,7 @@
 
 from gamenight.games.nemesis.effects.combining import behind
 from gamenight.games.nemesis.engine import ids, moments
-from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.piles import Pile, kinds_in, minus, plus
 from gamenight.games.nemesis.engine.rules.contamination import (
     Scan,
@@ -79,7 +79,7 @@ class ScanOneCard(Effect):
 
     def plans(self, s: GameState, seat: int) -> Plans:
         cards = kinds_in(s.crew[seat].contamination_in_hand())
-        return [(s.notation.card[card],) for card in cards] or "You hold no contamination."
+        return one_of(s.notation.card, cards, "You hold no contamination.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         _show_hand(s, seat, (s.operand[plan[0]],))

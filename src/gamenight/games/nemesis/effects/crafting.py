@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from gamenight.games.nemesis.effects.ammo import OfferAutoloader
 from gamenight.games.nemesis.effects.combining import any_of
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import kinds_in, minus
 from gamenight.games.nemesis.engine.rules import former
@@ -114,7 +114,7 @@ class Discarding(Effect):
         if not owned:
             return self.reason
         fitting = [it for it in kinds_in(owned) if s.names.items[it] in self.items]
-        return [(s.notation.item[item],) for item in fitting] or self.reason
+        return one_of(s.notation.item, fitting, self.reason)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         give_up(s, seat, s.operand[plan[0]])

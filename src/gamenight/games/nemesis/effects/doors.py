@@ -1,7 +1,7 @@
 """Opening, closing and destroying doors (4.3), and the airlock procedure."""
 
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules.doors import CloseDoor, destroy_door, open_door
 from gamenight.games.nemesis.engine.state import GameState
@@ -27,7 +27,7 @@ class OpenOrCloseDoor(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         room = s.crew[seat].room
         doors = s.ship.doors[room] if self.even_destroyed else _sound_doors(s, room)
-        return [(s.notation.corridor[door],) for door in doors] or "Every door here is destroyed."
+        return one_of(s.notation.corridor, doors, "Every door here is destroyed.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         _switch(s, seat, s.operand[plan[0]])

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.rules.actions import cost
 from gamenight.games.nemesis.engine.rules.attacks import attacks_by
 from gamenight.games.nemesis.engine.rules.cards import discard
@@ -62,9 +62,7 @@ class ThrowGrenade(Effect):
 class ThrowMolotov(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         rooms = [it for it in _throwing_range(s, seat) if it in s.lairs or eggs_in(s, it)]
-        return [
-            (s.notation.room[room],) for room in rooms
-        ] or "No intruder or egg is within a throw."
+        return one_of(s.notation.room, rooms, "No intruder or egg is within a throw.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         room, harm = s.operand[plan[0]], by_fire(s, 1)
@@ -105,9 +103,7 @@ def _foam(s: GameState, seat: int, intruders: list[int]) -> None:
 
 class DriveOff(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
-        return [
-            (s.notation.intruder[it],) for it in s.intruders_in(s.crew[seat].room)
-        ] or _NO_INTRUDER
+        return one_of(s.notation.intruder, s.intruders_in(s.crew[seat].room), _NO_INTRUDER)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         _foam(s, seat, [s.operand[plan[0]]])
@@ -118,7 +114,7 @@ class Douse(Effect):
 
     def plans(self, s: GameState, seat: int) -> Plans:
         rooms = [room for room in s.ship.rooms if s.is_burning(room) or room in s.lairs]
-        return [(s.notation.room[room],) for room in rooms] or "No room has a fire or an intruder."
+        return one_of(s.notation.room, rooms, "No room has a fire or an intruder.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         extinguish(s, s.operand[plan[0]])
@@ -128,9 +124,7 @@ class Douse(Effect):
 class Lure(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         rooms = [room for room in s.ship.neighbours[s.crew[seat].room] if around(s, room)]
-        return [
-            (s.notation.room[room],) for room in rooms
-        ] or "No intruder is near enough to hear it."
+        return one_of(s.notation.room, rooms, "No intruder is near enough to hear it.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         room = s.operand[plan[0]]

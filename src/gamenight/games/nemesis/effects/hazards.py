@@ -1,6 +1,6 @@
 """Causing and ending fires, malfunctions and slime."""
 
-from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.rules.hazards import break_room, can_break, extinguish, slime
 from gamenight.games.nemesis.engine.state import GameState
 
@@ -37,10 +37,8 @@ class BreakRoom(Effect):
 
 class BreakComputerRoom(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
-        rooms: list[Plan] = [
-            (s.notation.room[it],) for it in s.ship.rooms if s.is_computer_room(it)
-        ]
-        return rooms or "No explored room has a working computer."
+        rooms = [it for it in s.ship.rooms if s.is_computer_room(it)]
+        return one_of(s.notation.room, rooms, "No explored room has a working computer.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         break_room(s, s.operand[plan[0]])

@@ -1,7 +1,7 @@
 """Taking, healing and dressing wounds (7.1, 7.2)."""
 
 from gamenight.games.nemesis.effects.combining import Modified, behind
-from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.piles import kinds_in, minus
 from gamenight.games.nemesis.engine.rules.wounds import MOST_LIGHT, LightWound, dress
 from gamenight.games.nemesis.engine.state import GameState
@@ -34,9 +34,7 @@ class HealLightWounds(Effect):
 class DressWound(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         wounds = kinds_in(s.crew[seat].wounds)
-        return [
-            (s.notation.wound[wound],) for wound in wounds
-        ] or "There is no serious wound to dress."
+        return one_of(s.notation.wound, wounds, "There is no serious wound to dress.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         dress(s, seat, s.operand[plan[0]])
@@ -53,9 +51,7 @@ class DressAllWounds(Effect):
 class HealDressedWound(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         wounds = kinds_in(s.crew[seat].dressed)
-        return [
-            (s.notation.wound[wound],) for wound in wounds
-        ] or "There is no dressed wound to heal."
+        return one_of(s.notation.wound, wounds, "There is no dressed wound to heal.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         wound = s.operand[plan[0]]

@@ -4,7 +4,7 @@ from typing import Final
 
 from gamenight.games.nemesis.effects.combining import Either
 from gamenight.games.nemesis.effects.events import hunts
-from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, EventEffect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, EventEffect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import minus, plus
 from gamenight.games.nemesis.engine.rules.attacks import Attack, resolve_attack
@@ -106,10 +106,8 @@ class ChooseAttack(Choice):
 
 class Pursue(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
-        prey: list[Plan] = [
-            (s.notation.player[it],) for it, who in enumerate(s.crew) if who.is_about()
-        ]
-        return prey or "No character is in a room."
+        prey = [it for it, who in enumerate(s.crew) if who.is_about()]
+        return one_of(s.notation.player, prey, "No character is in a room.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.push(RollNoise(s.operand[plan[0]]))
@@ -133,8 +131,8 @@ class CoordinateHunt(Effect):
 
 class Mend(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
-        hurt: list[Plan] = [(s.notation.intruder[it],) for it in s.intruders() if s.injuries[it]]
-        return hurt or "No intruder is injured."
+        hurt = [it for it in s.intruders() if s.injuries[it]]
+        return one_of(s.notation.intruder, hurt, "No intruder is injured.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         heal(s, s.operand[plan[0]], 2)

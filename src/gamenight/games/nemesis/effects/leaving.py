@@ -1,7 +1,7 @@
 """Hibernating (9.3), and boarding and unlocking pods (9.4)."""
 
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.rules.noise import RollNoise
 from gamenight.games.nemesis.engine.rules.passing import LaunchOrWait
 from gamenight.games.nemesis.engine.rules.pods import (
@@ -38,9 +38,7 @@ class BoardPod(Effect):
         pods = [
             it for it in docked_by(s, seat) if is_unlocked(s, it) and len(aboard(s, it)) < SEATS
         ]
-        return [
-            (s.notation.pod[pod],) for pod in pods
-        ] or "No pod here is unlocked and has a free seat."
+        return one_of(s.notation.pod, pods, "No pod here is unlocked and has a free seat.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.push(RollNoise(seat), Board(seat, s.operand[plan[0]]))
@@ -63,7 +61,7 @@ class LockOrUnlockPod(Effect):
 
     def plans(self, s: GameState, seat: int) -> Plans:
         pods = docked(s) if self.anywhere else docked_by(s, seat)
-        return [(s.notation.pod[pod],) for pod in pods] or "There is no pod within its reach."
+        return one_of(s.notation.pod, pods, "There is no pod within its reach.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         pod = s.operand[plan[0]]

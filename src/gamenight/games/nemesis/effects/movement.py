@@ -5,7 +5,7 @@ from typing import Final
 from gamenight.games.nemesis.effects.cards import within_earshot
 from gamenight.games.nemesis.effects.combining import behind
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules import former
@@ -18,6 +18,7 @@ from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice, Rule
 
 _SHUT_IN: Final = "Every way out of the room is closed."
+_NO_SPACEWALK: Final = "It leads only from one explored yellow room to another."
 
 
 class Move(Effect):
@@ -80,9 +81,7 @@ class Crawl(Effect):
 
     def plans(self, s: GameState, seat: int) -> Plans:
         rooms = s.ship.crawls[s.crew[seat].room]
-        return [
-            (s.notation.room[room],) for room in rooms
-        ] or "This room has no technical entrance."
+        return one_of(s.notation.room, rooms, "This room has no technical entrance.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.push(Enter(seat, s.operand[plan[0]], NONE, False, NONE))
@@ -92,10 +91,8 @@ class Spacewalk(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         here = s.crew[seat].room
         yellow = [room for room in s.ship.rooms if s.colour(room) == ids.YELLOW]
-        plans: list[Plan] = [
-            (s.notation.room[room],) for room in yellow if room != here and here in yellow
-        ]
-        return plans or "It leads only from one explored yellow room to another."
+        rooms = [room for room in yellow if room != here and here in yellow]
+        return one_of(s.notation.room, rooms, _NO_SPACEWALK)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         discard(s, seat, *s.crew[seat].action_cards())

@@ -1,7 +1,7 @@
 """Revealing the intruders' weaknesses."""
 
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import kinds_in, plus
 from gamenight.games.nemesis.engine.state import GameState
@@ -29,10 +29,8 @@ class Research(Effect):
             if s.rules.is_object[it]
         ]
         things = kinds_in(plus(s.objects[room], *carried))
-        new: list[Plan] = [
-            (s.notation.item[it],) for it in things if s.weaknesses[sample_of(s, it)] == NONE
-        ]
-        return new or "No object there has a weakness left to reveal."
+        new = [it for it in things if s.weaknesses[sample_of(s, it)] == NONE]
+        return one_of(s.notation.item, new, "No object there has a weakness left to reveal.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.push(RevealWeakness(seat, sample_of(s, s.operand[plan[0]])))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
+from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import minus, plus
 from gamenight.games.nemesis.engine.rules.belongings import take
@@ -19,7 +19,7 @@ def _decks(s: GameState, colour: int) -> Plans:
     if colour != ids.WHITE:
         return ALWAYS if s.item_decks[colour].can_draw() else "That item deck is used up."
     stocked = [deck for deck, cards in enumerate(s.item_decks) if cards.can_draw()]
-    return [(s.notation.deck[deck],) for deck in stocked] or "The item decks are used up."
+    return one_of(s.notation.deck, stocked, "The item decks are used up.")
 
 
 def _draw_items(s: GameState, seat: int, deck: int, left: int | None = None) -> None:

@@ -118,11 +118,7 @@ class SetDestination(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         if _anyone_sleeps(s):  # 9.3
             return "The course is fixed, now that somebody hibernates."
-        return [
-            (s.notation.destination[it],)
-            for it in range(len(ids.DESTINATIONS))
-            if it != s.destination
-        ]
+        return [(it,) for it in s.notation.destination if s.operand[it] != s.destination]
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.destination = s.operand[plan[0]]

@@ -46,6 +46,14 @@ class Number(Codec):
         return data
 
 
+class Seat(Number):
+    """It names a seat, and is no amount."""
+
+
+class Place(Number):
+    """It names a room or a pod, and is no amount."""
+
+
 class Flag(Codec):
     def __init__(self) -> None:
         self.annotation = "bool"

@@ -16,6 +16,11 @@ Plans = list[Plan] | str
 ALWAYS: Final[list[Plan]] = [()]  # the plans of an effect that is possible and has no target
 
 
+def one_of(verb: list[int], targets: list[int], reason: str) -> Plans:
+    """A plan for each target or, with none, the reason."""
+    return [(verb[it],) for it in targets] if targets else reason
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Effect:
     """What a basic action, a card, an item or a room does."""

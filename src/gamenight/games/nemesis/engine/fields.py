@@ -19,7 +19,9 @@ from gamenight.games.nemesis.engine.codecs import (
     Mask,
     Name,
     Number,
+    Place,
     Row,
+    Seat,
     Seen,
     Word,
 )
@@ -33,11 +35,11 @@ SECRET: Final = False  # a view has only what views/view.py takes from it
 ROOM_KEYS: Final[Table] = ("", *map(str, range(1, ROOMS + 1)))
 
 _COUNT: Final = Number(0, 9999)
-_SEAT: Final = Number(0, ids.MOST_PLAYERS - 1)
-_SEAT_OR_NONE: Final = Number(0, ids.MOST_PLAYERS - 1, none=NONE)
-_ROOM: Final = Number(1, ROOMS)
-_ROOM_OR_NONE: Final = Number(1, ROOMS, none=0)
-_POD: Final = Number(1, ids.PODS)
+_SEAT: Final = Seat(0, ids.MOST_PLAYERS - 1)
+_SEAT_OR_NONE: Final = Seat(0, ids.MOST_PLAYERS - 1, none=NONE)
+_ROOM: Final = Place(1, ROOMS)
+_ROOM_OR_NONE: Final = Place(1, ROOMS, none=0)
+_POD: Final = Place(1, ids.PODS)
 _SEEN: Final = Seen(_SEAT)
 _CORRIDORS: Final = Mask(Name(CORRIDORS))
 
@@ -124,7 +126,7 @@ def crew_fields(names: Names) -> list[Field]:
         Field("role", Name(names.characters, optional=True), PUBLIC),  # NONE until the draft
         Field("status", Name(ids.STATUSES), PUBLIC),
         Field("room", _ROOM_OR_NONE, PUBLIC),
-        Field("pod", Number(1, ids.PODS, none=0), PUBLIC),  # waiting in it, or escaped in it
+        Field("pod", Place(1, ids.PODS, none=0), PUBLIC),  # waiting in it, or escaped in it
         Field("passed", Flag(), PUBLIC),
         Field("hand", cards, SECRET),
         Field("deck", cards, SECRET),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.codecs import Codec, Flag, Many, Name, Number, Seen
+from gamenight.games.nemesis.engine.codecs import Codec, Flag, Many, Name, Seat, Seen
 from gamenight.games.nemesis.engine.ids import NONE, Table
 from gamenight.games.nemesis.engine.notation import Notation, Verb
 from gamenight.games.nemesis.engine.piles import Pile, minus, plus
@@ -47,7 +47,7 @@ class Secret(Variable):
 
     def __init__(self, name: str, faces: Table, per_character: bool) -> None:
         super().__init__(name, Name(faces, optional=True), per_character)
-        self.seen = Variable(f"{name}_seen", Seen(Number(0, ids.MOST_PLAYERS - 1)), per_character)
+        self.seen = Variable(f"{name}_seen", Seen(Seat(0, ids.MOST_PLAYERS - 1)), per_character)
 
     def put(self, s: PackState, card: int, seen: int, seat: int = NONE) -> None:
         """`seen` is a mask: `s.circle(seat)` for one who looks, or EVERYONE for face up."""

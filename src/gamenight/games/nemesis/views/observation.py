@@ -10,12 +10,12 @@ from gamenight.core.definition.observation import FULL, Axis
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.catalog import Catalog
-from gamenight.games.nemesis.engine.codecs import Many, Name, Seen
+from gamenight.games.nemesis.engine.codecs import Codec, Flag, Keyed, Many, Mask, Name, Place, Seat
+from gamenight.games.nemesis.engine.fields import ROOM_KEYS, crew_fields, round_fields, ship_fields
 from gamenight.games.nemesis.engine.ids import NONE, Table
 from gamenight.games.nemesis.engine.names import Names
 from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.ship import CORRIDORS, ROOMS
-from gamenight.games.nemesis.engine.variables import Variable
 
 Part = tuple[int, list[Axis]]  # its highest value, and its axes
 SEATS: Final[Axis] = ["seats"]  # stands for the players, the observer first
@@ -35,93 +35,66 @@ def _counts(*axes: Axis) -> Part:
     return FULL, list(axes)
 
 
+# The keys of a view, and of each of its crew, that have a part of their own, in the released order.
+_SHIP: Final[Table] = ids.table("""
+    asked go first_player turn time self_destruct actions_taken tireless unwilling destination
+    coordinates coordinates_seen fate explored tiles tiles_seen tokens_seen counters objects fire
+    malfunctions airlock noise closed destroyed berths unlocked launched manoeuvred lairs injuries
+    bag nest_eggs weaknesses met queen_killed first_dead takeover_offered intruder_player
+    intruder_cards intruder_hand workshop scrapped ammo magazine autoloader contamination cleansed
+""")
+_CREW: Final[Table] = ids.table("""
+    role status room pod passed hand hand_size deck deck_size discards shown contamination
+    light_wounds wounds dressed larva slimed signal held taped quests items inventory lost
+    objectives kept has_chosen death death_turn
+""")
+
+
+def _part(codec: Codec, *axes: Axis) -> Part:
+    """For a field or a variable. What the observer may not see of it stays 0."""
+    if isinstance(codec, Keyed):
+        return _part(codec.each, *axes, _ROOMS if codec.keys == ROOM_KEYS else codec.keys)
+    if isinstance(codec, Many):
+        most, inner = _part(codec.each, *axes)
+        return most if isinstance(codec, Mask) else FULL, inner
+    if isinstance(codec, Seat):
+        return _flags(*axes, SEATS)
+    if isinstance(codec, Place):
+        return _flags(*axes, range(codec.least, codec.most + 1))
+    if isinstance(codec, Name):
+        return _flags(*axes, codec.names)
+    return _flags(*axes) if isinstance(codec, Flag) else _counts(*axes)
+
+
 def _ship_parts(names: Names) -> dict[str, Part]:
-    """Each is the view's key of the same name."""
-    return {
+    parts = {it.name: _part(it.codec) for it in ship_fields(names) + round_fields(names, ())}
+    parts |= {
         "asked": _flags(SEATS),
-        "go": _flags(SEATS),
-        "first_player": _flags(SEATS),
         "turn": _counts(),
-        "time": _counts(),
-        "self_destruct": _counts(),
-        "actions_taken": _counts(),
-        "tireless": _flags(),
-        "unwilling": _flags(SEATS),
-        "destination": _flags(ids.DESTINATIONS),
-        "coordinates": _flags(ids.COORDINATES),
-        "coordinates_seen": _flags(SEATS),
-        "fate": _flags(ids.FATES),
-        "explored": _flags(_ROOMS),
-        "tiles": _flags(_ROOMS, names.tiles),
-        "tiles_seen": _flags(_ROOMS, SEATS),
-        "tokens_seen": _flags(_ROOMS, SEATS),
-        "counters": _counts(_ROOMS),
         "objects": _counts(_ROOMS, names.objects),
-        "fire": _flags(_ROOMS),
-        "malfunctions": _flags(_ROOMS),
-        "airlock": _flags(_ROOMS),
-        "noise": _flags(CORRIDORS),
-        "closed": _flags(CORRIDORS),
-        "destroyed": _flags(CORRIDORS),
         "berths": _flags(_PODS),
-        "unlocked": _flags(_PODS),
-        "launched": _flags(_PODS),
-        "manoeuvred": _flags(),
-        "lairs": _flags(names.intruders, _ROOMS),
-        "injuries": _counts(names.intruders),
-        "bag": _counts(names.kinds),
-        "nest_eggs": _counts(),
-        "weaknesses": _flags(ids.SAMPLES, names.weaknesses),
-        "met": _flags(),
         "queen_killed": _flags(),
-        "first_dead": _flags(SEATS),
-        "takeover_offered": _flags(),
-        "intruder_player": _flags(SEATS),
         "intruder_cards": _counts(),
-        "intruder_hand": _counts(names.intruder_cards),
-        "workshop": _counts(names.items),
-        "scrapped": _counts(names.items),
-        "ammo": _counts(names.usable_items),
         "magazine": _flags(names.usable_items),
         "autoloader": _flags(),
-        "contamination": _counts(),
-        "cleansed": _counts(names.cards),
     }
+    return {key: parts[key] for key in _SHIP}
 
 
 def _crew_parts(names: Names) -> dict[str, Part]:
-    """Likewise for each of the view's `crew`. What the observer may not see of another stays 0."""
-    return {
-        "role": _flags(SEATS, names.characters),
-        "status": _flags(SEATS, ids.STATUSES),
-        "room": _flags(SEATS, _ROOMS),
-        "pod": _flags(SEATS, _PODS),
-        "passed": _flags(SEATS),
-        "hand": _counts(SEATS, names.cards),
+    parts = {it.name: _part(it.codec, SEATS) for it in crew_fields(names)}
+    parts |= {
         "hand_size": _counts(SEATS),
-        "deck": _counts(SEATS, names.cards),
         "deck_size": _counts(SEATS),
-        "discards": _counts(SEATS, names.cards),
-        "shown": _counts(SEATS, names.cards),
         "contamination": _counts(SEATS, ids.CONTAMINATION_CARDS),
-        "light_wounds": _counts(SEATS),
-        "wounds": _counts(SEATS, names.wounds),
-        "dressed": _counts(SEATS, names.wounds),
         "larva": _flags(SEATS),
-        "slimed": _flags(SEATS),
-        "signal": _flags(SEATS),
-        "held": _counts(SEATS, names.items),
         "taped": _counts(SEATS, names.items),
         "quests": _flags(SEATS, names.items),
         "items": _counts(SEATS, ids.COLOURS + names.items),
-        "inventory": _counts(SEATS, names.items),
-        "lost": _counts(SEATS, names.items),
         "objectives": _flags(SEATS, names.objectives),
-        "kept": _flags(SEATS, names.objectives),
         "has_chosen": _flags(SEATS),
-        "death": _flags(SEATS, names.causes),
-        "death_turn": _counts(SEATS),
     }
+    return {key: parts[key] for key in _CREW}
 
 
 def _other_parts(names: Names, decisions: Axis) -> dict[str, Part]:
@@ -220,16 +193,6 @@ def _parts(names: Names, decisions: Axis, steps: Axis) -> dict[str, Part]:
     }
 
 
-def _variable_part(variable: Variable) -> Part:
-    seats = [SEATS] if variable.per_character else []
-    codec = variable.codec
-    if isinstance(codec, Seen):
-        return _flags(*seats, SEATS)
-    each = codec.each if isinstance(codec, Many) else codec
-    labels = [[it for it in each.names if it]] if isinstance(each, Name) else []
-    return (_flags if isinstance(codec, Name) else _counts)(*seats, *labels)
-
-
 class ObservationLayout:
     """`parts` has, by name, the value that goes in each, its highest number, and its axes."""
 
@@ -246,14 +209,14 @@ class ObservationLayout:
                     self.parts[f"more_{key}"] = (key, most, [*axes[:at], new, *axes[at + 1 :]])
 
         self._labels = _prompt_labels(names)
-        self._ship, self._crew = list(_ship_parts(names)), list(_crew_parts(names))
+        self._ship, self._crew = list(_SHIP), list(_CREW)
         self._kinds = {
             it: names.kinds[catalog.kind_of[at]] for at, it in enumerate(names.intruders)
         }
         for variable in catalog.ship_variables + catalog.crew_variables:
             key = f"crew_{variable.name}" if variable.per_character else variable.name
             if key not in self.parts:
-                most, axes = _variable_part(variable)
+                most, axes = _part(variable.codec, *[SEATS] * variable.per_character)
                 self.parts[key] = (key, most, axes)
                 (self._crew if variable.per_character else self._ship).append(variable.name)
 

@@ -31,14 +31,9 @@ class Enter(CrewRule):
         for mover in (self.seat,) if self.escorted == NONE else (self.seat, self.escorted):
             start, s.crew[mover].room = s.crew[mover].room, room
             s.tell("enters", seat=mover, start=start, room=room)
+        s.push(Arrive(self.seat, room, self.door, self.quietly, self.escorted))
         if not s.is_explored(room):
-            s.push(
-                SettleTile(room),
-                SettleToken(room),
-                Arrive(self.seat, self.room, self.door, self.quietly, self.escorted),
-            )
-        else:
-            s.push(Arrive(self.seat, self.room, self.door, self.quietly, self.escorted))
+            s.push(SettleTile(room), SettleToken(room))
 
 
 class Arrive(Rule):

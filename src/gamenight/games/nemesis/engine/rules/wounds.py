@@ -17,10 +17,12 @@ MOST_LIGHT: Final = 2
 MOST_SERIOUS: Final = 3
 
 
-class LightWound(CrewRule):
+class Harm(CrewRule):
     def __init__(self, seat: int, cause: str) -> None:
         self.seat, self.cause = seat, cause
 
+
+class LightWound(Harm):
     def run(self, s: GameState) -> None:
         seat, cause = self.seat, self.cause
         character = s.crew[seat]
@@ -34,10 +36,7 @@ class LightWound(CrewRule):
             s.push(SeriousWound(seat, cause))
 
 
-class SeriousWound(CrewRule):
-    def __init__(self, seat: int, cause: str) -> None:
-        self.seat, self.cause = seat, cause
-
+class SeriousWound(Harm):
     def run(self, s: GameState) -> None:
         seat = self.seat
         if s.crew[seat].serious_wounds() == MOST_SERIOUS:
@@ -117,9 +116,6 @@ class SettleFirstDeath(Rule):
         s.first_dead = dead[0] if dead else NONE
 
 
-class Die(CrewRule):
-    def __init__(self, seat: int, cause: str) -> None:
-        self.seat, self.cause = seat, cause
-
+class Die(Harm):
     def run(self, s: GameState) -> None:
         die(s, self.seat, self.cause)
