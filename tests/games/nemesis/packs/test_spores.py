@@ -11,10 +11,13 @@ import gamenight
 from gamenight import GamenightError, Match
 from gamenight.core.chance import WAIT
 from gamenight.games.nemesis import Nemesis
+from gamenight.games.nemesis.engine.rules.wounds import Die
+from gamenight.games.nemesis.text import reference
 from gamenight.server.tables.changes import Changes
 from gamenight.testing import Conformance
 from gamenight.testing.cases import Case
 from tests.games.nemesis.packs.installing import install
+from tests.games.nemesis.packs.spores import DECK, SPORE, Inhale
 from tests.games.nemesis.story import aboard, character, scout
 
 SPORES = {"packs": ["spores"]}
@@ -76,6 +79,22 @@ def test_a_resample_deals_an_unseen_card_from_those_that_it_could_be():
     assert state.resample(1, Random(0)).position()["crew"][1]["spore"] == "wings"
 
 
+def test_a_warning_of_death_does_not_rest_on_an_unseen_card(monkeypatch):
+    def warned(card):
+        state = played(*INHALE, f"grow {card}", "pass", "done").state
+        state.time = 1  # so that each choice is tried
+
+        def resolve(self, s, seat, plan):
+            if DECK.faces[SPORE.get(s, 0)] == "claws":
+                s.push(Die(seat, "attack"))
+
+        with monkeypatch.context() as deadly:
+            deadly.setattr(Inhale, "resolve", resolve)
+            return state.aids(1)["perils"]
+
+    assert warned("claws") == warned("tail") != []
+
+
 def test_turning_a_card_up_cannot_be_undone():
     assert not played(*INHALE, "grow tail", "sprout").can_undo(0)
 
@@ -105,6 +124,7 @@ def test_a_position_keeps_the_cards_and_counts_them(edit, complaint):
 def test_a_trait_is_for_one_character_or_for_all():
     match = Match(gamenight.load("nemesis", characters=["scout", "pilot"], **SPORES), seed=1)
     assert [it["hand_size"] for it in match.state.view()["crew"]] == [4, 6]
+    assert "| Lungs `lungs` | Pilot |" in reference.page(match.game.ruleset)
 
 
 def test_a_piece_that_it_removes_is_never_dealt():

@@ -52,6 +52,7 @@ class Catalog:
         self._pieces = [it for it in pieces if _is_whole(it, left_out)]
         self.basic_actions = self._sorted(Action, released.basic_actions)
         self.characters = self._sorted(Character, released.characters)
+        self.traits = self._sorted(Trait, ())
         self.cards = self._sorted(Card, released.cards)
         self.items = self._sorted(Item, released.items)
         self.rooms = self._sorted(Room, released.tiles)
@@ -142,7 +143,7 @@ class Catalog:
         self._hook(self.items, hooks.WHILE_OWNED)
         self._hook(self.kinds, hooks.FOR_ITS_KIND)
         self._hook(self.weaknesses, hooks.ONCE_REVEALED)
-        for trait in self._sorted(Trait, ()):
+        for trait in self.traits:
             if not trait.character:
                 self._hook([trait], hooks.ALWAYS_ON)
             elif trait.character in self.names.characters:

@@ -19,7 +19,6 @@ from gamenight.games.nemesis.engine.pieces import (
 )
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.engine.ship import CORRIDORS, Ship
-from gamenight.games.nemesis.packs.base.boards import SHIPS
 from gamenight.games.nemesis.text.naming import Naming
 
 COMMAND = "python -m gamenight.games.nemesis.reference --box > docs/nemesis-reference.md"
@@ -115,6 +114,7 @@ def _characters(rules: Ruleset, naming: Naming) -> list[str]:
         for it in rules.items
         if it.activation is not None
     ]
+    traits = [(_named(it), it.character.title(), it.text) for it in rules.catalog.traits]
     common = [it for it in rules.cards if it.common for _ in range(it.copies)]
     shared = f"Every deck also has {_titles(common)}."
     return [
@@ -122,6 +122,7 @@ def _characters(rules: Ruleset, naming: Naming) -> list[str]:
         _table("Action and contamination cards", "Card, Cost, Combat, Effect", cards),
         _table("Starting weapons", "Weapon, Rule", weapons),
         _table("Quest items", "Item, Activated by, Cost, Combat, Effect", quests),
+        *[_table("Traits", "Trait, Character, Rule", traits)] * bool(traits),
     ]
 
 
@@ -237,6 +238,6 @@ def page(rules: Ruleset) -> str:
         *_threats(rules, naming),
         _objectives(rules),
         _coordinates(),
-        *(_board(name, ship, rules) for name, ship in SHIPS.items()),
+        *(_board(name, ship, rules) for name, ship in rules.catalog.boards.items()),
     ]
     return "\n\n".join(sections) + "\n"

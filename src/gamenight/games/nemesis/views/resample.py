@@ -34,7 +34,7 @@ def redeal(s: GameState, seat: int, rng: Random) -> None:
         s.declared = ()
     strangers = [other for other in range(s.rules.players) if not viewer.shares(other)]
     _face_down_pieces(s, viewer, rng)
-    _extra_decks(s, viewer, rng)
+    redeal_extra_decks(s, viewer, rng)
     _objectives(s, viewer, strangers, rng)
     _deck(s.event_deck, viewer, list(s.event_deck.bag), rng)
     _deck(s.attack_deck, viewer, list(s.attack_deck.bag), rng)
@@ -112,7 +112,7 @@ def _face_down_pieces(s: GameState, viewer: Viewer, rng: Random) -> None:
         s.coordinates = rng.randrange(len(ids.COORDINATES))
 
 
-def _extra_decks(s: GameState, viewer: Viewer, rng: Random) -> None:
+def redeal_extra_decks(s: GameState, viewer: Viewer, rng: Random) -> None:
     for deck in s.rules.catalog.decks:
         unseen = [
             (it, seat)

@@ -3,6 +3,7 @@
 A choice is tried on a copy, as far as the first roll, so that the rules themselves say what kills.
 """
 
+from random import Random
 from typing import Final
 
 from gamenight.games.nemesis.effects.contamination import EndHandScan
@@ -20,6 +21,7 @@ from gamenight.games.nemesis.engine.rules.turn import ACTIONS_PER_ROUND
 from gamenight.games.nemesis.engine.rules.wounds import MOST_SERIOUS, DrawWound, SeriousWound
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.packs.base.intruders.larvae import has_larva
+from gamenight.games.nemesis.views.resample import redeal_extra_decks
 from gamenight.games.nemesis.views.view import Viewer
 
 _JUMP: Final = "Time runs out when this turn ends, and the jump kills everyone who is still awake."
@@ -99,6 +101,8 @@ def _tried(s: GameState, seat: int, steps: tuple[int, ...]) -> GameState:
         if not s.is_explored(room):
             after.tiles[room] = s.tiles[room] if viewer.saw(s.tiles_seen[room]) else NONE
             after.tokens[room] = s.tokens[room] if viewer.saw(s.tokens_seen[room]) else NONE
+    if s.rules.catalog.secrets:  # these cannot lose their faces, so they get others
+        redeal_extra_decks(after, viewer, Random(0))
     for action in steps:
         after.apply_action(action, seat)
     while after.stack and after.crew[seat].is_awake():
