@@ -31,7 +31,7 @@ def quote(value: object) -> str:
 
 
 def without_controls(line: str) -> str:
-    """With ? for each character that could drive a terminal, end the line or reverse it."""
+    """Puts ? for each character that could drive a terminal, end the line or reverse it."""
     return _CONTROL.sub("?", line)
 
 

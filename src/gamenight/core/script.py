@@ -19,7 +19,7 @@ class Cue(NamedTuple):
 
 
 class Script(Dice):
-    """It finds its place from the steps so far, so undoing and reloading need no care."""
+    """Takes a lesson's steps. Its place follows from the record, so undo and reloading work."""
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__()
@@ -43,5 +43,5 @@ class Script(Dice):
 
 
 def cue_of(match: Match) -> Cue | None:
-    """None unless the match is following a script, and that has steps left."""
+    """The next step of the match's script, or None if it has no script or that has run out."""
     return match.chance.cue(match.state, match.goes) if isinstance(match.chance, Script) else None

@@ -11,7 +11,7 @@ _NAMES: Final = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 @contextmanager
 def on_stop(handler: Callable[[int], object]) -> Iterator[None]:
-    """Within the block, each calls the handler with the exit status that a shell would report."""
+    """Within the block, those signals call the handler with a shell's exit status for them."""
     with ExitStack() as restore:
         for name in _NAMES if threading.current_thread() is threading.main_thread() else ():
             number = getattr(signal, name, None)

@@ -44,7 +44,7 @@ class StrictModel(BaseModel):
 
 
 class Model(StrictModel):
-    """For Python data. Each unknown key is a fault, so it reads only enough to be sure of one."""
+    """Validates Python data. It cuts a huge dict short, since each unknown key costs an error."""
 
     @model_validator(mode="before")
     @classmethod

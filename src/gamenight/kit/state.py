@@ -51,7 +51,7 @@ class SimpleState(State):
         raise NotImplementedError
 
     def scores(self) -> Iterable[int]:
-        """By seat, at the end."""
+        """Each seat's score at the end of the game."""
         return [0] * self.game.players
 
     def check(self) -> None:

@@ -44,7 +44,7 @@ class ClusterWorkers(Workers):
         self._awaited: dict[Future[Any], Callable[[Any], Future[Any]]] = {}
 
     def count(self) -> int:
-        """Workers may come and go."""
+        """Counted again every second, since workers come and go."""
         if monotonic() >= self._recount_at:
             self._call(self._recount)
             self._recount_at = monotonic() + _RECOUNT_SECONDS

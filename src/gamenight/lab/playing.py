@@ -158,7 +158,7 @@ def _shortened(text: str, most: int) -> str:
 
 
 def _play_out(match: Match) -> bool:
-    """False if the step cap stopped it."""
+    """Plays the match to its end. Returns False if STEP_CAP stopped it."""
     state, turn, left = match.state, -1, STEP_CAP
     while left and match.step_bots():
         turn, left = state.turn, left - 1 if state.turn == turn else STEP_CAP

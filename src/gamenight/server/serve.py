@@ -94,7 +94,7 @@ def _invite(addresses: Addresses) -> None:
 
 @contextmanager
 def _stopped_by_signals() -> Iterator[None]:
-    """Each ends the server as Ctrl-C does, so that all is closed in order, but with 128 + N."""
+    """Any stop signal closes the server in order. All but Ctrl-C then exit with 128 + N."""
     statuses: list[int] = []
 
     def stop(status: int) -> None:

@@ -74,15 +74,15 @@ class Analyst:
     # The facts that are also columns of the CSV file.
     columns: ClassVar[tuple[str, ...]] = ()
     seat_columns: ClassVar[tuple[str, ...]] = ()
-    # The keys of general charts that say nothing here, or less than its own.
+    # The keys of the general charts to leave out of this game's report.
     omits: ClassVar[tuple[str, ...]] = ()
 
     def charts(self) -> dict[str, list[Chart]]:
-        """By topic."""
+        """The game's own charts, by topic."""
         return {}
 
     def facts(self, state: State, steps: list[tuple[int, int]]) -> Json:
-        """Of a finished game. A step is a seat, or CHANCE, and its action."""
+        """Facts about a finished game. A step is a seat, or CHANCE, and its action."""
         return {}
 
     def seat_facts(self, state: State, steps: list[tuple[int, int]], seat: int) -> Json:

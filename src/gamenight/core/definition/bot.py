@@ -48,7 +48,7 @@ class Bot:
         return choices[int(self.rng.random() * len(choices))]
 
     def _best(self, choices: Iterable[T], worth: Callable[[T], float]) -> T:
-        """The choice that is worth the most; a tie is settled by lot."""
+        """The choice that is worth the most; a tie is broken at random."""
         rated = [(worth(choice), choice) for choice in choices]
         top = max(value for value, _ in rated)
         return self._any([choice for value, choice in rated if value == top])

@@ -8,7 +8,7 @@ from gamenight.core.errors import GamenightError, quote
 
 
 class Budget:
-    """So many playouts, which is repeatable, or so many milliseconds, which is not."""
+    """A number of playouts, or of milliseconds. Only a search by playouts is repeatable."""
 
     def __init__(self, playouts: int = 0, ms: int = 0) -> None:
         if min(playouts, ms) < 0 or bool(playouts) == bool(ms):

@@ -51,7 +51,7 @@ def default_text(folder: Path) -> str:
 
 @lru_cache(64)
 def parsed(text: str) -> Json:
-    """Shared by all who ask, so it must not be changed."""
+    """The result is cached, so callers must not change it."""
     return tomllib.loads(text)
 
 

@@ -56,7 +56,7 @@ class Game(BaseGame):
         return {}
 
     def observer(self) -> Observer:
-        """A new one, for the AI interfaces."""
+        """A new observer, for the AI interfaces."""
         return HashedView(self)
 
     def is_cooperative(self) -> bool:
@@ -78,7 +78,7 @@ class Game(BaseGame):
         return []
 
     def standing_answer(self, view: Json, preferences: Mapping[str, str]) -> str | None:
-        """The action taken for a seat whose preferences say not to put this private prompt."""
+        """The action to take for a seat whose preferences skip this private prompt, if any."""
         return None
 
     def still_playing(self, view: Json, seat: int) -> bool:
@@ -110,15 +110,15 @@ class Game(BaseGame):
         return changes
 
     def spelling_doubts(self, changes: Json) -> list[components.Doubt]:
-        """Where `tidy_rules` has to take one of two meanings."""
+        """Warnings about spellings that `tidy_rules` could have read in two ways."""
         return []
 
     def rules_in_ascii(self, text: str) -> str:
-        """A house-rule file in those other spellings, for output that can carry no more."""
+        """A house-rule file respelt in ASCII, for output that cannot carry Unicode."""
         return text
 
     def rule_doubts(self) -> list[components.Doubt]:
-        """Asked of new house rules, and never of a record's."""
+        """Warnings about new house rules. A record's rules are never checked this way."""
         return []
 
     def _check_rules(self) -> None:

@@ -12,7 +12,7 @@ from mypy_extensions import mypyc_attr
 from gamenight.core.engine.grid import Grid
 from gamenight.core.engine.state import BaseGame, State
 
-FULL: Final = 255  # what a larger number reads as
+FULL: Final = 255  # the most that a byte holds; larger numbers are capped at it
 _BUCKETS: Final = 2048
 
 Axis = Sequence[object]  # a label for each place along it
@@ -44,7 +44,7 @@ class Observer:
         return start
 
     def observe(self, state: State, seat: int) -> bytearray:
-        """A new row, which the caller may keep."""
+        """The seat's observation, in a new row that the caller may keep."""
         raise NotImplementedError
 
     def mask(self, state: State, seat: int) -> bytearray:

@@ -74,7 +74,7 @@ class Choice(Option):
 
 
 class Distinct(Option):
-    """A list of different words, or None. As text, they are parted by commas."""
+    """A list of different words, or None. As text, they are separated by commas."""
 
     def __init__(self, name: str, about: str, words: Sequence[str]) -> None:
         super().__init__(name, about, None)

@@ -84,7 +84,7 @@ class Record:
         self.temperaments = temperaments or [None] * len(seats)
 
     def header(self) -> Json:
-        """All but the goes and the talk."""
+        """The record as JSON, without its goes and its talk."""
         return {
             "format": FORMAT,
             "version": VERSION,

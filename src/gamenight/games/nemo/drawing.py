@@ -36,7 +36,7 @@ _REMARK: Final = re.compile(r"(^|\s)#\s*\w\w")
 
 
 def rows_of(drawing: str) -> list[str]:
-    """North first."""
+    """The board's rows, from north to south."""
     return drawing.split()
 
 

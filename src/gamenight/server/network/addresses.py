@@ -33,7 +33,7 @@ def is_loopback(name: str) -> bool:
 
 
 def checked_public_url(text: str) -> str:
-    """As a browser would send it in `Origin`."""
+    """The URL, spelt as a browser would send it in `Origin`."""
     with suppress(ValueError):
         url = urlsplit(text)
         name = (url.hostname or "").encode("idna").decode()
@@ -79,7 +79,7 @@ class Addresses:
         return f"{self.public_url}/" if self.public_url else next(iter(self.lan_urls), None)
 
     def listen_on_lan(self) -> list[socket.socket]:
-        """On private addresses only, so that a computer that also has a public one stays shut."""
+        """Listens on private addresses only, so that a computer's public address stays closed."""
         listeners = []
         with ExitStack() as on_failure:
             for address in self._find_lan():
@@ -125,7 +125,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def listen_near(host: str, port: int) -> socket.socket:
-    """On that port or, if it is taken, on a near one or any."""
+    """Listens on that port or, if it is taken, on a nearby one or else any free one."""
     for candidate in range(port, min(port + _NEIGHBOURS, 65536)):
         with suppress(PortTaken):
             return listen(host, candidate)

@@ -25,7 +25,7 @@ class Owner:
         return f"{url}#owner={self.key}"
 
     def single_use_link(self, url: str) -> str:
-        """For a browser's command line, which the computer's other users can read."""
+        """A link that works once, since the computer's other users can read a command line."""
         key = keys.fresh()
         self._single_use.add(key)
         return f"{url}#owner={key}"

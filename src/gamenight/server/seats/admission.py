@@ -33,7 +33,7 @@ def grant(table: Table, number: int, by: str) -> None:
         seat, seating = request.seat, live.seating
         _require_free(table, live, seat)
         former, was_taken = live.match.seats[seat], seating.tokens[seat] is not None
-        # As the actor, so that a move that a bot is still thinking of comes too late.
+        # Naming the actor reopens its prompt, which discards a move that a bot is planning.
         with table.changing(actor=seat if live.player(seat) != HUMAN else None):
             if was_taken:
                 seating.admit(request.holder)

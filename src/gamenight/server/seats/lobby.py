@@ -38,7 +38,7 @@ def claim(
             raise Refusal(409, "That seat is taken. Choose another.")
         name = checked_name(name)
         had_stand_in = bool(seating.stand_in(seat))
-        # As the actor, so that a move that a stand-in is still thinking of comes too late.
+        # Naming the actor reopens its prompt, which discards a move that a stand-in is planning.
         with table.changing(actor=seat if had_stand_in else None):
             take(live, seating.holder(seat, device, key), name)
             if had_stand_in:
@@ -47,7 +47,7 @@ def claim(
 
 
 def take(live: LiveGame, holder: Json, name: str) -> None:
-    """Within a change: seat a person where a bot or nobody sat."""
+    """Seats a person where a bot or nobody sat. Call it within `Table.changing`."""
     seat, seats = holder["seat"], live.match.seats
     name = name or chosen_name(seats, live.match.state, seat) or default_name(HUMAN, seat)
     seats[seat] = replace(seats[seat], player=HUMAN)
@@ -89,7 +89,7 @@ def reseat(table: Table, seat: int, player: str, name: str, by_choice: bool = Fa
 
 
 def start(table: Table, bot: str | None, guest: int | None = None) -> None:
-    """For the host, or a `guest` whose host has gone."""
+    """Starts the game. `guest` is the seat that asks, if the host does not."""
     with _in_the_lobby(table) as live:
         player = live.bot_named(bot)
         idle = time.monotonic() - live.last_news

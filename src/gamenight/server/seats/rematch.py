@@ -10,7 +10,7 @@ from gamenight.server.tables.table import Table
 
 
 def open_rematch(tables: TableRegistry, table: Table, token: str | None) -> str:
-    """Gives its id, the same to all who ask. Stand-ins stay, but for those who ask."""
+    """The rematch's id, made at the first request. Whoever asks takes their seat back there."""
     with table.held() as live:
         match, seating = live.match, live.seating
         if not match.state.is_terminal():

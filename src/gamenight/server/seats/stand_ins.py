@@ -14,7 +14,7 @@ def require_absent(table: Table, seat: int, remedy: str) -> None:
     with table.held() as live:
         if not table.presence.has_seat(seat) or live.seating.stand_in(seat):
             return
-        # Only by this seat, or a player could sit on their own turn and then unseat the others.
+        # Only waiting for this seat counts, or a player could stall and then unseat the others.
         asked = live.match.state.view()["asked"] if live.seating.started else []
         if seat not in asked or time.monotonic() - live.last_news < PATIENCE:
             raise Refusal(
@@ -46,7 +46,7 @@ def take_back(table: Table, seat: int) -> None:
     with table.held() as live:
         if live.seating.stand_in(seat):
             table.throttle_talk(seat)
-            # As the actor, so that a move that the bot is still thinking of comes too late.
+            # Naming the actor reopens its prompt, which discards a move that the bot is planning.
             with table.changing(actor=seat):
                 live.seating.recall(seat)
                 live.last_news = time.monotonic()

@@ -40,7 +40,7 @@ class Restored(NamedTuple):
 
 
 def back_up(folder: Path, to: Path) -> Backup:
-    """Safe while a server runs. `to` is a new file, or a folder to make one in."""
+    """Copies the games, even while a server runs. `to` is a new file, or a folder for one."""
     source = folder / FILE_NAME
     if not source.is_file():
         raise GamenightError(f"There are no games in {folder}. Name their folder with --data.")

@@ -16,7 +16,7 @@ _NOTE = "server.txt"
 
 
 def data_folder(named: Path | None) -> Path:
-    """As other programs see it. The Microsoft Store's Python has its own view of AppData."""
+    """The folder's real path. The Microsoft Store's Python redirects paths in AppData."""
     folder = named or user_data_path("gamenight", appauthor=False)
     if named is None and sys.platform == "win32" and not folder.exists():
         # A folder that the Store's Python makes there is deleted along with that Python.
@@ -52,6 +52,6 @@ def sole_use(folder: Path) -> Iterator[None]:
 
 
 def note_address(folder: Path, url: str) -> None:
-    """For whoever finds the folder in use."""
+    """Stores the server's address, for the error that a second server on this folder gives."""
     with suppress(OSError):  # on a full disk, games can still be read
         (folder / _NOTE).write_text(url, encoding="utf-8")

@@ -15,7 +15,7 @@ _DURABLE = "PRAGMA fullfsync=ON; PRAGMA synchronous=FULL"
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """Changes nothing in it, and works on a full disk."""
+    """Opens a database without changing it, even on a full disk."""
     try:
         return _connect(path, "NORMAL")
     except sqlite3.OperationalError as error:

@@ -13,6 +13,6 @@ def shared(game: Game) -> Game:
 
 
 def read_record(data: object) -> Record:
-    """Its states are made from the shared game too."""
+    """Reads a record, and gives it the shared game."""
     record = Record.from_json(data)
     return Record(shared(record.game), record.seats, record.goes, record.talk, record.temperaments)

@@ -50,7 +50,7 @@ class Presence:
             self._call(changed=False)
 
     def note_poll(self, seat: int | None, is_host: bool = False) -> None:
-        """From any thread."""
+        """Counts a player who polls as present. Any thread may call it."""
         was_here = (seat is None or self.has_seat(seat)) and (not is_host or self.has_host())
         self._polled[seat] = time.monotonic()
         if is_host:
@@ -71,7 +71,7 @@ class Presence:
         return self._hosts > 0 or self._is_polling(_HOST)
 
     def host_away(self) -> float:
-        """For how many seconds."""
+        """For how many seconds the host has been away."""
         return 0 if self._hosts else time.monotonic() - self._host_seen
 
     def viewers(self) -> set[int | None]:

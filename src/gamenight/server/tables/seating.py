@@ -78,7 +78,7 @@ class Seating:
         return next((it["seat"] for it in self.holders if it["token"] == hashed), None)
 
     def token_for(self, device: str, seat: int) -> str:
-        """New each time that the seat's tokens are revoked, so an old link never works again."""
+        """The device's token for a seat. It changes at each revocation, so old links stay dead."""
         times = self.vacated.get(str(seat))
         return keys.token(device, self.root, f"{seat}.{times}" if times else seat)
 
@@ -88,7 +88,7 @@ class Seating:
         return [None if self.find(token) is None else token for token in tokens]
 
     def tenure(self, seat: int) -> tuple[bool, int]:
-        """Changes whenever the seat is taken, or its tokens are revoked."""
+        """A value that changes whenever the seat is taken, or its tokens are revoked."""
         return self.tokens[seat] is not None, self.vacated.get(str(seat), 0)
 
     def is_host(self, device: str, seat: int | None = None) -> bool:
@@ -110,7 +110,7 @@ class Seating:
         return keys.hashed(code) in (self.invitation, keys.hashed(self._second_invitation()))
 
     def _second_invitation(self) -> str:
-        """For the host's other devices, which cannot derive the first."""
+        """An invitation for the host's other devices, which cannot derive the first."""
         return keys.token(self.invitation, self.root, _INVITATION)
 
     def stand_in(self, seat: int) -> str | None:

@@ -9,7 +9,7 @@ UNATTENDED_MS = 50  # once no person is playing, so that skipping to the end sta
 
 
 def most(attended: bool, paced: bool) -> int:
-    """For one step."""
+    """The most milliseconds that a bot may think about one step."""
     return PACED_MS if paced else STEP_MS if attended else UNATTENDED_MS
 
 

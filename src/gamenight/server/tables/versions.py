@@ -11,7 +11,7 @@ SPECTATOR = -1
 
 
 class Versions:
-    """Advanced by marks, which are what gets stored: loading folds the same marks in again.
+    """Each change adds a mark, which is stored. Loading a table applies its marks again.
 
     A mark has each viewer's `versions`, the versions at which their `prompts` opened, the number
     of `events` in the match, and how many of those were `kept` from before.

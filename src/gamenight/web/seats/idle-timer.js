@@ -11,7 +11,7 @@ export class IdleTimer {
   }
 
   /**
-   * @param {unknown} point how things stand. Any change begins the wait again
+   * @param {unknown} point the state that is watched. Any change restarts the wait
    * @param {number} ms how long is too long
    */
   at(point, ms) {

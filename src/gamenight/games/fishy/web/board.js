@@ -1,4 +1,4 @@
-// Puts the table together, and draws how things stand on all of its parts.
+// Fishy's whole table: it builds the parts, and draws a scene on each.
 
 import { idleScene, offered } from "/web/board/controls.js";
 import { measure } from "/web/board/measure.js";

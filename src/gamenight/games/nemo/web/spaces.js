@@ -1,4 +1,4 @@
-// A control on every space: what it offers or explains at this step, and the marks that say so.
+// A control on every space: what it offers or explains at this step, and how it is marked.
 
 import { control, explained, offer, offered, refusal } from "/web/board/controls.js";
 import { lettering, put } from "/web/board/drawing.js";

@@ -38,7 +38,7 @@ def shipped_rules(game: str) -> Json:
 
 @router.post("/api/_page/rule-text", include_in_schema=False)
 def text_of_a_file(raw: RawBody) -> Json:
-    """So that a file reads the same here as in the terminal."""
+    """Decodes a file for the page, so that it reads the same there as in the terminal."""
     return {"text": rule_file.decode(raw, "That file")}
 
 
