@@ -44,6 +44,17 @@ class Obliging(Idler):
         return line.answers[0]
 
 
+class Haggler(Obliging):
+    """Puts up its Medkit in a trade that another has begun."""
+
+    def choose(self, perspective):
+        view = perspective.view()
+        if view["step"] == "offer" and view["traders"][1] == perspective.seat:
+            legal = {perspective.action_to_string(it): it for it in perspective.legal_actions()}
+            return legal.get("give medkit", legal["done"])
+        return super().choose(perspective)
+
+
 class Chatterbox(Obliging):
     def speak(self, perspective):
         return [Say("ask plan"), Say("ask course"), Say("ask health")]

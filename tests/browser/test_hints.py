@@ -164,7 +164,7 @@ _WATCH = """() => {
   window.seen = [];
   new MutationObserver((changes) => {
     for (const it of changes.flatMap((it) => [...it.addedNodes])) {
-      if (it.matches?.(".chat-toasts > li, .log-lines > li")) seen.push(it.textContent);
+      if (it.matches?.(".bubble > p, .log-lines > li")) seen.push(it.textContent);
     }
   }).observe(document.body, { childList: true, subtree: true });
 }"""
@@ -183,7 +183,7 @@ def test_a_bots_claims_are_shown_in_step_with_its_go_and_noted(visit, monkeypatc
         for words in ("Player 1 passes", "I am not infected", "The Pilot passes")
     )
     assert mine < claim < its
-    assert "The Pilot claims" in seen[claim]
+    assert seen[claim].startswith("The Pilot")
     visitor.snap("bot-claims")
     visitor.settle()
     thing(visitor, "tab notebook").click()

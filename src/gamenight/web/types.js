@@ -6,6 +6,7 @@
  * @property {string} name
  * @property {string} pawn
  * @property {boolean} [open] nobody has claimed it yet
+ * @property {string} [temperament] as the set-up wants it. The server never sends one
  */
 
 /**
@@ -41,6 +42,7 @@
  * @property {string | null} [picture] the view in text, for a game with no table of its own
  * @property {boolean} can_undo
  * @property {Outcome | null} outcome
+ * @property {(string | null)[] | null} [temperaments] by seat, once the game is over
  */
 
 /**
@@ -60,6 +62,7 @@
  * @property {Record<number, GameEvent["changes"]>} changes by each event's `n`
  * @property {Said[]} talk
  * @property {Said[]} hearsay
+ * @property {Deal | null} agreed
  * @property {boolean} started false in the lobby
  * @property {(string | null)[]} stand_ins by seat, the bot that plays for its person
  * @property {boolean[]} playing by seat, false once it has no more decisions
@@ -82,7 +85,7 @@
  * One thing said at the table. A notice is the table's own, and needs no name before it.
  * @typedef {object} Said
  * @property {number} n
- * @property {"chat" | "point" | "claim" | "notice"} kind
+ * @property {"chat" | "point" | "claim" | "notice" | PhraseKind} kind
  * @property {number} seat
  * @property {string} name
  * @property {string} text
@@ -93,18 +96,39 @@
  * @property {boolean} [removed] a notice that the host removed the seat's player
  * @property {string} [point]
  * @property {string} [claim]
+ * @property {string} [phrase]
+ * @property {number} [to] the seat addressed
+ * @property {number} [reply_to]
+ * @property {string[]} [answers] the phrases that it asks for
  * @property {string} [topic]
- * @property {any} [about] what a point or a claim says, as data
+ * @property {any} [about] what it says, as data
  */
 
 /**
  * @typedef {object} Phrasebook
  * @property {{point: string, label: string, about: any}[]} points
  * @property {{group: string, label: string, about: any, claims: Claim[]}[]} groups
+ * @property {Phrase[]} lines
  */
 
+/** @typedef {"question" | "request" | "promise" | "offer" | "accusation" | "answer" | "retraction"} PhraseKind */
+
+/**
+ * A line of the phrasebook, other than a claim.
+ * @typedef {object} Phrase
+ * @property {PhraseKind} kind
+ * @property {string} phrase
+ * @property {string} label
+ * @property {string} topic
+ * @property {any} about
+ * @property {boolean} addressed it needs a seat to be said to
+ * @property {string} cites the kind of earlier line that it needs, if any
+ * @property {Record<string, Record<string, string>>} [blanks] for each {name}, its words and titles
+ */
+
+/** @typedef {{with: number, text: string, steps: string[]}} Deal one that has been talked over */
 /** @typedef {{claim: string, label: string, topic: string, about: any}} Claim */
-/** @typedef {{text: string} | {point: string} | {claim: string}} Remark */
+/** @typedef {{text: string} | {point: string} | {claim: string} | {phrase: string, to?: number, reply_to?: number}} Remark */
 
 /**
  * @typedef {object} Talk
@@ -113,6 +137,8 @@
  * @property {(remark: Remark) => Promise<boolean>} say as the seat that holds the device. It
  *   shows a refusal itself, and then gives false
  * @property {() => Said[]} hearsay each seat's latest claim on each topic, oldest first
+ * @property {() => Said[]} said all that has been shown so far
+ * @property {() => Deal | null} agreed
  */
 
 /** @typedef {Scene & Envelope} Payload */
@@ -141,7 +167,7 @@
  * @property {string} cover the address of its picture
  * @property {boolean} has_lesson a guided first game
  * @property {Option[]} options
- * @property {{name: string, blurb: string}[]} bots
+ * @property {{name: string, blurb: string, temperaments: Record<string, string>}[]} bots
  * @property {string} default_bot
  */
 
@@ -201,6 +227,7 @@
  * What the set-up page gives to a game's own options.
  * @typedef {object} Seating
  * @property {() => Seat[]} seats
+ * @property {GameInfo["bots"]} bots
  * @property {(count: number) => void} resize adds bots, or removes the last seats
  * @property {() => void} redraw
  */
@@ -209,7 +236,7 @@
  * A game's own part of the set-up page, drawn afresh at each change. Its seats can be shuffled.
  * @typedef {object} SetupOptions
  * @property {() => Element} above
- * @property {(seat: Seat) => Element | null} beside
+ * @property {(seat: Seat) => (Element | null)[]} beside
  * @property {() => Element} below
  * @property {(seats: Seat[]) => Record<string, unknown>} options for the seats in playing order
  */

@@ -10,7 +10,17 @@ import { ErrorLine, iconButton, portrait } from "../ui/widgets.js";
 const MOST_LETTERS = 500;
 const MOST_LINES = 500;
 const TABLES_REMEMBERED = 50;
-const VERBS = { chat: "", notice: "", claim: "claims", point: "points" };
+/** @type {Record<string, string | undefined>} */
+const VERBS = {
+  claim: "claims",
+  point: "points",
+  question: "asks",
+  request: "asks",
+  promise: "promises",
+  offer: "offers",
+  accusation: "accuses",
+  answer: "answers",
+};
 
 export class Chat {
   #lines = html("ol");
@@ -64,12 +74,15 @@ export class Chat {
   }
 
   /** @param {Said} said */
-  line({ kind, seat, name, text, time }) {
+  line({ kind, seat, name, text, time, to }) {
     if (kind === "notice") return html("li.said", { "data-kind": kind }, text);
     const when = new Date(time * 1000);
     const isToday = when.toDateString() === new Date().toDateString();
     const stamp = when.toLocaleString([], { [isToday ? "timeStyle" : "dateStyle"]: "short" });
-    const who = html("span", html("bdi", name), VERBS[kind] && ` ${VERBS[kind]}`);
+    const told = kind === "retraction" || kind === "claim";
+    const verb = to !== undefined && told ? "tells" : VERBS[kind];
+    const whom = to !== undefined && [" ", html("bdi", this.seats()[to].name)];
+    const who = html("span", html("bdi", name), verb && ` ${verb}`, whom);
     return html(
       "li.said",
       { "data-kind": kind },

@@ -118,6 +118,7 @@ class Setup {
       .map((option) => optionField(option, this.options));
     this.ownOptions = game.module.setUp?.({
       seats: () => this.seats,
+      bots: game.bots,
       resize: (count) => this.#resize(count),
       redraw: () => this.#draw(),
     });
@@ -186,7 +187,7 @@ class Setup {
     });
     player.id = `player-${n}`;
     const start = () => (this.starter = seat);
-    const blurb = game.bots.find((bot) => bot.name === seat.player)?.blurb;
+    const bot = game.bots.find((it) => it.name === seat.player);
     const canGo = this.seats.length > playerRange(game).least;
     return html(
       "fieldset.seat",
@@ -194,7 +195,10 @@ class Setup {
       html("div.pawns", {}, ...game.pawns.map((pawn) => this.#pawn(seat, n, pawn))),
       html("div.fields", name, player, this.ownOptions?.beside(seat)),
       !this.ownOptions && choice("radio", "Starts", seat === this.starter, start, "starter"),
-      html("p", blurb ?? PEOPLE[seat.player]?.[1]),
+      html(
+        "p",
+        bot?.temperaments[seat.temperament ?? ""] ?? bot?.blurb ?? PEOPLE[seat.player]?.[1],
+      ),
       canGo && iconButton("close", "Remove this player", { onclick: () => this.#remove(seat) }),
     );
   }

@@ -62,6 +62,8 @@ export class Playback extends EventTarget {
         isLive: false,
         phrasebook: game.phrasebook,
         hearsay: () => this.shown.hearsay,
+        said: () => this.#talk,
+        agreed: () => null,
         say: async () => false,
       },
     };

@@ -42,8 +42,9 @@ export class ChatTab {
     this.chat.show(talk);
     const news = talk.slice(this.#heard ?? talk.length);
     this.#heard = talk.length;
-    // One's own claim is shown too: nothing else says that it was made.
-    const noted = news.filter((said) => said.about || !isQuiet(said));
+    // The board shows the phrasebook's lines itself. Nothing else says that one has pointed.
+    const typed = news.filter((said) => !said.claim && !said.phrase);
+    const noted = typed.filter((said) => said.point || !isQuiet(said));
     if (isOpen) this.#toasts.replaceChildren();
     else for (const said of noted) this.#toast(said);
     if (news.some((said) => said.kind !== "notice" && !isQuiet(said))) signal("said");

@@ -1,4 +1,5 @@
-// Holds each claim back until the events before it have been shown. Other talk passes at once.
+// Holds each claim, or other line of the phrasebook, back until the events before it have been
+// shown. Chat passes at once.
 
 /** @import {Said} from "../types.js" */
 
@@ -20,7 +21,7 @@ export class ClaimQueue extends EventTarget {
   listen(talk) {
     for (const said of talk.slice(this.#count)) {
       this.#count += 1;
-      if (said.kind === "claim") this.#held.push(said.n);
+      if (said.claim || said.phrase) this.#held.push(said.n);
       else this.#hear(said);
     }
   }

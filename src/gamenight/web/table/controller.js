@@ -67,6 +67,8 @@ export class TableController {
         phrasebook: game.phrasebook,
         say: (remark) => this.#say(remark),
         hearsay: () => this.viewer.payload.hearsay.filter((it) => this.claims.hasShown(it)),
+        said: () => this.claims.heard,
+        agreed: () => this.viewer.payload.agreed,
       },
     };
     this.claims = new ClaimQueue(this.viewer.talk);

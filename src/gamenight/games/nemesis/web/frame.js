@@ -13,6 +13,7 @@ import { Choices } from "./choices.js";
  * @property {(steps: string[], from: Element) => void} take
  * @property {(key: string) => void} open
  * @property {(remark: Remark) => void} say
+ * @property {() => void} redraw
  */
 
 export class Frame {

@@ -75,6 +75,24 @@ export class NemesisSetup {
 
   /** @param {Seat} seat */
   beside(seat) {
+    return [this.#character(seat), this.#temperament(seat)];
+  }
+
+  /** Keeps the seat's own to one that it can have. @param {Seat} seat */
+  #temperament(seat) {
+    const bot = this.seating.bots.find((it) => it.name === seat.player);
+    const offered = this.#mode === "semi-coop" ? Object.keys(bot?.temperaments ?? {}) : [];
+    if (!offered.includes(seat.temperament ?? "")) seat.temperament = undefined;
+    if (offered.length < 2) return null;
+    const listed = [["", "Secret temperament"], ...offered.map((it) => [it, capitalised(it)])];
+    return dropdown("Temperament", listed, seat.temperament ?? "", (wanted) => {
+      seat.temperament = wanted || undefined;
+      this.seating.redraw();
+    });
+  }
+
+  /** @param {Seat} seat */
+  #character(seat) {
     if (this.#on.draft) return null;
     const current = this.#roleOf(seat);
     const listed = ROLES.map((role) => [role, capitalised(role)]);

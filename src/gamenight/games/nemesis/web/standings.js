@@ -15,7 +15,7 @@ function fate({ status, death, death_turn: turn, pod }, { harms }) {
 }
 
 /** @type {(scene: Scene, seats: Seat[], almanac: Almanac) => Standing[]} */
-export function standings({ view, outcome, notes }, seats, almanac) {
+export function standings({ view, outcome, notes, temperaments }, seats, almanac) {
   const lists = /** @type {Notes} */ (notes).objectives;
   const rows = view.crew.map((character, seat) => {
     const { name, pawn } = seats[seat];
@@ -24,6 +24,7 @@ export function standings({ view, outcome, notes }, seats, almanac) {
     const detail = html(
       "div.final-report",
       html("p", fate(character, almanac)),
+      temperaments?.[seat] && html("p", "Temperament: ", html("b", temperaments[seat]), "."),
       ...wanted.map((it) => [html("h3", almanac.objectives[it.objective].name), checklist(it)]),
     );
     const role = character.role ? `, the ${almanac.roles[character.role].name}` : "";

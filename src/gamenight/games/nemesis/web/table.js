@@ -21,8 +21,10 @@ import { dock } from "./prompts/dock.js";
 import { lessonText } from "./prompts/lesson.js";
 import { Sheets } from "./sheets.js";
 import { Ship } from "./ship/ship.js";
-import { claimTab, sidebar } from "./sidebar/sidebar.js";
+import { sidebar } from "./sidebar/sidebar.js";
 import { tracks } from "./status/tracks.js";
+import { talkTab } from "./talk/sheet.js";
+import { TalkLayer } from "./talk/talk-layer.js";
 import { split } from "./words.js";
 
 /** @import {GameEvent, Host, Said} from "/web/types.js" */
@@ -60,6 +62,8 @@ export class NemesisTable {
     const { camera } = this.#ship;
     const map = html("section.map", { "aria-label": "The ship" }, camera.window, camera.more);
     const root = measure(html("div.nemesis-table"), "stage");
+    this.talk = new TalkLayer(root, camera.window);
+    map.prepend(this.talk.slot);
     this.panes = new Panes(root, () => this.#layOut());
     root.append(
       this.#dialog.element,
@@ -71,6 +75,7 @@ export class NemesisTable {
       this.#tracks,
       this.#side,
       this.panes.element,
+      this.talk.bubbles.element,
       this.#animator.element,
       this.sheets.element,
     );
@@ -111,9 +116,11 @@ export class NemesisTable {
   }
 
   /** @param {Said} said */
-  hear({ kind, name, about }) {
-    if (kind === "point") this.#ship.point(about.room, name);
-    if (kind === "claim") this.#redraw();
+  hear(said) {
+    if (said.kind === "point") this.#ship.point(said.about.room, said.name);
+    if (!said.claim && !said.phrase) return;
+    this.#redraw();
+    this.talk.hear(said);
   }
 
   /** @param {string[]} steps */
@@ -148,6 +155,7 @@ export class NemesisTable {
     this.panes.resized();
     this.#ship.camera.settle();
     this.sheets.place();
+    this.talk.bubbles.place();
   }
 
   #redraw() {
@@ -166,6 +174,7 @@ export class NemesisTable {
         this.sheets.close(true);
         this.host.talk.say(remark);
       },
+      redraw: () => this.#redraw(),
     });
     this.#frame = frame;
     this.panes.root.classList.toggle("watching", frame.isWatching);
@@ -174,12 +183,13 @@ export class NemesisTable {
     this.#ship.draw(frame);
     render(this.#tracks, tracks(frame));
     render(this.#side, sidebar(frame));
-    render(this.panes.spare, claimTab(frame, "pane talk"));
+    render(this.panes.spare, talkTab(frame, "pane talk"));
     render(this.#hand, hand(frame));
     render(this.#gear, gear(frame));
     const phase = !frame.step && eventPhase(event ? [...frame.events, event] : frame.events);
     render(this.#dock, phase || dock(frame));
     render(this.#lesson, scene.lesson && lessonText(scene.lesson));
+    this.talk.draw(frame);
     const { key } = this.sheets;
     const sheet = key && frame.sheets.get(key);
     if (key && sheet) this.sheets.show(key, sheet());

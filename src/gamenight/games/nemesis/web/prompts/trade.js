@@ -4,6 +4,7 @@ import { html } from "/web/ui/dom.js";
 import { glyph } from "../art/glyphs.js";
 import { optionButton } from "../options.js";
 import { crewToken, fact, facts } from "../pieces.js";
+import { agreement } from "../talk/strip.js";
 import { itemName, split } from "../words.js";
 
 /** @import {Child} from "/web/ui/dom.js" */
@@ -40,5 +41,9 @@ export function deal(frame) {
     const button = optionButton(glyph("item", slug), `Add ${itemName(frame, slug)}`, "");
     return frame.takes(button, [action]);
   });
-  return [html("div.deal", sides), spare.length > 0 && html("div.answers.spare", spare)];
+  return [
+    agreement(frame),
+    html("div.deal", sides),
+    spare.length > 0 && html("div.answers.spare", spare),
+  ];
 }

@@ -5,7 +5,7 @@ import { counted } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, intruderToken, mark } from "../pieces.js";
-import { talkOf } from "../status/talk.js";
+import { talkOf } from "../talk/hearsay.js";
 import { endsOf, isTechnical, itemName, numbered, roomName } from "../words.js";
 import { doorOf, exitNumbers } from "./corridors.js";
 

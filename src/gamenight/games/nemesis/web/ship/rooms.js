@@ -4,6 +4,7 @@ import { html } from "/web/ui/dom.js";
 import { counted } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { bareButton, crewToken, intruderToken, mark } from "../pieces.js";
+import { pinsInWords } from "../talk/hearsay.js";
 import { itemName, numbered, oddsSentence, percent, roomName } from "../words.js";
 import { at } from "./geometry.js";
 import { roomSheet, roomTargets } from "./room-sheet.js";
@@ -105,6 +106,7 @@ function described(frame, room) {
     items && counted(items, "item"),
     view.fire.includes(room) && "on fire",
     view.malfunctions.includes(room) && "malfunction",
+    ...pinsInWords(frame, room),
   ];
   return parts.filter(Boolean).join(", ");
 }

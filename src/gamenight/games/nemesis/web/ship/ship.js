@@ -3,6 +3,7 @@
 import { html, svg } from "/web/ui/dom.js";
 import { animate } from "/web/ui/motion.js";
 import { render } from "/web/ui/render.js";
+import { pins } from "../talk/hearsay.js";
 import { Camera } from "./camera.js";
 import { passages, signs } from "./corridors.js";
 import { at, CANVAS, SHIP_LAYOUTS } from "./geometry.js";
@@ -31,6 +32,7 @@ export class Ship {
       Object.entries(plan.rooms).map(([room, point]) => roomOnMap(frame, Number(room), point)),
       bays(frame, plan),
       signs(frame, plan),
+      pins(frame, plan),
       this.#pointers,
     );
   }

@@ -4,7 +4,7 @@ import { html } from "/web/ui/dom.js";
 import { joined } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { engineMark, fact, facts, mark } from "../pieces.js";
-import { hearsay } from "../status/talk.js";
+import { hearsay, promises } from "../talk/hearsay.js";
 import { itemName, LETTERS, numbered, objectiveText, PLACES } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
@@ -71,6 +71,7 @@ export function notebook(frame) {
     facts(looks(frame)) || html("p.aside", empty),
     heard.length > 0 && html("h3", "Hearsay, which may be lies"),
     hearsay(frame, heard),
+    ...promises(frame),
     others.length > 0 && html("h3", "What the others have looked at"),
     facts(others.map((it) => fact(mark("eye"), it.sentence))),
   ];

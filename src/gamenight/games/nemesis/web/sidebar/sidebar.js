@@ -3,7 +3,7 @@
 import { html } from "/web/ui/dom.js";
 import { bareButton, mark } from "../pieces.js";
 import { crew } from "../status/crew.js";
-import { canTalk, claims } from "../status/talk.js";
+import { talkTab } from "../talk/sheet.js";
 import { looks, notebook } from "./notebook.js";
 import { objectives } from "./objectives.js";
 import { recap, sinceMyLastGo } from "./recap.js";
@@ -32,21 +32,9 @@ export function sidebar(frame) {
       tab(frame, "objective", "Objective", goal, 0, () => objectives(frame)),
       tab(frame, "time", "Lately", since, news, () => [recap(frame)]),
       tab(frame, "notebook", "Notebook", "Notebook", noted, () => notebook(frame)),
-      claimTab(frame, "tab talk"),
+      talkTab(frame, "tab talk"),
     ),
   ];
-}
-
-/** @type {(frame: Frame, key: string) => HTMLElement | false} */
-export function claimTab(frame, key) {
-  const button = bareButton("tab tab-talk", mark("talk"), html("span", "Claim"));
-  const sheet = () => ({
-    title: "Make a claim",
-    picture: mark("talk"),
-    tone: "broad",
-    body: claims(frame),
-  });
-  return canTalk(frame) && frame.opens(button, "Make a claim", key, sheet);
 }
 
 /**

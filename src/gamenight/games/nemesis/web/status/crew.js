@@ -6,6 +6,7 @@ import { glyph } from "../art/glyphs.js";
 import { silhouette } from "../art/intruders.js";
 import { planList } from "../options.js";
 import { bareButton, crewToken, fact, facts, mark } from "../pieces.js";
+import { withTalk } from "../talk/sheet.js";
 import { COLOURS, itemName, objectiveText, roomName } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
@@ -99,7 +100,7 @@ function crewCard(frame, seat) {
     serious && counted(serious, "serious wound"),
     state,
   ];
-  const sheet = () => board(frame, seat);
+  const sheet = () => withTalk(frame, seat, board(frame, seat));
   return frame.opens(button, label.filter(Boolean).join(", "), `crew ${seat}`, sheet);
 }
 
