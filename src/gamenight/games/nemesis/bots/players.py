@@ -51,6 +51,10 @@ class _Planning(Bot):
         o = self._outlook(perspective, Random(0))
         return answering.answer(o, line) if _can_talk(o) else None
 
+    def __getstate__(self) -> dict[str, object]:
+        """Without its memory, which it can work out again. Compiled, that would not unpickle."""
+        return {name: it for name, it in Bot.__getstate__(self).items() if name != "_memory"}
+
     def _outlook(self, perspective: Perspective, rng: Random) -> Outlook:
         s = perspective.resample(rng)
         assert isinstance(s, GameState)
