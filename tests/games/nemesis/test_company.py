@@ -226,6 +226,16 @@ def test_both_promise_to_hold_the_pod_and_only_one_does(temperament, waits):
     assert (table.board(1)["status"] == "escaped") != waits
 
 
+def test_it_promises_the_other_seat_in_its_pod_only_once():
+    crew = [scout(objectives=SALVAGE), soldier(objectives=FRIEND)]
+    crew.append(captain(room=5, hand=REPAIRS, objectives=BIOLOGY))
+    known = {"corpse": "vital-places", "egg": "the-way-of-moving"}
+    ship = PODS_OPEN | {"weaknesses": known, "unlocked": [1, 2, 3]}
+    table = Table(aboard(*crew, **ship), people=2)
+    assert table.ask("request hold pod") == "promise hold pod"
+    assert table.ask("request hold pod", seat=1) == "no taken"
+
+
 def test_it_says_why_when_it_cannot_keep_a_promise():
     table = Table(fight())
     table.ask("request fight")

@@ -44,7 +44,7 @@ def test_a_loner_lies_only_for_its_objective_and_a_loyal_or_gentle_bot_never():
 
 def test_it_says_where_it_is_going():
     crew = scout(room=17, objectives=SALVAGE)
-    game = aboard(crew, captain(), explored={17: ("armory", 0)})
+    game = aboard(crew, captain(), explored={17: ("armory", 0)}, go=1)
     assert EXPERT.says(game) == ["promise check engine 2"]
 
 

@@ -109,7 +109,8 @@ def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
     """Only what others can plan by. In semi-co-op the rest would tell them of its objective."""
     o = agenda.o
     errand = agenda.errand_in(agenda.goal)
-    if errand is None or o.me.pod or o.s.in_combat(o.seat):
+    # It speaks after its round, when it has shown that it means to go there.
+    if errand is None or o.me.pod or o.s.in_combat(o.seat) or (o.s.go == o.seat and o.cards):
         return []
     if errand.kind in (e.MEND_ENGINE, e.BREAK_ENGINE, e.COURSE):
         crooked = errand.kind == e.BREAK_ENGINE or (

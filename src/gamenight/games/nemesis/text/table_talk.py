@@ -31,6 +31,7 @@ _REASONS: Final = {
     "done": "it is done already",
     "other": "somebody else is seeing to it",
     "needless": "it is no longer needed",
+    "taken": "the seat is promised to another",
     "lost": "I do not know where that is",
     "elsewhere": "I am not taking a pod",
     "distrust": "I do not trust you",
@@ -139,7 +140,7 @@ def _deeds(book: Phrasebook, naming: Naming, wares: dict[str, str]) -> None:
     for place in ("earth", "mars"):
         words = f"the course for {PLACES[place]}"
         deed(f"course {place}", f"Set {words}", f"set {words}", place=place)
-    deed("hold pod", "Hold the pod for me", "hold the pod for you", (*_EXCUSES, "elsewhere"))
+    deed("hold pod", "Hold the pod for me", "hold the pod for you", (*_EXCUSES, "elsewhere", "taken"))
     deed("revive", "Revive me", "revive you")
     for task, words in _TASKS.items():
         deed(task, words[0].upper() + words[1:], words)

@@ -104,6 +104,10 @@ def objection(agenda: Agenda, pledge: Pledge) -> str:
         return reason
     if any((it.topic, it.to) == (pledge.topic, other) for it in pledges.own(o)):
         return ""
+    if pledge.deed == "hold" and not o.me.pod and agenda.goal != agenda.trip.exit.room:
+        return "busy"
+    if pledge.deed == "hold" and any(it.deed == "hold" for it in pledges.own(o)):
+        return "taken"
     if pledge.deed == "give" and favours.betrays(o, pledge):
         return "lack"
     owed = kindnesses(o, other, o.seat) - kindnesses(o, o.seat, other)

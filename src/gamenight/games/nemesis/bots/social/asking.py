@@ -167,11 +167,16 @@ def _wish(agenda: Agenda, other: int) -> int:
     o, s, items = agenda.o, agenda.o.s, agenda.o.s.rules.items
     held = s.crew[other].inventory
     colours = [items[it].deck for it in held]
+    refused = [
+        line.about.get("item") or line.about.get("take")
+        for seat, line in o.memory.refusals
+        if (seat, line.seat) == (other, o.seat)
+    ]
     best, wish = 0.0, NONE
     for item, it in enumerate(items):
         if it.deck == NONE or it.deck not in colours or it.heavy or item in o.me.inventory:
             continue
-        if s.rules.open_hands and item not in held:
+        if it.name in refused or (s.rules.open_hands and item not in held):
             continue
         need = worth.of_find(agenda, item) - worth.of_item(agenda, item)
         need += o.w.hoarded * (o.items < agenda.aim.hoard)
