@@ -140,7 +140,9 @@ def _deeds(book: Phrasebook, naming: Naming, wares: dict[str, str]) -> None:
     for place in ("earth", "mars"):
         words = f"the course for {PLACES[place]}"
         deed(f"course {place}", f"Set {words}", f"set {words}", place=place)
-    deed("hold pod", "Hold the pod for me", "hold the pod for you", (*_EXCUSES, "elsewhere", "taken"))
+    deed(
+        "hold pod", "Hold the pod for me", "hold the pod for you", (*_EXCUSES, "elsewhere", "taken")
+    )
     deed("revive", "Revive me", "revive you")
     for task, words in _TASKS.items():
         deed(task, words[0].upper() + words[1:], words)
