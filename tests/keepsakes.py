@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import gamenight
-from gamenight import Match
+from gamenight import Match, Say
 from gamenight.core.players.seats import Seat
 from gamenight.server.table_registry import TableRegistry
 from gamenight.server.tables import talk
@@ -72,7 +72,10 @@ def _table(tables, game, until):
     table.say(0, talk.chat("Bonne chance à tous"))
     with table.held() as live:
         if game.name == "nemesis":
-            table.say(1, talk.claim(live.match.phrasebook, "engine 2 working"))
+            conversation = live.match.conversation
+            table.say(1, conversation.compose(Say("engine 2 working"), 1))
+            table.say(0, conversation.compose(Say("accuse lie engine 2", to=1), 0))
+            table.say(1, conversation.compose(Say("deny", reply_to=len(live.talk.lines) - 1), 1))
     play(table, until)
     return table
 

@@ -114,7 +114,15 @@ def test_a_line_that_makes_no_sense_is_refused(seat, say, message):
 
 
 @pytest.mark.parametrize(
-    "change", [{"to": 5}, {"reply_to": 1}, {"phrase": "accept"}, {"kind": "chat"}, {"phrase": ""}]
+    "change",
+    [
+        {"to": 5},
+        {"reply_to": 1},
+        {"phrase": "accept"},
+        {"kind": "chat"},
+        {"phrase": ""},
+        {"phrase": "accuse promise"},
+    ],
 )
 def test_a_record_with_a_senseless_line_is_refused(monkeypatch, change):
     match = crew_with(monkeypatch, Idler)
@@ -123,6 +131,16 @@ def test_a_record_with_a_senseless_line_is_refused(monkeypatch, change):
     record["talk"][1] |= change
     with pytest.raises(GamenightError, match="Line 2 of the talk"):
         Match.from_record(record)
+
+
+def test_a_record_full_of_open_questions_gets_only_a_few_answers(monkeypatch):
+    match = crew_with(monkeypatch, Obliging, ["human", "human"])
+    match.say("ask plan", 1)
+    record = match.record()
+    record["seats"][0]["player"], record["talk"] = "odd", record["talk"] * 500
+    loaded = Match.from_record(record)
+    loaded.step_bots()
+    assert [it["reply_to"] for it in loaded.talk[500:]] == list(range(484, 500))
 
 
 def chatterboxes(**how):

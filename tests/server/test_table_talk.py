@@ -100,7 +100,7 @@ def test_twin_games_give_bots_the_same_cues_and_the_same_memory(sit, server, mon
     for twin in (state.resample(1, Random(n)) for n in (1, 2)):
         me = sit(Match(state.game, ["human", "odd"], position=twin.position(), seed=1))[0]
         table, cues = server.tables.table(me.id), []
-        if heard:  # in one game only, the person dithers over a card that the bot cannot see
+        if heard:  # in one game only, the person takes a step back
             me.post("/undo", version=me.play("pass")["version"]).raise_for_status()
         me.post("/talk", phrase="ask objective", to=1).raise_for_status()
         me.play("pass", "done")

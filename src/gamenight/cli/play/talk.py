@@ -38,7 +38,7 @@ def overview(verb: str, seat: int, match: Match) -> list[str]:
     """Lines that differ only in their last word share a row."""
     rows: dict[str, list[str]] = {}
     lines = [it for it in _openers(match) if it["phrase"].split()[0] == verb]
-    for line in lines:
+    for line in (it for it in lines if "blanks" not in it):
         start, _, last = line["phrase"].removeprefix(verb).strip().rpartition(" ")
         rows.setdefault(start, []).append(last)
     blanks = {name: words for it in lines for name, words in it.get("blanks", {}).items()}
@@ -46,6 +46,7 @@ def overview(verb: str, seat: int, match: Match) -> list[str]:
     first = lines[0]["phrase"].format_map({name: next(iter(it)) for name, it in blanks.items()})
     return [
         *(f"{f'{verb} {start}'.strip()}: {', '.join(ends)}" for start, ends in rows.items()),
+        *(it["phrase"] for it in lines if "blanks" in it),
         *(f"In place of a word in braces: {it}" for it in fillers),
         f"To address one player, put their name or number second:"
         f" {first.replace(verb, f'{verb} {_someone(seat, match)}', 1)}",

@@ -92,7 +92,7 @@ class Phrasebook:
             return {"kind": "claim", **self._claims[phrase]}
         if found := self._lines.get(phrase) or self._filled_in(phrase):
             return found
-        near = did_you_mean(phrase, self.phrases())
+        near = did_you_mean(phrase, [*self._claims, *self._lines])
         raise GamenightError(f"The phrasebook has no line {quote(phrase)}.{near}")
 
     def phrases(self) -> list[str]:

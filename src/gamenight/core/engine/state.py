@@ -401,6 +401,9 @@ def _unpickle(game: BaseGame, position: Json) -> State:
     return game.state_from_position(position)
 
 
+_NO_MEMORY: Final = Memory()
+
+
 class Perspective:
     """All that one seat knows at one moment. It is what a bot gets in place of the state."""
 
@@ -411,7 +414,7 @@ class Perspective:
         self.seat = seat
         self._state = state
         self._claims = list(claims)
-        self._memory = memory or Memory()
+        self._memory = memory or _NO_MEMORY
         self.temperament = self._memory.temperament  # empty if the seat was dealt none
 
     def view(self) -> Json:

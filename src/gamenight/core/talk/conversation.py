@@ -17,6 +17,7 @@ from gamenight.core.talk.lines import composed, is_answer
 from gamenight.core.talk.listener import Listener
 
 UNASKED_LINES: Final = 2  # from one bot in a turn
+_OWED_ON_RESUMING: Final = 16  # so that no record can keep the bots answering for long
 
 
 class Cue(NamedTuple):
@@ -102,15 +103,14 @@ class Conversation:
             self.owed += [Cue(it, number) for it in others if line.get("to", it) == it]
 
     def restore(self, lines: Sequence[Json], turn: int) -> None:
-        """Start again from a stored game's lines. Only this turn's still wait for answers."""
+        """Start again from stored lines. Only this turn's last few still wait for answers."""
         self.lines.clear()
         self.hearsay, self.owed = Hearsay(), []
         self._unasked.clear()
         self._listeners.clear()
         for line in lines:
             self.hear(line | {"events": min(line["events"], len(self.events))})
-            if line["turn"] != turn:
-                self.owed.clear()
+            del self.owed[: -_OWED_ON_RESUMING if line["turn"] == turn else None]
 
     def waiting_for(self, seat: int, turn: int) -> list[int]:
         """The lines of this turn and the last that ask the seat for an answer, and have none."""
@@ -120,6 +120,8 @@ class Conversation:
         return [n for n, it in asking if it.get("to", seat) == seat and n not in answered]
 
     def perspective(self, state: State, seat: int, temperament: str = "") -> Perspective:
+        if not (self.lines or self.needs_events or temperament):
+            return Perspective(state.clone(), seat)
         if seat not in self._listeners:
             self._listeners[seat] = Listener(seat, self.book.remembered)
         listener = self._listeners[seat]

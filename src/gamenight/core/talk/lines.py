@@ -123,6 +123,9 @@ def read_lines(game: Game, stored: list[Json], events: int) -> list[Json]:
             text = book.claim(line.get(kind, ""))[kind] if kind == "claim" else line.get("phrase")
             say = Say(text or "", line.get("to"), line.get("reply_to"))
             try:
+                # Searching for what each line cites would make a long record slow to open.
+                is_whole = "reply_to" in line or not book.line(say.phrase).get("cites")
+                require(is_whole, "It lacks its reply_to.")
                 read |= composed(book, lines, game.players, line["seat"], say)
             except GamenightError as error:
                 raise GamenightError(f"{where} makes no sense. {error}") from None
