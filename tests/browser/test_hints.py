@@ -164,7 +164,7 @@ _WATCH = """() => {
   window.seen = [];
   new MutationObserver((changes) => {
     for (const it of changes.flatMap((it) => [...it.addedNodes])) {
-      if (it.matches?.(".bubble > p, .log-lines > li")) seen.push(it.textContent);
+      if (it.matches?.(".bubble > p, .log li")) seen.push(it.textContent);
     }
   }).observe(document.body, { childList: true, subtree: true });
 }"""

@@ -189,7 +189,7 @@ def test_the_notebook_and_the_recap_fill_themselves(visit):
     thing(visitor, "tab notebook").tap()
     expect(visitor.page.locator(".sheet")).to_contain_text("Engine 3 is damaged.")
     thing(visitor, "tab time").tap()
-    expect(visitor.page.locator(".sheet")).to_contain_text("The event is Regeneration")
+    expect(visitor.page.locator(".sheet")).to_contain_text("Event: Regeneration.")
 
 
 def test_the_reference_finds_rooms_cards_and_rules_under_house_rules(visit):

@@ -80,7 +80,7 @@ def test_from_home_through_a_whole_game_to_its_replay(arrive, server, size, game
 
     player.text(ASKING)
     player.snap(f"{game}-midway")
-    lines = "[...document.querySelectorAll('.log-lines li')].map((it) => it.textContent)"
+    lines = "[...document.querySelectorAll('.log li')].map((it) => it.textContent)"
     told = player.browser.evaluate(lines)
     player.browser.reload()
     player.text(ASKING)

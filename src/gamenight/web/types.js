@@ -16,6 +16,18 @@
  * @property {any} data
  * @property {string} sentence
  * @property {Record<string, unknown>} [changes] to the view, for `patch`; old events have none
+ * @property {StoryChange} [story] in a game whose log is a story
+ */
+
+/**
+ * What an event does to the story, in this order.
+ * @typedef {object} StoryChange
+ * @property {string[]} [summary] of the chapter that ends
+ * @property {string} [chapter] the title of one that begins
+ * @property {boolean} [opens] a line begins
+ * @property {number} [seat] whom that line is about
+ * @property {string} [line] the last line, as it now reads
+ * @property {boolean} [grave] it now tells of danger
  */
 
 /** @typedef {{winners: number[], scores: number[], reason: string, sentence: string}} Outcome */

@@ -206,10 +206,7 @@ class Lobby {
     };
     const name = nameField({ "aria-label": "Name", value: seat.name, onchange });
     const leave = iconButton("close", "Leave this seat", {
-      onclick: () =>
-        this.#do(() =>
-          client.release(feed, "leave", { name: nameOf(this.client.game, seat.pawn) }, ""),
-        ),
+      onclick: () => this.#do(() => client.release(feed, "leave", {}, "")),
     });
     const controls = [privateLinkButton(client, feed), leave];
     return seatRow(client, n, { name, controls });
@@ -237,8 +234,7 @@ class Lobby {
 
   /** @type {(n: number, player: string) => Promise<boolean>} */
   #reseat(n, player) {
-    const name = nameOf(this.client.game, this.client.payload.seats[n].pawn);
-    return this.#do(() => this.client.post(`seats/${n}`, { player, name }));
+    return this.#do(() => this.client.post(`seats/${n}`, { player }));
   }
 
   /** @param {number} [seat] by default, the first that is open */
@@ -250,7 +246,11 @@ class Lobby {
     this.#do(async () => {
       // A second press of the same button is not a second player.
       if (isFirst && !client.isWatching) return;
-      const claimed = await client.post("claims", { invitation, name, seat });
+      // An open seat has no name of its own, since a bot may get it.
+      const { seats } = client.payload;
+      const pawn = (seats[seat ?? -1] ?? seats.find((it) => it.open))?.pawn ?? "";
+      const called = name || nameOf(client.game, pawn);
+      const claimed = await client.post("claims", { invitation, name: called, seat });
       await client.refresh();
       const row = this.#rows.children[claimed.seat];
       if (name) row.querySelector("button")?.focus();

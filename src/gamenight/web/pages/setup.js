@@ -176,7 +176,7 @@ class Setup {
     const name = nameField({
       "aria-label": "Name",
       hidden: seat.player === "open",
-      placeholder: nameOf(game, seat.pawn),
+      placeholder: seat.player in PEOPLE ? nameOf(game, seat.pawn) : "Name (optional)",
       value: seat.name,
       oninput: (/** @type {{target: HTMLInputElement}} */ it) => (seat.name = it.target.value),
     });
@@ -251,7 +251,8 @@ class Setup {
     const order = this.ownOptions && this.#isShuffled ? shuffled(turned) : turned;
     const seats = order.map((seat) => {
       const name = seat.player === "open" ? "" : seat.name.trim();
-      return { ...seat, name: name || nameOf(this.game, seat.pawn) };
+      const usual = seat.player === "human" ? nameOf(this.game, seat.pawn) : "";
+      return { ...seat, name: name || usual };
     });
     remember("seats", this.game.name, turned);
     this.start.disabled = true;

@@ -6,6 +6,7 @@ import { icon } from "../ui/icons.js";
 import { plainKey } from "../ui/keys.js";
 import { render } from "../ui/render.js";
 import { dropdown, iconButton } from "../ui/widgets.js";
+import { within } from "../ui/wording.js";
 
 /** @import {Viewpoint, Playback} from "./playback.js" */
 
@@ -107,12 +108,12 @@ function viewpointField(playback) {
     html(
       "optgroup",
       { label: "With every secret" },
-      seats.map(({ name }, seat) => option(seat, true, `All revealed (${name})`)),
+      seats.map(({ name }, seat) => option(seat, true, `All revealed (${within(name)})`)),
     ),
     html(
       "optgroup",
       { label: "As it was seen" },
-      seats.map(({ name }, seat) => option(seat, false, `As ${name}`)),
+      seats.map(({ name }, seat) => option(seat, false, `As ${within(name)}`)),
       option(null, false, "As a spectator"),
     ),
   );

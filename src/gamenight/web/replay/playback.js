@@ -184,6 +184,7 @@ export class Playback extends EventTarget {
    */
   #draw(board, frame) {
     board.show(frame);
+    if (!this.isPlaying || frame.outcome) this.layout.log.rest();
     this.chat.show(this.#talk);
     if (this.#talk.length) this.layout.element.classList.add("has-chat");
     if (frame.notice) this.layout.explain(frame.notice);

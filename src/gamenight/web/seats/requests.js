@@ -7,6 +7,7 @@ import { modal } from "../ui/modal.js";
 import { render } from "../ui/render.js";
 import { change, settings } from "../ui/settings.js";
 import { button, ErrorLine, nameField } from "../ui/widgets.js";
+import { within } from "../ui/wording.js";
 import { seatRow } from "./rows.js";
 
 /** @import {Seat, SeatRequest} from "../types.js" */
@@ -157,4 +158,4 @@ export class SeatRequests extends EventTarget {
 }
 
 /** @type {(seat: Seat) => string} */
-export const whose = (seat) => (seat.open ? "an open seat" : `${seat.name}’s seat`);
+export const whose = (seat) => (seat.open ? "an open seat" : `${within(seat.name)}’s seat`);

@@ -240,6 +240,7 @@ export class TableController {
 
   #showPrompt() {
     const { payload } = this.viewer;
+    if (awaitsAPerson(payload) || payload.outcome) this.screen.log.rest();
     const canUndo = Boolean(this.#undoer());
     // A redraw would throw away a preview that the player is looking at.
     const drawing = `${payload.seat} ${this.viewer.stamp} ${canUndo}`;

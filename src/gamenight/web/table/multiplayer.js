@@ -11,9 +11,9 @@ import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { confirmed } from "../ui/modal.js";
 import { render } from "../ui/render.js";
-import { signal } from "../ui/sound.js";
 import { ALLOW_HINTS, button, choice, messageOf } from "../ui/widgets.js";
-import { joined } from "../ui/wording.js";
+import { joined, within } from "../ui/wording.js";
+import { Attention } from "./attention.js";
 import { ChatTab } from "./chat-tab.js";
 
 /** @import {TableController} from "./controller.js" */
@@ -23,7 +23,6 @@ import { ChatTab } from "./chat-tab.js";
 /** @import {SeatRequests} from "../seats/requests.js" */
 /** @import {TableClient} from "../client/table-client.js" */
 
-const NEEDS_US = ["asking", "rolling", "covered"];
 // How long the server lets the game wait for a player who is connected.
 const PATIENCE_MS = 120_000;
 
@@ -31,9 +30,7 @@ export class Multiplayer {
   #faces = html("span.presences");
   #tally = html("span");
   #wait = new IdleTimer(() => this.screen.refresh());
-  /** Whether this device has been told of the turn that it has now. */
-  #isNotified = true;
-  #rematch;
+  #attention;
 
   /**
    * @param {TableClient} client
@@ -45,7 +42,7 @@ export class Multiplayer {
     this.client = client;
     this.screen = screen;
     this.controller = controller;
-    this.#rematch = client.payload.rematch;
+    this.#attention = new Attention(client, screen);
     this.players = new Players(requests);
     this.banners = new Banners(requests, (text) => screen.explain(text));
     this.chat = new Chat(
@@ -107,7 +104,7 @@ export class Multiplayer {
     const away = people.find((n) => client.isAway(n));
     const gone = away ?? people.find((n) => this.#wait.isLong && !client.feedOf(n));
     const awaited = people.length ? people : asked;
-    const waiting = `Waiting for ${joined(awaited.map((n) => seats[n].name))}.`;
+    const waiting = `Waiting for ${joined(awaited.map((n) => within(seats[n].name)))}.`;
     if (gone === undefined) return { seat: seats[awaited[0]], text: waiting };
     const seat = seats[gone];
     const absence = seat.open ? "Nobody has this seat yet." : `${seat.name} is away.`;
@@ -152,7 +149,7 @@ export class Multiplayer {
     if (screen.panels.showing === "Players") this.players.show(trusted, hasOthers);
     if (screen.panels.showing === "Chat") this.#drawStrip();
     this.banners.draw();
-    this.#notify(hasOthers);
+    this.#attention.update(hasOthers, hasOthers ? this.chatTab.unread : 0);
   }
 
   /** @param {Said} said */
@@ -180,26 +177,6 @@ export class Multiplayer {
     if (await confirmed("Let the bots finish the game?", consequence, "skip", "Finish")) {
       await this.client.post("finish");
     }
-  }
-
-  /**
-   * The tab's title and a sound, for a player who is looking elsewhere.
-   * @param {boolean} hasOthers
-   */
-  #notify(hasOthers) {
-    const { feeds, payload } = this.client;
-    const isAsked = feeds.some((feed) => feed.payload.actions.length);
-    if (!isAsked) this.#isNotified = false;
-    else if (!this.#isNotified && NEEDS_US.includes(this.screen.state)) {
-      this.#isNotified = true;
-      if (hasOthers) signal("turn");
-    }
-    if (payload.rematch !== this.#rematch && hasOthers) signal("turn");
-    this.#rematch = payload.rematch;
-    const unread = hasOthers && this.chatTab.unread ? `(${this.chatTab.unread}) ` : "";
-    const news = isAsked ? "Your turn · " : payload.rematch ? "Rematch · " : "";
-    const title = `${unread}${news}${this.client.game.title} · gamenight`;
-    if (title !== document.title) document.title = title;
   }
 
   #showPlayers() {

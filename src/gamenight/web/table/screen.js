@@ -28,6 +28,8 @@ import { resultScreen } from "./result.js";
 
 /** Fires "enter" at each change of state. */
 export class Screen extends TableLayout {
+  /** @type {{seat?: Seat, onlyBots: boolean}} whose move is being shown, while one is */
+  shown = { onlyBots: false };
   #overlay = html("div.overlay");
   #holder = html("p.prompt-holder");
   #offline = html("p.offline", { role: "alert" });
@@ -96,6 +98,7 @@ export class Screen extends TableLayout {
    * @param {string} [sentence] of the event that is being shown
    */
   playing(seat, onlyWatching, sentence) {
+    this.shown = { seat, onlyBots: onlyWatching };
     this.#enter("playing");
     const skip = button("skip", onlyWatching ? "Skip to the end" : "Skip", {
       onclick: () => skipAhead(true),

@@ -90,7 +90,7 @@
 
 /** @typedef {{name: string, text: string}} Entry */
 /** @typedef {Entry & {cost: number | null, when: "any" | "in" | "out"}} Act */
-/** @typedef {Entry & {short: string, set: number, colour: string | null, computer: boolean}} Room */
+/** @typedef {Entry & {short: string, called: string, set: number, colour: string | null, computer: boolean}} Room */
 /** @typedef {Entry & {cards: string[], weapon: string, quests: string[]}} Role */
 
 /**
@@ -106,7 +106,7 @@
 
 /**
  * @typedef {object} Almanac
- * @property {Record<string, {set: number, exits: string[]}>} ship
+ * @property {Record<string, {set: number, place: string, exits: string[]}>} ship
  * @property {Record<string, Room>} rooms
  * @property {Record<string, Act>} basics
  * @property {Record<string, Act>} cards

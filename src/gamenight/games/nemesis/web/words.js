@@ -1,6 +1,6 @@
 // What things are called.
 
-import { capitalised } from "/web/ui/wording.js";
+import { capitalised, joined, within } from "/web/ui/wording.js";
 
 /** @import {Frame} from "./frame.js" */
 /** @import {Odds} from "./types.js" */
@@ -32,16 +32,29 @@ export const isTechnical = (corridor) => corridor.startsWith("technical");
 /** @param {string} corridor an ordinary one */
 export const endsOf = (corridor) => corridor.split("-").map((it) => Number.parseInt(it, 10));
 
-/** @param {string} corridor */
-export function corridorName(corridor) {
-  if (!isTechnical(corridor)) return `Corridor ${corridor.replace("-", "–")}`;
-  return capitalised([...corridor.split("-").slice(1), "technical corridors"].join(" "));
+/** @type {Record<string, string | undefined>} */
+const TWINS = { a: "first", b: "second" };
+
+/** @type {(frame: Frame, corridor: string) => string} by where it leads from the viewer's room */
+export function corridorName(frame, corridor) {
+  if (isTechnical(corridor)) {
+    return capitalised([...corridor.split("-").slice(1), "technical corridors"].join(" "));
+  }
+  const far = endsOf(corridor).flatMap((it) => (it === frame.here ? [] : theRoom(frame, it)));
+  const words = [TWINS[corridor.slice(-1)], "corridor", far[1] ? "between" : "to", joined(far)];
+  return capitalised(words.filter(Boolean).join(" "));
 }
 
 /** @type {(frame: Frame, room: number) => string} */
 export function roomName({ view, almanac }, room) {
   const tile = view.tiles[room];
-  return tile ? `${almanac.rooms[tile].name} (room ${room})` : `Unexplored room ${room}`;
+  return tile ? almanac.rooms[tile].name : `Unexplored ${almanac.ship[room].place} room`;
+}
+
+/** @type {(frame: Frame, room: number) => string} as it is named inside a sentence */
+export function theRoom({ view, almanac }, room) {
+  const tile = view.tiles[room];
+  return tile ? almanac.rooms[tile].called : `the ${almanac.ship[room].place} room`;
 }
 
 /** @type {(almanac: Frame["almanac"], topic: string) => string | undefined} */
@@ -60,7 +73,7 @@ export function itemName({ almanac, seats }, slug) {
  */
 export function objectiveText({ almanac, seats }, slug) {
   return almanac.objectives[slug].text.replace(/player (\d)/, (words, number) => {
-    return `${words} (${seats[number - 1].name})`;
+    return `${words} (${within(seats[number - 1].name)})`;
   });
 }
 
@@ -85,12 +98,12 @@ export function stepName(frame, step) {
     make: () => itemName(frame, slug),
     way: () => capitalised(frame.choices.wayName(step)),
     room: () => roomName(frame, Number(slug)),
-    corridor: () => corridorName(slug),
-    through: () => corridorName(slug),
+    corridor: () => corridorName(frame, slug),
+    through: () => corridorName(frame, slug),
     intruder: () => numbered(slug),
     eggs: () => "The eggs",
     player: () => seats[Number(slug) - 1].name,
-    "with-player": () => `Together with ${seats[Number(slug) - 1].name}`,
+    "with-player": () => `Together with ${within(seats[Number(slug) - 1].name)}`,
     wound: () => `${almanac.wounds[slug].name} wound`,
     deck: () => `${capitalised(slug)} deck`,
     accept: () => "With a scan",

@@ -6,7 +6,7 @@ import { glyph } from "../art/glyphs.js";
 import { offerButton, optionButton } from "../options.js";
 import { bareButton, mark, price } from "../pieces.js";
 import { doorOf } from "../ship/corridors.js";
-import { endsOf, isTechnical, oddsSentence, roomName, split, stepName } from "../words.js";
+import { endsOf, isTechnical, oddsSentence, split, stepName, theRoom } from "../words.js";
 
 /** @import {Child} from "/web/ui/dom.js" */
 /** @import {Frame} from "../frame.js" */
@@ -117,6 +117,6 @@ function leadsTo(frame, action) {
   const corridor = almanac.ship[room].exits[Number(split(action).slug) - 1];
   if (isTechnical(corridor)) return "Into the ducts";
   const end = endsOf(corridor).find((it) => it !== room) ?? room;
-  const far = view.tiles[end] ? roomName(frame, end) : `room ${end}`;
+  const far = theRoom(frame, end);
   return doorOf(frame, corridor) === "closed" ? `Against the door to ${far}` : `To ${far}`;
 }

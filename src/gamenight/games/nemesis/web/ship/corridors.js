@@ -99,7 +99,7 @@ function sign(frame, corridor, room, point) {
   button.classList.toggle("subject", frame.notes.subject.corridor === corridor);
   const door = doorOf(frame, corridor);
   const label = [
-    `${corridorName(corridor)}, exit ${joined(numbers.map(String))}`,
+    `${corridorName(frame, corridor)}, exit ${joined(numbers.map(String))}`,
     isVent && `of room ${room}`,
     isNoisy && "noise",
     door && `door ${door}`,
@@ -115,7 +115,7 @@ function corridorSheet(frame, corridor, numbers) {
   const target = `corridor ${corridor}`;
   const plans = frame.choices.aimedAt(target).filter((it) => it.steps[0] !== "careful-move");
   return {
-    title: corridorName(corridor),
+    title: corridorName(frame, corridor),
     picture: mark(isVent ? "vent" : "door"),
     body: [
       facts(

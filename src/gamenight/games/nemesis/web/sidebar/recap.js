@@ -1,35 +1,37 @@
-// What has happened since this seat last acted.
+// The story's lines since this seat last acted.
 
 import { html } from "/web/ui/dom.js";
-import { isMinor } from "../animations/animator.js";
 
 /** @import {Frame} from "../frame.js" */
 
 const OWN_MOVES = ["declares", "passes", "wakes", "waits", "takeover"];
-// These events are left out, since the next one gives their result.
-const PREAMBLES = ["already-noisy", "danger", "token", "fire-harms", "scans"];
-const ROUTINE = ["noise-roll", "combat-roll", "endurance", "event-phase", "time"];
+const MOST_LINES = 40;
 
-/** @param {Frame} frame */
-export function sinceMyLastGo({ events, view }) {
-  const last = events.findLastIndex(
+/** @param {Frame} frame gives the line of the seat's own last move, and those after it */
+function linesSince({ events, view }) {
+  const own = events.findLastIndex(
     (it) => it.data.seat === view.seat && OWN_MOVES.includes(it.kind),
   );
-  return events.slice(last + 1).filter((event) => {
-    const { kind, data } = event;
-    if (kind === "declares") return /^(play|use|intrude) /.test(data.steps[0]);
-    if (kind === "attack-card") return !data.hit;
-    return !(isMinor(event) || PREAMBLES.includes(kind) || ROUTINE.includes(kind));
-  });
+  const first = events.findLastIndex((it, n) => n <= own && it.story?.opens);
+  /** @type {{text: string, isMine: boolean}[]} */
+  const lines = [];
+  for (const { story, data } of events.slice(Math.max(first, 0))) {
+    if (story?.opens) lines.push({ text: "", isMine: false });
+    const line = lines.at(-1);
+    if (!line || !story?.line) continue;
+    line.text = story.line;
+    line.isMine ||= data.seat === view.seat;
+  }
+  return lines;
 }
 
 /** @param {Frame} frame */
+export const sinceMyLastGo = (frame) => linesSince(frame).slice(1);
+
+/** @param {Frame} frame */
 export function recap(frame) {
-  const lines = sinceMyLastGo(frame)
-    .slice(-60)
-    .map(({ sentence, data }) => {
-      return html("li", { class: data.seat === frame.view.seat ? "about-me" : null }, sentence);
-    });
-  if (!lines.length) return html("p.aside", "Nothing of note.");
-  return html("ol.recap", lines);
+  const lines = linesSince(frame)
+    .slice(-MOST_LINES)
+    .map(({ text, isMine }) => html("li", { class: isMine ? "about-me" : null }, text));
+  return lines.length ? html("ol.recap", lines) : html("p.aside", "Nothing of note.");
 }
