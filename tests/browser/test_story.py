@@ -29,7 +29,12 @@ def test_each_turn_folds_to_its_summary_and_a_line_opens_on_its_details(visit):
     first = page.locator(".chapter", has_text="Turn 1").first
     expect(first.locator(".gist:visible")).to_have_text(chapters[1].summary)
     expect(first.locator("li:visible, .line > summary:visible")).to_have_count(0)
-    first.locator("> summary").tap()
+    heading = first.locator("> summary")
+    heading.scroll_into_view_if_needed()
+    top = heading.bounding_box()["y"]
+    heading.tap()
+    expect(first.locator(".line > summary").first).to_be_in_viewport()
+    assert abs(heading.bounding_box()["y"] - top) < 2
     first.locator(".line > summary").nth(1).tap()
     expect(first.locator("li:visible")).to_have_text(chapters[1].lines[1].details)
     assert visitor.survey("story-opened") == []

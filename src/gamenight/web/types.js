@@ -26,6 +26,7 @@
  * @property {string} [chapter] the title of one that begins
  * @property {boolean} [opens] a line begins
  * @property {number} [seat] whom that line is about
+ * @property {string} [rule] the text of the card or room that its action uses
  * @property {string} [line] the last line, as it now reads
  * @property {boolean} [grave] it now tells of danger
  */

@@ -63,7 +63,7 @@ class Story:
         say(found.title, "bold")
         for line in found.lines:
             say(line.text)
-            for detail in line.details:
+            for detail in filter(None, [line.rule, *line.details]):
                 say(f"    {detail}", "dim")
 
     def picture(self, state: State, seat: int | None) -> str:

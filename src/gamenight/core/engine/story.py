@@ -16,6 +16,7 @@ class Told(NamedTuple):
     - `summary`: two sentences on the chapter that ends here
     - `chapter`: the title of one that begins
     - `opens`: true if a line begins, with the `seat` that it is about, if there is one
+    - `rule`: the text of the piece that the line's action uses
     - `line`: the last line, as it now reads
     - `grave`: true once that line tells of danger
     """
@@ -28,6 +29,7 @@ class Told(NamedTuple):
 class Line:
     text: str
     first: int  # how many events came before it
+    rule: str = ""
     details: list[str] = field(default_factory=list)
 
 
@@ -55,7 +57,7 @@ class Chapters:
             self.chapters.append(Chapter(change.get("chapter", "")))
         lines = self.chapters[-1].lines
         if "opens" in change or not lines:
-            lines.append(Line("", place))
+            lines.append(Line("", place, change.get("rule", "")))
         if "line" in change:
             lines[-1].first = lines[-1].first if lines[-1].text else place
             lines[-1].text = change["line"]

@@ -30,6 +30,10 @@ export class Log {
     const labelled = { class: "log", tabindex: 0, role: "region", "aria-label": "Game log" };
     this.element = html("div", labelled, this.#lines, this.#story.element);
     this.ticker = html("div.ticker", this.#latest, this.#announced);
+    this.element.addEventListener("click", ({ target }) => {
+      const summary = /** @type {Element} */ (target).closest("summary");
+      if (summary) this.#holdStill(summary);
+    });
   }
 
   /** @param {GameEvent[]} events */
@@ -69,6 +73,18 @@ export class Log {
     const news = line.startsWith(heard) ? line.slice(heard.length).trim() : line;
     if (news) this.#announce(news);
     this.#heard = line;
+  }
+
+  /**
+   * The log grows upwards, so what unfolds would push its own heading out of sight.
+   * @param {Element} summary
+   */
+  #holdStill(summary) {
+    const { top } = summary.getBoundingClientRect();
+    requestAnimationFrame(() => {
+      this.element.scrollTop += summary.getBoundingClientRect().top - top;
+      summary.closest(".line")?.scrollIntoView({ block: "nearest" });
+    });
   }
 
   /** @param {string} text */

@@ -36,11 +36,12 @@ export class StoryLog {
    * @param {StoryChange} change
    * @param {string} sentence
    */
-  add({ summary, chapter, opens, seat, line, grave }, sentence) {
+  add({ summary, chapter, opens, seat, rule, line, grave }, sentence) {
     if (summary) this.#chapters.at(-1)?.firstElementChild?.append(...summary.map(gist));
     if (chapter) this.#openChapter(chapter);
     if (opens) this.#openLine(seat);
     if (!this.#line) return;
+    if (rule) this.#line.details.before(html("p.rule", rule));
     if (line) this.#line.text.textContent = line;
     if (grave) this.#line.element.classList.add("grave");
     this.#line.details.append(html("li", sentence));

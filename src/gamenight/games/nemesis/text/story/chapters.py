@@ -6,6 +6,7 @@ from typing import Final
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.story import Told
 from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.engine.pieces import Piece
 from gamenight.games.nemesis.text.log.sentences import sentence
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.naming import Naming
@@ -49,6 +50,8 @@ def tell(log: Sequence[Event], naming: Naming, names: Sequence[str], start: int)
             change = _opening(log, place, title, line)
         worded, was_grave = Worded(event, naming), line.is_grave
         write(line, worded)
+        if event.kind == "declares" and (rule := _rule(worded)):
+            change["rule"] = rule
         if place >= start - 1 and text != (text := line.text()):
             change["line"] = text
         if line.is_grave and not was_grave:
@@ -60,6 +63,16 @@ def tell(log: Sequence[Event], naming: Naming, names: Sequence[str], start: int)
 
 def _shows_a_tile(event: Event) -> bool:
     return "tile" in event.data and "room" in event.data and event.audience is None
+
+
+def _rule(e: Worded) -> str:
+    """Of the card, item or room that is used. Everybody knows the basic actions."""
+    first = e.data["steps"][0]
+    if first == "room-action":
+        piece: Piece | None = e.naming.rooms.get(e.data.get("tile", ""))
+    else:
+        piece = None if first in e.naming.basic_actions else e.naming.action(first)
+    return f"{piece.title}: {piece.text}" if piece and piece.text else ""
 
 
 def _line(event: Event, former: Line) -> Line:
