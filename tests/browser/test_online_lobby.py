@@ -86,7 +86,7 @@ def test_friends_gather_in_the_lobby_and_bots_take_the_rest(visit):
     assert len(guest.offered()) == 2
     table = host.server.http.get(f"/api/tables/{host.page.url.rpartition('/')[2]}").json()
     assert [it["player"] for it in table["seats"]] == ["human", "gentle", "human", "casual"]
-    assert [it["name"] for it in table["seats"]] == ["Reed", "Heron", "Frog", "Bear"]
+    assert [it["name"] for it in table["seats"]] == ["Reed", "Robo-Heron", "Frog", "Robo-Bear"]
 
 
 def test_a_seat_that_was_taken_in_another_tab_is_played_in_both(visit, server):

@@ -1,65 +1,74 @@
-"""Names and chat at a served table: apart, visible, and within the limits on talk."""
-
-import sqlite3
-from contextlib import closing
+"""What bots are called, from the lobby to the rematch; and the story that a client is sent."""
 
 import gamenight
-from gamenight import Match
-from gamenight.core.chance import WAIT
-from gamenight.core.players.seats import Seat
-from gamenight.server import limits
-from tests.server.conftest import Client
-from tests.serving import DEVICE
+from gamenight import Match, Seat
+from gamenight.core.engine.story import Chapters, Told
 
-MIRROR = "\u202e"
+CAST = ["scout", "pilot", "soldier"]
 
 
 def names(client):
     return [it["name"] for it in client.read()["seats"]]
 
 
-def test_nobody_takes_a_name_from_somebody_who_has_it(server):
-    seats = [Seat(name=it) for it in ("Otter", "Frog", "Heron", "Bear")]
-    match = Match(gamenight.load("fishy", players=4), seats, chance=WAIT)
-    table, invitation = server.tables.open(match, DEVICE, [0, 1, 2], started=False)
-    host = Client(server, table.id, None, DEVICE)
-    host.stranger().claim(invitation, name="Otter", seat=2)
-    second = host.stranger().claim(invitation, name=f"{MIRROR}otter\u200b", seat=1)
-    assert names(host) == ["Player 1", "otter 2", "Otter", "Bear"]
-    host.post("/seats/0", player="random", name="Bear").raise_for_status()
-    assert second.post("/name", name="\u200b").status_code == 422
-    second.post("/name", name="Bear").raise_for_status()
+def nemesis(*seats, **options):
+    return Match(gamenight.load("nemesis", players=len(seats), **options), seats, seed=1)
+
+
+def test_a_nemesis_bot_takes_its_characters_name_unless_it_was_given_one():
+    match = nemesis("human", "casual", Seat("casual", "Hal"))
+    assert match.names() == ["Player 1", "The second sleeper", "Hal"]
+    match = Match.from_record(match.record(), seed=1)
+    match.play(match.state.legal_actions()[0])
+    match.play_bots()
+    role = match.state.view()["crew"][1]["role"].title()
+    assert match.names() == ["Player 1", f"The {role}", "Hal"]
+    assert f"The second sleeper wakes as the {role}." in str(match.story())
+
+
+def test_names_stay_distinct_and_a_stored_bot_keeps_its_own():
+    match = nemesis(Seat("human", "the pilot"), "casual", "casual", characters=CAST)
+    assert match.names() == ["the pilot", "The Pilot 2", "The Soldier"]
+    record = nemesis("human", "casual").record()
+    record["seats"][1]["name"] = "Bot 2"
+    match = Match.from_record(record, seed=1)
+    match.play(match.state.legal_actions()[0])
+    match.play_bots()
+    assert match.names() == ["Player 1", "Bot 2"]
+
+
+def test_a_rematch_names_its_bots_afresh(sit):
+    match = nemesis("human", "random", Seat("random", "Hal"), max_turns=1)
+    while not match.state.is_terminal():
+        if not match.step_bots():
+            match.play(match.state.legal_actions(0)[-1], 0)
+    me = sit(match)[0]
+    assert "sleeper" not in names(me)[1]
+    sequel = me.at(me.post("/rematch").json()["id"])
+    assert names(sequel) == ["Player 1", "The second sleeper", "Hal"]
+
+
+def test_a_person_who_takes_a_bots_seat_does_not_take_its_name(sit):
+    me, *_ = sit(nemesis("human", "casual", "casual", characters=CAST))
+    asked = me.stranger().post("/requests", seat=1).json()
+    now = me.post(f"/requests/{asked['request']}", admit=True).json()
+    assert names(me) == ["Player 1", "Player 2", "The Soldier"]
+    assert now["talk"][-1]["text"].endswith("a new player into the Pilot's seat.")
+
+
+def test_the_story_survives_an_undo_and_a_restart(sit, server):
+    me, _ = sit(nemesis("human", characters=["scout"]))
+    log = me.read()["events"]
+
+    def after(route, **body):
+        now = me.post(route, version=me.read()["version"], **body).raise_for_status().json()
+        log[now["logged"] - len(now["events"]) :] = now["events"]
+        return str(Chapters(Told(it["sentence"], it["story"]) for it in log)).splitlines()[-1]
+
+    opening = after("/actions", action="move")
+    assert after("/actions", action="room 6") == "Player 1 heads for the upper forward room."
+    assert after("/undo") == opening == "15 turns to the jump."
+    assert after("/actions", action="room 8") == "Player 1 heads for the lower forward room."
+    assert "discovers" in after("/actions", action=me.offered()[0])
     server.restart()
-    assert names(host) == ["Bear 2", "Bear 3", "Otter", "Bear"]
-
-
-def test_neither_chat_nor_what_was_stored_earlier_mirrors_its_neighbours(friends, server):
-    host, guest = friends(Match(gamenight.load("fishy")))
-    assert guest.post("/talk", text="\u200b").status_code == 422
-    assert guest.post("/talk", text=f"{MIRROR}Hi").json()["talk"][0]["text"] == "Hi"
-    guest.post("/seats/1/stand-in").raise_for_status()
-    server.stop()
-    with closing(sqlite3.connect(server.folder / "gamenight.sqlite3")) as db, db:
-        for table, column in [("talk", "said"), ("tables", "header"), ("tables", "summary")]:
-            db.execute(f"UPDATE {table} SET {column} = replace({column}, 'Wren', '{MIRROR}Wren')")
-    server.start()
-    shown = str([host.read(), host.home()])
-    assert "Wren" in shown
-    assert ascii(MIRROR)[1:-1] not in shown
-
-
-def test_renames_are_talk_and_a_reply_has_only_its_own(friends, monkeypatch):
-    monkeypatch.setattr(limits, "TALK", limits.Rate(4, 0.001))
-    host, guest = friends(Match(gamenight.load("fishy")))
-    host.play("dock south")
-    for reply in (
-        guest.post("/name", name="Toad"),
-        guest.post("/seats/1/stand-in", bot="random"),
-        host.post("/settings", hints=False),
-    ):
-        assert len(reply.json()["talk"]) == 1
-    assert len(guest.post("/return").json()["talk"]) == 1
-    assert [guest.post("/name", name=it).status_code for it in "ab"] == [200, 429]
-    monkeypatch.setattr(limits, "TALK_PER_SEAT", 1)
-    assert host.post("/name", name="Newt").status_code == 413
-    assert host.post("/seats/0/stand-in").json()["talk"] == []
+    assert me.read()["events"] == log

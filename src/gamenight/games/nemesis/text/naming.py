@@ -110,10 +110,7 @@ class Naming:
     def room_in(self, view: Json, number: int) -> str:
         """With whatever the viewer knows of it."""
         tile = view["tiles"].get(str(number))
-        if number in view["explored"]:
-            return self.room(number, tile)
-        known = f"{self.rooms[tile].title}, " if tile else ""
-        return f"the {place(self.rules.ship, number)} room ({known}unexplored)"
+        return self.room(number, tile) + " (unexplored)" * (number not in view["explored"])
 
     def short_name(self, tile: str) -> str:
         return self.rooms[tile].short_title or self.rooms[tile].title

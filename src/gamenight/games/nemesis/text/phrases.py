@@ -1,10 +1,12 @@
 """Words that are the same in every game."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from textwrap import wrap
 from typing import Final
 
+from gamenight.core.engine.narrator import joined
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 
@@ -37,6 +39,12 @@ def a(noun: str) -> str:
 
 def spelt(count: int) -> str:
     return {2: "two", 3: "three", 4: "four", 5: "five"}.get(count, str(count))
+
+
+def counted_by_kind(subjects: Iterable[str]) -> str:
+    """Such as "the Queen and two Adults". Any that comes twice begins with an article."""
+    counts = Counter(subjects).items()
+    return joined([it if n == 1 else f"{spelt(n)} {it.partition(' ')[2]}s" for it, n in counts])
 
 
 def injuries(count: int) -> str:

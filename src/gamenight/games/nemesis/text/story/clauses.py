@@ -15,7 +15,7 @@ _ROUTINE: Final = frozenset(
         *("drew", "reshuffles", "rebuilds", "shuffles", "pays", "hindered", "rested"),
         *("discards", "discards-shown", "turns-up", "intercom", "draws-attacks", "found"),
         *("token", "encounter", "no-token", "token-lapses", "token-cancelled", "adults-recalled"),
-        *("combat-roll", "rerolls", "deals", "spends-ammo", "singled-out", "remains"),
+        *("combat-roll", "rerolls", "deals", "spends-ammo", "singled-out", "remains", "exploits"),
         *("event-leaves", "event-returns", "chooses-objective", "offers", "offered", "deal"),
         *(
             "scans",
@@ -39,7 +39,7 @@ _RESULTS: Final = frozenset(
         *("looks-at-engine", "looks-at-room", "looks-at-coordinates", "looks-at-objective"),
         *("looks-at-event", "sets-destination", "self-destruct", "self-destruct-stopped"),
         *("signal", "takes-egg", "weakness", "airlock", "pod-lock", "scanned", "gives", "no-deal"),
-        *("retreats", "injured", "cleansed"),
+        *("retreats", "injured", "cleansed", "saw-event", "intruder-heals"),
     }
 )
 # What follows the seat's name, where the event's own sentence says more than a story needs.
@@ -65,7 +65,6 @@ _ASIDES: Final = {
     "first-intruder": "Everyone must now settle on one objective.",
     "cancelled": "The action fails.",
     "reinstated": "The action goes ahead.",
-    "exploits": "The weakness {weakness} counts.",
     "nest-destroyed": "The Nest is destroyed.",
     "nobody-awake": "Nobody aboard is awake.",
     "attacks-skipped": "The orbital maneuver throws the intruders off.",
@@ -76,7 +75,7 @@ _WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = (
 
 
 def write(line: Line, e: Worded) -> None:
-    if e.kind not in _ROUTINE:
+    if e.kind not in _ROUTINE and not (e.kind == "consent" and e.data["willing"]):
         line.drop("stopgap")
         _word(line, e)
     if not line.clauses:
@@ -85,7 +84,7 @@ def write(line: Line, e: Worded) -> None:
 
 def _word(line: Line, e: Worded) -> None:
     line.is_grave = line.is_grave or e.kind in _GRAVE
-    if e.kind in _RESULTS:
+    if e.kind in _RESULTS or (e.kind != "declares" and line.verb == "intrude"):
         crew.shorten_opening(line, e)
     if e.kind in _WRITERS:
         _WRITERS[e.kind](line, e)

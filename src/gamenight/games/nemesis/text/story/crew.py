@@ -18,9 +18,19 @@ _PLAIN_CAUSES: Final = ("attack", "melee")
 def _declares(line: Line, e: Worded) -> None:
     who, line.room, line.steps = e.words["seat"], e.data.get("room"), e.data["steps"]
     intent = announced(e).removeprefix(f"{who} ").removesuffix(".")
-    if line.steps[0] == "move" and e.data["in_combat"]:
+    if line.verb == "move" and e.data["in_combat"]:
         intent = "makes a run for it"
+    elif line.verb in ("use", "intrude"):
+        intent = intent.replace(declarations.act(line.steps[0], e.naming), _means(line), 1)
+    for miniature in [it.partition(" ")[2] for it in line.steps if it.startswith("intruder ")]:
+        intent = intent.replace(e.naming.intruder(miniature), line.intruder(miniature))
     line.say(who, intent, "intent")
+
+
+def _means(line: Line) -> str:
+    """The card or item that the action uses."""
+    name = declarations.act(line.steps[0], line.naming)
+    return thing(name) if line.verb == "use" else name.partition(" (")[0]
 
 
 def shorten_opening(line: Line, e: Worded) -> None:
@@ -29,12 +39,10 @@ def shorten_opening(line: Line, e: Worded) -> None:
     if intent is None or (line.clauses[1:] and e.kind != "enters"):
         return
     first, is_own = line.steps[0], e.data.get("seat") == line.seat
-    verb = first.partition(" ")[0]
     intent.topic = "means"
-    if verb in ("play", "use", "intrude") and first != "play search":
-        name = declarations.act(first, e.naming)
-        intent.words = f"uses {thing(name)}" if verb == "use" else f"plays {name}"
-        intent.words += " to get away" * bool(line.clauses[1:])
+    if line.verb in ("play", "use", "intrude") and first != "play search":
+        intent.words = f"{'uses' if line.verb == 'use' else 'plays'} {_means(line)}"
+        intent.words += " to get away" * (is_own and any(it.miniature for it in line.clauses))
     elif first == "room-action" and not is_own and line.room:
         intent.words = f"uses {e.naming.room(line.room)}"
     elif is_own and not line.clauses[1:]:
@@ -50,8 +58,8 @@ def thing(item: str) -> str:
 
 def _enters(line: Line, e: Worded) -> None:
     is_led = e.data["seat"] != line.seat and line.find("enters") is not None
-    verb = "creeps into" if line.steps[:1] == ["careful-move"] else "enters"
-    if line.find("means") and line.steps[0] == "move":
+    verb = "creeps into" if line.verb == "careful-move" else "enters"
+    if line.find("means") and line.verb == "move":
         verb = "reaches"
     line.room = e.data["room"]
     if is_led:
@@ -114,7 +122,8 @@ def _treats(verb: str) -> Callable[[Line, Worded], None]:
         healer = line.seat if line.steps and line.seat is not None else e.data["seat"]
         wound = e.say("{wound} wound")
         whose = a(wound) if healer == e.data["seat"] else f"{e.words['seat']}'s {wound}"
-        line.say(e.naming.players[healer], f"{verb} {whose}")
+        wounds = line.gather(e.naming.players[healer], verb, whose)
+        wounds.words = f"{verb} {joined(wounds.things)}"
 
     return write
 
@@ -149,8 +158,11 @@ def _dies(line: Line, e: Worded) -> None:
 
 
 def _scanned(line: Line, e: Worded) -> None:
-    scans = line.gather(e.words["seat"], "scans", "infected" if e.data["infected"] else "clean")
-    scans.words = "scans as infected" if "infected" in scans.things else "scans clean"
+    scans = line.find("scans")
+    if scans is None or scans.subject != e.words["seat"]:
+        scans = line.gather(e.words["seat"], "scans", "")
+    if e.data["infected"] or not scans.words:
+        scans.words = "scans as infected" if e.data["infected"] else "scans clean"
 
 
 def _in_the_clear(line: Line, e: Worded) -> None:
@@ -173,8 +185,17 @@ def _launches(line: Line, e: Worded) -> None:
 
 
 def _cleansed(line: Line, e: Worded) -> None:
-    gone = "a contamination card" if e.data["count"] == 1 else "the contamination"
-    line.say(e.words["seat"], f"is rid of {gone}")
+    is_all = line.drop("cleansed") or e.data["count"] > 1
+    gone = "the contamination" if is_all else "a contamination card"
+    line.say(e.words["seat"], f"is rid of {gone}", "cleansed")
+
+
+def _looks_at_event(line: Line, e: Worded) -> None:
+    if not line.last("saw event"):
+        line.say(e.words["seat"], "looks at the next event")
+    line.say(
+        e.words["seat"], "puts it under the deck" if e.data["put_under"] else "leaves it there"
+    )
 
 
 def _looks_at_engine(line: Line, e: Worded) -> None:
@@ -198,7 +219,11 @@ def _deed(words: Callable[[Worded], str], topic: str = "") -> Callable[[Line, Wo
 
 
 def _with_item(verb: str) -> Callable[[Line, Worded], None]:
-    return _deed(lambda e: f"{verb} {thing(e.words['item'])}")
+    def write(line: Line, e: Worded) -> None:
+        items = line.gather(e.words["seat"], verb, thing(e.words["item"]))
+        items.words = f"{verb} {joined(items.things)}"
+
+    return write
 
 
 WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
@@ -227,6 +252,8 @@ WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
     "cleansed": _cleansed,
     "looks-at-engine": _looks_at_engine,
     "saw-engine": _saw_engine,
+    "looks-at-event": _looks_at_event,
+    "saw-event": _deed(lambda e: e.say("sees that {event} is next"), "saw event"),
     "draft": _deed(lambda e: "stirs", "draft"),
     "drops": _with_item("drops"),
     "picks-up": _with_item("picks up"),

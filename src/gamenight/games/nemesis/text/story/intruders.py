@@ -6,7 +6,7 @@ from typing import Final
 from gamenight.core.engine.narrator import joined
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.naming import ends
-from gamenight.games.nemesis.text.phrases import capital, injuries, spelt
+from gamenight.games.nemesis.text.phrases import capital, counted_by_kind, injuries
 from gamenight.games.nemesis.text.story.crew import thing
 from gamenight.games.nemesis.text.story.line import Line
 
@@ -77,7 +77,8 @@ def _danger(line: Line, e: Worded) -> None:
 
 def _appears(line: Line, e: Worded) -> None:
     who = line.intruder(e.data["intruder"], is_new=True)
-    _because_of_noise(line, f"{who} appears{_room(line, e)}!", "appears")
+    if not line.last("transforms"):
+        _because_of_noise(line, f"{who} appears{_room(line, e)}!", "appears")
 
 
 def _it(line: Line, miniature: str, is_new: bool = False) -> str:
@@ -95,16 +96,15 @@ def _does(line: Line, e: Worded, words: str, topic: str = "", is_new: bool = Fal
 
 
 def _likewise(line: Line, e: Worded, one: str, several: str, where: str = "") -> None:
-    """Intruders of one kind that do the same, one after another, share a clause."""
-    kind = e.words["kind"].partition(" ")[2]
-    former = line.last(f"{kind} {one}")
-    if former is None:
-        _does(line, e, f"{one} {where}".strip(), f"{kind} {one}", is_new=True)
-        line.clauses[-1].things = (where,)
+    """Intruders that do the same share a clause, if they are of one kind or go to one place."""
+    kind, former = e.words["kind"], line.last(one)
+    if former is None or not ({*former.actors} == {kind} or {*former.things} == {where}):
+        _does(line, e, f"{one} {where}".strip(), one, is_new=True)
+        line.clauses[-1].actors, line.clauses[-1].things = (kind,), (where,)
         return
     line.intruder(e.data["intruder"])
-    former.things += (where,)
-    former.subject, former.miniature = f"{spelt(len(former.things))} {kind}s", kind
+    former.actors, former.things = (*former.actors, kind), (*former.things, where)
+    former.subject, former.miniature = counted_by_kind(former.actors), kind
     former.words = f"{several} {joined([*dict.fromkeys(former.things)])}".strip()
 
 
@@ -127,7 +127,7 @@ def _vanishes(line: Line, e: Worded) -> None:
 
 
 def _stopped(line: Line, e: Worded) -> None:
-    _does(line, e, f"meets the door of {e.words['corridor']}", "stopped", is_new=True)
+    _does(line, e, f"is stopped by the door of {e.words['corridor']}", "stopped", is_new=True)
 
 
 def _attacks(line: Line, e: Worded) -> None:
@@ -204,6 +204,6 @@ WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
     "misses": lambda line, e: line.say(e.words["seat"], "misses"),
     "retreats": lambda line, e: _does(line, e, "retreats", "retreats"),
     "infests": lambda line, e: _does(line, e, "burrows in"),
-    "transforms": lambda line, e: _does(line, e, "turns into a Breeder", is_new=True),
+    "transforms": lambda line, e: _does(line, e, "turns into a Breeder", "transforms", is_new=True),
     "intruder-heals": lambda line, e: _likewise(line, e, "heals", "heal"),
 }

@@ -15,6 +15,7 @@ class Clause:
     words: str
     topic: str = ""  # by which a later event finds it, to reword it
     things: tuple[str, ...] = ()  # what it has listed so far
+    actors: tuple[str, ...] = ()  # the intruders that share it
     miniature: str = ""  # if the subject is an intruder
 
 
@@ -32,6 +33,11 @@ class Line:
         self.roller: int | None = None  # the seat that last rolled for noise
         self.latest = ""  # the intruder that was last named
         self._intruders: list[str] = []
+
+    @property
+    def verb(self) -> str:
+        """Of the action's first step, such as "move" or "play"."""
+        return self.steps[0].partition(" ")[0] if self.steps else ""
 
     def say(self, subject: str, words: str, topic: str = "") -> None:
         self.clauses.append(Clause(subject, words, topic))

@@ -56,7 +56,7 @@ def _door(verb: str) -> Callable[[Line, Worded], None]:
 
 def _door_destroyed(line: Line, e: Worded) -> None:
     if stopped := line.find("stopped"):
-        stopped.words, stopped.topic = stopped.words.replace("meets", "breaks down", 1), ""
+        stopped.words, stopped.topic = stopped.words.replace("is stopped by", "breaks down"), ""
     else:
         _door("is destroyed")(line, e)
 

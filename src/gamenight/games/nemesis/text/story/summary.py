@@ -1,14 +1,12 @@
 """A turn in two lines: what the crew did, and what came for it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
 from gamenight.core.engine.events import Event
-from gamenight.core.engine.narrator import joined
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import capital, spelt, tidy
+from gamenight.games.nemesis.text.phrases import capital, counted_by_kind, spelt, tidy
 
 _LONGEST: Final = 52  # letters, unless the first piece of news alone has more
 
@@ -83,7 +81,7 @@ def _news(
 
 def _piece(events: list[Event], one: str, several: str, naming: Naming) -> str:
     if "{all}" in several and len(subjects := _subjects(events, naming)) > 1:
-        return several.format(all=_listed(subjects))
+        return several.format(all=counted_by_kind(subjects))
     if several and "{all}" not in several and events[1:]:
         return several.format(count=spelt(len(events)))
     return Worded(events[-1], naming).say(one)
@@ -93,9 +91,3 @@ def _subjects(events: list[Event], naming: Naming) -> list[str]:
     if "seat" in events[0].data:
         return [*dict.fromkeys([naming.players[it.data["seat"]] for it in events])]
     return [naming.kind(it.data["intruder"]) for it in events]
-
-
-def _listed(subjects: list[str]) -> str:
-    """Intruders of one kind are counted."""
-    counts = Counter(subjects).items()
-    return joined([it if n == 1 else f"{spelt(n)} {it.partition(' ')[2]}s" for it, n in counts])
