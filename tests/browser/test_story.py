@@ -49,7 +49,7 @@ def test_a_line_grows_with_its_action_and_is_read_out_once_it_rests(visit):
     while match.script:
         take(visitor, match.script[0])
         visitor.settle()
-    line = "Player 1 discovers the Canteen, in flames. Noise towards the centre forward room."
+    line = "Coral discovers the Canteen, in flames. Noise towards the centre forward room."
     expect(page.locator(LINES)).to_have_text([line])
     heard = page.get_by_role("log").locator("p").all_text_contents()
     assert [it for it in heard if "Canteen" in it or "pays" in it] == [line]
