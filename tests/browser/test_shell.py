@@ -86,7 +86,7 @@ def test_set_up_settles_names_pawns_players_the_starter_and_options(visit):
     assert [(it["name"], it["pawn"], it["player"]) for it in table["seats"]] == [
         ("Frog", "frog", "human"),
         ("<b>Reed</b>", "heron", "human"),
-        ("Otter", "otter", "gentle"),
+        ("Robo-Otter", "otter", "gentle"),
     ]
     assert table["options"] == {"players": 3, "max_turns": 50}
 

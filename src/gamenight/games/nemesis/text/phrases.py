@@ -1,6 +1,5 @@
 """Words that are the same in every game."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from textwrap import wrap
@@ -26,7 +25,6 @@ FACES: Final = {
     "hit": "a hit",
     "double": "a double hit",
 }
-_OPENING: Final = re.compile(r"(?:^|(?<=[.!] ))the ")
 
 
 def capital(text: str) -> str:
@@ -68,7 +66,9 @@ def hang(lead: str, text: str) -> list[str]:
 
 def tidy(text: str) -> str:
     """Mends what filling in blanks leaves. A player's name keeps its own spelling."""
-    return _OPENING.sub("The ", text.replace("door of the corridor ", "door "))
+    text = text.replace("door of the corridor ", "door ").replace(". the ", ". The ")
+    text = text.replace("! the ", "! The ")
+    return f"T{text[1:]}" if text.startswith("the ") else text
 
 
 def coordinates(slug: str) -> str:

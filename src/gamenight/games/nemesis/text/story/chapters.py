@@ -10,7 +10,7 @@ from gamenight.games.nemesis.engine.pieces import Piece
 from gamenight.games.nemesis.text.log.sentences import sentence
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.story.clauses import write
+from gamenight.games.nemesis.text.story.clauses import is_routine, write
 from gamenight.games.nemesis.text.story.line import Line
 from gamenight.games.nemesis.text.story.summary import summary
 
@@ -31,38 +31,48 @@ def tell(log: Sequence[Event], naming: Naming, names: Sequence[str], start: int)
     if start >= len(log):
         return []
     first = next((n for n in range(start, 0, -1) if log[n].kind in _FRESH), 0)
-    tiles = {it.data["room"]: it.data["tile"] for it in log[:first] if _shows_a_tile(it)}
-    naming = naming.seated(names, tiles)
+    naming = naming.seated(names, _tiles(log[:first]))
     awake = naming.players
     if log[first].kind in _SETTING_UP:
         naming.players = naming.asleep()
     told: list[Told] = []
-    line, text = Line("", None, naming), ""
+    line = Line("", None, naming)
     for place in range(first, len(log)):
         event, change = log[place], dict[str, object]()
-        if _shows_a_tile(event):
-            naming.tiles[event.data["room"]] = event.data["tile"]
+        if "tile" in event.data:
+            naming.tiles |= _tiles([event])
         if event.kind == "turn":
             naming.players = awake
         title = _title(log, place)
         if title or place == first or _opens(event, line):
-            line, text = _line(event, line), ""
-            change = _opening(log, place, title, line)
-        worded, was_grave = Worded(event, naming), line.is_grave
-        write(line, worded)
-        if event.kind == "declares" and (rule := _rule(worded)):
-            change["rule"] = rule
-        if place >= start - 1 and text != (text := line.text()):
-            change["line"] = text
-        if line.is_grave and not was_grave:
-            change["grave"] = True
+            line = _line(event, line)
+            change = _opening(log, place, title, line) if place >= start else {}
         if place >= start:
-            told.append(Told(sentence(worded), change))
+            told.append(_told(line, Worded(event, naming), change))
+        elif not (is_routine(event) and line.clauses):
+            write(line, Worded(event, naming))
     return told
 
 
-def _shows_a_tile(event: Event) -> bool:
-    return "tile" in event.data and "room" in event.data and event.audience is None
+def _told(line: Line, e: Worded, change: Json) -> Told:
+    if line.clauses and is_routine(e):
+        return Told(sentence(e), change)
+    before, was_grave = line.shown or line.text(), line.is_grave
+    write(line, e)
+    line.shown = line.text()
+    if e.kind == "declares" and (rule := _rule(e)):
+        change["rule"] = rule
+    if line.shown != before:
+        change["line"] = line.shown
+    if line.is_grave and not was_grave:
+        change["grave"] = True
+    return Told(sentence(e), change)
+
+
+def _tiles(events: Sequence[Event]) -> dict[int, str]:
+    """The rooms that those events show to everyone."""
+    shown = [it.data for it in events if "tile" in it.data and it.audience is None]
+    return {it["room"]: it["tile"] for it in shown if "room" in it}
 
 
 def _rule(e: Worded) -> str:

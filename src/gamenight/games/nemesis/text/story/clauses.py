@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from gamenight.core.engine.events import Event
 from gamenight.games.nemesis.text.log.sentences import sentence
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.phrases import tidy
@@ -74,8 +75,12 @@ _WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = (
 )
 
 
+def is_routine(e: Event | Worded) -> bool:
+    return e.kind in _ROUTINE or (e.kind == "consent" and e.data["willing"])
+
+
 def write(line: Line, e: Worded) -> None:
-    if e.kind not in _ROUTINE and not (e.kind == "consent" and e.data["willing"]):
+    if not is_routine(e):
         line.drop("stopgap")
         _word(line, e)
     if not line.clauses:

@@ -28,6 +28,7 @@ class Line:
         self.naming = naming
         self.clauses: list[Clause] = []
         self.is_grave = False
+        self.shown = ""  # its text, as last told
         self.room: int | None = None  # where the action has got to
         self.steps: list[str] = []  # the action, as declared
         self.roller: int | None = None  # the seat that last rolled for noise
