@@ -70,6 +70,8 @@ export function nameOf(game, pawn) {
  */
 export function defaultSeats(game) {
   return game.pawns.slice(0, playerRange(game).usual).map((pawn, seat) => {
-    return { player: seat ? game.default_bot : "human", name: nameOf(game, pawn), pawn };
+    // The server names a bot.
+    if (seat) return { player: game.default_bot, name: "", pawn };
+    return { player: "human", name: nameOf(game, pawn), pawn };
   });
 }

@@ -73,8 +73,7 @@ function enableBox(info) {
   };
   enable(play, (game) => startTable(game.name, defaultSeats(game)));
   enable(learn, (game) => {
-    const names = game.pawns.map((pawn) => nameOf(game, pawn));
-    return startLesson(game.name, names);
+    return startLesson(game.name, [nameOf(game, game.pawns[0])]);
   });
   play.prepend(icon("play"));
   box.querySelector("a.button")?.prepend(icon("people"));
