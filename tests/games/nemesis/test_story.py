@@ -9,7 +9,6 @@ import pytest
 import gamenight
 from gamenight import Match
 from gamenight.core.engine.story import Chapters
-from gamenight.games.nemesis.engine.ship import SHIPS
 from gamenight.games.nemesis.views.places import place
 from tests.games.nemesis.packs.installing import swarm  # noqa: F401
 
@@ -140,7 +139,8 @@ def test_a_new_packs_pieces_and_events_are_in_the_story():
     assert lines(game.play("attack nip"))[2].startswith("The Brood Mother attacks Ann")
 
 
-@pytest.mark.parametrize("ship", SHIPS.values())
-def test_no_two_unexplored_rooms_have_one_name(ship):
+@pytest.mark.parametrize("board", ["basic", "alternative"])
+def test_no_two_unexplored_rooms_have_one_name(board):
+    ship = gamenight.load("nemesis", board=board).ruleset.ship
     places = [place(ship, room) for room in ship.rooms if ship.slot[room]]
     assert len(set(places)) == len(places)
