@@ -77,7 +77,7 @@ def test_nemesis_is_replayed_as_a_seat_saw_it_or_with_all_revealed(visit, server
     assert ship["y"] + ship["height"] <= controls["y"] <= 390 - controls["height"]
     resize(page, 1440, 900)
 
-    page.get_by_label("Seen as").select_option(f"As {match.names()[1]}")
+    page.get_by_label("Seen as").select_option(f"As the {crew[1]['role'].title()}")
     assert resting(visitor) == told(server, table, frame, seat=1)
     for seat, character in enumerate(crew):
         for objective in map(title, character["objectives"]):
