@@ -63,13 +63,14 @@ def _parts(path: Path) -> list[Element]:
 
 
 def _stand_ins(catalog: Catalog, symbols: dict[str, Element]) -> Iterator[Element]:
-    """A piece with no file of its name has the one of its title, or else its sort's plain one."""
+    """For each piece with no file of its own name."""
     for sort, pieces in pieces_by_sort(catalog).items():
         for piece in pieces:
             if f"{sort}-{piece.name}" not in symbols:
-                titled = "-".join([sort, *re.findall(r"\w+", piece.title.lower())])
+                titled = "-".join(re.findall(r"\w+", piece.title.lower()))
+                names = [f"{sort}-{it}" for it in (titled, re.sub(r"-\d+$", "", piece.name))]
                 symbol = Element("symbol", id=f"{sort}-{piece.name}")
-                shown = titled if titled in symbols else f"{sort}-plain"
+                shown = next((it for it in names if it in symbols), f"{sort}-plain")
                 ElementTree.SubElement(symbol, "use", href=f"#{shown}")
                 yield symbol
 
