@@ -1,4 +1,4 @@
-"""A pack that brings no pictures plays at the Nemesis table."""
+"""A pack from another package plays at the Nemesis table, with its one picture and plain ones."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.bridge import Rigged, raw_ids, take, uncover
 from tests.games.nemesis.packs.installing import swarm  # noqa: F401
 from tests.games.nemesis.story import aboard, character
+
+_MISSING_PARTS = """() => [...document.documentElement.outerHTML.matchAll(/(?:<use href="|url\\()#([^")]+)/g)]
+  .map(([, id]) => id).filter((id) => !document.getElementById(id))"""
 
 
 @pytest.mark.usefixtures("swarm")
@@ -20,7 +23,17 @@ def test_its_character_item_room_and_species_are_on_the_table(visit):
     match, visitor = Rigged(start.state, []), visit()
     visitor.sit(match)
     uncover(visitor)
-    expect(visitor.page.locator('[data-piece="mite-1"] .silhouette path').first).to_be_attached()
+    page = visitor.page
+    expect(page.locator('[id="intruders-mite"] ellipse')).to_be_attached()
+    for piece, plain in [
+        ("brood-mother", "intruders"),
+        ("seat 0", "characters"),
+        ("item flare", "items"),
+    ]:
+        shown = page.locator(f'[data-piece="{piece}"] use').first.get_attribute("href")
+        expect(page.locator(f"{shown} > use")).to_have_attribute("href", f"#{plain}-plain")
+    expect(page.locator('[data-piece="mite-1"] use')).to_have_attribute("href", "#intruders-mite")
+    assert page.evaluate(_MISSING_PARTS) == []
     for text in ("Greenhouse", "Sprayer", "Flare"):
         expect(visitor.page.locator("body")).to_contain_text(text)
     take(visitor, "use flare")  # which goes on to its one possible way

@@ -1,5 +1,6 @@
 """A pack's picture files become one sprite, with a symbol for each piece."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -8,6 +9,7 @@ import gamenight
 from gamenight import GamenightError
 from gamenight.games.nemesis.engine.pieces import Item, Pack
 from gamenight.games.nemesis.packs import registered
+from gamenight.games.nemesis.packs.pictures import pieces_by_sort
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 5">{}</svg>'
 AS_AN_EDITOR_SAVES_IT = """\ufeff<?xml version="1.0" encoding="UTF-8"?>\r
@@ -27,7 +29,7 @@ def galley(folder, **files):
     (folder / "items").mkdir(parents=True)
     for name, text in files.items():
         (folder / "items" / f"{name}.svg").write_bytes(text.encode())
-    items = Item("mug", "Mug"), Item("tea-2", "Tea"), Item("spoon", "Spoon")
+    items = Item("mug", "Mug"), Item("tea-2", "Tea"), Item("spoon", "Spoon"), Item("mug-2", "Cup")
     with registered(Pack("galley", pieces=items, pictures=folder)):
         return symbols(packs=["galley"])
 
@@ -36,10 +38,31 @@ def shapes(symbol):
     return [(it.tag.rpartition("}")[2], it.attrib) for it in symbol.iter()]
 
 
-def test_a_picture_is_found_by_name_then_by_title_and_is_else_plain(tmp_path):
+def test_every_piece_of_the_base_game_has_a_picture_and_every_sort_a_plain_one():
+    found = symbols()
+    for sort, pieces in pieces_by_sort(gamenight.load("nemesis").catalog).items():
+        if sort == "rooms":
+            continue
+        plain = [("use", {"href": f"#{sort}-plain"})]
+        assert [it.name for it in pieces if shapes(found[f"{sort}-{it.name}"])[1:] == plain] == []
+        assert f"{sort}-plain" in found
+
+
+def test_the_base_games_pictures_use_only_parts_that_exist_and_no_filter():
+    sprite = gamenight.load("nemesis").pictures()
+    ids = re.findall(r' id="([^"]+)', sprite)
+    assert len(ids) == len(set(ids))
+    assert {
+        it for it in re.findall(r'(?:href="|url\()#([^")]+)', sprite) if it != "rooms-plain"
+    } <= set(ids)
+    assert "filter" not in sprite
+
+
+def test_a_picture_is_found_by_name_title_or_unnumbered_name_and_is_else_plain(tmp_path):
     found = galley(tmp_path, mug=SVG.format("<circle/>"), tea=SVG.format("<rect/>"))
     assert shapes(found["items-mug"])[1:] == [("circle", {})]
     assert shapes(found["items-tea-2"])[1:] == [("use", {"href": "#items-tea"})]
+    assert shapes(found["items-mug-2"])[1:] == [("use", {"href": "#items-mug"})]
     assert shapes(found["items-spoon"])[1:] == [("use", {"href": "#items-plain"})]
 
 

@@ -3,8 +3,8 @@
 import { html } from "/web/ui/dom.js";
 import { capitalised, counted, joined } from "/web/ui/wording.js";
 import { glyph } from "./art/glyphs.js";
-import { silhouette } from "./art/intruders.js";
-import { mark, price } from "./pieces.js";
+import { picture } from "./art/pictures.js";
+import { creature, mark, price } from "./pieces.js";
 
 /** @import {Child} from "/web/ui/dom.js" */
 /** @import {Act, Almanac, Entry} from "./types.js" */
@@ -12,7 +12,9 @@ import { mark, price } from "./pieces.js";
 /**
  * @typedef {object} Face
  * @property {string} kind its class names
- * @property {Element} picture
+ * @property {Element} [picture]
+ * @property {Element} [icon] beside the name, on a card with no picture
+ * @property {Child} [badge] on the picture
  * @property {Entry} entry
  * @property {Child} [corner]
  * @property {Child[]} [foot]
@@ -20,14 +22,14 @@ import { mark, price } from "./pieces.js";
 
 /** @typedef {(almanac: Almanac, slug: string) => Face} FaceMaker */
 
-/** @type {(picture: Element | null, text: string) => HTMLElement} */
-const tag = (picture, text) => html("span.tag", picture, text);
+/** @type {(icon: Element | null, text: string) => HTMLElement} */
+const tag = (icon, text) => html("span.tag", icon, text);
 
 /** @param {Act} act */
 function timing({ when }) {
   if (when === "any") return null;
   return when === "in"
-    ? tag(mark("combat"), "Combat only")
+    ? html("span.tag.in-combat", mark("combat"), "Combat only")
     : tag(mark("no-combat"), "Out of combat");
 }
 
@@ -42,10 +44,10 @@ export function actionFace({ cards }, slug) {
   const isContamination = ["contamination", "clean", "infected"].includes(slug);
   return {
     kind: isContamination ? `contamination-card ${slug}` : "action",
-    picture: glyph("card", slug),
+    picture: picture("cards", slug),
     entry,
     corner: entry.cost !== null && price(entry.cost),
-    foot: [entry.cost === null && !isContamination ? tag(null, "Reaction") : timing(entry)],
+    badge: entry.cost === null && !isContamination ? tag(null, "Reaction") : timing(entry),
   };
 }
 
@@ -55,16 +57,16 @@ export function itemFace({ items }, slug) {
   const { colour, weapon, quest, recipe } = entry;
   return {
     kind: `item ${colour ?? ""}`,
-    picture: glyph("item", slug),
+    picture: picture("items", slug),
     entry,
     corner: entry.cost !== null && price(entry.cost),
+    badge: timing(entry),
     foot: [
       colour && tag(mark(colour), capitalised(colour)),
       weapon &&
         tag(mark("ammo"), `${weapon.energy ? "Energy, holds" : "Holds"} ${weapon.capacity}`),
       entry.heavy && tag(null, "Fills a hand"),
       entry.once && tag(null, "One use"),
-      timing(entry),
       quest && tag(null, `Quest: ${quest}`),
       recipe && tag(null, `Made of ${recipe}`),
     ],
@@ -75,7 +77,7 @@ export function itemFace({ items }, slug) {
 export function eventFace({ events }, slug) {
   const entry = events[slug];
   const moving = `Moves by exit ${entry.exit}: ${kindsNamed(entry.moves)}`;
-  return { kind: "event", picture: glyph("event", slug), entry, foot: [tag(null, moving)] };
+  return { kind: "event", picture: picture("events", slug), entry, foot: [tag(null, moving)] };
 }
 
 /** @type {FaceMaker} */
@@ -84,10 +86,10 @@ export function attackFace({ attacks }, slug) {
   const { endurance, hits_for: kinds } = entry;
   return {
     kind: "attack",
-    picture: glyph("attack", slug),
+    picture: picture("attacks", slug),
     entry,
     foot: [
-      ...kinds.map((kind) => tag(silhouette(kind), capitalised(kind))),
+      ...kinds.map((kind) => tag(creature(kind), capitalised(kind))),
       endurance === null
         ? tag(mark("retreat"), "Retreat")
         : tag(mark("injury"), `Endurance ${endurance}`),
@@ -100,25 +102,35 @@ export function intruderFace({ intruder_cards: cards }, slug) {
   const entry = cards[slug];
   const moving = entry.exit === null ? "any exit" : `exit ${entry.exit}`;
   const uses = `Or move by ${moving}, or attack with ${counted(entry.draws, "card")}`;
-  return { kind: "attack", picture: glyph("intruder-card", slug), entry, foot: [tag(null, uses)] };
+  return {
+    kind: "attack",
+    picture: picture("intruder-cards", slug),
+    entry,
+    foot: [tag(null, uses)],
+  };
 }
 
 /** @type {FaceMaker} */
 export function woundFace({ wounds }, slug) {
   const foot = [tag(mark("serious-wound"), "Serious wound")];
-  return { kind: "attack", picture: glyph("wound", slug), entry: wounds[slug], foot };
+  return { kind: "attack", picture: picture("wounds", slug), entry: wounds[slug], foot };
 }
 
 /** @type {FaceMaker} */
 export function weaknessFace({ weaknesses }, slug) {
   const foot = [tag(mark("weakness"), "Weakness")];
-  return { kind: "weakness", picture: glyph("weakness", slug), entry: weaknesses[slug], foot };
+  return { kind: "weakness", picture: picture("weaknesses", slug), entry: weaknesses[slug], foot };
 }
 
 /** @type {FaceMaker} */
 export function objectiveFace({ objectives }, slug) {
   const entry = objectives[slug];
-  return { kind: "objective", picture: mark("objective"), entry, foot: [tag(null, entry.deck)] };
+  return {
+    kind: "objective",
+    picture: picture("objectives", slug),
+    entry,
+    foot: [tag(null, entry.deck)],
+  };
 }
 
 /** @type {FaceMaker} */
@@ -127,7 +139,7 @@ export function roomFace({ rooms }, slug) {
   const { colour, computer, set } = entry;
   return {
     kind: `tile ${colour ?? ""}`,
-    picture: glyph("room", slug),
+    icon: glyph("room", slug),
     entry,
     foot: [
       colour && tag(mark(colour), capitalised(colour)),
@@ -142,11 +154,15 @@ export function roomFace({ rooms }, slug) {
  * @param {"div" | "button"} [tagName]
  * @returns {HTMLElement}
  */
-export function card({ kind, picture, entry, corner, foot = [] }, tagName = "div") {
+export function card(
+  { kind, picture: art, icon, badge, entry, corner, foot = [] },
+  tagName = "div",
+) {
   return html(
     tagName,
     { class: `card ${kind}`, type: tagName === "button" && "button" },
-    html("span.card-head", picture, html("strong", entry.name), corner),
+    html("span.card-head", icon, html("strong", entry.name), corner),
+    art && html("span.card-art", art, badge),
     html("span.card-text", entry.text),
     html("span.card-foot", foot),
   );

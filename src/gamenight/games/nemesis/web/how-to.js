@@ -2,7 +2,6 @@
 
 import { html } from "/web/ui/dom.js";
 import { glyph } from "./art/glyphs.js";
-import { silhouette } from "./art/intruders.js";
 import { mark } from "./pieces.js";
 
 export function howTo() {
@@ -17,7 +16,7 @@ export function howTo() {
       "Take two actions a round, until you pass. Most cost cards from your hand, which refills each turn.",
     ],
     [
-      glyph("card", "move"),
+      glyph("action", "move"),
       "Tap a room to go there, or to fight what is in it. Tap a card or an item to use it. Anything else explains itself.",
     ],
     [
@@ -25,7 +24,7 @@ export function howTo() {
       "Entering an empty room makes noise in a corridor. Noise on top of noise brings an intruder.",
     ],
     [
-      silhouette("adult"),
+      mark("combat"),
       "Intruders attack at once if you hold few cards, and again after every turn. Running is often wiser than shooting.",
     ],
     [mark("time"), "When time runs out the ship jumps, and everyone who is still awake dies."],

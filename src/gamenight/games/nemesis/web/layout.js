@@ -38,17 +38,28 @@ function toggle(element, classes) {
 }
 
 /**
+ * How many of the things that I carry would fit as small cards.
+ * @type {(classes: Record<string, boolean>, hand: HTMLElement) => number}
+ */
+function gearCards(classes, hand) {
+  if (classes["low-laptop"] || classes["small-phone"] || hand.childElementCount > 6) return 0;
+  return classes.compact ? 4 : 8;
+}
+
+/**
  * Call it after each drawing and each resize.
  * @param {HTMLElement} root
  * @param {HTMLElement} hand
  */
 export function layOut(root, hand) {
-  toggle(root, layouts(root.clientWidth, root.clientHeight));
+  const classes = layouts(root.clientWidth, root.clientHeight);
+  toggle(root, classes);
+  const gear = root.querySelector(".gear");
+  gear?.classList.toggle("roomy", gear.childElementCount <= gearCards(classes, hand));
   const card = hand.querySelector(".card")?.clientWidth;
   if (!card) return;
   toggle(hand, {
     "narrow-cards": card < 140,
-    "narrower-cards": card < 130,
     "narrowest-cards": card < 118,
   });
 }

@@ -3,24 +3,26 @@
 import { html } from "/web/ui/dom.js";
 import { counted } from "/web/ui/wording.js";
 import { glyph } from "./art/glyphs.js";
+import { picture } from "./art/pictures.js";
 import { bareButton, crewToken, intruderToken, mark, price } from "./pieces.js";
 import { headAndTail, LETTERS, oddsSentence, split, stepName } from "./words.js";
 
 /** @import {Child} from "/web/ui/dom.js" */
+/** @import {Sort} from "./art/pictures.js" */
 /** @import {Plan} from "./choices.js" */
 /** @import {Frame} from "./frame.js" */
 
-/** @type {Record<string, string | undefined>} */
-const FAMILIES = {
-  play: "card",
-  card: "card",
-  pay: "card",
-  use: "item",
-  item: "item",
-  make: "item",
-  give: "item",
-  wound: "wound",
-  intrude: "intruder-card",
+/** @type {Record<string, Sort | undefined>} */
+const SORTS = {
+  play: "cards",
+  card: "cards",
+  pay: "cards",
+  use: "items",
+  item: "items",
+  make: "items",
+  give: "items",
+  wound: "wounds",
+  intrude: "intruder-cards",
 };
 
 /** @type {Record<string, string | undefined>} */
@@ -37,9 +39,9 @@ const MARKS = {
 /** @type {(frame: Frame, step: string) => Element | null} */
 function stepPicture(frame, step) {
   const { verb, slug } = split(step);
-  const [family, marked] = [FAMILIES[verb], MARKS[verb]];
+  const [sort, marked] = [SORTS[verb], MARKS[verb]];
   if (verb in frame.almanac.basics || verb === "pass" || verb === "drop")
-    return glyph("card", verb);
+    return glyph("action", verb);
   if (verb === "intruder") return intruderToken(frame, slug);
   if (verb.endsWith("player")) return crewToken(frame, Number(slug) - 1);
   if (verb === "deck") return html("span", { class: `tinted ${slug}` }, mark(slug));
@@ -47,7 +49,7 @@ function stepPicture(frame, step) {
     const place = frame.view.coordinates?.split("-")[LETTERS.indexOf(slug)];
     return place ? glyph("place", place) : mark("destination");
   }
-  if (family) return glyph(family, slug);
+  if (sort) return picture(sort, slug);
   return marked ? mark(marked) : null;
 }
 

@@ -3,13 +3,16 @@
 import { times } from "/web/board/drawing.js";
 import { PAWN_SHAPES } from "/web/board/plain.js";
 import { html, svg } from "/web/ui/dom.js";
-import { face } from "./art/crew.js";
 import { glyph } from "./art/glyphs.js";
-import { silhouette } from "./art/intruders.js";
+import { picture } from "./art/pictures.js";
 import { kindOf } from "./words.js";
 
 /** @import {Child, Children} from "/web/ui/dom.js" */
 /** @import {Frame} from "./frame.js" */
+/** @import {Almanac} from "./types.js" */
+
+// Sizes of intruder.
+const [HUGE, LARGEST] = [3, 4];
 
 /** @type {Record<string, {name: string, colour: string}>} */
 const PAWNS = {
@@ -35,10 +38,16 @@ export function pawn(name) {
 /** @param {string} slug */
 export const mark = (slug) => glyph("mark", slug);
 
+/** @param {string} object on a room's floor, where a picture would be too small */
+export const objectMark = (object) => mark(object.includes("corpse") ? "corpse" : object);
+
+/** @param {string | null} role null until the seat has a character */
+export const portrait = (role) => picture("characters", role ?? "plain");
+
 /** @type {(role: string | null, name: string) => HTMLElement} */
 export function avatar(role, name) {
   const style = { "--pawn": pawnOf(name).colour };
-  return html("span.avatar", { style }, face(role), pawn(name));
+  return html("span.avatar", { style }, portrait(role), pawn(name));
 }
 
 /** @type {(frame: Frame, seat: number) => HTMLElement} */
@@ -51,14 +60,12 @@ export function crewToken({ view, seats }, seat) {
 }
 
 /** @type {(frame: Frame, intruder: string) => HTMLElement} */
-export function intruderToken({ view }, intruder) {
+export function intruderToken({ view, almanac }, intruder) {
+  const token = looming(almanac, kindOf(intruder));
   const injuries = view.injuries[intruder];
-  return html(
-    "span",
-    { class: `intruder ${kindOf(intruder)}`, "data-piece": intruder },
-    silhouette(kindOf(intruder)),
-    Boolean(injuries) && html("b.injuries", injuries),
-  );
+  if (injuries) token.append(html("b.injuries", injuries));
+  token.dataset.piece = intruder;
+  return token;
 }
 
 /** @param {string} shown a face of the noise die or the combat die */
@@ -106,4 +113,14 @@ export function captioned(picture, caption) {
 }
 
 /** @param {string} kind */
-export const creature = (kind) => html("span", { class: `intruder ${kind}` }, silhouette(kind));
+export const creature = (kind) => html("span.intruder", picture("intruders", kind));
+
+/**
+ * A creature that is drawn larger, the larger its kind.
+ * @type {(almanac: Almanac, kind: string) => HTMLElement}
+ */
+export function looming({ kinds }, kind) {
+  const { size } = kinds[kind];
+  const props = { class: size >= HUGE && "huge", style: { "--size": Math.min(size, LARGEST) } };
+  return html("span.intruder", props, picture("intruders", kind));
+}

@@ -26,13 +26,13 @@ function chapters(almanac) {
   const items = Object.entries(almanac.items).filter(([slug]) => !slug.startsWith("corpse-"));
   return {
     Rules: almanac.rules.map((entry) => {
-      const card = faces.card({ kind: "rule", picture: mark("guide"), entry });
+      const card = faces.card({ kind: "rule", icon: mark("guide"), entry });
       card.dataset.keywords = entry.keywords;
       return card;
     }),
     "Basic actions": Object.entries(almanac.basics).map(([slug, entry]) => {
       const corner = price(entry.cost ?? 0);
-      return faces.card({ kind: "action", picture: glyph("card", slug), entry, corner });
+      return faces.card({ kind: "action", icon: glyph("action", slug), entry, corner });
     }),
     Rooms: cardsOf(almanac.rooms, faces.roomFace),
     Characters: Object.keys(almanac.roles).map((it) => html("div.role", roleFace(almanac, it))),

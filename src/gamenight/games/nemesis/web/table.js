@@ -9,6 +9,7 @@ import { render } from "/web/ui/render.js";
 import { sound } from "/web/ui/sound.js";
 import { Animator, isMinor, isOwnLook } from "./animations/animator.js";
 import { eventPhase } from "./animations/event-phase.js";
+import { loadPictures } from "./art/pictures.js";
 import { Frame } from "./frame.js";
 import { hintTargets } from "./hint-targets.js";
 import { layOut } from "./layout.js";
@@ -58,6 +59,7 @@ export class NemesisTable {
   constructor(stage, host) {
     this.stage = stage;
     this.host = host;
+    loadPictures(host.almanac.packs);
     this.sheets = new Sheets(stage);
     const { camera } = this.#ship;
     const map = html("section.map", { "aria-label": "The ship" }, camera.window, camera.more);

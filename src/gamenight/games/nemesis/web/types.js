@@ -107,12 +107,13 @@
 /**
  * @typedef {object} Almanac
  * @property {Record<string, {set: number, place: string, exits: string[]}>} ship
+ * @property {string[]} packs besides the base game
  * @property {Record<string, Room>} rooms
  * @property {Record<string, Act>} basics
  * @property {Record<string, Act>} cards
  * @property {Record<string, Act & Traits>} items
  * @property {Record<string, Role>} roles
- * @property {Record<string, Entry>} kinds of intruder, smallest first
+ * @property {Record<string, Entry & {size: number}>} kinds of intruder, smallest first
  * @property {Record<string, Entry & {moves: string[], exit: number}>} events
  * @property {Record<string, Entry & {endurance: number | null, hits_for: string[]}>} attacks
  * @property {Record<string, Entry>} wounds

@@ -104,7 +104,7 @@ export class Animator {
     for (const it of things) it.style.visibility = "hidden";
     for (const it of things) {
       it.style.visibility = "";
-      await animate(it, entrance, 380, "ease-out");
+      await animate(it, it.matches(".scene") ? { opacity: [0, 1] } : entrance, 380, "ease-out");
       await pause(things.length > 2 ? 350 : 0);
     }
     await (waits ? untilSkipped() : pause(ms - 380));

@@ -1,6 +1,6 @@
 // The events that get a pop-up, each with its card, token or die.
 
-import { html } from "/web/ui/dom.js";
+import { html, svg } from "/web/ui/dom.js";
 import { capitalised, counted } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import {
@@ -13,7 +13,16 @@ import {
   weaknessFace,
   woundFace,
 } from "../cards.js";
-import { captioned, creature, crewToken, die, engineMark, mark } from "../pieces.js";
+import {
+  captioned,
+  creature,
+  crewToken,
+  die,
+  engineMark,
+  looming,
+  mark,
+  portrait,
+} from "../pieces.js";
 import { kindOf, LETTERS, numbered, PLACES } from "../words.js";
 
 /** @import {Child} from "/web/ui/dom.js" */
@@ -45,6 +54,20 @@ const rolled = (title, face) => ({
   tone: "slight",
   sound: "dice",
 });
+
+/**
+ * An intruder that comes out of the dark.
+ * @type {(frame: Frame, kind: string, caption?: string | false, how?: string) => HTMLElement}
+ */
+function scene({ almanac }, kind, caption, how = "rising") {
+  const stage = html("div.stage-light", { class: how }, looming(almanac, kind));
+  return html("div.scene", stage, caption && html("p", caption));
+}
+
+function flatline() {
+  const trace = svg("path", { d: "M0 20h14l4-7 5 16 6-27 6 34 4-16h61", pathLength: 1 });
+  return svg("svg", { class: "flatline", viewBox: "0 0 100 40" }, trace);
+}
 
 /** @type {(condition: string, index: number) => HTMLElement} */
 const engine = (condition, index) =>
@@ -80,21 +103,29 @@ export const POPUPS = {
       seat === view.seat && plain(`Room ${room}`, 2200, card(roomFace(almanac, tile)), revealed)
     );
   },
-  token(_, { intruder, number, cards }) {
+  token(frame, { intruder, number, cards }) {
     const text = `Its token is ${number}, against ${counted(cards, "card")} in hand.`;
-    return threat(`Encounter: ${capitalised(intruder)}`, 2100, captioned(creature(intruder), text));
+    return threat(`Encounter: ${capitalised(intruder)}`, 2100, scene(frame, intruder, text));
   },
   blank: () =>
     plain("Nothing comes", 1300, captioned(creature("blank"), "The token is the blank.")),
-  "attack-card": ({ almanac }, { card: slug, intruder, hit }) => ({
+  "attack-card": (frame, { card: slug, intruder, hit }) => ({
     title: `${numbered(intruder)} ${hit ? "hits" : "misses"}`,
     ms: hit ? 2300 : 1400,
-    shown: [captioned(creature(kindOf(intruder))), card(attackFace(almanac, slug))],
+    shown: [
+      scene(frame, kindOf(intruder), false, hit ? "striking" : "missing"),
+      card(attackFace(frame.almanac, slug)),
+    ],
     tone: hit ? "threat" : undefined,
     sound: hit ? "chomp" : "lift",
   }),
-  infests: (frame, { seat }) =>
-    threat("Infested", 1900, captioned(creature("larva")), captioned(crewToken(frame, seat))),
+  infests: (frame, { seat, intruder }) =>
+    threat(
+      "Infested",
+      1900,
+      scene(frame, kindOf(intruder), false, "striking"),
+      captioned(crewToken(frame, seat)),
+    ),
   endurance({ almanac }, { intruder, cards, injuries, result }) {
     const drawn = cards.map((/** @type {string} */ slug) => {
       const { endurance } = almanac.attacks[slug];
@@ -108,7 +139,8 @@ export const POPUPS = {
   "serious-wound": (frame, { seat, wound }) =>
     threat(`${frame.seats[seat].name} is badly hurt`, 1800, card(woundFace(frame.almanac, wound))),
   dies(frame, { seat, cause }) {
-    const body = captioned(crewToken(frame, seat), `${capitalised(frame.almanac.harms[cause])}.`);
+    const face = html("div.last-look", portrait(frame.view.crew[seat].role), flatline());
+    const body = html("div.scene", face, html("p", `${capitalised(frame.almanac.harms[cause])}.`));
     return threat(`${frame.seats[seat].name} dies`, 2400, body);
   },
   scanned({ almanac, seats }, { seat, infected }) {

@@ -1,51 +1,24 @@
 // Line icons on a grid of 24, in the colour of the text around them.
 
 import { svg } from "/web/ui/dom.js";
-import { CARDS } from "./glyphs/cards.js";
-import { ITEMS } from "./glyphs/items.js";
+import { ACTIONS } from "./glyphs/actions.js";
 import { DICE, MARKS } from "./glyphs/marks.js";
 import { PLACES, ROOMS } from "./glyphs/rooms.js";
-import { ATTACKS, EVENTS, INTRUDER_CARDS, WEAKNESSES, WOUNDS } from "./glyphs/threats.js";
 
 /** @typedef {import("./glyphs/motifs.js").Drawing} Drawing */
 
-/** @type {Record<string, Record<string, Drawing>>} */
-const FAMILIES = {
-  room: ROOMS,
-  card: CARDS,
-  item: ITEMS,
-  event: EVENTS,
-  attack: ATTACKS,
-  wound: WOUNDS,
-  weakness: WEAKNESSES,
-  "intruder-card": INTRUDER_CARDS,
-  place: PLACES,
-  die: DICE,
-  mark: MARKS,
-};
+const FAMILIES = { room: ROOMS, action: ACTIONS, place: PLACES, die: DICE, mark: MARKS };
 
 /** @type {Drawing} */
 const FALLBACK = { line: "M12 4l8 8-8 8-8-8z" };
 
 /**
- * Pieces that differ only by a value at the end of their names share a picture.
- * @param {string} family
- * @param {string} slug
- */
-function drawing(family, slug) {
-  const drawings = Object.hasOwn(FAMILIES, family) ? FAMILIES[family] : {};
-  const name = [slug, String(slug).replace(/-(\d|r|any)$/, "")].find((it) =>
-    Object.hasOwn(drawings, it),
-  );
-  return name === undefined ? undefined : drawings[name];
-}
-
-/**
- * @param {string} family
+ * @param {keyof typeof FAMILIES} family
  * @param {string} slug
  */
 export function glyph(family, slug) {
-  const { body, line, solid } = drawing(family, slug) ?? FALLBACK;
+  const { body, line, solid } =
+    FAMILIES[family][slug] ?? FAMILIES[family][slug.replace(/-\d$/, "")] ?? FALLBACK;
   return svg(
     "svg",
     {

@@ -45,32 +45,3 @@ export const placed = (path, x, y, scale) =>
     });
     return command + numbers.join(" ");
   });
-
-/**
- * A limb, horn or tendril that curves through its knots, each of them an x, a y and a thickness.
- * @param {number[]} knots
- */
-export function limb(...knots) {
-  const [last, steps] = [knots.length / 3 - 1, 7];
-  /** @param {number} along */
-  const spline = (along) => {
-    const knot = Math.floor(along);
-    const t = along - knot;
-    return [0, 1, 2].map((axis) => {
-      const [a, b, c, d] = [-1, 0, 1, 2].map(
-        (near) => knots[3 * Math.max(0, Math.min(last, knot + near)) + axis],
-      );
-      return b + (t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))) / 2;
-    });
-  };
-  const spine = Array.from({ length: last * steps + 1 }, (_, at) => spline(at / steps));
-  /** @param {number} side */
-  const edge = (side) =>
-    spine.map(([x, y, thickness], at) => {
-      const [from, to] = [spine[at - 1] ?? spine[at], spine[at + 1] ?? spine[at]];
-      const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
-      const reach = (side * thickness) / 2;
-      return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
-    });
-  return polygon([...edge(1), ...edge(-1).reverse()]);
-}

@@ -4,10 +4,11 @@ import { explained } from "/web/board/controls.js";
 import { html } from "/web/ui/dom.js";
 import { capitalised } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
+import { picture } from "../art/pictures.js";
 import { card, itemFace, woundFace } from "../cards.js";
 import { optionButton, planList } from "../options.js";
-import { bareButton, pips } from "../pieces.js";
-import { conditionMark, conditions } from "../status/crew.js";
+import { bareButton, mark, pips } from "../pieces.js";
+import { conditions } from "../status/crew.js";
 import { headAndTail, itemName } from "../words.js";
 
 /** @import {Child} from "/web/ui/dom.js" */
@@ -24,7 +25,7 @@ export function gear(frame) {
   const wounds = [...me.wounds, ...me.dressed].map((slug, at) => {
     const isDressed = at >= me.wounds.length;
     const name = `${almanac.wounds[slug].name}${isDressed ? ", dressed" : " wound"}`;
-    const chip = bareButton(`chip ${isDressed ? "" : "hurt"}`, glyph("wound", slug), name);
+    const chip = bareButton(`chip ${isDressed ? "" : "hurt"}`, picture("wounds", slug), name);
     const note = isDressed ? "Dressed, it has no effect, but it still counts." : "";
     return frame.opens(chip, name, `wound ${at}`, () => ({
       title: isDressed ? "A dressed wound" : "A serious wound",
@@ -37,7 +38,7 @@ export function gear(frame) {
   const conditionChips = conditions(me).map(({ slug, count, text }) => {
     const name = html("span.ailment", capitalised(slug.replace("-", " ")));
     const tone = slug === "signal" ? "" : "hurt";
-    const chip = bareButton(`chip ${tone}`, conditionMark(slug), name, count && `×${count}`);
+    const chip = bareButton(`chip ${tone}`, mark(slug), name, count && `×${count}`);
     return explained(chip, text, `condition ${slug}`);
   });
   return [
@@ -72,7 +73,7 @@ function thing(frame, slug, key) {
   const isUsable = frame.step === "round" && uses(frame, slug).length > 0;
   const chip = bareButton(
     `chip ${colour ?? ""} ${key.startsWith("quest") ? "inactive" : ""} ${isUsable ? "reachable" : ""}`,
-    glyph("item", slug),
+    picture("items", slug),
     name,
     ammo(frame, slug),
   );
@@ -97,7 +98,7 @@ function itemSheet(frame, slug) {
   const isPassive = almanac.items[slug].cost === null;
   const reason = isQuest ? choices.reasons.get("activate") : !isPassive && choices.reasons.get(use);
   const [, fate] = headAndTail(choices.label(drop));
-  const dropping = optionButton(glyph("card", "drop"), "Drop it, for free", fate);
+  const dropping = optionButton(glyph("action", "drop"), "Drop it, for free", fate);
   const notes = [
     view.magazine === slug && "The Extended Magazine is fitted.",
     view.autoloader && slug === "assault-rifle" && "The Autoloader is fitted.",

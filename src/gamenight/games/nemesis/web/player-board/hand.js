@@ -25,7 +25,7 @@ export function hand(frame) {
     if (suggested.includes(action)) {
       suggested.splice(suggested.indexOf(action), 1);
       button.classList.add("suggested");
-      button.append(html("span.ribbon", "Suggested"));
+      button.querySelector(".card-art")?.append(html("span.ribbon", "Suggested"));
     }
     return frame.tries(button, action, `${face.entry.name}: ${face.entry.text}`, `hand ${at}`);
   });

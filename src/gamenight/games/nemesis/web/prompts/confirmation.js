@@ -1,7 +1,7 @@
 // The sheets that ask before a step that cannot be taken back.
 
 import { html, on } from "/web/ui/dom.js";
-import { glyph } from "../art/glyphs.js";
+import { picture } from "../art/pictures.js";
 import { optionButton } from "../options.js";
 import { mark, price } from "../pieces.js";
 import { split, stepName } from "../words.js";
@@ -53,7 +53,7 @@ function playing(frame, steps, { go }) {
   );
   yes.dataset.confirms = steps[0]; // for a hint's ring
   const body = [html("div.picks", yes), html("p", text)];
-  return { title: name, picture: glyph("card", slug), tone: "confirm", body };
+  return { title: name, picture: picture("cards", slug), tone: "confirm", body };
 }
 
 /** @type {(button: HTMLElement, classes: string, onclick: () => void) => HTMLElement} */

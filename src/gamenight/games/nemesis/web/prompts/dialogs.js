@@ -2,7 +2,7 @@
 
 import { html } from "/web/ui/dom.js";
 import { counted } from "/web/ui/wording.js";
-import { glyph } from "../art/glyphs.js";
+import { picture } from "../art/pictures.js";
 import {
   actionFace,
   attackFace,
@@ -144,7 +144,7 @@ const DIALOGS = {
     () =>
       captioned(mark("pod"), "Launch and you are away. Wait, and a companion can still join you."),
   ],
-  "break-eggs": ["Which egg breaks?", () => captioned(glyph("item", "egg"))],
+  "break-eggs": ["Which egg breaks?", () => captioned(picture("items", "egg"))],
   "choose-event": [
     "Choose the event",
     (it) => spread(offered(it, "resolve", eventFace, "Play this")),

@@ -65,7 +65,7 @@ function basics(frame) {
     const cards = choices.has(action) ? choices.from(action).cost : (cost ?? 0);
     const button = bareButton(
       "basic",
-      glyph("card", action),
+      glyph("action", action),
       html("span.basic-name", name),
       price(cards),
     );
@@ -74,7 +74,7 @@ function basics(frame) {
     button.title = about;
     return frame.tries(button, action, about, `basic ${action}`);
   });
-  const pass = bareButton("basic pass", glyph("card", "pass"), html("span.basic-name", "Pass"));
+  const pass = bareButton("basic pass", glyph("action", "pass"), html("span.basic-name", "Pass"));
   const about = "Pass: Take no more actions this turn.";
   return html("div.basics", buttons, frame.tries(pass, "pass", about, "basic pass"));
 }

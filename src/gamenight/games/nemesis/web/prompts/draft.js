@@ -2,9 +2,9 @@
 
 import { html } from "/web/ui/dom.js";
 import { joined } from "/web/ui/wording.js";
-import { face } from "../art/crew.js";
 import { glyph } from "../art/glyphs.js";
-import { bareButton, fact, facts, mark } from "../pieces.js";
+import { picture } from "../art/pictures.js";
+import { bareButton, fact, facts, mark, portrait } from "../pieces.js";
 import { myObjectives } from "../sidebar/objectives.js";
 import { objectiveText, split } from "../words.js";
 
@@ -18,14 +18,14 @@ const IN_EVERY_DECK = ["search", "rest", "demolition", "interruption"];
 export function roleFace({ roles, items, cards }, slug) {
   const { name, text, weapon, quests, cards: deck } = roles[slug];
   const own = [...new Set(deck)].filter((it) => !IN_EVERY_DECK.includes(it));
-  /** @type {(picture: Element, words: string) => HTMLElement} */
-  const line = (picture, words) => html("span.line", picture, words);
+  /** @type {(icon: Element, words: string) => HTMLElement} */
+  const line = (icon, words) => html("span.line", icon, words);
   return [
-    face(slug),
+    portrait(slug),
     html("span.role-name", html("strong", name), text),
-    line(glyph("item", weapon), `${items[weapon].name}, ${items[weapon].weapon?.capacity} ammo`),
+    line(picture("items", weapon), `${items[weapon].name}, ${items[weapon].weapon?.capacity} ammo`),
     line(mark("hand"), joined(own.map((it) => cards[it].name))),
-    line(glyph("card", "activate"), `Quests: ${joined(quests.map((it) => items[it].name))}`),
+    line(glyph("action", "activate"), `Quests: ${joined(quests.map((it) => items[it].name))}`),
   ];
 }
 
@@ -40,7 +40,7 @@ export function draft(frame) {
   });
   const aims = myObjectives(frame).map(({ objective }) => {
     const name = html("b", almanac.objectives[objective].name);
-    return fact(mark("objective"), name, `: ${objectiveText(frame, objective)}`);
+    return fact(picture("objectives", objective), name, `: ${objectiveText(frame, objective)}`);
   });
   return [html("div.spread", roles), facts(aims)];
 }

@@ -1,7 +1,7 @@
 // The two sides of a deal, and what can still be added to the viewer's.
 
 import { html } from "/web/ui/dom.js";
-import { glyph } from "../art/glyphs.js";
+import { picture } from "../art/pictures.js";
 import { optionButton } from "../options.js";
 import { crewToken, fact, facts } from "../pieces.js";
 import { agreement } from "../talk/strip.js";
@@ -25,7 +25,7 @@ export function deal(frame) {
   const sides = view.traders.map((seat, side) => {
     const lines = (view.offers?.[side] ?? []).map((slug) => {
       const name = html("b", itemName(frame, slug));
-      return fact(glyph("item", slug), name, html("small", about(frame, slug)));
+      return fact(picture("items", slug), name, html("small", about(frame, slug)));
     });
     const isToCome = frame.step === "offer" && side > view.traders.indexOf(view.seat ?? -1);
     const empty = isToCome ? "They answer once you have made your offer." : "Nothing";
@@ -38,7 +38,7 @@ export function deal(frame) {
   });
   const spare = choices.withVerb("give").map((action) => {
     const { slug } = split(action);
-    const button = optionButton(glyph("item", slug), `Add ${itemName(frame, slug)}`, "");
+    const button = optionButton(picture("items", slug), `Add ${itemName(frame, slug)}`, "");
     return frame.takes(button, [action]);
   });
   return [

@@ -3,6 +3,7 @@
 import { html } from "/web/ui/dom.js";
 import { counted } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
+import { picture } from "../art/pictures.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, intruderToken, mark } from "../pieces.js";
 import { talkOf } from "../talk/hearsay.js";
@@ -104,7 +105,7 @@ function contents(frame, room) {
       const asleep = view.crew[seat].status === "hibernating" ? ", in hibernation" : "";
       return fact(crewToken(frame, seat), seats[seat].name + asleep);
     }),
-    (view.objects[room] ?? []).map((it) => fact(glyph("item", it), itemName(frame, it))),
+    (view.objects[room] ?? []).map((it) => fact(picture("items", it), itemName(frame, it))),
   );
 }
 

@@ -3,7 +3,7 @@
 import { html } from "/web/ui/dom.js";
 import { counted } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
-import { bareButton, crewToken, intruderToken, mark } from "../pieces.js";
+import { bareButton, crewToken, intruderToken, mark, objectMark } from "../pieces.js";
 import { pinsInWords } from "../talk/hearsay.js";
 import { itemName, numbered, oddsSentence, percent, roomName } from "../words.js";
 import { at } from "./geometry.js";
@@ -87,7 +87,7 @@ function markers({ view, almanac }, room) {
     slug === "nest" && marker("lying", mark("egg"), view.nest_eggs),
     !!tile?.computer && marker("terminal", mark("computer")),
     !!tile && almanac.ship[room].set > 0 && !isExplored && marker("peeked", mark("eye")),
-    !!first && marker("lying", glyph("item", first), objects.length > 1 && objects.length),
+    !!first && marker("lying", objectMark(first), objects.length > 1 && objects.length),
     view.airlock === room && marker("hazard fire", mark("airlock")),
     view.malfunctions.includes(room) && marker("hazard", mark("malfunction")),
     view.fire.includes(room) && marker("hazard fire", mark("fire")),

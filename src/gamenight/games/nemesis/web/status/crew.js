@@ -2,10 +2,9 @@
 
 import { html } from "/web/ui/dom.js";
 import { counted, joined } from "/web/ui/wording.js";
-import { glyph } from "../art/glyphs.js";
-import { silhouette } from "../art/intruders.js";
+import { picture } from "../art/pictures.js";
 import { planList } from "../options.js";
-import { bareButton, crewToken, fact, facts, mark } from "../pieces.js";
+import { bareButton, creature, crewToken, fact, facts, mark, portrait } from "../pieces.js";
 import { withTalk } from "../talk/sheet.js";
 import { COLOURS, itemName, objectiveText, roomName } from "../words.js";
 
@@ -60,23 +59,19 @@ export function conditions(it) {
   return all.flatMap((found) => (found ? [found] : []));
 }
 
-/** @param {string} slug */
-export const conditionMark = (slug) =>
-  slug === "contamination" ? glyph("card", slug) : mark(slug);
-
 /** @type {(frame: Frame, seat: number) => HTMLElement} */
 function crewCard(frame, seat) {
-  const { view, seats } = frame;
+  const { view, seats, almanac } = frame;
   const it = view.crew[seat];
   const isIntruding = seat === view.intruder_player;
   const [stateMark, state] = stateOf(frame, seat) ?? [];
   const cards = isIntruding ? view.intruder_cards : it.hand_size;
   const serious = it.wounds.length + it.dressed.length;
   /** @type {(slug: string, count?: number) => HTMLElement} */
-  const reading = (slug, count) => html("span", { class: slug }, conditionMark(slug), count);
+  const reading = (slug, count) => html("span", { class: slug }, mark(slug), count);
   const button = bareButton(
     `crew-card ${it.status} ${view.asked.includes(seat) ? "acting" : ""}`,
-    isIntruding ? html("span.intruder", silhouette("queen")) : crewToken(frame, seat),
+    isIntruding ? creature(Object.keys(almanac.kinds).at(-1) ?? "") : crewToken(frame, seat),
     html(
       "span.crew-name",
       html("b", `${seat + 1}`),
@@ -113,20 +108,26 @@ function board(frame, seat) {
   const named = (slugs) => joined(slugs.map((slug) => almanac.cards[slug].name));
   /** @type {(slug: string, more?: string) => HTMLElement} */
   const thing = (slug, more = "") => {
-    const picture = COLOURS.includes(slug) ? mark(slug) : glyph("item", slug);
+    const shown = COLOURS.includes(slug) ? mark(slug) : picture("items", slug);
     const ammo = almanac.items[slug]?.weapon ? `, with ${view.ammo[slug] ?? 0} ammo` : "";
-    return fact(picture, itemName(frame, slug) + ammo + more);
+    return fact(shown, itemName(frame, slug) + ammo + more);
   };
   /** @type {(slug: string, text: string) => HTMLElement} */
   const wound = (slug, text) =>
-    fact(glyph("wound", slug), `${almanac.wounds[slug].name} wound${text}`);
+    fact(picture("wounds", slug), `${almanac.wounds[slug].name} wound${text}`);
   const objectives = it.kept ? [it.kept] : (it.objectives ?? []);
   return {
     title: `${seats[seat].name}, ${roleOf(frame, seat)}`,
     picture: crewToken(frame, seat),
     body: [
       planList(frame, choices.aimedAt(target), [target]),
-      html("p", `Player ${seat + 1}. ${whereabouts(frame, seat)}`),
+      html(
+        "div.dossier",
+        { class: it.status },
+        portrait(it.role),
+        html("p", `Player ${seat + 1}. ${whereabouts(frame, seat)}`),
+        it.role && html("p.aside", almanac.roles[it.role].text),
+      ),
       facts(
         view.first_player === seat && fact(mark("first-player"), "Goes first this turn."),
         fact(
@@ -138,13 +139,13 @@ function board(frame, seat) {
         fact(mark("discards"), `Discards: ${named(it.discards) || "none"}.`),
         it.wounds.map((slug) => wound(slug, `. ${almanac.wounds[slug].text}`)),
         it.dressed.map((slug) => wound(slug, ", dressed.")),
-        conditions(it).map(({ slug, text }) => fact(conditionMark(slug), text)),
+        conditions(it).map(({ slug, text }) => fact(mark(slug), text)),
         it.held.map((slug) => thing(slug, ", in hand")),
         (it.inventory ?? it.items).map((slug) => thing(slug)),
         it.quests.map((slug) => thing(slug, ", not yet active")),
         objectives.map((slug) => {
           const { name } = almanac.objectives[slug];
-          return fact(mark("objective"), `${name}: ${objectiveText(frame, slug)}`);
+          return fact(picture("objectives", slug), `${name}: ${objectiveText(frame, slug)}`);
         }),
       ),
     ],

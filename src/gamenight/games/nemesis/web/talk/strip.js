@@ -43,7 +43,7 @@ export function strip(frame) {
 function asAgreed(frame, text) {
   const steps = frame.talk.agreed()?.steps ?? [];
   if (!frame.choices.has(steps[0])) return false;
-  const button = control(bareButton("chip agreed", glyph("card", "trade"), text), text, "agreed");
+  const button = control(bareButton("chip agreed", glyph("action", "trade"), text), text, "agreed");
   /** @param {Event} event */
   const click = (event) => frame.handlers.take(steps, /** @type {Element} */ (event.currentTarget));
   return on(button, { click });

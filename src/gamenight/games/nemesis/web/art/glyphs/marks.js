@@ -12,6 +12,7 @@ import {
   EYE,
   FLAME,
   GRUB,
+  HEAD,
   KEYHOLE,
   MASK,
   PADLOCK,
@@ -60,6 +61,11 @@ export const MARKS = {
   vent: SHARED.vent,
   computer: { body: SCREEN, line: `${STAND}M6.5 8h7M6.5 12h4` },
   slime: SHARED.slime,
+  contamination: {
+    body: star(12, 12, 9, 10, 7.6, 7.6),
+    line: "M9.5 10a2.5 2.5 0 1 1 4 2c-1 .6-1.5 1-1.5 1.8",
+    solid: oval(12, 16.5, 1.1),
+  },
   larva: { solid: GRUB },
   "light-wound": { body: DROP },
   "serious-wound": {
@@ -100,6 +106,11 @@ export const MARKS = {
     solid: "M7 13l4.3 2.3-.3 1.6-3.2-1zM17 13l-4.3 2.3.3 1.6 3.2-1z",
   },
   egg: SHARED.egg,
+  carcass: {
+    body: HEAD,
+    line: "M7.5 10.5l3 3M10.5 10.5l-3 3M13.5 10.5l3 3M16.5 10.5l-3 3M2 22h20",
+  },
+  corpse: { body: "M9.5 2h5l4 5.5-3 14.5h-7l-3-14.5z", line: "M12 6.5V15M9.3 9.5h5.4" },
   weakness: {
     line: "M6 2.5c0 9 12 10 12 19M18 2.5c0 9-12 10-12 19M6.5 4.5h11M9.5 8h5M9.5 16h5M6.5 19.5h11",
   },
