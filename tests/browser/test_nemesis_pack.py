@@ -7,7 +7,8 @@ from tests.browser.bridge import Rigged, raw_ids, take, uncover
 from tests.games.nemesis.packs.installing import swarm  # noqa: F401
 from tests.games.nemesis.story import aboard, character
 
-_MISSING_PARTS = """() => [...document.documentElement.outerHTML.matchAll(/(?:<use href="|url\\()#([^")]+)/g)]
+_MISSING_PARTS = """() => [...document.documentElement.outerHTML
+  .matchAll(/(?:<use href="|url\\()#([^")]+)/g)]
   .map(([, id]) => id).filter((id) => !document.getElementById(id))"""
 
 

@@ -1,7 +1,7 @@
 // The events that get a pop-up, each with its card, token or die.
 
 import { html, svg } from "/web/ui/dom.js";
-import { capitalised, counted } from "/web/ui/wording.js";
+import { capitalised, counted, within } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import {
   actionFace,
@@ -86,7 +86,9 @@ export const LOOKS = {
   },
   "saw-room"({ almanac }, { room, tile, token }) {
     const under = token ? `, under the token ${numbered(token)}` : "";
-    return secret(captioned(card(roomFace(almanac, tile)), `Room ${room}${under}`));
+    return secret(
+      captioned(card(roomFace(almanac, tile)), `The ${almanac.ship[room].place} room${under}`),
+    );
   },
   "saw-objective": ({ almanac, seats }, { other, objective }) =>
     secret(captioned(card(objectiveFace(almanac, objective)), `${seats[other].name} holds this.`)),
@@ -99,9 +101,8 @@ export const POPUPS = {
   explores({ almanac, view }, { seat, room, tile, token }) {
     const picture = ["silence", "danger"].includes(token) ? glyph("die", token) : mark(token);
     const revealed = captioned(picture, `Its token is ${capitalised(token)}.`);
-    return (
-      seat === view.seat && plain(`Room ${room}`, 2200, card(roomFace(almanac, tile)), revealed)
-    );
+    const title = `The ${almanac.ship[room].place} room`;
+    return seat === view.seat && plain(title, 2200, card(roomFace(almanac, tile)), revealed);
   },
   token(frame, { intruder, number, cards }) {
     const text = `Its token is ${number}, against ${counted(cards, "card")} in hand.`;
@@ -173,13 +174,17 @@ export const POPUPS = {
   },
   destroyed: () => threat("The ship is destroyed", 2600, captioned(mark("self-destruct"))),
   "final-scan": (frame, { seat }) =>
-    plain(`Is ${frame.seats[seat].name} infected?`, 1500, captioned(crewToken(frame, seat))),
+    plain(
+      `Is ${within(frame.seats[seat].name)} infected?`,
+      1500,
+      captioned(crewToken(frame, seat)),
+    ),
   "pulls-through": (frame, { seat }) =>
     plain(`${frame.seats[seat].name} pulls through`, 1500, captioned(crewToken(frame, seat))),
   debrief(frame, { seat, objectives }) {
     const slugs = /** @type {string[]} */ (objectives);
     const cards = slugs.map((it) => card(objectiveFace(frame.almanac, it)));
-    const title = `What ${frame.seats[seat].name} wanted`;
+    const title = `What ${within(frame.seats[seat].name)} wanted`;
     return cards.length > 0 && plain(title, 2600, captioned(crewToken(frame, seat)), ...cards);
   },
 };

@@ -6,7 +6,7 @@ import { picture } from "../art/pictures.js";
 import { planList } from "../options.js";
 import { bareButton, creature, crewToken, fact, facts, mark, portrait } from "../pieces.js";
 import { withTalk } from "../talk/sheet.js";
-import { COLOURS, itemName, objectiveText, roomName } from "../words.js";
+import { COLOURS, itemName, objectiveText, theRoom } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
 /** @import {Sheet} from "../sheets.js" */
@@ -18,10 +18,12 @@ export function crew(frame) {
 }
 
 /** @type {(frame: Frame, seat: number) => string} */
-function roleOf({ view, almanac }, seat) {
+function roleOf({ view, almanac, seats }, seat) {
   const { role } = view.crew[seat];
   if (seat === view.intruder_player) return "the intruders";
-  return role ? almanac.roles[role].name : "Asleep";
+  if (!role) return "Asleep";
+  const { name } = almanac.roles[role];
+  return seats[seat].player !== "human" && seats[seat].name.endsWith(name) ? "Bot" : name;
 }
 
 /** @type {(frame: Frame, seat: number) => [slug: string, text: string] | null} */
@@ -158,6 +160,6 @@ function whereabouts(frame, seat) {
   if (status === "dead") return `Died in turn ${turn}, ${frame.almanac.harms[death ?? ""]}.`;
   if (status === "escaped") return `Escaped in pod ${pod}.`;
   if (status === "hibernating") return "In hibernation.";
-  const where = pod ? `Waits in pod ${pod}.` : `In the ${roomName(frame, room ?? 0)}.`;
+  const where = pod ? `Waits in pod ${pod}.` : `In ${theRoom(frame, room ?? 0)}.`;
   return room ? `${where}${passed ? " Has passed." : ""}` : "";
 }
