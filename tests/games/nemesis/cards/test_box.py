@@ -8,7 +8,7 @@ import gamenight
 from gamenight.games.nemesis import Nemesis
 from gamenight.games.nemesis.engine import ids, pieces
 from gamenight.games.nemesis.engine.ship import CORRIDORS
-from tests.games.nemesis.base_game import NAMES_OF, RULES
+from tests.games.nemesis.base_game import NAMES_OF
 from tests.games.nemesis.cards import printed
 from tests.games.nemesis.cards.printed import rows
 from tests.games.nemesis.story import aboard, scout
@@ -112,13 +112,13 @@ def test_weapons(box):
     """)
 
 
-def faces(die):
-    return " ".join(RULES.notation.texts[it].split()[1] for it in die)
+def faces(box, die):
+    return " ".join(box.notation.texts[it].split()[1] for it in die)
 
 
 def test_dice(box):
-    assert faces(box.noise_die) == "1 1 2 2 3 3 4 4 silence danger"
-    assert faces(box.combat_die) == "blank small small adult hit double"
+    assert faces(box, box.noise_die) == "1 1 2 2 3 3 4 4 silence danger"
+    assert faces(box, box.combat_die) == "blank small small adult hit double"
 
 
 def test_intruder_tokens_and_miniatures(box):

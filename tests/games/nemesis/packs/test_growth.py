@@ -59,7 +59,7 @@ def test_the_order_of_the_source_means_nothing(change_base):
 
 
 def test_a_new_base_item_comes_last_and_an_older_save_goes_on_without_it(change_base):
-    match = Match(gamenight.load("nemesis", players=1), seed=1)
+    match = Match(Nemesis({"players": 1}, {}, saved=True), seed=1)
     match.play(match.state.legal_actions()[0])
     match.play("pass")
     old, record = match.game, json.loads(json.dumps(match.record()))
