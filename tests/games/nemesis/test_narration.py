@@ -13,7 +13,7 @@ from gamenight.core.engine.events import Event
 from gamenight.games import nemesis
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ship import CORRIDORS
-from gamenight.games.nemesis.engine.steps import Choice, YesOrNo
+from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.packs.base.boards import SHIPS
 from gamenight.games.nemesis.text.log import sentences
 from gamenight.games.nemesis.text.log import templates as wording
@@ -94,8 +94,7 @@ def test_every_kind_of_step_has_a_prompt():
 
     game = aboard(scout(), pilot())
     view = game.state.view(0) | {"about": [0, 1, 0, 0, 0], "declared": ["move"], "traders": [0, 1]}
-    steps = [it for it in descendants(Choice) if it is not YesOrNo]  # that is only a base class
-    for step in [it for it in steps if it.__module__.startswith("gamenight.")]:
+    for step in [it for it in descendants(Choice) if it.__module__.startswith("gamenight.")]:
         name = re.sub("(?<=.)([A-Z])", r"-\1", step.__name__).lower()
         said = narrator(game).prompt(view | {"step": name}, NAMES)
         assert said.startswith("Player 1 ")

@@ -8,7 +8,7 @@ from gamenight.games.nemesis.engine.rules.actions import effect_of
 from gamenight.games.nemesis.engine.rules.belongings import release
 from gamenight.games.nemesis.engine.rules.weapons import capacity, load, weapon_of, weapons
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import YesOrNo
+from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.engine.triggers import adjust
 
 FULL: Final = 99
@@ -72,7 +72,7 @@ class Fit(Effect):
         load(s, seat, weapon, self.ammo)
 
 
-class OfferAutoloader(YesOrNo):
+class OfferAutoloader(Choice):
     """Fitting it as it is activated takes no further action."""
 
     def _effect(self, s: GameState) -> Effect:
@@ -80,6 +80,9 @@ class OfferAutoloader(YesOrNo):
 
     def is_due(self, s: GameState) -> bool:
         return not isinstance(self._effect(s).plans(s, self.seat), str)
+
+    def offer(self, s: GameState, seat: int) -> list[int]:
+        return [s.notation.accept, s.notation.decline]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         if action == s.notation.accept:

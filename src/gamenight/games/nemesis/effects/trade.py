@@ -6,7 +6,7 @@ from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
 from gamenight.games.nemesis.engine.piles import bits, minus, plus
 from gamenight.games.nemesis.engine.rules.belongings import MakeRoom, outwardly, receive, release
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import Choice, Rule, YesOrNo
+from gamenight.games.nemesis.engine.steps import Choice, Rule
 
 OFFERER: Final = 0
 PARTNER: Final = 1
@@ -73,8 +73,11 @@ def sides_made(s: GameState) -> int:
     return step.side if isinstance(step, Offer) else len(s.traders)
 
 
-class Confirm(YesOrNo):
+class Confirm(Choice):
     """The offerer has the last word."""
+
+    def offer(self, s: GameState, seat: int) -> list[int]:
+        return [s.notation.accept, s.notation.decline]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         partner = s.traders[PARTNER]

@@ -92,11 +92,6 @@ class Choice(Step[GameState]):
         return NOBODY
 
 
-class YesOrNo(Choice):
-    def offer(self, s: GameState, seat: int) -> list[int]:
-        return [s.notation.accept, s.notation.decline]
-
-
 def step_kinds() -> list[type[Step[GameState]]]:
     """Every class of step that the engine, the effects and the imported packs define."""
     of_any_game: list[Any] = Step.__subclasses__()

@@ -9,7 +9,7 @@ from gamenight.games.nemesis.engine.piles import kinds_in, minus
 from gamenight.games.nemesis.engine.rules.belongings import give_up
 from gamenight.games.nemesis.engine.rules.cards import may_hold, spend
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import Choice, YesOrNo
+from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.engine.triggers import adjust, is_affected
 
 
@@ -142,8 +142,11 @@ class Declare(Choice):
         declare(s, seat, action)
 
 
-class Consent(YesOrNo):
+class Consent(Choice):
     """Asks one who would be moved. A refusal withdraws the action, and holds for the round."""
+
+    def offer(self, s: GameState, seat: int) -> list[int]:
+        return [s.notation.accept, s.notation.decline]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         s.tell("consent", seat=seat, willing=action == s.notation.accept)

@@ -11,7 +11,7 @@ from gamenight.games.nemesis.engine.rules.noise import RollNoise
 from gamenight.games.nemesis.engine.rules.weapons import spend_one, weapon_of
 from gamenight.games.nemesis.engine.rules.wounds import SeriousWound
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import Chance, Choice, Rule, YesOrNo
+from gamenight.games.nemesis.engine.steps import Chance, Choice, Rule
 from gamenight.games.nemesis.engine.triggers import adjust
 
 BARE_HANDS: Final = NONE  # in place of a weapon
@@ -89,7 +89,7 @@ class OfferReroll(Choice):
         s.push(OfferOvercharge(self.seat, self.weapon, self.target, self.extra, self.face))
 
 
-class OfferOvercharge(YesOrNo):
+class OfferOvercharge(Choice):
     """Some weapons can spend 1 more ammo on a double."""
 
     def __init__(self, seat: int, weapon: int, target: int, extra: int, face: int) -> None:
@@ -100,6 +100,9 @@ class OfferOvercharge(YesOrNo):
         weapon = self.weapon
         loaded_double = self.face == ids.DOUBLE and weapon != BARE_HANDS and s.ammo[weapon] > 0
         return loaded_double and weapon_of(s, weapon).overcharges
+
+    def offer(self, s: GameState, seat: int) -> list[int]:
+        return [s.notation.accept, s.notation.decline]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         accepted = action == s.notation.accept

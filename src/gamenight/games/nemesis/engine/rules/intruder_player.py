@@ -6,17 +6,20 @@ from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import minus, plus
 from gamenight.games.nemesis.engine.rules.decks import draw_from
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import Chance, Choice, Rule, YesOrNo
+from gamenight.games.nemesis.engine.steps import Chance, Choice, Rule
 
 DRAWN_EACH_TURN: Final = 3
 FULL_HAND: Final = 4
 
 
-class OfferTakeover(YesOrNo):
+class OfferTakeover(Choice):
     """The seat is the first dead one, or NONE."""
 
     def is_due(self, s: GameState) -> bool:
         return s.rules.intruder_player and self.seat != NONE and not s.takeover_offered
+
+    def offer(self, s: GameState, seat: int) -> list[int]:
+        return [s.notation.accept, s.notation.decline]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         s.takeover_offered = True
