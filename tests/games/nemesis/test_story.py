@@ -115,6 +115,16 @@ def test_twin_games_differ_only_for_the_one_who_looked():
         assert lines(twins[0], other)[:2] == ["Ann checks engine 3.", "Ann and Bo pass."]
 
 
+def test_in_the_event_phase_each_roll_that_stirs_something_has_its_own_line():
+    game = aboard(scout(slimed=True), soldier(room=19), noise=["13-19"]).all_pass()
+    game.play("event regeneration", "bag adult", "noise silence", "noise 2", "token adult-2")
+    assert lines(game)[-3:] == [
+        "Something stirs in the walls.",
+        "The slime gives Ann away. Danger in the Hibernatorium: noise on every side.",
+        "Noise again near Bo: an Adult appears in Engine 3!",
+    ]
+
+
 def test_a_turn_is_summed_up_once_it_is_over():
     game = aboard(scout(), soldier(room=19), intruders={"adult-1": 7})
     game.do("move", "room 6", "tile canteen", "exploration fire-1", "noise silence").all_pass()

@@ -128,4 +128,8 @@ def _opens(event: Event, line: Line) -> bool:
     # Outside an action, each attack, encounter and further death has a line.
     if kind == "attacks":
         return not event.data["surprise"]
+    if kind == "noise-roll":
+        return event.data["face"] == "silence" and bool(event.data["slimed"])
+    if kind == "danger":
+        return not line.last("slime")
     return kind in _HEARD or (kind == "dies" and line.find("dies") is not None)

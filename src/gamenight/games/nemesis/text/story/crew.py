@@ -184,6 +184,17 @@ def _launches(line: Line, e: Worded) -> None:
     line.say(e.naming.players[line.seat], f"launches pod {e.data['pod']}{company}")
 
 
+def _gives(line: Line, e: Worded) -> None:
+    items = joined([thing(e.naming.item(it)) for it in e.data["items"]])
+    line.say(e.words["seat"], f"gives {items or 'nothing'} to {e.words['other']}", "gives")
+
+
+def _no_deal(line: Line, e: Worded) -> None:
+    """It is no news beside a deal that was made."""
+    if not line.find("gives"):
+        line.say(e.words["seat"], e.say("makes no deal with {other}"))
+
+
 def _cleansed(line: Line, e: Worded) -> None:
     is_all = line.drop("cleansed") or e.data["count"] > 1
     gone = "the contamination" if is_all else "a contamination card"
@@ -238,6 +249,8 @@ WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
     "draws": _draws,
     "in-the-clear": _in_the_clear,
     "fits": _fits,
+    "gives": _gives,
+    "no-deal": _no_deal,
     "pod-launches": _launches,
     "boards": _deed(lambda e: "gets in"),
     "loads": _with_item("loads"),

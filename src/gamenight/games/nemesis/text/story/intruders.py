@@ -27,7 +27,7 @@ def _noise_roll(line: Line, e: Worded) -> None:
     if (intent := line.last("intent")) and line.room:
         intent.words = intent.words.replace(f"uses {e.naming.room(line.room)} to", "tries to")
     if e.data["face"] == "silence" and e.data["slimed"]:
-        line.add(e.say("The slime gives {seat} away."))
+        line.add(e.say("The slime gives {seat} away."), "slime")
     elif e.data["face"] == "silence" and _is_own_roll(line):
         line.add("Silence.", "silence")
 
