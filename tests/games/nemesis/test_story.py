@@ -118,7 +118,7 @@ def test_twin_games_differ_only_for_the_one_who_looked():
 def test_in_the_event_phase_each_roll_that_stirs_something_has_its_own_line():
     game = aboard(scout(slimed=True), soldier(room=19), noise=["13-19"]).all_pass()
     game.play("event regeneration", "bag adult", "noise silence", "noise 2", "token adult-2")
-    assert lines(game)[-3:] == [
+    assert lines(game)[-4:-1] == [
         "Something stirs in the walls.",
         "The slime gives Ann away. Danger in the Hibernatorium: noise on every side.",
         "Noise again near Bo: an Adult appears in Engine 3!",
@@ -134,6 +134,14 @@ def test_a_turn_is_summed_up_once_it_is_over():
         "Ann finds the Canteen.",
         "Fire breaks out in the Canteen.",
     ]
+
+
+def test_a_record_whose_story_cannot_be_told_is_refused():
+    record = whole("casual 1").record()
+    events = [it for go in record["goes"] for step in go["steps"] for it in step.get("events", [])]
+    next(it for it in events if it["kind"] == "explores")["data"]["room"] = []
+    with pytest.raises(gamenight.GamenightError, match="has an unreadable 'explores' event"):
+        Match.from_record(record)
 
 
 @pytest.mark.usefixtures("swarm")

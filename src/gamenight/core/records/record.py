@@ -1,6 +1,7 @@
 """A game's history: a stable position at the start of each go, and the steps taken from it."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import Final
 
@@ -146,7 +147,6 @@ def _checked(data: Json) -> Record:
     temperaments = data.get("temperaments", [None] * len(seats))
     require(len(temperaments) == len(seats), "Its temperaments are not one for each seat.")
     record = Record(game, seats, [Go.from_json(go) for go in data["goes"]], (), temperaments)
-    narrator, names = game.narrator(), [seat.name for seat in seats]
     for number, go in enumerate(record.goes, 1):
         for entry in go.entries:
             # Texts are stable, so one that the game does not know is damage, not an old rule.
@@ -154,12 +154,26 @@ def _checked(data: Json) -> Record:
                 raise GamenightError(f"Go {number} has the unknown move {quote(entry.action)}.")
             if entry.seat is not None and entry.seat >= game.players:
                 raise GamenightError(f"Go {number} has a step by a seat that is not at the table.")
-            for event in entry.events:
-                try:
-                    narrator.sentence(event, names)
-                except (LookupError, TypeError, ValueError, AttributeError):
-                    what = quote(event.kind)
-                    raise GamenightError(f"Go {number} has an unreadable {what} event.") from None
+    _check_events(record)
     events = sum(len(entry.events) for go in record.goes for entry in go.entries)
     record.talk = read_lines(game, data.get("talk", []), events)
     return record
+
+
+def _check_events(record: Record) -> None:
+    """Each must go into words, and into the story where there is one."""
+    narrator, names = record.game.narrator(), [seat.name for seat in record.seats]
+    goes = enumerate(record.goes, 1)
+    found = [(number, it) for number, go in goes for entry in go.entries for it in entry.events]
+    events = [it for _, it in found]
+
+    def fails_by(last: int) -> bool:
+        try:
+            narrator.tell(events[: last + 1], names)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            return True
+        return False
+
+    if fails_by(len(events)):
+        number, event = found[bisect_left(range(len(events)), True, key=fails_by)]
+        raise GamenightError(f"Go {number} has an unreadable {quote(event.kind)} event.")
