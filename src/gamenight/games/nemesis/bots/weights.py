@@ -139,7 +139,7 @@ class Weights:
     word_loner: float = 8.0
     word_schemer: float = 4.0
     tenacity: float = 2.0  # it takes a promise back once that costs so many times its worth
-    service: float = 30.0  # to the asker: an engine, the course or another errand
+    service: float = 40.0  # to the asker: an engine, the course or another errand
     any_engine: float = 10.0  # saved when it had to see to some engine anyway
     rescue: float = 40.0  # ridding them of an intruder
     visit: float = 20.0
