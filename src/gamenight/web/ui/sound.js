@@ -6,7 +6,14 @@ import { settings } from "./settings.js";
 
 /** @typedef {[start: number, seconds: number, fromHz: number, toHz: number]} Note */
 
-/** @satisfies {Record<string, {wave: OscillatorType, notes: Note[]}>} */
+/**
+ * @typedef {object} Sound
+ * @property {OscillatorType} wave
+ * @property {Note[]} notes
+ * @property {number} [rasp] how many times a second its pitch shakes, as a throat's does
+ */
+
+/** @satisfies {Record<string, Sound>} */
 const SOUNDS = {
   tap: { wave: "sine", notes: [[0, 0.06, 620, 520]] },
   place: { wave: "triangle", notes: [[0, 0.12, 240, 110]] },
@@ -29,14 +36,18 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 let restTimer = 0;
+let restsAt = 0;
 
 // Longer than any sound. An audio context that is left running drains a battery in silence.
 const REST_AFTER_MS = 5000;
 
+const RASP_CENTS = 700;
+
 let hasRun = false;
 
-function wake() {
-  audio ??= new AudioContext();
+function wake(ms = REST_AFTER_MS) {
+  // No sound needs to be prompter than this, and a long one then costs far fewer wake-ups.
+  audio ??= new AudioContext({ latencyHint: 0.05 });
   audio.resume().then(
     () => {
       hasRun = true;
@@ -44,7 +55,8 @@ function wake() {
     () => {},
   );
   clearTimeout(restTimer);
-  restTimer = setTimeout(() => audio?.suspend().catch(() => {}), REST_AFTER_MS);
+  restsAt = Math.max(restsAt, Date.now() + ms);
+  restTimer = setTimeout(() => audio?.suspend().catch(() => {}), restsAt - Date.now());
   return audio;
 }
 
@@ -55,28 +67,45 @@ onActivation(() => {
 });
 
 /**
- * Plays a sound that goes with an animation, and is skipped with it.
- * @param {keyof typeof SOUNDS} name
+ * Somewhere to play, unless sound is muted or cannot start yet.
+ * @param {number} [ms] how long it is needed for
  */
-export function sound(name) {
-  if (!isInstant()) signal(name);
-}
-
-/** Plays a sound at any speed, even from a hidden tab. @param {keyof typeof SOUNDS} name */
-export function signal(name) {
+export function speaker(ms) {
   // Safari: where it has no userActivation, sound waits for the first tap, as it must there.
   const isAllowed = audio || navigator.userActivation?.hasBeenActive;
   // Notes that cannot be played now would all sound together later.
-  if (!settings.sound || !isAllowed) return;
-  const context = wake();
-  for (const [start, seconds, from, to] of SOUNDS[name].notes) {
+  return settings.sound && isAllowed ? wake(ms) : undefined;
+}
+
+/**
+ * Plays a sound that goes with an animation, and is skipped with it.
+ * @param {keyof typeof SOUNDS | Sound} which
+ */
+export function sound(which) {
+  if (!isInstant()) signal(which);
+}
+
+/**
+ * Plays a sound at any speed, even from a hidden tab.
+ * @param {keyof typeof SOUNDS | Sound} which
+ */
+export function signal(which) {
+  const context = speaker();
+  if (!context) return;
+  /** @type {Sound} */
+  const { wave, notes, rasp } = typeof which === "string" ? SOUNDS[which] : which;
+  for (const [start, seconds, from, to] of notes) {
     const at = context.currentTime + start;
-    const tone = new OscillatorNode(context, { type: SOUNDS[name].wave });
+    const tone = new OscillatorNode(context, { type: wave });
     const volume = new GainNode(context, { gain: 0 });
     tone.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + seconds);
     volume.gain.setValueAtTime(0.14, at).exponentialRampToValueAtTime(0.001, at + seconds);
     tone.connect(volume).connect(context.destination);
-    tone.start(at);
-    tone.stop(at + seconds);
+    const shake = rasp ? [new OscillatorNode(context, { frequency: rasp })] : [];
+    shake[0]?.connect(new GainNode(context, { gain: RASP_CENTS })).connect(tone.detune);
+    for (const it of [tone, ...shake]) {
+      it.start(at);
+      it.stop(at + seconds);
+    }
   }
 }

@@ -23,6 +23,8 @@ import { lessonText } from "./prompts/lesson.js";
 import { Sheets } from "./sheets.js";
 import { Ship } from "./ship/ship.js";
 import { sidebar } from "./sidebar/sidebar.js";
+import { danger } from "./sounds/danger.js";
+import { Hum } from "./sounds/hum.js";
 import { tracks } from "./status/tracks.js";
 import { talkTab } from "./talk/sheet.js";
 import { TalkLayer } from "./talk/talk-layer.js";
@@ -37,6 +39,7 @@ const part = (className, label) => html("section", { class: className, "aria-lab
 export class NemesisTable {
   #ship = new Ship();
   #animator = new Animator(this.#ship);
+  #hum = new Hum();
   #tracks = part("tracks", "Tracks and supplies");
   #lesson = html("div.lesson-text", { role: "status" });
   #side = part("side", "The crew, and your notes");
@@ -181,6 +184,8 @@ export class NemesisTable {
     this.#frame = frame;
     this.panes.root.classList.toggle("watching", frame.isWatching);
     this.panes.root.classList.toggle("guided", Boolean(scene.lesson));
+    this.panes.root.classList.toggle("doomed", Boolean(frame.view.self_destruct));
+    this.#hum.follow(frame.talk.isLive && frame.view.step !== "over" ? danger(frame) : null);
     this.#dialog.draw(frame);
     this.#ship.draw(frame);
     render(this.#tracks, tracks(frame));

@@ -4,11 +4,14 @@ import { html } from "/web/ui/dom.js";
 import { animate, isInstant, pause, untilSkipped } from "/web/ui/motion.js";
 import { render } from "/web/ui/render.js";
 import { sound } from "/web/ui/sound.js";
+import { voice } from "../sounds/voices.js";
+import { kindOf } from "../words.js";
 import { LOOKS, POPUPS } from "./popups.js";
 
 /** @import {GameEvent} from "/web/types.js" */
 /** @import {Frame} from "../frame.js" */
 /** @import {Ship} from "../ship/ship.js" */
+/** @import {Cry} from "../sounds/voices.js" */
 /** @import {Popup} from "./popups.js" */
 
 const MINOR = new Set([
@@ -44,6 +47,9 @@ const SOUNDS = {
   countdown: "alarm",
 };
 
+/** @type {Record<string, Cry | undefined>} */
+const CRIES = { appears: "call", attacks: "strike", "intruder-dies": "death" };
+
 export class Animator {
   element = html("div.popup-layer", { "aria-hidden": "true" });
 
@@ -61,6 +67,11 @@ export class Animator {
     const { kind, data } = event;
     const noise = SOUNDS[kind];
     if (noise) sound(noise);
+    const cry = CRIES[kind];
+    if (cry) {
+      const species = kindOf(data.intruder);
+      sound(voice(species, frame.almanac.kinds[species].size, cry));
+    }
     this.ship.look(
       data.room ?? frame.view.lairs[data.intruder] ?? frame.view.crew[data.seat]?.room,
     );
@@ -76,7 +87,7 @@ export class Animator {
     const { ship } = this;
     if (kind === "enters") return ship.travel(`seat ${data.seat}`, data.start, data.room);
     if (kind === "intruder-moves") return ship.travel(data.intruder, data.start, data.room);
-    if (kind === "explores") return ship.turnOver(`room ${data.room}`);
+    if (kind === "explores") return ship.lightUp(data.room);
     if (kind === "noise-around") return ship.pulse(...data.corridors);
     if (data.corridor) return ship.pulse(data.corridor);
     if (["appears", "injured", "attacks"].includes(kind)) return ship.pulse(data.intruder);

@@ -13,7 +13,7 @@ import { CANVAS, middle } from "./geometry.js";
 /** @typedef {() => Element[]} Finder pieces are redrawn, so they are found when they are needed */
 
 // Below this, names are too small to read, so a small screen opens on a part of the ship.
-const LEGIBLE = 0.44;
+const LEGIBLE = 0.41;
 // Below this, the targets of two corridors can overlap.
 const APART = 0.53;
 const CLOSE_UP = 0.68;

@@ -1,6 +1,6 @@
-// Corridors and technical entrances, with their exit numbers, doors and noise.
+// The signs of corridors and technical entrances: their exit numbers, and their noise.
 
-import { html, svg } from "/web/ui/dom.js";
+import { html } from "/web/ui/dom.js";
 import { joined } from "/web/ui/wording.js";
 import { planList } from "../options.js";
 import { bareButton, fact, facts, mark } from "../pieces.js";
@@ -17,7 +17,7 @@ export function exitNumbers({ almanac }, room, corridor) {
 }
 
 /** @param {Frame} frame */
-function ordinary({ almanac }) {
+export function ordinary({ almanac }) {
   const all = Object.values(almanac.ship).flatMap((it) => it.exits);
   return [...new Set(all)].filter((it) => !isTechnical(it));
 }
@@ -26,41 +26,6 @@ function ordinary({ almanac }) {
 export function doorOf({ view }, corridor) {
   if (view.closed.includes(corridor)) return "closed";
   return view.destroyed.includes(corridor) ? "destroyed" : null;
-}
-
-/** @type {(points: Point[], className: string) => SVGElement} */
-const line = (points, className) => svg("path", { d: `M${points.join("L")}`, class: className });
-
-/**
- * What lies under the rooms.
- * @type {(frame: Frame, plan: ShipLayout) => SVGElement[]}
- */
-export function passages(frame, plan) {
-  const ducts = plan.vents.map(([room, network, point]) => {
-    return line([plan.rooms[room], point], `duct ${network}`);
-  });
-  const tubes = ordinary(frame).flatMap((corridor) => {
-    const points = course(plan, corridor);
-    const floor = frame.view.noise.includes(corridor) ? "floor noisy" : "floor";
-    return [line(points, "tube"), line(points, floor)];
-  });
-  const doors = ordinary(frame).flatMap((corridor) => {
-    const door = doorOf(frame, corridor);
-    return door ? [doorShape(course(plan, corridor), door, /[ab]$/.test(corridor))] : [];
-  });
-  return [...ducts, ...tubes, ...doors];
-}
-
-/** @type {(points: Point[], door: string, isTwin: boolean) => SVGElement} */
-function doorShape(points, door, isTwin) {
-  const [[x1, y1], [x2, y2]] = points;
-  const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-  const reach = isTwin ? 25 : door === "closed" ? 41 : 34;
-  const torn = (/** @type {number} */ side) =>
-    `M-8 ${side * reach}h16v${-side * 10}l-5 ${side * 3}l-3 ${-side * 9}l-4 ${side * 7}l-4 ${-side * 4}z`;
-  const d = door === "closed" ? `M-8 ${-reach}h16V${reach}h-16z` : torn(1) + torn(-1);
-  const transform = `translate(${middle(points)}) rotate(${angle})`;
-  return svg("path", { d, transform, class: `door-leaf ${door}` });
 }
 
 /** @type {(frame: Frame, plan: ShipLayout) => HTMLElement[]} */

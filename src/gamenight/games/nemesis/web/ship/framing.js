@@ -1,6 +1,6 @@
 // Which part of the ship to show, so that some pieces are in view.
 
-import { middle } from "./geometry.js";
+import { middle, ROOM } from "./geometry.js";
 
 /** @import {Point} from "./geometry.js" */
 
@@ -8,8 +8,8 @@ import { middle } from "./geometry.js";
 
 /** @type {(centre: Point) => Box} */
 export const roomAt = ([x, y]) => [
-  [x - 82, y - 54],
-  [x + 82, y + 54],
+  [x - ROOM.width / 2, y - ROOM.height / 2],
+  [x + ROOM.width / 2, y + ROOM.height / 2],
 ];
 
 /** @type {(boxes: Box[]) => Box} */

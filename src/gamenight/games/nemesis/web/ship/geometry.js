@@ -1,4 +1,4 @@
-// Where everything lies on the drawing of each side of the board.
+// Where everything lies on the drawing of each side of the board. The hulls are drawn to match.
 
 /** @typedef {[x: number, y: number]} Point */
 
@@ -7,12 +7,13 @@
  * @property {Record<string, Point>} rooms centres
  * @property {[room: number, network: string, at: Point][]} vents
  * @property {[a: Point, b: Point]} bays the pods of each Evacuation Section
- * @property {string} hull
+ * @property {Point[]} nozzles the mouths of the engines, from Engine 1
  */
 
-export const CANVAS = { width: 1540, height: 756 };
+export const CANVAS = { width: 1740, height: 816 };
+export const ROOM = { width: 176, height: 112 };
 
-const ROWS = [66, 222, 378, 534, 690];
+const ROWS = [82, 245, 408, 571, 734];
 
 /**
  * @param {Record<number, number>[]} rows from the top, each room's x
@@ -30,57 +31,65 @@ const [T, RED, BLUE] = ["technical", "technical-red", "technical-blue"];
 export const SHIP_LAYOUTS = {
   basic: {
     rooms: laidOut(
-      { 5: 560, 10: 830, 13: 1100, 19: 1385 },
-      { 2: 300, 6: 640, 14: 1010, 17: 1245 },
-      { 1: 95, 3: 325, 7: 555, 11: 850, 20: 1440 },
-      { 4: 300, 8: 640, 15: 1010, 18: 1245 },
-      { 9: 560, 12: 830, 16: 1100, 21: 1385 },
+      { 5: 620, 10: 885, 13: 1150, 19: 1426 },
+      { 2: 360, 6: 700, 14: 1066, 17: 1304 },
+      { 1: 162, 3: 398, 7: 634, 11: 905, 20: 1464 },
+      { 4: 360, 8: 700, 15: 1066, 18: 1304 },
+      { 9: 620, 12: 885, 16: 1150, 21: 1426 },
     ),
     vents: [
-      [2, T, [330, 140]],
-      [4, T, [330, 616]],
-      [5, T, [432, 66]],
-      [9, T, [432, 690]],
-      [14, T, [882, 222]],
-      [15, T, [882, 534]],
-      [19, T, [1440, 152]],
-      [21, T, [1440, 604]],
+      [2, T, [380, 159]],
+      [4, T, [380, 657]],
+      [5, T, [484, 82]],
+      [9, T, [484, 734]],
+      [14, T, [930, 245]],
+      [15, T, [930, 571]],
+      [19, T, [1470, 170]],
+      [21, T, [1470, 646]],
     ],
     bays: [
-      [108, 140],
-      [108, 606],
+      [148, 158],
+      [148, 658],
     ],
-    hull: "M4 330L200 150H270L400 4H1490L1536 50V706L1490 752H400L270 606H200L4 426Z",
+    nozzles: [
+      [1620, 734],
+      [1658, 408],
+      [1620, 82],
+    ],
   },
   alternative: {
     rooms: laidOut(
-      { 7: 500, 17: 1190, 18: 1440 },
-      { 1: 95, 4: 340, 10: 690, 14: 1110 },
-      { 2: 95, 5: 315, 8: 545, 11: 785, 13: 1010, 15: 1225, 19: 1445 },
-      { 3: 95, 6: 340, 12: 690, 16: 1110 },
-      { 9: 500, 21: 1190, 20: 1440 },
+      { 7: 560, 17: 1200, 18: 1446 },
+      { 1: 180, 4: 420, 10: 740, 14: 1160 },
+      { 2: 146, 5: 372, 8: 600, 11: 828, 13: 1056, 15: 1272, 19: 1498 },
+      { 3: 180, 6: 420, 12: 740, 16: 1160 },
+      { 9: 560, 21: 1200, 20: 1446 },
     ),
     vents: [
-      [1, RED, [150, 138]],
-      [3, BLUE, [150, 618]],
-      [7, RED, [372, 66]],
-      [7, BLUE, [628, 66]],
-      [9, BLUE, [372, 690]],
-      [9, RED, [628, 690]],
-      [10, RED, [690, 138]],
-      [12, BLUE, [690, 618]],
-      [11, RED, [830, 294]],
-      [11, BLUE, [830, 462]],
-      [18, RED, [1440, 152]],
-      [20, BLUE, [1440, 604]],
-      [19, RED, [1445, 292]],
-      [19, BLUE, [1445, 464]],
+      [1, RED, [230, 159]],
+      [3, BLUE, [230, 657]],
+      [7, RED, [428, 82]],
+      [7, BLUE, [692, 82]],
+      [9, BLUE, [428, 734]],
+      [9, RED, [692, 734]],
+      [10, RED, [750, 159]],
+      [12, BLUE, [750, 657]],
+      [11, RED, [880, 320]],
+      [11, BLUE, [880, 496]],
+      [18, RED, [1460, 170]],
+      [20, BLUE, [1460, 646]],
+      [19, RED, [1490, 320]],
+      [19, BLUE, [1490, 496]],
     ],
     bays: [
-      [885, 66],
-      [885, 690],
+      [935, 106],
+      [935, 710],
     ],
-    hull: "M4 160L60 104H220L320 4H1500L1536 40V716L1500 752H320L220 652H60L4 596Z",
+    nozzles: [
+      [1636, 734],
+      [1678, 408],
+      [1636, 82],
+    ],
   },
 };
 
@@ -102,6 +111,9 @@ export function course({ rooms }, corridor) {
 
 /** @type {(points: Point[]) => Point} */
 export const middle = ([[x1, y1], [x2, y2]]) => [(x1 + x2) / 2, (y1 + y2) / 2];
+
+/** @type {(points: Point[]) => number} in degrees */
+export const heading = ([[x1, y1], [x2, y2]]) => (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
 
 /**
  * The style that centres a piece there.

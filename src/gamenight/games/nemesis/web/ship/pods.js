@@ -17,8 +17,8 @@ export function bays(frame, plan) {
     const pods = frame.view.berths.filter((_, berth) => berth % 2 === index);
     return html(
       "div.bay",
-      { style: at(plan.bays[index]) },
-      html("span", `Pods of section ${section}`),
+      { "data-section": section, style: at(plan.bays[index]) },
+      html("span", `Section ${section}`),
       html("div", {}, ...pods.map((it) => podOnMap(frame, it, section))),
     );
   });

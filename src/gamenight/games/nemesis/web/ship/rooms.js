@@ -14,9 +14,9 @@ import { roomSheet, roomTargets } from "./room-sheet.js";
 
 // The most tokens that fit in a room at each size.
 const CROWDS = [
-  { most: 3, size: 46 },
-  { most: 4, size: 37 },
-  { most: 10, size: 34 },
+  { most: 3, size: 52 },
+  { most: 4, size: 41 },
+  { most: 10, size: 33 },
   { most: 18, size: 24 },
 ];
 
@@ -30,13 +30,9 @@ export function roomOnMap(frame, room, point) {
   const hasFewPlans = frame.step !== "round" || frame.playsIntruders || choices.script;
   const states = {
     dark: !view.explored.includes(room),
-    burning: view.fire.includes(room),
     broken: view.malfunctions.includes(room),
-    sealed: view.airlock === room,
     here: frame.here === room,
-    crowded: frame.crewIn(room).length + frame.intrudersIn(room).length > CROWDS[1].most,
     aimed: view.declared.includes(`room ${room}`),
-    infested: frame.intrudersIn(room).length > 0,
     // A room that only a computer can reach does not glow, or the possible moves would be lost.
     reachable: plans.some((it) => hasFewPlans || it.odds),
   };
@@ -44,7 +40,6 @@ export function roomOnMap(frame, room, point) {
   const button = bareButton(
     ["room", tile?.colour, ...classes].filter(Boolean).join(" "),
     html("span.room-name", { style: { "--letters": name.length } }, name),
-    html("span.room-art", slug ? glyph("room", slug) : mark("unknown")),
     occupants(frame, room),
     html("span.room-marks", html("b", room), markers(frame, room)),
   );

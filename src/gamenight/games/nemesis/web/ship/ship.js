@@ -1,12 +1,14 @@
-// The ship's schematic.
+// The map: the ship's scenery, and the controls that lie over it.
 
-import { html, svg } from "/web/ui/dom.js";
+import { html } from "/web/ui/dom.js";
 import { animate } from "/web/ui/motion.js";
 import { render } from "/web/ui/render.js";
 import { pins } from "../talk/hearsay.js";
 import { Camera } from "./camera.js";
-import { passages, signs } from "./corridors.js";
-import { at, CANVAS, SHIP_LAYOUTS } from "./geometry.js";
+import { signs } from "./corridors.js";
+import { deck } from "./deck.js";
+import { Flicker } from "./flicker.js";
+import { at, SHIP_LAYOUTS } from "./geometry.js";
 import { bays } from "./pods.js";
 import { roomOnMap } from "./rooms.js";
 
@@ -17,6 +19,7 @@ const POINTING_MS = 8000;
 export class Ship {
   #canvas = html("div.canvas");
   #pointers = html("div", { "aria-hidden": "true" });
+  #flicker = new Flicker();
   #plan = SHIP_LAYOUTS.basic;
   camera = new Camera(this.#canvas);
 
@@ -24,15 +27,18 @@ export class Ship {
   draw(frame) {
     const plan = SHIP_LAYOUTS[frame.view.options.board];
     this.#plan = plan;
-    const viewBox = `0 0 ${CANVAS.width} ${CANVAS.height}`;
-    const hull = svg("path", { d: plan.hull, class: "hull" });
+    this.#flicker.draw(frame, plan);
     render(
       this.#canvas,
-      svg("svg", { class: "deck", viewBox, "aria-hidden": "true" }, hull, passages(frame, plan)),
-      Object.entries(plan.rooms).map(([room, point]) => roomOnMap(frame, Number(room), point)),
-      bays(frame, plan),
-      signs(frame, plan),
-      pins(frame, plan),
+      deck(frame, plan),
+      this.#flicker.element,
+      html(
+        "div.controls",
+        Object.entries(plan.rooms).map(([room, point]) => roomOnMap(frame, Number(room), point)),
+        bays(frame, plan),
+        signs(frame, plan),
+        pins(frame, plan),
+      ),
       this.#pointers,
     );
   }
@@ -78,15 +84,15 @@ export class Ship {
 
   /** @param {string[]} pieces */
   async pulse(...pieces) {
-    const keyframes = [{ scale: 1 }, { scale: 1.35, filter: "brightness(1.7)" }, { scale: 1 }];
+    const keyframes = [{ scale: 1 }, { scale: 1.35 }, { scale: 1 }];
     const found = pieces.flatMap((it) => this.#pieces(it));
     await Promise.all(found.map((it) => animate(it, keyframes, 600)));
   }
 
-  /** @param {string} piece */
-  async turnOver(piece) {
-    const keyframes = [{ rotate: "x 90deg" }, { rotate: "x 0deg" }];
-    await Promise.all(this.#pieces(piece).map((it) => animate(it, keyframes, 450)));
+  /** @param {number} room its lamps stutter once, and come on */
+  async lightUp(room) {
+    const keyframes = { opacity: [0, 0.7, 0.15, 1], offset: [0, 0.2, 0.45, 1] };
+    await Promise.all(this.#pieces(`interior ${room}`).map((it) => animate(it, keyframes, 900)));
   }
 
   /** @param {string} piece */
