@@ -4,7 +4,7 @@ import { html } from "/web/ui/dom.js";
 import { joined } from "/web/ui/wording.js";
 import { planList } from "../options.js";
 import { bareButton, fact, facts, mark } from "../pieces.js";
-import { corridorName, endsOf, isTechnical } from "../words.js";
+import { corridorName, endsOf, isTechnical, theRoom } from "../words.js";
 import { at, course, middle } from "./geometry.js";
 
 /** @import {Frame} from "../frame.js" */
@@ -65,7 +65,7 @@ function sign(frame, corridor, room, point) {
   const door = doorOf(frame, corridor);
   const label = [
     `${corridorName(frame, corridor)}, exit ${joined(numbers.map(String))}`,
-    isVent && `of room ${room}`,
+    isVent && `of ${theRoom(frame, room)}`,
     isNoisy && "noise",
     door && `door ${door}`,
   ];

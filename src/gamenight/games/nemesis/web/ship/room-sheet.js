@@ -7,7 +7,7 @@ import { picture } from "../art/pictures.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, intruderToken, mark } from "../pieces.js";
 import { talkOf } from "../talk/hearsay.js";
-import { endsOf, isTechnical, itemName, numbered, roomName } from "../words.js";
+import { endsOf, isTechnical, itemName, numbered, roomName, theRoom } from "../words.js";
 import { doorOf, exitNumbers } from "./corridors.js";
 
 /** @import {Plan} from "../choices.js" */
@@ -115,7 +115,7 @@ function exits(frame, room) {
     const door = doorOf(frame, corridor);
     const notes = [frame.view.noise.includes(corridor) && "noise", door && `door ${door}`];
     const far = endsOf(corridor).find((it) => it !== room);
-    const leadsTo = isTechnical(corridor) ? "ducts" : `room ${far}`;
+    const leadsTo = isTechnical(corridor) ? "the ducts" : theRoom(frame, Number(far));
     const numbers = exitNumbers(frame, room, corridor).join("·");
     return `${numbers} to ${[leadsTo, ...notes].filter(Boolean).join(", ")}`;
   });

@@ -1,7 +1,7 @@
 // A room on the map.
 
 import { html } from "/web/ui/dom.js";
-import { counted } from "/web/ui/wording.js";
+import { capitalised, counted } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { bareButton, crewToken, intruderToken, mark, objectMark } from "../pieces.js";
 import { pinsInWords } from "../talk/hearsay.js";
@@ -25,7 +25,7 @@ export function roomOnMap(frame, room, point) {
   const { view, almanac, choices } = frame;
   const slug = view.tiles[room];
   const tile = slug ? almanac.rooms[slug] : undefined;
-  const name = tile ? tile.short : `Set ${almanac.ship[room].set}`;
+  const name = tile ? tile.short : capitalised(almanac.ship[room].place);
   const plans = choices.aimedAt(...roomTargets(frame, room));
   const hasFewPlans = frame.step !== "round" || frame.playsIntruders || choices.script;
   const states = {
@@ -41,7 +41,7 @@ export function roomOnMap(frame, room, point) {
     ["room", tile?.colour, ...classes].filter(Boolean).join(" "),
     html("span.room-name", { style: { "--letters": name.length } }, name),
     occupants(frame, room),
-    html("span.room-marks", html("b", room), markers(frame, room)),
+    html("span.room-marks", !tile && html("b", `Set ${almanac.ship[room].set}`), markers(frame, room)),
   );
   button.dataset.piece = `room ${room}`;
   Object.assign(button.style, at(point));

@@ -21,7 +21,8 @@ export function looks(frame) {
     // The Evacuation Sections of the alternative board lie face up.
     if (view.explored.includes(Number(room)) || !(token || almanac.ship[room].set)) return [];
     const under = token ? `, under the token ${numbered(token)}` : "";
-    return [fact(glyph("room", slug), `Room ${room} is the ${almanac.rooms[slug].name}${under}.`)];
+    const text = `The ${almanac.ship[room].place} room is ${almanac.rooms[slug].called}${under}.`;
+    return [fact(glyph("room", slug), text)];
   });
   const engines = view.engines.flatMap((it, at) => {
     return it ? [fact(engineMark(it), `Engine ${at + 1} is ${it}.`)] : [];
