@@ -16,7 +16,7 @@ const CHAMFER = 11;
 /** @type {(className: string, ...shapes: Children) => SVGElement} */
 function plane(className, ...shapes) {
   const viewBox = `0 0 ${CANVAS.width} ${CANVAS.height}`;
-  return svg("svg", { class: className, viewBox }, ...shapes);
+  return svg("svg", { class: className, viewBox, "aria-hidden": "true" }, ...shapes);
 }
 
 /** @type {(className: string, d: string) => SVGElement} */
@@ -44,10 +44,17 @@ export function deck(frame, plan) {
       "div.interiors",
       rooms.map(({ room, point, light }) => interior(frame, room, point, light)),
     ),
-    plane(
-      "doors",
-      ordinary(frame).map((it) => door(frame, plan, it)),
-    ),
+  );
+}
+
+/**
+ * They lie over fire and noise, and so apart from the deck.
+ * @type {(frame: Frame, plan: ShipLayout) => SVGElement}
+ */
+export function doors(frame, plan) {
+  return plane(
+    "doors",
+    ordinary(frame).map((it) => door(frame, plan, it)),
   );
 }
 

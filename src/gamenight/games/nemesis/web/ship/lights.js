@@ -1,7 +1,7 @@
 // The steady light that tells the state of the ship: the rooms' lamps, and the engines' exhaust.
 
 import { html } from "/web/ui/dom.js";
-import { at } from "./geometry.js";
+import { at, CANVAS } from "./geometry.js";
 
 /** @import {Frame} from "../frame.js" */
 /** @import {Point, ShipLayout} from "./geometry.js" */
@@ -33,6 +33,7 @@ export function spill(frame, room, point, light) {
  */
 export function exhausts({ view }, { nozzles }) {
   return nozzles.map((point, engine) => {
-    return html("div.exhaust", { class: view.engines[engine], style: at(point) });
+    const style = { ...at(point), "max-width": `${CANVAS.width - point[0]}px` };
+    return html("div.exhaust", { class: view.engines[engine], style });
   });
 }

@@ -41,7 +41,11 @@ export function roomOnMap(frame, room, point) {
     ["room", tile?.colour, ...classes].filter(Boolean).join(" "),
     html("span.room-name", { style: { "--letters": name.length } }, name),
     occupants(frame, room),
-    html("span.room-marks", !tile && html("b", `Set ${almanac.ship[room].set}`), markers(frame, room)),
+    html(
+      "span.room-marks",
+      !tile && html("b", `Set ${almanac.ship[room].set}`),
+      markers(frame, room),
+    ),
   );
   button.dataset.piece = `room ${room}`;
   Object.assign(button.style, at(point));

@@ -6,7 +6,7 @@ import { render } from "/web/ui/render.js";
 import { pins } from "../talk/hearsay.js";
 import { Camera } from "./camera.js";
 import { signs } from "./corridors.js";
-import { deck } from "./deck.js";
+import { deck, doors } from "./deck.js";
 import { Flicker } from "./flicker.js";
 import { at, SHIP_LAYOUTS } from "./geometry.js";
 import { bays } from "./pods.js";
@@ -34,6 +34,7 @@ export class Ship {
       this.#flicker.element,
       html(
         "div.controls",
+        doors(frame, plan),
         Object.entries(plan.rooms).map(([room, point]) => roomOnMap(frame, Number(room), point)),
         bays(frame, plan),
         signs(frame, plan),
