@@ -86,6 +86,8 @@ def played_until(turn, seed, **options):
     game = gamenight.load("nemesis", **options)
     match = Match(game, [Seat("casual", name) for name in NAMES[: game.players]], seed=seed)
     while match.state.turn < turn or not match.state.at_rest():
+        if match.state.is_terminal():  # too soon, so another game is tried
+            return played_until(turn, seed + 1, **options)
         seat = match.state.current_player()
         match.play(match.bot(seat).choose(match.state.perspective(seat)), seat)
     record = match.record()
