@@ -41,8 +41,6 @@ def shapes(symbol):
 def test_every_piece_of_the_base_game_has_a_picture_and_every_sort_a_plain_one():
     found = symbols()
     for sort, pieces in pieces_by_sort(gamenight.load("nemesis").catalog).items():
-        if sort == "rooms":
-            continue
         plain = [("use", {"href": f"#{sort}-plain"})]
         assert [it.name for it in pieces if shapes(found[f"{sort}-{it.name}"])[1:] == plain] == []
         assert f"{sort}-plain" in found
@@ -52,9 +50,7 @@ def test_the_base_games_pictures_use_only_parts_that_exist_and_no_filter():
     sprite = gamenight.load("nemesis").pictures()
     ids = re.findall(r' id="([^"]+)', sprite)
     assert len(ids) == len(set(ids))
-    assert {
-        it for it in re.findall(r'(?:href="|url\()#([^")]+)', sprite) if it != "rooms-plain"
-    } <= set(ids)
+    assert set(re.findall(r'(?:href="|url\()#([^")]+)', sprite)) <= set(ids)
     assert "filter" not in sprite
 
 

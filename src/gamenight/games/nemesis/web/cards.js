@@ -2,7 +2,6 @@
 
 import { html } from "/web/ui/dom.js";
 import { capitalised, counted, joined } from "/web/ui/wording.js";
-import { glyph } from "./art/glyphs.js";
 import { picture } from "./art/pictures.js";
 import { creature, mark, price } from "./pieces.js";
 
@@ -139,7 +138,7 @@ export function roomFace({ rooms }, slug) {
   const { colour, computer, set } = entry;
   return {
     kind: `tile ${colour ?? ""}`,
-    icon: glyph("room", slug),
+    picture: picture("rooms", slug),
     entry,
     foot: [
       colour && tag(mark(colour), capitalised(colour)),

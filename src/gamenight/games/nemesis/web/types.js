@@ -106,7 +106,6 @@
 
 /**
  * @typedef {object} Almanac
- * @property {string[]} packs
  * @property {Record<string, {set: number, place: string, exits: string[]}>} ship
  * @property {string[]} packs besides the base game
  * @property {Record<string, Room>} rooms

@@ -3,11 +3,11 @@
 import { svg } from "/web/ui/dom.js";
 import { ACTIONS } from "./glyphs/actions.js";
 import { DICE, MARKS } from "./glyphs/marks.js";
-import { PLACES, ROOMS } from "./glyphs/rooms.js";
+import { PLACES } from "./glyphs/places.js";
 
 /** @typedef {import("./glyphs/motifs.js").Drawing} Drawing */
 
-const FAMILIES = { room: ROOMS, action: ACTIONS, place: PLACES, die: DICE, mark: MARKS };
+const FAMILIES = { action: ACTIONS, place: PLACES, die: DICE, mark: MARKS };
 
 /** @type {Drawing} */
 const FALLBACK = { line: "M12 4l8 8-8 8-8-8z" };

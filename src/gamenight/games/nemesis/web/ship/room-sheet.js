@@ -2,7 +2,6 @@
 
 import { html } from "/web/ui/dom.js";
 import { counted } from "/web/ui/wording.js";
-import { glyph } from "../art/glyphs.js";
 import { picture } from "../art/pictures.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, intruderToken, mark } from "../pieces.js";
@@ -43,7 +42,7 @@ export function roomSheet(frame, room) {
   const plans = choices.aimedAt(...others);
   return {
     title: roomName(frame, room),
-    picture: slug ? glyph("room", slug) : mark("unknown"),
+    picture: slug ? picture("rooms", slug) : mark("unknown"),
     body: [
       intruders,
       planList(frame, plans, [own]),

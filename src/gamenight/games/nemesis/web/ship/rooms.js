@@ -2,7 +2,6 @@
 
 import { html } from "/web/ui/dom.js";
 import { capitalised, counted } from "/web/ui/wording.js";
-import { glyph } from "../art/glyphs.js";
 import { bareButton, crewToken, intruderToken, mark, objectMark } from "../pieces.js";
 import { pinsInWords } from "../talk/hearsay.js";
 import { itemName, numbered, oddsSentence, percent, roomName } from "../words.js";

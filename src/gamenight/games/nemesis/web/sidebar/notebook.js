@@ -2,7 +2,7 @@
 
 import { html } from "/web/ui/dom.js";
 import { joined } from "/web/ui/wording.js";
-import { glyph } from "../art/glyphs.js";
+import { picture } from "../art/pictures.js";
 import { engineMark, fact, facts, mark } from "../pieces.js";
 import { hearsay, promises } from "../talk/hearsay.js";
 import { itemName, LETTERS, numbered, objectiveText, PLACES } from "../words.js";
@@ -22,7 +22,7 @@ export function looks(frame) {
     if (view.explored.includes(Number(room)) || !(token || almanac.ship[room].set)) return [];
     const under = token ? `, under the token ${numbered(token)}` : "";
     const text = `The ${almanac.ship[room].place} room is ${almanac.rooms[slug].called}${under}.`;
-    return [fact(glyph("room", slug), text)];
+    return [fact(picture("rooms", slug), text)];
   });
   const engines = view.engines.flatMap((it, at) => {
     return it ? [fact(engineMark(it), `Engine ${at + 1} is ${it}.`)] : [];

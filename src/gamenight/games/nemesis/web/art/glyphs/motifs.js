@@ -11,8 +11,6 @@ import { dots, oval, star } from "../pen.js";
 export const FLAME =
   "M12.5 2c-.5 3.5 2.5 5.5 2.7 9L18 8c1 2.3 1.7 4.3 1.7 6.5 0 4.3-3.4 7-7.7 7s-7.7-2.7-7.7-7C4.3 12.5 5 10.5 6 9l2.3 3C7.8 8 9 4.5 12.5 2z";
 export const DROP = "M12 3c2.5 3.8 6 7.3 6 11.5a6 6 0 0 1-12 0C6 10.3 9.5 6.8 12 3z";
-export const BOLT = "M14.5 2 5 13.8h5.7L9.5 22 19 10.2h-5.7z";
-export const CROSS = "M9 3.5h6V9h5.5v6H15v5.5H9V15H3.5V9H9z";
 export const EYE = "M2 12Q12-1 22 12 12 25 2 12z";
 export const EGG = "M12 2.5c4 0 7.2 7 7.2 11.8a7.2 7.2 0 0 1-14.4 0C4.8 9.5 8 2.5 12 2.5z";
 export const COG = star(12, 12, 7, 9.8, 9.8, 7, 7);
@@ -77,11 +75,6 @@ export const SHARED = {
     body: "M21 3c.5 4-1.5 9-6 13h-3.5L8 12.5V9c4-4.5 9-6.5 13-6z",
     line: "M7.5 16.5 3 21M5 13l-2.5 2.5M11 19l-2.5 2.5",
     solid: oval(15.3, 8.7, 2),
-  },
-  nest: {
-    body: "M9 10.5C8 7.5 10 2.5 12 2.5s4 5 3 8M7 9.5c2 0 4 3.5 4 6.2a4 4 0 0 1-8 0C3 13 5 9.5 7 9.5zM17 9.5c2 0 4 3.5 4 6.2a4 4 0 0 1-8 0c0-2.7 2-6.2 4-6.2z",
-    line: "M2 21.5q2.5-2 5-1.5t5 1.5q2.5-1 5-1.5t5 1.5",
-    solid: dots(1.1, 7, 15.5, 17, 15.5, 12, 7.5),
   },
   target: { body: oval(12, 12, 7.5), line: SIGHTS, solid: oval(12, 12, 1.8) },
 };
