@@ -16,7 +16,7 @@ const LINES_EACH = 2;
 const GAP = 10;
 // What a prompt may need, and so what a bubble keeps clear of.
 const CHOICES = `[data-action], .reachable, .aimed, .room-odds, .dialog, .lesson-text, .zooms,
-  .panes, .talk-strip`;
+  .dock, .panes, .talk-strip`;
 
 /** @type {(a: Box, b: Box) => Box} */
 const shared = (a, b) => ({
@@ -77,7 +77,7 @@ export class Bubbles {
       shared(it.getBoundingClientRect(), this.viewport.contains(it) ? ship : table);
     const boxes = (/** @type {string} */ all) => [...this.root.querySelectorAll(all)].map(seen);
     const [taken, pieces] = [boxes(CHOICES), boxes(".room .avatar, .room .intruder, .pins")];
-    const scenery = boxes(".room, .tracks, .side, .dock, .player-board");
+    const scenery = boxes(".room, .tracks, .side, .player-board");
     for (const [order, [seat, bubble]] of [...this.#bubbles].reverse().entries()) {
       const token = this.viewport.querySelector(`[data-piece="seat ${seat}"]`);
       const mouth = mouthOf(token, ship.width ? ship : table);

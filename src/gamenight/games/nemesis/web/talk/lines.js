@@ -10,6 +10,8 @@ import { PLACES } from "../words.js";
 /** @import {Phrase, Remark, Said} from "/web/types.js" */
 /** @import {Frame} from "../frame.js" */
 
+const FEW_ANSWERS = 6;
+
 /** @type {Record<string, string | undefined>} for a button, where the whole line is too long */
 const SHORT_ANSWERS = {
   accept: "Deal",
@@ -104,12 +106,18 @@ export function gist({ almanac }, { condition, letter, place, objective, tile })
 }
 
 /**
- * A button for each answer. Yes and a plain no come first, and so do the viewer's own objectives.
+ * A button for each answer. In a long row, yes, the plain no and one's own objectives come first.
  * @type {(frame: Frame, asked: Said) => HTMLElement}
  */
 export function answers(frame, { n, kind, answers: phrases = [] }) {
   const mine = frame.me?.kept ? [frame.me.kept] : (frame.me?.objectives ?? []);
-  const early = [kind !== "question" && phrases[0], "no", ...mine.map((it) => `objective ${it}`)];
+  const yes = kind !== "question" && phrases[0];
+  const early = [
+    yes,
+    "no",
+    phrases.length > FEW_ANSWERS && "no comment",
+    ...mine.map((it) => `objective ${it}`),
+  ];
   const sorted = [...phrases].sort((a, b) => Number(early.includes(b)) - Number(early.includes(a)));
   const buttons = sorted.map((phrase) => {
     const { label = phrase, about = {} } = lookUp(frame, phrase) ?? {};
