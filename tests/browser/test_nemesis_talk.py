@@ -151,6 +151,7 @@ def test_the_set_up_fixes_a_temperament_for_semi_co_op_only(visit, server, monke
     page.wait_for_url("**/table/*")
     with server.tables.table(re.search(r"/table/([\w-]+)", page.url)[1]).held() as live:
         assert set(live.match.temperaments) == {None, "cross"}
+        assert list(live.seating.temperaments.values()) == ["cross"]  # and not by a lucky draw
 
 
 def test_the_end_shows_temperaments_and_the_replay_shows_the_talk(visit, crew):

@@ -116,7 +116,9 @@ export async function startLesson(game, names) {
  * @param {object} [more] the rest of the request
  */
 export async function startTable(game, seats, options = {}, more = {}) {
-  const wanted = seats.map(({ player, name, pawn }) => ({ player, name, pawn }));
+  const wanted = seats.map(({ player, name, pawn, temperament }) => {
+    return { player, name, pawn, temperament };
+  });
   const lobby = seats.some(({ player }) => player === "open");
   const body = { game, options, seats: wanted, lobby, ...more };
   const { id } = await request("tables", { body });
