@@ -211,8 +211,9 @@ class Match:
         finally:
             state.events = None
         entry = Entry(seat, state.action_to_string(action), events, forced)
-        if before is not None and all(it.audience is None for it in events):
-            entry.touched_secret = state.touched_secret(before, index(action))
+        for earlier in (it for go in self.goes[-2:] for it in go.entries[-1:]):
+            earlier.before = None
+        entry.before = before
         self.goes[-1].entries.append(entry)
         self.events.extend(events)
         if state.at_rest():

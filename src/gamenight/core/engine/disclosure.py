@@ -11,6 +11,7 @@ from gamenight.core.jsontypes import Json
 
 # A secret that is one of two would survive this many fresh deals once in 4,000 times.
 _DEALS: Final = 12
+_QUICK_DEALS: Final = 4
 
 
 class _Sight(NamedTuple):
@@ -20,41 +21,47 @@ class _Sight(NamedTuple):
     view: Json
 
 
-def shows_secret(before: State, seat: int, action: int) -> bool:
-    """The answer rests only on what `seat` knows after the step, so it is no secret itself."""
+def shows_secret(before: State, seat: int, action: int, quick: bool = False) -> bool:
+    """The answer rests only on what `seat` knows after the step, so it is no secret itself.
+
+    `quick` spares deals on a step that tells nobody anything in private.
+    """
     if not before.game.has_secrets:
         return False
-    # Fresh deals would miss a private answer that is the same in nearly all of them.
-    if before.game.private_events_are_secrets and _tells_privately(before, seat, action):
-        return True
+    after, events = _take(before, seat, action)
+    deals = _DEALS
+    if any(it.audience is not None for it in events):
+        # Fresh deals would miss a private answer that is the same in nearly all of them.
+        if before.game.private_events_are_secrets:
+            return True
+    elif quick:
+        if not after.touched_secret(before, action):
+            return False
+        deals = _QUICK_DEALS
     supposed = before.resample(seat, Random(0))
     return (
         _names_own_secret(supposed, seat, action)
-        or is_look(before, seat, action)
-        or _tells_others(supposed, seat, action)
+        or is_look(before, seat, action, deals)
+        or _tells_others(supposed, seat, action, deals)
     )
 
 
-def is_look(before: State, seat: int, action: int) -> bool:
+def is_look(before: State, seat: int, action: int, deals: int = _DEALS) -> bool:
     """Whether the seat itself would see something else, had the secrets been dealt otherwise."""
     if not before.game.has_secrets:
         return False
     seen = _sight(before, seat, action, seat)
-    deals = (before.resample(seat, Random(deal)) for deal in range(_DEALS))
-    return any(_sight(other, seat, action, seat) != seen for other in deals)
+    others = (before.resample(seat, Random(deal)) for deal in range(deals))
+    return any(_sight(other, seat, action, seat) != seen for other in others)
 
 
-def _tells_privately(before: State, seat: int, action: int) -> bool:
-    return any(it.audience is not None for it in _take(before, seat, action)[1])
-
-
-def _tells_others(before: State, seat: int, action: int) -> bool:
+def _tells_others(before: State, seat: int, action: int, deals: int) -> bool:
     """Whether another seat can rule out a deal that it held possible."""
     sights = {
         it: _sight(before, seat, action, it) for it in range(before.game.players) if it != seat
     }
     # Those who are told the same share their deals.
-    trials = [enumerate(islice(cycle(it), _DEALS)) for it in _told_alike(before, sights)]
+    trials = [enumerate(islice(cycle(it), deals)) for it in _told_alike(before, sights)]
     for deal, viewer in chain(*trials):
         other = before.resample(viewer, Random(deal))
         legal = other.legal_actions(seat)

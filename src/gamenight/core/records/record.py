@@ -8,6 +8,7 @@ from typing import Final
 from gamenight.core import registry
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.events import Event
+from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, quote, require
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.seats import Seat, arrange
@@ -28,7 +29,7 @@ class Entry:
         self.action = action
         self.events = events
         self.forced = forced
-        self.touched_secret = True  # unless the match that took it saw that it did not
+        self.before: State | None = None  # kept for a person's latest step, to spare a replay
         self.showed_secret: bool | None = None  # worked out when undo first asks
 
     def to_json(self) -> Json:

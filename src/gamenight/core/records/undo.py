@@ -12,23 +12,20 @@ def last_choice(
 ) -> tuple[int, int] | None:
     """The go and step of the seat's last real choice, unless something since bars the way.
 
-    `quick` tries fresh deals only on steps that touched a secret. That is enough to offer an undo,
-    which a table does after every step. A real undo tries them all.
+    A table offers undo after every step, so the offer is `quick`. A real undo is not.
     """
     if state.is_terminal():
         return None
-    doubtful = []
+    undone = []
     for number in range(len(goes) - 1, -1, -1):
         entries = goes[number].entries
         for step in range(len(entries) - 1, -1, -1):
             if entries[step].seat != seat:
                 return None
-            entry = entries[step]
-            if not quick or entry.touched_secret or entry.showed_secret:
-                doubtful.append((number, step))
-            if not entry.forced:
-                is_barred = any(_showed_secret(state.game, goes, seat, *it) for it in doubtful)
-                return None if is_barred else (number, step)
+            undone.append((number, step))
+            if not entries[step].forced:
+                showed = (_showed_secret(state.game, goes, seat, *it, quick) for it in undone)
+                return None if any(showed) else (number, step)
     return None
 
 
@@ -42,15 +39,18 @@ def rewind(game: BaseGame, goes: list[Go], number: int, step: int) -> tuple[Stat
     return state, sum(len(entry.events) for entry in undone)
 
 
-def _showed_secret(game: BaseGame, goes: list[Go], seat: int, number: int, step: int) -> bool:
+def _showed_secret(
+    game: BaseGame, goes: list[Go], seat: int, number: int, step: int, quick: bool
+) -> bool:
     entry = goes[number].entries[step]
-    if game.has_secrets and entry.showed_secret is None:
+    is_known = entry.showed_secret or (quick and entry.showed_secret is not None)
+    if game.has_secrets and not is_known:
         try:
-            state = _before(game, goes, number, step)
+            state = entry.before or _before(game, goes, number, step)
             action = state.string_to_action(entry.action, seat)
         except IllegalAction:  # the rules have been corrected since
             return True
-        entry.showed_secret = shows_secret(state, seat, action)
+        entry.showed_secret = shows_secret(state, seat, action, quick)
     return bool(entry.showed_secret)
 
 
