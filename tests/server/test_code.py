@@ -39,3 +39,24 @@ def test_an_edit_changes_the_version_and_the_old_address_is_not_kept(server, tmp
 def test_nothing_but_code_is_there(server):
     for path in ("web/index.html", "games/fishy/%2e%2e/rules.py", "web/none.js"):
         assert server.http.get(f"/code/any/{path}").status_code == 404
+
+
+def test_what_is_kept_for_good_is_what_its_version_was_made_of(server, tmp_path, monkeypatch):
+    """An upgrade may land between a page and its scripts, and later be rolled back."""
+    monkeypatch.setattr(code, "WEB", shutil.copytree(code.WEB, tmp_path / "web"))
+    (code.WEB / "main.js").write_text("// before")
+    named = links(server)
+    (code.WEB / "main.js").write_text("// after")
+    (code.WEB / "style.css").unlink()
+    sent = {it.rpartition("/web/")[2]: server.http.get(it) for it in named}
+    assert sent["main.js"].text == "// before"
+    assert sent["style.css"].status_code == 200
+
+
+def test_what_an_editor_leaves_behind_does_no_harm(server, tmp_path, monkeypatch):
+    monkeypatch.setattr(code, "WEB", shutil.copytree(code.WEB, tmp_path / "web"))
+    (code.WEB / ".#main.js").symlink_to("nowhere")  # Emacs's lock
+    (code.WEB / "style.css").write_text('p {}\n@import url("marked.css");')
+    (code.WEB / "marked.css").write_text("b {}", "utf-8-sig")
+    (style,) = [it for it in links(server) if it.endswith("/style.css")]
+    assert server.http.get(style).text == "p {}\nb {}"

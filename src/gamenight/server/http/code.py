@@ -25,17 +25,21 @@ def folders() -> dict[str, Path]:
 
 
 class Code:
-    """One version of it. Its files go by their plain addresses, such as `/web/main.js`."""
+    """One version of it. Its files go by their plain addresses, such as `/web/main.js`.
 
-    def __init__(self, files: dict[str, Path], version: str) -> None:
+    It holds their bytes, so a later edit is never sent under this version.
+    """
+
+    def __init__(self, files: dict[str, bytes]) -> None:
         self.files = files
-        self.prefix = f"/code/{version}"
+        digest = sha256(b"".join(address.encode() + it for address, it in files.items()))
+        self.prefix = f"/code/{digest.hexdigest()[:12]}"
         self.text = cache(self._text)
         self.modules = cache(self._modules)
 
     def _text(self, address: str) -> str:
         """A script imports this version. A stylesheet has what it imports in it, to save trips."""
-        source = self.files[address].read_text("utf-8")
+        source = self.files[address].decode("utf-8-sig")
         if address.endswith(".js"):
             return source.replace('from "/web/', f'from "{self.prefix}/web/')
 
@@ -49,7 +53,7 @@ class Code:
         """Those scripts, and all that they import."""
         needed = list(entries)
         for address in needed:
-            for link in _SCRIPT_IMPORT.findall(self.files[address].read_text("utf-8")):
+            for link in _SCRIPT_IMPORT.findall(self.files[address].decode("utf-8-sig")):
                 if (target := _resolved(link, address)) not in needed:
                     needed.append(target)
         return needed
@@ -64,14 +68,11 @@ def as_on_disk() -> Code:
         (f"{at}/{path.relative_to(folder).as_posix()}", path, path.stat())
         for at, folder in folders().items()
         for path in sorted(folder.rglob("*"))
-        if path.suffix in (".js", ".css")
+        if path.suffix in (".js", ".css") and path.is_file()
     ]
     return _code(tuple((at, path, stat.st_size, stat.st_mtime_ns) for at, path, stat in found))
 
 
 @lru_cache(1)
 def _code(stamps: tuple[tuple[str, Path, int, int], ...]) -> Code:
-    digest = sha256()
-    for address, path, *_ in stamps:
-        digest.update(address.encode() + path.read_bytes())
-    return Code({address: path for address, path, *_ in stamps}, digest.hexdigest()[:12])
+    return Code({address: path.read_bytes() for address, path, *_ in stamps})
