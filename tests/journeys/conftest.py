@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.server.http.routes import pages
+from gamenight.server.http import code
 from tests.journeys.drivers import Firefox, WebKit
 from tests.journeys.player import SIZES, Player
 
@@ -12,11 +12,11 @@ from tests.journeys.player import SIZES, Player
 @pytest.fixture(scope="session", autouse=True)
 def _recording(tmp_path_factory):
     """The server sends a copy of the pages, whose first script starts with the recorder."""
-    web = shutil.copytree(pages._WEB, tmp_path_factory.mktemp("pages") / "web")
+    web = shutil.copytree(code.WEB, tmp_path_factory.mktemp("pages") / "web")
     first, recorder = web / "start.es5.js", Path(__file__).with_name("recorder.js")
     first.write_bytes(recorder.read_bytes() + first.read_bytes())
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pages, "_WEB", web)
+        patch.setattr(code, "WEB", web)
         yield
 
 
