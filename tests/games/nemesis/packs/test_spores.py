@@ -12,6 +12,7 @@ from gamenight import GamenightError, Match
 from gamenight.core.chance import WAIT
 from gamenight.games.nemesis import Nemesis
 from gamenight.games.nemesis.engine.rules.wounds import Die
+from gamenight.games.nemesis.kit import Action, Effect, Pack, registered
 from gamenight.games.nemesis.text import reference
 from gamenight.server.tables.changes import Changes
 from gamenight.testing import Conformance
@@ -97,6 +98,24 @@ def test_a_warning_of_death_does_not_rest_on_an_unseen_card(monkeypatch):
 
 def test_turning_a_card_up_cannot_be_undone():
     assert not played(*INHALE, "grow tail", "sprout").can_undo(0)
+
+
+class Cough(Effect):
+    """It turns on a face-down card, and moves none."""
+
+    def resolve(self, s, seat, plan):
+        s.crew[seat].slimed = DECK.faces[SPORE.get(s, seat)] == "tail"
+
+
+def test_no_undo_is_offered_after_a_step_that_only_reads_a_secret_card():
+    with registered(Pack("coughs", pieces=(Action("cough", "Cough", effect=Cough()),))):
+        options = {"packs": ["spores", "coughs"]}
+        start = aboard(scout(), character("pilot", room=1), options=options).state
+        match = Match(start.game, position=start.position(), chance=WAIT)
+        for step in (*INHALE, "grow tail", "cough"):
+            match.play(step)
+        assert match.state.view(1)["crew"][0]["slimed"]
+        assert not match.can_undo(0)
 
 
 def test_an_empty_deck_is_rebuilt_from_its_discards():

@@ -13,7 +13,8 @@ _TELLING_VERBS: Final = frozenset(["play", "use", "craft", "intrude", "card", "i
 def touched(before: GameState, after: GameState, action: int) -> bool:
     layout, decks = after.rules.layout, before.decks()
     if (
-        _differ(before, after, layout.ship + layout.round)
+        after.rules.catalog.secrets  # a pack's effect may read one of these, and move none
+        or _differ(before, after, layout.ship + layout.round)
         or any(_differ(*it, layout.secret_crew) for it in zip(before.crew, after.crew, strict=True))
         or any(_differ(decks[name], it, layout.decks[name]) for name, it in after.decks().items())
         or before.variables != after.variables

@@ -19,7 +19,7 @@ from gamenight.games.nemesis.engine.zones import Deck
 
 
 class Viewer:
-    """A viewer. At the end, everything is shown to all."""
+    """What a seat or a spectator knows. At the end, everything is shown to all."""
 
     def __init__(self, s: GameState, seat: int | None, revealed: bool = False) -> None:
         self.s = s
