@@ -3,9 +3,11 @@
 from dataclasses import astuple
 
 import gamenight
+from gamenight.games.nemesis import Nemesis
 from gamenight.games.nemesis.engine.names import Names
 from gamenight.games.nemesis.text.naming import Naming
 
+BOX = Nemesis({}, {}, saved=True)  # without the pieces that are newer than the printed game
 RULES = gamenight.load("nemesis").ruleset
 NAMING = Naming(RULES)
 NAMES_OF = Names(*[tuple(filter(None, table)) for table in astuple(RULES.names)])

@@ -61,6 +61,8 @@ from gamenight.games.nemesis.engine.rules.event_phase import (
     FireHarms,
     IntrudersAttack,
 )
+from gamenight.games.nemesis.engine.rules.intruders import converge
+from gamenight.games.nemesis.engine.rules.noise import make_noise
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, Choice, Rule, SeatChance, SeatRule
 from gamenight.games.nemesis.engine.variables import ExtraDeck, Variable

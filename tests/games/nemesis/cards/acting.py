@@ -7,11 +7,14 @@ On the basic board, the stories mostly use these rooms, here with their exits 1 
 
 import pytest
 
+from gamenight.games.nemesis.engine import pieces
+from tests.games.nemesis.base_game import BOX
 from tests.games.nemesis.cards.printed import REUSABLE, ROOMS, TERMS
 from tests.games.nemesis.story import Story, aboard, covers, pilot, scout, soldier
 
 ROOM_OF = {name: 4 + tile_set for name, tile_set, _, _ in ROOMS}
 ROOM_OF |= {"cockpit": 1, "hibernatorium": 11, "engine-3": 19, "engine-2": 20, "engine-1": 21}
+WHENS = {pieces.ANY_TIME: "any", pieces.IN_COMBAT: "in", pieces.OUT_OF_COMBAT: "out"}
 AROUND_5 = ["5-6", "5-10", "technical"]
 AROUND_11 = ["6-11", "8-11", "11-14", "11-15"]
 
@@ -70,8 +73,9 @@ def act(game, verb, *targets, cost=None):
     """Declares an action and pays, while nobody interrupts.
 
     It fails unless the cost and the when are as printed, and the card or one-use item is spent.
+    A piece that is newer than the box is held to its own definition.
     """
-    seat, (printed_cost, when) = game.state.current_player(), TERMS[verb]
+    seat, (printed_cost, when, once) = game.state.current_player(), _terms(game, verb)
     _check_when(game, verb, when)
     kind, _, name = verb.partition(" ")
     copies = _belongings(game, seat).count(name)
@@ -84,8 +88,15 @@ def act(game, verb, *targets, cost=None):
     while game.next_step == "interrupt":
         take(game, "decline")
     if kind == "use":
-        assert _belongings(game, seat).count(name) == copies - (name not in REUSABLE)
+        assert _belongings(game, seat).count(name) == copies - once
     return game.play()
+
+
+def _terms(game, verb):
+    if BOX.actions.find(verb) is not None:
+        return *TERMS[verb], verb.partition(" ")[2] not in REUSABLE
+    piece = game.state.rules.acts[game.state.notation.id_of(verb)]
+    return piece.cost, WHENS[piece.when], getattr(piece, "once", True)
 
 
 def _belongings(game, seat):

@@ -6,10 +6,11 @@ import pytest
 
 import gamenight
 from gamenight.games.nemesis import Nemesis
-from gamenight.games.nemesis.engine import ids, pieces
+from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ship import CORRIDORS
 from tests.games.nemesis.base_game import NAMES_OF
 from tests.games.nemesis.cards import printed
+from tests.games.nemesis.cards.acting import WHENS
 from tests.games.nemesis.cards.printed import rows
 from tests.games.nemesis.story import aboard, scout
 
@@ -74,10 +75,9 @@ def test_rooms(box):
 
 
 def test_costs_and_whens(box):
-    whens = {pieces.ANY_TIME: "any", pieces.IN_COMBAT: "in", pieces.OUT_OF_COMBAT: "out"}
     terms = {text: it for text, it in printed.TERMS.items() if it[1]}
     acts = {text: box.acts[box.notation.id_of(text)] for text in terms}
-    assert {text: (it.cost, whens[it.when]) for text, it in acts.items()} == terms
+    assert {text: (it.cost, WHENS[it.when]) for text, it in acts.items()} == terms
 
 
 def test_items(box):

@@ -10,8 +10,11 @@ import pytest
 import gamenight
 from gamenight import GamenightError, Match
 from gamenight.games.nemesis import Nemesis, packs
+from gamenight.games.nemesis.kit import DrawCards, Item, Pack, ids, registered
 from gamenight.games.nemesis.text import reference
+from tests.games.nemesis.cards.acting import act
 from tests.games.nemesis.packs.swarm import BOTANIST, FLARE, GREENHOUSE
+from tests.games.nemesis.story import aboard, scout
 
 
 @pytest.fixture
@@ -44,6 +47,13 @@ def test_a_new_base_item_leaves_the_printed_box_and_its_page_alone(change_base):
     change_base(pieces=(FLARE, *packs.BASE.pieces))
     assert reference.page(Nemesis({}, {}, saved=True).ruleset) == before
     assert "`flare`" in reference.page(gamenight.load("nemesis").ruleset)
+
+
+def test_a_new_items_story_needs_no_row_among_the_printed_terms():
+    tea = Item("tea", "Tea", deck=ids.GREEN, cost=2, effect=DrawCards(1), text="Draw a card.")
+    with registered(Pack("teas", pieces=(tea,))):
+        game = act(aboard(scout(items=["tea"]), options={"packs": ["teas"]}), "use tea")
+        assert (len(game.board()["hand"]), game["decks"]["green"]["discards"]) == (3, ["tea"])
 
 
 def test_the_order_of_the_source_means_nothing(change_base):

@@ -10,6 +10,7 @@ from gamenight import GamenightError
 from gamenight.games.nemesis.engine.pieces import Item, Pack
 from gamenight.games.nemesis.packs import registered
 from gamenight.games.nemesis.packs.pictures import pieces_by_sort
+from tests.games.nemesis.base_game import BOX
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 5">{}</svg>'
 AS_AN_EDITOR_SAVES_IT = """\ufeff<?xml version="1.0" encoding="UTF-8"?>\r
@@ -38,9 +39,9 @@ def shapes(symbol):
     return [(it.tag.rpartition("}")[2], it.attrib) for it in symbol.iter()]
 
 
-def test_every_piece_of_the_base_game_has_a_picture_and_every_sort_a_plain_one():
+def test_every_printed_piece_has_a_picture_and_every_sort_a_plain_one():
     found = symbols()
-    for sort, pieces in pieces_by_sort(gamenight.load("nemesis").catalog).items():
+    for sort, pieces in pieces_by_sort(BOX.catalog).items():
         plain = [("use", {"href": f"#{sort}-plain"})]
         assert [it.name for it in pieces if shapes(found[f"{sort}-{it.name}"])[1:] == plain] == []
         assert f"{sort}-plain" in found
