@@ -226,6 +226,7 @@ def test_a_double_tap_ticks_a_box_and_leaves_a_dialog_open(visit, size):
     double(visitor, page.get_by_text("Allow hints"), 0.15)
     expect(page.get_by_label("Allow hints")).not_to_be_checked()
     visitor.press(page.get_by_text("House rules"))
+    visitor.press(page.get_by_text("Edit as text"))
     page.get_by_label("House rules, in TOML").fill("# mine")
     double(visitor, visitor.button("Clear"), 0.15)
     expect(page.get_by_role("dialog")).to_be_visible()

@@ -10,9 +10,14 @@ from gamenight.core.definition import components
 SLIP = "# Für Oma\r\n[Points]\r\nred = 9\r\nbleu = 2\r\n"
 
 
+def labels(locator):
+    return locator.evaluate_all("all => all.map((it) => it.ariaLabel)")
+
+
 def open_editor(visitor, game):
     visitor.page.goto(f"/new/{game}")
-    visitor.press(visitor.page.locator(".house-rules summary"))
+    visitor.press(visitor.page.locator(".house-rules > summary"))
+    visitor.press(visitor.page.get_by_text("Edit as text"))
     return visitor.page.get_by_label("House rules, in TOML")
 
 
@@ -25,7 +30,7 @@ def test_a_file_is_mended_in_place_and_the_table_says_what_differs(visit):
     fault = page.locator("#rule-trouble")
     expect(fault).to_contain_text("Line 4: There is no house rule 'points.bleu'. Did you mean")
 
-    page.locator(".house-rules summary").click()
+    page.locator(".house-rules > summary").click()
     visitor.button("Start the game").click()
     expect(text).to_be_focused()
     expect(text).to_have_value(SLIP.replace("\r", ""))
@@ -33,7 +38,7 @@ def test_a_file_is_mended_in_place_and_the_table_says_what_differs(visit):
     assert visitor.survey("rules-fault") == []
 
     page.keyboard.insert_text("blue = 2")
-    expect(page.locator(".house-rules summary")).to_have_text("House rules 2 changes")
+    expect(page.locator(".house-rules > summary")).to_have_text("House rules 2 changes")
     expect(fault).to_be_empty()
     visitor.button("Start the game").click()
     visitor.settle()
@@ -44,7 +49,6 @@ def test_a_file_is_mended_in_place_and_the_table_says_what_differs(visit):
         ["Points › blue2 usually 1", "Points › red9 usually 5"]  # noqa: RUF001
     )
     assert visitor.survey("rules-in-force") == []
-    visitor.forgive("400", "422")
 
 
 def test_examples_and_defaults_are_offered_and_typed_rules_are_not_lost(visit):
@@ -60,6 +64,7 @@ def test_examples_and_defaults_are_offered_and_typed_rules_are_not_lost(visit):
     expect(page.locator(".warning")).to_contain_text("Line 1: No face of tile_die removes a tile.")
     page.reload()
     page.get_by_text("1 change").tap()
+    page.get_by_text("Edit as text").tap()
     page.get_by_label("Start from").select_option(index=2)
     visitor.button("Cancel").tap()
     expect(text).to_have_value('tile_die = ["1", "2"]')
@@ -96,7 +101,9 @@ def test_a_board_is_copied_by_tapping_and_typing_in_turn(visit):
     paint("Tee", "d3", "d3")
     paint("HOME", "d4")
     board = "~~~H\n...┤\n.│..\nS.S.\n"
-    expect(text).to_have_value(f'hand = 2 # mine\nboard = """\n{board}"""\n[tiles]\ncross = 1')
+    expect(text).to_have_value(
+        f'# mine\n\nboard = """\n{board}"""\nhand = 2\n\n[tiles]\ncross = 1\n'
+    )
     expect(page.locator(".warning")).to_have_count(0)
 
     paint("Gap", "a1")
@@ -107,13 +114,12 @@ def test_a_board_is_copied_by_tapping_and_typing_in_turn(visit):
 
     painted = text.input_value()
     text.fill(painted.replace("...", "..?"))
-    expect(page.locator(".nemo-painter")).to_have_attribute("inert", "")
+    expect(page.locator(".rule-pictures")).to_have_attribute("inert", "")
     text.fill(painted)
     visitor.button("Start the game").tap()
     visitor.settle()
     table = visitor.server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}/rules").json()
     assert (table["rules"]["board"], table["rules"]["hand"]) == (board, 2)
-    visitor.forgive("400", "422")
 
 
 def test_a_pond_is_shown_as_it_is_typed(visit):
@@ -121,10 +127,17 @@ def test_a_pond_is_shown_as_it_is_typed(visit):
     page, text = visitor.page, open_editor(visitor, "fishy")
     fish = "[fish]\nblue = 0\nyellow = 0\norange = 0"
     text.fill('spinner = ["N", "SE"]\npond = {width = 2, height = 2}\n' + fish)
-    sketch = page.get_by_role("img", name="A pond of 2 by 2.")
-    expect(sketch.locator("> svg text")).to_have_text(["a2", "a1", "b1"])
-    expect(sketch.locator("div > svg text")).to_have_text(["N", "SE"])
-    expect(sketch.locator("b")).to_have_text(["5×3"])
+    expect(page.locator(".stepper output")).to_have_text(["2 wide", "2 high"])
+    assert labels(page.locator(".fishy-plan [aria-pressed=true]")) == [
+        "South dock at b1",
+        "West dock at a2",
+        "North dock at b2",
+        "East dock at b2",
+    ]
+    page.get_by_role("radio", name="Spinner").tap()
+    expect(page.locator(".fishy-compass > svg text")).to_have_text(["N", "SE"])
+    page.get_by_role("radio", name="Fish", exact=True).tap()
+    expect(page.locator(".stepper output")).to_have_text([*"0003", *"1235"])
     assert visitor.survey("rules-pond") == []
 
 

@@ -53,6 +53,7 @@ BODIES = {
     "stand_in": {"bot": "casual"},
     "lessons": {"game": "fishy"},
     "rule-check": {"game": "nemo", "options": {"players": 2}, "rules": "hand = 4"},
+    "saved-rules": {"game": "nemo", "name": "Our box", "text": "hand = 4", "shared": False},
     "qr": {"text": "http://localhost/"},
 }
 
@@ -103,7 +104,8 @@ def targets(server, monkeypatch):
     paths = server.http.get("/api/openapi.json").json()["paths"]
     routes = [(verb, path, it["operationId"]) for path in paths for verb, it in paths[path].items()]
     routes += [
-        ("post", f"/api/_page/{it}", it) for it in ("lessons", "qr", "rule-check", "rule-text")
+        ("post", f"/api/_page/{it}", it)
+        for it in ("lessons", "qr", "rule-check", "rule-text", "saved-rules")
     ]
     for name in ("mine", "tokens", "opening", "almanac", "keep"):
         routes.append(

@@ -15,6 +15,7 @@ from gamenight.server.bots.hints import Hints
 from gamenight.server.bots.runner import BotRunner
 from gamenight.server.bots.workers import Workers
 from gamenight.server.refusals import Refusal
+from gamenight.server.storage.saved_rules import SavedRules
 from gamenight.server.storage.store import Store
 from gamenight.server.tables.seating import Seating
 from gamenight.server.tables.table import Table
@@ -29,6 +30,7 @@ class TableRegistry:
         self, folder: Path, bot_pause: float = BOT_PAUSE, workers: Workers | None = None
     ) -> None:
         self.store = Store(folder)
+        self.saved_rules = SavedRules(self.store)
         self.bots = BotRunner(bot_pause, workers)
         self.hints = Hints(self.bots.workers)
         self._lock = threading.Lock()

@@ -226,14 +226,7 @@
  * @property {(pawn: string) => string} [nameOf] a player's name, until they give one
  * @property {(seating: Seating) => SetupOptions} [setUp] its own options on the set-up page
  * @property {(options: Record<string, unknown>) => string[]} [terms] those options, for the lobby
- * @property {(write: (key: string, drawing: string) => void) => RuleDiagram} [ruleDiagram] its house rules as a
- *   picture, on the set-up page. `write` sets a key of the text
- */
-
-/**
- * @typedef {object} RuleDiagram
- * @property {HTMLElement} element
- * @property {(rules: any, view: any) => void} show the components in full, and the game before set-up
+ * @property {() => import("./board/rule-widgets.js").RulePictures} [rulePictures] for the set-up page
  */
 
 /**

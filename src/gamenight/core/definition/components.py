@@ -19,6 +19,10 @@ class RuleFault(GamenightError):
     keys: tuple[str, ...]
 
 
+class Unfinished(RuleFault):
+    """Each component is sound, but together they do not make a game yet."""
+
+
 class RuleWarning(UserWarning):
     """House rules that can be played, but may not do what was meant."""
 
@@ -41,6 +45,14 @@ def fault(message: str, *keys: str) -> RuleFault:
 def demand(condition: object, complaint: str, *keys: str) -> None:
     if not condition:
         raise fault(complaint, *keys)
+
+
+def demand_finished(condition: object, complaint: str, *keys: str) -> None:
+    """As `demand`, for the checks that follow all those of a single component's form."""
+    if not condition:
+        error = Unfinished(complaint)
+        error.keys = keys
+        raise error
 
 
 @cache

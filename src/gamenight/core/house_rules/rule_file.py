@@ -9,6 +9,7 @@ import tomllib
 import unicodedata
 import warnings
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
@@ -108,6 +109,18 @@ def settle(
             advice = " To play it all the same, set the option max_turns."
             raise GamenightError(source.with_line(doubt.message + advice, doubt.keys))
     return game, [source.with_line(doubt.message, doubt.keys) for doubt in doubts]
+
+
+def unfinished(game_class: type[Game], rules: str | Mapping[str, object]) -> Json | None:
+    """The components in full, even if they make no game yet. None if one of them is unsound."""
+    standard = game_class({}, {})
+    try:
+        changes = _Source(standard, "").parse(rules) if isinstance(rules, str) else rules
+        with suppress(components.Unfinished):
+            game_class({}, changes)
+    except GamenightError:
+        return None
+    return components.merge(standard.default_rules(), changes)
 
 
 def check_mapping(game: Game, rules: Mapping[str, object]) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gamenight.core.definition.components import demand, fault
+from gamenight.core.definition.components import demand_finished, fault
 from gamenight.core.engine.grid import Grid
 from gamenight.core.errors import look_up, require, unknown
 from gamenight.core.house_rules.schema import parse_rules
@@ -47,14 +47,14 @@ def check_rules(data: Json) -> None:
             complaint = unknown(f"place for docks.{side} called", square, shore)
             raise fault(str(complaint), f"docks.{side}")
     fish, needed = sum(rules.fish.values()), grid.size - 1
-    demand(
+    demand_finished(
         fish == needed,
         f"A {grid.width} × {grid.height} pond needs {needed} fish, and [fish] has {fish}."
         f" {'Add' if fish < needed else 'Take away'} {abs(needed - fish)}, or change [pond].",
         "fish",
         "pond",
     )
-    demand(
+    demand_finished(
         set(rules.die) != {rules.steal_on},
         "Every face of die steals, so no fish could be landed. Add another, or change steal_on.",
         "die",

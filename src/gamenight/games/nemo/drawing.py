@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import Final
 
-from gamenight.core.definition.components import Doubt, demand, fault
+from gamenight.core.definition.components import Doubt, demand, demand_finished, fault
 from gamenight.core.errors import quote
 from gamenight.games.nemo import pipes
 
@@ -130,16 +130,16 @@ def check(drawing: str, players: int) -> None:
                 raise fault(complaint, f"board.{number}")
     _check_shape(rows)
     homes = [(y, x) for y, row in enumerate(rows) for x, glyph in enumerate(row) if glyph == "H"]
-    demand(homes, "The board has no HOME. Draw one H.", "board")
+    demand_finished(homes, "The board has no HOME. Draw one H.", "board")
     if len(homes) > 1:
         y, x = homes[1]
         raise fault(f"The board has a second H at {place(y, x)}. Keep one HOME.", f"board.{y}")
     starts = drawing.count("S")
     complaint = f"The board needs an S for each of {players} players, and has {starts}."
-    demand(starts >= players, complaint, "board")
+    demand_finished(starts >= players, complaint, "board")
     sewer = sum(glyph not in "~H" for row in rows for glyph in row)
     complaint = "The board needs more sewer spaces than there are players. Add a dot or a pipe."
-    demand(sewer > players, complaint, "board")
+    demand_finished(sewer > players, complaint, "board")
 
 
 def _instead_of(glyph: str) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gamenight.core.definition.components import demand
+from gamenight.core.definition.components import demand_finished
 from gamenight.core.errors import look_up, require
 from gamenight.core.house_rules.schema import parse_rules
 from gamenight.core.jsontypes import Json
@@ -30,7 +30,7 @@ def check_rules(data: Json, players: int) -> None:
     rules = parse_rules(Rules, data)
     drawing.check(rules.board, players)
     complaint = "This game could never end: every face of move_die is 0. Add one above 0."
-    demand(any(rules.move_die), complaint, "move_die")
+    demand_finished(any(rules.move_die), complaint, "move_die")
 
 
 class Pending(Model):

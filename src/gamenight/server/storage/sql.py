@@ -54,7 +54,19 @@ MIGRATIONS = (
     END
     """,
     # From here on, `access` names the host's seat, and a mark may hold a request's key.
-    "CREATE INDEX tables_by_time ON tables (updated)",
+    """
+    CREATE INDEX tables_by_time ON tables (updated);
+    CREATE TABLE house_rules (  -- those that were saved under a name
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        by_owner INTEGER NOT NULL,
+        shared INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL      -- last, so that a search does not read it
+    )
+    """,
 )
 
 MOVED_ON = "This game has moved on in another server that shares its data."

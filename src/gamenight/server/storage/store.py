@@ -71,7 +71,7 @@ class Store:
             self._db.close()
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[sqlite3.Connection]:
         try:
             with self._lock, self._db:
                 yield self._db
@@ -105,7 +105,7 @@ class Store:
 
     def read(self, table_id: str) -> Stored:
         key = (table_id,)
-        with self._transaction() as db:
+        with self.transaction() as db:
             row = db.execute(
                 "SELECT revision, header, access FROM tables WHERE id = ?", key
             ).fetchone()
@@ -154,7 +154,7 @@ class Store:
         return [_summary(*row) for row in self._run(query, device, _LISTED)]
 
     def _run(self, statement: str, *values: object) -> list[Any]:
-        with self._transaction() as db:
+        with self.transaction() as db:
             return db.execute(statement, values).fetchall()
 
 

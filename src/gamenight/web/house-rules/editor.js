@@ -1,31 +1,35 @@
-// The set-up page's house rules: a text to type, paste or load, which the server checks.
+// The set-up page's house rules. They are a text, which is typed, loaded from a file or written by
+// the game's pictures, and which the server checks.
 
+import { repeatable } from "../board/controls.js";
 import { request } from "../client/api.js";
 import { html } from "../ui/dom.js";
 import { confirmed } from "../ui/modal.js";
 import { render } from "../ui/render.js";
-import { remember, settings } from "../ui/settings.js";
-import { button, dropdown, fileButton, messageOf } from "../ui/widgets.js";
+import { button, dropdown, fileButton, iconButton, messageOf } from "../ui/widgets.js";
 import { capitalised } from "../ui/wording.js";
 import { countOf, differenceList } from "./differences.js";
+import { History } from "./history.js";
+import { holdScroll, Pictures } from "./pictures.js";
+import { askToSave } from "./saving.js";
+import { asFile } from "./toml.js";
 
 /** @import {Difference, Game} from "../types.js" */
-/** @typedef {{defaults: string, examples: {name: string, about: string, text: string}[]}} Shipped */
+/** @import {Shelf} from "./shelf.js" */
+/** @import {Rules} from "./toml.js" */
+
+/**
+ * @typedef {object} Shipped
+ * @property {string} defaults the usual rules, as a file
+ * @property {Rules} usual
+ * @property {{name: string, about: string, text: string}[]} examples
+ */
+
+/** @typedef {{fault: string, differences: Difference[], warnings: string[], rules?: Rules}} Findings */
 
 const PAUSE_MS = 400;
 const MOST_KIB = 60; // with the rest of a request, within what the server takes
-
-/**
- * @param {string} text TOML, which need not be valid
- * @param {string} key one that is not in a table
- * @param {string} drawing
- */
-function withDrawing(text, key, drawing) {
-  const quoted = `["“”]{3}[^]*?["“”]{3}|'''[^]*?'''|["“”'].*`;
-  const old = new RegExp(`^[ \\t]*${key}[ \\t]*=[ \\t]*(${quoted})`, "im");
-  const line = `${key} = """\n${drawing}\n"""`;
-  return old.test(text) ? text.replace(old, line) : `${line}\n${text}`;
-}
+const LONGEST_NAME = 24;
 
 /** The line that a fault names, or NaN. @param {string} fault */
 function lineOf(fault) {
@@ -43,62 +47,77 @@ export class RuleEditor {
     autocapitalize: "off",
     autocorrect: "off",
   });
+  #picker = html("div.rule-picker");
   #state = html("small.rule-state");
+  #tools = html("div.rule-tools");
   #errorLine = html("p", { id: "rule-trouble", class: "error-line", role: "alert" });
-  #findings = html("div.findings", { "aria-live": "polite" });
+  #warnings = html("div.findings", { "aria-live": "polite" });
+  #differences = html("div.findings");
   #timer = 0;
   #checks = 0;
+  /** Keys that are typed with no pause between them are undone together. */
+  #isTyping = false;
   /** The text as it was last loaded, which can be replaced with nothing lost. */
   #loaded = "";
-  /** @type {string | null} the text as the diagram last wrote it, which it need not redraw for */
-  #drawn = null;
-  #ruleDiagram;
+  /** @type {Map<string, Rules>} what each text so far comes to, if it can be drawn */
+  #meanings = new Map();
+  #shelf;
+  #history;
+  #pictures;
+  #fold;
+  #textFold;
 
   /**
    * @param {Game} game
    * @param {Shipped} shipped
+   * @param {Shelf} shelf
    * @param {() => Record<string, unknown>} options the table's, since rules may not suit them
    */
-  constructor(game, shipped, options) {
-    this.game = game.name;
+  constructor(game, shipped, shelf, options) {
     this.options = options;
-    this.#ruleDiagram = game.module.ruleDiagram?.((key, drawing) => {
-      this.#text.value = withDrawing(this.#text.value, key, drawing);
-      this.#drawn = this.text;
-      this.checkSoon();
-    });
-    this.#text.addEventListener("input", () => this.checkSoon());
-    const picture = this.#ruleDiagram && html("div.rule-diagram", this.#ruleDiagram.element);
-    const parts = [this.#sources(shipped), picture, this.#errorLine, this.#text, this.#findings];
-    this.element = html(
-      "details.house-rules",
-      { hidden: !shipped.defaults, ontoggle: () => this.#check() },
-      html("summary", "House rules ", this.#state),
-      html("div", parts),
+    this.#shelf = shelf;
+    this.#history = new History(shelf);
+    this.#meanings.set("", shipped.usual);
+    const paint = (/** @type {Rules} */ rules) => {
+      const text = asFile(rules, shipped, this.text);
+      this.#meanings.set(text, rules);
+      if (text !== this.text) this.#edit(text, false);
+    };
+    const pictures = game.module.rulePictures?.();
+    this.#pictures = pictures && new Pictures(pictures, shipped.usual, paint);
+    this.#text.addEventListener("input", () => this.#edit(this.#text.value, true));
+    this.#textFold = html(
+      "details.rule-text",
+      { open: !pictures, ontoggle: () => this.#check() },
+      html("summary", { hidden: !pictures }, "Edit as text"),
+      html("div", this.#text, this.#differences),
     );
-    this.#text.value = settings.rules[this.game] ?? "";
-    this.#lockDiagram(true);
+    const findings = [this.#errorLine, this.#warnings, this.#textFold];
+    this.#fold = html(
+      "details.house-rules",
+      { ontoggle: () => this.#draw(), onkeydown: this.#shortcut.bind(this) },
+      html("summary", "House rules ", this.#state),
+      html("div", this.#sources(shipped), this.#tools, this.#pictures?.element, findings),
+    );
+    this.element = html("div", { hidden: !shipped.defaults }, this.#picker, this.#fold);
+    this.#draw();
   }
 
   get text() {
-    return this.#text.value.trim() && this.#text.value;
+    return this.#shelf.text;
   }
 
-  checkSoon() {
+  checkSoon(ms = PAUSE_MS) {
     clearTimeout(this.#timer);
-    if (this.text !== (settings.rules[this.game] ?? "")) {
-      remember("rules", this.game, this.text);
-      this.#lockDiagram(this.text !== this.#drawn);
-    }
-    this.#timer = setTimeout(() => this.#check(), PAUSE_MS);
+    this.#timer = setTimeout(() => this.#check(), ms);
   }
 
-  /** Whether the game can start. If not, the cursor is put on the fault. */
+  /** Whether the game can start. If not, the fault is shown. */
   async isPlayable() {
     const fault = await this.#check();
     if (!fault) return true;
-    this.element.open = true;
-    this.#goTo(lineOf(fault));
+    this.#fold.open = true;
+    if (this.#textFold.open) this.#goTo(lineOf(fault));
     this.#errorLine.scrollIntoView({ block: "nearest" });
     return false;
   }
@@ -115,17 +134,18 @@ export class RuleEditor {
       starts.selectedIndex = 0;
       if (Number(n)) this.#load(texts[Number(n)][0]);
     });
-    const save = () => {
+    const download = () => {
+      const { game, name } = this.#shelf;
       const href = URL.createObjectURL(new Blob([this.text || defaults]));
-      html("a", { href, download: `${this.game}-rules.toml` }).click();
+      html("a", { href, download: `${name || `${game}-rules`}.toml` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     };
     return html(
-      "div.buttons",
+      "div.rule-sources",
       starts,
       button("bin", "Clear", { onclick: () => this.#load("") }),
       fileButton("Open a file", (file) => this.#read(file)),
-      button("download", "Download", { onclick: save, title: "These rules, or the usual ones" }),
+      button("download", "Download", { onclick: download, title: "These rules, as a file" }),
     );
   }
 
@@ -135,76 +155,145 @@ export class RuleEditor {
       if (file.size > MOST_KIB * 1024) {
         throw new Error(`That file is too large: house rules may be up to ${MOST_KIB} KiB here.`);
       }
-      await this.#load((await request("_page/rule-text", { body: file })).text);
+      const { text } = await request("_page/rule-text", { body: file });
+      const name = [...file.name.replace(/(\.toml|\.txt)+$/i, "")].slice(0, LONGEST_NAME).join("");
+      await this.#load(text.replace(/\r*\n|\r/g, "\n"), name);
     } catch (error) {
       this.#errorLine.textContent = messageOf(error);
     }
   }
 
-  /** @param {string} text */
-  async #load(text) {
-    const isEdited = this.text && this.text !== this.#loaded;
-    const loss = "What is written here now will be lost.";
-    if (isEdited && !(await confirmed("Replace these house rules?", loss, "bin", "Replace")))
-      return;
-    this.#text.value = text;
-    this.#loaded = this.text;
-    this.#text.scrollTop = 0;
-    this.#drawn = null;
-    this.checkSoon();
-    await this.#check();
+  /** Whether the draft may make way for another. */
+  async #mayReplaceDraft() {
+    const { draft } = this.#shelf.choice;
+    const loss = "You have house rules that are not saved. These would take their place.";
+    if (!draft || draft === this.#loaded) return true;
+    return confirmed("Replace your unsaved rules?", loss, "bin", "Replace");
   }
 
-  /**
-   * Locks the diagram while it lags the text, or a tap would overwrite what was typed.
-   * @param {boolean} isBehind
-   */
-  #lockDiagram(isBehind) {
-    if (this.#ruleDiagram) this.#ruleDiagram.element.inert = isBehind;
+  /** @param {string} text */
+  async #load(text, name = "") {
+    if (!(await this.#mayReplaceDraft())) return;
+    this.#loaded = text;
+    this.#change(() => this.#shelf.write(text, name));
+    this.#text.scrollTop = 0;
+  }
+
+  /** @type {(text: string, isTyped: boolean) => Promise<void>} */
+  async #edit(text, isTyped) {
+    const shelf = this.#shelf;
+    const hidesDraft = !shelf.isDraft && shelf.choice.draft;
+    if (hidesDraft && !(await this.#mayReplaceDraft())) return this.#draw();
+    if (!(isTyped && this.#isTyping)) this.#history.note();
+    this.#isTyping = isTyped;
+    shelf.write(text);
+    this.#draw();
+    this.checkSoon();
+  }
+
+  /** @param {() => void} change one that can be undone */
+  #change(change) {
+    this.#history.note();
+    change();
+    this.#refresh();
+  }
+
+  #refresh() {
+    this.#isTyping = false;
+    this.#draw();
+    this.checkSoon(this.#meanings.has(this.text) ? PAUSE_MS : 0);
+  }
+
+  /** @param {"undo" | "redo"} way */
+  #go(way) {
+    this.#history.go(way);
+    this.#refresh();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #shortcut(event) {
+    const isZ = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+    if (!isZ || event.target === this.#text) return;
+    event.preventDefault();
+    this.#go(event.shiftKey ? "redo" : "undo");
+  }
+
+  async #delete() {
+    const question = `Delete “${this.#shelf.name}”?`;
+    if (!(await confirmed(question, "Games that use them go on.", "bin", "Delete"))) return;
+    this.#history.note();
+    try {
+      await this.#shelf.delete();
+      this.#refresh();
+    } catch (error) {
+      this.#fold.open = true;
+      this.#errorLine.textContent = messageOf(error);
+    }
+  }
+
+  #draw() {
+    const shelf = this.#shelf;
+    holdScroll();
+    if (this.#text.value.trim() || this.text) this.#text.value = this.text;
+    render(
+      this.#picker,
+      shelf.picker((chosen) => this.#change(() => shelf.choose({ chosen }))),
+      shelf.saved?.mine &&
+        iconButton("bin", "Delete these rules", { onclick: () => this.#delete() }),
+    );
+    const steps = /** @type {const} */ (["undo", "redo"]).map((way) => {
+      const props = { "aria-disabled": String(!this.#history.can(way)) };
+      return repeatable(button(way, capitalised(way), { ...props, onclick: () => this.#go(way) }));
+    });
+    const save = button("save", "Save", {
+      class: shelf.isDraft && "unsaved",
+      "aria-disabled": String(!this.text),
+      onclick: () => this.text && askToSave(shelf, () => this.#refresh()),
+    });
+    render(this.#tools, steps, save);
+    if (this.#fold.open) this.#pictures?.show(this.#meanings.get(this.text));
   }
 
   /** Shows what the text changes, or what is wrong with it. Gives the latter. */
   async #check() {
     clearTimeout(this.#timer);
+    this.#isTyping = false;
     const check = ++this.#checks;
     const { text } = this;
-    /** @type {{differences: Difference[], warnings: string[], rules?: unknown, view?: unknown}} */
-    let found = { differences: [], warnings: [] };
-    let fault = "";
+    /** @type {Findings} */
+    let found = { fault: "", differences: [], warnings: [] };
     try {
-      const body = { game: this.game, options: this.options(), rules: text };
-      if (text || (this.#ruleDiagram && this.element.open))
-        found = await request("_page/rule-check", { body });
+      const body = { game: this.#shelf.game, options: this.options(), rules: text };
+      if (text) found = await request("_page/rule-check", { body });
     } catch (error) {
-      fault = messageOf(error);
+      found.fault = messageOf(error);
     }
-    if (check !== this.#checks || text !== this.text) return fault;
-    this.#show(found.differences, found.warnings, fault);
-    if (found.rules && text !== this.#drawn) {
-      this.#drawn = null;
-      this.#ruleDiagram?.show(found.rules, found.view);
-      this.#lockDiagram(false);
-    }
-    return fault;
+    if (found.rules && !this.#meanings.has(text)) this.#meanings.set(text, found.rules);
+    if (check === this.#checks && text === this.text) this.#show(found);
+    return found.fault;
   }
 
-  /**
-   * @param {Difference[]} differences
-   * @param {string[]} warnings
-   * @param {string} fault
-   */
-  #show(differences, warnings, fault) {
-    this.#errorLine.textContent = fault;
+  /** @param {Findings} findings */
+  #show({ fault, differences, warnings }) {
+    this.#draw();
+    // What the pictures cannot draw can be mended only in the text.
+    if (!this.#meanings.has(this.text)) this.#textFold.open = true;
+    const pictures = this.#textFold.open ? undefined : this.#pictures;
+    const worded = (/** @type {string} */ it) => pictures?.plainly(it) ?? it;
+    this.#errorLine.textContent = worded(fault);
     this.#text.ariaInvalid = String(Boolean(fault));
     const changes = differences.length > 0 && countOf(differences);
-    const invitation = this.#ruleDiagram ? "or your own box’s pieces" : "";
+    const invitation = this.#pictures ? "or your own box’s pieces" : "";
     this.#state.textContent = fault ? "need a fix" : changes || invitation;
     this.#state.classList.toggle("marked", Boolean(fault || changes));
+    render(
+      this.#warnings,
+      warnings.map((it) => html("p.warning", worded(it))),
+    );
     const line = lineOf(fault);
     render(
-      this.#findings,
+      this.#differences,
       line > 0 && button("search", `Go to line ${line}`, { onclick: () => this.#goTo(line) }),
-      warnings.map((it) => html("p.warning", it)),
       changes && differenceList(differences),
       this.text && !fault && !changes && html("p", "Nothing differs from the usual rules yet."),
     );

@@ -1,12 +1,14 @@
 // The home page: the games, and this browser's tables.
 
-import { request, startLesson, startTable } from "../client/api.js";
+import { Refusal, request, startLesson, startTable } from "../client/api.js";
 import { carryOwnerKey } from "../client/device.js";
 import { allGames, defaultSeats, nameOf, withModule } from "../client/games.js";
+import { Shelf, savedRules } from "../house-rules/shelf.js";
 import { OPEN_TO_LAN, OWNER_ONLY, openToLan, serverInfo, sharing } from "../seats/sharing.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { modal } from "../ui/modal.js";
+import { render } from "../ui/render.js";
 import { button, ErrorLine } from "../ui/widgets.js";
 import { MyTables, uploadButton } from "./my-tables.js";
 
@@ -22,7 +24,8 @@ export async function homePage() {
   await errorLine.watch(proveOwner);
   // The first reply gives a new visitor its cookie, so the list of tables waits for it.
   const [games] = await Promise.all([allGames(), serverInfo()]);
-  const tables = new MyTables(games, await request("_page/tables"));
+  const [summaries, saved] = await Promise.all([request("_page/tables"), savedRules()]);
+  const tables = new MyTables(games, summaries);
   const canShare = THIS_COMPUTER.includes(location.hostname);
   const share = button("phone", OPEN_TO_LAN, { onclick: () => errorLine.watch(showAddress) });
   part(".site-page > header .buttons").replaceWith(
@@ -31,7 +34,7 @@ export async function homePage() {
   );
   part(".boxes").before(tables.inProgress);
   part(".boxes").after(tables.finished);
-  games.forEach(enableBox);
+  for (const game of games) enableBox(game, new Shelf(game.name, saved));
   part(".site-page").removeAttribute("aria-busy");
   part("#unstarted").remove();
 }
@@ -58,8 +61,37 @@ async function showAddress() {
   modal(OPEN_TO_LAN, html("p", how), link, html("small", who));
 }
 
-/** @param {GameInfo} info */
-function enableBox(info) {
+/**
+ * @param {Element} place
+ * @param {Shelf} shelf
+ */
+function showRules(place, shelf) {
+  const picker = shelf.picker((chosen) => {
+    shelf.choose({ chosen });
+    showRules(place, shelf);
+  });
+  const hasOthers = shelf.all.length > 0 || shelf.choice.draft;
+  render(place, hasOthers ? picker : html("small", "By the usual rules"));
+}
+
+/**
+ * @param {Game} game
+ * @param {string} rules
+ */
+async function playBot(game, rules) {
+  try {
+    await startTable(game.name, defaultSeats(game), {}, { rules });
+  } catch (error) {
+    if (!(rules && error instanceof Refusal && error.status === 422)) throw error;
+    throw new Error("These house rules need a fix. “Set up a game” shows what is wrong.");
+  }
+}
+
+/**
+ * @param {GameInfo} info
+ * @param {Shelf} shelf
+ */
+function enableBox(info, shelf) {
   const box = part(`.box[data-game="${info.name}"]`);
   const [play, learn] = box.querySelectorAll("button");
   const errorLine = new ErrorLine();
@@ -71,7 +103,8 @@ function enableBox(info) {
       control.disabled = await errorLine.watch(async () => start(await withModule(info)));
     });
   };
-  enable(play, (game) => startTable(game.name, defaultSeats(game)));
+  showRules(part(`.box[data-game="${info.name}"] .rule-picker`), shelf);
+  enable(play, (game) => playBot(game, shelf.text));
   enable(learn, (game) => {
     return startLesson(game.name, [nameOf(game, game.pawns[0])]);
   });

@@ -3,6 +3,7 @@
 import { request, startTable } from "../client/api.js";
 import { defaultSeats, nameOf, oneGame, playerRange } from "../client/games.js";
 import { RuleEditor } from "../house-rules/editor.js";
+import { Shelf, savedRules } from "../house-rules/shelf.js";
 import { botLabel } from "../seats/rows.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -58,12 +59,12 @@ function shuffled(things) {
 /** @param {string} name */
 export async function setupPage(name) {
   const game = await oneGame(name);
-  const shipped = await request(`_page/rules/${name}`);
+  const [shipped, saved] = await Promise.all([request(`_page/rules/${name}`), savedRules()]);
   document.title = `Set up ${game.title} · gamenight`;
   const about = gameBox(game, html("p", game.blurb));
   document.body.replaceChildren(
     siteHeader(),
-    html("main.site-page.setup", about, new Setup(game, shipped).element),
+    html("main.site-page.setup", about, new Setup(game, shipped, new Shelf(name, saved)).element),
   );
 }
 
@@ -105,8 +106,9 @@ class Setup {
   /**
    * @param {Game} game
    * @param {Shipped} shipped
+   * @param {Shelf} shelf
    */
-  constructor(game, shipped) {
+  constructor(game, shipped, shelf) {
     this.game = game;
     // An empty name stands for the pawn's, so that it follows a change of pawn.
     this.seats = lastSeats(game) ?? defaultSeats(game).map((seat) => ({ ...seat, name: "" }));
@@ -122,7 +124,7 @@ class Setup {
       resize: (count) => this.#resize(count),
       redraw: () => this.#draw(),
     });
-    this.rules = new RuleEditor(game, shipped, () => ({
+    this.rules = new RuleEditor(game, shipped, shelf, () => ({
       ...(this.ownOptions?.options(this.seats) ?? this.options),
       players: this.seats.length,
     }));

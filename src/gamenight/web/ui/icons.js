@@ -12,6 +12,8 @@ const PATHS = {
   muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
   undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  save: "M6 4h12v17l-6-5-6 5z",
   close: "M6 6l12 12M18 6L6 18",
   play: "M8 5l11 7-11 7z",
   skip: "M5 6l8 6-8 6zM18 6v12",

@@ -18,8 +18,9 @@ const DEFAULTS = {
   name: "",
   /** How many lines of chat have been read, by table. */
   read: /** @type {Record<string, number>} */ ({}),
-  /** The house rules last written, and the seats last set up, by game. */
+  /** By game: the house rules that are not saved, those chosen, and the seats last set up. */
   rules: /** @type {Record<string, string | undefined>} */ ({}),
+  chosenRules: /** @type {Record<string, {chosen: string, name: string} | undefined>} */ ({}),
   seats: /** @type {Record<string, Seat[] | undefined>} */ ({}),
 };
 
@@ -47,7 +48,7 @@ export function change(changes) {
 }
 
 /**
- * @template {"rules" | "seats"} K
+ * @template {"rules" | "chosenRules" | "seats"} K
  * @param {K} what
  * @param {string} game
  * @param {(typeof DEFAULTS)[K][string]} value

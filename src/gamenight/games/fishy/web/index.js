@@ -4,9 +4,9 @@ import { counted } from "/web/ui/wording.js";
 import { crocodilePortrait, portrait } from "./art/pawns.js";
 import { howTo, promptPicture } from "./art/pictures.js";
 import { Board } from "./board.js";
-import { ruleDiagram } from "./diagram.js";
 import { play } from "./events.js";
 import { crocodileWon } from "./hauls.js";
+import { rulePictures } from "./rule-pictures.js";
 
 /** @import {GameModule, Seat} from "/web/types.js" */
 /** @import {Scene} from "./types.js" */
@@ -16,7 +16,7 @@ export default {
   pawn: portrait,
   howTo,
   promptPicture,
-  ruleDiagram,
+  rulePictures,
   standings,
   isAnnounced: ({ kind }) => ["no-victim", "stolen"].includes(kind),
   isHalfMade: ({ view }) => view.step === "to",

@@ -3,7 +3,7 @@
 import { portrait } from "./art/creatures.js";
 import { howTo, promptPicture } from "./art/pictures.js";
 import { hasOtherShape } from "./choices.js";
-import { Painter } from "./painter.js";
+import { rulePictures } from "./rule-pictures.js";
 import { NemoTable } from "./table.js";
 
 /** @import {GameModule} from "/web/types.js" */
@@ -14,7 +14,7 @@ export default {
   pawn: portrait,
   howTo,
   promptPicture,
-  ruleDiagram: (write) => new Painter(write),
+  rulePictures,
   isAnnounced: ({ kind }) => ["stuck", "no-tile", "no-removal"].includes(kind),
   mount: (stage, host) => new NemoTable(stage, host),
   isHalfMade: (/** @type {Scene} */ { view }) => view.step === "at" && hasOtherShape(view),

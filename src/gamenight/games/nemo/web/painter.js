@@ -1,21 +1,19 @@
-// A board to copy one's own onto by tapping, on the set-up page. It writes the house rule's text.
+// A board to copy one's own onto by tapping, on the set-up page.
 
 import { repeatable } from "/web/board/controls.js";
 import { put } from "/web/board/drawing.js";
 import { squareAt } from "/web/board/grid.js";
-import { html, setStyle } from "/web/ui/dom.js";
-import { render } from "/web/ui/render.js";
-import { button, iconButton } from "/web/ui/widgets.js";
+import { sizes } from "/web/board/rule-widgets.js";
+import { html } from "/web/ui/dom.js";
+import { plainKey } from "/web/ui/keys.js";
+import { button } from "/web/ui/widgets.js";
 import { capitalised } from "/web/ui/wording.js";
 import { home } from "./art/ocean.js";
 import { picture } from "./art/pen.js";
 import { printedPipe } from "./art/pipes.js";
 import { tileOf, turned } from "./geometry.js";
 
-/** @import {RuleDiagram} from "/web/types.js" */
-
-const LONGEST_SIDE = 20;
-const SHORTEST_SIDE = 2;
+/** @typedef {string[][]} Rows of glyphs, north first */
 
 /** @type {Record<string, string | undefined>} */
 const SHAPES = {
@@ -55,113 +53,94 @@ function swatch(glyph) {
   return html("span", props, picture("-50 -50 100 100", art));
 }
 
-/** @implements {RuleDiagram} */
-export class Painter {
-  /** @type {string[][]} north first */
-  #rows = [];
-  #brush = BRUSHES[0];
-  #canvas = html("div.nemo-canvas", { role: "group", "aria-label": "Your board" });
-  #size = { columns: html("output"), rows: html("output") };
+/** @type {(rows: Rows, width: number) => Rows} columns come and go on the right */
+function withWidth(rows, width) {
+  return rows.map((row) => [...row, row.every(isOcean) ? "~" : "."].slice(0, width));
+}
 
-  /** @param {(key: string, drawing: string) => void} write */
-  constructor(write) {
-    this.write = write;
+/** @type {(rows: Rows, height: number) => Rows} the sewer's top row, so HOME and the STARTs stay */
+function withHeight(rows, height) {
+  const firstDry = rows.findIndex((row) => !row.every(isOcean));
+  const top = firstDry < 0 ? rows.length - 1 : firstDry;
+  const [above, below] = [rows.slice(0, top), rows.slice(top)];
+  if (height < rows.length) return [...above, ...below.slice(1)];
+  return [...above, rows[0].map(() => "."), ...below];
+}
+
+/** @type {(rows: Rows, x: number, y: number, brush: string) => Rows} */
+function painted(rows, x, y, brush) {
+  const result = rows.map((row) => row.map((it) => (brush === "H" && it === "H" ? "~" : it)));
+  result[y][x] = kindOf(rows[y][x]) === kindOf(brush) ? turnedGlyph(rows[y][x]) : brush;
+  return result;
+}
+
+/** @type {(event: KeyboardEvent, spaces: HTMLCollection, from: number, width: number) => void} */
+function followArrow(event, spaces, from, width) {
+  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[plainKey(event)];
+  if (!by) return;
+  event.preventDefault();
+  /** @type {HTMLElement | undefined} */ (spaces[from + by])?.focus();
+}
+
+export class Painter {
+  #brush = BRUSHES[0];
+  /** The one space that Tab stops at. The arrow keys reach the others. */
+  #cursor = 0;
+
+  /**
+   * @param {string} board
+   * @param {(board: string) => void} set
+   */
+  draw(board, set) {
+    const lines = board.trim().split(/\s+/);
+    const rows = lines.map((row) => [...row]);
+    const write = (/** @type {Rows} */ it) => set(it.map((row) => `${row.join("")}\n`).join(""));
+    const wipe = () => write(rows.map((row) => row.map((it) => (SHAPES[it] ? "." : it))));
     const brushes = BRUSHES.map((glyph) => {
       const onchange = () => (this.#brush = glyph);
       const radio = { type: "radio", name: "brush", checked: glyph === this.#brush, onchange };
       return html("label", html("input", radio), swatch(glyph), capitalised(kindOf(glyph)));
     });
-    const wipe = button("bin", "No pipes", { onclick: () => this.#wipe() });
-    this.element = html(
-      "div.nemo-painter",
-      html(
-        "p",
-        "To copy your box’s board, pick a piece and tap where it goes. Tap again to turn it.",
+    return [
+      html("p", "Pick a piece and tap where it goes. Tap again to turn it."),
+      sizes(
+        { width: rows[0].length, height: rows.length },
+        [2, 20],
+        (width) => write(withWidth(rows, width)),
+        (height) => write(withHeight(rows, height)),
+        button("bin", "No pipes", { onclick: wipe }),
       ),
-      html("fieldset", { "aria-label": "Pieces" }, brushes),
-      this.#canvas,
-      html(
-        "div.buttons",
-        this.#stepper("columns", (by) => this.#widen(by)),
-        this.#stepper("rows", (by) => this.#heighten(by)),
-        wipe,
-      ),
-    );
+      html("fieldset.nemo-brushes", { "aria-label": "Pieces" }, brushes),
+      this.#canvas(rows, write),
+    ];
   }
 
-  /** @param {{board: string}} rules */
-  show({ board }) {
-    const rows = board.trim().split(/\s+/);
-    this.#rows = rows.map((row) => [...row]);
-    this.#draw();
-  }
-
-  /**
-   * @param {"columns" | "rows"} what
-   * @param {(by: number) => void} resize
-   */
-  #stepper(what, resize) {
-    /** @param {number} by */
-    const step = (by) => {
-      const size = (what === "rows" ? this.#rows : this.#rows[0]).length + by;
-      if (by > 0 ? size > LONGEST_SIDE : size < SHORTEST_SIDE) return;
-      resize(by);
-      this.#changed();
-    };
-    return html(
-      "span",
-      repeatable(iconButton("minus", `Fewer ${what}`, { onclick: () => step(-1) })),
-      this.#size[what],
-      repeatable(iconButton("plus", `More ${what}`, { onclick: () => step(1) })),
-    );
-  }
-
-  /** Adds or removes a column on the right. @param {number} by */
-  #widen(by) {
-    for (const row of this.#rows) {
-      if (by > 0) row.push(row.every(isOcean) ? "~" : ".");
-      else row.pop();
-    }
-  }
-
-  /** Adds or removes the sewer's top row, so that HOME and the STARTs stay. @param {number} by */
-  #heighten(by) {
-    const rows = this.#rows;
-    const firstDry = rows.findIndex((row) => !row.every(isOcean));
-    const top = Math.max(0, firstDry);
-    if (by > 0) rows.splice(top, 0, Array(rows[0].length).fill("."));
-    else rows.splice(top, 1);
-  }
-
-  #wipe() {
-    this.#rows = this.#rows.map((row) => row.map((glyph) => (SHAPES[glyph] ? "." : glyph)));
-    this.#changed();
-  }
-
-  /** @type {(x: number, y: number) => void} */
-  #paint(x, y) {
-    const [brush, there] = [this.#brush, this.#rows[y][x]];
-    if (brush === "H") this.#rows = this.#rows.map((row) => row.map((it) => it.replace("H", "~")));
-    this.#rows[y][x] = kindOf(there) === kindOf(brush) ? turnedGlyph(there) : brush;
-    this.#changed();
-  }
-
-  #changed() {
-    this.#draw();
-    this.write("board", this.#rows.map((row) => row.join("")).join("\n"));
-  }
-
-  #draw() {
-    const [width, height] = [this.#rows[0].length, this.#rows.length];
-    this.#size.columns.value = `${width} wide`;
-    this.#size.rows.value = `${height} high`;
-    setStyle(this.#canvas, { "--columns": width });
-    const spaces = this.#rows.flat().map((glyph, n) => {
+  /** @type {(rows: Rows, write: (rows: Rows) => void) => HTMLElement} */
+  #canvas(rows, write) {
+    const [width, height] = [rows[0].length, rows.length];
+    if (this.#cursor >= width * height) this.#cursor = 0;
+    const spaces = rows.flat().map((glyph, n) => {
       const [x, y] = [n % width, Math.floor(n / width)];
       const label = `${squareAt({ height }, x, y)}: ${kindOf(glyph)} ${SHAPES[glyph] ?? ""}`.trim();
-      const props = { type: "button", "aria-label": label, onclick: () => this.#paint(x, y) };
-      return repeatable(html("button", { ...props, "data-key": n }, swatch(glyph)));
+      const props = {
+        type: "button",
+        "aria-label": label,
+        "data-key": n,
+        tabindex: n === this.#cursor ? 0 : -1,
+        onclick: () => write(painted(rows, x, y, this.#brush)),
+      };
+      return repeatable(html("button", props, swatch(glyph)));
     });
-    render(this.#canvas, spaces);
+    /** @param {{currentTarget: HTMLElement, target: HTMLElement}} event */
+    const onfocusin = ({ currentTarget: canvas, target }) => {
+      canvas.children[this.#cursor].setAttribute("tabindex", "-1");
+      this.#cursor = Number(target.dataset.key ?? 0);
+      canvas.children[this.#cursor].setAttribute("tabindex", "0");
+    };
+    /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+    const onkeydown = (event) =>
+      followArrow(event, event.currentTarget.children, this.#cursor, width);
+    const props = { role: "group", "aria-label": "Your board", style: { "--columns": width } };
+    return html("div.nemo-canvas", { ...props, onfocusin, onkeydown }, spaces);
   }
 }

@@ -1,15 +1,23 @@
-"""House rules: those of a table, and what the set-up page needs to edit some."""
+"""House rules: those of a table, and what the pages need to edit and keep some."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import Field
 
 from gamenight.core import registry
 from gamenight.core.definition import components
 from gamenight.core.definition.game import Game
+from gamenight.core.errors import GamenightError, require
 from gamenight.core.house_rules import rule_file
 from gamenight.core.jsontypes import Json
+from gamenight.core.players.names import checked_name
+from gamenight.core.validation import Model
+from gamenight.server import keys, limits
 from gamenight.server.http import schema
-from gamenight.server.http.auth import TheTable
+from gamenight.server.http.auth import Device, IsOwner, TheTable, TheTables
 from gamenight.server.http.bodies import RawBody
+from gamenight.server.storage.saved_rules import Asker
 
 router = APIRouter(tags=["play"])
 
@@ -33,7 +41,11 @@ def shipped_rules(game: str) -> Json:
         {"name": name, "about": components.summary(text), "text": text}
         for name, text in components.examples(loaded.folder()).items()
     ]
-    return {"defaults": loaded.default_text(), "examples": examples}
+    return {
+        "defaults": loaded.default_text(),
+        "usual": loaded.default_rules(),
+        "examples": examples,
+    }
 
 
 @router.post("/api/_page/rule-text", include_in_schema=False)
@@ -44,7 +56,48 @@ def text_of_a_file(raw: RawBody) -> Json:
 
 @router.post("/api/_page/rule-check", include_in_schema=False)
 def check_rules(body: schema.DraftRules) -> Json:
-    game, warnings = rule_file.settle(registry.game_class(body.game), body.options, body.rules)
-    view = None if game.has_secrets else game.new_initial_state().view()
-    found = {"differences": _differences(game), "warnings": warnings}
-    return {**found, "rules": game.rules, "view": view}
+    """`rules` are given despite a fault, if the page can still draw them."""
+    game_class = registry.game_class(body.game)
+    try:
+        game, warnings = rule_file.settle(game_class, body.options, body.rules)
+    except GamenightError as error:
+        rules = rule_file.unfinished(game_class, body.rules)
+        return {"fault": str(error), "differences": [], "warnings": [], "rules": rules}
+    found = {"fault": "", "differences": _differences(game), "warnings": warnings}
+    return {**found, "rules": game.rules}
+
+
+class NamedRules(Model):
+    game: str
+    name: str
+    text: str = Field(min_length=1, max_length=limits.BODY_BYTES)
+    shared: bool = False
+
+
+async def _asker(device: Device, is_owner: IsOwner) -> Asker:
+    return Asker(keys.hashed(device), is_owner)
+
+
+TheAsker = Annotated[Asker, Depends(_asker)]
+
+
+@router.get("/api/_page/saved-rules", include_in_schema=False)
+def saved_rules(tables: TheTables, asker: TheAsker) -> Json:
+    return {"saved": tables.saved_rules.offered_to(asker), "can_share": asker.is_owner}
+
+
+@router.post("/api/_page/saved-rules", include_in_schema=False)
+def save_rules(body: NamedRules, request: Request, tables: TheTables, asker: TheAsker) -> Json:
+    """The text is not checked, so that unfinished work can be kept too."""
+    game, name = registry.game_class(body.game).name, checked_name(body.name)
+    require(name, "Give these rules a name.")
+    if request.scope["throttled"]:
+        tables.saved_rules.throttle.spend(request.scope["guest"])
+    key = tables.saved_rules.save(asker, game, name, body.text, body.shared)
+    return {"id": key, **saved_rules(tables, asker)}
+
+
+@router.delete("/api/_page/saved-rules/{key}", include_in_schema=False)
+def delete_rules(key: str, tables: TheTables, asker: TheAsker) -> Json:
+    tables.saved_rules.delete(asker, key)
+    return saved_rules(tables, asker)

@@ -1,0 +1,44 @@
+// The dialog in which house rules are named and saved.
+
+import { html } from "../ui/dom.js";
+import { modal } from "../ui/modal.js";
+import { button, choice, ErrorLine, nameField } from "../ui/widgets.js";
+
+/** @import {Shelf} from "./shelf.js" */
+
+/**
+ * @param {Shelf} shelf
+ * @param {() => void} saved
+ */
+export function askToSave(shelf, saved) {
+  const errorLine = new ErrorLine();
+  const namesake = () => shelf.all.find((it) => it.mine && it.name === name.value.trim());
+  const verb = html("span");
+  const name = nameField({
+    "aria-label": "Name of these rules",
+    value: shelf.name || "Our box",
+    required: true,
+    autofocus: true,
+    oninput: () => (verb.textContent = namesake() ? "Replace" : "Save"),
+  });
+  name.dispatchEvent(new Event("input"));
+  let isShared = shelf.listing.can_share && Boolean(namesake()?.shared);
+  const share = (/** @type {boolean} */ isOn) => (isShared = isOn);
+  const submit = button("save", "", { class: "primary", type: "submit" });
+  submit.append(verb);
+  /** @param {Event} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (!(await errorLine.watch(() => shelf.save(name.value, isShared)))) return;
+    dialog.close();
+    saved();
+  };
+  const dialog = modal(
+    "Name these rules",
+    html("p", "They are kept on the server, and offered here and on the home page."),
+    html("form.field-and-button", { onsubmit }, name, submit),
+    shelf.listing.can_share && choice("checkbox", "Offer them to guests too", isShared, share),
+    errorLine.element,
+  );
+  name.select();
+}
