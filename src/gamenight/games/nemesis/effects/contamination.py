@@ -35,7 +35,7 @@ def _cleanse(s: GameState, seat: int, card: int) -> Pile:
 
 
 class ScanHand(Effect):
-    """7.5."""
+    """7.5: scans the contamination cards in the hand."""
 
     def plans(self, s: GameState, seat: int) -> Plans:
         return ALWAYS if s.crew[seat].contamination_in_hand() else "You hold no contamination."

@@ -35,7 +35,7 @@ class Sneak(Move):
 
 
 class MoveCarefully(Effect):
-    """3.6."""
+    """3.6: a move with no roll, which puts noise in a chosen corridor."""
 
     def plans(self, s: GameState, seat: int) -> Plans:
         ways = walks(s, seat)

@@ -132,7 +132,7 @@ def start_self_destruct(s: GameState) -> None:
 
 
 class StartOrStopSelfDestruct(Effect):
-    """9.7."""
+    """9.7: the countdown can be stopped only before it has gone too far."""
 
     def plans(self, s: GameState, seat: int) -> Plans:
         if not s.self_destruct:

@@ -27,12 +27,12 @@ def token_outcomes(s: GameState) -> list[int]:
 
 
 def surprises(s: GameState, number: int, cards: int) -> bool:
-    """5.2."""
+    """5.2: whether a token's number beats the cards in hand."""
     return cards < adjust(s, moments.SURPRISE_NUMBER, number)
 
 
 def begin_encounter(s: GameState, seat: int, room: int) -> None:
-    """5.1."""
+    """5.1: the noise around the room goes, and a token is drawn."""
     s.noise &= ~s.ship.corridor_mask[room]
     s.tell("encounter", seat=seat, room=room)
 

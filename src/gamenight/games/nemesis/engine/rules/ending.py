@@ -34,7 +34,7 @@ def _destroy(s: GameState) -> None:
 
 
 class End(Rule):
-    """11.1."""
+    """11.1: play stops, and the final checks begin."""
 
     def run(self, s: GameState) -> None:
         s.halted = False
@@ -55,7 +55,7 @@ class MeetFate(Rule):
 
 
 class CheckEngines(Rule):
-    """11.2."""
+    """11.2: too many damaged engines destroy the ship."""
 
     def run(self, s: GameState) -> None:
         s.engines_seen = [EVERYONE] * ids.ENGINES
@@ -68,7 +68,7 @@ class CheckEngines(Rule):
 
 
 class CheckCourse(Rule):
-    """11.3."""
+    """11.3: sleepers die if the ship comes out at the wrong place."""
 
     def run(self, s: GameState) -> None:
         s.coordinates_seen = EVERYONE
@@ -79,7 +79,7 @@ class CheckCourse(Rule):
 
 
 class CheckCrew(Rule):
-    """11.4."""
+    """11.4: survivors go through the species' final check."""
 
     def run(self, s: GameState) -> None:
         if check := s.rules.species.final_check:
@@ -87,7 +87,7 @@ class CheckCrew(Rule):
 
 
 class RevealObjectives(Rule):
-    """11.5."""
+    """11.5: the objectives are shown."""
 
     def run(self, s: GameState) -> None:
         if s.events is None:

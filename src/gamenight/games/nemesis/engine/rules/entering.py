@@ -12,7 +12,7 @@ from gamenight.games.nemesis.engine.triggers import happens
 
 
 def is_deserted(s: GameState, room: int, *movers: int) -> bool:
-    """3.3."""
+    """3.3: whether nobody but the movers is there, so that entering needs a noise roll."""
     return room not in s.lairs and all(seat in movers for seat in s.characters_in(room))
 
 

@@ -21,7 +21,7 @@ class EventPhase(Rule):
 
 
 class MoveTime(Rule):
-    """10.1 and 9.7."""
+    """10.1 and 9.7: time drops by one, as does a running self-destruct."""
 
     def run(self, s: GameState) -> None:
         s.time -= 1
@@ -40,7 +40,7 @@ class MoveTime(Rule):
 
 
 class IntrudersAttack(Rule):
-    """10.2."""
+    """10.2: each intruder in combat attacks."""
 
     def run(self, s: GameState) -> None:
         fighting = [intruder for intruder in s.intruders() if s.is_fighting(intruder)]
@@ -51,7 +51,7 @@ class IntrudersAttack(Rule):
 
 
 class FireHarms(Rule):
-    """10.3."""
+    """10.3: fire injures intruders, and burns loose eggs."""
 
     def run(self, s: GameState) -> None:
         harm, rooms = by_fire(s, 1), bits(s.fire)
@@ -65,7 +65,7 @@ class FireHarms(Rule):
 
 
 class DrawEvent(Chance):
-    """10.4."""
+    """10.4: an event card moves intruders, and then has its effect."""
 
     def outcomes(self, s: GameState) -> list[int]:
         return s.event_deck.outcomes(s.notation.event)
@@ -113,7 +113,7 @@ class PutAwayEvent(Rule):
 
 
 class DevelopBag(Chance):
-    """10.5."""
+    """10.5: a token is drawn from the bag, and its kind says what happens."""
 
     def outcomes(self, s: GameState) -> list[int]:
         return [s.notation.bag[kind] for kind, count in enumerate(s.bag) for _ in range(count)]

@@ -6,7 +6,7 @@ from gamenight.games.nemesis.engine.state import GameState
 
 
 def ignite(s: GameState, room: int) -> None:
-    """4.4."""
+    """4.4: a fire with no marker left destroys the ship."""
     if s.is_burning(room) or s.halted:
         return
     if s.fire.bit_count() == s.rules.fire:
@@ -31,7 +31,7 @@ def spread_fire(s: GameState, rooms: list[int]) -> None:
 
 
 def can_break(s: GameState, room: int) -> bool:
-    """4.4 and 4.6."""
+    """4.4 and 4.6: whether the room can take a malfunction marker."""
     return s.is_explored(room) and not s.rules.rooms[s.tiles[room]].bare and not s.is_broken(room)
 
 
@@ -47,7 +47,7 @@ def break_room(s: GameState, room: int) -> None:
 
 
 def slime(s: GameState, seat: int) -> None:
-    """4.7."""
+    """4.7: the character is slimed, unless they are already."""
     if not s.crew[seat].slimed:
         s.crew[seat].slimed = True
         s.tell("slimed", seat=seat)

@@ -59,7 +59,7 @@ def remove(s: GameState, intruder: int) -> None:
 
 
 def vanish(s: GameState, intruder: int, technical: bool = False) -> None:
-    """4.2."""
+    """4.2: the intruder goes back into the bag."""
     room = s.lairs[intruder]
     remove(s, intruder)
     s.tell("vanishes", intruder=s.names.intruders[intruder], room=room, technical=technical)
@@ -67,7 +67,7 @@ def vanish(s: GameState, intruder: int, technical: bool = False) -> None:
 
 
 def kill(s: GameState, intruder: int) -> None:
-    """6.4."""
+    """6.4: the intruder dies, and may leave a carcass."""
     kind, room = s.rules.intruders[intruder], s.lairs[intruder]
     carcass = kind.carcass and s.count_objects(s.rules.carcass) < s.rules.carcasses
     remove(s, intruder)

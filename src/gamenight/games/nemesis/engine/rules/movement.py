@@ -12,7 +12,7 @@ from gamenight.games.nemesis.engine.state import GameState
 
 
 def walks(s: GameState, seat: int) -> list[Plan]:
-    """3.1."""
+    """3.1: a plan for each move to an adjacent room."""
     ship, here = s.ship, s.crew[seat].room
     closed, explored = s.closed & ship.corridor_mask[here], s.explored & ship.neighbour_mask[here]
     return _walks(s.notation, ship, here, closed, explored)

@@ -40,7 +40,7 @@ def set_up(s: GameState) -> None:
 
 
 class Berth(Chance):
-    """1.3."""
+    """1.3: a pod with a random number docks at the next section."""
 
     def outcomes(self, s: GameState) -> list[int]:
         return [s.notation.berth[pod] for pod in range(1, ids.PODS + 1) if pod not in s.berths]
@@ -71,7 +71,7 @@ class Deal(Chance):
 
 
 class Draft(SeatRule):
-    """1.7."""
+    """1.7: the seat is shown two free characters, and picks one."""
 
     def run(self, s: GameState) -> None:
         seat = self.seat
@@ -113,7 +113,7 @@ class ChooseRole(Choice):
 
 
 def wake(s: GameState, seat: int, role: int) -> None:
-    """1.8."""
+    """1.8: the character starts with their cards, weapon and quest items."""
     rules, character = s.rules, s.crew[seat]
     definition = rules.characters[role]
     character.role = role

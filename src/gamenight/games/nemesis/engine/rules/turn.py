@@ -37,7 +37,7 @@ class StartTurn(Rule):
 
 
 def _revive(s: GameState, seat: int) -> None:
-    """13.3."""
+    """13.3: in co-op, a corpse in the right room gets up."""
     room, corpse = s.room_of(s.rules.revival_tile), s.rules.corpses[seat]
     if not room or room in s.lairs or s.is_broken(room):
         return
@@ -58,7 +58,7 @@ def _revive(s: GameState, seat: int) -> None:
 
 
 class FillHand(CrewRule):
-    """2.1."""
+    """2.1: draws up to the hand's size."""
 
     def run(self, s: GameState) -> None:
         seat, hand = self.seat, s.rules.hand
@@ -69,7 +69,7 @@ class FillHand(CrewRule):
 
 
 class StartRounds(Rule):
-    """2.2."""
+    """2.2: the first-player token moves on, and the rounds begin."""
 
     def run(self, s: GameState) -> None:
         if s.turn > 1:

@@ -69,7 +69,7 @@ def dress(s: GameState, seat: int, *wounds: int) -> None:
 
 
 def _succumb(s: GameState, seat: int, cause: str) -> None:
-    """7.2."""
+    """7.2: a wound on top of three serious ones is fatal."""
     s.tell("last-wound", seat=seat)
     die(s, seat, cause)
 
@@ -83,7 +83,7 @@ def perish(s: GameState, seat: int, cause: str) -> None:
 
 
 def die(s: GameState, seat: int, cause: str) -> None:
-    """7.3."""
+    """7.3: the character dies, and leaves a corpse."""
     character = s.crew[seat]
     perish(s, seat, cause)
     leave(s, character.room, s.rules.corpses[seat])

@@ -37,7 +37,7 @@ def gain_larva(s: GameState, seat: int) -> None:
 
 
 def infest(s: GameState, seat: int) -> None:
-    """6.8."""
+    """6.8: the character gains a larva and a contamination card."""
     gain_larva(s, seat)
     contaminate(s, seat)
 
@@ -123,7 +123,7 @@ class Hatching(EventEffect):
 
 
 class CheckContamination(SeatRule):
-    """11.4."""
+    """11.4: the final check of a survivor's contamination."""
 
     def run(self, s: GameState) -> None:
         seat = self.seat
