@@ -16,6 +16,8 @@ COLD: Final = frozenset(
         *("schema", "reference", "__init__"),
         # Words and pictures for people
         *("drawing", "lesson", "picture", "reasons", "report", "text"),
+        # What only the trainer runs
+        *("coach", "training"),
         # What runs once, as a game or a position is loaded
         *("game", "endings", "kit", "migrations", "packs", "rule_keys", "validation"),
     }

@@ -1,11 +1,14 @@
 """What both bots do, from prepared positions and over whole games."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import gamenight
 from benchmarks.sampling import play
+from gamenight.games.nemesis.bots.players import Casual, Expert
+from gamenight.games.nemesis.bots.weights import SHIPPED
 from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scout, soldier
 
@@ -215,14 +218,19 @@ def test_it_reaches_the_late_game_and_sometimes_wins():
     assert any(end.outcome().winners for end in ends)
 
 
-def test_casual_drafts_either_character_and_the_expert_its_favourite():
+def test_casual_drafts_by_lot_and_the_expert_by_who_wins_more_often():
     state = gamenight.load("nemesis", players=2).new_initial_state()
     while state.is_chance_node():
-        state.apply_action(state.legal_actions()[-1])
+        texts = {state.action_to_string(it): it for it in state.legal_actions()}
+        wanted = [it for text, it in texts.items() if text.endswith(("scout", "pilot"))]
+        state.apply_action((wanted or state.legal_actions())[0])
 
-    def drafted(name):
-        bot = gamenight.make_bot(name, 0)
-        return {bot.choose(state.perspective(0)) for _ in range(20)}
+    def drafted(kind):
+        bot = kind(Random(0))
+        bot.weights = replace(SHIPPED, chance={"semi-coop": {"card Sneak": 2.0}})
+        return {
+            state.action_to_string(bot.choose(state.perspective(0))).split()[-1] for _ in range(20)
+        }
 
-    assert drafted("casual") == set(state.legal_actions())
-    assert len(drafted("expert")) == 1
+    assert drafted(Casual) == {"scout", "pilot"}
+    assert drafted(Expert) == {"scout"}

@@ -16,6 +16,7 @@ FRIEND = ["the-great-hunt", "necroscopy"]
 BIOLOGY = ["extreme-field-biology", "relentless-investigator"]
 FEUD = ["the-right-moment-to-strike", "hoarder"]  # player 1 must die
 REPAIRS = ["basic-repairs", "rest", "demolition", "interruption", "search"]
+STUDIED = {"weaknesses": {"corpse": "vital-places", "egg": "the-way-of-moving"}}  # BIOLOGY is met
 PODS_OPEN = {"unlocked": [1, 2], "explored": {5: ("evacuation-a", 0)}}
 
 
@@ -120,7 +121,7 @@ def test_it_checks_an_engine_when_asked_and_tells_the_truth(bot, temperament):
 
 
 def test_a_loner_with_other_plans_says_why_it_will_not():
-    table = Table(near_engine_1(FRIEND, **PODS_OPEN), "loner")
+    table = Table(near_engine_1(BIOLOGY, **STUDIED, **PODS_OPEN), "loner")
     assert table.ask("request check engine 3") == "no far"
     assert table.ask("request come laboratory") == "no lost"
     assert table.ask("request give medkit") == "no lack"
@@ -128,7 +129,7 @@ def test_a_loner_with_other_plans_says_why_it_will_not():
 
 def fight(**helper):
     crew = scout(room=6, objectives=SALVAGE), soldier(**{"objectives": BIOLOGY} | helper)
-    return aboard(*crew, explored={6: ("cabins", 0)}, intruders={"adult-1": 6})
+    return aboard(*crew, explored={6: ("cabins", 0)}, intruders={"adult-1": 6}, **STUDIED)
 
 
 def test_a_loyal_bot_comes_to_help_in_a_fight():
@@ -186,7 +187,9 @@ def test_allies_share_out_the_engines_aloud_and_take_back_what_is_refused():
 
 def wounded(**giver):
     patient = scout(room=6, dressed=["leg"], items=["tools"], objectives=SALVAGE)
-    return aboard(patient, captain(objectives=BIOLOGY, **giver), explored={6: ("cabins", 0)})
+    return aboard(
+        patient, captain(objectives=BIOLOGY, **giver), explored={6: ("cabins", 0)}, **STUDIED
+    )
 
 
 def test_a_loyal_bot_walks_over_and_hands_over_a_medkit():
@@ -271,7 +274,9 @@ def test_its_lie_about_the_course_fits_its_setting_of_it():
 def test_a_liar_speaks_when_and_as_one_who_had_seen_a_working_engine():
     def script(engine):
         story = near_engine_1(FEUD, ["rest", "demolition", "search"], **PODS_OPEN)
-        story.state.engines[0] = engine
+        # With the other two damaged, its plan does not turn on this one.
+        story.state.engines[:] = [engine, 1, 1]
+        story.state.engines_seen[1:] = [0b10, 0b10]
         table = Table(story, "schemer")
         assert table.ask("request check engine 1") == "promise check engine 1"
         table.wait(2).ask("ask engine 1")

@@ -1,23 +1,32 @@
 """What to do at a prompt, and why."""
 
+from math import exp
 from random import Random
 from typing import Final
 
+from gamenight.bots.coach import Features
 from gamenight.games.nemesis.bots import reasons
+from gamenight.games.nemesis.bots.choices import traits
 from gamenight.games.nemesis.bots.choices.gains import NEVER
 from gamenight.games.nemesis.bots.choices.intruding import rate_intrusion
 from gamenight.games.nemesis.bots.choices.planner import Option, Planner
 from gamenight.games.nemesis.bots.choices.prompts import rate_answers
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.plans import prospects
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.effects.search import KeepItem
 from gamenight.games.nemesis.engine.effect import Plan
 from gamenight.games.nemesis.engine.rules.actions import Declare, open_plans, plans_for
 from gamenight.games.nemesis.engine.rules.setup import ChooseRole
 from gamenight.games.nemesis.engine.rules.turn import Round
+from gamenight.games.nemesis.views.declaration import Declaration
 
 # The chance of passing in place of an action that house rules make free. With no cards to run out
 # of, it could otherwise pace between two rooms, or work a door, for ever.
 _TIRING: Final = 0.1
+_CLOSE: Final = 9.0  # points by which a move may trail the planner's best, and still be judged
+_MOST_JUDGED: Final = 6
+_TOSS_UP: Final = 0.15  # in log odds: characters as close as this are both worth drafting
 
 
 def _is_acting(o: Outlook) -> bool:
@@ -25,23 +34,21 @@ def _is_acting(o: Outlook) -> bool:
     return isinstance(o.s.stack[-1], Round | Declare) and not in_pod
 
 
-def _drafts_by_lot(o: Outlook) -> bool:
-    """So that every character turns up at a table of casual bots."""
-    return not o.expert and isinstance(o.s.stack[-1], ChooseRole)
-
-
 def _next_step(o: Outlook, option: Option) -> int:
     return option.steps[len(o.s.declared) if isinstance(o.s.stack[-1], Declare) else 0]
 
 
-def _options(o: Outlook, actions: list[int]) -> list[Option]:
+def options(o: Outlook, actions: list[int]) -> list[Option]:
     """The best first."""
     s = o.s
     if not _is_acting(o):
         values = rate_answers(o, actions)
         found = [Option((action,), values[at]) for at, action in enumerate(actions)]
+        if o.expert and isinstance(s.stack[-1], KeepItem):
+            for option in found:
+                _correct(o, option, traits.of_find(o, s.operand[option.steps[0]]))
     elif o.seat != s.intruder_player:
-        return Planner(Agenda(o)).options(actions)
+        return judged(Planner(Agenda(o)), actions)
     else:
         found = [] if s.declared else [Option((s.notation.pass_,), 0.0)]
         for act in s.declared[:1] or [it for it in actions if it != s.notation.pass_]:
@@ -51,9 +58,46 @@ def _options(o: Outlook, actions: list[int]) -> list[Option]:
     return sorted(found, key=lambda it: -it.value)
 
 
-def _best_through(o: Outlook, step: int, options: list[Option]) -> Plan:
+def judged(planner: Planner, actions: list[int]) -> list[Option]:
+    """The planner proposes. An expert's model then puts the close ones in order."""
+    found = planner.options(actions)
+    floor = max(found[0].value - _CLOSE, NEVER / 2)
+    if not planner.o.expert or len(found) < 2 or found[1].value <= floor:
+        return found
+    # Of two ways to do one thing, the planner knows the cheaper.
+    close: dict[tuple[type, Plan, int], Option] = {}
+    for option in found[:_MOST_JUDGED]:
+        if option.value > floor:
+            close.setdefault(_deed(planner.o, option.steps), option)
+    for option in close.values():
+        _correct(planner.o, option, traits.of_action(planner.agenda, option.steps))
+    rest = [it for it in found if not it.traits]
+    return sorted(close.values(), key=lambda it: -it.value) + rest
+
+
+def _deed(o: Outlook, steps: Plan) -> tuple[type, Plan, int]:
+    """Its verb, its targets and whom it is for."""
+    if steps[0] == o.s.notation.pass_ or o.s.notation.has_verb(steps[0], "drop"):
+        return Round, steps, o.seat
+    declaration = Declaration(o.s, o.seat, steps[0], steps[1:])
+    return type(declaration.effect), declaration.targets, declaration.patient
+
+
+def _correct(o: Outlook, option: Option, features: Features) -> None:
+    option.traits = features
+    option.value += prospects.weigh(o.w.moves, features)
+
+
+def _draft(o: Outlook, actions: list[int], rng: Random) -> int:
+    """By lot, which an expert weights towards the character that wins more often."""
+    model = o.w.chance[prospects.group_of(o)] if o.expert else {}
+    roles = [prospects.of_character(o.s.rules, o.s.operand[it]) for it in actions]
+    return rng.choices(actions, [exp(prospects.weigh(model, it) / _TOSS_UP) for it in roles])[0]
+
+
+def _best_through(o: Outlook, step: int, rated: list[Option]) -> Plan:
     """The best action that goes on with that step. Empty if it would take none of them."""
-    fitting = [it for it in options if _next_step(o, it) == step and it.value > NEVER / 2]
+    fitting = [it for it in rated if _next_step(o, it) == step and it.value > NEVER / 2]
     return fitting[0].steps if fitting else ()
 
 
@@ -62,36 +106,48 @@ def _costs_nothing(o: Outlook, act: int) -> bool:
     return (act in o.s.notation.basic or lasting) and not o.s.rules.acts[act].cost
 
 
+class Move:
+    """The next step and those that would follow it, with what they were chosen from."""
+
+    def __init__(self, steps: Plan, rated: list[Option], agenda: Agenda | None = None) -> None:
+        self.steps = steps
+        self.options = rated
+        self.agenda = agenda
+
+
 def choose(o: Outlook, actions: list[int], rng: Random) -> int:
-    return move(o, actions, rng, False)[0]
+    return move(o, actions, rng).steps[0]
 
 
-def move(o: Outlook, actions: list[int], rng: Random, with_payment: bool = True) -> Plan:
-    """The next step, and those that would follow it if the bot were asked again."""
+def move(o: Outlook, actions: list[int], rng: Random) -> Move:
     s = o.s
-    if _drafts_by_lot(o):
-        return (actions[int(rng.random() * len(actions))],)
+    if isinstance(s.stack[-1], ChooseRole):
+        return Move((_draft(o, actions, rng),), [])
     if not _is_acting(o) or o.seat == s.intruder_player:
-        return (_next_step(o, _options(o, actions)[0]),)
+        rated = options(o, actions)
+        return Move((_next_step(o, rated[0]),), rated)
     planner = Planner(Agenda(o))
-    steps = planner.options(actions)[0].steps
-    if not s.declared and _costs_nothing(o, steps[0]) and rng.random() < _TIRING:
-        return (s.notation.pass_,)
-    return steps[len(s.declared) :] + (planner.payment(steps) if with_payment else ())
+    rated = judged(planner, actions)
+    steps = rated[0].steps
+    if s.declared:
+        return Move(steps[len(s.declared) :], [])
+    if _costs_nothing(o, steps[0]) and rng.random() < _TIRING:
+        return Move((s.notation.pass_,), [])
+    return Move(steps + planner.payment(steps), rated, planner.agenda)
 
 
 def explain(o: Outlook, actions: list[int], action: int) -> str:
     if not _is_acting(o):
-        return "" if _drafts_by_lot(o) else reasons.for_answer(o.s, action)
+        return reasons.for_answer(o.s, action)
     if o.seat == o.s.intruder_player:
-        options = _options(o, actions)
-        steps = _best_through(o, action, options)
+        rated = options(o, actions)
+        steps = _best_through(o, action, rated)
         reason = reasons.for_intrusion(o.s, steps) if steps else ""
     else:
         agenda = Agenda(o)
-        options = Planner(agenda).options(actions)
-        steps = _best_through(o, action, options)
+        rated = judged(Planner(agenda), actions)
+        steps = _best_through(o, action, rated)
         reason = reasons.for_action(agenda, steps) if steps else ""
     # A person may ask halfway through an action that the bot would never have begun.
-    finishes = isinstance(o.s.stack[-1], Declare) and action == _next_step(o, options[0])
+    finishes = isinstance(o.s.stack[-1], Declare) and action == _next_step(o, rated[0])
     return reason or (reasons.FINISHING if finishes else "")

@@ -13,6 +13,7 @@ from gamenight.games.nemesis.bots import deciding, talk
 from gamenight.games.nemesis.bots.choices import favours
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.knowledge.recollection import Recollection
+from gamenight.games.nemesis.bots.plans import judge
 from gamenight.games.nemesis.bots.social import answering
 from gamenight.games.nemesis.bots.weights import SHIPPED, Weights
 from gamenight.games.nemesis.engine.state import GameState
@@ -40,6 +41,10 @@ class _Planning(Bot):
     def explain(self, perspective: Perspective, action: int) -> str:
         o = self._outlook(perspective, Random(0))
         return deciding.explain(o, perspective.legal_actions(), action)
+
+    def chance(self, perspective: Perspective) -> float:
+        """The seat's chance of winning among experts, from what it knows. It need not be asked."""
+        return judge.chance_of(self._outlook(perspective, Random(0)))
 
     def speak(self, perspective: Perspective) -> Sequence[str | Say]:
         if perspective.game.players == 1:

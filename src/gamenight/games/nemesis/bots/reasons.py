@@ -6,6 +6,7 @@ from gamenight.games.nemesis.bots.choices import sabotage, worth
 from gamenight.games.nemesis.bots.knowledge.kit import kit_of
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.plans.detours import fallen
 from gamenight.games.nemesis.bots.plans.exits import EITHER_SECTION
 from gamenight.games.nemesis.effects import (
     ammo,
@@ -44,6 +45,7 @@ from gamenight.games.nemesis.engine.rules.setup import ChooseRole
 from gamenight.games.nemesis.engine.ship import across
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.views.declaration import Declaration
+from gamenight.games.nemesis.views.places import place
 
 _PURPOSES: Final = {
     e.SIGNAL: "send your Signal",
@@ -66,6 +68,7 @@ _PURPOSES: Final = {
     e.RELOAD: "reload",
     e.DOUSE: "put out a fire",
     e.STOCK_UP: "search for more items",
+    e.REVIVE: "bring a fallen ally back",
     e.HUNT: "hunt the Queen",
     e.REPAIR: "repair it before too many rooms fail",
 }
@@ -106,11 +109,12 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
     cards.Manoeuvre: "No intruder will attack in this Event Phase.",
     gadgets.Tase: "It drives the intruder off before it can attack.",
     gadgets.DriveOff: "It drives the intruder off before it can attack.",
+    gadgets.Lure: "It draws an intruder out of your way.",
     gadgets.ThrowGrenade: "The blast is your best chance here, whatever else it hurts.",
 }
 # By the kind of step that asks.
 _ANSWERS: Final[dict[type, str]] = {
-    ChooseRole: "Of these two, this character copes better with intruders.",
+    ChooseRole: "Either would do, and the one that wins more often is the likelier pick.",
     ChooseObjectives: "From here, this one leaves the better chance of winning.",
     Pay: "It is the card that you are least likely to miss.",
     DiscardActionCard: "It is the card that you are least likely to miss.",
@@ -200,6 +204,8 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
     if steps[0] == s.notation.pass_:
         return _passing(agenda)
     if s.notation.has_verb(steps[0], "drop"):
+        if s.operand[steps[0]] in fallen(o):
+            return "Left here, they come back to life as the next turn begins."
         return "The objective wants the blue corpse left in the Surgery."
     declaration = Declaration(s, o.seat, steps[0], steps[1:])
     effect, targets = declaration.effect, declaration.targets
@@ -221,6 +227,8 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
         if agenda.aim.injuring(s.rules.kind_of[s.operand[targets[-1]]]):
             return "The objective needs the Queen dead, and her injuries add up."
         return "It cannot attack until you run or the turn ends, so try to be rid of it first."
+    if isinstance(effect, belongings.PickUp) and s.operand[targets[0]] in fallen(o):
+        return "In the Emergency Room they would come back to life."
     if isinstance(effect, crafting.Activate):
         return _use_of(
             s, s.operand[targets[0]], "You can spare the card now, and may want the item later."
@@ -262,7 +270,7 @@ def _name(s: GameState, tile: int) -> str:
 
 
 def _place(s: GameState, room: int) -> str:
-    return f"room {room}" if s.tile(room) == NONE else _name(s, s.tile(room))
+    return f"the {place(s.ship, room)} room" if s.tile(room) == NONE else _name(s, s.tile(room))
 
 
 def _whither(agenda: Agenda, goal: int) -> str:
@@ -277,7 +285,7 @@ def _whither(agenda: Agenda, goal: int) -> str:
     if errand is not None and errand.kind != e.EXPLORE:
         return f"{_place(o.s, goal)}, to {_PURPOSES[errand.kind]}"
     tiles = [it.tile for it in ([errand] if errand else agenda.trip.sought) if it.tile != NONE]
-    return f"room {goal}, " + (
+    return f"{_place(o.s, goal)}, " + (
         f"which could be {_name(o.s, tiles[0])}" if tiles else "still unexplored"
     )
 
@@ -289,7 +297,7 @@ def _moving(agenda: Agenda, effect: Effect, room: int) -> str:
     if room == o.queen_room() and agenda.aim.injuring(o.foes.queen):
         return "The objective needs the Queen dead, and you have the cards and ammo to hurt her."
     if agenda.to_go[room] >= agenda.to_go[o.here] or agenda.goals[room] == o.here:
-        return f"Room {room} is a safer place to end the turn than this one."
+        return f"It is safer to end the turn in {_place(s, room)} than here."
     goal = agenda.goals[room]
     way = f"It takes you {'to' if room == goal else 'toward'} {_whither(agenda, goal)}"
     if isinstance(effect, movement.MoveCarefully | movement.Sneak):
@@ -318,7 +326,7 @@ def _passing(agenda: Agenda) -> str:
     if worth.is_barred(agenda) and not agenda.routes.opens_doors:
         return "A door bars your way, so pass and draw toward a card that opens it."
     if agenda.goal in s.lairs:
-        return f"An intruder is in room {agenda.goal}, and may wander off if you wait."
+        return f"An intruder is in {_place(s, agenda.goal)}, and may wander off if you wait."
     if agenda.stands_by() and agenda.trip.is_idle():
         return "Only a survivor with an egg wins, so stay near in case its bearer falls."
     if any(it.kind == e.HUNT and it.room == o.here for it in agenda.due):

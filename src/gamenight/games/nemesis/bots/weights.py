@@ -1,15 +1,26 @@
-"""The planner's figures, tuned on simulated games.
+"""The planner's figures and the learned models. `gamenight train` writes them to fitted.json.
 
-Its currency is the point: a hundredth of the chance of winning that it has left. Time is counted
-in Action cards, since a turn brings a fixed number of them.
+The currency is the point: a hundredth of the chance of winning that a seat has left. Time is
+counted in Action cards, since a turn brings a fixed number of them. A number here is where tuning
+starts, and holds unless the file has another.
 """
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field
+from importlib.resources import files
 from typing import Final
+
+from gamenight.core.jsontypes import Json
 
 
 @dataclass(frozen=True)
 class Weights:
+    # By group of positions, what each feature adds to the log odds of winning.
+    chance: dict[str, dict[str, float]] = field(default_factory=dict)
+    # The points that each feature adds to the planner's rating of a move.
+    moves: dict[str, float] = field(default_factory=dict)
+    second_opinion: float = 0.6  # the model's say in the choice of a plan, to the planner's 1
+
     # Time
     card: float = 2.4  # points for a card's worth of progress, as a rule
     turn: float = 8.3  # points for one more turn aboard
@@ -37,13 +48,14 @@ class Weights:
     # Intruders
     escape: float = 0.83  # attacks that it takes to be rid of one
     covered: float = 0.43  # the same, with covering fire or smoke at hand
-    nuisance: float = 7.0  # for having one more about
+    nuisance: float = 8.5  # for having one more about
     larva: float = 4.0  # for having to stamp on one
     linger: float = 1.1  # attacks still to come after a turn in combat
+    cornered: float = 0.5  # attacks more, for running from one into another
     outwait: float = 3.8  # cards lost in waiting for one to wander off
     blockage: float = 3.0  # besides the wait, for one in a room that is needed
     shyness: float = 0.24  # the share of that which counts beforehand
-    riddance: float = 7.0  # for killing one
+    riddance: float = 10.0  # for killing one
     quarry: float = 70.0  # and besides, if an objective wants it dead
     hunt: float = 25.0  # for each injury to a Queen who is wanted dead
     ammo: float = 1.0  # a round
@@ -60,7 +72,9 @@ class Weights:
     nest: float = 9.0  # for ending a turn there
     egg: float = 15.0  # for having to take one
     blaze: float = 1.6  # scales the risk of fire
-    malfunction: float = 1.0  # and of malfunctions
+    reshuffled: float = 0.15  # the chance of meeting a discarded event again
+    scorch: float = 1.5  # for choosing to end a round in one, besides the wound
+    malfunction: float = 1.4  # and of malfunctions
     per_ally: float = 0.4  # more on what befalls a whole co-op crew, which can spare any one life
     shared_search: float = 0.64  # the share of a search that is left when others explore too
 
@@ -69,18 +83,32 @@ class Weights:
     fuse_in_coop: float = 1.8  # a factor on the work that others have left
     fuse_wait: float = 6.9  # cards
     scuttle: float = 14.0  # for relying on the self-destruct
-    scuttle_in_company: float = 25.0  # since others may stop it
+    scuttle_in_company: float = 45.0  # since others may stop it
+    about_turn: float = 30.0  # for stopping it at once, so that it keeps to a close decision
+    scruple: float = 25.0  # for a plan that dooms others, to one who will not lie about it
     first_death: float = 0.025  # the chance, a character and a turn, of the one that unlocks pods
     rival: float = 30.0  # for a pod that another may reach first
     sleep_in_company: float = 10.0  # since others may yet wreck the ship
-    forfeit: float = 250.0  # for giving up the objective
-    forfeit_in_company: float = 50.0  # where surviving is a result in itself
-    forfeit_in_coop: float = 400.0  # where it counts for nothing
+    forfeit: float = 250.0  # for giving up the objective, which loses the game
+    forfeit_in_coop: float = 400.0  # where saving its own skin may cost the others theirs
     load: float = 0.6  # moves that each errand taken on counts for, in sharing out the rest
+    revival: float = 30.0  # for bringing an ally back, with a long way still to go
     rely: float = 4.9  # for leaving a check to another
 
+    # What an objective leaves to luck
+    a_death: float = 70.0
+    a_death_in_a_wreck: float = 35.0  # of one who is awake, and may yet find a pod
+    a_sleepers_death: float = 150.0
+    a_friend: float = 15.0
+    a_kill: float = 90.0
+    a_queen: float = 250.0  # less so much for each injury that she has:
+    an_injury: float = 20.0
+    a_smashed_egg: float = 9.0
+    a_find: float = 4.0
+
     # Cards and items
-    find: float = 9.0  # a search
+    find: float = 11.0  # a search
+    forage: float = 15.0  # and a walk to one, for somebody with time to kill
     glut: float = 0.25  # how quickly that falls in the Storage, for each item beyond a few
     peek: float = 3.0  # a look at a tile
     keep_any: float = 0.12  # these are for having such a card in hand
@@ -89,6 +117,7 @@ class Weights:
     keep_needed: float = 4.0
     keep_soon: float = 1.0
     keep_room_action: float = 0.2
+    inertia: float = 0.1  # what a fresh card must gain, for one in hand to be discarded
     item: float = 1.6  # scales what an item is worth in the pack, which is the best of these:
     healing: float = 4.4
     dressing: float = 2.7
@@ -157,4 +186,10 @@ class Weights:
     unmasked: float = 6.0  # being seen to do harm
 
 
-SHIPPED: Final = Weights()
+def from_fitted(fitted: Json) -> Weights:
+    return Weights(fitted["chance"], fitted["moves"], **fitted["weights"])
+
+
+SHIPPED: Final = from_fitted(
+    json.loads(files("gamenight.games.nemesis.bots").joinpath("fitted.json").read_bytes())
+)

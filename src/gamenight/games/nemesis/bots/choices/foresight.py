@@ -147,6 +147,8 @@ class Foresight:
         if room in risks.lairs:
             return self._barge(room, cards)
         burn = risks.burn if second and self.s.is_burning(room) else 0.0
+        if not self.s.is_explored(room) and not self.s.is_burning(room):
+            burn = risks.tinder * risks.burn * (second + (cards < self.move))
         return risks.hazards[room] + burn + self.value(room, cards, noise, not second)
 
     def creep(self, room: int, cards: int, noise: int, corridor: int, second: bool) -> float:
@@ -183,6 +185,7 @@ class Foresight:
             cards > 1 and self.o.ammo and room in risks.company
         ):  # help is no use unless it comes now
             meeting -= sum([it.points for it in self.o.favours if it.room == room], 0.0)
+        meeting += self.o.w.cornered * risks.threat(room) * (self.o.here in risks.lairs)
         if self.o.foes.queen in risks.lairs[room]:
             shots = max(0, min(cards - 1, self.o.ammo))
             meeting -= shots * _INJURIES_A_SHOT * self.agenda.aim.injuring(self.o.foes.queen)

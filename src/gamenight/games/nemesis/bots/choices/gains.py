@@ -9,7 +9,7 @@ from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.knowledge.trust import goodwill
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
-from gamenight.games.nemesis.bots.plans.detours import operation
+from gamenight.games.nemesis.bots.plans.detours import fallen, operation
 from gamenight.games.nemesis.bots.plans.exits import EITHER_SECTION
 from gamenight.games.nemesis.bots.plans.itinerary import needs_repair
 from gamenight.games.nemesis.effects import (
@@ -32,6 +32,7 @@ from gamenight.games.nemesis.effects import (
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules import pods
+from gamenight.games.nemesis.engine.rules.intruders import around
 from gamenight.games.nemesis.engine.rules.weapons import capacity
 from gamenight.games.nemesis.packs.base.intruders.larvae import has_larva
 from gamenight.games.nemesis.views.declaration import Declaration
@@ -80,7 +81,12 @@ def _errand(agenda: Agenda, declaration: Declaration) -> float | None:
         return _due(agenda, e.TAKE_EGG) + o.w.egg - _noise(agenda, declaration)
     if isinstance(effect, belongings.PickUp):
         thing = s.operand[targets[0]]
-        wanted = any(it.kind in (e.FETCH, e.TAKE_EGG) for it in agenda.aim.errands + agenda.due)
+        if thing in fallen(o) and any(
+            it.kind == e.REVIVE and it.room == o.here for it in agenda.due
+        ):
+            return _due(agenda, e.REVIVE)
+        errands = [it for it in agenda.aim.errands if not it.last] + agenda.due
+        wanted = any(it.kind in (e.FETCH, e.TAKE_EGG) for it in errands)
         new = all(research.sample_of(s, it) != research.sample_of(s, thing) for it in _objects(o))
         needed = wanted and thing in agenda.aim.cargo and (new or thing == kit.BLUE_CORPSE)
         return o.w.errand + 2 * agenda.price if needed else NEVER
@@ -155,6 +161,8 @@ def _ship(agenda: Agenda, declaration: Declaration) -> float | None:
         return _due(agenda, e.COURSE) if right else NEVER
     if isinstance(effect, hazards.PutOutFire):
         return agenda.risks.upkeep.doused(o.here) + agenda.risks.burn / 2 + _keen(agenda, e.DOUSE)
+    if isinstance(effect, gadgets.Lure):
+        return _luring(agenda, s.operand[targets[0]])
     if isinstance(effect, gadgets.Douse):
         room = s.operand[targets[0]]
         needed = [it.room for it in agenda.trip.errands if it.kind != e.HUNT]
@@ -170,6 +178,24 @@ def _ship(agenda: Agenda, declaration: Declaration) -> float | None:
     if isinstance(effect, looks.LookAtNextEvent):
         return NEVER if s.event_deck.top else 2.0
     return None
+
+
+def _luring(agenda: Agenda, room: int) -> float:
+    """Drawing intruders into that room, out of those that it needs or must pass through."""
+    o, s = agenda.o, agenda.o.s
+    lairs = {s.lairs[it] for it in around(s, room)}
+    if any(s.characters_in(it) for it in (room, *lairs)):
+        return NEVER
+    free = [it for it in lairs if not all(s.is_closed(door) for door in s.ship.between(it, room))]
+    freed = sum([_obstacle(agenda, it) for it in free], 0.0)
+    return freed - _obstacle(agenda, room) - agenda.risks.threat(free[0] if free else o.here) / 4
+
+
+def _obstacle(agenda: Agenda, room: int) -> float:
+    """What an intruder there costs."""
+    if agenda.needed >> room & 1:
+        return agenda.blockage
+    return agenda.blockage / 2 * (room in agenda.route())
 
 
 def _keen(agenda: Agenda, kind: int) -> float:

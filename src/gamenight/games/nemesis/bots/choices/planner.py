@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from gamenight.bots.coach import Features
 from gamenight.games.nemesis.bots.choices import sabotage, worth
 from gamenight.games.nemesis.bots.choices.fights import Fight
 from gamenight.games.nemesis.bots.choices.foresight import Foresight
@@ -11,6 +12,7 @@ from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.knowledge.trust import goodwill
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.plans.detours import fallen
 from gamenight.games.nemesis.effects import ammo, cards, combat, combining, doors, gadgets, movement
 from gamenight.games.nemesis.engine.effect import Plan
 from gamenight.games.nemesis.engine.ids import NONE
@@ -40,6 +42,8 @@ class Option:
     def __init__(self, steps: Plan, value: float) -> None:
         self.steps = steps
         self.value = value
+        self.proposed = value  # the planner's own rating, before the model's correction
+        self.traits: Features = {}
 
 
 class Planner:
@@ -122,9 +126,11 @@ class Planner:
         return burn + self.sight.value(here, left, self.s.noise, not self.second)
 
     def _dropping(self, item: int) -> float:
-        """Only the corpse that an objective wants in the Surgery."""
-        errand = self.agenda.errand(e.POST_MORTEM)
-        arrived = errand is not None and errand.room == self.o.here
+        """Only a corpse, in the room that it was carried to."""
+        o, errand = self.o, self.agenda.errand(e.POST_MORTEM)
+        if item in fallen(o) and self.s.tile(o.here) == self.s.rules.revival_tile:
+            return _AT_ONCE
+        arrived = errand is not None and errand.room == o.here
         return _AT_ONCE if arrived and item == kit.BLUE_CORPSE else NEVER
 
     # Getting about

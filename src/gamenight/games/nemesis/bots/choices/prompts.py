@@ -1,5 +1,6 @@
 """Answers to every prompt but the choice of an action and its targets."""
 
+from math import log
 from typing import Final
 
 from gamenight.games.nemesis.bots.choices import favours, sabotage, trading, worth
@@ -7,7 +8,9 @@ from gamenight.games.nemesis.bots.choices.intruding import harm
 from gamenight.games.nemesis.bots.choices.planner import Planner
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import errands as e
+from gamenight.games.nemesis.bots.plans import judge
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.plans.aims import HOPELESS, wants_its_own_death
 from gamenight.games.nemesis.effects import triggers
 from gamenight.games.nemesis.effects.doors import SwitchDoors
 from gamenight.games.nemesis.effects.intruder_player import ChooseAttack, ChooseEvent
@@ -32,10 +35,8 @@ from gamenight.games.nemesis.engine.rules.doors import CloseDoor
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs
 from gamenight.games.nemesis.engine.rules.injuries import NextIntruder
 from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
-from gamenight.games.nemesis.engine.rules.setup import ChooseRole
 from gamenight.games.nemesis.views.declaration import Declaration
 
-_FAVOURITES: Final = ("soldier", "scout", "captain", "mechanic", "pilot", "scientist")
 # Where nothing else settles it.
 _HABITS: Final = ("launch", "accept", "done", "step-out", "leave-on-top")
 _HARMLESS: Final = ("regeneration", "bulkheads-open", "lurking", "hatching", "nest")
@@ -82,28 +83,35 @@ def _belongings(agenda: Agenda, action: int) -> float:
 
 
 def _shedding(agenda: Agenda, card: int) -> float:
-    """A hand is kept against surprise attacks, unless it clogs the draw."""
-    o, s = agenda.o, agenda.o.s
+    """A card is kept against surprise attacks, or else makes way for a better one."""
+    o, s, risks = agenda.o, agenda.o.s, agenda.risks
+    hand = len(o.me.hand)
+    chance = risks.stirring * risks.die.encounter(o.here, s.noise) * (not s.in_combat(o.seat))
+    guard = chance * (risks.encounter(hand - 1, True) - risks.encounter(hand, True))
     if card >= ids.CONTAMINATION:
-        risks, hand = agenda.risks, len(o.me.hand)
-        chance = risks.stirring * risks.die.encounter(o.here, s.noise)
-        guard = chance * (risks.encounter(hand - 1, True) - risks.encounter(hand, True))
         return agenda.price - guard
-    barred = worth.is_barred(agenda) and not agenda.routes.opens_doors
-    broken = agenda.repairs_within() < 3 and not (
-        o.holds(o.kit.repair_cards) or o.owns(o.kit.tools)
+    if s.others_with(o.seat) and s.in_combat(o.seat):
+        return -1.0  # the attack falls on the smallest hand
+    pile = o.me.deck or o.me.discards
+    draws = [worth.of_card(agenda, it) if it < ids.CONTAMINATION else -agenda.price for it in pile]
+    drawn = sum(draws, 0.0) / max(1, len(draws))
+    return drawn - worth.of_card(agenda, card) - guard - o.w.inertia
+
+
+def _keeping(o: Outlook, objective: int) -> float:
+    """One that it could meet only by outliving everybody comes after any that it can still meet."""
+    agenda = Agenda(o, objective)
+    rating = 100 * log(judge.chance(agenda)) if o.expert else -agenda.trip.cost
+    unkind = o.gentle and o.s.rules.objectives[objective].names_a_victim
+    return rating - HOPELESS * (
+        2 * agenda.is_lost() + (unkind or wants_its_own_death(o, objective))
     )
-    stuck = (barred or broken) and not s.in_combat(o.seat)
-    return 1 - worth.of_card(agenda, card) if stuck else -1
 
 
 def _answer(o: Outlook, action: int) -> float:
     s, step = o.s, o.s.stack[-1]
-    if isinstance(step, ChooseRole):
-        role = s.names.characters[s.operand[action]]
-        return -_FAVOURITES.index(role) if role in _FAVOURITES else -len(_FAVOURITES) / 2
     if isinstance(step, ChooseObjectives):
-        return -Agenda(o, s.operand[action]).trip.cost
+        return _keeping(o, s.operand[action])
     if isinstance(step, Consent):
         return (action == s.notation.accept) == s.in_combat(o.seat)
     if isinstance(step, Defend):

@@ -1,10 +1,12 @@
 """The points that each card is worth in hand, and each item in the pack, by what it does."""
 
+from itertools import pairwise
 from typing import Final
 
 from gamenight.games.nemesis.bots.costs.health import LONG
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.plans.detours import fallen
 from gamenight.games.nemesis.bots.weights import Weights
 from gamenight.games.nemesis.effects import (
     ammo,
@@ -59,21 +61,16 @@ def _need(agenda: Agenda, card: int) -> float:
 
 def is_barred(agenda: Agenda) -> bool:
     """Whether a closed door lies on the next two moves of the way."""
-    s, to_go, tolls = agenda.o.s, agenda.to_go, agenda.routes.tolls
-    room = agenda.o.here
-    for _ in range(2 if s.closed else 0):
-        beyond = min(s.ship.neighbours[room], key=lambda it: to_go[it] + tolls[it])
-        if to_go[beyond] >= to_go[room]:
-            break
-        if all(s.is_closed(door) for door in s.ship.between(room, beyond)):
-            return True
-        room = beyond
-    return False
+    s = agenda.o.s
+    rooms = [agenda.o.here, *agenda.route()[:2]] if s.closed else []
+    return any(all(s.is_closed(it) for it in s.ship.between(a, b)) for a, b in pairwise(rooms))
 
 
 def of_item(agenda: Agenda, item: int) -> float:
     o, s, aim = agenda.o, agenda.o.s, agenda.aim
     if s.rules.is_object[item]:
+        if item in fallen(o):
+            return o.w.weapon
         return _CARGO if item in aim.cargo and o.me.held.count(item) < 2 else 0
     hoarded = o.w.hoarded * (o.items <= aim.hoard)
     if s.rules.items[item].heavy and item not in o.me.held:

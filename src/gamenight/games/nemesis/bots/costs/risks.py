@@ -1,5 +1,6 @@
 """What intruders are expected to cost, and entering or stopping in each room, in points."""
 
+from functools import lru_cache
 from typing import Final
 
 from gamenight.games.nemesis.bots.costs.health import DEATH, SERIOUS, Health
@@ -8,15 +9,25 @@ from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.effects.attacks import Graze, Maul, Spit
 from gamenight.games.nemesis.effects.events import Hunt
+from gamenight.games.nemesis.effects.exploration import Fire
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.encounters import surprises
 from gamenight.games.nemesis.engine.rules.injuries import DIES, RETREATS, cards_to_check, verdict
+from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.engine.ship import ROOMS, across
 
 _REINFORCEMENT: Final = 12.0  # Summoning and Transformation
 _BLANK: Final = 2.0
 BROKEN_ROOMS: Final = 0.4  # the share of exploration tokens
+
+
+@lru_cache(32)
+def _share_of_fire(rules: Ruleset) -> float:
+    tokens = rules.exploration_tokens
+    return sum(isinstance(rules.explorations[it][0].effect, Fire) for it in tokens) / max(
+        1, len(tokens)
+    )
 
 
 class Risks:
@@ -27,7 +38,7 @@ class Risks:
         self.upkeep = Upkeep(o, voyage)
         self.die = NoiseDie(o)
         s = o.s
-        self.burn = health.wounded(1)
+        self.burn = health.wounded(1) + o.w.scorch
         self.slime = 0.0 if o.me.slimed else o.w.slime * health.ahead
         self.covered = (o.ammo > 0 and o.holds(o.kit.cover_cards)) or o.owns(o.kit.getaways)
         self._attacks: dict[int, float] = {}
@@ -42,6 +53,7 @@ class Risks:
         unknown = o.w.unexplored + BROKEN_ROOMS * self.upkeep.strain(0)
         self.hazards = [0.0 if s.explored >> it & 1 else unknown for it in range(ROOMS + 1)]
         self.hazards[o.find(kit.SLIME_ROOM)] = self.slime
+        self.tinder = _share_of_fire(s.rules)  # the chance that an unexplored room is alight
         # 10.5
         rolls = sum([s.bag[it] for it in o.foes.noisy]) if s.intruder_player == NONE else 0
         self.stirring = rolls / max(1, sum(s.bag))
@@ -58,7 +70,7 @@ class Risks:
         if kind == self.o.foes.larva:
             return health.contaminated(larva=True)
         dirt, total = health.contaminated(), 0.0
-        grazes = (0.0, self.burn, health.wounded(2))
+        grazes = (0.0, health.wounded(1), health.wounded(2))
         mauled = health.wounded(SERIOUS)
         cards = self.attack_cards()
         name = s.names.kinds[kind]

@@ -54,23 +54,38 @@ class Upkeep:
 
     def blaze(self, fire: int, shut: int = NONE) -> float:
         """Of these fires spreading until the ship is lost, with one more door `shut`."""
-        s = self.o.s
         if not fire:
             return 0.0
-        deck = s.event_deck
-        cards = sum(it not in deck.discards for it in self.o.foes.fires)
-        drawn = min(1.0, self.voyage / max(1, deck.size()))
-        odds = (1.0, 1 - (1 - drawn) ** cards, drawn * drawn * (cards > 1))
+        s, deck = self.o.s, self.o.s.event_deck
+        once, twice = 0.0, 0.0  # the chances that they spread at least so often
+        for event in self.o.foes.fires:
+            drawn = min(1.0, self.voyage / max(1, deck.size()))
+            if event in deck.discards:  # some events shuffle it back in
+                drawn = self.o.w.reshuffled * (self.voyage / LONG) ** 2
+            once, twice = once + (1 - once) * drawn, twice + (once - twice) * drawn
         cost = 0.0
-        for spreads, chance in enumerate(odds):
+        for spreads, chance in enumerate((1.0, once, twice)):
             if fire.bit_count() > s.rules.fire:
                 return self.o.w.blaze * (cost + self.stake * points(1 - 0.9 * chance))
             cost += 1.5 * chance * fire.bit_count() * (spreads < 2)
-            for room in bits(fire):
-                for door in s.ship.doors[room]:
-                    if not s.is_closed(door) and door != shut:
-                        fire |= 1 << across(door, room)
+            fire = self._spread(fire, shut)
         return self.o.w.blaze * cost
+
+    def peril(self) -> float:
+        """Of one more event, which may be the fire that destroys the ship."""
+        s, deck = self.o.s, self.o.s.event_deck
+        if self._spread(s.fire, NONE).bit_count() <= s.rules.fire:
+            return 0.0
+        cards = sum(it not in deck.discards for it in self.o.foes.fires)
+        return points(1 - min(0.5, cards / max(1, deck.size())))
+
+    def _spread(self, fire: int, shut: int) -> int:
+        s = self.o.s
+        for room in bits(fire):
+            for door in s.ship.doors[room]:
+                if not s.is_closed(door) and door != shut:
+                    fire |= 1 << across(door, room)
+        return fire
 
     def doused(self, room: int) -> float:
         fire = self.o.s.fire

@@ -1,12 +1,14 @@
 """Where to go next, and what for. It is worked out afresh at every prompt."""
 
-from math import exp
+from math import exp, inf, log
 from typing import Final
 
+from gamenight.bots.coach import Features
 from gamenight.games.nemesis.bots.costs.health import DEATH, LONG
 from gamenight.games.nemesis.bots.costs.risks import Risks
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import errands as e
+from gamenight.games.nemesis.bots.plans import prospects
 from gamenight.games.nemesis.bots.plans.aims import HOPELESS, Aim, aims
 from gamenight.games.nemesis.bots.plans.detours import detours
 from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
@@ -17,6 +19,7 @@ from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules import pods
 
 _SAFE: Final = 0.7  # a chance that the crew has its survivor
+_RIVAL_PLAN: Final = 25.0  # points by which a plan may trail the best, and still be judged
 _LASTING: Final = (e.SURGERY, e.TAKE_EGG, e.FETCH)
 
 
@@ -29,7 +32,7 @@ class Agenda:
 
     def __init__(self, o: Outlook, objective: int = NONE) -> None:
         self.o = o
-        self.risks = risks = Risks(o, LONG, LONG)
+        self.risks = self.long_risks = risks = Risks(o, LONG, LONG)
         self.clock = Clock(risks)
         card = self.clock.card
         outward = Routes(risks, card, card * o.w.outwait).outward(o.here)
@@ -61,17 +64,33 @@ class Agenda:
         else:
             options = aims(self.o, (objective,))
             options[-1].penalty = HOPELESS
-        aim, best = options[-1], None
-        for candidate in sorted(options, key=lambda it: it.penalty):
-            if best is not None and candidate.penalty >= best.cost:
+        ways: dict[tuple[int, int, bool], tuple[Aim, Itinerary]] = {}
+        # Allies have to agree on a plan, so they leave the choice to the planner.
+        least, margin = inf, _RIVAL_PLAN * (self.o.expert and not self.o.allies)
+        for number, aim in enumerate(sorted(options, key=lambda it: it.penalty)):
+            if aim.penalty >= least + margin:
                 break
-            for floor, scheme in sorted(map(self._floored, exits.schemes(candidate)), key=_first):
-                if best is not None and floor >= best.cost:
-                    break
+            for floor, scheme in sorted(map(self._floored, exits.schemes(aim)), key=_first):
+                way = (number, scheme.errands[-1].kind, scheme.has(e.SCUTTLE))
+                if floor >= least + margin or (way in ways and floor >= ways[way][1].cost):
+                    continue
                 trip = Itinerary(clock, scheme, self.distance)
-                if (best is None or trip.cost < best.cost) and not trip.is_pointless():
-                    aim, best = candidate, trip
-        return aim, best or Itinerary(clock, exits.last_resort(), self.distance)
+                if (way not in ways or trip.cost < ways[way][1].cost) and not trip.is_pointless():
+                    ways[way], least = (aim, trip), min(least, trip.cost)
+        close = [it for it in ways.values() if it[1].cost <= least + margin]
+        if not close:
+            return options[-1], Itinerary(clock, exits.last_resort(), self.distance)
+        return min(close, key=self._judged) if margin and len(close) > 1 else close[0]
+
+    def _judged(self, plan: tuple[Aim, Itinerary]) -> float:
+        """In points, by the planner and the model together."""
+        o, (aim, trip) = self.o, plan
+        features = prospects.of_plan(self.long_risks, aim, trip)
+        chance = prospects.chance(o.w, prospects.group_of(o), features)
+        return trip.cost - o.w.second_opinion * 100 * log(chance)
+
+    def features(self) -> Features:
+        return prospects.of_plan(self.long_risks, self.aim, self.trip)
 
     def _nearer_the_end(self) -> Risks:
         """Wounds, items and fires matter less to one who will soon be gone."""
@@ -135,6 +154,15 @@ class Agenda:
         for room in o.s.ship.rooms:
             spare = min(max(0.0, to_go[room] - nearest), reach * self.price)
             to_go[room] -= (1 - o.w.loiter) * spare
+
+    def route(self) -> list[int]:
+        """The rooms on the way to the goal."""
+        rooms, to_go, tolls = [self.o.here], self.to_go, self.routes.tolls
+        while True:
+            beyond = min(self.o.s.ship.neighbours[rooms[-1]], key=lambda it: to_go[it] + tolls[it])
+            if to_go[beyond] >= to_go[rooms[-1]]:
+                return rooms[1:]
+            rooms.append(beyond)
 
     def errand(self, kind: int) -> Errand | None:
         """One that is due, wherever it is."""

@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import combinations, product
-from math import exp, log
 from typing import Final
 
 from gamenight.games.nemesis.bots.costs.survivors import any_survives
@@ -15,17 +14,11 @@ from gamenight.games.nemesis.effects import goals
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import Goal
 from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules.belongings import free_hands
+from gamenight.games.nemesis.engine.rules.weapons import weapons
+from gamenight.games.nemesis.engine.state import GameState
 
 HOPELESS: Final = 400.0
-# Penalties for what is left to luck.
-_A_DEATH: Final = 60.0
-_A_SLEEPERS_DEATH: Final = 150.0
-_A_FRIEND: Final = 15.0
-_A_KILL: Final = 90.0
-_A_QUEEN: Final = 250.0  # less so much for each injury that she has:
-_AN_INJURY: Final = 20.0
-_A_SMASHED_EGG: Final = 9.0
-_A_FIND: Final = 4.0
 _TO_FETCH: Final = 5  # moves, to an object and on with it
 
 _CORPSE_SAMPLE: Final = ids.SAMPLES.index("corpse")
@@ -33,6 +26,9 @@ _CORPSE_SAMPLE: Final = ids.SAMPLES.index("corpse")
 
 class _Wreck(Goal):
     """Destroying the ship, which does for the Queen, the Nest and all who hibernate."""
+
+    def is_met(self, s: GameState, seat: int) -> bool:
+        return False
 
 
 @cache
@@ -55,6 +51,11 @@ def _together(parts: list[list[list[Goal]]]) -> list[list[Goal]]:
     return [[goal for way in ways for goal in way] for ways in product(*parts)]
 
 
+def wants_its_own_death(o: Outlook, card: int) -> bool:
+    wanted = [goal for way in _ways(o.s.rules.objectives[card].goal) for goal in way]
+    return any(isinstance(it, goals.PlayerDies) and it.victim == o.seat for it in wanted)
+
+
 def aims(o: Outlook, cards: tuple[int, ...]) -> list["Aim"]:
     """Any one of these objectives will do; in co-op, all of everyone's are needed.
 
@@ -73,16 +74,7 @@ def aims(o: Outlook, cards: tuple[int, ...]) -> list["Aim"]:
     found = [it for it in found if it.penalty < HOPELESS]
     survival = Aim(o, [], 0)
     survival.forfeits = True
-    survival.penalty = (
-        o.w.forfeit
-        if s.rules.solo
-        else o.w.forfeit_in_coop
-        if s.rules.coop
-        else o.w.forfeit_in_company
-    )
-    for aim in found:  # one that fails may still leave its holder alive
-        met, alive = exp(-aim.penalty / 100), exp(-survival.penalty / 100)
-        aim.penalty = -100 * log(met + (1 - met) * alive)
+    survival.penalty = o.w.forfeit_in_coop if s.rules.coop else o.w.forfeit
     return [*found, survival]
 
 
@@ -101,6 +93,7 @@ class Aim(Scheme):
         self.keepsake = NONE  # the one that a survivor must leave with
         self.quarry = NONE  # the kind of intruder that is wanted dead
         self.lab_work = False
+        self.open = [it for it in wanted if not it.is_met(o.s, o.seat)]
         self._signal(signals)
         for goal in sorted(wanted, key=_place_in_line):
             self._note(goal)
@@ -167,30 +160,26 @@ class Aim(Scheme):
         elif isinstance(goal, goals.Hoard):
             self.hoard = goal.items
             short = max(0, goal.items - o.items)
-            self.penalty += _A_FIND * short * (1 + 8 / o.turns)
+            self.penalty += o.w.a_find * short * (1 + 8 / o.turns)
         elif isinstance(goal, goals.SoleSurvivor):
-            others = [it for at, it in enumerate(s.crew) if at != o.seat]
-            self.penalty += sum([_death(it.status) for it in others], 0.0)
+            self.penalty += sum([_death(o, it, False) for it in s.seats_from(o.seat)[1:]], 0.0)
         elif isinstance(goal, goals.PlayerDies):
             self.victim = goal.victim
-            mine = goal.victim == o.seat
-            status = s.crew[goal.victim].status
-            if self.wreck:  # with the victim asleep in it
-                self.penalty += 0 if o.expert and status == ids.HIBERNATING else HOPELESS
-            else:
-                self.penalty += HOPELESS if mine else _death(status)
+            needless = self.wreck and (not o.expert or s.crew[goal.victim].status == ids.DEAD)
+            barred = goal.victim == o.seat or needless
+            self.penalty += HOPELESS if barred else _death(o, goal.victim, self.wreck)
         elif not goal.is_met(s, o.seat):
             self._work_on(goal)
 
     def _work_on(self, goal: Goal) -> None:
         o, s = self.o, self.o.s
         if isinstance(goal, goals.AnotherSurvives):
-            self.penalty += _A_FRIEND * 3 / len(o.others) if o.others else HOPELESS
+            self.penalty += o.w.a_friend * 3 / len(o.others) if o.others else HOPELESS
         elif isinstance(goal, goals.QueenKilled):
             self._hunt()
         elif isinstance(goal, goals.NestDestroyed):
             self._visit(e.SMASH_EGGS, s.rules.egg_tile, 1.5 * s.nest_eggs).shared = True
-            self.penalty += _A_SMASHED_EGG * s.nest_eggs
+            self.penalty += o.w.a_smashed_egg * s.nest_eggs
         elif isinstance(goal, goals.AllExplored):
             rooms = [room for room in s.ship.rooms if not s.is_explored(room)]
             self.errands += [Errand(e.EXPLORE, room, 1, shared=True) for room in rooms]
@@ -214,7 +203,7 @@ class Aim(Scheme):
             self.penalty += HOPELESS
             return
         self.quarry = o.foes.queen
-        self.penalty += max(0.0, _A_QUEEN - _AN_INJURY * s.injuries[o.foes.queen_miniature])
+        self.penalty += max(0.0, o.w.a_queen - o.w.an_injury * s.injuries[o.foes.queen_miniature])
         if o.ammo and o.queen_room():
             self.errands.append(Errand(e.HUNT, o.queen_room(), 4, last=True))
         elif o.ammo:
@@ -225,7 +214,11 @@ class Aim(Scheme):
         return self.o.w.hunt * (kind == self.quarry == self.o.foes.queen != NONE)
 
     def _deliver(self, things: list[int], kind: int, tile: int, last: bool) -> None:
+        planned = len(self.errands)
         bearer, room = self._fetch(things, False), self.o.find(tile)
+        if self._has_its_hands_full():
+            for errand in self.errands[planned:]:
+                errand.last = True
         cards = 2 * (kind == e.RESEARCH)
         if bearer == self.o.seat:
             self._visit(kind, tile, cards, last)
@@ -233,6 +226,12 @@ class Aim(Scheme):
             self._visit(kind, tile, cards, True)
         else:
             self._leave_to(bearer, room, cards)
+
+    def _has_its_hands_full(self) -> bool:
+        """Whether another object would cost it its weapon, with time to deliver this one first."""
+        o = self.o
+        laden = any(it in self.cargo for it in o.me.held) and free_hands(o.s, o.seat) < 1
+        return laden and not o.allies and len(weapons(o.s, o.seat)) == 1 and o.turns > _TO_FETCH
 
     def _fetch(self, things: list[int], to_leave_with: bool) -> int:
         """Gives the seat that carries one already, if that will do."""
@@ -256,7 +255,7 @@ class Aim(Scheme):
             self.penalty += o.w.egg
         elif s.rules.carcass in things:
             self.quarry = s.rules.common_kind
-            self.penalty += _A_KILL
+            self.penalty += o.w.a_kill
         else:
             self.penalty += HOPELESS
         return NONE
@@ -267,8 +266,11 @@ def _place_in_line(goal: Goal) -> int:
     return 2 if isinstance(goal, goals.QueenKilled) else isinstance(goal, goals.CorpseInSurgery)
 
 
-def _death(status: int) -> float:
-    """The penalty for needing a character to die."""
+def _death(o: Outlook, seat: int, wreck: bool) -> float:
+    """The penalty for needing that character to die."""
+    status = o.s.crew[seat].status
     if status == ids.AWAKE:
-        return _A_DEATH
-    return _A_SLEEPERS_DEATH if status == ids.HIBERNATING else 0 if status == ids.DEAD else HOPELESS
+        return o.w.a_death_in_a_wreck if wreck else o.w.a_death
+    if status == ids.HIBERNATING:
+        return 0.0 if wreck else o.w.a_sleepers_death
+    return 0.0 if status == ids.DEAD else HOPELESS

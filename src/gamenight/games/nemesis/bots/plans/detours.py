@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gamenight.games.nemesis.bots.costs.health import SERIOUS, Health
+from gamenight.games.nemesis.bots.costs.health import LONG, SERIOUS, Health
 from gamenight.games.nemesis.bots.costs.risks import Risks
 from gamenight.games.nemesis.bots.costs.survivors import any_survives, one_more
 from gamenight.games.nemesis.bots.knowledge import kit
@@ -11,6 +11,8 @@ from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.aims import Aim
 from gamenight.games.nemesis.bots.plans.errands import Errand
 from gamenight.games.nemesis.bots.plans.itinerary import Itinerary
+from gamenight.games.nemesis.bots.plans.tours import hops
+from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules.belongings import free_hands
@@ -19,7 +21,6 @@ from gamenight.games.nemesis.engine.rules.wounds import MOST_SERIOUS
 
 _TRIFLE: Final = 3.0
 _BUSY: Final = 0.45  # the share of a stake that counts while the crew waits on its other work
-_HOARDED: Final = 14.0
 
 
 def operation(health: Health) -> float:
@@ -67,10 +68,10 @@ def detours(risks: Risks, aim: Aim, trip: Itinerary) -> list[tuple[Errand, float
     if o.items < aim.hoard:
         for room in s.ship.rooms:
             if s.counters[room] or room == o.find(kit.STORAGE):
-                found.append((Errand(e.STOCK_UP, room, 2), _HOARDED))
+                found.append((Errand(e.STOCK_UP, room, 2), o.w.hoarded + 2))
             elif not s.is_explored(room):
-                found.append((Errand(e.EXPLORE, room, 1), _HOARDED - 2))
-    found += _second_egg(o, aim, trip)
+                found.append((Errand(e.EXPLORE, room, 1), o.w.hoarded))
+    found += _second_egg(o, aim, trip) + _revival(risks, trip) + _foraging(risks, trip)
     found = [it for it in found if it[0].room not in risks.lairs]
     for it in o.favours:
         kind = e.FAVOUR if it.job == NONE else it.job
@@ -91,3 +92,42 @@ def _second_egg(o: Outlook, aim: Aim, trip: Itinerary) -> list[tuple[Errand, flo
             (Errand(e.TAKE_EGG, o.find(s.rules.egg_tile), 2, s.rules.egg_tile), stake - o.w.egg)
         )
     return [it for it in found if it[1] > _TRIFLE]
+
+
+def fallen(o: Outlook) -> list[int]:
+    """The corpses of the allies who could be brought back (13.3)."""
+    crew = enumerate(o.s.crew if o.s.rules.coop else [])
+    return [o.s.rules.corpses[seat] for seat, it in crew if it.status == ids.DEAD]
+
+
+def _revival(risks: Risks, trip: Itinerary) -> list[tuple[Errand, float]]:
+    """To the Emergency Room with a corpse, or first to the corpse."""
+    o, s = risks.o, risks.o.s
+    corpses, ward = fallen(o), o.find(s.rules.revival_tile)
+    if not corpses or not ward or o.turns < 3:
+        return []
+    stake = o.w.revival * min(1.0, (o.turns - 2) / LONG)
+    mending = o.w.broken * s.is_broken(ward)
+    if any(it in corpses for it in o.me.held):
+        return [(Errand(e.REVIVE, ward, 1 + mending, s.rules.revival_tile), stake)]
+    if mending and any(it in corpses for it in s.objects[ward]):
+        return [(Errand(e.REPAIR, ward, mending), stake)]
+    rooms = [
+        it for it in s.ship.rooms if it != ward and any(one in corpses for one in s.objects[it])
+    ]
+    return [
+        (
+            Errand(e.REVIVE, it, 1),
+            stake - trip.clock.card * (mending + o.w.hop * hops(s.ship)[it][ward]),
+        )
+        for it in (rooms if free_hands(s, o.seat) > 0 else [])
+    ]
+
+
+def _foraging(risks: Risks, trip: Itinerary) -> list[tuple[Errand, float]]:
+    """One who must wait anyway looks for items nearby."""
+    o, s = risks.o, risks.o.s
+    if trip.wait < trip.cards + trip.clock.pace or not o.holds(o.kit.search_cards):
+        return []
+    near = [it for it in s.ship.rooms if s.counters[it] and hops(s.ship)[o.here][it] <= 2]
+    return [(Errand(e.STOCK_UP, it, 1), o.w.forage) for it in near]

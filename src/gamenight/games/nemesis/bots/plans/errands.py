@@ -31,6 +31,14 @@ HELP: Final = 22  # another's errand, to be waited for
 HUNT: Final = 23
 STAY: Final = 24  # in place of a way out, once the crew has its survivor
 FAVOUR: Final = 25  # for another, and with no job of the planner's own
+REVIVE: Final = 26
+
+NAMES: Final = (
+    *("signal", "take egg", "fetch", "research", "post-mortem", "explore", "smash eggs", "course"),
+    *("mend engine", "break engine", "scuttle", "defuse", "fetch key", "unlock", "hibernate"),
+    *("board", "surgery", "treatment", "reload", "douse", "stock up", "repair", "help", "hunt"),
+    *("stay", "favour", "revive"),
+)
 
 # The errands that one character may promise to do for all.
 PROMISES: Final = (COURSE, MEND_ENGINE)

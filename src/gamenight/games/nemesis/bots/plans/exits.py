@@ -45,9 +45,21 @@ class Exits:
                 if not (o.allies and self._may_scuttle()):
                     found += [it.plus(escape) for it in self._engines(e.BREAK_ENGINE)]
             else:
-                rude = escape.has(e.SCUTTLE) and not aim.wreck and bool(o.others)
-                found.append(Scheme([], o.w.scuttle_in_company * rude).plus(escape))
-        return [aim.plus(it) for it in found + self._staying(aim)]
+                opposed = bool(o.others) and not (aim.wreck and s.rules.coop)
+                risk = o.w.scuttle_in_company * (opposed and escape.has(e.SCUTTLE))
+                found.append(Scheme([], risk).plus(escape))
+        schemes = [aim.plus(it) for it in found + self._staying(aim)]
+        for scheme in schemes if o.honest else []:
+            scheme.penalty += o.w.scruple * self._does_harm(aim, scheme)
+        return [it for it in schemes if not (o.gentle and self._does_harm(aim, it))]
+
+    def _does_harm(self, aim: Aim, scheme: Scheme) -> bool:
+        """Whether it would wreck or divert a ship that rivals are still aboard."""
+        o = self.o
+        if o.s.rules.coop or not (o.others or o.anyone(ids.HIBERNATING)):
+            return False
+        diverts = aim.place not in ("", "earth")
+        return diverts or scheme.has(e.SCUTTLE) or scheme.has(e.BREAK_ENGINE)
 
     def _staying(self, aim: Aim) -> list[Scheme]:
         """Once a co-op crew has its survivor, the rest may give their lives to finish the work."""
@@ -82,7 +94,9 @@ class Exits:
         if not s.self_destruct:
             return [Scheme([])]
         stoppable = room and s.self_destruct > s.rules.irreversible
-        return [Scheme([Errand(e.DEFUSE, room, 2, kit.GENERATOR)])] if stoppable else []
+        own = s.self_destruct == s.rules.self_destruct and not self.o.others  # it has just armed it
+        defuse = Scheme([Errand(e.DEFUSE, room, 2, kit.GENERATOR)], self.o.w.about_turn * own)
+        return [defuse] if stoppable else []
 
     def _course(self, place: str) -> list[Scheme]:
         o = self.o

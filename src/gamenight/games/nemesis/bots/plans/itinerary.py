@@ -20,7 +20,8 @@ _UNAFFECTED: Final = (
 
 
 def needs_repair(o: Outlook, errand: Errand) -> bool:
-    return errand.kind not in _UNAFFECTED and o.s.is_broken(errand.room)
+    fetching = errand.kind == e.REVIVE and errand.tile == NONE
+    return errand.kind not in _UNAFFECTED and not fetching and o.s.is_broken(errand.room)
 
 
 def _work(o: Outlook, errand: Errand) -> float:
@@ -41,8 +42,8 @@ class Clock:
         useful = health.deck / max(1, health.deck + health.dirty)
         self.pace = max(1.0, hand * useful - o.w.unspent)
         # Each turn aboard brings an event, and perhaps a noise roll.
-        turn = o.w.turn + o.w.exposure * risks.encounter(1, True)
-        self.card = (turn + risks.burn * (kit.BLEEDING in o.me.wounds)) / self.pace
+        turn = o.w.turn + o.w.exposure * risks.encounter(1, True) + risks.upkeep.peril()
+        self.card = (turn + health.wounded(1) * (kit.BLEEDING in o.me.wounds)) / self.pace
         self.in_hand = 0 if o.me.passed else o.cards
 
     def cards_in(self, turns: int) -> float:

@@ -1,0 +1,62 @@
+"""What a game gives `gamenight train`. Its package has a `training` module with a `COACH`."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gamenight.core.jsontypes import Json
+
+Features = dict[str, float]  # one that is left out is 0
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """As one seat knows it. Each `group` gets its own model, and a settled one has a `result`."""
+
+    group: str = ""
+    features: Features = field(default_factory=dict)
+    result: float | None = None
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A move that was `taken`, and an `other` that was tried with the same luck, by where they led.
+
+    `difference` is the other's features less its own, and `points` the same for the bot's rating.
+    """
+
+    before: Position
+    taken: Position
+    other: Position
+    difference: Features
+    points: float
+
+
+@dataclass(frozen=True)
+class Episode:
+    """One game. Each of its `lines` is a seat's positions, and ends with a settled one."""
+
+    score: float
+    lines: list[list[Position]]
+    trials: list[Trial]
+
+
+class Coach:
+    """Plays a game with the figures that it is handed, which are shaped as those in `file` are:
+
+    `weights` are positive numbers for a tuner. A coach that `learns` also has `chance`, a logistic
+    model for each group of positions, and `moves`, the points that each feature adds to a move.
+    """
+
+    file: Path
+    learns = False
+
+    def tunable(self, fitted: Json) -> dict[str, float]:
+        """The weights that tuning moves, as they stand."""
+        return dict(fitted["weights"])
+
+    def score(self, fitted: Json, seed: int) -> float:
+        """How well one game goes, from 0 to 1. A seed brings the same luck to any figures."""
+        raise NotImplementedError
+
+    def practise(self, fitted: Json, seed: int) -> Episode:
+        raise NotImplementedError
