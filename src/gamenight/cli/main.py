@@ -30,6 +30,12 @@ _Data = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Where games are stored. Default: your data folder."),
 ]
+_Workers = Annotated[
+    int | None, typer.Option(metavar="N", help="Processes to use. Default: one per core.")
+]
+_Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
 
 
 def _version(asked: bool) -> None:
@@ -177,12 +183,8 @@ def simulate(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Fixes every game. Default: a new one, shown.")
     ] = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="Processes to use. Default: one per core.")
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-    ] = None,
+    workers: _Workers = None,
+    cluster: _Cluster = None,
     timeout: Annotated[
         int,
         typer.Option(metavar="N", help="Fail a game if a step takes N seconds. 0 is no limit."),
@@ -207,6 +209,25 @@ def simulate(
     job = new_job(game, seats, options or [], files, seed, games, csv is not None, timeout)
     flags = RunFlags(workers, cluster, as_json, csv, report, [path for path in files if path])
     raise typer.Exit(simulate(job, flags))
+
+
+@app.command()
+def train(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="One of those in `gamenight games`.")],
+    folder: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="For the work so far and the result.")
+    ],
+    tune: Annotated[int, typer.Option(metavar="N", help="Rounds that move the weights.")] = 0,
+    learn: Annotated[int, typer.Option(metavar="N", help="Then rounds that fit the models.")] = 0,
+    games: Annotated[int, typer.Option(metavar="N", help="How many to play in a round.")] = 4000,
+    seed: Annotated[int, typer.Option(metavar="N", help="That of the first game.")] = 0,
+    workers: _Workers = None,
+    cluster: _Cluster = None,
+) -> None:
+    """Tune or train a game's expert by self-play. Run it again to carry on after a stop."""
+    from gamenight.cli.train import train
+
+    raise typer.Exit(train(game, folder, tune, learn, games, seed, workers, cluster))
 
 
 @app.command()

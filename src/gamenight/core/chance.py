@@ -51,6 +51,12 @@ class PairedDice(Chance):
         self._stream = stream
         self._drawn: Counter[str] = Counter()
 
+    def fork(self) -> "PairedDice":
+        """Dice that go on from here as these will."""
+        twin = PairedDice(self._seed, self._stream)
+        twin._drawn = self._drawn.copy()
+        return twin
+
     def next_step(self, state: State, goes: list[Go]) -> Step | None:
         if state.actor != CHANCE:
             return None

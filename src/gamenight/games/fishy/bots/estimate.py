@@ -1,6 +1,9 @@
 """Estimates who will land each fish, and from that who will win."""
 
+import json
+from dataclasses import dataclass
 from functools import lru_cache
+from importlib.resources import files
 from math import sqrt
 from typing import Final
 
@@ -11,16 +14,28 @@ from gamenight.games.fishy.state import KINDS
 _TURNS: Final = 12  # how far ahead the race for a fish is followed
 _PICK_CHANCE: Final = 0.3  # the chance that a player who could land a fish picks that one
 
-# Fitted to the final scores of games between bots. Players take the best fish first, wherever
-# they lie, so a fish near a dock is mostly worth the turn that it saves, and little for its colour.
-_PER_FISH: Final = 0.38  # of an average fish's points
-_PER_POINT: Final = 0.16
-_LAST_FISH: Final = 0.4  # more per point, divided among the fish that are left
-_CATCH: Final = 0.16  # of the points that a player's next roll can expect to land
-_THEFTS: Final = 2.4  # a steal's effect is counted for this many turns to come
-_THEFTS_PER_FISH: Final = 0.5  # and this many more for each fish left
-_VARIANCE: Final = 0.5  # the variance that each fish left adds, in average fish squared
-_CROCODILE_SHARE: Final = 0.15  # its share of the points that do not depend on squares
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    """Players take the best fish first, wherever they lie, so a fish near a dock is mostly worth
+    the turn that it saves, and little for its colour. fitted.json has the values.
+    """
+
+    per_fish: float  # of an average fish's points
+    per_point: float
+    last_fish: float  # more per point, divided among the fish that are left
+    catch: float  # of the points that a player's next roll can expect to land
+    thefts: float  # a steal's effect is counted for this many turns to come
+    thefts_per_fish: float  # and this many more for each fish left
+    variance: float  # the variance that each fish left adds, in average fish squared
+    crocodile_share: float  # its share of the points that do not depend on squares
+
+
+SHIPPED: Final = Weights(
+    **json.loads(files("gamenight.games.fishy.bots").joinpath("fitted.json").read_bytes())[
+        "weights"
+    ]
+)
 
 
 @lru_cache(maxsize=32)
@@ -60,7 +75,10 @@ def crocodile_arrivals(pond: Pond, crocodile: int) -> list[list[float]]:
 class WinEstimator:
     """Holds for the start of one player's turn. An owner is a seat or the crocodile."""
 
-    def __init__(self, pond: Pond, docks: tuple[int, ...], player: int, crocodile: int) -> None:
+    def __init__(
+        self, pond: Pond, docks: tuple[int, ...], player: int, crocodile: int, weights: Weights
+    ) -> None:
+        self._w = weights
         self._points = pond.points
         self._player = player
         self._reach = [landing_odds(pond, dock) for dock in docks]
@@ -90,7 +108,9 @@ class WinEstimator:
 
     def worth(self, points: int, fish_left: int) -> float:
         """How many points depend on which square a fish lies on."""
-        return _PER_FISH * self._average + points * (_PER_POINT + _LAST_FISH / fish_left)
+        return self._w.per_fish * self._average + points * (
+            self._w.per_point + self._w.last_fish / fish_left
+        )
 
     def odds(self, piles: list[tuple[int, ...]], hauls: list[int], fish_left: int) -> list[float]:
         """Each seat's chance of winning."""
@@ -116,9 +136,11 @@ class WinEstimator:
                     unallotted += points[colour] - worths[colour]
         tops.sort(reverse=True)
         for seat in range(players):
-            gains[seat] += unallotted * (1 - _CROCODILE_SHARE) / players + self._catch(seat, tops)
-        gains.append(unallotted * _CROCODILE_SHARE)
-        deviation = average * sqrt(_VARIANCE * (fish_left + 1))
+            gains[seat] += unallotted * (1 - self._w.crocodile_share) / players + self._catch(
+                seat, tops
+            )
+        gains.append(unallotted * self._w.crocodile_share)
+        deviation = average * sqrt(self._w.variance * (fish_left + 1))
         for owner, shares in enumerate(self.shares):
             allotted = sum([shares[square] * worth for square, worth in stakes])
             totals[owner] = (totals[owner] + gains[owner] + allotted) / deviation
@@ -131,7 +153,7 @@ class WinEstimator:
             if near[square] > covered:
                 expected += points * (near[square] - covered)
                 covered = near[square]
-        return _CATCH * expected
+        return self._w.catch * expected
 
     def _thefts(self, scores: list[float], hauls: list[int], fish_left: int) -> list[float]:
         """What each seat can expect from steals. Cheap fish in a haul protect the valuable ones."""
@@ -141,7 +163,7 @@ class WinEstimator:
             / (sum(hauls[seat * KINDS : (seat + 1) * KINDS]) + to_come)
             for seat in range(players)
         ]
-        thefts = self._steals * (_THEFTS + _THEFTS_PER_FISH * fish_left) * 2 / players
+        thefts = self._steals * (self._w.thefts + self._w.thefts_per_fish * fish_left) * 2 / players
         theirs = [(sum(loot) - own) / (players - 1) for own in loot]
         gains = [thefts * (theirs[seat] - loot[seat]) for seat in range(players)]
         gains[self._player] += 2 * self._steals * theirs[self._player]
@@ -149,5 +171,7 @@ class WinEstimator:
 
 
 @lru_cache(maxsize=1024)
-def win_estimator(pond: Pond, docks: tuple[int, ...], player: int, crocodile: int) -> WinEstimator:
-    return WinEstimator(pond, docks, player, crocodile)
+def win_estimator(
+    pond: Pond, docks: tuple[int, ...], player: int, crocodile: int, weights: Weights
+) -> WinEstimator:
+    return WinEstimator(pond, docks, player, crocodile, weights)

@@ -8,7 +8,13 @@ from gamenight.bots.expectimax import Expectimax, FamilyExpert
 from gamenight.core.definition.budget import Budget
 from gamenight.core.engine.state import State
 from gamenight.games.fishy.bots import reasons
-from gamenight.games.fishy.bots.estimate import WinEstimator, landing_odds, win_estimator
+from gamenight.games.fishy.bots.estimate import (
+    SHIPPED,
+    Weights,
+    WinEstimator,
+    landing_odds,
+    win_estimator,
+)
 from gamenight.games.fishy.bots.heuristic import Casual, is_overlong
 from gamenight.games.fishy.rules import FishyState
 from gamenight.games.fishy.state import KINDS
@@ -27,6 +33,7 @@ _Candidate = tuple[float, int, int]
 class Expert(FamilyExpert):
     blurb: ClassVar[str] = "Weighs every spin and roll to come, and plays to win, not for points."
     playouts: ClassVar[int] = 150
+    weights: Weights = SHIPPED
 
     def _search(self, state: State, budget: Budget) -> int:
         assert isinstance(state, FishyState)
@@ -34,7 +41,7 @@ class Expert(FamilyExpert):
             legal, pond, first = state.legal_actions(), state.pond, state.pond.dock_id
             return self._best(legal, lambda it: round(sum(landing_odds(pond, it - first)), 6))
         if not is_overlong(state):
-            best = Expectimax(FishyEvaluator(), budget).best(state)
+            best = Expectimax(FishyEvaluator(self.weights), budget).best(state)
             if best.odds[state.player] > _HOPELESS:
                 return best.steps[0]
         # Seeded by the turn, so that `explain` predicts the step that `choose` then takes.
@@ -46,15 +53,22 @@ class Expert(FamilyExpert):
 
 
 class FishyEvaluator(Evaluator):
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+
     def evaluate(self, state: State) -> list[float]:
         assert isinstance(state, FishyState)
-        estimator = win_estimator(state.pond, tuple(state.docks), state.player, state.crocodile)
+        estimator = win_estimator(
+            state.pond, tuple(state.docks), state.player, state.crocodile, self._weights
+        )
         return estimator.odds(state.piles, state.hauls, state.fish_left)
 
     def moves(self, state: State, thorough: bool) -> list[Move]:
         assert isinstance(state, FishyState)
         pond, following = state.pond, state.turn % state.game.players
-        estimator = win_estimator(pond, tuple(state.docks), following, state.crocodile)
+        estimator = win_estimator(
+            pond, tuple(state.docks), following, state.crocodile, self._weights
+        )
         if state.step == STEAL:
             return [_steal(state, estimator, victim) for victim in state.victims()]
         if state.step == TO:
