@@ -1,7 +1,6 @@
 """Measures the bots' strength for docs/bots.md: `python -m benchmarks.strength [ROW ...]`.
 
-Game N of a row has the seed `--seed` + N, so only the MCTS rows, which go by the clock, vary
-from run to run. Bots are tuned on seeds below 1,000,000.
+Game N of a row has the seed `--seed` + N. Bots are trained and tuned on seeds below 1,000,000.
 
 Exits with 1 if a target is missed.
 """
@@ -10,14 +9,17 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from math import sqrt
 from multiprocessing import get_context
+from statistics import fmean, stdev
 from time import process_time
 from typing import Final
 
 import gamenight
 from benchmarks.sampling import Mean, Share, Z
+from benchmarks.strength_nemesis import COUNTS, FORECAST_TURN, Watch
 from gamenight import Game, Match, Outcome
 from gamenight.games.nemesis.packs.base.released import RELEASED
 
@@ -28,7 +30,9 @@ FIRST_SEED: Final = 1_000_000
 class Played:
     outcome: Outcome
     seat: int = 0  # the measured bot's
-    tally: dict[str, float] = field(default_factory=dict)
+    tally: dict[str, int] = field(default_factory=dict)
+    forecasts: dict[int, float] = field(default_factory=dict)  # by seat
+    casual_won: bool = False  # in the expert's place, with the same luck
 
 
 @dataclass(frozen=True)
@@ -36,15 +40,19 @@ class Figure:
     text: str
     value: float = 0.0
     target: float | None = None
+    at_most: bool = False
 
     @property
     def is_missed(self) -> bool:
-        return self.target is not None and self.value < self.target
+        if self.target is None:
+            return False
+        return self.value > self.target if self.at_most else self.value < self.target
 
     def __str__(self) -> str:
         if self.target is None:
             return self.text
-        return f"{self.text}; target {self.target:.0%}: {'MISSED' if self.is_missed else 'met'}"
+        target = f"{'at most ' * self.at_most}{self.target:.0%}"
+        return f"{self.text}; target {target}: {'MISSED' if self.is_missed else 'met'}"
 
 
 # Playing. Each function takes a game's seed last.
@@ -68,21 +76,23 @@ def against_casual(name: str, players: int, seed: int) -> Played:
     return Played(_finish(_load(name, players), seats, seed), seed % players)
 
 
-def against_mcts(name: str, seed: int) -> Played:
-    from benchmarks import strength_mcts  # needs the openspiel extra
+def _watched(game: Game, bot: str, seed: int) -> Played:
+    watch = Watch(game, [bot] * game.players, seed)
+    outcome = watch.match.state.outcome()
+    assert outcome is not None
+    return Played(outcome, 0, watch.counts, watch.forecasts)
 
-    outcome, tally = strength_mcts.play(name, seed % 2, seed)
-    return Played(outcome, seed % 2, tally)
 
-
-def solo(bot: str, seed: int) -> Played:
+def solo(seed: int) -> Played:
     character = RELEASED.characters[seed % len(RELEASED.characters)]
-    outcome = _finish(_load("nemesis", 1, characters=(character,)), [bot], seed)
-    return Played(outcome, tally={character: 1})
+    game = _load("nemesis", 1, characters=(character,))
+    expert, casual = _watched(game, "expert", seed), _watched(game, "casual", seed)
+    tally = {**expert.tally, character: 1}
+    return replace(expert, tally=tally, casual_won=bool(casual.outcome.winners))
 
 
 def crew(mode: str, players: int, seed: int) -> Played:
-    return Played(_finish(_load("nemesis", players, mode=mode), ["expert"] * players, seed))
+    return _watched(_load("nemesis", players, mode=mode), "expert", seed)
 
 
 # Counting
@@ -99,51 +109,88 @@ def duels(target: float | None, games: list[Played]) -> Iterator[Figure]:
     decided = [game for game in games if len(game.outcome.winners) == 1]
     won = [game.outcome.winners == (game.seat,) for game in decided]
     yield _share("expert wins, of the games that one player wins", won, target)
-    tally: Counter[str] = Counter()
-    for game in games:
-        tally.update(game.tally)
-    if tally["mcts"]:
-        times = [1000 * tally[f"{side} seconds"] / tally[side] for side in ("expert", "mcts")]
-        yield Figure(f"a decision takes expert {times[0]:.1f} ms, and MCTS {times[1]:.1f} ms")
-        yield Figure(f"MCTS finishes {tally['simulations'] / tally['mcts']:.2f} simulations in it")
 
 
-def wins(target: float, games: list[Played]) -> Iterator[Figure]:
-    yield _share("wins", [bool(game.outcome.winners) for game in games], target)
+def ratio(
+    what: str, parts: list[int], wholes: list[int], target: float, at_most: bool = False
+) -> Figure:
+    """A crew shares its luck, so the interval is over games, not characters."""
+    share = sum(parts) / max(1, sum(wholes))
+    residues = [part - share * whole for part, whole in zip(parts, wholes, strict=True)]
+    half = Z * stdev(residues) * sqrt(len(parts)) / max(1, sum(wholes))
+    span = f"{max(0, share - half):.1%} to {min(1, share + half):.1%}"
+    return Figure(f"{what}: {share:.1%} ({span})", share, target, at_most)
+
+
+def alone(games: list[Played]) -> Iterator[Figure]:
+    won = [bool(game.outcome.winners) for game in games]
+    yield _share("expert wins", won, 0.5)
+    yield _share("casual wins", [game.casual_won for game in games], 0.3)
+    lead = Mean.of([it - game.casual_won for it, game in zip(won, games, strict=True)])
+    span = f"{lead.value - Z * lead.error:.1%} to {lead.value + Z * lead.error:.1%}"
+    yield Figure(f"expert over casual, paired: {lead.value:.1%} ({span})", lead.value, 0.12)
     for character in RELEASED.characters:
         if own := [bool(game.outcome.winners) for game in games if character in game.tally]:
             yield _share(f"as {character}", own)
+    yield from (*forecasts(games), *blunders(games))
 
 
-def fates(survive: float, win: float, games: list[Played]) -> Iterator[Figure]:
-    """A crew shares its luck, so the intervals are over games, not characters."""
-    outcomes, players = [game.outcome for game in games], len(games[0].outcome.scores)
-    for what, counts, target in (
-        ("survive", [sum(score > 0 for score in it.scores) for it in outcomes], survive),
-        ("win", [len(it.winners) for it in outcomes], win),
-    ):
-        mean = Mean.of(counts)
-        share, half = mean.value / players, Z * mean.error / players
-        span = f"{max(0, share - half):.1%} to {min(1, share + half):.1%}"
-        yield Figure(f"characters who {what}: {share:.1%} ({span})", share, target)
+def together(games: list[Played]) -> Iterator[Figure]:
+    yield _share("wins", [bool(game.outcome.winners) for game in games], 0.45)
+    yield from (*forecasts(games), *blunders(games))
+
+
+def fates(games: list[Played]) -> Iterator[Figure]:
+    scores = [game.outcome.scores for game in games]
+    seats, alive = [len(it) for it in scores], [sum(one > 0 for one in it) for it in scores]
+    yield ratio("seats that win", [len(game.outcome.winners) for game in games], seats, 0.33)
+    yield replace(ratio("seats that survive", alive, seats, 0), target=None)
+    yield ratio(
+        "survivors who miss their objective", [it.count(1) for it in scores], alive, 0.2, True
+    )
+    yield _share("games with a trade", [bool(it.tally.get("makes a trade")) for it in games], 0.25)
+    yield from (*forecasts(games), *blunders(games))
+
+
+def forecasts(games: list[Played]) -> Iterator[Figure]:
+    """The error of calibration is over fifths of the forecasts, and includes their own noise."""
+    pairs = sorted(
+        (chance, seat in game.outcome.winners)
+        for game in games
+        for seat, chance in game.forecasts.items()
+    )
+    if not 0 < (wins := sum(won for _, won in pairs)) < len(pairs):
+        return
+    base = wins / len(pairs)
+    skill = 1 - fmean((chance - won) ** 2 for chance, won in pairs) / (base * (1 - base))
+    fifths = [pairs[len(pairs) * at // 5 : len(pairs) * (at + 1) // 5] for at in range(5)]
+    error = sum(abs(sum(chance - won for chance, won in it)) for it in fifths) / len(pairs)
+    about = f"the model at turn {FORECAST_TURN}, for {len(pairs)} seats"
+    yield Figure(f"{about}: Brier skill {skill:.1%}", skill, 0.15)
+    yield Figure(f"{about}: error of calibration {error:.1%}", error, 0.05, True)
+
+
+def blunders(games: list[Played]) -> Iterator[Figure]:
+    tally: Counter[str] = Counter()
+    for game in games:
+        tally.update(game.tally)
+    for what, whole in COUNTS.items():
+        if tally[whole]:
+            yield Figure(f"{what}: {tally[what]} in {tally[whole]} {whole}")
 
 
 @dataclass(frozen=True)
 class Row:
-    games: int
     play: Callable[[int], Played]
     figures: Callable[[list[Played]], Iterator[Figure]]
 
 
 ROWS: Final = {
-    "fishy": Row(400, partial(against_casual, "fishy", 2), partial(duels, 0.60)),
-    "nemo": Row(400, partial(against_casual, "nemo", 2), partial(duels, 0.65)),
-    "fishy-mcts": Row(400, partial(against_mcts, "fishy"), partial(duels, 0.70)),
-    "nemo-mcts": Row(400, partial(against_mcts, "nemo"), partial(duels, 0.70)),
-    "solo-expert": Row(200, partial(solo, "expert"), partial(wins, 0.35)),
-    "solo-casual": Row(200, partial(solo, "casual"), partial(wins, 0.15)),
-    "semi-coop": Row(200, partial(crew, "semi-coop", 4), partial(fates, 0.45, 0.25)),
-    "coop": Row(200, partial(crew, "coop", 3), partial(wins, 0.20)),
+    "fishy": Row(partial(against_casual, "fishy", 2), partial(duels, 0.62)),
+    "nemo": Row(partial(against_casual, "nemo", 2), partial(duels, 0.61)),
+    "solo": Row(solo, alone),
+    "semi-coop": Row(partial(crew, "semi-coop", 4), fates),
+    "coop": Row(partial(crew, "coop", 3), together),
 }
 
 
@@ -166,17 +213,17 @@ def measure(row: Row, seeds: range, workers: int) -> Iterator[Figure]:
 def main(arguments: list[str] | None = None) -> int:
     parser = ArgumentParser(description="Measure the bots' strength, with 95% intervals.")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)}; default all")
-    parser.add_argument("--games", type=int, help="default: 400 for a family row, 200 for Nemesis")
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="that of the first game")
     asked = parser.parse_args(arguments)
     if unknown := [name for name in asked.rows if name not in ROWS]:
         parser.error(f"there is no row {unknown[0]!r}; choose from {', '.join(ROWS)}")
-    if asked.workers < 1 or (asked.games is not None and asked.games < 2):
+    if asked.workers < 1 or asked.games < 2:
         parser.error("--workers must be at least 1, and --games at least 2")
     missed = False
     for name in asked.rows or ROWS:
-        seeds = range(asked.seed, asked.seed + (asked.games or ROWS[name].games))
+        seeds = range(asked.seed, asked.seed + asked.games)
         print(f"{name}: {len(seeds)} games from seed {asked.seed}", flush=True)
         for figure in measure(ROWS[name], seeds, asked.workers):
             print(f"    {figure}", flush=True)

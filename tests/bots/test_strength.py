@@ -15,14 +15,30 @@ def test_a_duel_counts_only_games_that_one_player_wins():
 
 def test_a_crews_fates_are_shares_of_its_characters():
     games = [Played(Outcome((0,), (2, 1, 1, 0), "")), Played(Outcome((), (0, 0, 1, 0), ""))]
-    assert [(it.value, it.is_missed) for it in strength.fates(0.45, 0.25, games)] == [
-        (0.5, False),
+    assert [(it.value, it.is_missed) for it in strength.fates(games)] == [
         (0.125, True),
+        (0.5, False),
+        (0.75, True),
+        (0.0, True),
     ]
 
 
+def test_forecasts_are_scored_against_the_base_rate():
+    games = [Played(Outcome((0,), (2, 0), ""), forecasts={0: 0.75, 1: 0.25})] * 5
+    skill, error = strength.forecasts(games)
+    assert (skill.value, error.value) == pytest.approx((0.75, 0.2))
+    assert (skill.is_missed, error.is_missed) == (False, True)
+
+
+def test_a_watched_crew_has_its_turns_and_claims_counted():
+    played = strength.crew("coop", 2, 0)
+    assert 0 < played.tally["turns up to the seventh"] <= 14
+    assert played.tally["passes"] >= played.tally["turns up to the seventh"] - 2
+    assert played.tally["lies about an engine"] == 0
+
+
 def test_solo_takes_each_character_in_turn(capsys):
-    strength.main(["solo-casual", "--games", "6", "--seed", "0"])
+    strength.main(["solo", "--games", "6", "--seed", "0"])
     lines = [line for line in capsys.readouterr().out.splitlines() if line.startswith("    as ")]
     assert len(lines) == 6
     assert all(" of 1, " in line for line in lines)
@@ -32,10 +48,3 @@ def test_the_expert_changes_seats_and_repeats_its_games():
     games = [strength.against_casual("nemo", 2, seed) for seed in (0, 1, 0)]
     assert [game.seat for game in games] == [0, 1, 0]
     assert games[0] == games[2]
-
-
-@pytest.mark.lengthy
-@pytest.mark.parametrize("row", ["fishy-mcts", "nemo-mcts"])
-def test_openspiels_search_plays_whole_games(row, capsys):
-    strength.main([row, "--games", "2", "--seed", "0"])
-    assert "MCTS finishes" in capsys.readouterr().out
