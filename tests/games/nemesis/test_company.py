@@ -185,6 +185,19 @@ def test_allies_share_out_the_engines_aloud_and_take_back_what_is_refused():
     assert plans("no busy") == "plan engines"
 
 
+def test_it_promises_to_revive_a_fallen_ally_and_does():
+    crew = [
+        scout(status="dead", death="attack", death_turn=1, objectives=["emergency-post-mortem"]),
+        captain(hand=REPAIRS, objectives=["destination-earth"]),
+    ]
+    rooms = {18: ("surgery", 0), 9: ("emergency-room", 0), 8: ("cabins", 0)}
+    ship = {"explored": rooms, "objects": {11: ["corpse-1"], 18: ["blue-corpse"]}, "first_dead": 0}
+    table = Table(aboard(*crew, options={"mode": "coop"}, go=1, **ship, **SHIPSHAPE), None)
+    assert table.ask("request revive") == "promise revive"
+    assert table.wait(3).board(0)["status"] == "awake"
+    assert not [it for it in table.said() if it.startswith("retract")]
+
+
 def wounded(**giver):
     patient = scout(room=6, dressed=["leg"], items=["tools"], objectives=SALVAGE)
     return aboard(

@@ -86,6 +86,9 @@ def _hitch(agenda: Agenda, pledge: Pledge) -> str:
         return ""
     if _is_reported_done(o, pledge):
         return "done"
+    if pledge.deed == "revive":
+        ward = o.find(o.s.rules.revival_tile)
+        return "" if o.s.rules.corpses[pledge.to] in o.s.objects[ward] else "unable"
     if not room or (pledge.to == NONE and not agenda.trip.scheme.has(favours.job_of(pledge))):
         return "needless"
     # It waits to see how a fight or a setback turns out, unless it is about to leave.
@@ -123,6 +126,10 @@ def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
         near = 0 < hops(o.s.ship)[o.here][errand.room] <= _PROMISING_RANGE
         quiet = before or not near or bool(pledges.own(o)) or (crooked and o.honest)
         return [Say(f"promise {deed}")] if deed and not quiet else []
+    if errand.kind == e.REVIVE:
+        told_to = [it.to for it in o.memory.pledges if it.deed == "revive"]
+        carried = [at for at in range(o.s.rules.players) if o.s.rules.corpses[at] in o.me.held]
+        return [Say("promise revive", it) for it in carried if it not in told_to]
     leaving = errand.kind in (e.HIBERNATE, e.BOARD)
     if leaving and agenda.trip.wait > agenda.clock.cards_in(2):
         return []

@@ -25,6 +25,7 @@ JOBS: Final = {
     "self-destruct": e.DEFUSE,
     "research": e.RESEARCH,
     "queen": e.HUNT,
+    "revive": e.REVIVE,
 }
 _CARDS: Final = {"come": 0.0, "give": 1.0, "course": 3.0, "nest": 6.0}  # any other takes 2
 _PERSONAL: Final = ("fight", "hold", "come", "give")

@@ -52,9 +52,12 @@ def gain(agenda: Agenda, declaration: Declaration) -> float:
             total += share * _harm(agenda, declaration, seat)
     if not total:
         return 0.0
+    for seat in o.others:  # a blast or an airlock catches bystanders too
+        if o.s.crew[seat].is_about() and not malice(agenda, seat):
+            total -= goodwill(o, seat) * _harm(agenda, declaration, seat)
     # A blast has the excuse of the intruder that it is aimed at.
     excused = isinstance(declaration.effect, gadgets.ThrowGrenade | gadgets.ThrowMolotov)
-    return total if excused else max(0.0, total - _exposure(agenda))
+    return max(0.0, total if excused else total - _exposure(agenda))
 
 
 def _exposure(agenda: Agenda) -> float:

@@ -128,6 +128,8 @@ def objection(agenda: Agenda, pledge: Pledge) -> str:
 def is_planned(agenda: Agenda, pledge: Pledge) -> bool:
     """Whether it would do that anyway."""
     job, tile = favours.job_of(pledge), pledges.tile_of(agenda.o, pledge)
+    if job == e.REVIVE:  # a detour, which is in no scheme
+        return agenda.errand(job) is not None
     jobs = (job, e.BREAK_ENGINE) if job == e.MEND_ENGINE and not agenda.o.honest else (job,)
     return any(it.kind in jobs and tile in (NONE, it.tile) for it in agenda.trip.errands)
 
