@@ -23,7 +23,8 @@ SIZES = {
 }
 STYLE = """body { display: flex; flex-wrap: wrap; gap: 12px; margin: 12px; background: #10161f;
   color: #ccd; font: 13px sans-serif } svg { margin-right: 6px } svg:first-child { display: block;
-  margin: 0 0 6px } .grey { filter: grayscale(1) } body > svg { position: absolute; height: 0 }"""
+  margin: 0 0 6px; color: #0000 } .grey { filter: grayscale(1) }
+  svg + svg { color: #b6f05a; --wash: .66 } body > svg { position: absolute; height: 0 }"""
 
 
 def figure(sort, name):
