@@ -1,7 +1,7 @@
 // Each player's public board.
 
 import { html } from "/web/ui/dom.js";
-import { counted, joined } from "/web/ui/wording.js";
+import { capitalised, counted, joined } from "/web/ui/wording.js";
 import { picture } from "../art/pictures.js";
 import { planList } from "../options.js";
 import { bareButton, creature, crewToken, fact, facts, mark, portrait } from "../pieces.js";
@@ -64,7 +64,7 @@ export function conditions(it) {
 /** @type {(frame: Frame, seat: number) => HTMLElement} */
 function crewCard(frame, seat) {
   const { view, seats, almanac } = frame;
-  const it = view.crew[seat];
+  const [it, { name }] = [view.crew[seat], seats[seat]];
   const isIntruding = seat === view.intruder_player;
   const [stateMark, state] = stateOf(frame, seat) ?? [];
   const cards = isIntruding ? view.intruder_cards : it.hand_size;
@@ -77,7 +77,10 @@ function crewCard(frame, seat) {
     html(
       "span.crew-name",
       html("b", `${seat + 1}`),
-      html("strong", seats[seat].name),
+      html(
+        "strong",
+        seats[seat].player === "human" ? name : capitalised(name.replace(/^The /, "")),
+      ),
       html("small", roleOf(frame, seat)),
       view.first_player === seat && mark("first-player"),
     ),
@@ -92,7 +95,7 @@ function crewCard(frame, seat) {
     ),
   );
   const label = [
-    `Player ${seat + 1}, ${seats[seat].name}, ${roleOf(frame, seat)}`,
+    `Player ${seat + 1}, ${name}, ${roleOf(frame, seat)}`,
     counted(cards, "card"),
     serious && counted(serious, "serious wound"),
     state,
