@@ -116,15 +116,11 @@ export class Camera {
   #boxOf(piece) {
     const origin = this.canvas.getBoundingClientRect();
     const scale = origin.width / CANVAS.width;
-    // A room's odds stand above it.
-    const corners = [piece, ...piece.querySelectorAll(".room-odds")].map((it) => {
-      const { left, top, right, bottom } = it.getBoundingClientRect();
-      return /** @type {Box} */ ([
-        [(left - origin.left) / scale, (top - origin.top) / scale],
-        [(right - origin.left) / scale, (bottom - origin.top) / scale],
-      ]);
-    });
-    return around(corners);
+    const { left, top, right, bottom } = piece.getBoundingClientRect();
+    return [
+      [(left - origin.left) / scale, (top - origin.top) / scale],
+      [(right - origin.left) / scale, (bottom - origin.top) / scale],
+    ];
   }
 
   /** @param {Point} point is brought into view, if it is near the edge or past it */
