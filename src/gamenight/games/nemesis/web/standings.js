@@ -27,7 +27,8 @@ export function standings({ view, outcome, notes, temperaments }, seats, almanac
       temperaments?.[seat] && html("p", "Temperament: ", html("b", temperaments[seat]), "."),
       ...wanted.map((it) => [html("h3", almanac.objectives[it.objective].name), checklist(it)]),
     );
-    const role = character.role ? `, the ${almanac.roles[character.role].name}` : "";
+    const title = character.role && almanac.roles[character.role].name;
+    const role = title && !name.endsWith(title) ? `, the ${title}` : "";
     const score = won ? "Won" : character.status === "dead" ? "Dead" : "Survived";
     return { picture: avatar(character.role, pawn), name: name + role, won, score, detail };
   });
