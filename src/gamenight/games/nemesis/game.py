@@ -153,7 +153,11 @@ class Nemesis(Game):
         return view["step"] in ("declare", "pay", "discard-any")
 
     def phrasebook(self) -> Phrasebook:
-        return claims.phrasebook(self.ruleset)
+        return self._phrasebook
+
+    @cached_property
+    def _phrasebook(self) -> Phrasebook:
+        return claims.phrasebook(self, self.ruleset)
 
     def rule_doubts(self) -> list[Doubt]:
         changed = [it["key"] for it in differences(self.default_rules(), self.rules)]

@@ -1,9 +1,10 @@
 """What the crew can claim, true or not. It is built from the box, so it tells of no secret."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Final
+from operator import methodcaller
+from typing import Any, Final
 
+from gamenight.core.definition.game import Game
 from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.engine.state import Perspective
 from gamenight.core.jsontypes import Json
@@ -28,18 +29,21 @@ _PLANS: Final = {
 
 
 class _CrewPhrasebook(Phrasebook):
-    def __init__(self, naming: Naming) -> None:
+    def __init__(self, game: Game, naming: Naming) -> None:
         super().__init__()
-        self._naming = naming
+        self._game, self._naming = game, naming
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A compiled ruleset cannot be pickled, but its game can."""
+        return methodcaller("phrasebook"), (self._game,)
 
     def agreed(self, known: Perspective, turn: int, names: Sequence[str]) -> Json | None:
         return deals.agreed(known, turn, self._naming.seated(names))
 
 
-@lru_cache(16)
-def phrasebook(rules: Ruleset) -> Phrasebook:
+def phrasebook(game: Game, rules: Ruleset) -> Phrasebook:
     naming = Naming(rules)
-    book = _CrewPhrasebook(naming)
+    book = _CrewPhrasebook(game, naming)
     _about_the_ship(book)
     _about_myself(book, naming)
     for room in naming.rules.ship.rooms:
