@@ -138,7 +138,7 @@ class Weights:
     as_a_part: float = 0.5  # the share that counts of what a find could become
     hoarded: float = 12.0  # for any item, while the objective wants more
 
-    # Company: belief, as the odds that a claim is true
+    # Crewmates: belief, as the odds that a claim is true
     credit_ally: float = 1000.0
     credit_sleeper: float = 40.0  # who has staked their life on it
     credit_stranger: float = 14.0
@@ -146,7 +146,7 @@ class Weights:
     credit_silent: float = 2.0  # whoever looks mostly puts things right
     credit_slept: float = 6.0  # that the course is for Earth, once somebody hibernates
 
-    # Company: what moves trust, which starts at 1
+    # Crewmates: what moves trust, which starts at 1
     borne_out: float = 0.1  # a claim that it has checked
     kindness: float = 0.15  # a gift, or a promise kept
     broken_word: float = 0.45
@@ -154,7 +154,7 @@ class Weights:
     witnessed: float = 0.3  # harm done to another
     accused: float = 0.5  # by a stranger
 
-    # Company: the share of another's gain that counts as its own
+    # Crewmates: the share of another's gain that counts as its own
     care_gentle: float = 3.0
     care_ally: float = 1.0
     care_loyal: float = 0.6
@@ -163,7 +163,7 @@ class Weights:
     worth_asking: float = 0.18  # the least chance that another has the item that it asks for
     opportunism: float = 0.4  # the share of a rival's loss that a schemer counts as a gain
 
-    # Company: points
+    # Crewmates: points
     word_loyal: float = 14.0  # for keeping a promise
     word_loner: float = 8.0
     word_schemer: float = 4.0

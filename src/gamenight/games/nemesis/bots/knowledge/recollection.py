@@ -49,7 +49,7 @@ class Pledge:
         self.fate = OPEN
 
 
-class Deed:
+class Misdeed:
     """What an accusation would call `charge`. The `victim` is NONE if it concerns everybody."""
 
     def __init__(self, seat: int, charge: str, victim: int, turn: int) -> None:
@@ -70,8 +70,8 @@ class Recollection:
         self.requests: list[Line] = []  # and questions and offers
         self.refusals: list[tuple[int, Line]] = []  # who said no, and to what
         self.accusations: list[Line] = []
-        self.misdeeds: list[Deed] = []
-        self.shut: list[Deed] = []  # doors, on those who may prove to be in a fight
+        self.misdeeds: list[Misdeed] = []
+        self.shut: list[Misdeed] = []  # doors, on those who may prove to be in a fight
         self.tinkerers: list[list[int]] = [[] for _ in range(ids.ENGINES)]  # who changed each
         self.steered: list[tuple[int, str]] = []  # who set the destination, and to which letter
         self.gifts: list[tuple[int, int]] = []  # giver and taker
@@ -233,18 +233,18 @@ class Recollection:
             for room in ends if any(it in steps for it in aimed) else []:
                 for victim in self._in(room, actor) if room != self._rooms[actor] else []:
                     deeds = self.misdeeds if self._fighting[victim] else self.shut
-                    deeds.append(Deed(actor, "door", victim, self._turn))
+                    deeds.append(Misdeed(actor, "door", victim, self._turn))
         elif kind == "airlock":
             for victim in self._in(data["room"], actor):
-                self.misdeeds.append(Deed(actor, "harm", victim, self._turn))
+                self.misdeeds.append(Misdeed(actor, "harm", victim, self._turn))
         elif kind == "serious-wound" and data["cause"] == "blast" and seat != actor:
-            self.misdeeds.append(Deed(actor, "harm", seat, self._turn))
+            self.misdeeds.append(Misdeed(actor, "harm", seat, self._turn))
         elif kind == "interrupts" and data["other"] == actor:
             self.misdeeds.append(
-                Deed(seat, "harm" if self._fighting[actor] else "", actor, self._turn)
+                Misdeed(seat, "harm" if self._fighting[actor] else "", actor, self._turn)
             )
         elif kind == "pod-lock" and data["locked"]:
-            self.misdeeds.append(Deed(actor, "sabotage", NONE, self._turn))
+            self.misdeeds.append(Misdeed(actor, "sabotage", NONE, self._turn))
 
     def _in(self, room: int, but: int) -> list[int]:
         return [seat for seat, it in enumerate(self._rooms) if it == room and seat != but]

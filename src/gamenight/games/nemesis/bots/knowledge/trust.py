@@ -4,7 +4,7 @@ from typing import Final
 
 from gamenight.games.nemesis.bots.knowledge import pledges
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
-from gamenight.games.nemesis.bots.knowledge.recollection import BROKEN, KEPT, Deed, Statement
+from gamenight.games.nemesis.bots.knowledge.recollection import BROKEN, KEPT, Misdeed, Statement
 from gamenight.games.nemesis.effects import goals
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
@@ -48,17 +48,17 @@ def was_true(o: Outlook, statement: Statement, facts: Facts) -> bool | None:
     return None
 
 
-def misdeeds(o: Outlook, facts: Facts) -> list[Deed]:
+def misdeeds(o: Outlook, facts: Facts) -> list[Misdeed]:
     """Those that all could see, and those that only one who knows the facts could."""
     found = o.memory.misdeeds + [it for it in o.memory.shut if o.s.in_combat(it.victim)]
     for engine, seats in enumerate(o.memory.tinkerers):
         if seats and facts.engines[engine] == ids.DAMAGED:
-            found.append(Deed(seats[-1], "sabotage", NONE, o.s.turn))
+            found.append(Misdeed(seats[-1], "sabotage", NONE, o.s.turn))
     if o.memory.steered and facts.places:
         seat, letter = o.memory.steered[-1]
         astray = facts.places[ids.DESTINATIONS.index(letter)] != "earth"
         if astray and o.s.coordinates_seen >> seat & 1:
-            found.append(Deed(seat, "course", NONE, o.s.turn))
+            found.append(Misdeed(seat, "course", NONE, o.s.turn))
     return found
 
 
