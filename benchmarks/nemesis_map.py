@@ -27,8 +27,8 @@ SLOWDOWN: Final = 4
 LEAST_FRAMES: Final = 30  # a second
 MOST_AT_REST: Final = 0.05  # of a core
 FRAMES: Final = 240
-SETTLING_SECONDS: Final = 11  # by then the flicker has slowed to its resting beat
-REST_SECONDS: Final = 20
+SETTLING_SECONDS: Final = 10
+IDLE_SECONDS: Final = 12
 CLUTTER: Final = ("fire", "malfunctions", "noise", "lairs")
 
 # Drags the ship to and fro, a step in each frame, and gives the seconds that it took.
@@ -101,16 +101,22 @@ def open_table(browser: Browser, port: int, record: Json) -> Page:
     return page
 
 
-def at_rest(browser: Browser, page: Page) -> bool:
-    time.sleep(SETTLING_SECONDS)
-    spent = cost(browser, page, lambda: time.sleep(REST_SECONDS))
-    share = (SLOWDOWN * spent.main_thread + spent.elsewhere) / REST_SECONDS
+def idle_share(browser: Browser, page: Page, label: str) -> float:
+    spent = cost(browser, page, lambda: time.sleep(IDLE_SECONDS))
+    share = (SLOWDOWN * spent.main_thread + spent.elsewhere) / IDLE_SECONDS
     print(
-        f"at rest: {share:.1%} of a core, from {spent.main_thread / REST_SECONDS:.1%} on the main"
-        f" thread and {spent.elsewhere / REST_SECONDS:.1%} elsewhere; the limit is"
-        f" {MOST_AT_REST:.0%}"
+        f"{label}: {share:.1%} of a core, from {spent.main_thread / IDLE_SECONDS:.1%} on the main"
+        f" thread and {spent.elsewhere / IDLE_SECONDS:.1%} elsewhere"
     )
-    return share < MOST_AT_REST
+    return share
+
+
+def at_rest(browser: Browser, page: Page) -> bool:
+    """The flicker goes on for half a minute after the last movement, and the hum for longer."""
+    time.sleep(SETTLING_SECONDS)
+    idle_share(browser, page, "flickering")
+    time.sleep(SETTLING_SECONDS)
+    return idle_share(browser, page, f"at rest, against {MOST_AT_REST:.0%}") < MOST_AT_REST
 
 
 def panning(browser: Browser, page: Page) -> bool:

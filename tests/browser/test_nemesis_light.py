@@ -42,7 +42,7 @@ def looks(visitor, motion):
     visitor.sit(Rigged(troubled(self_destruct=3), []))
     visitor.settle()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
-    page.mouse.move(300, 300)  # a table at rest flickers more slowly
+    page.mouse.move(300, 300)  # a table at rest does not flicker
     page.clock.run_for(500)
     assert page.evaluate(_ENDLESS) == 0
     seen = []

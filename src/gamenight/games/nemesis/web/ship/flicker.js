@@ -17,8 +17,8 @@ import { at, course, heading, middle } from "./geometry.js";
 
 const POSES = 4;
 const BEAT_MS = 250;
-// When nothing has moved for this long, the beat slows by half, to spare a battery.
-const RESTS_AFTER_MS = 10_000;
+// When nothing has moved for this long, the flicker stops, to spare a battery.
+const RESTS_AFTER_MS = 30_000;
 
 export class Flicker {
   #cels = times(POSES, () => html("div.cel"));
@@ -53,8 +53,8 @@ export class Flicker {
     this.#timer = 0;
     if (isReduced() || !this.element.isConnected || !this.#cels[0].firstChild) return;
     this.#show((this.#shown + 1) % POSES);
-    const isResting = Date.now() - this.#stirredAt > RESTS_AFTER_MS;
-    this.#timer = setTimeout(() => this.#beat(), isResting ? 2 * BEAT_MS : BEAT_MS);
+    if (Date.now() - this.#stirredAt > RESTS_AFTER_MS) return;
+    this.#timer = setTimeout(() => this.#beat(), BEAT_MS);
   }
 
   /** @param {number} cel */
