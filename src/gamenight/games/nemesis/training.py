@@ -38,6 +38,7 @@ _TRIED_ALONE: Final = 0.3  # the share of close choices at which another move is
 _TRIED_IN_COMPANY: Final = 0.04
 _CURIOSITY: Final = 4.0  # points by which a move may trail, and be tried a third as often
 _WHIM: Final = 0.08  # the chance of keeping either objective, so that all of them are met with
+_TEMPERAMENT: Final = ("care_", "word_")  # weights that set how it behaves, and are not for winning
 _LATER_GOES: Final = 0.2  # the share of a turn's later positions that are learned from
 
 
@@ -194,7 +195,8 @@ class NemesisCoach(Coach):
 
     def tunable(self, fitted: Json) -> dict[str, float]:
         figures = asdict(from_fitted(fitted))
-        return {name: it for name, it in figures.items() if isinstance(it, float)}
+        numbers = {name: it for name, it in figures.items() if isinstance(it, float)}
+        return {name: it for name, it in numbers.items() if not name.startswith(_TEMPERAMENT)}
 
     def score(self, fitted: Json, seed: int) -> float:
         game, weights = table(seed), from_fitted(fitted)
