@@ -36,10 +36,11 @@ def write_files(text):
 
 @pytest.fixture
 def gamenight(cli, monkeypatch, liars):
-    """Runs a command. A simulation is cut to one game, and a server is not started."""
+    """Runs a command. A simulation is cut to one game, and a server or a course is not started."""
     monkeypatch.setattr(sys, "path", sys.path.copy())
     monkeypatch.setattr(running, "_workers", lambda *_: Inline())
     monkeypatch.setattr("gamenight.server.serve.serve", lambda **_: None)
+    monkeypatch.setattr("gamenight.trainer.course.Course.rounds", lambda *_: iter(()))
 
     def run(words):
         if any(word.startswith("[") for word in words):  # a synopsis

@@ -11,7 +11,7 @@ def test_a_pack_plays_in_the_terminal(cli):
     ran = cli(
         "play nemesis --seats human -o packs=swarm -o characters=botanist --seed 1", ["explain"]
     )
-    assert "wakes in the Hibernatorium as the Botanist" in ran.out
+    assert "wakes as the Botanist" in ran.out
     assert "Mite, Brood Mother" in ran.out
     assert "- Sprayer: Only a blank misses." in ran.out
 

@@ -29,10 +29,14 @@ def test_bots_alone_tell_the_whole_story_and_leave_no_file(cli, name):
     match = gamenight.Match(gamenight.load(name, players=3), ["casual"] * 3, seed=7)
     match.play_bots()
     out = cli(f"play {name} --seats casual,casual,casual --seed 7").out
-    story = [line for line in out.splitlines() if " claims: " not in line]
+    story = [line for line in out.splitlines() if not line.endswith('"')]
     assert str(match.story()) in "\n".join(story)
     assert len(out.splitlines()) - len(story) == len(match.talk)
-    assert out.endswith(f"{match.result()}\n")
+    dealt = [
+        f"{who}: {it}." for who, it in zip(match.names(), match.temperaments, strict=False) if it
+    ]
+    temperaments = f"Temperaments. {' '.join(dealt)}\n" if dealt else ""
+    assert out.endswith(f"{match.result()}\n{temperaments}")
     assert not list(Path().iterdir())
 
 

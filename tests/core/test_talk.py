@@ -174,9 +174,10 @@ def test_a_bot_remembers_the_same_in_any_kind_of_match():
 
 def test_a_bot_remembers_only_what_its_seat_was_told():
     match = Match(gamenight.load("nemesis", players=3), ["casual"] * 3, seed=1)
-    while not any(it.kind.startswith("saw-") for it in match.events):
+    looks = [it for it in match.phrasebook.remembered if it.startswith("saw-")]
+    while not any(it.kind in looks for it in match.events):
         assert match.step_bots()
-    secret = next(it for it in match.events if it.kind.startswith("saw-"))
+    secret = next(it for it in match.events if it.kind in looks)
     for seat in range(3):
         kinds = [it.kind for it in match.perspective(seat).events()]
         assert (secret.kind in kinds) == secret.reaches(seat)

@@ -120,7 +120,8 @@ class Auction(Game):
 
 def test_every_cold_name_is_still_that_of_a_file_or_folder() -> None:
     package = Path(gamenight.__file__).parent
-    assert {path.stem for path in package.glob("games/**/*")} >= hot.COLD
+    paths = [*package.glob("games/**/*"), *package.glob("bots/*")]
+    assert {path.stem for path in paths} >= hot.COLD
 
 
 def test_the_hot_modules_are_compiled_if_the_build_says_so_and_no_others() -> None:
