@@ -63,7 +63,8 @@ def test_shortcuts_and_input_methods_are_left_alone_on_every_screen(visit, serve
 def test_every_key_handler_asks_whose_key_it_is():
     scripts = {it: it.read_text("utf-8") for it in Path(gamenight.__file__).parent.rglob("*.js")}
     readers = [it for it, text in scripts.items() if re.search(r"key(down|up|press)", text)]
-    heedless = [it.name for it in readers if not re.search(r"plainKey|isReserved", scripts[it])]
+    askers = "plainKey|isReserved|undoKey"
+    heedless = [it.name for it in readers if not re.search(askers, scripts[it])]
     assert heedless == ["modal.js"]  # which reads no key
 
 
@@ -123,3 +124,13 @@ def test_the_result_and_a_panel_over_the_board_keep_the_focus_until_escape(visit
     assert keeps_the_focus(page, ".panel")
     page.keyboard.press("Escape")
     expect(visitor.button("Settings")).to_be_focused()
+
+
+def test_the_rule_editor_leaves_undo_to_a_field_that_is_typed_in(visit):
+    page = visit().page
+    page.goto("/new/nemo")
+    page.locator(".house-rules > summary").click()
+    presses = """all => all.map(it => it.dispatchEvent(
+      new KeyboardEvent("keydown", {key: "z", ctrlKey: true, bubbles: true, cancelable: true})))"""
+    page.locator(".house-rules").evaluate("it => it.append(document.createElement('input'))")
+    assert page.locator(".house-rules > :is(summary, input)").evaluate_all(presses) == [False, True]

@@ -41,8 +41,8 @@ def shows_secret(before: State, seat: int, action: int, quick: bool = False) -> 
     supposed = before.resample(seat, Random(0))
     return (
         _names_own_secret(supposed, seat, action)
-        or is_look(before, seat, action, deals)
         or _tells_others(supposed, seat, action, deals)
+        or is_look(before, seat, action, deals)
     )
 
 

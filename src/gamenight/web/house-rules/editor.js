@@ -4,6 +4,7 @@
 import { repeatable } from "../board/controls.js";
 import { request } from "../client/api.js";
 import { html } from "../ui/dom.js";
+import { undoKey } from "../ui/keys.js";
 import { confirmed } from "../ui/modal.js";
 import { render } from "../ui/render.js";
 import { button, dropdown, fileButton, iconButton, messageOf } from "../ui/widgets.js";
@@ -212,8 +213,7 @@ export class RuleEditor {
 
   /** @param {KeyboardEvent} event */
   #shortcut(event) {
-    const isZ = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-    if (!isZ || event.target === this.#text) return;
+    if (!undoKey(event)) return;
     event.preventDefault();
     this.#go(event.shiftKey ? "redo" : "undo");
   }

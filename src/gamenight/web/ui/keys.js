@@ -20,3 +20,12 @@ export function plainKey(event) {
   const { key = "", shiftKey } = event; // a browser's autofill sends no key
   return isReserved(event) || (shiftKey && key.length > 1) ? "" : key;
 }
+
+/**
+ * Ctrl+Z, except in a field where the browser has typing of its own to undo.
+ * @param {KeyboardEvent} event
+ */
+export function undoKey({ key = "", altKey, ctrlKey, metaKey, isComposing, target }) {
+  const isTyping = target instanceof Element && target.matches(":read-write");
+  return (ctrlKey || metaKey) && key.toLowerCase() === "z" && !(altKey || isComposing || isTyping);
+}

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 from typing import Final, Self, TypeVar
 
 from gamenight.core.engine.narrator import counted, joined
@@ -69,7 +68,8 @@ class Naming:
 
     def seated(self, players: Sequence[str], tiles: Mapping[int, str] | None = None) -> Self:
         """`tiles` has the rooms that the viewer knows, besides the printed ones."""
-        twin = copy(self)
+        twin = object.__new__(type(self))  # copy() takes several times as long
+        twin.__dict__.update(self.__dict__)
         twin.players = [within(it) for it in players]
         twin.tiles = {**self.tiles, **(tiles or {})}
         return twin

@@ -21,6 +21,7 @@ from gamenight.server.http.auth import (
     TheTables,
     Token,
     device_in,
+    token_in,
 )
 from gamenight.server.seats.lobby import OPEN
 from gamenight.server.tables import talk
@@ -84,10 +85,12 @@ def delete_table(table: TheTable, tables: TheTables, device: Device, token: Toke
     return {"id": table.id}
 
 
-@router.post("/{table_id}/actions")
-def act(body: schema.Move, table: TheTable, token: Token) -> Response:
+@router.post("/{table_id}/actions", openapi_extra={"security": [{"seat": []}]})
+def act(table_id: str, body: schema.Move, request: Request) -> Response:
     """Take a step. The reply comes once it is on disk."""
-    with table.seated(token) as seat:
+    # This is the busiest route, so it spares FastAPI's resolving of dependencies.
+    table = request.app.state.tables.table(table_id)
+    with table.seated(token_in(request.headers)) as seat:
         table.presence.note_poll(seat)
         return _sent(table.act(seat, body.version, body.action))
 
