@@ -69,7 +69,8 @@ def test_the_home_page_shows_its_games_before_any_script_has_run(visit):
     visitor.page.goto("/")
     expect(visitor.page.locator(".box h2")).to_contain_text(["Finding Nemo", "Fishy", "Nemesis"])
     expect(visitor.page.get_by_text("Loading")).to_be_visible()
-    expect(visitor.page.get_by_role("button", name="Play a bot").first).to_be_disabled()
+    # They are about to move, so none may be pressed yet.
+    expect(visitor.page.locator(".box .button:visible")).to_have_count(0)
 
 
 @pytest.mark.parametrize("game", ["", "fishy", "nemo", "nemesis"])
