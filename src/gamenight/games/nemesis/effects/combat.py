@@ -3,7 +3,13 @@
 from typing import Final
 
 from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
-from gamenight.games.nemesis.engine.rules.combat import BARE_HANDS, RollCombat, target_name, targets
+from gamenight.games.nemesis.engine.rules.combat import (
+    BARE_HANDS,
+    RollCombat,
+    rerolls,
+    target_name,
+    targets,
+)
 from gamenight.games.nemesis.engine.rules.contamination import contaminate
 from gamenight.games.nemesis.engine.rules.weapons import loaded, weapon_of
 from gamenight.games.nemesis.engine.state import GameState
@@ -41,7 +47,8 @@ class Shoot(Effect):
         s.ammo[weapon] -= ammo
         item, left = s.names.items[weapon], s.ammo[weapon]
         s.tell("shoots", seat=seat, item=item, target=target_name(s, target), ammo=ammo, left=left)
-        s.push(RollCombat(seat, weapon, target, extra, weapon_of(s, weapon).rerolls + self.aimed))
+        own = weapon_of(s, weapon).rerolls + self.aimed
+        s.push(RollCombat(seat, weapon, target, extra, rerolls(s, seat, target, own)))
 
 
 class FullAuto(Shoot):
@@ -67,4 +74,4 @@ class Melee(Effect):
         s.tell("melee", seat=seat, target=target_name(s, target))
         if target != s.rules.egg_target:
             contaminate(s, seat)
-        s.push(RollCombat(seat, BARE_HANDS, target, 0, 0))
+        s.push(RollCombat(seat, BARE_HANDS, target, 0, rerolls(s, seat, target, 0)))

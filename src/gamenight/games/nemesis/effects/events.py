@@ -6,7 +6,14 @@ from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules.doors import open_door
 from gamenight.games.nemesis.engine.rules.encounters import Encounter, fill_with_noise
 from gamenight.games.nemesis.engine.rules.hazards import break_room, ignite, spread_fire
-from gamenight.games.nemesis.engine.rules.intruders import heal, idle, move, vanish, way_to
+from gamenight.games.nemesis.engine.rules.intruders import (
+    heal,
+    idle,
+    move,
+    passes_doors,
+    vanish,
+    way_to,
+)
 from gamenight.games.nemesis.engine.rules.noise import RollNoise, make_noise
 from gamenight.games.nemesis.engine.rules.pods import docked, launch
 from gamenight.games.nemesis.engine.state import GameState
@@ -70,17 +77,23 @@ class CoolantLeak(EventEffect):
             start_self_destruct(s)
 
 
-def hunts(s: GameState) -> list[tuple[int, int]]:
-    """For each idle intruder of the common kind, its way to a character next door.
+def is_hunter(s: GameState, kind: int) -> bool:
+    """Whether it comes from a token of the common kind."""
+    return s.rules.token_of[kind] == s.rules.common_kind
 
-    An open way comes first, and then the one to the lowest room.
+
+def hunts(s: GameState) -> list[tuple[int, int]]:
+    """For each idle hunter, its way to a character next door.
+
+    A way that it can pass comes first, and then the one to the lowest room.
     """
     moves = []
     for intruder in idle(s):
         prey = [it for it in s.ship.neighbours[s.lairs[intruder]] if s.characters_in(it)]
-        if prey and s.rules.kind_of[intruder] == s.rules.common_kind:
+        if prey and is_hunter(s, s.rules.kind_of[intruder]):
             ways = [way_to(s, intruder, room) for room in prey]
-            moves.append((intruder, min(ways, key=s.is_closed)))
+            way = ways[0] if passes_doors(s, intruder) else s.open_one_of(ways)
+            moves.append((intruder, way))
     return moves
 
 

@@ -9,7 +9,7 @@ from gamenight.games.nemesis.engine.rules.cards import discard
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs, eggs_in
 from gamenight.games.nemesis.engine.rules.hazards import extinguish, ignite
 from gamenight.games.nemesis.engine.rules.injuries import assail, by_fire
-from gamenight.games.nemesis.engine.rules.intruders import around, converge
+from gamenight.games.nemesis.engine.rules.intruders import around, converge, movable
 from gamenight.games.nemesis.engine.rules.noise import RollNoise
 from gamenight.games.nemesis.engine.rules.wounds import SeriousWound, together
 from gamenight.games.nemesis.engine.ship import across
@@ -103,7 +103,9 @@ def _foam(s: GameState, seat: int, intruders: list[int]) -> None:
 
 class DriveOff(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
-        return one_of(s.notation.intruder, s.intruders_in(s.crew[seat].room), _NO_INTRUDER)
+        here = s.intruders_in(s.crew[seat].room)
+        reason = "Nothing here can be driven off." if here else _NO_INTRUDER
+        return one_of(s.notation.intruder, movable(s, here), reason)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         _foam(s, seat, [s.operand[plan[0]]])
@@ -113,12 +115,13 @@ class Douse(Effect):
     """Any one room: its fire goes out, and each intruder there retreats."""
 
     def plans(self, s: GameState, seat: int) -> Plans:
-        rooms = [room for room in s.ship.rooms if s.is_burning(room) or room in s.lairs]
+        haunted = [s.lairs[it] for it in movable(s, s.intruders())]
+        rooms = [room for room in s.ship.rooms if s.is_burning(room) or room in haunted]
         return one_of(s.notation.room, rooms, "No room has a fire or an intruder.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         extinguish(s, s.operand[plan[0]])
-        _foam(s, seat, s.intruders_in(s.operand[plan[0]]))
+        _foam(s, seat, movable(s, s.intruders_in(s.operand[plan[0]])))
 
 
 class Lure(Effect):

@@ -31,7 +31,7 @@ class LookAtTiles(Effect):
         new = [
             s.notation.room[it]
             for it in s.ship.rooms
-            if not s.is_explored(it) and _is_new(seen[it], seat)
+            if s.has_token(it) and _is_new(seen[it], seat)
         ]
         if self.rooms == 2 and len(new) > 1:
             return [(one, other) for one in new for other in new if other != one]

@@ -1,19 +1,26 @@
 """Revealing the intruders' weaknesses."""
 
-from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans, one_of
+from gamenight.games.nemesis.engine import moments
+from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import kinds_in, plus
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance
+from gamenight.games.nemesis.engine.triggers import adjust
 
 
 def sample_of(s: GameState, thing: int) -> int:
-    return ids.SAMPLES.index(s.rules.items[thing].sample)
+    """The weakness that an object reveals, or NONE if it is of no use against this species."""
+    sample = s.rules.items[thing].sample
+    return s.names.samples.index(sample) if sample in s.names.samples else NONE
+
+
+def _is_new(s: GameState, sample: int) -> bool:
+    return sample != NONE and s.weaknesses[sample] == NONE
 
 
 class Research(Effect):
-    """Studies an object, carried or not: in the named room or, with none, in the user's."""
+    """Studies a sample, carried or not: in the named room or, with none, in the user's."""
 
     def __init__(self, room: str = "") -> None:
         self.room = room
@@ -29,11 +36,23 @@ class Research(Effect):
             if s.rules.is_object[it]
         ]
         things = kinds_in(plus(s.objects[room], *carried))
-        new = [it for it in things if s.weaknesses[sample_of(s, it)] == NONE]
-        return one_of(s.notation.item, new, "No object there has a weakness left to reveal.")
+        plans: list[Plan] = [
+            (s.notation.item[it],) for it in things if _is_new(s, sample_of(s, it))
+        ]
+        for patient in s.characters_in(room) if room else ():
+            if _is_new(s, adjust(s, moments.SAMPLE, NONE, patient)):
+                plans.append((s.notation.player[patient],))
+        return plans or "No object there has a weakness left to reveal."
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        s.push(RevealWeakness(seat, sample_of(s, s.operand[plan[0]])))
+        s.push(RevealWeakness(seat, studied(s, plan[0])))
+
+
+def studied(s: GameState, target: int) -> int:
+    """The weakness that a target of `Research` reveals."""
+    if s.notation.has_verb(target, "player"):
+        return adjust(s, moments.SAMPLE, NONE, s.operand[target])
+    return sample_of(s, s.operand[target])
 
 
 class RevealWeakness(Chance):
@@ -48,6 +67,8 @@ class RevealWeakness(Chance):
         s.tell(
             "weakness",
             seat=self.seat,
-            sample=ids.SAMPLES[self.sample],
+            sample=s.names.samples[self.sample],
             weakness=s.names.weaknesses[card],
         )
+        if (effect := s.rules.catalog.weaknesses[card].effect) is not None:
+            effect.happen(s)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from gamenight.core.errors import GamenightError
 from gamenight.games.nemesis.engine import hooks, ids
-from gamenight.games.nemesis.engine.codecs import Name, OnlyId
+from gamenight.games.nemesis.engine.codecs import Many, Name, OnlyId
 from gamenight.games.nemesis.engine.fields import Layout
 from gamenight.games.nemesis.engine.hooks import Hook
 from gamenight.games.nemesis.engine.ids import NONE, Table
@@ -48,6 +48,8 @@ class Catalog:
         self.packs, self.released = packs, released
         self.species = [it.species for it in packs if it.species is not None][-1]
         pieces = [it for pack in packs for it in _contents(pack, self.species)]
+        swaps = {(type(it), it.name): it for pack in packs for it in pack.replaces}
+        pieces = [swaps.get((type(it), it.name), it) for it in pieces]
         left_out |= {f"{sort.__name__} {name}" for it in packs for sort, name in it.without}
         self._pieces = [it for it in pieces if _is_whole(it, left_out)]
         self.basic_actions = self._sorted(Action, released.basic_actions)
@@ -81,6 +83,8 @@ class Catalog:
         }
         variables = [*self.fittings.values(), *[it for pack in packs for it in pack.variables]]
         variables += [it for deck in self.decks for it in deck.variables()]
+        self.removed_cards = Variable("removed", Many(Name(self.names.cards)), per_character=True)
+        variables += [self.removed_cards] * any(it.removes_cards for it in packs)
         self.ship_variables = [it for it in variables if not it.per_character]
         self.crew_variables = [it for it in variables if it.per_character]
         self.secrets = [it for it in variables if isinstance(it, Secret)]
@@ -126,6 +130,7 @@ class Catalog:
             events=_names(self.events),
             attacks=_names(self.attacks),
             weaknesses=_names(self.weaknesses),
+            samples=self.species.samples,
             intruder_cards=_names(self.intruder_cards),
         )
 

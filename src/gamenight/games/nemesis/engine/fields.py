@@ -88,7 +88,7 @@ def ship_fields(names: Names) -> list[Field]:
         Field("injuries", Keyed(names.intruders, _COUNT, 0), PUBLIC),
         Field("bag", Keyed(names.kinds, _COUNT, 0), PUBLIC),
         Field("nest_eggs", _COUNT, PUBLIC),
-        Field("weaknesses", Keyed(ids.SAMPLES, Name(names.weaknesses), NONE), PUBLIC),
+        Field("weaknesses", Keyed(names.samples, Name(names.weaknesses), NONE), PUBLIC),
         Field("met", Flag(), PUBLIC),  # an intruder has appeared
         Field("first_dead", _SEAT_OR_NONE, PUBLIC),
         Field("takeover_offered", Flag(), PUBLIC),

@@ -12,18 +12,23 @@ HANDS: Final = "hands"  # the heavy things that can be held (seat)
 COST: Final = "cost"  # the cards that an action costs (seat, action)
 NOISE_FACE: Final = "noise-face"  # the face rolled, or NONE if the trigger will resolve it (seat)
 SURPRISE_NUMBER: Final = "surprise-number"  # the cards that it takes to avoid a surprise attack
+SAMPLE: Final = "sample"  # the weakness, from 0, that studying a character reveals, or NONE (seat)
 
 # Weapons and intruders
+KIND_MET: Final = "kind-met"  # the kind of intruder that an encounter's token brings (seat)
+REROLLS: Final = "rerolls"  # of the combat die; against eggs, with no intruder (seat, intruder)
 CAPACITY: Final = "capacity"  # the ammo that a weapon holds (item)
 COMBAT_FACE: Final = "combat-face"  # the face that a roll counts as (intruder, item)
 SHOT_INJURIES: Final = "shot-injuries"  # what a shot that injures deals (intruder, item)
 FIRE_INJURIES: Final = "fire-injuries"  # what fire deals
 ENDURANCE: Final = "endurance"  # the injuries that kill an intruder
+PASSES_DOOR: Final = "passes-door"  # 1 if a closed door does not stop an intruder (intruder)
 BREAKS_DOOR: Final = "breaks-door"  # 1 if an intruder destroys the door that stops it (intruder)
 
 # These have no value. They tell triggers that something has happened.
 ENTERED: Final = "entered"  # a character has come into a room (seat)
 PASSED: Final = "passed"  # a character has passed, and fire has wounded them (seat)
+ROUND_ENDED: Final = "round-ended"  # after fire, and after whatever a pass brings (seat)
 FOUND_INFECTED: Final = "found-infected"  # a scan of the hand has shown an infected card (seat)
 CURED: Final = "cured"  # a character has lost every infected card (seat)
 DIED: Final = "died"  # a character's corpse lies in their room (seat)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gamenight.games.nemesis.engine.ids import Table
+from gamenight.games.nemesis.engine.ids import SAMPLES, Table
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Names:
     events: Table = ()
     attacks: Table = ()
     weaknesses: Table = ()
+    samples: Table = SAMPLES  # what each weakness is researched from
     intruder_cards: Table = ()
 
 

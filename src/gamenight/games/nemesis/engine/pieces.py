@@ -3,7 +3,7 @@
 Copies, costs and ammo are defaults. Each is also a house rule, under the piece's name.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final
@@ -11,6 +11,7 @@ from typing import Any, Final
 from gamenight.core.engine.steps import Step
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import (
+    AnyState,
     AttackEffect,
     Effect,
     EventEffect,
@@ -142,6 +143,7 @@ class Room(Usable):
     pods: int = NONE  # the section, 0 or 1, whose pods dock here
     engine: int = NONE  # which it holds, from 0
     objects: tuple[str, ...] = ()  # that lie here at the start
+    token: bool = False  # though explored from the start, it has an exploration token
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,6 +154,7 @@ class Exploration(Piece):
     items: tuple[int, ...] = ()  # the item count on each token
     summary_items: tuple[int, ...] = ()  # the tokens that edition=summary adds
     rolls: bool = True  # the noise roll follows as usual
+    always_dealt: bool = False  # all of them are aboard, however many tokens there are
 
 
 @dataclass(frozen=True, eq=False)
@@ -187,6 +190,13 @@ class Kind(Piece):
     endurance_cards: int = 1  # with none, any injury kills it
     carcass: bool = True
     attack: AttackEffect | None = None  # in place of an attack card
+    endurance: Callable[[Sequence[int]], int] = sum  # from the numbers on those cards
+    invulnerable: bool = False  # an injury only draws the cards, to see whether it retreats
+    rooted: bool = False  # it never moves or attacks, and is not the first intruder of 5.6
+    token: str = ""  # the kind whose token stands for it in the bag, if it has none of its own
+    stand_in: str = ""  # the kind that appears in its place when no miniature is free
+    per_player: bool = False  # the bag starts with one token for each player, and has no others
+    drawn: Callable[[int], Step[Any]] | None = None  # in place of 5.1; the token stays in the bag
 
 
 @dataclass(frozen=True, eq=False)
@@ -211,6 +221,8 @@ class AttackCard(Piece):
 class Weakness(Piece):
     """Its triggers work once it is revealed."""
 
+    effect: EventEffect | None = None  # once, as it is revealed
+
 
 @dataclass(frozen=True, eq=False)
 class IntruderCard(Action):
@@ -230,6 +242,8 @@ class Species(Piece):
     event_phase: tuple[Step[Any], ...] = ()  # what follows the time track's move
     player_event_phase: tuple[Step[Any], ...] = ()  # the same, with an intruder player
     final_check: Callable[[int], Step[Any]] | None = None  # for each survivor's seat (11.4)
+    surprise: AttackEffect | None = None  # every surprise attack, in place of an attack card
+    samples: tuple[str, ...] = ids.SAMPLES  # what each of the three weaknesses is researched from
 
 
 @dataclass(frozen=True, eq=False)
@@ -240,7 +254,10 @@ class Pack:
     pieces: tuple[Piece, ...] = ()  # a character brings its cards and items along
     species: Species | None = None
     without: tuple[tuple[type[Piece], str], ...] = ()  # the sort and name of each that it removes
+    replaces: tuple[Piece, ...] = ()  # each takes the place of the piece of its sort and name
     variables: tuple[Variable, ...] = ()
+    removes_cards: bool = False  # Action cards can leave the game
+    check: Callable[[AnyState], None] | None = None  # refuses a position that breaks its rules
     decks: tuple[ExtraDeck, ...] = ()
     verbs: tuple[Verb, ...] = ()
     boards: dict[str, Ship] = field(default_factory=dict)

@@ -27,9 +27,9 @@ def piece_tables(catalog: Catalog) -> dict[str, Json]:
     return {
         "exploration": {it.name: list(it.items) for it in explorations},
         "summary.exploration": {it.name: list(it.summary_items) for it in explorations},
-        "tokens": {it.name: list(it.tokens) for it in kinds},
-        "bag": {it.name: it.bag for it in kinds},
-        "miniatures": {it.name: it.miniatures for it in kinds},
+        "tokens": {it.name: list(it.tokens) for it in kinds if it.tokens},
+        "bag": {it.name: it.bag for it in kinds if it.tokens},
+        "miniatures": {it.name: it.miniatures for it in kinds if it.miniatures},
         "wounds": {it.name: it.copies for it in catalog.wounds},
         "copies.cards": {it.name: it.copies for it in catalog.cards},
         "copies.items": {it.name: it.copies for it in items if it.deck != NONE},

@@ -79,6 +79,7 @@ class Ruleset:
                 self.printed[it.printed[board]] = tile
             else:
                 self.tile_sets[it.tile_set].append(tile)
+        self.token_rooms = [it.printed[board] for it in rooms if it.token]
         self.start_tile = [it.start for it in rooms].index(True)
         self.egg_tile = [it.eggs for it in rooms].index(True)
         self.revival_tile = [it.revives for it in rooms].index(True)
@@ -142,23 +143,26 @@ class Ruleset:
         self.egg_target = len(self.kind_of)  # in place of a miniature, for an attack on eggs
         self.miniatures = [
             [at for at, its in enumerate(self.kind_of) if its == kind][
-                : house["miniatures"][it.name]
+                : house["miniatures"].get(it.name, 0)
             ]
             for kind, it in enumerate(catalog.kinds)
         ]
-        self.numbers: list[list[int]] = [house["tokens"][it.name] for it in catalog.kinds]
-        self.first_bag: list[int] = [*(house["bag"][it.name] for it in catalog.kinds), 1]
+        self.token_of = [self.kind_ids[it.token or it.name] for it in self.kinds]  # by kind
+        personal = [self.players * it.per_player for it in catalog.kinds]
+        kinds = list(zip(self.names.kinds, personal, strict=False))
+        self.numbers: list[list[int]] = [house["tokens"].get(it, [1] * own) for it, own in kinds]
+        self.first_bag: list[int] = [*(house["bag"].get(it, own) for it, own in kinds), 1]
         common = self.first_bag[self.common_kind] + self.players
         self.first_bag[self.common_kind] = min(common, len(self.numbers[self.common_kind]))
         self._weigh_tokens()
 
     def _weigh_tokens(self) -> None:
         """5.4: each kind's chance outcomes. The lists are of one length, so they can be mixed."""
-        size, notation = lcm(*(len(numbers) for numbers in self.numbers)), self.notation
+        size, notation = lcm(*(len(it) for it in self.numbers if it)), self.notation
         self.token_outcomes: list[list[int]] = []
         for kind, numbers in zip(self.catalog.kinds, self.numbers, strict=True):
             tokens = [notation.id_of(f"token {kind.name}-{number}") for number in numbers]
-            self.token_outcomes.append(sorted(tokens * (size // len(numbers))))
+            self.token_outcomes.append(sorted(tokens * (size // max(1, len(numbers)))))
         self.token_outcomes.append([notation.id_of("token blank")] * size)
         # By token: its kind and its number.
         numbered = range(1, ids.HIGHEST_NUMBER + 1)

@@ -9,6 +9,7 @@ from gamenight.core.engine.state import BaseGame
 from gamenight.core.engine.steps import Step
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine.ids import AWAKE, NONE
+from gamenight.games.nemesis.engine.piles import EVERYONE
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.engine.variables import PackState, Secret, Variable
 from gamenight.games.nemesis.engine.zones import CrewMember, Deck
@@ -104,6 +105,12 @@ class GameState(PackState):
 
     def is_explored(self, room: int) -> bool:
         return self.explored >> room & 1 == 1
+
+    def has_token(self, room: int) -> bool:
+        """Whether an exploration token lies face down there."""
+        if self.explored >> room & 1:
+            return room in self.rules.token_rooms and self.tokens_seen[room] != EVERYONE
+        return True
 
     def tile(self, room: int) -> int:
         """NONE unless the room is explored, so that no rule can turn on a face-down tile."""

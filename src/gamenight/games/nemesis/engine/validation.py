@@ -8,6 +8,7 @@ from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import EVERYONE, bits, plus
 from gamenight.games.nemesis.engine.rules.belongings import free_hands
+from gamenight.games.nemesis.engine.rules.face_down import places_left
 from gamenight.games.nemesis.engine.rules.passing import plays_on
 from gamenight.games.nemesis.engine.rules.weapons import capacity
 from gamenight.games.nemesis.engine.state import GameState
@@ -29,6 +30,9 @@ def check(s: GameState) -> None:
     _items(s)
     _ship(s)
     _supplies(s)
+    for pack in s.rules.catalog.packs:
+        if pack.check is not None:
+            pack.check(s)
 
 
 def check_at_rest(s: GameState) -> None:
@@ -89,8 +93,8 @@ def _sightings(s: GameState) -> list[int]:
 
 def _cards(s: GameState) -> None:
     rules, contamination = s.rules, list(s.cleansed)
-    for character in s.crew:
-        cards = character.all_cards()
+    for seat, character in enumerate(s.crew):
+        cards = character.all_cards() + rules.catalog.removed_cards.get(s, seat)
         contamination += [card for card in cards if card >= ids.CONTAMINATION]
         deck = () if character.role == NONE else rules.action_decks[character.role]
         _same([card for card in cards if card < ids.CONTAMINATION], deck, s.names.cards, "the card")
@@ -171,6 +175,12 @@ def _ship(s: GameState) -> None:
         )
     tokens = Counter(token for token in s.tokens if token != NONE)
     require(tokens <= Counter(rules.exploration_tokens), "It has an exploration token too many.")
+    undealt = Counter(rules.exploration_tokens) - tokens
+    sure = [it for it in undealt.elements() if rules.explorations[it][0].always_dealt]
+    require(
+        len(sure) <= places_left(s, s.tokens),
+        "A token that is always dealt is missing.",
+    )
     doors = sum(1 << door for door in ship.all_doors)
     corridors = doors | sum(1 << network for network in ship.all_networks)
     require(

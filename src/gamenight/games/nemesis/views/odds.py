@@ -56,7 +56,7 @@ def of_entering(s: GameState, seat: int, room: int, cards_left: int) -> Json:
     possible = [tiles[room]] if tiles[room] != NONE else tile_pool(s, room, tiles)
     slimy = 1.0 if slimed else _share([_slimes(s.rules.rooms[tile]) for tile in possible])
     effects: list[Exploration | None] = [None]
-    if not s.is_explored(room):
+    if s.has_token(room):
         pool = (tokens[room],) if tokens[room] != NONE else token_pool(s, tokens)
         effects = [s.rules.explorations[token][0] for token in pool]
     encounter = danger = 0.0
@@ -109,7 +109,7 @@ def _of_injuring(s: GameState, target: int, dealt: list[int]) -> Json:
         if len(pool) < count:  # the deck runs out between the two cards
             draws = [(*pool, card) for card in s.attack_deck.discards]
         results = [
-            verdict(s, cards, s.injuries[target] + it) if it else NONE
+            verdict(s, target, cards, s.injuries[target] + it) if it else NONE
             for it in dealt
             for cards in draws
         ]

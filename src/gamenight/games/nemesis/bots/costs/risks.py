@@ -96,12 +96,12 @@ class Risks:
     def fate(self, target: int, injuries: int) -> tuple[float, float]:
         """The chances that it dies, and that it retreats (6.3)."""
         count = cards_to_check(self.o.s, target)
-        key = (count, injuries)
+        key = (self.o.s.rules.kind_of[target], injuries)
         if key not in self._fates:
             deck = self.attack_cards()
             # Two cards are taken as neighbours in the pile, to spare trying every pair.
             draws = [(card, deck[at - len(deck) // 3])[:count] for at, card in enumerate(deck)]
-            verdicts = [verdict(self.o.s, it, injuries) for it in draws]
+            verdicts = [verdict(self.o.s, target, it, injuries) for it in draws]
             dies, retreats = verdicts.count(DIES), verdicts.count(RETREATS)
             self._fates[key] = (dies / len(deck), retreats / len(deck))
         return self._fates[key]

@@ -1,5 +1,6 @@
 """An intruder attacks (6.7, 6.8), and its victims defend themselves (12.2)."""
 
+from gamenight.games.nemesis.engine.effect import AttackEffect
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import AN_ATTACK, Action, Item
 from gamenight.games.nemesis.engine.rules import former
@@ -18,7 +19,14 @@ def weakest(s: GameState, room: int) -> int:
 
 def attacks_by(s: GameState, intruders: list[int], target: int = NONE) -> None:
     """Each attacks in that order. Newcomers are not among them."""
-    s.push(*[Attack(it, s.lairs[it], target, False) for it in intruders])
+    attackers = [it for it in intruders if not s.rules.intruders[it].rooted]
+    s.push(*[Attack(it, s.lairs[it], target, False) for it in attackers])
+
+
+def attack_without_card(s: GameState, intruder: int, surprise: bool) -> AttackEffect | None:
+    if surprise and s.rules.species.surprise is not None:
+        return s.rules.species.surprise
+    return s.rules.intruders[intruder].attack
 
 
 class Attack(Rule):
@@ -39,7 +47,7 @@ class Attack(Rule):
             tie = [len(s.crew[it].hand) for it in here].count(len(s.crew[target].hand)) > 1
             s.tell("singled-out", seat=target, room=room, tie=tie)
         s.tell("attacks", intruder=s.names.intruders[intruder], seat=target, surprise=self.surprise)
-        if s.rules.intruders[intruder].attack is None:
+        if attack_without_card(s, intruder, self.surprise) is None:
             s.push(DrawAttack(intruder, target, self.surprise))
         else:
             s.push(Defend(target, intruder, NONE, self.surprise))
@@ -115,5 +123,5 @@ class Defend(Choice):
 
     def run(self, s: GameState) -> None:
         if s.crew[self.seat].is_awake():
-            effect = s.rules.intruders[self.intruder].attack or s.rules.attacks[self.card].effect
-            effect.strike(s, self.seat, self.intruder)
+            effect = attack_without_card(s, self.intruder, self.surprise)
+            (effect or s.rules.attacks[self.card].effect).strike(s, self.seat, self.intruder)

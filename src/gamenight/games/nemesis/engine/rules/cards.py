@@ -74,7 +74,8 @@ def may_hold(s: GameState, seat: int, card: int) -> bool:
     """12.3: whether, for all that anyone else knows, the card could be in that hand."""
     character = s.crew[seat]
     owned = s.rules.action_decks[character.role].count(card)
-    return bool(character.hand) and character.discards.count(card) < owned
+    gone = character.discards + s.rules.catalog.removed_cards.get(s, seat)
+    return bool(character.hand) and gone.count(card) < owned
 
 
 class DiscardAny(Choice):

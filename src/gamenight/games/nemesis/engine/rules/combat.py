@@ -45,6 +45,11 @@ def _on_the_die(s: GameState, face: int, target: int) -> int:
     return 2 if face == ids.DOUBLE else int(face >= lowest)
 
 
+def rerolls(s: GameState, seat: int, target: int, own: int) -> int:
+    """With those that the weapon and the card give."""
+    return adjust(s, moments.REROLLS, own, seat, NONE if target == s.rules.egg_target else target)
+
+
 def target_name(s: GameState, target: int) -> str:
     return "eggs" if target == s.rules.egg_target else s.names.intruders[target]
 

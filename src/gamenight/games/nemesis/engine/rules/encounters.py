@@ -55,6 +55,9 @@ class DrawToken(Chance):
 
     def resolve(self, s: GameState, action: int) -> None:
         kind, number = s.rules.tokens[s.operand[action]]
+        if (drawn := s.rules.kinds[kind].drawn) is not None:
+            s.push(drawn(self.seat))
+            return
         if kind != s.rules.blank:
             meet(s, self.seat, kind, number, self.may_attack)
             return
@@ -64,17 +67,17 @@ class DrawToken(Chance):
             add_token(s, s.rules.common_kind)
 
 
-def meet(s: GameState, seat: int, kind: int, number: int, may_attack: bool) -> None:
+def meet(s: GameState, seat: int, token: int, number: int, may_attack: bool) -> None:
     """The token leaves the bag, and its intruder appears."""
-    character = s.crew[seat]
+    character, kind = s.crew[seat], adjust(s, moments.KIND_MET, token, seat, report=True)
     s.tell(
         "token", intruder=s.names.kinds[kind], number=number, seat=seat, cards=len(character.hand)
     )
-    s.bag[kind] -= 1
+    s.bag[token] -= 1
     intruder = find_miniature(s, kind)
     if intruder == NONE:  # 5.5
         s.tell("no-miniature", intruder=s.names.kinds[kind])
-        add_token(s, kind)
+        add_token(s, token)
         return
     if may_attack and surprises(s, number, len(character.hand)):
         s.push(Attack(intruder, character.room, seat, True))

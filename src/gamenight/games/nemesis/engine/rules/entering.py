@@ -32,7 +32,7 @@ class Enter(CrewRule):
             start, s.crew[mover].room = s.crew[mover].room, room
             s.tell("enters", seat=mover, start=start, room=room)
         s.push(Arrive(self.seat, room, self.door, self.quietly, self.escorted))
-        if not s.is_explored(room):
+        if s.has_token(room):
             s.push(SettleTile(room), SettleToken(room))
 
 
@@ -45,7 +45,7 @@ class Arrive(Rule):
 
     def run(self, s: GameState) -> None:
         seat, room = self.seat, self.room
-        token = None if s.is_explored(room) else _explore(s, seat, room)
+        token = _explore(s, seat, room) if s.has_token(room) else None
         happens(s, moments.ENTERED, seat)
         if self.escorted != NONE:
             happens(s, moments.ENTERED, self.escorted)
@@ -64,6 +64,6 @@ def _explore(s: GameState, seat: int, room: int) -> Exploration:
         items = (items + 1) // 2
     s.explored |= 1 << room
     s.tiles_seen[room] = s.tokens_seen[room] = EVERYONE
-    s.counters[room] = items = 0 if tile.bare else items
+    s.counters[room] = items = 0 if tile.bare or tile.token else items
     s.tell("explores", seat=seat, room=room, tile=tile.name, token=token.name, items=items)
     return token

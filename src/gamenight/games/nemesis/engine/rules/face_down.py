@@ -1,7 +1,7 @@
 """Face-down pieces, which get an identity only when somebody first looks."""
 
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import Pile, minus
+from gamenight.games.nemesis.engine.piles import Pile, minus, plus
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance
 
@@ -12,7 +12,18 @@ def tile_pool(s: GameState, room: int, known: list[int]) -> list[int]:
 
 
 def token_pool(s: GameState, known: list[int]) -> Pile:
-    return minus(s.rules.exploration_tokens, *[token for token in known if token != NONE])
+    """The tokens that a room could hold, each as often as its weight."""
+    pool = minus(s.rules.exploration_tokens, *[token for token in known if token != NONE])
+    sure = tuple([it for it in pool if s.rules.explorations[it][0].always_dealt])
+    if not sure:
+        return pool
+    rest, spare = minus(pool, *sure), places_left(s, known) - len(sure)
+    return pool if spare >= len(rest) else plus(sure * len(rest), *rest * spare)
+
+
+def places_left(s: GameState, known: list[int]) -> int:
+    """The face-down tokens that are not among those known."""
+    return len([room for room in s.ship.rooms if known[room] == NONE and s.has_token(room)])
 
 
 class SettleTile(Chance):

@@ -20,18 +20,20 @@ def cards_to_check(s: GameState, intruder: int) -> int:
     return s.rules.intruders[intruder].endurance_cards
 
 
-def verdict(s: GameState, cards: Pile, injuries: int) -> int:
+def verdict(s: GameState, intruder: int, cards: Pile, injuries: int) -> int:
     """With no cards, any injury kills."""
-    endurance = _endurance(s, cards)
+    kind, endurance = s.rules.intruders[intruder], _endurance(s, intruder, cards)
     if endurance == NONE:
-        return RETREATS
+        return SURVIVES if kind.rooted else RETREATS
+    if kind.invulnerable:
+        return SURVIVES
     return DIES if injuries >= adjust(s, moments.ENDURANCE, endurance) else SURVIVES
 
 
-def _endurance(s: GameState, cards: Pile) -> int:
+def _endurance(s: GameState, intruder: int, cards: Pile) -> int:
     """As printed, or NONE if any card has the retreat arrow."""
     printed = [s.rules.attacks[card].endurance for card in cards]
-    return NONE if NONE in printed else sum(printed)
+    return NONE if NONE in printed else s.rules.intruders[intruder].endurance(printed)
 
 
 def by_fire(s: GameState, injuries: int, report: bool = False) -> int:
@@ -47,10 +49,12 @@ class Injure(Rule):
     def run(self, s: GameState) -> None:
         intruder = self.intruder
         if s.lairs[intruder]:
-            s.injuries[intruder] = total = s.injuries[intruder] + self.injuries
-            s.tell(
-                "injured", intruder=s.names.intruders[intruder], injuries=self.injuries, total=total
-            )
+            name = s.names.intruders[intruder]
+            if s.rules.intruders[intruder].invulnerable:
+                s.tell("unhurt", intruder=name)
+            else:
+                s.injuries[intruder] = total = s.injuries[intruder] + self.injuries
+                s.tell("injured", intruder=name, injuries=self.injuries, total=total)
             s.push(*[DrawEndurance()] * cards_to_check(s, intruder), Check(intruder))
 
 
@@ -72,9 +76,9 @@ class Check(Rule):
         intruder, deck = self.intruder, s.attack_deck
         cards, deck.face_up = deck.face_up, ()
         deck.discards = plus(deck.discards, *cards)
-        result = verdict(s, cards, s.injuries[intruder])
-        if result == DIES and s.injuries[intruder] < _endurance(s, cards):
-            adjust(s, moments.ENDURANCE, _endurance(s, cards), report=True)
+        result = verdict(s, intruder, cards, s.injuries[intruder])
+        if result == DIES and s.injuries[intruder] < _endurance(s, intruder, cards):
+            adjust(s, moments.ENDURANCE, _endurance(s, intruder, cards), report=True)
         if cards:
             s.tell(
                 "endurance",
@@ -146,7 +150,7 @@ class NextIntruder(Choice):
             self._take(s, intruder, injuries)
 
     def _take(self, s: GameState, intruder: int, injuries: int) -> None:
-        if self.retreat:
+        if self.retreat and not s.rules.intruders[intruder].rooted:
             s.push(Retreat(intruder, s.lairs[intruder]))
         if injuries:
             s.push(Injure(intruder, injuries))

@@ -32,7 +32,10 @@ def find_miniature(s: GameState, kind: int) -> int:
         for intruder in idle(s):
             if s.rules.kind_of[intruder] == kind:
                 vanish(s, intruder)
-    return free_miniature(s, kind)
+    intruder, stand_in = free_miniature(s, kind), s.rules.kinds[kind].stand_in
+    if intruder == NONE and stand_in:
+        return find_miniature(s, s.rules.kind_ids[stand_in])
+    return intruder
 
 
 def place(s: GameState, intruder: int, room: int) -> None:
@@ -41,7 +44,7 @@ def place(s: GameState, intruder: int, room: int) -> None:
     s.tell("appears", intruder=s.names.intruders[intruder], room=room)
     pull_out(s, room)
     spoil_departure(s, room)
-    if not s.met:
+    if not s.met and not s.rules.intruders[intruder].rooted:
         s.met = True
         if not s.rules.coop:
             s.tell("first-intruder")
@@ -49,8 +52,12 @@ def place(s: GameState, intruder: int, room: int) -> None:
 
 
 def idle(s: GameState) -> list[int]:
-    """Those not in combat."""
-    return [intruder for intruder in s.intruders() if not s.is_fighting(intruder)]
+    """Those that can move, and are not in combat."""
+    return [intruder for intruder in movable(s, s.intruders()) if not s.is_fighting(intruder)]
+
+
+def movable(s: GameState, intruders: list[int]) -> list[int]:
+    return [intruder for intruder in intruders if not s.rules.intruders[intruder].rooted]
 
 
 def remove(s: GameState, intruder: int) -> None:
@@ -63,12 +70,15 @@ def vanish(s: GameState, intruder: int, technical: bool = False) -> None:
     room = s.lairs[intruder]
     remove(s, intruder)
     s.tell("vanishes", intruder=s.names.intruders[intruder], room=room, technical=technical)
-    add_token(s, s.rules.kind_of[intruder])
+    add_token(s, s.rules.token_of[s.rules.kind_of[intruder]])
 
 
 def kill(s: GameState, intruder: int) -> None:
-    """6.4: the intruder dies, and may leave a carcass."""
+    """6.4: the intruder dies, and may leave a carcass. One that cannot die only leaves."""
     kind, room = s.rules.intruders[intruder], s.lairs[intruder]
+    if kind.invulnerable:
+        vanish(s, intruder)
+        return
     carcass = kind.carcass and s.count_objects(s.rules.carcass) < s.rules.carcasses
     remove(s, intruder)
     if carcass:
@@ -94,6 +104,10 @@ def by_exit(s: GameState, intruder: int, number: int) -> int:
     return s.ship.exits[s.lairs[intruder]][number - 1]
 
 
+def passes_doors(s: GameState, intruder: int) -> bool:
+    return adjust(s, moments.PASSES_DOOR, 0, intruder=intruder) == 1
+
+
 def move(s: GameState, moves: list[tuple[int, int]]) -> None:
     """4.1: each intruder takes its corridor, all at once."""
     closed = s.closed
@@ -101,7 +115,7 @@ def move(s: GameState, moves: list[tuple[int, int]]) -> None:
         name, room = s.names.intruders[intruder], s.lairs[intruder]
         if is_technical(corridor):
             vanish(s, intruder, technical=True)
-        elif closed >> corridor & 1:
+        elif closed >> corridor & 1 and not passes_doors(s, intruder):
             s.tell("stopped", intruder=name, corridor=CORRIDORS[corridor])
             breaks = adjust(s, moments.BREAKS_DOOR, 1, intruder=intruder, report=True)
             if breaks and s.is_closed(corridor):
@@ -113,8 +127,8 @@ def move(s: GameState, moves: list[tuple[int, int]]) -> None:
 
 
 def around(s: GameState, room: int) -> list[int]:
-    """The intruders next door."""
-    return [intruder for intruder in s.intruders() if s.lairs[intruder] in s.ship.neighbours[room]]
+    """The intruders next door that can move."""
+    return movable(s, [it for it in s.intruders() if s.lairs[it] in s.ship.neighbours[room]])
 
 
 def converge(s: GameState, intruders: list[int], room: int) -> None:

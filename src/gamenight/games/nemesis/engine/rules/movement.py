@@ -15,6 +15,8 @@ def walks(s: GameState, seat: int) -> list[Plan]:
     """3.1: a plan for each move to an adjacent room."""
     ship, here = s.ship, s.crew[seat].room
     closed, explored = s.closed & ship.corridor_mask[here], s.explored & ship.neighbour_mask[here]
+    for room in s.rules.token_rooms:
+        explored &= ~(s.has_token(room) << room)
     return _walks(s.notation, ship, here, closed, explored)
 
 

@@ -21,7 +21,7 @@ class Pass(SeatRule):
         if seat == s.intruder_player:
             s.push(KeepOneCard(seat))
         else:
-            s.push(DiscardAny(seat, 0), Burn(seat), AfterPass(seat))
+            s.push(DiscardAny(seat, 0), Burn(seat), AfterPass(seat), *ending(s, seat))
 
 
 class Burn(CrewRule):
@@ -34,6 +34,16 @@ class Burn(CrewRule):
 class AfterPass(CrewRule):
     def run(self, s: GameState) -> None:
         happens(s, moments.PASSED, self.seat)
+
+
+class EndRound(CrewRule):
+    def run(self, s: GameState) -> None:
+        happens(s, moments.ROUND_ENDED, self.seat)
+
+
+def ending(s: GameState, seat: int) -> list[EndRound]:
+    """A round's last step, which most games are spared."""
+    return [EndRound(seat)] if moments.ROUND_ENDED in s.rules.hooks else []
 
 
 def plays_on(s: GameState, seat: int) -> bool:

@@ -12,7 +12,7 @@ from gamenight.games.nemesis.engine.rules.event_phase import EventPhase
 from gamenight.games.nemesis.engine.rules.hazards import extinguish
 from gamenight.games.nemesis.engine.rules.intruder_player import DrawIntruderCards, OfferTakeover
 from gamenight.games.nemesis.engine.rules.intruders import kill
-from gamenight.games.nemesis.engine.rules.passing import Burn, LaunchOrWait, Pass, plays_on
+from gamenight.games.nemesis.engine.rules.passing import Burn, LaunchOrWait, Pass, ending, plays_on
 from gamenight.games.nemesis.engine.rules.wounds import Die, dress, together
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice, CrewRule, Rule, SeatRule
@@ -139,7 +139,7 @@ class Round(Choice):
         seat = self.seat
         s.push(NextRound(seat + 1))
         if not s.crew[seat].passed:  # a pass has already brought the fire's wound
-            s.push(Burn(seat))
+            s.push(Burn(seat), *ending(s, seat))
 
 
 class VentAirlock(Rule):

@@ -151,7 +151,15 @@ def _attack_card(e: Worded) -> str:
 def _endurance(e: Worded) -> str:
     if e.data["result"] == "retreats":
         return e.say("The endurance draw shows a retreat arrow: {intruder} backs off.")
-    drawn = " + ".join([str(e.naming.attacks[it].endurance) for it in e.data["cards"]])
+    kind = e.naming.miniatures[e.data["intruder"]]
+    numbers = [e.naming.attacks[it].endurance for it in e.data["cards"]]
+    if kind.invulnerable:
+        return e.say("The endurance draw shows no retreat arrow: {intruder} stays.")
+    if ids.NONE in numbers:
+        return e.say("The endurance draw shows a retreat arrow: {intruder} survives, and stays.")
+    drawn = " + ".join(map(str, numbers))
+    if kind.endurance(numbers) != sum(numbers):
+        drawn = f"{kind.endurance(numbers)}, of {joined([*map(str, numbers)])},"
     result = "that is enough" if e.data["result"] == "dies" else "it fights on"
     return e.say(
         "{intruder} draws endurance {drawn} against {injuries}: {result}.",

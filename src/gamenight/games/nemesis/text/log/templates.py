@@ -59,6 +59,7 @@ PLAIN: Final = {
     "rerolls": "{seat} chooses to roll again.",
     "melee": "{seat} strikes at {target} by hand.",
     "misses": "{seat} does no harm to {target}.",
+    "unhurt": "{intruder} is hit, but cannot be injured.",
     "retreats": "{intruder} retreats by exit {exit}, the number on the event drawn, {event}.",
     "fire-harms": "Fire harms the intruders and eggs in burning rooms.",
     "nest-destroyed": "The Nest has no egg left: it is destroyed.",

@@ -169,7 +169,9 @@ def _injured(line: Line, e: Worded) -> None:
 
 def _endurance(line: Line, e: Worded) -> None:
     if e.data["result"] == "survives" and line.last("injures"):
-        line.add("It keeps coming.")
+        line.add(
+            "It holds." if e.naming.miniatures[e.data["intruder"]].rooted else "It keeps coming."
+        )
 
 
 def _dies(line: Line, e: Worded) -> None:
@@ -203,6 +205,7 @@ WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
     ),
     "misses": lambda line, e: line.say(e.words["seat"], "misses"),
     "retreats": lambda line, e: _does(line, e, "retreats", "retreats"),
+    "unhurt": lambda line, e: _does(line, e, "is hit to no effect", is_new=True),
     "infests": lambda line, e: _does(line, e, "burrows in"),
     "transforms": lambda line, e: _does(line, e, "turns into a Breeder", "transforms", is_new=True),
     "intruder-heals": lambda line, e: _likewise(line, e, "heals", "heal"),
