@@ -19,7 +19,8 @@ COLD: Final = frozenset(
         # What only the trainer runs
         *("coach", "training"),
         # What runs once, as a game or a position is loaded
-        *("game", "endings", "kit", "migrations", "packs", "rule_keys", "validation"),
+        *("game", "endings", "kit", "migrations", "options", "packs", "rule_keys"),
+        "validation",
     }
 )
 

@@ -1,37 +1,32 @@
 """What the registry loads: Nemesis, with its packs, options and house rules settled."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
-from gamenight.core.definition import components, options
+from gamenight.core.definition import components
 from gamenight.core.definition.analyst import Analyst
 from gamenight.core.definition.bot import Bot
 from gamenight.core.definition.components import Doubt, differences
 from gamenight.core.definition.game import Game
 from gamenight.core.definition.lesson import Lesson
 from gamenight.core.definition.observation import Observer
-from gamenight.core.definition.options import Option
 from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.definition.preferences import Preference
 from gamenight.core.engine.narrator import Narrator
-from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis import lesson
 from gamenight.games.nemesis.bots.players import Casual, Expert, Gentle
-from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.catalog import Catalog
-from gamenight.games.nemesis.engine.ids import MOST_PLAYERS
-from gamenight.games.nemesis.engine.pieces import Character
 from gamenight.games.nemesis.engine.position import restore
 from gamenight.games.nemesis.engine.rule_keys import pieces_missing_from, with_piece_tables
 from gamenight.games.nemesis.engine.rules.setup import set_up
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.migrations import from_version_1
 from gamenight.games.nemesis.observer import NemesisObserver
-from gamenight.games.nemesis.packs import catalog_of, load_pack, pack_names
+from gamenight.games.nemesis.options import OfferedOptions, check_against, packs_of, settle
+from gamenight.games.nemesis.packs import catalog_of, load_pack
 from gamenight.games.nemesis.packs.pictures import sprite
 from gamenight.games.nemesis.report import NemesisAnalyst
 from gamenight.games.nemesis.state import NemesisState
@@ -40,62 +35,27 @@ from gamenight.games.nemesis.text.aids import reactions
 from gamenight.games.nemesis.text.narrator import NemesisNarrator
 
 
-class _OfferedOptions:
-    """Worked out when asked for, since a pack's own package imports this one."""
-
-    def __get__(self, game: object, owner: object) -> tuple[Option, ...]:
-        characters, packs = list(catalog_of().names.characters), pack_names()
-        for name in packs:
-            with suppress(GamenightError):  # a broken pack is reported to whoever asks for it
-                characters += [
-                    it.name for it in load_pack(name).pieces if isinstance(it, Character)
-                ]
-        return (
-            options.players(1, ids.MOST_PLAYERS, default=2),
-            options.Choice(
-                "mode", "Mode (one player is always solo)", ("semi-coop", "coop", "solo")
-            ),
-            options.Choice("board", "Side of the board", ("basic", "alternative")),
-            options.Choice(
-                "intruder_player", "The first to die may play the intruders", (False, True)
-            ),
-            options.Choice(
-                "edition", "Follow the rulebook, or a summary of it", ("rulebook", "summary")
-            ),
-            options.Choice(
-                "death_objectives", "Objectives may ask for a player's death", (True, False)
-            ),
-            options.Choice("open_hands", "In co-op, all know what one knows", (True, False)),
-            options.Distinct("characters", "Characters by seat, in place of the draft", characters),
-            *[options.Distinct("packs", "Packs to add to the base game", packs)] * bool(packs),
-            options.max_turns(100),
-        )
-
-
 class Nemesis(Game):
     name: ClassVar[str] = "nemesis"
     title: ClassVar[str] = "Nemesis"
     blurb: ClassVar[str] = "Wake on a failing ship, survive its intruders, and trust nobody."
     default_bot: ClassVar[str] = "casual"
     has_secrets: ClassVar[bool] = True
-    offered_options: ClassVar[Any] = _OfferedOptions()
+    offered_options: ClassVar[Any] = OfferedOptions()
     position_migrations: ClassVar[tuple[Callable[[Json], Json], ...]] = (from_version_1,)
 
     def __init__(
         self, options: Mapping[str, object], rules: Mapping[str, object], saved: bool = False
     ) -> None:
         """The rules of a `saved` game are whole: a piece that they do not list is left out."""
-        packs = tuple(load_pack(name) for name in _pack_names(options.get("packs")))
+        settled = settle(options)
+        packs = tuple(load_pack(name) for name in packs_of(settled))
         self.catalog = catalog_of(packs)
         if saved and (newer := pieces_missing_from(rules, self.catalog)):
             self.catalog = catalog_of(packs, newer)
-        alone = {"players": 1} if str(options.get("mode")).lower() == "solo" else {}
-        super().__init__(alone | {key: it for key, it in options.items() if key != "packs"}, rules)
-        self.options.pop("packs", None)
-        if packs:
-            self.options["packs"] = [pack.name for pack in packs]
-        _reconcile(self.options, options)
-        _check_against_packs(self.options, self.catalog)
+        super().__init__(settled, rules)
+        self.options = settled
+        check_against(settled, self.catalog)
         self.players = self.options["players"]
         self.actions = self.catalog.notation.actions
         self.ruleset = Ruleset(self.catalog, self.options, self.rules)
@@ -189,39 +149,3 @@ class Nemesis(Game):
 @lru_cache(32)
 def _default_text(folder: Path, catalog: Catalog) -> str:
     return with_piece_tables(components.default_text(folder), catalog)
-
-
-def _pack_names(given: object) -> list[str]:
-    """Sorted, so that the order in which they are asked for changes no id."""
-    names = given.split(",") if isinstance(given, str) else given or []
-    if not isinstance(names, list | tuple):
-        raise GamenightError(f"packs must be a list of names, not {quote(given)}.")
-    return sorted({str(name).strip().lower() for name in names} - {""})
-
-
-def _check_against_packs(settled: Json, catalog: Catalog) -> None:
-    for name in settled["characters"] or ():
-        if name not in catalog.names.characters:
-            raise GamenightError(f"The {name} comes in a pack. Add it to the option packs.")
-    if settled["intruder_player"] and not catalog.intruder_cards:
-        raise GamenightError(f"intruder_player cannot be used with the {catalog.species.title}.")
-
-
-def _reconcile(settled: Json, given: Mapping[str, object]) -> None:
-    """Some defaults depend on other options, and some values rule each other out."""
-    if settled["characters"] and "players" not in given and settled["mode"] != "solo":
-        settled["players"] = min(len(settled["characters"]), MOST_PLAYERS)
-    players = settled["players"]
-    if players == 1 and "mode" not in given:
-        settled["mode"] = "solo"
-    mode = settled["mode"]
-    if mode != "coop" and "open_hands" not in given:
-        settled["open_hands"] = False
-    if (mode == "solo") != (players == 1):
-        raise GamenightError("Solo is for 1 player; semi-coop and coop are for 2 to 5.")
-    if settled["open_hands"] and mode != "coop":
-        raise GamenightError("open_hands is only for mode=coop.")
-    if settled["intruder_player"] and mode != "semi-coop":
-        raise GamenightError("intruder_player is only for mode=semi-coop.")
-    if settled["characters"] is not None and len(settled["characters"]) != players:
-        raise GamenightError(f"characters needs one name for each of the {players} players.")

@@ -1,8 +1,9 @@
-"""The content of Nemesis. The base pack is in every game, and others are found by entry points."""
+"""The content of Nemesis: the base pack, the other shipped packs, and any that are installed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from pkgutil import resolve_name
 from typing import Final
 
 from gamenight.core import registry
@@ -12,6 +13,7 @@ from gamenight.games.nemesis.engine.catalog import Catalog
 from gamenight.games.nemesis.engine.pieces import Pack
 from gamenight.games.nemesis.packs.base.pack import BASE
 from gamenight.games.nemesis.packs.base.released import RELEASED
+from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES
 
 GROUP: Final = "gamenight.nemesis_packs"
 
@@ -30,10 +32,14 @@ def registered(pack: Pack) -> Iterator[None]:
 
 
 def pack_names() -> list[str]:
+    """Of those that are not shipped."""
     return sorted({*registry.installed(GROUP), *_REGISTERED})
 
 
 def load_pack(name: str) -> Pack:
+    if path := (SPECIES | MODULES).get(name):
+        shipped: Pack = resolve_name(f"{__name__}.{path}")
+        return shipped
     if name in _REGISTERED:
         return _REGISTERED[name]
     if name not in pack_names():

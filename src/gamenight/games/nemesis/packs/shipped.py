@@ -1,0 +1,17 @@
+"""The packs that come with the game, by the word that chooses each, which is also its name.
+
+Each is listed as "module:NAME" within this package, and is imported when a game asks for it.
+"""
+
+from typing import Final
+
+USUAL_SPECIES: Final = "intruders"
+
+# The option `species`
+SPECIES: Final[dict[str, str]] = {}
+
+# The option `modules`. A game's packs are in this order, however they were asked for.
+MODULES: Final[dict[str, str]] = {}
+
+# The module that brings each further character
+CHARACTERS: Final[dict[str, str]] = {}
