@@ -41,6 +41,7 @@ def _shown_to(state: State, seat: int, observer: Observer) -> dict[str, object]:
     names = NAMES[: state.game.players]
     shown: dict[str, object] = {"view": view, "legal actions": legal}
     shown["picture"] = narrator.picture(view, names)
+    shown["notes"], shown["reference"] = narrator.notes(view, names), narrator.reference(view, names)
     shown["observation"] = row = observer.observe(state, seat)
     require(all(map(le, row, observer.most)), "An observation is out of its bounds.")
     shown["progress"] = observer.progress(state, seat)
@@ -90,3 +91,10 @@ def check_worded(state: State, events: Iterable[Event]) -> None:
         require(heard, f"The event {event.kind} reaches nobody.")
     if outcome := state.outcome():
         require(narrator.result(outcome, state.view(), names), "The result has no words.")
+
+
+def check_story(state: State, log: Iterable[Event], rng: Random) -> None:
+    """The whole game, as one seat's log tells it."""
+    seat, names = rng.randrange(state.game.players), NAMES[: state.game.players]
+    heard = [it for it in log if it.reaches(seat)]
+    require(state.game.narrator().tell(heard, names), "The game has no story.")

@@ -9,6 +9,7 @@ from benchmarks.soak.checks import (
     check_advice,
     check_conserved,
     check_no_leak,
+    check_story,
     check_worded,
     require,
 )
@@ -30,7 +31,8 @@ def play(table: Setup, tally: Tally) -> None:
     bots = [PLAYERS[name](rng) for name in table.seats]
     state = gamenight.load("nemesis", table.rules, **table.options).new_initial_state()
     assert isinstance(state, NemesisState)
-    to_equip, kinds = table.equipped, set[type]()
+    tally.reach.watch(state.rules)
+    to_equip, kinds, log = table.equipped, set[type](), list[Event]()
     for _ in range(MOST_STEPS):
         if state.is_terminal():
             break
@@ -43,16 +45,17 @@ def play(table: Setup, tally: Tally) -> None:
             check_no_leak(state, probe)
             check_advice(state)
         kinds.add(kind)
-        _step(state, bots, rng, tally)
+        log += _step(state, bots, rng, tally)
     outcome = state.outcome()
     require(outcome, f"The game is not over after {MOST_STEPS} steps.")
     assert outcome is not None
     require(outcome.reason != TURN_LIMIT, "The game ran into its turn limit.")
     check_conserved(state)
+    check_story(state, log, rng)
     tally.note_end(state, table.company, outcome.reason)
 
 
-def _step(state: NemesisState, bots: Sequence[gamenight.Bot], rng: Random, tally: Tally) -> None:
+def _step(state: NemesisState, bots: Sequence[gamenight.Bot], rng: Random, tally: Tally) -> list[Event]:
     events: list[Event] = []
     state.events = events
     tile = NONE if state.go == NONE else state.tile(state.crew[state.go].room)
@@ -64,3 +67,4 @@ def _step(state: NemesisState, bots: Sequence[gamenight.Bot], rng: Random, tally
         state.apply_action(bots[seat].choose(state.perspective(seat)), seat)
     check_worded(state, events)
     tally.note_step(state, events, tile)
+    return events

@@ -13,6 +13,8 @@ from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.piles import minus
 from gamenight.games.nemesis.engine.rules.belongings import free_hands, receive
 from gamenight.games.nemesis.packs.base.released import RELEASED
+from gamenight.games.nemesis.game import Nemesis
+from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES, USUAL_SPECIES
 from gamenight.games.nemesis.state import NemesisState
 
 _ITEMS_DEALT: Final = 6
@@ -50,30 +52,42 @@ PLAYERS: Final[dict[str, type[Bot]]] = {
 }
 
 
-def _house_rules(rng: Random) -> Json:
-    """Other copies, costs and ammo, from the thinnest decks allowed to doubled ones."""
-    usual = load("nemesis").rules
+def _house_rules(game: Nemesis, rng: Random) -> Json:
+    """Other copies, costs and ammo, from the thinnest decks allowed to doubled ones, and the other
+    reading of some of the packs' unsure rules.
+    """
+    usual, catalog = game.rules, game.catalog
 
     def varied(table: Json, values: Sequence[int]) -> Json:
         return {name: rng.choice(values) for name in table}
 
-    def deck(name: str, *kept: str) -> Json:
+    def deck(name: str, cards: Sequence[str] = (), kept: int = 0) -> Json:
         counts = varied(usual["copies"][name], rng.choice([[0], [0, 0, 1], [0, 1, 2]]))
-        return counts | {card: max(1, counts[card]) for card in kept}
+        sure = rng.sample(cards, min(kept, len(cards)))
+        return counts | {card: max(1, counts[card]) for card in sure}
 
     items = deck("items")
-    items |= {it: min(1, items[it]) for it in items if it.startswith(("prototype", "extended"))}
+    for it in catalog.items:
+        if (it.weapon or it.fitting) and it.name in items:
+            items[it.name] = min(items[it.name], it.copies)
     prices = rng.choice([[0], [0, 1, 2], [1, 2, 3]])
+    lasting = [it.name for it in catalog.events if not it.leaves_the_game]
+    base = load("nemesis").rules
     return {
         "copies": {
             "cards": varied(usual["copies"]["cards"], [1, 1, 2]) | {"rest": rng.randint(0, 1)},
             "items": items,
-            "events": deck("events", "malfunction", *rng.sample(["hunt-2", "nest", "lurking"], 2)),
-            "attacks": deck("attacks", *rng.sample(RELEASED.attacks, 3)),
-            "intruder": deck("intruder", *rng.sample(RELEASED.intruder_cards, 4)),
+            "events": deck("events", lasting, 3),
+            "attacks": deck("attacks", catalog.names.attacks, 3),
+            "intruder": deck("intruder", catalog.names.intruder_cards, 4),
         },
         "costs": {group: varied(costs, prices) for group, costs in usual["costs"].items()},
         "ammo": varied(usual["ammo"], [1, 2, 8]),
+        **{
+            heading: {key: rng.random() < 0.5 for key, it in table.items() if type(it) is bool}
+            for heading, table in usual.items()
+            if heading not in base
+        },
     }
 
 
@@ -86,25 +100,33 @@ class Setup:
     rules: Json = field(default_factory=dict)
 
     @staticmethod
-    def drawn(seed: int) -> "Setup":
+    def drawn(seed: int, packs: Sequence[str] = ()) -> "Setup":
+        """`packs` are a species or modules that it is sure to have."""
         rng = Random(f"table {seed}")
+        species = rng.choice([USUAL_SPECIES, *SPECIES])
+        species = next((it for it in packs if it in (USUAL_SPECIES, *SPECIES)), species)
+        share = rng.choice([0.0, 0.5, 0.5, 1.0])
         players = rng.randint(1, ids.MOST_PLAYERS)
         mode = "solo" if players == 1 else rng.choice(["semi-coop", "semi-coop", "coop"])
         options: Json = {
             "players": players,
             "mode": mode,
             "board": rng.choice(["basic", "alternative"]),
+            "species": species,
+            "modules": [it for it in MODULES if rng.random() < share or it in packs],
             "edition": rng.choice(["rulebook", "summary"]),
             "death_objectives": rng.random() < 0.7,
-            "intruder_player": mode == "semi-coop" and rng.random() < 0.5,
             "open_hands": mode == "coop" and rng.random() < 0.5,
         }
+        game = Nemesis(options, {})
+        can_take_over = mode == "semi-coop" and bool(game.catalog.intruder_cards)
+        options["intruder_player"] = rng.random() < 0.5 and can_take_over
         if rng.random() < 0.5:
-            options["characters"] = rng.sample(RELEASED.characters, players)
+            options["characters"] = rng.sample(game.catalog.names.characters, players)
         pool = rng.choice([*([name] for name in PLAYERS), [*PLAYERS], [*PLAYERS]])
         seats, equipped = [rng.choice(pool) for _ in range(players)], rng.random() < 0.4
         return Setup(
-            seed, options, seats, equipped, _house_rules(rng) if rng.random() < 0.3 else {}
+            seed, options, seats, equipped, _house_rules(game, rng) if rng.random() < 0.3 else {}
         )
 
     @property

@@ -46,7 +46,7 @@ def test_a_table_plays_the_same_game_again_and_uses_what_is_dealt():
     for tally in (first, second):
         playing.play(replace(SMALL, equipped=True), tally)
     assert first.lines() == second.lines()
-    assert sum(group == "items" for group, _ in first.reached) > 3
+    assert sum(group == "items" for group, _ in first.reach.reached) > 3
 
 
 def plant(monkeypatch, fault):
@@ -55,7 +55,7 @@ def plant(monkeypatch, fault):
 
     def faulty(state, *rest):
         fault(state)
-        step(state, *rest)
+        return step(state, *rest)
 
     monkeypatch.setattr(playing, "_step", faulty)
 
