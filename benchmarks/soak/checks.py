@@ -41,7 +41,10 @@ def _shown_to(state: State, seat: int, observer: Observer) -> dict[str, object]:
     names = NAMES[: state.game.players]
     shown: dict[str, object] = {"view": view, "legal actions": legal}
     shown["picture"] = narrator.picture(view, names)
-    shown["notes"], shown["reference"] = narrator.notes(view, names), narrator.reference(view, names)
+    shown["notes"], shown["reference"] = (
+        narrator.notes(view, names),
+        narrator.reference(view, names),
+    )
     shown["observation"] = row = observer.observe(state, seat)
     require(all(map(le, row, observer.most)), "An observation is out of its bounds.")
     shown["progress"] = observer.progress(state, seat)

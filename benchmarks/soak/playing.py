@@ -55,7 +55,9 @@ def play(table: Setup, tally: Tally) -> None:
     tally.note_end(state, table.company, outcome.reason)
 
 
-def _step(state: NemesisState, bots: Sequence[gamenight.Bot], rng: Random, tally: Tally) -> list[Event]:
+def _step(
+    state: NemesisState, bots: Sequence[gamenight.Bot], rng: Random, tally: Tally
+) -> list[Event]:
     events: list[Event] = []
     state.events = events
     tile = NONE if state.go == NONE else state.tile(state.crew[state.go].room)

@@ -12,8 +12,8 @@ from gamenight.games.nemesis.bots.players import Casual, Expert
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.piles import minus
 from gamenight.games.nemesis.engine.rules.belongings import free_hands, receive
-from gamenight.games.nemesis.packs.base.released import RELEASED
 from gamenight.games.nemesis.game import Nemesis
+from gamenight.games.nemesis.packs.base.released import RELEASED
 from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES, USUAL_SPECIES
 from gamenight.games.nemesis.state import NemesisState
 
