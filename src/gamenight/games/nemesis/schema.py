@@ -1,5 +1,6 @@
 """Checks on house rules. Never compiled, and imported only when some are read."""
 
+import json
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -85,6 +86,7 @@ class Rules(Model):
     copies: Copies
     costs: Costs
     ammo: dict[str, Annotated[int, Field(ge=1, le=20)]]
+    rulings: dict[str, bool | int | str] = Field(default_factory=dict)
 
 
 def check_rules(data: Json, catalog: Catalog) -> None:
@@ -113,6 +115,10 @@ def check_rules(data: Json, catalog: Catalog) -> None:
         key = f"costs.basic.{name}"
         complaint = f"{key} is {cost}, which a hand of {rules.hand} cannot pay."
         demand(cost <= rules.hand, f"{complaint} Lower it, or raise hand.", key, "hand")
+    for ruling in catalog.rulings:
+        key, allowed = f"rulings.{ruling.name}", [json.dumps(it) for it in ruling.values]
+        given = json.dumps(rules.rulings[ruling.name])
+        demand(given in allowed, f"{key} is {given}. Make it one of {', '.join(allowed)}.", key)
     _check_copies(rules.copies, rules.hand, catalog)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.engine.effect import AttackEffect
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.attacks import Attack
@@ -16,6 +18,7 @@ from gamenight.games.nemesis.engine.triggers import adjust
 MAULS: Final = "mauls"  # a moment: 0 if a `Maul` gives only a light wound (intruder)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Graze(AttackEffect):
     """Light wounds, and contamination."""
 
@@ -26,6 +29,7 @@ class Graze(AttackEffect):
         s.push(*[LightWound(victim, "attack")] * self.wounds, Contaminate(victim))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Maul(AttackEffect):
     """Kills a victim with that many serious wounds, dressed or not, and else gives one."""
 
@@ -61,9 +65,10 @@ class Transform(AttackEffect):
         s.tell("transforms", intruder=s.names.intruders[intruder])
         if not s.crew[victim].hand:
             s.push(Attack(grown, room, victim, True))
-        place(s, grown, room)
+        place(s, grown, room, enters=False)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Spit(AttackEffect):
     def strike(self, s: GameState, victim: int, intruder: int) -> None:
         slime(s, victim)

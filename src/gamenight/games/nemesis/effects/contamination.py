@@ -16,14 +16,14 @@ from gamenight.games.nemesis.engine.steps import SeatRule
 from gamenight.games.nemesis.engine.triggers import happens
 
 
-def _show_hand(s: GameState, seat: int, cards: Pile) -> None:
+def show_from_hand(s: GameState, seat: int, cards: Pile) -> None:
     character = s.crew[seat]
     character.hand, character.shown = minus(character.hand, *cards), plus(character.shown, *cards)
     if cards:
         s.tell("scans", seat=seat, cards=[s.names.cards[card] for card in cards])
 
 
-def _cleanse(s: GameState, seat: int, card: int) -> Pile:
+def cleanse(s: GameState, seat: int, card: int) -> Pile:
     """The shown cards of that kind leave the game. Gives the rest, which are no longer shown."""
     character = s.crew[seat]
     gone = [it for it in character.shown if it == card]
@@ -41,14 +41,14 @@ class ScanHand(Effect):
         return ALWAYS if s.crew[seat].contamination_in_hand() else "You hold no contamination."
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        _show_hand(s, seat, s.crew[seat].contamination_in_hand())
+        show_from_hand(s, seat, s.crew[seat].contamination_in_hand())
         s.push(Scan(seat), EndHandScan(seat))
 
 
 class EndHandScan(SeatRule):
     def run(self, s: GameState) -> None:
         seat = self.seat
-        character, infected = s.crew[seat], _cleanse(s, seat, ids.CLEAN)
+        character, infected = s.crew[seat], cleanse(s, seat, ids.CLEAN)
         character.hand = plus(character.hand, *infected)
         if infected:
             happens(s, moments.FOUND_INFECTED, seat)
@@ -82,7 +82,7 @@ class ScanOneCard(Effect):
         return one_of(s.notation.card, cards, "You hold no contamination.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        _show_hand(s, seat, (s.operand[plan[0]],))
+        show_from_hand(s, seat, (s.operand[plan[0]],))
         s.push(Scan(seat), EndOneScan(seat))
 
 
@@ -90,7 +90,7 @@ class EndOneScan(SeatRule):
     def run(self, s: GameState) -> None:
         seat = self.seat
         card = s.crew[seat].shown[0]
-        _cleanse(s, seat, card)
+        cleanse(s, seat, card)
         if card == ids.INFECTED:
             contaminate(s, seat)
 
@@ -108,7 +108,7 @@ class Operate(Effect):
 class EndCure(SeatRule):
     def run(self, s: GameState) -> None:
         seat = self.seat
-        clean = _cleanse(s, seat, ids.INFECTED)
+        clean = cleanse(s, seat, ids.INFECTED)
         s.crew[seat].deck = plus(s.crew[seat].deck, *clean)
         happens(s, moments.CURED, seat)
 
@@ -117,14 +117,14 @@ class Cure(Effect):
     """The Antidote. The hand is scanned apart from the rest, since its clean cards stay in it."""
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        _show_hand(s, seat, s.crew[seat].contamination_in_hand())
+        show_from_hand(s, seat, s.crew[seat].contamination_in_hand())
         s.push(Scan(seat), CureTheRest(seat), Scan(seat), EndCure(seat), SideEffect(seat))
 
 
 class CureTheRest(SeatRule):
     def run(self, s: GameState) -> None:
         seat = self.seat
-        clean = _cleanse(s, seat, ids.INFECTED)
+        clean = cleanse(s, seat, ids.INFECTED)
         s.crew[seat].hand = plus(s.crew[seat].hand, *clean)
         show_all_contamination(s, seat)
 

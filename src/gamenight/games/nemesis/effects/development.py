@@ -1,5 +1,7 @@
 """What a token does when it is drawn to develop the bag (10.5)."""
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.engine.effect import EventEffect
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.attacks import weakest
@@ -21,6 +23,7 @@ class AddToken(EventEffect):
         add_token(s, s.rules.kind_ids[self.kind])
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class AllRollNoise(EventEffect):
     def happen(self, s: GameState) -> None:
         s.push(*[RollUnlessInCombat(seat) for seat in s.turn_order()])

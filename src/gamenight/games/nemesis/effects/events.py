@@ -77,29 +77,36 @@ class CoolantLeak(EventEffect):
             start_self_destruct(s)
 
 
-def is_hunter(s: GameState, kind: int) -> bool:
-    """Whether it comes from a token of the common kind."""
-    return s.rules.token_of[kind] == s.rules.common_kind
-
-
-def hunts(s: GameState) -> list[tuple[int, int]]:
-    """For each idle hunter, its way to a character next door.
+def closing_in(s: GameState, intruders: list[int], rooms: list[int]) -> list[tuple[int, int]]:
+    """For each intruder that is next to one of those rooms, its way there.
 
     A way that it can pass comes first, and then the one to the lowest room.
     """
     moves = []
-    for intruder in idle(s):
-        prey = [it for it in s.ship.neighbours[s.lairs[intruder]] if s.characters_in(it)]
-        if prey and is_hunter(s, s.rules.kind_of[intruder]):
-            ways = [way_to(s, intruder, room) for room in prey]
-            way = ways[0] if passes_doors(s, intruder) else s.open_one_of(ways)
-            moves.append((intruder, way))
+    for intruder in intruders:
+        near = [it for it in s.ship.neighbours[s.lairs[intruder]] if it in rooms]
+        if ways := [way_to(s, intruder, room) for room in near]:
+            moves.append((intruder, ways[0] if passes_doors(s, intruder) else s.open_one_of(ways)))
     return moves
 
 
 class Hunt(EventEffect):
+    """Idle intruders of these kinds close in. With none named, those of the common token do."""
+
+    def __init__(self, *kinds: str) -> None:
+        self.kinds = kinds
+
+    def is_for(self, s: GameState, kind: int) -> bool:
+        if self.kinds:
+            return s.names.kinds[kind] in self.kinds
+        return s.rules.token_of[kind] == s.rules.common_kind
+
+    def moves(self, s: GameState) -> list[tuple[int, int]]:
+        hunters = [it for it in idle(s) if self.is_for(s, s.rules.kind_of[it])]
+        return closing_in(s, hunters, [it.room for it in s.crew if it.is_about()])
+
     def happen(self, s: GameState) -> None:
-        move(s, hunts(s))
+        move(s, self.moves(s))
 
 
 class Damage(EventEffect):

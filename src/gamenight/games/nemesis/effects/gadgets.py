@@ -8,7 +8,7 @@ from gamenight.games.nemesis.engine.rules.attacks import attacks_by
 from gamenight.games.nemesis.engine.rules.cards import discard
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs, eggs_in
 from gamenight.games.nemesis.engine.rules.hazards import extinguish, ignite
-from gamenight.games.nemesis.engine.rules.injuries import assail, by_fire
+from gamenight.games.nemesis.engine.rules.injuries import assail, burns, by_fire
 from gamenight.games.nemesis.engine.rules.intruders import around, converge, movable
 from gamenight.games.nemesis.engine.rules.noise import RollNoise
 from gamenight.games.nemesis.engine.rules.wounds import SeriousWound, together
@@ -68,8 +68,7 @@ class ThrowMolotov(Effect):
         room, harm = s.operand[plan[0]], by_fire(s, 1)
         ignite(s, room)
         if not s.halted:
-            by_fire(s, 1, report=True)
-            _blast(s, seat, room, dict.fromkeys(s.intruders_in(room), harm), harm)
+            _blast(s, seat, room, burns(s, s.intruders_in(room)), harm)
 
 
 class Tase(Effect):

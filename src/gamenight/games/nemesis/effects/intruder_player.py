@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.effects.combining import Either
-from gamenight.games.nemesis.effects.events import hunts
+from gamenight.games.nemesis.effects.events import Hunt
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, EventEffect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import minus, plus
@@ -123,10 +123,10 @@ class AsEvent(Effect):
 
 class CoordinateHunt(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
-        return ALWAYS if hunts(s) else "No idle Adult is next to a character."
+        return ALWAYS if Hunt().moves(s) else "No idle Adult is next to a character."
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        move(s, hunts(s))
+        move(s, Hunt().moves(s))
 
 
 class Mend(Effect):

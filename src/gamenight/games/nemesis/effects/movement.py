@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.effects.cards import within_earshot
 from gamenight.games.nemesis.effects.combining import behind
 from gamenight.games.nemesis.engine import ids
@@ -21,6 +23,7 @@ _SHUT_IN: Final = "Every way out of the room is closed."
 _NO_SPACEWALK: Final = "It leads only from one explored yellow room to another."
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Move(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         return walks(s, seat) or _SHUT_IN
@@ -76,6 +79,7 @@ class PlaceNoise(Rule):
         make_noise(s, self.corridor)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Crawl(Effect):
     """Between two entrances of one technical network."""
 

@@ -16,7 +16,10 @@ def sample_of(s: GameState, thing: int) -> int:
 
 
 def _is_new(s: GameState, sample: int) -> bool:
-    return sample != NONE and s.weaknesses[sample] == NONE
+    if sample == NONE or s.weaknesses[sample] != NONE:
+        return False
+    study = s.rules.species.study
+    return study is None or study.is_ready(s, sample)
 
 
 class Research(Effect):
@@ -42,10 +45,16 @@ class Research(Effect):
         for patient in s.characters_in(room) if room else ():
             if _is_new(s, adjust(s, moments.SAMPLE, NONE, patient)):
                 plans.append((s.notation.player[patient],))
-        return plans or "No object there has a weakness left to reveal."
+        study = s.rules.species.study
+        return plans or (
+            study.refusal if study else "No object there has a weakness left to reveal."
+        )
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        s.push(RevealWeakness(seat, studied(s, plan[0])))
+        if (study := s.rules.species.study) is not None:
+            study.resolve(s, seat, studied(s, plan[0]))
+        else:
+            s.push(RevealWeakness(seat, studied(s, plan[0])))
 
 
 def studied(s: GameState, target: int) -> int:

@@ -32,6 +32,13 @@ class Effect:
     def resolve(self, s: AnyState, seat: int, plan: Plan) -> None:
         raise NotImplementedError
 
+    def is_offered(self, s: AnyState, seat: int) -> bool:
+        """Whether the seat has it at all. Asked only of a basic action that a pack adds."""
+        return True
+
+    def commit(self, s: AnyState, seat: int, plan: Plan) -> None:
+        """What happens once it is declared, even if it is then interrupted."""
+
     def is_free(self, s: AnyState, plan: Plan) -> bool:
         """Asked only of an item's effect."""
         return False
@@ -82,3 +89,50 @@ class Goal:
 
     def is_met(self, s: AnyState, seat: int) -> bool:
         raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Study:
+    """What the Laboratory does against a species that has no weakness to reveal."""
+
+    def __init__(self, refusal: str) -> None:
+        self.refusal = refusal
+
+    def is_ready(self, s: AnyState, sample: int) -> bool:
+        raise NotImplementedError
+
+    def resolve(self, s: AnyState, seat: int, sample: int) -> None:
+        """It must fill that sample's place in `s.weaknesses`, which objectives ask for."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Affliction:
+    """What a species does to the crew from within, as bots and warnings foresee it.
+
+    A character's `stage` is any number from 0, and NONE is death. This one never does any harm.
+    """
+
+    def stage(self, s: AnyState, seat: int) -> int:
+        return 0
+
+    def after_scan(self, stage: int) -> int:
+        """Of a hand with an infected card."""
+        return stage
+
+    def after_attack(self, stage: int) -> int:
+        """One that draws no attack card."""
+        return stage
+
+    def after_cure(self, stage: int) -> int:
+        return stage
+
+    def survives(self, s: AnyState, stage: int, infected: float, cards: int, dirty: int) -> float:
+        """The chance of passing the final check, with so many Action cards and contamination
+        cards, and that chance that any is `infected`.
+        """
+        return 1.0
+
+    def warning(self) -> str:
+        """To one whom an infected card would kill."""
+        return ""

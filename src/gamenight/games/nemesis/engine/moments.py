@@ -11,18 +11,22 @@ HAND_SIZE: Final = "hand-size"  # the cards that a hand is filled to (seat)
 HANDS: Final = "hands"  # the heavy things that can be held (seat)
 COST: Final = "cost"  # the cards that an action costs (seat, action)
 NOISE_FACE: Final = "noise-face"  # the face rolled, or NONE if the trigger will resolve it (seat)
+NOISE_HEARD: Final = "noise-heard"  # the same, once any reroll is over (seat)
 SURPRISE_NUMBER: Final = "surprise-number"  # the cards that it takes to avoid a surprise attack
 SAMPLE: Final = "sample"  # the weakness, from 0, that studying a character reveals, or NONE (seat)
 
 # Weapons and intruders
 KIND_MET: Final = "kind-met"  # the kind of intruder that an encounter's token brings (seat)
+TOKEN_ADDED: Final = "token-added"  # the kind of token that goes into the bag
 REROLLS: Final = "rerolls"  # of the combat die; against eggs, with no intruder (seat, intruder)
 CAPACITY: Final = "capacity"  # the ammo that a weapon holds (item)
 COMBAT_FACE: Final = "combat-face"  # the face that a roll counts as (intruder, item)
 SHOT_INJURIES: Final = "shot-injuries"  # what a shot that injures deals (intruder, item)
-FIRE_INJURIES: Final = "fire-injuries"  # what fire deals
+FIRE_INJURIES: Final = "fire-injuries"  # what fire deals; to eggs, with no intruder (intruder)
 ENDURANCE: Final = "endurance"  # the injuries that kill an intruder
 PASSES_DOOR: Final = "passes-door"  # 1 if a closed door does not stop an intruder (intruder)
+ENTERS_DUCT: Final = "enters-duct"  # 0 if it stays out of the technical corridors (intruder)
+MISS_HARMS: Final = "miss-harms"  # 1 if an attack that misses goes on to MISSED (seat, intruder)
 BREAKS_DOOR: Final = "breaks-door"  # 1 if an intruder destroys the door that stops it (intruder)
 
 # These have no value. They tell triggers that something has happened.
@@ -33,4 +37,8 @@ FOUND_INFECTED: Final = "found-infected"  # a scan of the hand has shown an infe
 CURED: Final = "cured"  # a character has lost every infected card (seat)
 DIED: Final = "died"  # a character's corpse lies in their room (seat)
 REVIVED: Final = "revived"  # a character is alive again (seat)
+MISSED: Final = "missed"  # nothing has cancelled the harm of a miss (seat, intruder)
+APPEARED: Final = "appeared"  # an intruder has come onto the board, in any way (intruder)
+INTRUDER_ENTERS: Final = "intruder-enters"  # it has come into a room from elsewhere (intruder)
+SLAIN: Final = "slain"  # its injuries kill it, and it is still in its room (intruder)
 INTRUDER_DIED: Final = "intruder-died"  # (intruder)

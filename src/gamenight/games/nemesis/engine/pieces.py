@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import Any, Final
 
 from gamenight.core.engine.steps import Step
+from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import (
+    Affliction,
     AnyState,
     AttackEffect,
     Effect,
     EventEffect,
     Goal,
+    Study,
     TokenEffect,
 )
 from gamenight.games.nemesis.engine.hooks import Trigger
@@ -66,6 +69,7 @@ class Action(Usable):
     cost: int = 0
     copies: int = 1
     cancels: int = 0  # AN_ACTION, AN_ATTACK or A_SURPRISE_ATTACK, for a reaction
+    concealed: bool = False  # others learn of it only once all its targets are chosen
     open_targets: bool = False  # its targets never depend on a hand or an inventory
 
 
@@ -176,6 +180,8 @@ class Wound(Piece):
 class Cause(Piece):
     """Of a wound or a death. Reports use its title, and the log its text: "from the fire"."""
 
+    warning: str = ""  # before a choice that would be fatal in this way
+
 
 @dataclass(frozen=True, eq=False)
 class Kind(Piece):
@@ -215,6 +221,10 @@ class AttackCard(Piece):
     hits_for: tuple[str, ...] = ()  # kinds of intruder
     effect: AttackEffect = field(default_factory=AttackEffect)
     copies: int = 1
+    endurance_for: dict[str, int] = field(default_factory=dict)  # kinds that read another number
+
+    def endurance_of(self, kind: str) -> int:
+        return self.endurance_for.get(kind, self.endurance)
 
 
 @dataclass(frozen=True, eq=False)
@@ -233,15 +243,37 @@ class IntruderCard(Action):
 
 
 @dataclass(frozen=True, eq=False)
+class ExtraCard(Piece):
+    """The face of a card of an `ExtraDeck`. The log names it under the deck's name."""
+
+    deck: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Ruling:
+    """A house rule of a pack's own, under [rulings]. The first of its values is the default."""
+
+    name: str
+    values: tuple[bool | int | str, ...]
+    text: str
+
+    def get(self, s: AnyState) -> Any:
+        return s.rules.rulings[self.name]
+
+
+@dataclass(frozen=True, eq=False)
 class Species(Piece):
     """What the crew is up against. A game has one, and its triggers always work."""
 
     pieces: tuple[Piece, ...] = ()  # its kinds, attacks, events, weaknesses and intruder cards
-    common: str = ""  # the kind that each player adds to the bag, and that 5.3 and 5.5 speak of
+    common: str = ""  # the usual kind, which hunts and which 5.5 calls back
+    filler: str = ""  # the kind that each player and 5.3 add to the bag, if it is another
     blank: Kind = field(default_factory=lambda: Kind("blank", "Blank"))
     event_phase: tuple[Step[Any], ...] = ()  # what follows the time track's move
     player_event_phase: tuple[Step[Any], ...] = ()  # the same, with an intruder player
     final_check: Callable[[int], Step[Any]] | None = None  # for each survivor's seat (11.4)
+    affliction: Affliction = field(default_factory=Affliction)
+    study: Study | None = None  # in place of revealing a weakness
     surprise: AttackEffect | None = None  # every surprise attack, in place of an attack card
     samples: tuple[str, ...] = ids.SAMPLES  # what each of the three weaknesses is researched from
 
@@ -256,6 +288,9 @@ class Pack:
     without: tuple[tuple[type[Piece], str], ...] = ()  # the sort and name of each that it removes
     replaces: tuple[Piece, ...] = ()  # each takes the place of the piece of its sort and name
     variables: tuple[Variable, ...] = ()
+    supplies: dict[str, int] = field(default_factory=dict)  # other defaults for [supplies]
+    rulings: tuple[Ruling, ...] = ()
+    amend: Callable[[Piece, Json], Piece] | None = None  # any piece, as the rulings make it
     removes_cards: bool = False  # Action cards can leave the game
     check: Callable[[AnyState], None] | None = None  # refuses a position that breaks its rules
     decks: tuple[ExtraDeck, ...] = ()
@@ -263,4 +298,5 @@ class Pack:
     boards: dict[str, Ship] = field(default_factory=dict)
     prompts: dict[str, str] = field(default_factory=dict)  # for its own choices, by step name
     sentences: dict[str, str] = field(default_factory=dict)  # the log, for its own events
+    labels: dict[str, str] = field(default_factory=dict)  # by action, or by "STEP: ACTION"
     pictures: Path | None = None  # a folder that holds SORT/NAME.svg

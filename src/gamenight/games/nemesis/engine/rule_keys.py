@@ -1,6 +1,9 @@
 """The house rules that follow from the pieces: one key for each count, cost and capacity."""
 
+import json
+import re
 from collections.abc import Mapping
+from textwrap import wrap
 
 from gamenight.core.definition.components import flat
 from gamenight.core.jsontypes import Json
@@ -70,4 +73,16 @@ def with_piece_tables(template: str, catalog: Catalog) -> str:
     for heading, table in piece_tables(catalog).items():
         lines = [f"{name} = {value}\n" for name, value in table.items()]
         template = template.replace(f"\n[{heading}]\n", "".join([f"\n[{heading}]\n", *lines]))
-    return template
+    for pack in catalog.packs:
+        for name, count in pack.supplies.items():
+            template = re.sub(rf"(?m)^{name} = \d+", f"{name} = {count}", template)
+    return template + _rulings(catalog)
+
+
+def _rulings(catalog: Catalog) -> str:
+    lines = ["", "# What the packs' rules leave in doubt.", "[rulings]"] * bool(catalog.rulings)
+    for it in catalog.rulings:
+        comment = f"{it.text} One of {', '.join(map(json.dumps, it.values))}."
+        lines += [*wrap(comment, 98, initial_indent="# ", subsequent_indent="# ")]
+        lines.append(f"{it.name} = {json.dumps(it.values[0])}")
+    return "".join([f"{it}\n" for it in lines])

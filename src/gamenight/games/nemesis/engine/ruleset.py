@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import lcm
+from typing import TypeVar, cast
 
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
@@ -21,9 +22,12 @@ from gamenight.games.nemesis.engine.pieces import (
     Card,
     Character,
     Item,
+    Piece,
 )
 from gamenight.games.nemesis.engine.piles import Pile, plus
 from gamenight.games.nemesis.engine.ship import ROOMS
+
+P = TypeVar("P", bound=Piece)
 
 
 class Ruleset:
@@ -46,6 +50,7 @@ class Ruleset:
         self.intruder_player: bool = options["intruder_player"]
         self.cast = [self.names.characters.index(name) for name in options["characters"] or ()]
 
+        self.rulings: Json = house.get("rulings", {})
         supplies, tracks = house["supplies"], house["tracks"]
         self.hand: int = house["hand"]
         self.fire: int = supplies["fire"]
@@ -69,9 +74,15 @@ class Ruleset:
         self._price_actions(house["costs"]["basic"])
         self._deal_objectives(options["death_objectives"])
 
+    def _amended(self, pieces: list[P]) -> list[P]:
+        for pack in self.catalog.packs:
+            if pack.amend is not None:
+                pieces = [cast(P, pack.amend(it, self.rulings)) for it in pieces]
+        return pieces
+
     def _lay_out_rooms(self, board: str) -> None:
         self.ship = self.catalog.boards[board]
-        self.rooms = rooms = self.catalog.rooms
+        self.rooms = rooms = self._amended(self.catalog.rooms)
         self.printed = [NONE] * (ROOMS + 1)  # by room, the tile that the board shows there
         self.tile_sets: list[list[int]] = [[], [], []]
         for tile, it in enumerate(rooms):
@@ -101,8 +112,8 @@ class Ruleset:
     def _count_cards(self, house: Json) -> None:
         catalog = self.catalog
         self.characters = catalog.characters
-        self.cards = [_card(it, house) for it in catalog.cards]
-        self.items = [_item(it, house) for it in catalog.items]
+        self.cards = [_card(it, house) for it in self._amended(catalog.cards)]
+        self.items = [_item(it, house) for it in self._amended(catalog.items)]
         self.wounds = [replace(it, copies=house["wounds"][it.name]) for it in catalog.wounds]
         self.action_decks = [self._cards_of(it) for it in self.characters]
         self.item_decks = [self._items_of(it) for it in (ids.RED, ids.YELLOW, ids.GREEN)]
@@ -126,8 +137,9 @@ class Ruleset:
 
     def _count_intruders(self, house: Json) -> None:
         catalog, copies = self.catalog, house["copies"]
-        self.events = [replace(it, copies=copies["events"][it.name]) for it in catalog.events]
-        self.attacks = [replace(it, copies=copies["attacks"][it.name]) for it in catalog.attacks]
+        events, attacks = self._amended(catalog.events), self._amended(catalog.attacks)
+        self.events = [replace(it, copies=copies["events"][it.name]) for it in events]
+        self.attacks = [replace(it, copies=copies["attacks"][it.name]) for it in attacks]
         self.intruder_cards = [
             replace(it, copies=copies["intruder"][it.name]) for it in catalog.intruder_cards
         ]
@@ -135,7 +147,7 @@ class Ruleset:
         self.attack_deck = _copies([it.copies for it in self.attacks])
         self.intruder_deck = _copies([it.copies for it in self.intruder_cards])
 
-        self.kinds = [*catalog.kinds, self.species.blank]
+        self.kinds = [*self._amended(catalog.kinds), self.species.blank]
         self.kind_ids = {name: kind for kind, name in enumerate(self.names.kinds)}
         self.blank, self.common_kind = self.kind_ids["blank"], self.kind_ids[self.species.common]
         self.kind_of = catalog.kind_of  # by miniature
@@ -152,8 +164,9 @@ class Ruleset:
         kinds = list(zip(self.names.kinds, personal, strict=False))
         self.numbers: list[list[int]] = [house["tokens"].get(it, [1] * own) for it, own in kinds]
         self.first_bag: list[int] = [*(house["bag"].get(it, own) for it, own in kinds), 1]
-        common = self.first_bag[self.common_kind] + self.players
-        self.first_bag[self.common_kind] = min(common, len(self.numbers[self.common_kind]))
+        self.filler = filler = self.kind_ids[self.species.filler or self.species.common]
+        most = len(self.numbers[filler])
+        self.first_bag[filler] = min(self.first_bag[filler] + self.players, most)
         self._weigh_tokens()
 
     def _weigh_tokens(self) -> None:
@@ -172,6 +185,11 @@ class Ruleset:
     def _price_actions(self, costs: Json) -> None:
         notation = self.notation
         self.basic_actions = [replace(it, cost=costs[it.name]) for it in self.catalog.basic_actions]
+        self.added_actions = [
+            notation.basic[at]
+            for at, it in enumerate(self.basic_actions)
+            if it.name not in self.catalog.released.basic_actions
+        ]
         declarable: list[tuple[list[int], Sequence[Action]]] = [
             (notation.basic, self.basic_actions),
             (notation.play, self.cards),

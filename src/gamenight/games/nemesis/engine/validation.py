@@ -121,7 +121,10 @@ def _cards(s: GameState) -> None:
 
 def _items(s: GameState) -> None:
     rules = s.rules
-    found, boxed = [*s.workshop, *s.scrapped], [*rules.workshop]
+    found, boxed = (
+        [*s.workshop, *[it for it in s.scrapped if not rules.is_object[it]]],
+        [*rules.workshop],
+    )
     found += [item for item, weapon in rules.catalog.fittings.items() if weapon.get(s) != NONE]
     for colour, deck in enumerate(s.item_decks):
         cards = deck.every_card()
@@ -154,7 +157,7 @@ def _items(s: GameState) -> None:
         most = 0 if rules.items[item].weapon is None else capacity(s, item)
         require(ammo <= most, f"The {s.names.items[item]} holds up to {most} ammo.")
     for name in [name for room in rules.rooms for name in room.objects]:
-        count = s.count_objects(rules.item_ids[name])
+        count = s.count_objects(rules.item_ids[name]) + s.scrapped.count(rules.item_ids[name])
         require(count == 1, f"There is one {name.replace('-', ' ')}.")
 
 

@@ -58,6 +58,9 @@ _ANSWERS: Final = {
 
 def label(action: str, view: Json, naming: Naming) -> str:
     verb, _, slug = action.partition(" ")
+    for pack in naming.rules.catalog.packs:
+        if worded := pack.labels.get(f"{view['step']}: {action}") or pack.labels.get(action):
+            return worded
     if action in _FIXED:
         return _FIXED[action]
     if action in _ANSWERS:

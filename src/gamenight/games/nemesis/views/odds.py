@@ -13,6 +13,7 @@ from gamenight.games.nemesis.effects.gadgets import ThrowGrenade
 from gamenight.games.nemesis.effects.hazards import GetSlimed
 from gamenight.games.nemesis.effects.movement import Cover, Crawl, Move, Sneak, Spacewalk
 from gamenight.games.nemesis.effects.triggers import When
+from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.effect import Plan, TokenEffect
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import Exploration, Room
@@ -24,9 +25,10 @@ from gamenight.games.nemesis.engine.rules.encounters import surprises, token_out
 from gamenight.games.nemesis.engine.rules.entering import is_deserted
 from gamenight.games.nemesis.engine.rules.face_down import tile_pool, token_pool
 from gamenight.games.nemesis.engine.rules.injuries import DIES, RETREATS, cards_to_check, verdict
-from gamenight.games.nemesis.engine.rules.intruders import free_miniature, idle
+from gamenight.games.nemesis.engine.rules.intruders import free_miniature, idle, movable
 from gamenight.games.nemesis.engine.rules.wounds import MOST_SERIOUS
 from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.triggers import adjust
 from gamenight.games.nemesis.views.declaration import Declaration
 from gamenight.games.nemesis.views.view import Viewer
 
@@ -70,21 +72,25 @@ def of_entering(s: GameState, seat: int, room: int, cards_left: int) -> Json:
             dangerous = does.brings_danger(wet) or _share([it == noise.DANGER for it in heard])
             encounter += weight * share * _share([it == noise.ENCOUNTER for it in heard])
             danger += weight * share * dangerous
-    return {"encounter": encounter, "surprise": _of_surprise(s, cards_left), "danger": danger}
+    return {"encounter": encounter, "surprise": _of_surprise(s, seat, cards_left), "danger": danger}
 
 
-def _of_surprise(s: GameState, cards: int) -> float:
+def _of_surprise(s: GameState, seat: int, cards: int) -> float:
     outcomes, surprising = token_outcomes(s), 0
     for action, count in Counter(outcomes).items():
         kind, number = s.rules.tokens[s.operand[action]]
-        if kind != s.rules.blank and surprises(s, number, cards) and _can_appear(s, kind):
-            surprising += count
+        if kind != s.rules.blank and s.rules.kinds[kind].drawn is None:
+            appears = _can_appear(s, adjust(s, moments.KIND_MET, kind, seat))
+            surprising += count * (appears and surprises(s, number, cards))
     return surprising / len(outcomes)
 
 
 def _can_appear(s: GameState, kind: int) -> bool:
     recalled = kind == s.rules.common_kind and any(s.rules.kind_of[it] == kind for it in idle(s))
-    return recalled or free_miniature(s, kind) != NONE
+    if recalled or free_miniature(s, kind) != NONE:
+        return True
+    stand_in = s.rules.kinds[kind].stand_in
+    return bool(stand_in) and _can_appear(s, s.rules.kind_ids[stand_in])
 
 
 def of_being_hit(s: GameState, intruder: int) -> float:
@@ -141,6 +147,6 @@ def of_plan(s: GameState, seat: int, act: int, plan: Plan, owed: int) -> Json | 
     left = len(character.hand) - owed
     if isinstance(effect, Spacewalk):
         left = len(character.contamination_in_hand())
-    attackers = s.intruders_in(character.room) if type(effect) is Move else []
+    attackers = movable(s, s.intruders_in(character.room)) if type(effect) is Move else []
     hit = {s.names.intruders[intruder]: of_being_hit(s, intruder) for intruder in attackers}
     return of_entering(s, seat, s.operand[targets[0]], left) | {"hit_by": hit}

@@ -43,7 +43,7 @@ class Viewer:
         act = s.declared[0]
         if s.notation.has_verb(act, "use"):
             return is_hidden(s, s.operand[act])
-        return s.notation.verb[act] in ("play", "intrude") or s.notation.texts[act] == "craft"
+        return s.notation.verb[act] in ("play", "intrude") or s.rules.acts[act].concealed
 
     def sees_offer(self, side: int) -> bool:
         """8.5: the other trader sees it only once it is made."""

@@ -55,6 +55,9 @@ def acts_of(s: GameState, seat: int) -> list[int]:
         return [notation.intrude[card] for card in s.intruder_hand]
     character = s.crew[seat]
     acts = notation.basic.copy()
+    for act in s.rules.added_actions:
+        if not effect_of(s, act).is_offered(s, seat):
+            acts.remove(act)
     for card in kinds_in(character.hand):
         if card < CONTAMINATION:
             acts.append(notation.play[card])
@@ -172,6 +175,7 @@ def _commit(s: GameState, seat: int) -> None:
         spend(s, seat, piece)
     elif isinstance(definition, Item) and definition.once:
         give_up(s, seat, piece)
+    effect_of(s, act).commit(s, seat, s.declared[1:])
 
 
 class Pay(Choice):

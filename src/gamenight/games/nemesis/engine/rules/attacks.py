@@ -1,5 +1,6 @@
 """An intruder attacks (6.7, 6.8), and its victims defend themselves (12.2)."""
 
+from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.effect import AttackEffect
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import AN_ATTACK, Action, Item
@@ -10,6 +11,7 @@ from gamenight.games.nemesis.engine.rules.decks import draw_from
 from gamenight.games.nemesis.engine.rules.wounds import together
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, Choice, Rule
+from gamenight.games.nemesis.engine.triggers import adjust, happens
 
 
 def weakest(s: GameState, room: int) -> int:
@@ -78,6 +80,8 @@ def resolve_attack(s: GameState, card: int, intruder: int, target: int, surprise
         others = surprise and not former.surprises_only_the_target(s)
         steps = [Defend(it, intruder, card, surprise if it == target else others) for it in victims]
         together(s, [*steps])
+    elif adjust(s, moments.MISS_HARMS, 0, target, intruder):
+        s.push(Defend(target, intruder, card, surprise))
 
 
 class Defend(Choice):
@@ -122,6 +126,12 @@ class Defend(Choice):
         s.tell("shrugs-off", seat=seat, defence=defence.name)
 
     def run(self, s: GameState) -> None:
-        if s.crew[self.seat].is_awake():
-            effect = attack_without_card(s, self.intruder, self.surprise)
-            (effect or s.rules.attacks[self.card].effect).strike(s, self.seat, self.intruder)
+        seat, intruder = self.seat, self.intruder
+        if not s.crew[seat].is_awake():
+            return
+        if (effect := attack_without_card(s, intruder, self.surprise)) is not None:
+            effect.strike(s, seat, intruder)
+        elif hits(s, self.card, s.rules.kind_of[intruder]):
+            s.rules.attacks[self.card].effect.strike(s, seat, intruder)
+        else:
+            happens(s, moments.MISSED, seat, intruder)

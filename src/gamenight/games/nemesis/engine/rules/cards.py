@@ -1,6 +1,6 @@
 """A character's deck: drawing and discarding."""
 
-from gamenight.games.nemesis.engine.piles import minus, plus
+from gamenight.games.nemesis.engine.piles import Pile, minus, plus
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice, CrewRule, SeatChance
 
@@ -54,6 +54,15 @@ class TurnUpCard(DrawCard):
     def receive(self, s: GameState, seat: int, card: int) -> None:
         s.crew[seat].shown = plus(s.crew[seat].shown, card)
         s.tell("turns-up", seat=seat, card=s.names.cards[card])
+
+
+def discard_shown(s: GameState, seat: int) -> Pile:
+    """Gives the cards, which were turned up for a test."""
+    character = s.crew[seat]
+    cards, character.shown = character.shown, ()
+    character.discards = plus(character.discards, *cards)
+    s.tell("discards-shown", seat=seat)
+    return cards
 
 
 def spend(s: GameState, seat: int, card: int) -> None:

@@ -28,18 +28,18 @@ def injuries_dealt(s: GameState, weapon: int, target: int, rolled: int, extra: i
     intruder = NONE if target == s.rules.egg_target else target
     face = adjust(s, moments.COMBAT_FACE, rolled, NONE, intruder, weapon)
     if weapon == BARE_HANDS:
-        return min(1, _on_the_die(s, face, target))
+        return min(1, on_the_die(s, face, target))
     rule = weapon_of(s, weapon)
     face = rule.counts_as.get(rolled, face)
-    dealt = max(_on_the_die(s, face, target), int(rule.at_least_one and face != ids.MISS))
+    dealt = max(on_the_die(s, face, target), int(rule.at_least_one and face != ids.MISS))
     dealt += extra + (face in rule.one_more_on)
     if not dealt:
         return 0
     dealt = adjust(s, moments.SHOT_INJURIES, dealt + rule.one_more_if_any, NONE, intruder, weapon)
-    return by_fire(s, dealt) if rule.burns else dealt
+    return by_fire(s, dealt, intruder) if rule.burns else dealt
 
 
-def _on_the_die(s: GameState, face: int, target: int) -> int:
+def on_the_die(s: GameState, face: int, target: int) -> int:
     """Any face but the blank breaks an egg."""
     lowest = ids.SMALL if target == s.rules.egg_target else s.rules.intruders[target].hurt_by
     return 2 if face == ids.DOUBLE else int(face >= lowest)
@@ -123,7 +123,7 @@ def _land(s: GameState, seat: int, weapon: int, target: int, extra: int, face: i
     room, dealt = s.crew[seat].room, injuries_dealt(s, weapon, target, face, extra)
     if not dealt:
         s.tell("misses", seat=seat, target=target_name(s, target))
-    elif s.events is not None and dealt != _on_the_die(s, face, target):
+    elif s.events is not None and dealt != on_the_die(s, face, target):
         _account_for(s, weapon, target, extra, face)
     if target == s.rules.egg_target:
         s.push(RollNoise(seat))  # 6.9: after the whole attempt, its fire included

@@ -7,7 +7,7 @@ from gamenight.games.nemesis.engine.rules.attacks import Attack
 from gamenight.games.nemesis.engine.rules.intruders import add_token, find_miniature, place
 from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import Chance, CrewRule
+from gamenight.games.nemesis.engine.steps import Chance, CrewRule, Rule
 from gamenight.games.nemesis.engine.triggers import adjust
 
 
@@ -64,7 +64,7 @@ class DrawToken(Chance):
         s.tell("blank")  # 5.3
         fill_with_noise(s, s.crew[self.seat].room)
         if sum(s.bag) == 1:
-            add_token(s, s.rules.common_kind)
+            add_token(s, s.rules.filler)
 
 
 def meet(s: GameState, seat: int, token: int, number: int, may_attack: bool) -> None:
@@ -79,8 +79,22 @@ def meet(s: GameState, seat: int, token: int, number: int, may_attack: bool) -> 
         s.tell("no-miniature", intruder=s.names.kinds[kind])
         add_token(s, token)
         return
-    if may_attack and surprises(s, number, len(character.hand)):
-        s.push(Attack(intruder, character.room, seat, True))
-    elif may_attack and len(character.hand) < number:
-        adjust(s, moments.SURPRISE_NUMBER, number, report=True)
+    if may_attack:
+        s.push(Surprise(intruder, character.room, seat, number))
+        if len(character.hand) < number and not surprises(s, number, len(character.hand)):
+            adjust(s, moments.SURPRISE_NUMBER, number, report=True)
     place(s, intruder, character.room)
+
+
+class Surprise(Rule):
+    """5.2. It is judged after the intruder has appeared, which can raise its number."""
+
+    def __init__(self, intruder: int, room: int, target: int, number: int) -> None:
+        self.intruder, self.room, self.target, self.number = intruder, room, target, number
+
+    def run(self, s: GameState) -> None:
+        cards = len(s.crew[self.target].hand)
+        if surprises(s, self.number, cards):
+            if cards >= self.number:
+                adjust(s, moments.SURPRISE_NUMBER, self.number, report=True)
+            s.push(Attack(self.intruder, self.room, self.target, True))

@@ -1,12 +1,14 @@
 """The Event Phase (rule 10). The species says which of these steps follow the time track's."""
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits, minus, plus
 from gamenight.games.nemesis.engine.rules.attacks import attacks_by
 from gamenight.games.nemesis.engine.rules.decks import turn_up
 from gamenight.games.nemesis.engine.rules.eggs import destroy_eggs, eggs_in
-from gamenight.games.nemesis.engine.rules.injuries import Injure, by_fire
+from gamenight.games.nemesis.engine.rules.injuries import Injure, burns, by_fire
 from gamenight.games.nemesis.engine.rules.intruders import by_exit, idle, move
 from gamenight.games.nemesis.engine.rules.pods import unlock_all
 from gamenight.games.nemesis.engine.state import GameState
@@ -39,15 +41,19 @@ class MoveTime(Rule):
                 unlock_all(s, "self-destruct")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class IntrudersAttack(Rule):
     """10.2: each intruder in combat attacks."""
 
     def run(self, s: GameState) -> None:
         fighting = [intruder for intruder in s.intruders() if s.is_fighting(intruder)]
         if not s.manoeuvred:
-            attacks_by(s, sorted(fighting, key=s.lairs.__getitem__))
+            self.attack(s, sorted(fighting, key=s.lairs.__getitem__))
         elif fighting:
             s.tell("attacks-skipped")
+
+    def attack(self, s: GameState, intruders: list[int]) -> None:
+        attacks_by(s, intruders)
 
 
 class FireHarms(Rule):
@@ -58,8 +64,7 @@ class FireHarms(Rule):
         burning = [intruder for room in rooms for intruder in s.intruders_in(room)]
         if burning or any(eggs_in(s, room) for room in rooms):
             s.tell("fire-harms")
-            by_fire(s, 1, report=True)
-        s.push(*[Injure(intruder, harm) for intruder in burning])
+            s.push(*[Injure(it, injuries) for it, injuries in burns(s, burning).items()])
         for room in rooms:
             destroy_eggs(s, room, harm)
 

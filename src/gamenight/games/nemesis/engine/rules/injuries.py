@@ -9,7 +9,7 @@ from gamenight.games.nemesis.engine.rules.decks import draw_from, turn_up
 from gamenight.games.nemesis.engine.rules.intruders import by_exit, kill, move
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, Choice, Rule
-from gamenight.games.nemesis.engine.triggers import adjust
+from gamenight.games.nemesis.engine.triggers import adjust, happens
 
 SURVIVES: Final = 0
 RETREATS: Final = 1
@@ -32,12 +32,20 @@ def verdict(s: GameState, intruder: int, cards: Pile, injuries: int) -> int:
 
 def _endurance(s: GameState, intruder: int, cards: Pile) -> int:
     """As printed, or NONE if any card has the retreat arrow."""
-    printed = [s.rules.attacks[card].endurance for card in cards]
-    return NONE if NONE in printed else s.rules.intruders[intruder].endurance(printed)
+    kind = s.rules.intruders[intruder]
+    printed = [s.rules.attacks[card].endurance_of(kind.name) for card in cards]
+    return NONE if NONE in printed else kind.endurance(printed)
 
 
-def by_fire(s: GameState, injuries: int, report: bool = False) -> int:
-    return adjust(s, moments.FIRE_INJURIES, injuries, report=report)
+def by_fire(s: GameState, injuries: int, intruder: int = NONE, report: bool = False) -> int:
+    """With no intruder, it is to eggs."""
+    return adjust(s, moments.FIRE_INJURIES, injuries, NONE, intruder, report=report)
+
+
+def burns(s: GameState, intruders: list[int]) -> dict[int, int]:
+    """The injuries of those that fire can hurt. The log names any piece that makes a difference."""
+    by_fire(s, 1, intruders[0] if intruders else NONE, report=True)
+    return {it: harm for it in intruders if (harm := by_fire(s, 1, it))}
 
 
 class Injure(Rule):
@@ -77,8 +85,9 @@ class Check(Rule):
         cards, deck.face_up = deck.face_up, ()
         deck.discards = plus(deck.discards, *cards)
         result = verdict(s, intruder, cards, s.injuries[intruder])
-        if result == DIES and s.injuries[intruder] < _endurance(s, intruder, cards):
-            adjust(s, moments.ENDURANCE, _endurance(s, intruder, cards), report=True)
+        printed = _endurance(s, intruder, cards)
+        if printed != NONE and (result == DIES) != (s.injuries[intruder] >= printed):
+            adjust(s, moments.ENDURANCE, printed, report=True)
         if cards:
             s.tell(
                 "endurance",
@@ -88,6 +97,7 @@ class Check(Rule):
                 result=("survives", "retreats", "dies")[result],
             )
         if result == DIES:
+            happens(s, moments.SLAIN, intruder=intruder)
             kill(s, intruder)
         elif result == RETREATS:
             s.push(Retreat(intruder, s.lairs[intruder]))
@@ -159,3 +169,11 @@ class NextIntruder(Choice):
 def assail(s: GameState, seat: int, injuries: dict[int, int], retreat: bool) -> None:
     """Each intruder takes its injuries, if any. With `retreat`, it then retreats if still there."""
     s.push(NextIntruder(seat, retreat, tuple(injuries.items())))
+
+
+def after_injuries(s: GameState, step: Rule) -> None:
+    """The step waits until the shot, blast or fire under way has hurt all that it will."""
+    at = len(s.stack)
+    while at and isinstance(s.stack[at - 1], Injure | Retreat | NextIntruder):
+        at -= 1
+    s.stack.insert(at, step)

@@ -13,6 +13,7 @@ from gamenight.games.nemesis.engine.triggers import adjust, happens
 
 def add_token(s: GameState, kind: int) -> None:
     """5.4: only while the box has more of that kind."""
+    kind = adjust(s, moments.TOKEN_ADDED, kind)
     if s.bag[kind] < len(s.rules.numbers[kind]):
         s.bag[kind] += 1
         s.tell("token-added", intruder=s.names.kinds[kind])
@@ -38,17 +39,23 @@ def find_miniature(s: GameState, kind: int) -> int:
     return intruder
 
 
-def place(s: GameState, intruder: int, room: int) -> None:
-    """Push whatever follows before calling this, since the choice of objectives comes first."""
+def place(s: GameState, intruder: int, room: int, enters: bool = True) -> None:
+    """Push whatever follows before calling this, since the choice of objectives comes first.
+
+    One that takes the place of another in the room does not count as one that `enters` it.
+    """
     s.lairs[intruder] = room
     s.tell("appears", intruder=s.names.intruders[intruder], room=room)
     pull_out(s, room)
     spoil_departure(s, room)
+    if enters:
+        happens(s, moments.INTRUDER_ENTERS, intruder=intruder)
     if not s.met and not s.rules.intruders[intruder].rooted:
         s.met = True
         if not s.rules.coop:
             s.tell("first-intruder")
         s.push(ChooseObjectives())
+    happens(s, moments.APPEARED, intruder=intruder)
 
 
 def idle(s: GameState) -> list[int]:
@@ -112,18 +119,26 @@ def move(s: GameState, moves: list[tuple[int, int]]) -> None:
     """4.1: each intruder takes its corridor, all at once."""
     closed = s.closed
     for intruder, corridor in moves:
-        name, room = s.names.intruders[intruder], s.lairs[intruder]
+        name = s.names.intruders[intruder]
         if is_technical(corridor):
-            vanish(s, intruder, technical=True)
+            if adjust(s, moments.ENTERS_DUCT, 1, intruder=intruder):
+                vanish(s, intruder, technical=True)
+            else:
+                s.tell("too-big", intruder=name)
         elif closed >> corridor & 1 and not passes_doors(s, intruder):
             s.tell("stopped", intruder=name, corridor=CORRIDORS[corridor])
             breaks = adjust(s, moments.BREAKS_DOOR, 1, intruder=intruder, report=True)
             if breaks and s.is_closed(corridor):
                 destroy_door(s, corridor)
         else:
-            s.lairs[intruder] = to = across(corridor, room)
-            s.tell("intruder-moves", intruder=name, start=room, room=to)
-            pull_out(s, to)
+            relocate(s, intruder, across(corridor, s.lairs[intruder]))
+
+
+def relocate(s: GameState, intruder: int, room: int) -> None:
+    start, s.lairs[intruder] = s.lairs[intruder], room
+    s.tell("intruder-moves", intruder=s.names.intruders[intruder], start=start, room=room)
+    pull_out(s, room)
+    happens(s, moments.INTRUDER_ENTERS, intruder=intruder)
 
 
 def around(s: GameState, room: int) -> list[int]:

@@ -11,13 +11,13 @@ from gamenight.games.nemesis.engine.ship import Ship
 from gamenight.games.nemesis.engine.state import GameState
 
 
-def walks(s: GameState, seat: int) -> list[Plan]:
+def walks(s: GameState, seat: int, through_doors: bool = False) -> list[Plan]:
     """3.1: a plan for each move to an adjacent room."""
     ship, here = s.ship, s.crew[seat].room
     closed, explored = s.closed & ship.corridor_mask[here], s.explored & ship.neighbour_mask[here]
     for room in s.rules.token_rooms:
         explored &= ~(s.has_token(room) << room)
-    return _walks(s.notation, ship, here, closed, explored)
+    return _walks(s.notation, ship, here, 0 if through_doors else closed, explored)
 
 
 @cache  # a room has at most four doors and four neighbours

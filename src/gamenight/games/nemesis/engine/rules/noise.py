@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.encounters import Encounter, fill_with_noise
@@ -46,6 +48,12 @@ def danger(s: GameState, room: int) -> None:
 
 
 def hear(s: GameState, seat: int, face: int) -> None:
+    face = adjust(s, moments.NOISE_HEARD, face, seat)
+    if face != NONE:
+        resolve_noise(s, seat, face)
+
+
+def resolve_noise(s: GameState, seat: int, face: int) -> None:
     room = s.crew[seat].room
     result = outcome(s, room, face, s.crew[seat].slimed)
     if result == MARKER:
@@ -57,6 +65,7 @@ def hear(s: GameState, seat: int, face: int) -> None:
         danger(s, room)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class RollNoise(CrewChance):
     def outcomes(self, s: GameState) -> list[int]:
         return s.rules.noise_die

@@ -40,7 +40,7 @@ BASIC_ACTIONS: Final = (
         purpose="calls for a trade", text="Swap or give items in this room.",
     ),
     Action(
-        "craft", "Craft", cost=1, when=OUT_OF_COMBAT, effect=Craft(),
+        "craft", "Craft", cost=1, when=OUT_OF_COMBAT, effect=Craft(), concealed=True,
         purpose="sets about making {make} from {item} and {item_2}",
         asks=("what to make", "the first ingredient", "the second ingredient"),
         text="Make a new item from two of yours.",

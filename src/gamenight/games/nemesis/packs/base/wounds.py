@@ -6,6 +6,7 @@ from gamenight.games.nemesis.effects.healing import TakeLightWound
 from gamenight.games.nemesis.effects.triggers import Change, ExtraCost, When
 from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.pieces import Cause, Wound
+from gamenight.games.nemesis.packs.base.intruders.larvae import Larva
 
 WOUNDS: Final = (
     Wound(
@@ -38,7 +39,7 @@ CAUSES: Final = (
     Cause("melee", "failed melee attack", "from a failed melee attack"),
     Cause("blast", "blast", "from the blast"),
     Cause("surgery", "surgery", "from the surgery"),
-    Cause("larva", "larva bursting out", "as the larva bursts out"),
+    Cause("larva", "larva bursting out", "as the larva bursts out", warning=Larva().warning()),
     Cause("airlock", "vented room", "in the vented room"),
     Cause("jump", "awake for the jump", "from being awake for the jump"),
     Cause("explosion", "lost with the ship", "with the ship"),

@@ -20,7 +20,6 @@ from gamenight.games.nemesis.engine.rules.passing import Pass
 from gamenight.games.nemesis.engine.rules.turn import ACTIONS_PER_ROUND
 from gamenight.games.nemesis.engine.rules.wounds import MOST_SERIOUS, DrawWound, SeriousWound
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.packs.base.intruders.larvae import has_larva
 from gamenight.games.nemesis.views.resample import redeal_extra_decks
 from gamenight.games.nemesis.views.view import Viewer
 
@@ -33,7 +32,6 @@ _DEATHS: Final = {
     "bleeding": _WOUNDED.format("bleeding as you pass"),
     "blast": _WOUNDED.format("the blast"),
     "surgery": _WOUNDED.format("the surgery"),
-    "larva": "You carry a larva, so an infected card in your hand will kill you.",
     "airlock": "The airlock is about to vent this room, and kill everyone in it.",
     "jump": _JUMP,
 }
@@ -44,12 +42,18 @@ _WRECKS: Final = {
 }
 
 
+def _is_far_gone(s: GameState, seat: int) -> bool:
+    """Whether an infected card would kill."""
+    affliction = s.rules.species.affliction
+    return affliction.after_scan(affliction.stage(s, seat)) == NONE
+
+
 def is_at_risk(s: GameState, seat: int) -> bool:
     """A quick test, which spares most prompts the trials."""
     character = s.crew[seat]
     return character.is_awake() and (
         character.serious_wounds() == MOST_SERIOUS
-        or has_larva(s, seat)
+        or _is_far_gone(s, seat)
         or isinstance(s.stack[-1], Defend)
         or 1 in (s.time, s.self_destruct)
         or s.airlock == character.room
@@ -64,14 +68,15 @@ def warning(s: GameState, seat: int, steps: tuple[int, ...]) -> str:
     after = _tried(s, seat, steps)
     character = after.crew[seat]
     if character.status == ids.DEAD:
-        return _DEATHS.get(character.death) or _WRECKS.get(after.fate, "")
+        own = {it.name: it.warning for it in s.rules.catalog.causes}[character.death]
+        return own or _DEATHS.get(character.death) or _WRECKS.get(after.fate, "")
     if not character.is_awake():
         return ""
     mine = [step for step in after.stack if getattr(step, "seat", NONE) == seat]
     if any(isinstance(step, FallAsleep) for step in mine):
         return _of_sleeping(s, seat)
-    if any(isinstance(step, EndHandScan) for step in mine) and has_larva(s, seat):
-        return _DEATHS["larva"]
+    if any(isinstance(step, EndHandScan) for step in mine) and _is_far_gone(s, seat):
+        return s.rules.species.affliction.warning()
     frail = character.serious_wounds() == MOST_SERIOUS
     # A blast hurts intruders first, and the trial stops at their cards.
     causes = [step.cause for step in mine if isinstance(step, SeriousWound)]

@@ -102,6 +102,16 @@ def _ammo(e: Worded, spent: int) -> str:
     return f"{spent} of its {spent + left} ammo" if left else "the last of its ammo"
 
 
+def grown_into(e: Worded) -> str:
+    """The base game's event does not say, since only one kind ever grows there."""
+    return e.naming.kind(e.data.get("into", "breeder"))
+
+
+def _recalled(e: Worded) -> str:
+    kind = e.naming.title(e.naming.rules.species.common)
+    return f"No {kind} miniature is free, so those not in combat go back to the bag."
+
+
 def _shoots(e: Worded) -> str:
     return e.say(
         "{seat} fires the {item} at {target}, spending {ammo}.", ammo=_ammo(e, e.data["ammo"])
@@ -152,7 +162,7 @@ def _endurance(e: Worded) -> str:
     if e.data["result"] == "retreats":
         return e.say("The endurance draw shows a retreat arrow: {intruder} backs off.")
     kind = e.naming.miniatures[e.data["intruder"]]
-    numbers = [e.naming.attacks[it].endurance for it in e.data["cards"]]
+    numbers = [e.naming.attacks[it].endurance_of(kind.name) for it in e.data["cards"]]
     if kind.invulnerable:
         return e.say("The endurance draw shows no retreat arrow: {intruder} stays.")
     if ids.NONE in numbers:
@@ -294,6 +304,8 @@ COMPOSED: Final[dict[str, Callable[[Worded], str]]] = {
     "searches": _searches,
     "danger": _danger,
     "vanishes": _vanishes,
+    "transforms": lambda e: e.say("{intruder} turns into {into}.", into=grown_into(e)),
+    "adults-recalled": _recalled,
     "shoots": _shoots,
     "spends-ammo": _spends_ammo,
     "deals": _deals,

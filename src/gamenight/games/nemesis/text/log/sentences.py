@@ -11,15 +11,14 @@ KINDS: Final = frozenset([*PLAIN, *EITHER, *COMPOSED])
 
 
 def sentence(told: Worded) -> str:
+    for pack in told.naming.rules.catalog.packs:
+        if told.kind in pack.sentences:
+            return tidy(told.say(pack.sentences[told.kind]))
     if told.kind in EITHER:
         key, yes, no = EITHER[told.kind]
         line = told.say(yes if told.data[key] else no)
     elif told.kind in PLAIN:
         line = told.say(PLAIN[told.kind])
-    elif told.kind in COMPOSED:
-        line = COMPOSED[told.kind](told)
     else:
-        packs = told.naming.rules.catalog.packs
-        own = {kind: it for pack in packs for kind, it in pack.sentences.items()}
-        line = told.say(own[told.kind])
+        line = COMPOSED[told.kind](told)
     return tidy(line)

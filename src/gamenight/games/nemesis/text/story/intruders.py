@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from gamenight.core.engine.narrator import joined
+from gamenight.games.nemesis.text.log.composed import grown_into
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.naming import ends
 from gamenight.games.nemesis.text.phrases import capital, counted_by_kind, injuries
@@ -126,6 +127,11 @@ def _vanishes(line: Line, e: Worded) -> None:
         _likewise(line, e, "slips", "slip", way)
 
 
+def _too_big(line: Line, e: Worded) -> None:
+    line.drop("retreats")
+    _does(line, e, "cannot squeeze into the technical corridors", is_new=True)
+
+
 def _stopped(line: Line, e: Worded) -> None:
     _does(line, e, f"is stopped by the door of {e.words['corridor']}", "stopped", is_new=True)
 
@@ -191,6 +197,7 @@ WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
     "intruder-moves": _moves,
     "vanishes": _vanishes,
     "stopped": _stopped,
+    "too-big": _too_big,
     "attacks": _attacks,
     "attack-card": _attack_card,
     "shoots": _shoots,
@@ -207,6 +214,8 @@ WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
     "retreats": lambda line, e: _does(line, e, "retreats", "retreats"),
     "unhurt": lambda line, e: _does(line, e, "is hit to no effect", is_new=True),
     "infests": lambda line, e: _does(line, e, "burrows in"),
-    "transforms": lambda line, e: _does(line, e, "turns into a Breeder", "transforms", is_new=True),
+    "transforms": lambda line, e: _does(
+        line, e, f"turns into {grown_into(e)}", "transforms", is_new=True
+    ),
     "intruder-heals": lambda line, e: _likewise(line, e, "heals", "heal"),
 }

@@ -1,14 +1,15 @@
 """How the intruders infect the crew: larvae (6.8, 7.5), and the test at the end (11.4)."""
 
+from math import comb
 from typing import Final
 
 from gamenight.games.nemesis.effects.events import is_among_the_eggs, seats_in_rooms
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.effect import AttackEffect, EventEffect
+from gamenight.games.nemesis.engine.effect import Affliction, AttackEffect, EventEffect
 from gamenight.games.nemesis.engine.hooks import Situation, Trigger
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import plus
-from gamenight.games.nemesis.engine.rules.cards import TurnUpCard
+from gamenight.games.nemesis.engine.rules.cards import TurnUpCard, discard_shown
 from gamenight.games.nemesis.engine.rules.contamination import (
     Scan,
     contaminate,
@@ -40,6 +41,30 @@ def infest(s: GameState, seat: int) -> None:
     """6.8: the character gains a larva and a contamination card."""
     gain_larva(s, seat)
     contaminate(s, seat)
+
+
+class Larva(Affliction):
+    """The stage is 1 with a larva."""
+
+    def stage(self, s: GameState, seat: int) -> int:
+        return int(has_larva(s, seat))
+
+    def after_scan(self, stage: int) -> int:
+        return NONE if stage else 1
+
+    def after_attack(self, stage: int) -> int:
+        return 1
+
+    def after_cure(self, stage: int) -> int:
+        return 0
+
+    def survives(self, s: GameState, stage: int, infected: float, cards: int, dirty: int) -> float:
+        tested = 1.0 if stage or s.rules.test_everyone else infected
+        passes = comb(cards, TEST_CARDS) / max(1, comb(cards + dirty, TEST_CARDS))
+        return 1 - tested * (1 - passes)
+
+    def warning(self) -> str:
+        return "You carry a larva, so an infected card in your hand will kill you."
 
 
 class Infest(AttackEffect):
@@ -99,11 +124,9 @@ class Eclose(CrewRule):
 
 class EndEclosion(SeatRule):
     def run(self, s: GameState) -> None:
-        character = s.crew[self.seat]
-        if ids.INFECTED in character.shown:
+        if ids.INFECTED in s.crew[self.seat].shown:
             gain_larva(s, self.seat)
-        s.tell("discards-shown", seat=self.seat)
-        character.discards, character.shown = plus(character.discards, *character.shown), ()
+        discard_shown(s, self.seat)
 
 
 class Hatching(EventEffect):

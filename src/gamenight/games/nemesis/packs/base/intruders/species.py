@@ -22,6 +22,7 @@ from gamenight.games.nemesis.packs.base.intruders.larvae import (
     CheckContamination,
     CreeperEmerges,
     Infest,
+    Larva,
     LarvaOrDeath,
     LoseLarva,
 )
@@ -107,6 +108,7 @@ INTRUDERS: Final = Species(
     event_phase=(IntrudersAttack(), FireHarms(), DrawEvent(), DevelopBag()),
     player_event_phase=(FireHarms(),),
     final_check=CheckContamination,
+    affliction=Larva(),
     triggers=(
         LarvaOrDeath(moments.FOUND_INFECTED),
         LoseLarva(moments.CURED),
