@@ -98,8 +98,8 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
     healing.HealLightWounds: "A third light wound would become a serious one.",
     contamination.Operate: _INFECTION,
     contamination.Cure: _INFECTION,
-    contamination.ScanOneCard: "It takes that card out of your deck with no risk of a larva.",
-    contamination.ScanHand: "Clean cards leave your deck, which is worth the risk of a larva.",
+    contamination.ScanOneCard: "It takes that card out of your deck, safely even if infected.",
+    contamination.ScanHand: "Clean cards leave your deck, which is worth the risk of a bad one.",
     contamination.AndMayScanHand: "You can look after yourself here, and have the cards to spare.",
     search.Search: "An item is worth more to you now than the cards that finding it takes.",
     search.SearchAnyDeck: "An item is worth more to you now than the cards that finding it takes.",
@@ -222,10 +222,13 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
     if s.notation.eggs in targets:
         return "The Nest is destroyed once it has no eggs."
     if isinstance(effect, combat.Shoot | combat.Melee):
-        if s.rules.kind_of[s.operand[targets[-1]]] == o.foes.larva:
-            return "Any injury kills a Larva, and it would infest you if you ran."
+        foe = s.rules.intruders[s.operand[targets[-1]]]
+        if foe.attack is not None and foe.endurance_cards:
+            return f"A {foe.title} dies easily, and its attack never misses."
+        if foe.attack is not None:
+            return f"Any injury kills a {foe.title}, and it would infest you if you ran."
         if agenda.aim.injuring(s.rules.kind_of[s.operand[targets[-1]]]):
-            return "The objective needs the Queen dead, and her injuries add up."
+            return f"The objective needs the {foe.title} dead, and injuries add up."
         return "It cannot attack until you run or the turn ends, so try to be rid of it first."
     if isinstance(effect, belongings.PickUp) and s.operand[targets[0]] in fallen(o):
         return "In the Emergency Room they would come back to life."
@@ -295,7 +298,8 @@ def _moving(agenda: Agenda, effect: Effect, room: int) -> str:
     if s.in_combat(o.seat):
         return "Running costs you an attack, but so does staying, and then you are still here."
     if room == o.queen_room() and agenda.aim.injuring(o.foes.queen):
-        return "The objective needs the Queen dead, and you have the cards and ammo to hurt her."
+        quarry = o.s.rules.kinds[o.foes.queen].title
+        return f"The objective needs the {quarry} dead, and you have the cards and ammo to fight."
     if agenda.to_go[room] >= agenda.to_go[o.here] or agenda.goals[room] == o.here:
         return f"It is safer to end the turn in {_place(s, room)} than here."
     goal = agenda.goals[room]

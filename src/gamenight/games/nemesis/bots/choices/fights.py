@@ -121,7 +121,7 @@ class Fight:
     def prize(self, target: int) -> float:
         kind, quarry = self.o.s.rules.kind_of[target], self.sight.agenda.aim.quarry
         wanted = kind == quarry or (
-            quarry == self.o.s.rules.common_kind and kind != self.o.foes.larva
+            quarry == self.o.s.rules.common_kind and self.o.s.rules.kinds[kind].carcass
         )
         spared = self.friends * self.risks.attack(kind) + self.promised
         return self.o.w.riddance + self.o.w.quarry * wanted + spared

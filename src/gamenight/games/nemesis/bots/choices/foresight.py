@@ -4,7 +4,6 @@ from typing import Final
 
 from gamenight.games.nemesis.bots.choices import worth
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
-from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.ship import CORRIDORS, across, is_technical
 
 # Of exploration tokens, the share that is Danger, and the same for Silence.
@@ -51,7 +50,7 @@ class Foresight:
             litter = risks.stirring * self._littered(room) / 4
             self._haunts[room] = self.to_go[room] + risks.haunt(room) + lured + litter
         cost = self._haunts[room] - self.kept[min(cards, self.o.cards)]
-        if not cards and self.o.foes.larva != NONE and room == self.o.find(self.o.s.rules.egg_tile):
+        if not cards and self.o.foes.hatches and room == self.o.find(self.o.s.rules.egg_tile):
             cost += risks.attack(self.o.foes.larva) / max(1, self.s.event_deck.size())  # Hatching
         if chance := self.die.encounter(room, noise):
             met = risks.encounter(cards, True) + self.blockage(room) * (not done)
@@ -193,7 +192,8 @@ class Foresight:
             return risks.hazards[room] + meeting + self._carry_on(room, cards - 1)
         # The errand there has to wait until it is dead or gone, and a fight keeps it there.
         kinds = risks.lairs[room]
-        shots = max(0, cards - 1 if kinds == [self.o.foes.larva] else min(cards - 1, self.o.ammo))
+        frail = len(kinds) == 1 and not self.s.rules.kinds[kinds[0]].endurance_cards
+        shots = max(0, cards - 1 if frail else min(cards - 1, self.o.ammo))
         hit = _RID_BY_A_SHOT[min(self.s.rules.kinds[kinds[0]].size, 4)] if len(kinds) == 1 else 0.0
         stays = (1 - hit) ** shots
         lost = meeting + self.agenda.routes.tolls[room] + self.agenda.price

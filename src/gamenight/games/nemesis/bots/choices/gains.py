@@ -34,7 +34,6 @@ from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules import pods
 from gamenight.games.nemesis.engine.rules.intruders import around
 from gamenight.games.nemesis.engine.rules.weapons import capacity
-from gamenight.games.nemesis.packs.base.intruders.larvae import has_larva
 from gamenight.games.nemesis.views.declaration import Declaration
 
 NEVER: Final = -9999.0
@@ -222,7 +221,7 @@ def _for_allies(agenda: Agenda) -> float:
     """The gain from repairing this room, if one of them has a use for it."""
     o, s = agenda.o, agenda.o.s
     if s.tile(o.here) == kit.SURGERY:
-        return o.w.errand * any(has_larva(s, it) for it in o.allies)
+        return o.w.errand * any(o.of(it).larva for it in o.allies)
     errands = [it for it in agenda.trip.scheme.errands if it.room == o.here and o.allies]
     return o.w.broken * o.w.card * any(it.kind == e.HELP or needs_repair(o, it) for it in errands)
 
@@ -263,7 +262,7 @@ def _care(agenda: Agenda, declaration: Declaration) -> float | None:
         unscanned = health.unscanned - (card == ids.CONTAMINATION) + (card == ids.INFECTED)
         infected = health.infected > (card == ids.INFECTED)
         after = health.sick(
-            unscanned, health.dirty - (card != ids.INFECTED), infected, health.o.larva
+            unscanned, health.dirty - (card != ids.INFECTED), infected, health.o.stage
         )
         return (health.sickness - after) * (0.8 if card == ids.CONTAMINATION else 1)
     if isinstance(effect, contamination.AndMayScanHand):

@@ -1,13 +1,13 @@
 """What wounds and contamination cost, in points."""
 
-from math import comb, exp, log
+from math import exp, log
 from typing import Final
 
 from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.wounds import MOST_LIGHT, MOST_SERIOUS
-from gamenight.games.nemesis.packs.base.intruders.larvae import TEST_CARDS
 
 DEATH: Final = 100.0
 SERIOUS: Final = MOST_LIGHT + 1  # in light wounds
@@ -58,7 +58,7 @@ class Health:
         deck = s.event_deck
         due = o.foes.eclosion not in deck.discards and o.foes.eclosion in s.rules.event_deck
         self.hatching = min(0.6, (self.ahead - 1) / max(1, deck.size())) * due
-        self.sickness = self.sick(self.unscanned, self.dirty, self.infected > 0, self.o.larva)
+        self.sickness = self.sick(self.unscanned, self.dirty, self.infected > 0, self.o.stage)
 
     # Wounds
 
@@ -95,44 +95,43 @@ class Health:
 
     # Contamination
 
-    def sick(self, unscanned: int, dirty: int, infected: bool, larva: bool) -> float:
+    def sick(self, unscanned: int, dirty: int, infected: bool, stage: int) -> float:
         """Of the final test (11.4), of Eclosion, and of drawing useless cards."""
-        lives = self._lives(unscanned, dirty, infected, larva)
+        lives = self._lives(unscanned, dirty, infected, stage)
         return self.o.w.clutter * dirty * self.ahead + points(lives)
 
     def pulls_through(self) -> float:
         """The chance that its contamination, as it is now, does not kill it."""
-        return self._lives(self.unscanned, self.dirty, self.infected > 0, self.o.larva)
+        return self._lives(self.unscanned, self.dirty, self.infected > 0, self.o.stage)
 
-    def _lives(self, unscanned: int, dirty: int, infected: bool, larva: bool) -> float:
-        tested = 1 - (1 - self.bad_card) ** unscanned
-        if infected or larva or self.o.s.rules.test_everyone:
-            tested = 1.0
-        if not tested:
-            return 1.0
-        passes = comb(self.deck, TEST_CARDS) / max(1, comb(self.deck + dirty, TEST_CARDS))
-        return (1 - tested * (1 - passes)) * (1 - self.hatching * larva)
+    def _lives(self, unscanned: int, dirty: int, infected: bool, stage: int) -> float:
+        if stage == NONE:
+            return 0.0
+        found = 1.0 if infected else 1 - (1 - self.bad_card) ** unscanned
+        passes = self.o.affliction.survives(self.o.s, stage, found, self.deck, dirty)
+        return passes * (1 - self.hatching * (stage > 0))
 
-    def contaminated(self, larva: bool = False) -> float:
-        """The loss from one more card, and perhaps a larva."""
-        larva = larva or self.o.larva
-        after = self.sick(self.unscanned + 1, self.dirty + 1, self.infected > 0, larva)
+    def contaminated(self, afflicted: bool = False) -> float:
+        """The loss from one more card and, if `afflicted`, from an attack that draws none."""
+        stage = self.o.affliction.after_attack(self.o.stage) if afflicted else self.o.stage
+        after = self.sick(self.unscanned + 1, self.dirty + 1, self.infected > 0, stage)
         return _loss(self.o.w.infection * (after - self.sickness))
 
     def scanned(self) -> float:
         """The gain from scanning the hand (7.5)."""
-        me = self.o.me
+        me, stage = self.o.me, self.o.affliction.after_scan(self.o.stage)
         unknown, clean = me.hand.count(ids.CONTAMINATION), me.hand.count(ids.CLEAN)
         all_clean = 0.0 if ids.INFECTED in me.hand else (1 - self.bad_card) ** unknown
         rest, gone = self.unscanned - unknown, unknown + clean
-        good = self.sick(rest, self.dirty - gone, self.infected > 0, self.o.larva)
-        bad = self.sick(rest, self.dirty - max(0, gone - 1), True, True)
-        if self.o.larva and all_clean < 1 and self.o.turns > 2:
+        good = self.sick(rest, self.dirty - gone, self.infected > 0, self.o.stage)
+        bad = self.sick(rest, self.dirty - max(0, gone - 1), True, stage)
+        if stage == NONE and all_clean < 1 and self.o.turns > 2:
             return -DEATH  # a bad card would kill, and there is still time for a cure
-        worse = DEATH if self.o.larva else _loss(self.o.w.infection * (bad - self.sickness))
+        worse = DEATH if stage == NONE else _loss(self.o.w.infection * (bad - self.sickness))
         return all_clean * self.o.w.infection * (self.sickness - good) - (1 - all_clean) * worse
 
     def cured(self, side_effect: int) -> float:
-        """The gain from losing the larva and every infected card, for that many new cards."""
+        """The gain from a cure, which takes every infected card, for that many new cards."""
         left = self.dirty - self.infected - round(self.bad_card * self.unscanned)
-        return self.sickness - self.sick(side_effect, left + side_effect, False, False)
+        stage = self.o.affliction.after_cure(self.o.stage)
+        return self.sickness - self.sick(side_effect, left + side_effect, False, stage)

@@ -10,15 +10,18 @@ from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.effects.attacks import Graze, Maul, Spit
 from gamenight.games.nemesis.effects.events import Hunt
 from gamenight.games.nemesis.effects.exploration import Fire
-from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.encounters import surprises
 from gamenight.games.nemesis.engine.rules.injuries import DIES, RETREATS, cards_to_check, verdict
+from gamenight.games.nemesis.engine.rules.intruders import movable, passes_doors
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.engine.ship import ROOMS, across
+from gamenight.games.nemesis.engine.triggers import adjust
 
 _REINFORCEMENT: Final = 12.0  # Summoning and Transformation
 _BLANK: Final = 2.0
+_OUTLIVES_SHOTS: Final = 0.4  # the chance, for a small intruder that draws for its endurance
 BROKEN_ROOMS: Final = 0.4  # the share of exploration tokens
 
 
@@ -67,8 +70,12 @@ class Risks:
 
     def _attack(self, kind: int) -> float:
         health, s = self.health, self.o.s
-        if kind == self.o.foes.larva:
-            return health.contaminated(larva=True)
+        own = s.rules.kinds[kind].attack
+        if own is not None:
+            wounds = health.wounded(own.wounds) if isinstance(own, Graze) else 0.0
+            return min(DEATH, wounds + health.contaminated(afflicted=True))
+        if s.rules.kinds[kind].rooted:
+            return 0.0
         dirt, total = health.contaminated(), 0.0
         grazes = (0.0, health.wounded(1), health.wounded(2))
         mauled = health.wounded(SERIOUS)
@@ -113,6 +120,8 @@ class Risks:
     def meeting(self, kind: int, armed: bool = True) -> float:
         """Of sharing a room with one. With no card to act, its attack comes first."""
         attack = self.attack(kind)
+        if kind == self.o.foes.larva and self.o.s.rules.kinds[kind].endurance_cards:
+            return self.o.w.larva + attack * (_OUTLIVES_SHOTS if armed and self.o.ammo else 1.0)
         if kind == self.o.foes.larva:
             stamped = self.o.w.larva + (0 if self.o.ammo else self.health.contaminated())
             return min(attack, stamped) if armed else attack
@@ -127,20 +136,29 @@ class Risks:
             self._encounters[key] = self._encounter(hand, armed)
         return self._encounters[key]
 
+    def _ambush(self, kind: int) -> float:
+        """Of a surprise attack."""
+        if self.o.s.rules.species.surprise is None:
+            return self.attack(kind)
+        return self.health.contaminated(afflicted=True)
+
     def _encounter(self, hand: int, armed: bool) -> float:
         s = self.o.s
         total = _BLANK * s.bag[s.rules.blank]
-        for kind in range(s.rules.blank):
-            if s.bag[kind]:
-                numbers = s.rules.numbers[kind]
+        for token in range(s.rules.blank):
+            if s.bag[token] and s.rules.kinds[token].drawn is not None:
+                total += s.bag[token] * _REINFORCEMENT / 2
+            elif s.bag[token]:
+                kind, numbers = (
+                    adjust(s, moments.KIND_MET, token, self.o.seat),
+                    s.rules.numbers[token],
+                )
                 surprise = sum(surprises(s, it, hand) for it in numbers) / len(numbers)
                 if hand and self.o.holds(self.o.kit.defence_cards):
                     surprise /= 2
-                rest = (
-                    (1 - surprise) if kind == self.o.foes.larva else 1.0
-                )  # it is gone once it attacks
-                cost = surprise * self.attack(kind) + rest * self.meeting(kind, armed)
-                total += s.bag[kind] * min(DEATH, cost)
+                rest = 1 - surprise if kind == self.o.foes.larva else 1.0  # it attacks only once
+                cost = surprise * self._ambush(kind) + rest * self.meeting(kind, armed)
+                total += s.bag[token] * min(DEATH, cost)
         return total / max(1, sum(s.bag))
 
     # Rooms
@@ -148,9 +166,15 @@ class Risks:
     def prowlers(self, room: int, door: int, armed: bool = True) -> float:
         """Of meeting all that could come through that door."""
         beyond = across(door, room)
-        if beyond not in self.lairs or beyond in self.company or self.o.s.is_closed(door):
+        if beyond not in self.lairs or beyond in self.company:
             return 0.0
-        return sum([self.meeting(kind, armed) for kind in self.lairs[beyond]], 0.0)
+        return sum([self.meeting(kind, armed) for kind in self._comers(beyond, door)], 0.0)
+
+    def _comers(self, lair: int, door: int) -> list[int]:
+        """The kinds in that room that could take that door."""
+        s = self.o.s
+        free = movable(s, s.intruders_in(lair))
+        return [s.rules.kind_of[it] for it in free if not s.is_closed(door) or passes_doors(s, it)]
 
     def lured(self, room: int, armed: bool = True) -> float:
         """Of those that Danger would bring."""
@@ -166,10 +190,10 @@ class Risks:
         deck = s.event_deck
         counted = self.o.expert and not deck.top and not deck.under
         cards = [s.rules.events[it] for it in (counted and deck.bag) or s.rules.event_deck]
-        for kind in self.lairs[lair]:
+        for kind in self._comers(lair, door):
             comes = 0
             for card in cards:
-                hunts = kind == s.rules.common_kind and isinstance(card.effect, Hunt)
+                hunts = isinstance(card.effect, Hunt) and card.effect.is_for(s, kind)
                 comes += hunts or (
                     s.names.kinds[kind] in card.moves and s.ship.exits[lair][card.exit - 1] == door
                 )

@@ -17,7 +17,7 @@ from gamenight.games.nemesis.effects import (
     search,
     systems,
 )
-from gamenight.games.nemesis.effects.development import AllRollNoise
+from gamenight.games.nemesis.effects.development import AllRollNoise, GuardOrLayEgg
 from gamenight.games.nemesis.effects.events import BreakRooms, ConsumingFire, DamagingFire
 from gamenight.games.nemesis.effects.goals import QUEEN_KILLED
 from gamenight.games.nemesis.effects.triggers import RerollsNoise, Sets
@@ -25,7 +25,7 @@ from gamenight.games.nemesis.engine.catalog import Catalog
 from gamenight.games.nemesis.engine.effect import Effect
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import AN_ACTION, Action, Kind
-from gamenight.games.nemesis.packs.base.intruders.larvae import Eclosion
+from gamenight.games.nemesis.packs.base.intruders.larvae import Eclosion, Hatching
 from gamenight.games.nemesis.packs.base.released import RELEASED
 from gamenight.games.nemesis.views.uses import does
 
@@ -116,13 +116,17 @@ class Foes:
 
     def __init__(self, catalog: Catalog) -> None:
         kinds, events = catalog.kinds, list(enumerate(catalog.events))
+        # The kind that attacks once, with no card, and is gone.
         self.larva = _first([at for at, it in enumerate(kinds) if it.attack is not None])
         # The kind whose death objectives ask for, and its miniature.
         self.queen = _first([at for at, it in enumerate(kinds) if _counts_as_the_queen(it)])
         self.queen_miniature = _first(
             [at for at, it in enumerate(catalog.kind_of) if it == self.queen]
         )
-        self.noisy = [at for at, it in enumerate(kinds) if isinstance(it.development, AllRollNoise)]
+        tokens = list(enumerate([*kinds, catalog.species.blank]))
+        self.noisy = [at for at, it in tokens if isinstance(it.development, AllRollNoise)]
+        self.guards_eggs = any(isinstance(it.development, GuardOrLayEgg) for it in kinds)
+        self.hatches = any(isinstance(it.effect, Hatching) for _, it in events)
         self.eclosion = _first([at for at, it in events if isinstance(it.effect, Eclosion)])
         self.fires = [
             at for at, it in events if isinstance(it.effect, DamagingFire | ConsumingFire)

@@ -7,7 +7,6 @@ from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.weapons import weapons
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.packs.base.intruders.larvae import LARVA
 from gamenight.games.nemesis.views.view import Viewer
 
 
@@ -53,7 +52,9 @@ class Outlook:
         self.expert = expert
         self.me = s.crew[seat]
         self.here = self.me.room
-        self.larva = bool(LARVA.get(s, seat))
+        self.affliction = s.rules.species.affliction
+        self.stage = self.affliction.stage(s, seat)
+        self.larva = self.affliction.after_cure(self.stage) != self.stage  # or its like
         self.foes = foes_of(s.rules.catalog)
         self.kit = kit_of(s.rules.catalog)
         self.viewer = Viewer(s, seat)

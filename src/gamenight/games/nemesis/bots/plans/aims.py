@@ -187,6 +187,8 @@ class Aim(Scheme):
             things = [
                 at for at, it in enumerate(s.rules.items) if it.sample == ids.SAMPLES[goal.sample]
             ]
+            study = s.rules.species.study
+            self.penalty += o.w.a_kill * (study is not None and not study.is_ready(s, goal.sample))
             self.lab_work = self.lab_work or goal.sample == _CORPSE_SAMPLE
             lab = o.find(kit.LABORATORY)
             if any(it in things for it in s.objects[lab]):
@@ -199,14 +201,14 @@ class Aim(Scheme):
     def _hunt(self) -> None:
         """While the Queen is in the bag, the Nest is the one place that draws her out (10.5)."""
         o, s = self.o, self.o.s
-        if o.foes.queen == NONE:
+        if o.foes.queen == NONE or not (o.queen_room() or o.foes.guards_eggs):
             self.penalty += HOPELESS
             return
         self.quarry = o.foes.queen
         self.penalty += max(0.0, o.w.a_queen - o.w.an_injury * s.injuries[o.foes.queen_miniature])
         if o.ammo and o.queen_room():
             self.errands.append(Errand(e.HUNT, o.queen_room(), 4, last=True))
-        elif o.ammo:
+        elif o.ammo and o.foes.guards_eggs:
             self._visit(e.HUNT, s.rules.egg_tile, 4, True)
 
     def injuring(self, kind: int) -> float:
