@@ -13,7 +13,7 @@ from gamenight.games.nemesis.engine.rules import former
 from gamenight.games.nemesis.engine.rules.actions import Pay, acts_of, plans_for
 from gamenight.games.nemesis.engine.rules.ending import End
 from gamenight.games.nemesis.engine.rules.objectives import arrival, winners
-from gamenight.games.nemesis.engine.rules.turn import Round
+from gamenight.games.nemesis.engine.rules.turn import Round, forget_round
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.text.aids import preview
@@ -31,7 +31,8 @@ class NemesisState(GameState):
     def halt(self, fate: int) -> None:
         if self.fate == NONE:
             self.fate, self.halted = fate, True
-            self.go, self.actions_taken, self.tireless, self.unwilling = NONE, 0, False, 0
+            self.go = NONE
+            forget_round(self)
             self.stack[:] = [End()]
 
     def at_rest(self) -> bool:

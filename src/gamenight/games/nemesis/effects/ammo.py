@@ -41,7 +41,7 @@ class Charge(Load):
 
 class Refuel(Load):
     def fits(self, s: GameState, item: int) -> bool:
-        return weapon_of(s, item).burns
+        return weapon_of(s, item).refuels
 
 
 class Fit(Effect):
@@ -61,15 +61,21 @@ class Fit(Effect):
                 if only in s.crew[seat].held
                 else f"It needs the {s.rules.items[only].title}."
             )
-        energy = [item for item in weapons(s, seat) if weapon_of(s, item).energy]
-        return one_of(s.notation.item, energy, "You hold no energy weapon.")
+        own = s.rules.items[s.rules.item_ids[self.item]]
+        fittings = s.rules.catalog.fittings.items()
+        taken = [it.get(s) for item, it in fittings if s.rules.items[item].title == own.title]
+        classic = own.fitting is not None and own.fitting.classic
+        held = [it for it in weapons(s, seat) if classic or weapon_of(s, it).energy]
+        reason = "You hold no weapon that it fits." if classic else "You hold no energy weapon."
+        return one_of(s.notation.item, [it for it in held if it not in taken], reason)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         item, weapon = s.rules.item_ids[self.item], s.operand[plan[0]] if plan else self._only(s)
         release(s, seat, item)
         s.rules.catalog.fittings[item].set(s, weapon)
         s.tell("fits", seat=seat, item=self.item, weapon=s.names.items[weapon])
-        load(s, seat, weapon, self.ammo)
+        if self.ammo:
+            load(s, seat, weapon, self.ammo)
 
 
 class OfferAutoloader(Choice):

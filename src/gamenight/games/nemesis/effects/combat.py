@@ -6,6 +6,7 @@ from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
 from gamenight.games.nemesis.engine.rules.combat import (
     BARE_HANDS,
     RollCombat,
+    can_shoot,
     rerolls,
     target_name,
     targets,
@@ -37,7 +38,10 @@ class Shoot(Effect):
             return _NO_TARGET
         weapons = self.usable(s, seat)
         plans: list[Plan] = [
-            (s.notation.item[it], s.notation.target[at]) for it in weapons for at in here
+            (s.notation.item[it], s.notation.target[at])
+            for it in weapons
+            for at in here
+            if can_shoot(s, it, at)
         ]
         return plans or "You hold no loaded weapon that suits."
 
@@ -48,7 +52,7 @@ class Shoot(Effect):
         item, left = s.names.items[weapon], s.ammo[weapon]
         s.tell("shoots", seat=seat, item=item, target=target_name(s, target), ammo=ammo, left=left)
         own = weapon_of(s, weapon).rerolls + self.aimed
-        s.push(RollCombat(seat, weapon, target, extra, rerolls(s, seat, target, own)))
+        s.push(RollCombat(seat, weapon, target, extra, rerolls(s, seat, target, own, weapon)))
 
 
 class FullAuto(Shoot):

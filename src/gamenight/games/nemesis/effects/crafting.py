@@ -9,12 +9,16 @@ from gamenight.games.nemesis.effects.combining import any_of
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import kinds_in, minus
+from gamenight.games.nemesis.engine.piles import kinds_in, minus, plus
 from gamenight.games.nemesis.engine.rules import former
-from gamenight.games.nemesis.engine.rules.belongings import give_up, take
+from gamenight.games.nemesis.engine.rules.belongings import dispose, give_up, release, take
 from gamenight.games.nemesis.engine.rules.weapons import capacity
 from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.triggers import adjust, is_affected
 
+# A moment: 1 if it counts as yellow in crafting (seat, item). Each part of a recipe is one too.
+YELLOW_ITEM: Final = "yellow-item"
+CRAFTED: Final = "crafted"  # a moment with no value: an item has been made (seat, item)
 _NO_RECIPE: Final = "You lack two items that make anything still in the box."
 
 
@@ -23,40 +27,70 @@ def _next_copy(s: GameState, product: int) -> int:
     return left[0] if left else NONE
 
 
+def _counts_as(s: GameState, seat: int, item: int, part: str) -> bool:
+    return part in s.rules.hooks and adjust(s, part, 0, seat, NONE, item) == 1
+
+
+def _can_make(s: GameState, seat: int, product: int) -> bool:
+    made_in, room = s.rules.items[product].made_in, s.crew[seat].room
+    if made_in and (s.tile(room) != s.names.tiles.index(made_in) or s.is_broken(room)):
+        return False
+    return _next_copy(s, product) != NONE
+
+
 class Craft(Effect):
     def __init__(self, improvised: bool = False) -> None:
         self.improvised = improvised  # any yellow item stands in for a Tool
 
-    def _has_icon(self, s: GameState, item: int, icon: str) -> bool:
+    def _serves(self, s: GameState, seat: int, item: int, part: str) -> bool:
         card = s.rules.items[item]
-        stands_in = self.improvised and icon == "Tool" and card.deck == ids.YELLOW
-        return card.icon == icon or stands_in or former.had_icon(s, item, icon)
+        if part in (card.icon, card.title) or former.had_icon(s, item, part):
+            return True
+        if self.improvised and part == "Tool" and card.deck == ids.YELLOW:
+            return True
+        yellow = self.improvised and part == "Tool" and _counts_as(s, seat, item, YELLOW_ITEM)
+        return yellow or _counts_as(s, seat, item, part)
 
     def plans(self, s: GameState, seat: int) -> Plans:
-        owned = s.crew[seat].belongings()
-        if len(owned) < 2:
-            return _NO_RECIPE
+        owned, named = s.crew[seat].belongings(), s.notation.item
+        if is_affected(s, YELLOW_ITEM, seat):  # then a quest item need not be active
+            owned = plus(owned, *s.crew[seat].quests)
         plans: list[Plan] = []
         for product in s.rules.products:
-            first, second = s.rules.items[product].recipe
-            for one in kinds_in(owned):
-                if self._has_icon(s, one, first) and _next_copy(s, product) != NONE:
+            recipe, make = s.rules.items[product].recipe, s.notation.make[product]
+            for one in kinds_in(owned) if len(owned) >= len(recipe) else ():
+                if not (self._serves(s, seat, one, recipe[0]) and _can_make(s, seat, product)):
+                    continue
+                if len(recipe) == 1:
+                    plans.append((make, named[one]))
+                else:
                     plans += [
-                        (s.notation.make[product], s.notation.item[one], s.notation.item[other])
+                        (make, named[one], named[other])
                         for other in kinds_in(minus(owned, one))
-                        if self._has_icon(s, other, second)
+                        if self._serves(s, seat, other, recipe[1])
                     ]
         return plans or _NO_RECIPE
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         item = _next_copy(s, s.operand[plan[0]])
         for ingredient in plan[1:]:
-            give_up(s, seat, s.operand[ingredient])
+            _use_up(s, seat, s.operand[ingredient])
         s.workshop = minus(s.workshop, item)
         if s.rules.items[item].weapon is not None:
             s.ammo[item] = capacity(s, item)
         take(s, seat, item)
         s.tell("crafts", seat=seat, item=s.names.items[item])
+        adjust(s, CRAFTED, 0, seat, NONE, item)
+
+
+def _use_up(s: GameState, seat: int, item: int) -> None:
+    """What has no deck to go back to leaves the game, with anything joined to it."""
+    character = s.crew[seat]
+    if item in character.quests:
+        character.quests = minus(character.quests, item)
+    else:
+        release(s, seat, item)
+    dispose(s, item, reusable=s.rules.items[item].deck != NONE)
 
 
 class Activate(Effect):

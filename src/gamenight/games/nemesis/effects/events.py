@@ -5,7 +5,7 @@ from gamenight.games.nemesis.engine.effect import EventEffect
 from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules.doors import open_door
 from gamenight.games.nemesis.engine.rules.encounters import Encounter, fill_with_noise
-from gamenight.games.nemesis.engine.rules.hazards import break_room, ignite, spread_fire
+from gamenight.games.nemesis.engine.rules.hazards import break_room, ignite, is_slimed, spread_fire
 from gamenight.games.nemesis.engine.rules.intruders import (
     heal,
     idle,
@@ -152,7 +152,7 @@ class BreakRooms(EventEffect):
 class ScentOfPrey(EventEffect):
     def happen(self, s: GameState) -> None:
         for seat in seats_in_rooms(s):
-            if s.crew[seat].slimed:
+            if is_slimed(s, seat):
                 fill_with_noise(s, s.crew[seat].room)
 
 

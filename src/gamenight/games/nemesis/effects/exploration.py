@@ -3,7 +3,13 @@
 from gamenight.games.nemesis.engine.effect import TokenEffect
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.doors import CloseDoor
-from gamenight.games.nemesis.engine.rules.hazards import break_room, can_break, ignite, slime
+from gamenight.games.nemesis.engine.rules.hazards import (
+    break_room,
+    can_break,
+    ignite,
+    is_slimed,
+    slime,
+)
 from gamenight.games.nemesis.engine.rules.noise import danger
 from gamenight.games.nemesis.engine.state import GameState
 
@@ -26,7 +32,7 @@ class Silence(Danger):
         return slimed
 
     def resolve(self, s: GameState, seat: int, door: int, quietly: bool) -> None:
-        if s.crew[seat].slimed:
+        if is_slimed(s, seat):
             if not quietly:
                 s.tell("silence-broken", seat=seat)
             super().resolve(s, seat, door, quietly)

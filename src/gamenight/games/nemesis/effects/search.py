@@ -10,8 +10,10 @@ from gamenight.games.nemesis.engine.rules.belongings import take
 from gamenight.games.nemesis.engine.rules.decks import draw_from
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, Choice
+from gamenight.games.nemesis.engine.triggers import adjust
 
 CARDS_DRAWN: Final = 2
+ONE_OF_EACH: Final = "one-of-each"  # a moment: 1 if a white room gives a card of each deck (seat)
 
 
 def _decks(s: GameState, colour: int) -> Plans:
@@ -25,7 +27,10 @@ def _decks(s: GameState, colour: int) -> Plans:
 def _draw_items(s: GameState, seat: int, deck: int, left: int | None = None) -> None:
     """`left` is the room's item counter, if the search has used it."""
     s.tell("searches", seat=seat, deck=ids.COLOURS[deck], left=left)
-    s.push(*[Find(seat, deck)] * CARDS_DRAWN, KeepItem(seat, deck))
+    if deck == ids.WHITE:
+        s.push(*[Find(seat, it) for it in range(ids.WHITE)], KeepItem(seat, NONE))
+    else:
+        s.push(*[Find(seat, deck)] * CARDS_DRAWN, KeepItem(seat, deck))
 
 
 class Search(Effect):
@@ -38,7 +43,10 @@ class Search(Effect):
             return "This room cannot be searched."
         if not (s.counters[room] or self.even_if_empty):
             return "Nothing is left to find here."
-        return _decks(s, s.colour(room))
+        plans = _decks(s, s.colour(room))
+        if s.colour(room) == ids.WHITE and adjust(s, ONE_OF_EACH, 0, seat):
+            return plans if isinstance(plans, str) else ALWAYS
+        return plans
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         room = s.crew[seat].room
@@ -72,6 +80,8 @@ class Find(Chance):
 
 
 class KeepItem(Choice):
+    """`deck` is NONE for cards from several."""
+
     def __init__(self, seat: int, deck: int) -> None:
         self.seat, self.deck = seat, deck
 
@@ -79,17 +89,19 @@ class KeepItem(Choice):
         return True
 
     def offer(self, s: GameState, seat: int) -> list[int]:
-        return [s.notation.keep_item[item] for item in s.item_decks[self.deck].drawn]
+        return [s.notation.keep_item[item] for deck in s.item_decks for item in deck.drawn]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
-        deck, item = s.item_decks[self.deck], s.operand[action]
-        rest, deck.drawn = minus(deck.drawn, item), ()
-        deck.under += tuple((other, s.circle(seat)) for other in rest)
-        kept = s.rules.items[item]
+        item = s.operand[action]
+        kept, rest = s.rules.items[item], 0
+        s.item_decks[kept.deck].drawn = minus(s.item_decks[kept.deck].drawn, item)
+        for deck in s.item_decks:
+            deck.under += tuple([(other, s.circle(seat)) for other in deck.drawn])
+            rest, deck.drawn = rest + len(deck.drawn), ()
         if kept.weapon is not None:
             s.ammo[item] = 1
         take(s, seat, item)
         shown = s.names.items[item] if kept.heavy else None
-        s.tell("keeps", seat=seat, deck=ids.COLOURS[self.deck], item=shown, put_under=len(rest))
+        s.tell("keeps", seat=seat, deck=ids.COLOURS[kept.deck], item=shown, put_under=rest)
         if not kept.heavy:
             s.confide(seat, "kept", item=s.names.items[item])

@@ -68,6 +68,8 @@ class RemoteRoomAction(Effect):
 
     def plans(self, s: GameState, seat: int) -> Plans:
         rooms = [room for room in s.ship.rooms if s.is_computer_room(room)]
+        # One that only passes the action on would add nothing.
+        rooms = [it for it in rooms if not isinstance(_action_of(s, it), RemoteRoomAction)]
         plans = [
             plan for it in rooms for plan in behind(s.notation.room[it], _room_plans(s, seat, it))
         ]

@@ -4,7 +4,7 @@ from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.effect import Effect
 from gamenight.games.nemesis.engine.hooks import Situation, Trigger
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.pieces import Action, Item
+from gamenight.games.nemesis.engine.pieces import Action, Item, Ruling
 from gamenight.games.nemesis.engine.rules.cards import spend
 from gamenight.games.nemesis.engine.rules.noise import RollNoise, hear
 from gamenight.games.nemesis.engine.rules.weapons import weapon_of
@@ -57,6 +57,17 @@ class ExtraCost(Trigger):
 
     def report(self, s: GameState, piece: str, at: Situation) -> None:
         s.tell("hindered", seat=at.seat, wound=piece)
+
+
+class RoomCost(Trigger):
+    """A room whose action has a cost of its own, which is a house rule."""
+
+    def __init__(self, cost: Ruling) -> None:
+        self.moment, self.cost = moments.COST, cost
+
+    def apply(self, s: GameState, value: int, at: Situation) -> int:
+        cost: int = self.cost.get(s)
+        return cost if s.rules.acts[at.action].name == "room-action" else value
 
 
 class When(Trigger):

@@ -55,7 +55,8 @@ class Catalog:
         self._pieces = [it for it in pieces if _is_whole(it, left_out)]
         self.basic_actions = self._sorted(Action, released.basic_actions)
         self.characters = self._sorted(Character, released.characters)
-        self.traits = self._sorted(Trait, ())
+        cast = ("", *_names(self.characters))
+        self.traits = [it for it in self._sorted(Trait, ()) if it.character in cast]
         self.cards = self._sorted(Card, released.cards)
         self.items = self._sorted(Item, released.items)
         self.rooms = self._sorted(Room, released.tiles)
@@ -147,7 +148,7 @@ class Catalog:
         return Variable(fitting.key, Name(self.names.items, optional=True))
 
     def _gather_hooks(self) -> None:
-        self._hook([self.species], hooks.ALWAYS_ON)
+        self._hook([self.species, *self.explorations], hooks.ALWAYS_ON)
         self._hook(self.characters, hooks.WHILE_PLAYED)
         self._hook(self.wounds, hooks.WHILE_UNDRESSED)
         self._hook(self.rooms, hooks.WHILE_INSIDE)
@@ -157,7 +158,7 @@ class Catalog:
         for trait in self.traits:
             if not trait.character:
                 self._hook([trait], hooks.ALWAYS_ON)
-            elif trait.character in self.names.characters:
+            else:
                 self._hook(
                     [trait], hooks.WHILE_PLAYED, self.names.characters.index(trait.character)
                 )

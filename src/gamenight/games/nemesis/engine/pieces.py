@@ -70,6 +70,7 @@ class Action(Usable):
     copies: int = 1
     cancels: int = 0  # AN_ACTION, AN_ATTACK or A_SURPRISE_ATTACK, for a reaction
     concealed: bool = False  # others learn of it only once all its targets are chosen
+    free: bool = False  # it is not one of a round's actions, and cannot be interrupted
     open_targets: bool = False  # its targets never depend on a hand or an inventory
 
 
@@ -91,6 +92,8 @@ class Weapon:
     rerolls: int = 0
     overcharges: bool = False  # on a double, 1 more ammo may buy 1 more injury
     burns: bool = False  # it harms by fire, and a double sets the room alight
+    drives_off: bool = False  # a shot that would injure makes its target retreat instead
+    refuels: bool = False  # whatever loads with fuel loads it
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +102,7 @@ class Fitting:
 
     key: str  # under which positions and views say where it is
     only: str = ""  # the one weapon that it fits, in place of any energy weapon
+    classic: bool = False  # it fits classic weapons too
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,15 +111,17 @@ class Item(Action):
 
     deck: int = NONE  # NONE for starting weapons, quest items and objects, which all can see
     heavy: bool = False
+    public: bool = False  # all can see it, though it is from a deck and not heavy
     once: bool = True  # using it uses it up
     icon: str = ""  # what it counts as in a recipe
     former_icon: str = ""  # the same, in a go under rules/former.py
-    recipe: tuple[str, ...] = ()  # two icons, for a crafted item
+    recipe: tuple[str, ...] = ()  # for a crafted item: the icon or title of each ingredient
+    made_in: str = ""  # the one room where it can be crafted, while that works
     weapon: Weapon | None = None
     fitting: Fitting | None = None
     activation: Effect | None = None  # what a quest item needs first
     sample: str = ""  # what an object is researched as. Only objects have one
-    copy_of: str = ""  # the first copy's name, on the later copies of a weapon
+    copy_of: str = ""  # the first copy's name, on the later copies of a weapon or a fitting
 
 
 @dataclass(frozen=True, eq=False)
@@ -202,7 +208,8 @@ class Kind(Piece):
     token: str = ""  # the kind whose token stands for it in the bag, if it has none of its own
     stand_in: str = ""  # the kind that appears in its place when no miniature is free
     per_player: bool = False  # the bag starts with one token for each player, and has no others
-    drawn: Callable[[int], Step[Any]] | None = None  # in place of 5.1; the token stays in the bag
+    # Given the seat and the room, in place of 5.1. The token stays in the bag.
+    drawn: Callable[[int, int], Step[Any]] | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -250,9 +250,11 @@ def _card(card: Card, house: Json) -> Card:
 def _item(item: Item, house: Json) -> Item:
     name, weapon = item.copy_of or item.name, item.weapon
     copies: int = item.copies if item.deck == NONE else house["copies"]["items"][name]
-    if weapon is not None:
+    if weapon is not None or item.fitting is not None:
         number = int(item.name.rpartition("-")[2]) if item.copy_of else 1
-        copies, weapon = int(number <= copies), replace(weapon, capacity=house["ammo"][name])
+        copies = int(number <= copies)
+    if weapon is not None:
+        weapon = replace(weapon, capacity=house["ammo"][name])
     cost = 0 if item.effect is None else house["costs"]["items"][name]
     return replace(item, cost=cost, copies=copies, weapon=weapon)
 

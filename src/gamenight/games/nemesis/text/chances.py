@@ -24,10 +24,11 @@ def advice(action: str, aids: Json, view: Json, naming: Naming) -> str:
 
 
 def _worded(odds: Json, naming: Naming) -> str:
-    if "injures" in odds:
+    if "encounter" not in odds:
         parts = [f"{odds[key]:.0%} {what}" for key, what in _OF_ATTACKING.items() if key in odds]
         return ", ".join(parts)
     parts = [f"{it:.0%} that {naming.intruder(who)} hits" for who, it in odds["hit_by"].items()]
     surprise = f" (then {odds['surprise']:.0%} surprise)" if odds["encounter"] else ""
     parts += [f"{odds['encounter']:.0%} encounter{surprise}", f"{odds['danger']:.0%} Danger"]
+    parts += ["a sure light wound"] * ("wounds" in odds)
     return ", ".join(parts)

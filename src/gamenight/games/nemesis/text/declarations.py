@@ -70,12 +70,13 @@ def target(text: str, first: str, naming: Naming, here: int | None = None) -> st
         "deck": f"the {slug} deck",
         "accept": "scan the hand too",
         "decline": "no scan",
+        "done": "nobody else",
     }.get(verb) or (naming.card(slug) if verb == "card" else f"the {naming.title(slug)} wound")
 
 
 def way(slug: str, first: str) -> str:
     if slug == "malfunction" and first in _SABOTAGE:
         return "cause a malfunction"
-    if slug == "dress" and not first.startswith("use"):  # the Emergency Room
+    if slug == "dress" and first in ROOM_ACTIONS:  # the Emergency Room
         return "dress all serious wounds"
     return _WAYS.get(slug) or slug.replace("-", " ")

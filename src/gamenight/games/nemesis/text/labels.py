@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis.effects.triggers import ExtraCost
+from gamenight.games.nemesis.effects.triggers import ExtraCost, RoomCost
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.text import declarations
 from gamenight.games.nemesis.text.naming import Naming
@@ -51,6 +51,7 @@ _ANSWERS: Final = {
         "discard-to-draw": "Keep the rest, and draw",
         "keep-one-card": "Keep the last card",
         "offer": "Make this offer",
+        "declare": "Nobody else",
         "switch-doors": "Leave the other doors as they are",
     },
 }
@@ -115,6 +116,10 @@ def _cost(action: str, view: Json, naming: Naming) -> int:
     definition, seat = naming.action(action), view["go"]
     if definition is None or definition.effect is None:
         return 0
+    if seat is not None and action == "room-action":
+        for it in naming.rooms[view["tiles"][str(view["crew"][seat]["room"])]].triggers:
+            if isinstance(it, RoomCost):
+                return int(naming.rules.rulings[it.cost.name])
     wounds = set() if seat is None else set(view["crew"][seat]["wounds"])
     extras = [it for wound in wounds for it in naming.wounds[wound].triggers]
     return definition.cost + sum(

@@ -176,10 +176,13 @@ class Naming:
 
     def recipe(self, product: str) -> str:
         parts = [
-            " or ".join(dict.fromkeys([it.title for it in self.rules.items if it.icon == icon]))
+            " or ".join(
+                dict.fromkeys([it.title for it in self.rules.items if icon in (it.icon, it.title)])
+            )
             for icon in self.items[product].recipe
         ]
-        return ", with ".join(parts)
+        room = self.items[product].made_in
+        return ", with ".join(parts) + (room and f", in {self.tile(room)}")
 
 
 def sleeper(seat: int) -> str:

@@ -6,7 +6,7 @@ from gamenight.core.engine.narrator import counted, joined
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.rules.turn import ACTIONS_PER_ROUND
+from gamenight.games.nemesis.engine.rules.turn import ACTIONS_PER_ROUND, EXTRA_ACTIONS
 from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.text import declarations
 from gamenight.games.nemesis.text.declarations import ROOM_ACTIONS
@@ -20,7 +20,7 @@ _PLAIN: Final = {
     "choose-objectives": "to keep one objective, now that the first intruder is here",
     "discard-any": "may discard cards, to draw more at the start of the next turn",
     "discard-to-draw": "may discard cards, to draw that many and one more",
-    "discard-action-card": "to discard an Action card, because of the smoke",
+    "discard-action-card": "to discard an Action card",
     "keep-one-card": "to discard intruder cards, keeping one at most",
     "keep-item": "to keep one item from the search",
     "make-room": "to drop something, having too much to hold",
@@ -119,7 +119,8 @@ def _round(view: Json, seat: int) -> str:
         return "to launch the pod, wait in it, or step out"
     if view["tireless"]:
         return "to take any number of actions, and then pass"
-    return f"to take action {view['actions_taken'] + 1} of {ACTIONS_PER_ROUND}, or pass"
+    allowed = ACTIONS_PER_ROUND + view.get(EXTRA_ACTIONS.name, 0)
+    return f"to take action {view['actions_taken'] + 1} of {allowed}, or pass"
 
 
 def _so_far(view: Json, naming: Naming) -> str:

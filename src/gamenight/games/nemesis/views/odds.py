@@ -20,10 +20,11 @@ from gamenight.games.nemesis.engine.pieces import Exploration, Room
 from gamenight.games.nemesis.engine.piles import Pile, plus
 from gamenight.games.nemesis.engine.rules import noise
 from gamenight.games.nemesis.engine.rules.attacks import hits
-from gamenight.games.nemesis.engine.rules.combat import BARE_HANDS, injuries_dealt
+from gamenight.games.nemesis.engine.rules.combat import BARE_HANDS, drives_off, injuries_dealt
 from gamenight.games.nemesis.engine.rules.encounters import surprises, token_outcomes
 from gamenight.games.nemesis.engine.rules.entering import is_deserted
 from gamenight.games.nemesis.engine.rules.face_down import tile_pool, token_pool
+from gamenight.games.nemesis.engine.rules.hazards import minds_slime, wounding_rooms
 from gamenight.games.nemesis.engine.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.engine.rules.intruders import free_miniature, idle, movable
 from gamenight.games.nemesis.engine.rules.wounds import MOST_SERIOUS
@@ -52,7 +53,10 @@ def _slimes(room: Room) -> bool:
 
 
 def of_entering(s: GameState, seat: int, room: int, cards_left: int) -> Json:
-    """Of an `encounter` and of `danger`; `surprise` is the share of encounters with one."""
+    """Of an `encounter` and of `danger`; `surprise` is the share of encounters with one.
+
+    `wounds` is there only for a room that is known to wound.
+    """
     viewer, slimed = Viewer(s, seat), s.crew[seat].slimed
     tiles, tokens = _known(viewer, s.tiles, s.tiles_seen), _known(viewer, s.tokens, s.tokens_seen)
     possible = [tiles[room]] if tiles[room] != NONE else tile_pool(s, room, tiles)
@@ -66,13 +70,15 @@ def of_entering(s: GameState, seat: int, room: int, cards_left: int) -> Json:
         rolls = (effect is None or effect.rolls) and is_deserted(s, room, seat)
         does, share = effect.effect if effect else TokenEffect(), count / len(effects)
         for wet, weight in ((True, slimy), (isinstance(does, Slime), 1 - slimy)):
+            wet = wet and minds_slime(s, seat)
             heard = [
                 noise.outcome(s, room, s.operand[it], wet) for it in s.rules.noise_die if rolls
             ]
             dangerous = does.brings_danger(wet) or _share([it == noise.DANGER for it in heard])
             encounter += weight * share * _share([it == noise.ENCOUNTER for it in heard])
             danger += weight * share * dangerous
-    return {"encounter": encounter, "surprise": _of_surprise(s, seat, cards_left), "danger": danger}
+    odds = {"encounter": encounter, "surprise": _of_surprise(s, seat, cards_left), "danger": danger}
+    return odds | {"wounds": 1.0} if wounding_rooms(s, seat) >> room & 1 else odds
 
 
 def _of_surprise(s: GameState, seat: int, cards: int) -> float:
@@ -103,6 +109,8 @@ def of_being_hit(s: GameState, intruder: int) -> float:
 def of_attacking(s: GameState, weapon: int, target: int, extra: int = 0) -> Json:
     """For one roll, before any reroll: that it `injures`, `kills`, or makes it `retreats`."""
     dealt = [injuries_dealt(s, weapon, target, s.operand[it], extra) for it in s.rules.combat_die]
+    if drives_off(s, weapon):
+        return {"retreats": _share([count > 0 for count in dealt])}
     return _of_injuring(s, target, dealt)
 
 

@@ -226,7 +226,7 @@ def _items(s: GameState, viewer: Viewer, strangers: list[int], rng: Random) -> N
             (pile, at)
             for pile in piles
             for at, item in enumerate(pile)
-            if cards[item].deck == colour
+            if cards[item].deck == colour and not cards[item].public
         ]
         if colour == ids.CRAFTED and not places:
             break

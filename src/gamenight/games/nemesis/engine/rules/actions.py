@@ -164,7 +164,7 @@ def _commit(s: GameState, seat: int) -> None:
     """From here the action is used up, with its card and any one-use item, come what may."""
     act = s.declared[0]
     definition, piece = s.rules.acts[act], s.operand[act]
-    s.actions_taken += 1
+    s.actions_taken += not definition.free
     if isinstance(definition, IntruderCard):
         s.intruder_hand = minus(s.intruder_hand, piece)
         s.intruder_deck.discard(piece)
@@ -207,7 +207,7 @@ def _may_interrupt(s: GameState, seat: int) -> bool:
     if character.room == s.crew[s.go].room and character.is_about():
         for card in s.rules.interruptions:
             if may_hold(s, seat, card):
-                return True
+                return not s.rules.acts[s.declared[0]].free
     return False
 
 

@@ -42,7 +42,7 @@ def free_hands(s: GameState, seat: int) -> int:
 def is_hidden(s: GameState, item: int) -> bool:
     """8.1: whether others see only its colour."""
     card = s.rules.items[item]
-    return card.deck != NONE and not card.heavy
+    return card.deck != NONE and not card.heavy and not card.public
 
 
 def outwardly(s: GameState, items: Pile) -> list[str]:

@@ -6,7 +6,7 @@ from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs, eggs_in
 from gamenight.games.nemesis.engine.rules.hazards import ignite
-from gamenight.games.nemesis.engine.rules.injuries import Injure, by_fire
+from gamenight.games.nemesis.engine.rules.injuries import Injure, Retreat, by_fire
 from gamenight.games.nemesis.engine.rules.noise import RollNoise
 from gamenight.games.nemesis.engine.rules.weapons import spend_one, weapon_of
 from gamenight.games.nemesis.engine.rules.wounds import SeriousWound
@@ -21,6 +21,17 @@ def targets(s: GameState, seat: int) -> list[int]:
     room = s.crew[seat].room
     here = s.intruders_in(room)
     return [*here, s.rules.egg_target] if eggs_in(s, room) else here
+
+
+def drives_off(s: GameState, weapon: int) -> bool:
+    return weapon != BARE_HANDS and weapon_of(s, weapon).drives_off
+
+
+def can_shoot(s: GameState, weapon: int, target: int) -> bool:
+    """What cannot retreat cannot be driven off."""
+    if not drives_off(s, weapon):
+        return True
+    return target != s.rules.egg_target and not s.rules.intruders[target].rooted
 
 
 def injuries_dealt(s: GameState, weapon: int, target: int, rolled: int, extra: int = 0) -> int:
@@ -45,9 +56,10 @@ def on_the_die(s: GameState, face: int, target: int) -> int:
     return 2 if face == ids.DOUBLE else int(face >= lowest)
 
 
-def rerolls(s: GameState, seat: int, target: int, own: int) -> int:
+def rerolls(s: GameState, seat: int, target: int, own: int, weapon: int = BARE_HANDS) -> int:
     """With those that the weapon and the card give."""
-    return adjust(s, moments.REROLLS, own, seat, NONE if target == s.rules.egg_target else target)
+    intruder = NONE if target == s.rules.egg_target else target
+    return adjust(s, moments.REROLLS, own, seat, intruder, weapon)
 
 
 def target_name(s: GameState, target: int) -> str:
@@ -123,6 +135,9 @@ def _land(s: GameState, seat: int, weapon: int, target: int, extra: int, face: i
     room, dealt = s.crew[seat].room, injuries_dealt(s, weapon, target, face, extra)
     if not dealt:
         s.tell("misses", seat=seat, target=target_name(s, target))
+    elif drives_off(s, weapon):
+        s.push(Retreat(target, room))
+        return
     elif s.events is not None and dealt != on_the_die(s, face, target):
         _account_for(s, weapon, target, extra, face)
     if target == s.rules.egg_target:
@@ -132,7 +147,8 @@ def _land(s: GameState, seat: int, weapon: int, target: int, extra: int, face: i
     if target == s.rules.egg_target:
         s.push(BreakEggs(seat, room, dealt))
     elif dealt:
-        s.push(Injure(target, dealt))
+        if adjust(s, moments.SHOT_LANDS, dealt, seat, target, weapon):
+            s.push(Injure(target, dealt))
     elif weapon == BARE_HANDS:
         s.push(SeriousWound(seat, "melee"))
 

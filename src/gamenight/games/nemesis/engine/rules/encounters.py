@@ -54,21 +54,24 @@ class DrawToken(Chance):
         return token_outcomes(s)
 
     def resolve(self, s: GameState, action: int) -> None:
-        kind, number = s.rules.tokens[s.operand[action]]
-        if (drawn := s.rules.kinds[kind].drawn) is not None:
-            s.push(drawn(self.seat))
-            return
-        if kind != s.rules.blank:
-            meet(s, self.seat, kind, number, self.may_attack)
-            return
+        resolve_token(s, self.seat, s.crew[self.seat].room, s.operand[action], self.may_attack)
+
+
+def resolve_token(s: GameState, seat: int, room: int, token: int, may_attack: bool) -> None:
+    kind, number = s.rules.tokens[token]
+    if (drawn := s.rules.kinds[kind].drawn) is not None:
+        s.push(drawn(seat, room))
+    elif kind != s.rules.blank:
+        meet(s, seat, kind, number, may_attack, room)
+    else:
         s.tell("blank")  # 5.3
-        fill_with_noise(s, s.crew[self.seat].room)
+        fill_with_noise(s, room)
         if sum(s.bag) == 1:
             add_token(s, s.rules.filler)
 
 
-def meet(s: GameState, seat: int, token: int, number: int, may_attack: bool) -> None:
-    """The token leaves the bag, and its intruder appears."""
+def meet(s: GameState, seat: int, token: int, number: int, may_attack: bool, room: int = 0) -> None:
+    """The token leaves the bag, and its intruder appears: in that room, or else in the seat's."""
     character, kind = s.crew[seat], adjust(s, moments.KIND_MET, token, seat, report=True)
     s.tell(
         "token", intruder=s.names.kinds[kind], number=number, seat=seat, cards=len(character.hand)
@@ -83,7 +86,7 @@ def meet(s: GameState, seat: int, token: int, number: int, may_attack: bool) -> 
         s.push(Surprise(intruder, character.room, seat, number))
         if len(character.hand) < number and not surprises(s, number, len(character.hand)):
             adjust(s, moments.SURPRISE_NUMBER, number, report=True)
-    place(s, intruder, character.room)
+    place(s, intruder, room or character.room)
 
 
 class Surprise(Rule):

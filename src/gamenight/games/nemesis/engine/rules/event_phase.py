@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits, minus, plus
 from gamenight.games.nemesis.engine.rules.attacks import attacks_by
@@ -13,6 +13,7 @@ from gamenight.games.nemesis.engine.rules.intruders import by_exit, idle, move
 from gamenight.games.nemesis.engine.rules.pods import unlock_all
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, Rule
+from gamenight.games.nemesis.engine.triggers import adjust, happens
 
 
 class EventPhase(Rule):
@@ -62,11 +63,24 @@ class FireHarms(Rule):
     def run(self, s: GameState) -> None:
         harm, rooms = by_fire(s, 1), bits(s.fire)
         burning = [intruder for room in rooms for intruder in s.intruders_in(room)]
+        hurt: dict[int, int] = {}
         if burning or any(eggs_in(s, room) for room in rooms):
             s.tell("fire-harms")
-            s.push(*[Injure(it, injuries) for it, injuries in burns(s, burning).items()])
+            hurt = burns(s, burning)
+        if moments.HAZARDS in s.rules.hooks:
+            hurt = _with_other_hazards(s, hurt)
+        s.push(*[Injure(it, injuries) for it, injuries in hurt.items() if injuries])
         for room in rooms:
             destroy_eggs(s, room, harm)
+
+
+def _with_other_hazards(s: GameState, burnt: dict[int, int]) -> dict[int, int]:
+    """The injuries of one intruder add up, for one check."""
+    happens(s, moments.HAZARDS)
+    return {
+        it: adjust(s, moments.HAZARD_INJURIES, burnt.get(it, 0), intruder=it, report=True)
+        for it in sorted(s.intruders(), key=s.lairs.__getitem__)
+    }
 
 
 class DrawEvent(Chance):
@@ -84,13 +98,22 @@ def resolve_event(s: GameState, card: int) -> None:
     """The card lies face up until all that it sets off is over."""
     event = s.rules.events[card]
     s.tell("event", event=s.names.events[card])
-    s.push(PutAwayEvent(card))
+    s.push(EventHappens(card), PutAwayEvent(card))
     movers = [intruder for intruder in idle(s) if s.rules.intruders[intruder].name in event.moves]
     move(s, [(intruder, by_exit(s, intruder, event.exit)) for intruder in movers])
-    before = _activity(s)
-    event.effect.happen(s)
-    if _activity(s) == before:
-        s.tell("uneventful", event=s.names.events[card])
+
+
+class EventHappens(Rule):
+    """It waits for whatever the intruders' moves set off."""
+
+    def __init__(self, card: int) -> None:
+        self.card = card
+
+    def run(self, s: GameState) -> None:
+        before = _activity(s)
+        s.rules.events[self.card].effect.happen(s)
+        if _activity(s) == before:
+            s.tell("uneventful", event=s.names.events[self.card])
 
 
 def _activity(s: GameState) -> tuple[int, int]:

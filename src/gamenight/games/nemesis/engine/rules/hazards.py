@@ -1,8 +1,9 @@
 """Fire, malfunctions and slime."""
 
-from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ship import across
 from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.triggers import adjust
 
 
 def ignite(s: GameState, room: int) -> None:
@@ -51,3 +52,21 @@ def slime(s: GameState, seat: int) -> None:
     if not s.crew[seat].slimed:
         s.crew[seat].slimed = True
         s.tell("slimed", seat=seat)
+
+
+def is_slimed(s: GameState, seat: int) -> bool:
+    """For every rule but those that add or remove slime."""
+    return s.crew[seat].slimed and minds_slime(s, seat)
+
+
+def minds_slime(s: GameState, seat: int) -> bool:
+    return adjust(s, moments.SLIMED, 1, seat) == 1
+
+
+def minds_fire(s: GameState, seat: int) -> bool:
+    return adjust(s, moments.BURNS, 1, seat) == 1
+
+
+def wounding_rooms(s: GameState, seat: int) -> int:
+    """A mask, for warnings and bots. It rests only on what the seat knows."""
+    return adjust(s, moments.WOUNDING_ROOMS, 0, seat)

@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.encounters import Encounter, fill_with_noise
+from gamenight.games.nemesis.engine.rules.hazards import is_slimed
 from gamenight.games.nemesis.engine.rules.intruders import around, converge
 from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.engine.state import GameState
@@ -54,15 +55,20 @@ def hear(s: GameState, seat: int, face: int) -> None:
 
 
 def resolve_noise(s: GameState, seat: int, face: int) -> None:
-    room = s.crew[seat].room
-    result = outcome(s, room, face, s.crew[seat].slimed)
+    if sound(s, s.crew[seat].room, face, is_slimed(s, seat)) == ENCOUNTER:
+        s.push(Encounter(seat, True))
+
+
+def sound(s: GameState, room: int, face: int, slimed: bool) -> int:
+    """Gives the face's outcome, and resolves all of it but an encounter."""
+    result = outcome(s, room, face, slimed)
     if result == MARKER:
         make_noise(s, s.ship.exits[room][face])
     elif result == ENCOUNTER:
         s.tell("already-noisy", corridor=CORRIDORS[s.ship.exits[room][face]])
-        s.push(Encounter(seat, True))
     elif result == DANGER:
         danger(s, room)
+    return result
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -72,7 +78,7 @@ class RollNoise(CrewChance):
 
     def resolve(self, s: GameState, action: int) -> None:
         seat, face = self.seat, s.operand[action]
-        s.tell("noise-roll", seat=seat, face=ids.NOISE_FACES[face], slimed=s.crew[seat].slimed)
+        s.tell("noise-roll", seat=seat, face=ids.NOISE_FACES[face], slimed=is_slimed(s, seat))
         self.rolled(s, seat, face)
 
     def rolled(self, s: GameState, seat: int, face: int) -> None:

@@ -3,6 +3,7 @@
 from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.ids import AWAKE
 from gamenight.games.nemesis.engine.rules.cards import DiscardAny
+from gamenight.games.nemesis.engine.rules.hazards import minds_fire
 from gamenight.games.nemesis.engine.rules.intruder_player import KeepOneCard
 from gamenight.games.nemesis.engine.rules.pods import is_unlocked, launch
 from gamenight.games.nemesis.engine.rules.wounds import LightWound
@@ -27,7 +28,7 @@ class Pass(SeatRule):
 class Burn(CrewRule):
     def run(self, s: GameState) -> None:
         seat = self.seat
-        if s.crew[seat].is_about() and s.is_burning(s.crew[seat].room):
+        if s.crew[seat].is_about() and s.is_burning(s.crew[seat].room) and minds_fire(s, seat):
             s.push(LightWound(seat, "fire"))
 
 

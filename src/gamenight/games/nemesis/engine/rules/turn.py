@@ -3,6 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.engine import ids, moments
+from gamenight.games.nemesis.engine.codecs import Number
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import minus
 from gamenight.games.nemesis.engine.rules.actions import declare, legal_acts
@@ -17,8 +18,22 @@ from gamenight.games.nemesis.engine.rules.wounds import Die, dress, together
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice, CrewRule, Rule, SeatRule
 from gamenight.games.nemesis.engine.triggers import adjust, happens
+from gamenight.games.nemesis.engine.variables import Variable
 
 ACTIONS_PER_ROUND: Final = 2
+# In this round. A pack that grants any lists this among its variables.
+EXTRA_ACTIONS: Final = Variable("extra_actions", Number(0, 9))
+
+
+def actions_allowed(s: GameState) -> int:
+    extra: int = EXTRA_ACTIONS.get(s)
+    return ACTIONS_PER_ROUND + extra
+
+
+def forget_round(s: GameState) -> None:
+    s.actions_taken, s.tireless, s.unwilling = 0, False, 0
+    if EXTRA_ACTIONS.get(s):
+        EXTRA_ACTIONS.set(s, 0)
 
 
 class StartTurn(Rule):
@@ -84,7 +99,7 @@ class NextRound(SeatRule):
     """The round goes to the first seat, from this one on, that has not passed."""
 
     def run(self, s: GameState) -> None:
-        s.actions_taken, s.tireless, s.unwilling = 0, False, 0
+        forget_round(s)
         for seat in s.seats_from(self.seat):
             if plays_on(s, seat):
                 s.go = seat
@@ -99,7 +114,7 @@ class Round(Choice):
 
     def is_due(self, s: GameState) -> bool:
         seat = self.seat
-        allowed = 1 if seat == s.intruder_player else ACTIONS_PER_ROUND
+        allowed = 1 if seat == s.intruder_player else actions_allowed(s)
         return plays_on(s, seat) and (s.actions_taken < allowed or s.tireless)
 
     def begin(self, s: GameState) -> int:

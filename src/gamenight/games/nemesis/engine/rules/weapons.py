@@ -13,7 +13,9 @@ def weapon_of(s: GameState, item: int) -> Weapon:
 
 
 def weapons(s: GameState, seat: int) -> list[int]:
-    return [item for item in s.crew[seat].held if s.rules.items[item].weapon is not None]
+    """One that is not heavy counts as held, too."""
+    owned = s.crew[seat].held + s.crew[seat].inventory
+    return [item for item in owned if s.rules.items[item].weapon is not None]
 
 
 def loaded(s: GameState, seat: int) -> list[int]:

@@ -11,7 +11,7 @@ from gamenight.games.nemesis.engine.rules.decks import draw_from
 from gamenight.games.nemesis.engine.rules.pods import end_if_nobody_is_awake, unlock_all
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, CrewRule, Rule
-from gamenight.games.nemesis.engine.triggers import happens
+from gamenight.games.nemesis.engine.triggers import adjust, happens
 
 MOST_LIGHT: Final = 2
 MOST_SERIOUS: Final = 3
@@ -58,6 +58,7 @@ class DrawWound(Chance):
         draw_from(s, s.wound_deck, wound)
         s.crew[seat].wounds = plus(s.crew[seat].wounds, wound)
         s.tell("serious-wound", seat=seat, cause=self.cause, wound=s.names.wounds[wound])
+        adjust(s, moments.WOUND_DRAWN, wound, seat)
 
 
 def dress(s: GameState, seat: int, *wounds: int) -> None:

@@ -41,7 +41,7 @@ BASIC_ACTIONS: Final = (
     ),
     Action(
         "craft", "Craft", cost=1, when=OUT_OF_COMBAT, effect=Craft(), concealed=True,
-        purpose="sets about making {make} from {item} and {item_2}",
+        purpose="sets about making {make} from {items}",
         asks=("what to make", "the first ingredient", "the second ingredient"),
         text="Make a new item from two of yours.",
     ),

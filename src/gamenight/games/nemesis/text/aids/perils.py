@@ -15,9 +15,10 @@ from gamenight.games.nemesis.engine.rules.attacks import Defend
 from gamenight.games.nemesis.engine.rules.cards import DiscardAny
 from gamenight.games.nemesis.engine.rules.contamination import Scan
 from gamenight.games.nemesis.engine.rules.entering import Enter
+from gamenight.games.nemesis.engine.rules.hazards import minds_fire, wounding_rooms
 from gamenight.games.nemesis.engine.rules.objectives import course, would_wake
 from gamenight.games.nemesis.engine.rules.passing import Pass
-from gamenight.games.nemesis.engine.rules.turn import ACTIONS_PER_ROUND
+from gamenight.games.nemesis.engine.rules.turn import actions_allowed
 from gamenight.games.nemesis.engine.rules.wounds import MOST_SERIOUS, DrawWound, SeriousWound
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.views.resample import redeal_extra_decks
@@ -90,10 +91,15 @@ def warning(s: GameState, seat: int, steps: tuple[int, ...]) -> str:
         return _COUNTDOWN if s.self_destruct else _JUMP
     if passes and s.airlock == room and character.is_about():
         return _DEATHS["airlock"]
-    spent = after.go == seat and after.actions_taken >= ACTIONS_PER_ROUND and not after.tireless
+    spent = (
+        after.go == seat and after.actions_taken >= actions_allowed(after) and not after.tireless
+    )
     stays = character.is_about() and not any(isinstance(step, Board) for step in mine)
-    if (spent or passes) and stays and frail and after.is_burning(room):
+    if (spent or passes) and stays and frail and after.is_burning(room) and minds_fire(after, seat):
         return _DEATHS["fire"]
+    exposed = room != s.crew[seat].room or (passes and stays)
+    if frail and exposed and wounding_rooms(s, seat) >> room & 1:
+        return _WOUNDED.format("the shot that awaits you there")
     return ""
 
 

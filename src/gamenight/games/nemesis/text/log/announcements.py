@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from gamenight.games.nemesis.effects.systems import RemoteRoomAction
 from gamenight.games.nemesis.text import declarations
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.phrases import a
 
-# A {field} is the action's target with that verb, and {field_2} a second one. A room's includes the
-# corridor to it, where there was a choice. {whose} is the patient's.
+# A {field} is the action's target with that verb, {field_2} a second one, and {fields} all.
+# A room's includes the corridor to it, where there was a choice. {whose} is the patient's.
 # These are the words for each `way`. Cards and rooms have their own `purpose`.
 _WAYS: Final = {
     "way break-door": "destroy the door of {corridor}",
@@ -15,7 +16,7 @@ _WAYS: Final = {
     "way look-at-tile": "look at {room}",
     "way shoot": "fire the {item} at {intruder}",
     "way escape": "escape to {room}",
-    "way craft": "make {make} from {item} and {item_2}",
+    "way craft": "make {make} from {items}",
     "way ignite": "start a fire, giving up {item}",
     "way load": "load the {item}",
     "way tape": "tape the {item} to the {item_2}",
@@ -45,10 +46,16 @@ def announced(e: Worded) -> str:
         opening = (
             f"{'uses' if first.startswith('use') else 'plays'} {declarations.act(first, e.naming)}"
         )
-    if first == "play intranet":
+    if _is_remote(e, first, tile):
         remote = rest.pop(0)
-        opening, tile = f"{opening} on {_target(e, remote)}", _tile_of(e, remote)
+        link = "on" if first == "play intranet" else "to work"
+        opening, tile = f"{opening} {link} {_target(e, remote)}", _tile_of(e, remote)
     return f"{e.words['seat']} {opening}{_purpose(e, first, rest, tile)}."
+
+
+def _is_remote(e: Worded, first: str, tile: str | None) -> bool:
+    room = e.naming.rooms[tile] if tile and first in declarations.ROOM_ACTIONS else None
+    return first == "play intranet" or bool(room and isinstance(room.effect, RemoteRoomAction))
 
 
 def _purpose(e: Worded, first: str, rest: list[str], tile: str | None) -> str:
@@ -60,6 +67,8 @@ def _purpose(e: Worded, first: str, rest: list[str], tile: str | None) -> str:
             template = _WAYS.get(step) or _way(e, step, first, targets)
         elif action := e.naming.action(step):
             template = action.purpose
+            if template:  # it speaks for all of the card's ways
+                break
     if rest and not template and first != "play intranet":  # it is simply used on its targets
         joint = " in " if "eggs" in rest else " and "
         return f" on {joint.join([_target(e, it) for it in rest])}"
@@ -92,6 +101,7 @@ def _targets(e: Worded, steps: list[str]) -> dict[str, str]:
             targets["whose"] = f"their own and {e.naming.players[int(slug) - 1]}'s"
         else:
             key = "intruder" if verb == "eggs" else verb
+            targets[f"{key}s"] = f"{targets[key]} and {words}" if key in targets else words
             targets[f"{key}_2" if key in targets else key] = words
         if verb == "player" and int(slug) - 1 != e.data["seat"]:
             targets["whose"] = f"{words}'s"

@@ -57,7 +57,8 @@ def _searches(e: Worded) -> str:
         if left is None
         else f", which leaves {counted(left, 'item') if left else 'nothing'} to find here"
     )
-    return e.say("{seat} draws from the {deck} item deck{rest}.", rest=rest)
+    source = "each" if e.data["deck"] == "white" else f"the {e.data['deck']}"
+    return e.say("{seat} draws from {source} item deck{rest}.", source=source, rest=rest)
 
 
 def _explores(e: Worded) -> str:
@@ -241,7 +242,8 @@ def _weakness(e: Worded) -> str:
 
 def _keeps(e: Worded) -> str:
     kept = e.words["item"] or e.naming.item(e.data["deck"])
-    rest = ", and puts the other under the deck" * bool(e.data["put_under"])
+    rests = ("", ", and puts the other under the deck", ", and puts the others under their decks")
+    rest = rests[e.data["put_under"]]
     return f"{e.words['seat']} keeps {kept}{rest}."
 
 

@@ -23,7 +23,8 @@ CRAFTED_ITEMS: Final = (
     ),
     Item(
         "flamethrower", "Flamethrower", deck=ids.CRAFTED, copies=3, heavy=True,
-        recipe=("Chemical", "Tool"), weapon=Weapon(4, energy=False, at_least_one=True, burns=True),
+        recipe=("Chemical", "Tool"),
+        weapon=Weapon(4, energy=False, at_least_one=True, burns=True, refuels=True),
         text="Only a blank misses. A double also starts a fire in your room.",
     ),
     Item(
