@@ -1,9 +1,12 @@
 """A page that cannot start says why, and blames the browser only if the browser is the cause."""
 
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
+
+from gamenight.server.http import code
 
 TOO_OLD = "This browser is too old for gamenight"
 NOT_LOADED = "This page has not loaded"
@@ -36,11 +39,11 @@ def test_an_old_browser_is_told_so_and_runs_no_module(visit, ageing):
 def test_a_script_that_fails_to_load_is_not_blamed_on_the_browser(visit, fault):
     visitor = visit()
     page = visitor.page
-    page.route("**/web/ui/dom.js", FAULTS[fault])
+    page.route("**/web/main.js", FAULTS[fault])
     page.goto("/")
     expect(page.locator("#unstarted:not(.delayed) h1")).to_have_text(NOT_LOADED)
 
-    page.unroute("**/web/ui/dom.js")
+    page.unroute("**/web/main.js")
     page.route("**/games/nemo/index.js", FAULTS[fault])
     page.goto("/new/nemo")
     expect(page.get_by_role("alert")).to_contain_text("Part of it did not load.")
@@ -79,7 +82,36 @@ def test_a_page_names_all_its_code_at_once_and_none_of_another_games(visit, game
     page.on("request", lambda request: asked.add(request.url))
     page.goto(f"/new/{game}" if game else "/")
     expect(page.locator("#unstarted")).to_have_count(0)
-    code = {it for it in asked if it.endswith((".js", ".css"))}
+    fetched = {it for it in asked if it.endswith((".js", ".css"))}
     named = page.locator("link, script").evaluate_all("all => all.map(it => it.href ?? it.src)")
-    assert code <= set(named)
-    assert set(re.findall(r"/games/(\w+)/", " ".join(code))) == ({game} if game else set())
+    assert fetched <= set(named)
+    assert set(re.findall(r"/games/(\w+)/", " ".join(fetched))) == ({game} if game else set())
+
+
+def test_joined_modules_run_once_and_in_order_and_keep_their_names_apart(
+    visit, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(code, "WEB", shutil.copytree(code.WEB, tmp_path / "web"))
+    sources = {
+        "shared": 'export const ran = ["shared"];\nexport class Thing {}',
+        "first": """import { ran as own, Thing } from "./shared.js";
+            own.push("first");
+            export default new Thing();
+            export async function later() { return import("./second.js"); }""",
+        "second": """import * as own from "/web/shared.js";
+            own.ran.push("second");
+            export const found = { ...own, address: import.meta.url };""",
+    }
+    for name, source in sources.items():
+        (code.WEB / f"{name}.js").write_text(re.sub(r"\n +", "\n", source))
+    page, prefix = visit().page, code.as_on_disk().prefix
+    page.goto("/")
+    found = page.evaluate(
+        """async (prefix) => {
+          const first = await import(`${prefix}/web/first.js`);
+          const { ran, Thing, address } = (await first.later()).found;
+          return [ran, first.default instanceof Thing, new URL(address).pathname];
+        }""",
+        prefix,
+    )
+    assert found == [["shared", "first", "second"], True, f"{prefix}/web/second.js"]

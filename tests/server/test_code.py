@@ -20,6 +20,11 @@ def test_all_that_a_page_names_is_compressed_kept_for_good_and_of_one_version(se
         assert not re.search(r'from "/web/|@import url', reply.text), address
 
 
+def test_a_table_needs_no_more_code_files_than_a_browser_fetches_at_once(server):
+    table = server.http.post("/api/tables", json={"game": "nemo", "seats": ["human"] * 2}).json()
+    assert len(links(server, f"/table/{table['id']}")) == 6
+
+
 def test_a_stylesheet_keeps_its_pictures(server):
     (style,) = [it for it in links(server, "/new/fishy") if it.endswith("fishy/style.css")]
     assert 'url("/games/fishy/art/meadow.svg")' in server.http.get(style).text
@@ -29,10 +34,10 @@ def test_an_edit_changes_the_version_and_the_old_address_is_not_kept(server, tmp
     monkeypatch.setattr(code, "WEB", shutil.copytree(code.WEB, tmp_path / "web"))
     (old,) = [it for it in links(server) if it.endswith("/main.js")]
     with (code.WEB / "main.js").open("a") as script:
-        script.write("// edited")
+        script.write("edited();")
     (new,) = [it for it in links(server) if it.endswith("/main.js")]
     assert new != old
-    assert server.http.get(new).text.endswith("// edited")
+    assert server.http.get(new).text.count("edited();") == 1
     assert server.http.get(old).headers["cache-control"] == "no-cache"
 
 
@@ -44,12 +49,12 @@ def test_nothing_but_code_is_there(server):
 def test_what_is_kept_for_good_is_what_its_version_was_made_of(server, tmp_path, monkeypatch):
     """An upgrade may land between a page and its scripts, and later be rolled back."""
     monkeypatch.setattr(code, "WEB", shutil.copytree(code.WEB, tmp_path / "web"))
-    (code.WEB / "main.js").write_text("// before")
+    (code.WEB / "main.js").write_text("before();")
     named = links(server)
-    (code.WEB / "main.js").write_text("// after")
+    (code.WEB / "main.js").write_text("after();")
     (code.WEB / "style.css").unlink()
     sent = {it.rpartition("/web/")[2]: server.http.get(it) for it in named}
-    assert sent["main.js"].text == "// before"
+    assert "before();" in sent["main.js"].text
     assert sent["style.css"].status_code == 200
 
 

@@ -21,6 +21,7 @@ def traffic(client):
         client.get("/record"),
         client.get("/replay/0", revealed=True),
         client.get("/phrasebook"),
+        client.page("/game"),
         client.post("/actions", version=version, action="load veto"),
         client.post("/actions", version=0, action="allow"),
         client.post("/undo", version=0),

@@ -1,5 +1,6 @@
 // Shows the page that the address names.
 
+import { TableClient } from "./client/table-client.js";
 import { errorPage, messageOf } from "./ui/widgets.js";
 
 const NOT_LOADED = "Part of it did not load. Check the connection, then reload the page.";
@@ -9,18 +10,24 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 // Another seat's link to the same table differs only in its fragment.
 addEventListener("hashchange", () => location.reload());
 
-const [, page, name = ""] = location.pathname.split("/");
-const secret = location.hash.slice(1);
-try {
+async function showPage() {
+  const [, page, name = ""] = location.pathname.split("/");
+  const secret = location.hash.slice(1);
   if (page === "table" || page === "join") {
-    const { tablePage } = await import("./pages/table.js");
-    await tablePage(name, page === "join" ? { invitation: secret } : { token: secret });
+    // The table is asked for while the code that draws it is still on its way.
+    const [client, { tablePage }] = await Promise.all([
+      TableClient.open(name, page === "table" ? secret : undefined),
+      import("./pages/table.js"),
+    ]);
+    await tablePage(client, page === "join" ? secret : undefined);
   } else if (page === "replay") await (await import("./pages/replay.js")).replayPage(name);
   else if (page === "new") await (await import("./pages/setup.js")).setupPage(name);
   else await (await import("./pages/home.js")).homePage();
-} catch (error) {
+}
+
+showPage().catch((error) => {
   // These errors are worded for programmers. A game's script that fails to load raises one.
   const isRaw = [TypeError, SyntaxError, ReferenceError].some((kind) => error instanceof kind);
   if (isRaw) reportError(error);
   errorPage("This page cannot be shown", isRaw ? NOT_LOADED : messageOf(error));
-}
+});

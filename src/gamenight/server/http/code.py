@@ -3,18 +3,20 @@
 A browser may keep them for good, since an upgrade or an edit changes the address.
 """
 
-import posixpath
+import os
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Final
 
 from gamenight.core import registry
+from gamenight.server.http import modules
 
 WEB: Final = Path(__file__).parents[2] / "web"
+MAIN: Final = "/web/main.js"
 
-_SCRIPT_IMPORT: Final = re.compile(r'^(?:import|export)\b[^;"]*?(?:from )?"([./][^"]+\.js)";', re.M)
 _STYLE_LINK: Final = re.compile(r'(@import )?url\("([\w./-]+)"\)(?(1);)')
 
 
@@ -35,44 +37,43 @@ class Code:
         digest = sha256(b"".join(address.encode() + it for address, it in files.items()))
         self.prefix = f"/code/{digest.hexdigest()[:12]}"
         self.text = cache(self._text)
-        self.modules = cache(self._modules)
+
+    def _source(self, address: str) -> str:
+        return self.files[address].decode("utf-8-sig").replace("\r\n", "\n")
 
     def _text(self, address: str) -> str:
-        """A script imports this version. A stylesheet has what it imports in it, to save trips."""
-        source = self.files[address].decode("utf-8-sig")
+        """A module or a stylesheet has what it imports in it, to save trips."""
+        if address.endswith(".es5.js"):
+            return self._source(address)
         if address.endswith(".js"):
-            return source.replace('from "/web/', f'from "{self.prefix}/web/')
+            # Every page begins with the main module.
+            already_run = () if address == MAIN else modules.in_order(MAIN, self._source)
+            return modules.joined(address, self._source, self.prefix, already_run)
 
         def linked(found: re.Match[str]) -> str:
-            target = _resolved(found[2], address)
+            target = modules.resolved(found[2], address)
             return self.text(target) if found[1] else f'url("{target}")'
 
-        return _STYLE_LINK.sub(linked, source)
-
-    def _modules(self, *entries: str) -> list[str]:
-        """Those scripts, and all that they import."""
-        needed = list(entries)
-        for address in needed:
-            for link in _SCRIPT_IMPORT.findall(self.files[address].decode("utf-8-sig")):
-                if (target := _resolved(link, address)) not in needed:
-                    needed.append(target)
-        return needed
-
-
-def _resolved(link: str, address: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(address), link))
+        return _STYLE_LINK.sub(linked, self._source(address))
 
 
 def as_on_disk() -> Code:
-    found = [
-        (f"{at}/{path.relative_to(folder).as_posix()}", path, path.stat())
-        for at, folder in folders().items()
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in (".js", ".css") and path.is_file()
-    ]
-    return _code(tuple((at, path, stat.st_size, stat.st_mtime_ns) for at, path, stat in found))
+    """Each page asks, so that an edit shows at the next reload."""
+    return _code(tuple(it for at, folder in folders().items() for it in _stamps(at, folder)))
+
+
+_Stamp = tuple[str, str, int, int]  # a file's address, path, size and time of change
+
+
+def _stamps(address: str, folder: Path | str) -> Iterator[_Stamp]:
+    for entry in sorted(os.scandir(folder), key=lambda it: it.name):
+        if entry.is_dir():
+            yield from _stamps(f"{address}/{entry.name}", entry.path)
+        elif entry.name.endswith((".js", ".css")) and entry.is_file():
+            stat = entry.stat()
+            yield f"{address}/{entry.name}", entry.path, stat.st_size, stat.st_mtime_ns
 
 
 @lru_cache(1)
-def _code(stamps: tuple[tuple[str, Path, int, int], ...]) -> Code:
-    return Code({address: path.read_bytes() for address, path, *_ in stamps})
+def _code(stamps: tuple[_Stamp, ...]) -> Code:
+    return Code({address: Path(path).read_bytes() for address, path, *_ in stamps})

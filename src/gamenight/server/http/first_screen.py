@@ -6,7 +6,7 @@ from typing import Final
 
 from gamenight.core import registry
 from gamenight.core.definition.game import Game
-from gamenight.server.http.code import WEB, Code
+from gamenight.server.http.code import MAIN, WEB, Code
 
 _LOADING: Final = '<p id="loading"><img src="/web/logo.svg" alt="">Loading…</p>'
 
@@ -17,12 +17,12 @@ def _filled(file: str, /, **parts: str) -> str:
 
 def page(code: Code, name: str, game: Game | None = None) -> str:
     """`name` is that of the page's script. The game's own files are fetched with it."""
-    styles, scripts = ["/web/style.css"], ["/web/main.js", f"/web/pages/{name}.js"]
+    styles, scripts = ["/web/style.css"], [MAIN, f"/web/pages/{name}.js"]
     if game and game.has_table():
         styles.append(f"/games/{game.name}/style.css")
         scripts.append(f"/games/{game.name}/index.js")
     links = [("stylesheet", it) for it in styles]
-    links += [("modulepreload", it) for it in code.modules(*scripts)]
+    links += [("modulepreload", it) for it in scripts]
     return _filled(
         "index.html",
         code=code.prefix,

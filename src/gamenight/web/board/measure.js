@@ -8,9 +8,25 @@
  * @param {string} name
  */
 export function measure(element, name) {
-  new ResizeObserver(([{ contentRect }]) => {
-    element.style.setProperty(`--${name}-w`, `${contentRect.width / 100}px`);
-    element.style.setProperty(`--${name}-h`, `${contentRect.height / 100}px`);
-  }).observe(element);
+  new ResizeObserver(([{ contentRect }]) => keep(element, name, contentRect)).observe(element);
   return element;
+}
+
+/**
+ * Sets them before a large element is filled, so that its contents are not styled twice.
+ * @type {(element: HTMLElement, name: string) => void}
+ */
+export function measureNow(element, name) {
+  const { width, height, paddingLeft, paddingRight, paddingTop, paddingBottom } =
+    getComputedStyle(element);
+  keep(element, name, {
+    width: parseFloat(width) - parseFloat(paddingLeft) - parseFloat(paddingRight),
+    height: parseFloat(height) - parseFloat(paddingTop) - parseFloat(paddingBottom),
+  });
+}
+
+/** @type {(element: HTMLElement, name: string, size: {width: number, height: number}) => void} */
+function keep({ style }, name, { width, height }) {
+  style.setProperty(`--${name}-w`, `${width / 100}px`);
+  style.setProperty(`--${name}-h`, `${height / 100}px`);
 }

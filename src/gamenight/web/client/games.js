@@ -18,22 +18,19 @@ export async function oneGame(name) {
 
 /**
  * The game, with the components, phrases and house rules of one table.
- * @param {Game} game
  * @param {string} table
  * @returns {Promise<GameAtTable>}
  */
-export async function withTableData(game, table) {
-  const [almanac, phrasebook, { differences }] = await Promise.all([
-    request(`_page/tables/${table}/almanac`),
-    request(`tables/${table}/phrasebook`),
-    request(`tables/${table}/rules`),
-  ]);
-  return { ...game, almanac, phrasebook, differences };
+export async function gameAt(table) {
+  /** @type {Omit<GameAtTable, "module">} */
+  const info = await request(`_page/tables/${table}/game`);
+  return withModule(info);
 }
 
 /**
- * @param {GameInfo} info
- * @returns {Promise<Game>}
+ * @template {GameInfo} Info
+ * @param {Info} info
+ * @returns {Promise<Info & Game>}
  */
 export async function withModule(info) {
   if (!info.has_table) return { ...info, module: (await import("../board/plain.js")).default };

@@ -3,7 +3,7 @@
 import { request } from "./api.js";
 import { hasCookie } from "./device.js";
 import { Feed } from "./feed.js";
-import { oneGame, withTableData } from "./games.js";
+import { gameAt } from "./games.js";
 
 /** @import {GameAtTable, Seat} from "../types.js" */
 
@@ -37,6 +37,8 @@ export class TableClient extends EventTarget {
    * @param {string} [token] from a seat's private link, which plays that seat and no other
    */
   static async open(id, token) {
+    const game = gameAt(id);
+    game.catch(() => {}); // awaited below, unless an earlier request fails
     const opened = token ? await openLink(id, token) : null;
     const access = await accessTo(id);
     const tokens = access.seats.length ? access.seats.map((it) => it.token) : [null];
@@ -46,7 +48,7 @@ export class TableClient extends EventTarget {
     const client = new TableClient(id, access, feeds, (!isKept && opened?.token) || undefined);
     if (token && client.isWatching) client.notice = DEAD_LINK;
     // Last, so that the client is already following its feeds while this loads.
-    client.game = await withTableData(await oneGame(client.payload.game), id);
+    client.game = await game;
     return client;
   }
 

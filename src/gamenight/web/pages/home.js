@@ -22,9 +22,12 @@ const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 export async function homePage() {
   const errorLine = new ErrorLine();
   await errorLine.watch(proveOwner);
-  // The first reply gives a new visitor its cookie, so the list of tables waits for it.
-  const [games] = await Promise.all([allGames(), serverInfo()]);
-  const [summaries, saved] = await Promise.all([request("_page/tables"), savedRules()]);
+  const [games, summaries, saved] = await Promise.all([
+    allGames(),
+    request("_page/tables"),
+    savedRules(),
+    serverInfo(), // which renews the owner's cookie
+  ]);
   const tables = new MyTables(games, summaries);
   const canShare = THIS_COMPUTER.includes(location.hostname);
   const share = button("phone", OPEN_TO_LAN, { onclick: () => errorLine.watch(showAddress) });

@@ -1,7 +1,7 @@
 // The page that replays a finished game.
 
 import { request } from "../client/api.js";
-import { oneGame, withTableData } from "../client/games.js";
+import { gameAt } from "../client/games.js";
 import { accessTo } from "../client/table-client.js";
 import { ReplayControls } from "../replay/controls.js";
 import { Playback } from "../replay/playback.js";
@@ -9,11 +9,11 @@ import { Playback } from "../replay/playback.js";
 /** @param {string} id */
 export async function replayPage(id) {
   const index = await request(`tables/${id}/replay`);
-  const [first, { seats: held }] = await Promise.all([
+  const [first, { seats: held }, game] = await Promise.all([
     request(`tables/${id}/replay/0`),
     accessTo(id),
+    gameAt(id),
   ]);
-  const game = await withTableData(await oneGame(first.game), id);
   document.title = `Replay · ${game.title} · gamenight`;
   const viewpoint = {
     seat: index.has_secrets ? (held[0]?.seat ?? 0) : null,

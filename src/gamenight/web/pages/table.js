@@ -1,6 +1,5 @@
 // The page of one table: its lobby if it still has one, and then its game.
 
-import { TableClient } from "../client/table-client.js";
 import { SeatRequests } from "../seats/requests.js";
 import { TableController } from "../table/controller.js";
 import { Multiplayer } from "../table/multiplayer.js";
@@ -8,12 +7,13 @@ import { Screen } from "../table/screen.js";
 import { errorPage, messageOf } from "../ui/widgets.js";
 import { waitInLobby } from "./lobby.js";
 
+/** @import {TableClient} from "../client/table-client.js" */
+
 /**
- * @param {string} id
- * @param {{token?: string, invitation?: string}} link what it was opened with
+ * @param {TableClient} client
+ * @param {string} [invitation] that the page was opened with
  */
-export async function tablePage(id, { token, invitation }) {
-  const client = await TableClient.open(id, token);
+export async function tablePage(client, invitation) {
   const { game } = client;
   client.addEventListener("deleted", () => {
     errorPage("This table is gone", "Its host has deleted it.");

@@ -1,6 +1,6 @@
 // The Nemesis table: puts the parts together, and keeps the state that lasts between redraws.
 
-import { measure } from "/web/board/measure.js";
+import { measure, measureNow } from "/web/board/measure.js";
 import { patch } from "/web/board/patch.js";
 import { html } from "/web/ui/dom.js";
 import { plainKey } from "/web/ui/keys.js";
@@ -85,6 +85,8 @@ export class NemesisTable {
       this.sheets.element,
     );
     stage.replaceChildren(root);
+    measureNow(root, "stage");
+    layOut(root, this.#hand);
     new ResizeObserver(() => this.#layOut()).observe(root);
     root.addEventListener("click", (event) => this.#dismiss(event));
     root.addEventListener("keydown", (event) => {

@@ -1,10 +1,7 @@
 """The browser's pages, code and pictures."""
 
-import gzip
 import mimetypes
 from contextlib import suppress
-from functools import lru_cache
-from hashlib import sha256
 from pathlib import PurePosixPath
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -16,6 +13,7 @@ from gamenight.core.definition.game import Game
 from gamenight.core.errors import GamenightError
 from gamenight.server.http import code, first_screen
 from gamenight.server.http.auth import TheTable
+from gamenight.server.http.compression import compressed_file
 from gamenight.server.refusals import Refusal
 from gamenight.server.tables.table import Table
 
@@ -58,11 +56,13 @@ def replay_page(request: Request, table: TheTable) -> Response:
 
 
 @router.get("/code/{version}/{address:path}")
-async def script_or_style(request: Request, version: str, address: str) -> Response:
+def script_or_style(request: Request, version: str, address: str) -> Response:
     current: code.Code = request.app.state.code
     if f"/{address}" not in current.files:
         raise Refusal(404, "There is no such file.")
-    reply = _sent(request, current.text(f"/{address}"), _TYPES[PurePosixPath(address).suffix])
+    reply = compressed_file(
+        request, current.text(f"/{address}"), _TYPES[PurePosixPath(address).suffix]
+    )
     # A page from before an upgrade asks for its own version, and must not keep this one as that.
     if current.prefix == f"/code/{version}":
         reply.headers["Cache-Control"] = _FOR_GOOD
@@ -74,7 +74,7 @@ def pictures(request: Request, game: str, packs: str = "") -> Response:
     sprite = registry.game_class(game)({"packs": packs} if packs else {}, {}).pictures()
     if not sprite:
         raise Refusal(404, "That game has no pictures.")
-    return _sent(request, sprite, _TYPES[".svg"])
+    return compressed_file(request, sprite, _TYPES[".svg"])
 
 
 def _game_at(table: Table) -> Game | None:
@@ -86,20 +86,4 @@ def _game_at(table: Table) -> Game | None:
 
 def _page(request: Request, name: str, game: Game | None = None) -> Response:
     request.app.state.code = current = code.as_on_disk()
-    return _sent(request, first_screen.page(current, name, game), "text/html")
-
-
-def _sent(request: Request, text: str, media_type: str) -> Response:
-    tag, compressed = _packed(text)
-    headers = {"ETag": tag, "Vary": "Accept-Encoding"}
-    if request.headers.get("if-none-match") == tag:
-        return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(compressed, 200, headers | {"Content-Encoding": "gzip"}, media_type)
-    return Response(text, 200, headers, media_type)
-
-
-@lru_cache(512)
-def _packed(text: str) -> tuple[str, bytes]:
-    """Its ETag, and its compressed bytes."""
-    return f'W/"{sha256(text.encode()).hexdigest()[:16]}"', gzip.compress(text.encode(), 6)
+    return compressed_file(request, first_screen.page(current, name, game), "text/html")

@@ -1,8 +1,12 @@
 """The private routes that only the browser's pages use."""
 
-from fastapi import APIRouter
+import json
+
+from fastapi import APIRouter, Request, Response
 
 from gamenight.core import registry
+from gamenight.core.definition import components
+from gamenight.core.definition.game import Game
 from gamenight.core.errors import GamenightError
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
@@ -21,6 +25,7 @@ from gamenight.server.http.auth import (
     TheTables,
     Token,
 )
+from gamenight.server.http.compression import compressed
 from gamenight.server.network import qr
 from gamenight.server.seats import devices
 
@@ -29,26 +34,27 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/api/_page/games")
 def games() -> list[Json]:
-    return [
-        {
-            "name": game.name,
-            "title": game.title,
-            "blurb": game.blurb,
-            "who_starts": game.who_starts,
-            "pawns": game.pawns,
-            "has_secrets": game.has_secrets,
-            "has_table": game.has_table(),
-            "has_lesson": game.lesson() is not None,
-            "cover": first_screen.cover(game),
-            "options": [option.to_json() for option in game.offered_options],
-            "bots": [
-                {"name": name, "blurb": bot.blurb, "temperaments": bot.temperaments}
-                for name, bot in bots_for(game).items()
-            ],
-            "default_bot": game.default_bot,
-        }
-        for game in registry.playable()
-    ]
+    return [_about(game) for game in registry.playable()]
+
+
+def _about(game: Game) -> Json:
+    return {
+        "name": game.name,
+        "title": game.title,
+        "blurb": game.blurb,
+        "who_starts": game.who_starts,
+        "pawns": game.pawns,
+        "has_secrets": game.has_secrets,
+        "has_table": game.has_table(),
+        "has_lesson": game.lesson() is not None,
+        "cover": first_screen.cover(game),
+        "options": [option.to_json() for option in game.offered_options],
+        "bots": [
+            {"name": name, "blurb": bot.blurb, "temperaments": bot.temperaments}
+            for name, bot in bots_for(game).items()
+        ],
+        "default_bot": game.default_bot,
+    }
 
 
 @router.post("/api/_page/qr")
@@ -122,8 +128,14 @@ def opening_view(table: TheTable, token: Token) -> Json:
         return opening(match.game, match.goes[0], 1).view(table.seat_of(token))
 
 
-@router.get("/api/_page/tables/{table_id}/almanac")
-def almanac(table: TheTable) -> Json:
-    """The components, under this table's house rules."""
+@router.get("/api/_page/tables/{table_id}/game")
+def game_at_table(request: Request, table: TheTable) -> Response:
+    """The game, with this table's components, phrases and house rules. None of it is secret."""
     with table.held() as live:
-        return live.match.game.narrator().almanac()
+        game, phrasebook = live.match.game, live.match.phrasebook
+    known = _about(registry.load(game.name)) | {
+        "almanac": game.narrator().almanac(),
+        "phrasebook": phrasebook.to_json(),
+        "differences": components.differences(game.default_rules(), game.rules),
+    }
+    return compressed(request, json.dumps(known, separators=(",", ":")), "application/json")

@@ -35,6 +35,8 @@ function putOnPage(id) {
 export async function loadPictures(packs) {
   const address = `/games/nemesis/pictures.svg?${new URLSearchParams({ packs: String(packs) })}`;
   if (address === loadedAddress) return;
+  // The table is painted first, so that it can be played while its pictures come.
+  await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
   const text = await fetch(address)
     .then((reply) => (reply.ok ? reply.text() : ""))
     .catch(() => "");

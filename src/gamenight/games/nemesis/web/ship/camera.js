@@ -38,6 +38,7 @@ export class Camera {
   /** @param {HTMLElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
+    canvas.hidden = true; // until it has a zoom, or all of it would be laid out twice
     this.more = html("p.more", { hidden: true }, "Drag the ship for more choices");
     this.window = html("div.ship-viewport", html("div.extent", canvas));
     this.buttons = html(
@@ -62,6 +63,7 @@ export class Camera {
   /** Takes up the zoom that suits the screen, unless the viewer has chosen one. */
   #suit() {
     if (!this.window.clientWidth) return;
+    if (this.canvas.hidden) this.#set(this.#usual());
     if (this.#choices || this.#hinted) return this.#frame("instant");
     if (this.isFree) return;
     this.#set(this.#usual());
@@ -158,6 +160,7 @@ export class Camera {
   /** @param {number} zoom */
   #set(zoom) {
     this.#zoom = zoom;
+    this.canvas.hidden = false;
     this.window.style.setProperty("--zoom", String(zoom));
   }
 
