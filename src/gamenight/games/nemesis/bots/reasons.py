@@ -3,6 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.bots.choices import sabotage, worth
+from gamenight.games.nemesis.bots.choices.gains import rooms_made_safe
 from gamenight.games.nemesis.bots.knowledge.kit import kit_of
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
@@ -35,7 +36,7 @@ from gamenight.games.nemesis.engine.rules.actions import Consent, Interrupt, Pay
 from gamenight.games.nemesis.engine.rules.attacks import Defend
 from gamenight.games.nemesis.engine.rules.belongings import MakeRoom
 from gamenight.games.nemesis.engine.rules.cards import DiscardActionCard, DiscardAny
-from gamenight.games.nemesis.engine.rules.combat import OfferOvercharge, OfferReroll
+from gamenight.games.nemesis.engine.rules.combat import OfferOvercharge, OfferReroll, drives_off
 from gamenight.games.nemesis.engine.rules.doors import CloseDoor
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs
 from gamenight.games.nemesis.engine.rules.injuries import NextIntruder
@@ -44,6 +45,7 @@ from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
 from gamenight.games.nemesis.engine.rules.setup import ChooseRole
 from gamenight.games.nemesis.engine.ship import across
 from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.views.declaration import Declaration
 from gamenight.games.nemesis.views.places import place
 
@@ -95,6 +97,7 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
     healing.DressWound: "A dressed wound stops hindering you, and can then be healed.",
     healing.DressAllWounds: "Dressed wounds stop hindering you, and can then be healed.",
     healing.HealDressedWound: _HEALING,
+    healing.ForTwoPatients: _HEALING,
     healing.HealLightWounds: "A third light wound would become a serious one.",
     contamination.Operate: _INFECTION,
     contamination.Cure: _INFECTION,
@@ -105,6 +108,7 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
     search.SearchAnyDeck: "An item is worth more to you now than the cards that finding it takes.",
     cards.Motivate: _DRAWING,
     cards.DrawCards: _DRAWING,
+    cards.DrawUpTo: _DRAWING,
     trade.Trade: "An item here would do more good in other hands.",
     cards.Manoeuvre: "No intruder will attack in this Event Phase.",
     gadgets.Tase: "It drives the intruder off before it can attack.",
@@ -178,8 +182,10 @@ def _use_of(s: GameState, item: int, otherwise: str) -> str:
 
 def for_answer(s: GameState, action: int) -> str:
     step = s.stack[-1]
+    if isinstance(step, Choice) and (suggested := step.suggestion(s)) is not None:
+        return suggested[1] if action == suggested[0] else ""
     if isinstance(step, search.KeepItem):
-        return _use_of(s, s.operand[action], "Of the two, it is the likelier to be of use.")
+        return _use_of(s, s.operand[action], "Of these, it is the likeliest to be of use.")
     if s.notation.texts[action] in _STEPS:
         return _STEPS[s.notation.texts[action]]
     if type(step) in _EITHER:
@@ -221,6 +227,8 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
         return _door(agenda, s.operand[targets[0]])
     if s.notation.eggs in targets:
         return "The Nest is destroyed once it has no eggs."
+    if isinstance(effect, combat.Shoot) and drives_off(s, s.operand[targets[0]]):
+        return "A hit drives the intruder off before it can attack."
     if isinstance(effect, combat.Shoot | combat.Melee):
         foe = s.rules.intruders[s.operand[targets[-1]]]
         if foe.attack is not None and foe.endurance_cards:
@@ -237,10 +245,15 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
             s, s.operand[targets[0]], "You can spare the card now, and may want the item later."
         )
     if isinstance(effect, crafting.Craft):
-        return _use_of(s, s.operand[targets[0]], "It is worth both parts.")
+        return _use_of(s, s.operand[targets[0]], "It is worth more than what it is made from.")
+    if isinstance(effect, ammo.Fit) and not effect.ammo:
+        return "It does nothing until it is fitted to a weapon."
     if isinstance(effect, ammo.Load | ammo.Fit):
         return "You will want the ammo when an intruder comes."
-    return _system(agenda, effect, targets) or _EFFECTS.get(type(effect), "")
+    reason = _system(agenda, effect, targets) or _EFFECTS.get(type(effect), "")
+    if not reason and rooms_made_safe(o, declaration):
+        return "That room would wound whoever enters it, or ends a turn there."
+    return reason
 
 
 def _system(agenda: Agenda, effect: Effect, targets: Plan) -> str:

@@ -2,11 +2,19 @@
 
 from typing import Final
 
+from gamenight.games.nemesis.effects.combining import Modified
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.actions import effect_of
 from gamenight.games.nemesis.engine.rules.belongings import release
-from gamenight.games.nemesis.engine.rules.weapons import capacity, load, weapon_of, weapons
+from gamenight.games.nemesis.engine.rules.weapons import (
+    capacity,
+    load,
+    loaded,
+    spend_one,
+    weapon_of,
+    weapons,
+)
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.engine.triggers import adjust
@@ -42,6 +50,23 @@ class Charge(Load):
 class Refuel(Load):
     def fits(self, s: GameState, item: int) -> bool:
         return weapon_of(s, item).refuels
+
+
+class ForAmmo(Modified):
+    """It takes 1 ammo of the named weapon."""
+
+    def __init__(self, weapon: str, effect: Effect) -> None:
+        self.weapon, self.effect = weapon, effect
+
+    def plans(self, s: GameState, seat: int) -> Plans:
+        weapon = s.rules.item_ids[self.weapon]
+        if weapon not in loaded(s, seat):
+            return f"It needs the {s.rules.items[weapon].title}, with ammo in it."
+        return self.effect.plans(s, seat)
+
+    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+        spend_one(s, seat, s.rules.item_ids[self.weapon])
+        self.effect.resolve(s, seat, plan)
 
 
 class Fit(Effect):

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from gamenight.games.nemesis.engine.effect import Effect, Plan
+from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
+from gamenight.games.nemesis.engine.rules.actions import cost
 from gamenight.games.nemesis.engine.rules.cards import DiscardAny, Draw, draws
 from gamenight.games.nemesis.engine.rules.passing import Pass
 from gamenight.games.nemesis.engine.rules.wounds import together
@@ -18,6 +19,21 @@ class DrawCards(Effect):
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         draws(s, seat, self.count)
+
+
+class DrawUpTo(DrawCards):
+    """With the named item, whose cost leaves the hand first."""
+
+    def __init__(self, count: int, item: str) -> None:
+        self.count, self.item = count, item
+
+    def plans(self, s: GameState, seat: int) -> Plans:
+        paid = cost(s, seat, s.notation.use[s.rules.item_ids[self.item]], ())
+        is_short = len(s.crew[seat].hand) - paid < self.count
+        return ALWAYS if is_short else f"You hold {self.count} cards already."
+
+    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+        draws(s, seat, self.count - len(s.crew[seat].hand))
 
 
 class SwapCards(Effect):

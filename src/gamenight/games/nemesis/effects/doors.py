@@ -8,7 +8,7 @@ from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
 
 
-def _switch(s: GameState, seat: int, door: int) -> None:
+def switch_door(s: GameState, seat: int, door: int) -> None:
     if s.is_closed(door):
         open_door(s, door)
     else:
@@ -30,7 +30,7 @@ class OpenOrCloseDoor(Effect):
         return one_of(s.notation.corridor, doors, "Every door here is destroyed.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        _switch(s, seat, s.operand[plan[0]])
+        switch_door(s, seat, s.operand[plan[0]])
 
 
 class BreakDoor(Effect):
@@ -73,7 +73,7 @@ class SwitchDoors(Choice):
     def choose(self, s: GameState, seat: int, action: int) -> None:
         if action != s.notation.done:
             s.push(SwitchDoors(seat, self.room, self.switched | 1 << s.operand[action]))
-            _switch(s, seat, s.operand[action])
+            switch_door(s, seat, s.operand[action])
 
 
 class StartAirlock(Effect):

@@ -82,6 +82,10 @@ class Choice(Step[GameState]):
         """Whether the number of options rests on a secret."""
         return False
 
+    def suggestion(self, s: GameState) -> tuple[int, str] | None:
+        """For a pack's own choice: the answer that bots and hints give, and why."""
+        return None
+
     def asks(self, s: GameState) -> list[int]:
         return [self.seat] if self.is_due(s) else []
 

@@ -8,10 +8,16 @@ from gamenight.games.nemesis.bots.costs.health import SERIOUS
 from gamenight.games.nemesis.bots.knowledge import kit
 from gamenight.games.nemesis.bots.knowledge.trust import goodwill
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.rules.combat import BARE_HANDS, injuries_dealt
+from gamenight.games.nemesis.engine.rules.combat import (
+    BARE_HANDS,
+    can_shoot,
+    drives_off,
+    injuries_dealt,
+)
 from gamenight.games.nemesis.engine.rules.movement import walks
 from gamenight.games.nemesis.engine.rules.weapons import loaded
 
+DRIVEN_OFF: Final = 0.9  # a closed door may keep it in
 _SHUT_IN: Final = 999.0
 
 
@@ -78,7 +84,7 @@ class Fight:
         key = (target, cards, ammo, injuries)
         if key not in self._values:
             best = self.break_off(cards, ammo, self.threat)
-            if cards and ammo and self.weapon != NONE:
+            if cards and ammo and self.weapon != NONE and can_shoot(self.s, self.weapon, target):
                 best = min(best, self.shot(self.weapon, target, cards - 1, ammo - 1, injuries))
             elif cards and self.o.s.rules.kind_of[target] == self.o.foes.larva:
                 best = min(best, self.shot(BARE_HANDS, target, cards - 1, ammo, injuries))
@@ -106,6 +112,10 @@ class Fight:
         costs, injury = [], self.sight.agenda.aim.injuring(s.rules.kind_of[target])
         for face in s.rules.combat_die:
             dealt = injuries_dealt(s, weapon, target, s.operand[face], extra)
+            if dealt and drives_off(s, weapon):
+                gone = self.rid_of(target, cards, ammo)
+                costs.append(DRIVEN_OFF * gone + (1 - DRIVEN_OFF) * missed)
+                continue
             after = self.hurt(target, cards, ammo, injuries + dealt) if dealt else missed
             costs.append(after - injury * dealt)
         mean = sum(costs, 0.0) / len(costs)

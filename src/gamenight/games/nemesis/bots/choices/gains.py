@@ -30,15 +30,20 @@ from gamenight.games.nemesis.effects import (
     trade,
 )
 from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.effect import Effect, Plan
 from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules import pods
+from gamenight.games.nemesis.engine.rules.hazards import is_slimed, wounding_rooms
 from gamenight.games.nemesis.engine.rules.intruders import around
 from gamenight.games.nemesis.engine.rules.weapons import capacity
+from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.views.declaration import Declaration
 
 NEVER: Final = -9999.0
 _MOST_EGGS_AT_ONCE: Final = 3  # that one blow can break
 _FEW_ITEMS: Final = 3
+_CHANCE_VISITS: Final = 0.5  # by each character, to a room that no plan of its own needs
 
 
 def gain(agenda: Agenda, declaration: Declaration) -> float:
@@ -46,7 +51,30 @@ def gain(agenda: Agenda, declaration: Declaration) -> float:
         value = judge(agenda, declaration)
         if value is not None:
             return value
-    return NEVER
+    return _disarming(agenda, declaration)
+
+
+def rooms_made_safe(o: Outlook, declaration: Declaration) -> list[int]:
+    """Of those known to wound. It tries the effect on a copy, with any choice as suggested."""
+    before = wounding_rooms(o.s, o.seat)
+    if not before:
+        return []
+    after = o.s.clone()
+    declaration.effect.resolve(after, declaration.patient, declaration.targets)
+    step = after.stack[-1]
+    if isinstance(step, Choice) and (suggested := step.suggestion(after)) is not None:
+        step.choose(after, step.seat, suggested[0])
+    return bits(before & ~wounding_rooms(after, o.seat))
+
+
+def _disarming(agenda: Agenda, declaration: Declaration) -> float:
+    """A wound is spared for each time that the crew is likely to be there."""
+    o, rooms = agenda.o, rooms_made_safe(agenda.o, declaration)
+    if not rooms:
+        return NEVER
+    needed = [it for it in rooms if it == o.here or it in agenda.route() or agenda.needed >> it & 1]
+    visits = len(needed) + _CHANCE_VISITS * len(rooms) * (1 + len(o.allies))
+    return visits * min(agenda.risks.health.wounded(1), o.w.errand)
 
 
 def _due(agenda: Agenda, kind: int, cards: float = 2) -> float:
@@ -230,19 +258,29 @@ def _for_allies(agenda: Agenda) -> float:
 
 
 def _care(agenda: Agenda, declaration: Declaration) -> float | None:
-    o, effect, health = agenda.o, declaration.effect, agenda.risks.health
+    effect, act, targets = declaration.effect, declaration.act, declaration.targets
+    if isinstance(effect, healing.ForTwoPatients):
+        each = effect.treatments(agenda.o.s, targets)
+        return sum([_treating(agenda, act, *it) or 0.0 for it in each], 0.0)
+    return _treating(agenda, act, declaration.patient, effect, targets)
+
+
+def _treating(
+    agenda: Agenda, act: int, patient: int, effect: Effect, targets: Plan
+) -> float | None:
+    o, health = agenda.o, agenda.risks.health
     share = 1.0
-    if declaration.patient != o.seat:
-        health = Health(o.of(declaration.patient))
-        share = min(1.0, goodwill(o, declaration.patient))
+    if patient != o.seat:
+        health = Health(o.of(patient))
+        share = min(1.0, goodwill(o, patient))
     me = health.o.me
-    treated = _keen(agenda, e.TREATMENT) * (not o.s.notation.has_verb(declaration.act, "use"))
+    treated = _keen(agenda, e.TREATMENT) * (o.s.notation.verb[act] != "use" and patient == o.seat)
     if isinstance(effect, healing.DressWound):
         healable = sum(it in o.kit.medkits for it in o.me.inventory) > any(
-            declaration.act == o.s.notation.use[it] for it in o.kit.medkits
+            act == o.s.notation.use[it] for it in o.kit.medkits
         )
         later = health.healed(SERIOUS) * (0.5 * healable * (not me.dressed) + 0.1)
-        return share * (health.open_wound(o.s.operand[declaration.targets[0]]) + later)
+        return share * (health.open_wound(o.s.operand[targets[0]]) + later)
     if isinstance(effect, healing.DressAllWounds):
         dressing = sum([health.open_wound(it) for it in set(me.wounds)], 0.0)
         return dressing + health.healed(SERIOUS) / 2 + treated
@@ -252,13 +290,13 @@ def _care(agenda: Agenda, declaration: Declaration) -> float | None:
         return share * health.healed(me.light_wounds) + treated
     if isinstance(effect, contamination.Operate):
         gained = operation(health)
-        return gained + _keen(agenda, e.SURGERY) if gained > 0 else NEVER
+        return share * gained + _keen(agenda, e.SURGERY) if gained > 0 else NEVER
     if isinstance(effect, contamination.Cure):
         return o.w.infection * health.cured(1)
     if isinstance(effect, contamination.ScanHand):
         return health.scanned()
     if isinstance(effect, contamination.ScanOneCard):
-        card = o.s.operand[declaration.targets[0]]
+        card = o.s.operand[targets[0]]
         unscanned = health.unscanned - (card == ids.CONTAMINATION) + (card == ids.INFECTED)
         infected = health.infected > (card == ids.INFECTED)
         after = health.sick(
@@ -268,14 +306,14 @@ def _care(agenda: Agenda, declaration: Declaration) -> float | None:
     if isinstance(effect, contamination.AndMayScanHand):
         washes = isinstance(effect.effect, hazards.Wash)
         first = _washing(agenda) if washes else health.healed(min(1, me.light_wounds))
-        return first + (health.scanned() if declaration.targets[0] == o.s.notation.accept else 0)
+        return first + (health.scanned() if targets[0] == o.s.notation.accept else 0)
     if isinstance(effect, hazards.Wash):
         return _washing(agenda)
     return None
 
 
 def _washing(agenda: Agenda) -> float:
-    return agenda.o.w.slime * agenda.risks.health.ahead * agenda.o.me.slimed
+    return agenda.o.w.slime * agenda.risks.health.ahead * is_slimed(agenda.o.s, agenda.o.seat)
 
 
 # Items, ammo and cards
@@ -306,7 +344,7 @@ def _supplies(agenda: Agenda, declaration: Declaration) -> float | None:
     if isinstance(effect, cards.Motivate):
         return 0.2 + len(s.others_with(o.seat)) * s.rules.coop if o.me.deck else NEVER
     if isinstance(effect, cards.DrawCards):
-        return 0.0  # the cards are the gain
+        return _drawing(agenda, declaration, effect)
     if isinstance(effect, crafting.Activate):
         item = s.operand[targets[0]]
         keyed = item in o.kit.pod_keys and agenda.errand(e.FETCH_KEY) is not None
@@ -318,6 +356,16 @@ def _supplies(agenda: Agenda, declaration: Declaration) -> float | None:
     if isinstance(effect, trade.Trade):
         return trading.prospect(agenda)
     return None
+
+
+def _drawing(agenda: Agenda, declaration: Declaration, effect: cards.DrawCards) -> float:
+    """The planner counts the seat's own new cards."""
+    o, patient = agenda.o, declaration.patient
+    spent = o.w.ammo + o.w.last_round if isinstance(declaration.outer, ammo.ForAmmo) else 0.0
+    if patient == o.seat:
+        return -spent
+    share = min(1.0, goodwill(o, patient)) * (not o.s.crew[patient].passed)
+    return share * effect.count * o.w.card - spent
 
 
 def _exchange(agenda: Agenda, item: int, given: tuple[int, ...]) -> float:

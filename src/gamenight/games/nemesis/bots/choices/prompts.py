@@ -35,6 +35,7 @@ from gamenight.games.nemesis.engine.rules.doors import CloseDoor
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs
 from gamenight.games.nemesis.engine.rules.injuries import NextIntruder
 from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
+from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.views.declaration import Declaration
 
 # Where nothing else settles it.
@@ -60,6 +61,8 @@ def rate_answers(o: Outlook, actions: list[int]) -> list[float]:
 def _planned(o: Outlook, actions: list[int]) -> int:
     """The one answer that its agenda calls for, or NONE."""
     step = o.s.stack[-1]
+    if isinstance(step, Choice) and (suggested := step.suggestion(o.s)) is not None:
+        return suggested[0]
     if isinstance(step, Offer | Confirm):
         return trading.answer(Agenda(o))
     if isinstance(step, SetEngine):

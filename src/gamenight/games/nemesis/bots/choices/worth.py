@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Final
 
 from gamenight.games.nemesis.bots.costs.health import LONG
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.bots.plans.detours import fallen
@@ -23,6 +24,7 @@ from gamenight.games.nemesis.effects import (
     search,
     systems,
 )
+from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.effect import Effect
 from gamenight.games.nemesis.engine.rules.belongings import free_hands
 from gamenight.games.nemesis.engine.rules.weapons import weapon_of, weapons
@@ -121,17 +123,29 @@ def _usefulness(agenda: Agenda, item: int) -> float:
     if item in weapons(s, o.seat):
         only = len(weapons(s, o.seat)) == 1
         return w.weapon * (1 + only) + w.ammo * s.ammo[item] + weapon_of(s, item).capacity / 2
+    if item in o.kit.weapons and not s.rules.items[item].heavy:  # it is made full
+        return (w.weapon + w.ammo * weapon_of(s, item).capacity) * fading
     if item in o.kit.weapons:
         return w.sure_weapon * fading if weapon_of(s, item).at_least_one else 2.0
     if item in o.kit.scanners:
         return w.scanner * fading
     uses = [_of_verb(w, it) for it in verbs(s.rules.items[item].effect)]
+    uses += [_of_trigger(o, it.moment) for it in s.rules.items[item].triggers]
     best = max([w.armor * (item in o.kit.armors), w.oddment, *uses])
     best += _SECOND_USE * max(0.0, sum(uses, 0.0) - best)
     fellows = o.kit.dressings if item in o.kit.dressings else (item,)
     spares = sum(it in fellows for it in o.me.inventory) - (item in o.me.inventory)
     fire = agenda.risks.upkeep.blaze(s.fire) / 3 if item in o.kit.extinguishers else 0.0
     return fire + best * fading / (1 + spares / 2)
+
+
+def _of_trigger(o: Outlook, moment: str) -> float:
+    """Of a lasting say in that moment."""
+    if moment == moments.SLIMED:
+        return o.w.slime * (LONG if o.me.slimed else 1)
+    if moment == moments.BURNS:
+        return o.w.dressing + o.w.scorch * bool(o.s.fire)
+    return o.w.sure_weapon * (moment == moments.REROLLS)
 
 
 def _of_verb(w: Weights, verb: Effect) -> float:
@@ -144,7 +158,7 @@ def _of_verb(w: Weights, verb: Effect) -> float:
         return w.tool
     if isinstance(verb, movement.SmokeOut | gadgets.DriveOff):
         return w.getaway
-    if isinstance(verb, gadgets.Tase | contamination.Cure):
+    if isinstance(verb, gadgets.Tase | contamination.Cure | contamination.Operate):
         return w.lifesaver
     if isinstance(verb, contamination.ScanOneCard):
         return w.disinfectant

@@ -12,7 +12,14 @@ from gamenight.games.nemesis.effects.events import Hunt
 from gamenight.games.nemesis.effects.exploration import Fire
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules.encounters import surprises
+from gamenight.games.nemesis.engine.rules.hazards import (
+    is_slimed,
+    minds_fire,
+    minds_slime,
+    wounding_rooms,
+)
 from gamenight.games.nemesis.engine.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.engine.rules.intruders import movable, passes_doors
 from gamenight.games.nemesis.engine.ruleset import Ruleset
@@ -41,8 +48,9 @@ class Risks:
         self.upkeep = Upkeep(o, voyage)
         self.die = NoiseDie(o)
         s = o.s
-        self.burn = health.wounded(1) + o.w.scorch
-        self.slime = 0.0 if o.me.slimed else o.w.slime * health.ahead
+        self.burn = (health.wounded(1) + o.w.scorch) * minds_fire(s, o.seat)
+        self.slime = 0.0 if o.me.slimed else o.w.slime * health.ahead * minds_slime(s, o.seat)
+        self.wounding = wounding_rooms(s, o.seat)
         self.covered = (o.ammo > 0 and o.holds(o.kit.cover_cards)) or o.owns(o.kit.getaways)
         self._attacks: dict[int, float] = {}
         self._fates: dict[tuple[int, int], tuple[float, float]] = {}
@@ -56,6 +64,8 @@ class Risks:
         unknown = o.w.unexplored + BROKEN_ROOMS * self.upkeep.strain(0)
         self.hazards = [0.0 if s.explored >> it & 1 else unknown for it in range(ROOMS + 1)]
         self.hazards[o.find(kit.SLIME_ROOM)] = self.slime
+        for room in bits(self.wounding):
+            self.hazards[room] += health.wounded(1)
         self.tinder = _share_of_fire(s.rules)  # the chance that an unexplored room is alight
         # 10.5
         rolls = sum([s.bag[it] for it in o.foes.noisy]) if s.intruder_player == NONE else 0
@@ -204,6 +214,8 @@ class Risks:
         """Of ending a turn there, noise apart."""
         o, s = self.o, self.o.s
         cost = self.burn * s.is_burning(room) + DEATH * (s.airlock == room)
+        if self.wounding >> room & 1:
+            cost += self.health.wounded(1)
         if self.lairs:
             cost += sum([self.through(room, door) for door in s.ship.doors[room]], 0.0)
         if room == o.find(s.rules.egg_tile):
@@ -217,7 +229,8 @@ class NoiseDie:
     def __init__(self, o: Outlook) -> None:
         die = o.s.rules.noise_die
         self.exits = [die.count(o.s.notation.noise[face]) / len(die) for face in range(ids.SILENCE)]
-        self.silence = 0.0 if o.me.slimed else die.count(o.s.notation.noise[ids.SILENCE]) / len(die)
+        silent = die.count(o.s.notation.noise[ids.SILENCE]) / len(die)
+        self.silence = 0.0 if is_slimed(o.s, o.seat) else silent
         self.danger = 1 - sum(self.exits, 0.0) - self.silence
         self.ship = o.s.ship
 
