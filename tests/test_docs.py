@@ -58,7 +58,7 @@ def test_every_anchor_leads_to_a_heading():
 
 
 def test_every_module_and_folder_that_is_named_exists():
-    tops = ("src", "tests", "benchmarks", "builder", "launcher", "training", "examples")
+    tops = ("src", "tests", "benchmarks", "builder", "launcher", "examples")
     paths = [*ROOT.iterdir(), *[path for top in tops for path in (ROOT / top).rglob("*")]]
     known = [path.as_posix() + "/" * path.is_dir() for path in paths]
     named = {

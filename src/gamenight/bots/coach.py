@@ -1,11 +1,13 @@
 """What a game gives `gamenight train`. Its package has a `training` module with a `COACH`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from gamenight.core.jsontypes import Json
 
 Features = dict[str, float]  # one that is left out is 0
+Weights = dict[str, float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +17,7 @@ class Position:
     group: str = ""
     features: Features = field(default_factory=dict)
     result: float | None = None
+    inputs: Sequence[int] = ()  # for a network, in place of features. Its group is a head's number
 
 
 @dataclass(frozen=True)
@@ -40,17 +43,28 @@ class Episode:
     trials: list[Trial]
 
 
+@dataclass(frozen=True)
+class NetworkSpec:
+    """Of a `ValueNetwork`. A win is worth `discount` times as much for each position before it."""
+
+    shape: tuple[int, int, int]
+    heads: int
+    discount: float
+
+
 class Coach:
     """Plays a game with the figures that it is handed, which are shaped as those in `file` are:
 
     `weights` are positive numbers for a tuner. A coach that `learns` also has `chance`, a logistic
     model for each group of positions, and `moves`, the points that each feature adds to a move.
+    One with a `network` has that in their place, and must also practise with no figures at all.
     """
 
     file: Path
     learns = False
+    network: NetworkSpec | None = None
 
-    def tunable(self, fitted: Json) -> dict[str, float]:
+    def tunable(self, fitted: Json) -> Weights:
         """The weights that tuning moves, as they stand."""
         return dict(fitted["weights"])
 

@@ -221,13 +221,17 @@ def train(
     learn: Annotated[int, typer.Option(metavar="N", help="Then rounds that fit the models.")] = 0,
     games: Annotated[int, typer.Option(metavar="N", help="How many to play in a round.")] = 4000,
     seed: Annotated[int, typer.Option(metavar="N", help="That of the first game.")] = 0,
+    fresh: Annotated[
+        bool,
+        typer.Option("--fresh", help="Learn a network from nothing, not from the shipped one."),
+    ] = False,
     workers: _Workers = None,
     cluster: _Cluster = None,
 ) -> None:
     """Tune or train a game's expert by self-play. Run it again to carry on after a stop."""
     from gamenight.cli.train import train
 
-    raise typer.Exit(train(game, folder, tune, learn, games, seed, workers, cluster))
+    raise typer.Exit(train(game, folder, tune, learn, games, seed, fresh, workers, cluster))
 
 
 @app.command()

@@ -27,6 +27,7 @@ def train(
     learn: int,
     games: int,
     seed: int,
+    fresh: bool,
     workers: int | None,
     cluster: str | None,
 ) -> int:
@@ -36,7 +37,8 @@ def train(
         require_extra("cluster", "--cluster", *["distributed"] * (cluster is not None))
     except ImportError as error:
         raise GamenightError(str(error)) from None
-    from gamenight.trainer.course import RESULT, SEEDS, Course, Plan, coach_of
+    from gamenight.trainer.course import RESULT, SEEDS, Course, Plan
+    from gamenight.trainer.playing import coach_of
     from gamenight.trainer.tuning import CANDIDATES
 
     rounds, least, most = tune + learn, 2 * CANDIDATES if tune else 1, 16 * cores()
@@ -60,7 +62,7 @@ def train(
         workers is None or 1 <= workers <= most,
         f"--workers must be from 1 to {most} on this machine, not {workers}.",
     )
-    course = Course(Plan(game, tune, learn, games, seed), folder)
+    course = Course(Plan(game, tune, learn, games, seed, fresh), folder)
     try:
         with on_stop(_stop), _workers(workers, cluster) as team, ProgressBar(rounds * games) as bar:
             scores = course.rounds(team, lambda: bar.show(course.played, 0, team.count()))

@@ -20,13 +20,17 @@ def read_bytes(path: Path, most: int = -1) -> bytes:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, encode(text))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file whole, or leave it as it was."""
     target = path.resolve()
     draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
         try:
             with draft.open("wb") as file:
-                file.write(encode(text))
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)

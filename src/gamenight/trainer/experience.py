@@ -1,7 +1,7 @@
 """Episodes as arrays, which travel from the workers and rest on disk."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from io import BytesIO
 from typing import Any
 
@@ -27,6 +27,9 @@ class Experience:
     differences: Array
     points: Array
     rows: Array  # its three positions
+    # For a network: the inputs of all the positions, end to end, and how many each has
+    inputs: Array = field(default_factory=lambda: np.zeros(0, np.int32))
+    input_counts: Array = field(default_factory=lambda: np.zeros(0, int))
 
     @staticmethod
     def of(episodes: Sequence[Episode]) -> "Experience":
@@ -45,6 +48,8 @@ class Experience:
             np.array(
                 [[row[it.before], row[it.taken], row[it.other]] for it in trials], int
             ).reshape(-1, 3),
+            np.array([number for it in positions for number in it.inputs], np.int32),
+            np.array([len(it.inputs) for it in positions]),
         )
 
     @staticmethod
@@ -59,7 +64,19 @@ class Experience:
             *_stacked([(it.traits, it.differences) for it in parts]),
             np.concatenate([it.points for it in parts]),
             np.concatenate([it.rows + starts[at] for at, it in enumerate(parts)]),
+            np.concatenate([it.inputs for it in parts]),
+            np.concatenate([it.input_counts for it in parts]),
         )
+
+    def targets(self, values: Array, trace: float, discount: float = 1.0) -> Array:
+        """Temporal differences. A line ends in a settled position, which is its own target.
+
+        Any other takes the share `trace` from its successor's target, and the rest from its value.
+        """
+        targets, now = values.tolist(), values.tolist()
+        for row in np.flatnonzero(self.in_a_line & np.isnan(self.results))[::-1].tolist():
+            targets[row] = discount * (trace * targets[row + 1] + (1 - trace) * now[row + 1])
+        return np.array(targets)
 
     def to_bytes(self) -> bytes:
         file = BytesIO()

@@ -9,7 +9,6 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from gamenight.core.jsontypes import Json
 from gamenight.trainer.experience import Array, Experience
 
-# The share of a position's target that is its successor's target, and not its successor's chance.
 _LAMBDA: Final = 0.8
 _SWEEPS: Final = 2
 # Inverse penalties, for what all groups share and for what each adds. A game gives many positions
@@ -25,7 +24,8 @@ _LEAST_FAITH: Final = 0.6  # in the planner's points, so that noise cannot blow 
 def learn(experience: Experience, fitted: Json) -> Json:
     chance = fitted["chance"]
     for _ in range(_SWEEPS):
-        chance = chance | _fit_chance(experience, _targets(experience, chances(experience, chance)))
+        targets = experience.targets(chances(experience, chance), _LAMBDA)
+        chance = chance | _fit_chance(experience, targets)
     moves = _fit_moves(experience, chances(experience, chance))
     return fitted | {"chance": chance, "moves": moves}
 
@@ -37,14 +37,6 @@ def chances(experience: Experience, model: Json) -> Array:
         vector = np.array([weights.get(it, 0.0) for it in experience.names], np.float32)
         found[rows] = expit((experience.features @ vector)[rows])
     return found
-
-
-def _targets(experience: Experience, values: Array) -> Array:
-    """Temporal differences. A line ends in a settled position, which is its own target."""
-    targets, now = values.tolist(), values.tolist()
-    for row in np.flatnonzero(experience.in_a_line & np.isnan(experience.results))[::-1].tolist():
-        targets[row] = _LAMBDA * targets[row + 1] + (1 - _LAMBDA) * now[row + 1]
-    return np.array(targets)
 
 
 def _fit_chance(experience: Experience, targets: Array) -> Json:

@@ -5,7 +5,7 @@ from typing import Final
 import cma
 import numpy as np
 
-Weights = dict[str, float]
+from gamenight.bots.coach import Weights
 
 _SPREAD: Final = 0.25  # of a weight's logarithm
 _STEP: Final = 0.7  # the share of each move that is made, since most of a score is luck

@@ -1,7 +1,6 @@
 """A position of the standard game for two, as features: rows of the network's first layer.
 
-`training/nemo/features.h` does the same, and a test holds the two together. A change here outdates
-the weights.
+A change here outdates the network in `fitted.json`.
 """
 
 from typing import Final

@@ -1,7 +1,4 @@
-"""Ways HOME on the default board, found for all spaces at once with a bit for each.
-
-`training/nemo/features.h` does the same, and a test holds the two together.
-"""
+"""Ways HOME on the default board, found for all spaces at once with a bit for each."""
 
 from typing import Final
 

@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from gamenight.bots.value_network import ValueNetwork
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.bots.heuristic import Change
 from gamenight.games.nemo.bots.value_net.features import Encoder
 from gamenight.games.nemo.bots.value_net.home_costs import SEWER
-from gamenight.games.nemo.bots.value_net.network import ValueNetwork
 from gamenight.games.nemo.components import TILE_FACES
 from gamenight.games.nemo.route import Route
 from gamenight.games.nemo.rules import NemoState

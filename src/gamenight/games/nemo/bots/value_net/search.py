@@ -5,13 +5,13 @@ from random import Random
 from typing import Final
 
 from gamenight.bots.evaluator import contenders
+from gamenight.bots.value_network import ValueNetwork
 from gamenight.core.definition.budget import Budget
 from gamenight.core.engine.grid import OFF
 from gamenight.games.nemo import pipes
 from gamenight.games.nemo.bots.heuristic import Casual
 from gamenight.games.nemo.bots.value_net.features import Encoder
 from gamenight.games.nemo.bots.value_net.home_costs import steps_home
-from gamenight.games.nemo.bots.value_net.network import ValueNetwork
 from gamenight.games.nemo.bots.value_net.plans import Plan, Planner, changed
 from gamenight.games.nemo.route import Route
 from gamenight.games.nemo.rules import NemoState

@@ -9,9 +9,10 @@ import pytest
 
 from gamenight.bots.coach import Coach, Episode, Position, Trial
 from gamenight.cli.main import run
+from gamenight.core.errors import GamenightError
 from gamenight.lab.process import ProcessDied
 from gamenight.lab.workers import WorkersLost
-from gamenight.trainer import course
+from gamenight.trainer import course, playing
 from gamenight.trainer.course import Course, Plan
 
 
@@ -65,7 +66,8 @@ def train(tmp_path, monkeypatch):
     toy.file.write_text(
         json.dumps({"weights": {"nerve": 1.0, "idle": 1.0}, "chance": {"all": {}}, "moves": {}})
     )
-    monkeypatch.setattr(course, "coach_of", lambda _: toy)
+    for module in (course, playing):
+        monkeypatch.setattr(module, "coach_of", lambda _: toy)
 
     def go(folder, tune, learn, games=200, team=None):
         with team or Team() as workers:
@@ -97,6 +99,28 @@ def test_a_course_that_was_stopped_ends_as_one_that_was_not_and_replays_nothing(
     assert resumed.calls == whole.calls - 149
 
 
+def test_a_stopped_course_claims_only_the_rounds_that_it_has_played(train, tmp_path):
+    with pytest.raises(WorkersLost):
+        train("it", 2, 2, team=Team(deaths=range(150, 999)))
+    assert json.loads((tmp_path / "it" / "fitted.json").read_text())["made_by"] == [
+        "gamenight train toy FOLDER --tune 1 --learn 0 --games 200 --seed 0"
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["round-1/000003.batch", "round-2/000001.batch", "round-2/round.json"]
+)
+@pytest.mark.parametrize("kept", [0, 20])
+def test_a_file_that_was_cut_short_is_named_and_then_made_again(train, tmp_path, name, kept):
+    expected, path = train("it", 1, 2), tmp_path / "it" / name
+    path.write_bytes(path.read_bytes()[:kept])
+    (tmp_path / "it" / "round-3" / "round.json").unlink()
+    with pytest.raises(GamenightError, match=f"{path.name} is damaged"):
+        train("it", 1, 2)
+    path.unlink()
+    assert train("it", 1, 2) == expected
+
+
 def test_the_games_of_a_worker_that_died_are_played_again(train):
     assert train("unlucky", 0, 1, team=Team(deaths=[2])) == train("lucky", 0, 1)
 
@@ -109,20 +133,25 @@ def test_the_games_of_a_worker_that_died_are_played_again(train):
         ("nemesis new --learn 1 --seed 999999", "kept for measuring"),
         ("nemesis new --learn 1 --workers 0", "--workers must be"),
         ("nemesis used --learn 1", "holds something else"),
-        ("nemesis begun --learn 1", "began as another course"),
+        ("nemesis used/notes.txt --learn 1", "Cannot write"),
+        ("nemesis used/notes.txt/new --learn 1", "Cannot write"),
+        ("nemesis damaged --learn 1", "is damaged"),
+        ("nemo begun --learn 1", "nemo FOLDER --tune 0 --learn 1 --games 50 --seed 0 --fresh"),
+        ("nemesis new --learn 1 --fresh", "no network"),
         ("fishy new --learn 1", "no model to learn"),
-        ("nemo new --tune 1", "nothing to train"),
+        ("nemo new --tune 1", "no weights to tune"),
         ("chess new --tune 1", "chess"),
     ],
 )
 def test_a_bad_command_says_why_and_makes_nothing(flags, message, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    for folder, file in (("used", "notes.txt"), ("begun", "course.json")):
+    Course(Plan("nemo", 0, 1, 50, 0, fresh=True), tmp_path / "begun")
+    for folder, file in (("used", "notes.txt"), ("damaged", "course.json")):
         (tmp_path / folder).mkdir()
         (tmp_path / folder / file).write_text("{}")
     assert run(["train", *flags.split()]) == 2
     assert message in " ".join(capsys.readouterr().err.split())
-    assert len(list(tmp_path.rglob("*"))) == 4
+    assert len(list(tmp_path.rglob("*"))) == 6
 
 
 def test_fishy_plays_by_the_weights_that_it_is_handed():
