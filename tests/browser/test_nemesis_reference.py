@@ -58,5 +58,5 @@ def test_an_entry_is_found_by_any_form_of_its_words_and_by_other_names(visit):
 
 
 def test_keywords_belong_to_topics():
-    topics = dict(primer.topics(gamenight.load("nemesis").ruleset))
+    topics = dict(primer.topics(gamenight.load("nemesis").ruleset, {}))
     assert primer.KEYWORDS.keys() <= topics.keys()

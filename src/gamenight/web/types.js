@@ -214,6 +214,8 @@
  * @typedef {object} GameModule
  * @property {(pawn: string) => Element} pawn a square portrait
  * @property {(almanac: any) => {picture: Element, text: string}[]} howTo
+ * @property {(almanac: any) => {key: string, title: string, lines: string[]}[]} [differences] what
+ *   each expansion in play changes. Each opens by itself until it has been seen
  * @property {(stage: HTMLElement, host: Host) => Board} mount
  * @property {(scene: Scene) => boolean} [isHalfMade] whether Undo should read Cancel
  * @property {(scene: Scene) => Element | null} [promptPicture] the prompt, for non-readers

@@ -23,6 +23,7 @@ from gamenight.games.nemesis.effects.search import Search
 from gamenight.games.nemesis.effects.triggers import Change, Sets, When
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.codecs import Number
+from gamenight.games.nemesis.engine.display import Display, Face, Marker
 from gamenight.games.nemesis.engine.effect import (
     ALWAYS,
     AttackEffect,

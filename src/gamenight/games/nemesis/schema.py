@@ -94,12 +94,14 @@ def check_rules(data: Json, catalog: Catalog) -> None:
     rules = parse_rules(Rules, data)
     supplies, tracks = rules.supplies, rules.tracks
     tokens = sum(len(counts) for counts in rules.exploration.values())
-    complaint = f"[exploration] needs {_FACE_DOWN_ROOMS} tokens or more, and has {tokens}."
-    demand(tokens >= _FACE_DOWN_ROOMS, complaint, "exploration")
-    for kind in catalog.kinds:
+    places = _FACE_DOWN_ROOMS + sum(it.token for it in catalog.rooms)
+    complaint = f"[exploration] needs {places} tokens or more, and has {tokens}."
+    demand(tokens >= places, complaint, "exploration")
+    for kind in [it for it in catalog.kinds if it.miniatures]:
+        _at_most(f"miniatures.{kind.name}", rules.miniatures[kind.name], kind.miniatures)
+    for kind in [it for it in catalog.kinds if it.tokens]:
         name, tokens = kind.name, len(rules.tokens[kind.name])
         _at_most(f"bag.{name}", rules.bag[name], tokens, f"tokens.{name}")
-        _at_most(f"miniatures.{name}", rules.miniatures[name], kind.miniatures)
         complaint = f"There is one {kind.title}, so give tokens.{name} one number."
         demand(
             tokens == 1 or len(kind.tokens) > 1 or kind.miniatures > 1, complaint, f"tokens.{name}"

@@ -49,7 +49,8 @@ export class Panels extends EventTarget {
       this.#mute,
       this.#tab("settings", "Settings", () => settingsForm(extras)),
     ];
-    if (rules && extras && !settings.learnt.includes(game.name)) this.#show(HOW_TO, this.#howTo());
+    const isNew = this.#toLearn().some((it) => !settings.learnt.includes(it));
+    if (rules && extras && isNew) this.#show(HOW_TO, this.#howTo(settings.learnt));
     else this.close();
   }
 
@@ -90,7 +91,7 @@ export class Panels extends EventTarget {
   }
 
   close() {
-    if (this.isShowingHowTo) markLearnt(this.game.name);
+    if (this.isShowingHowTo) this.#toLearn().forEach(markLearnt);
     this.#show("Log", this.log, false);
     this.#opener?.focus();
     this.#opener = null;
@@ -136,11 +137,25 @@ export class Panels extends EventTarget {
     this.dispatchEvent(new Event("toggle"));
   }
 
-  #howTo() {
+  #differences() {
+    return this.game.module.differences?.(this.game.almanac) ?? [];
+  }
+
+  #toLearn() {
+    return [this.game.name, ...this.#differences().map((it) => it.key)];
+  }
+
+  /** @param {string[]} learnt the parts to leave out */
+  #howTo(learnt = []) {
     const steps = this.game.module.howTo(this.game.almanac).map(({ picture, text }) => {
       return html("li", html("span", { "aria-hidden": "true" }, picture), html("p", text));
     });
-    const list = html("ol", { id: "how-to-steps" }, steps);
+    const notes = this.#differences().flatMap(({ key, title, lines }) => {
+      const points = lines.map((it) => html("li", it));
+      return learnt.includes(key) ? [] : html("section", html("h3", title), html("ul", points));
+    });
+    const basics = !learnt.includes(this.game.name) && html("ol", steps);
+    const list = html("div", { id: "how-to-steps" }, basics, notes);
     // It takes the focus, and a screen reader then reads the steps with it.
     const props = { class: "primary", "aria-describedby": list.id, onclick: () => this.close() };
     const done = button("play", "Let’s play", props);

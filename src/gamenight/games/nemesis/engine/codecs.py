@@ -33,7 +33,7 @@ class Number(Codec):
         self.least, self.most, self.none = least, most, none
 
     def empty(self) -> Any:
-        return self.none or 0
+        return self.least if self.none is None else self.none
 
     def dump(self, value: Any) -> Any:
         return None if value == self.none else value

@@ -11,6 +11,7 @@ from typing import Any, Final
 from gamenight.core.engine.steps import Step
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.display import Display
 from gamenight.games.nemesis.engine.effect import (
     Affliction,
     AnyState,
@@ -306,4 +307,5 @@ class Pack:
     prompts: dict[str, str] = field(default_factory=dict)  # for its own choices, by step name
     sentences: dict[str, str] = field(default_factory=dict)  # the log, for its own events
     labels: dict[str, str] = field(default_factory=dict)  # by action, or by "STEP: ACTION"
+    display: Display = field(default_factory=Display)
     pictures: Path | None = None  # a folder that holds SORT/NAME.svg

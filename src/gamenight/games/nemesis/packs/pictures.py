@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 
 from gamenight.core.errors import GamenightError
 from gamenight.games.nemesis.engine.catalog import Catalog
+from gamenight.games.nemesis.engine.display import Face
 from gamenight.games.nemesis.engine.pieces import Piece
 
 _SVG: Final = "{http://www.w3.org/2000/svg}"
@@ -19,8 +20,9 @@ _REFERENCE: Final = re.compile(r"(^#|url\(['\"]?#)([^'\")]+)")
 _BARRED: Final = ("style", "script", "image", "foreignObject")
 
 
-def pieces_by_sort(catalog: Catalog) -> dict[str, Sequence[Piece]]:
+def pieces_by_sort(catalog: Catalog) -> dict[str, Sequence[Piece | Face]]:
     """Each sort is a folder of pictures."""
+    markers = [marker for pack in catalog.packs for marker in pack.display.markers]
     return {
         "characters": catalog.characters,
         "intruders": [*catalog.kinds, catalog.species.blank],
@@ -33,6 +35,8 @@ def pieces_by_sort(catalog: Catalog) -> dict[str, Sequence[Piece]]:
         "weaknesses": catalog.weaknesses,
         "objectives": catalog.objectives,
         "intruder-cards": catalog.intruder_cards,
+        "markers": [Face(it.variable.name, it.title) for it in markers],
+        "faces": [*dict.fromkeys(face for it in markers for face in it.faces)],
     }
 
 

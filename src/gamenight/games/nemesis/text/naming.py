@@ -12,6 +12,7 @@ from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import Action, Card, Piece
 from gamenight.games.nemesis.engine.ruleset import Ruleset
+from gamenight.games.nemesis.text.displays import Displays
 from gamenight.games.nemesis.text.phrases import a, tally
 from gamenight.games.nemesis.views.places import place
 
@@ -42,6 +43,7 @@ class Naming:
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
+        self.shown = Displays(rules.catalog)
         self.players: Sequence[str] = ()
         self.tiles = {
             room: rules.names.tiles[tile] for room, tile in enumerate(rules.printed) if tile != NONE

@@ -68,7 +68,7 @@ class NemesisNarrator(Narrator):
         }
 
     def inks(self) -> dict[str, str]:
-        return picture.INKS
+        return picture.inks(self._naming)
 
     def result(self, outcome: Outcome, view: Json, names: Sequence[str]) -> str:
         if outcome.reason == TURN_LIMIT:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from gamenight.games.nemesis.effects.crafting import BeingIn, Discarding
 from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.display import Face
 from gamenight.games.nemesis.engine.ids import NONE, place_title
 from gamenight.games.nemesis.engine.pieces import (
     ANY_TIME,
@@ -53,7 +54,7 @@ def _line(cells: Row) -> str:
     return "".join(f"| {cell} " if cell != "" else "| " for cell in cells) + "|"
 
 
-def _named(piece: Piece) -> str:
+def _named(piece: Piece | Face) -> str:
     return f"{piece.title} `{piece.name}`"
 
 
@@ -61,7 +62,7 @@ def _titles(pieces: Iterable[Piece]) -> str:
     return ", ".join(it.title for it in pieces)
 
 
-def _plain(pieces: Iterable[Piece]) -> list[Row]:
+def _plain(pieces: Iterable[Piece | Face]) -> list[Row]:
     return [(_named(it), it.text) for it in pieces]
 
 
@@ -191,10 +192,19 @@ def _threats(rules: Ruleset, naming: Naming) -> list[str]:
         _table(rules.species.title, kind_columns, species),
         _table("Events", "Event, Moves, Exit, Effect, Afterwards", events, reshuffle),
         _table("Intruder attacks", "Card, Copies, Endurance, Hits for, Effect", attacks),
+        *_faces(naming),
         _table("Serious wounds", "Wound, Copies, Until dressed", wounds),
         _table("Weaknesses", "Weakness, Once revealed", _plain(rules.catalog.weaknesses)),
         _table("The intruder player's cards", "Card, Exit, Attack cards, Effect", intrusions),
     ]
+
+
+def _faces(naming: Naming) -> list[str]:
+    """The cards of the packs' own decks."""
+    decks: dict[tuple[Face, ...], str] = {}
+    for marker in naming.shown.markers:
+        decks.setdefault(marker.faces, marker.title)
+    return [_table(title, "Card, Effect", _plain(faces)) for faces, title in decks.items() if faces]
 
 
 def _objectives(rules: Ruleset) -> str:

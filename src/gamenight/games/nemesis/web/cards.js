@@ -122,6 +122,22 @@ export function weaknessFace({ weaknesses }, slug) {
 }
 
 /** @type {FaceMaker} */
+export function markerFace({ marker_faces: faces }, slug) {
+  const entry = faces[slug];
+  return {
+    kind: "weakness",
+    picture: picture("faces", slug),
+    entry,
+    foot: [tag(null, entry.marker)],
+  };
+}
+
+/** @type {FaceMaker} */
+export function kindFace({ kinds }, slug) {
+  return { kind: "attack", icon: creature(slug), entry: kinds[slug] };
+}
+
+/** @type {FaceMaker} */
 export function objectiveFace({ objectives }, slug) {
   const entry = objectives[slug];
   return {

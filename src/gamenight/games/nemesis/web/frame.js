@@ -64,6 +64,13 @@ export class Frame {
     return Object.keys(this.view.lairs).filter((it) => this.view.lairs[it] === room);
   }
 
+  /** @param {number} room has one until its exploration token is turned up */
+  hasToken(room) {
+    const { view, almanac } = this;
+    if (!view.explored.includes(room)) return true;
+    return almanac.rooms[view.tiles[room] ?? ""].token && view.tokens_seen[room] !== "all";
+  }
+
   /**
    * The seats whose characters are in the room, awake or hibernating.
    * @param {number} room

@@ -4,6 +4,8 @@ import { html } from "/web/ui/dom.js";
 import { glyph } from "./art/glyphs.js";
 import { mark } from "./pieces.js";
 
+/** @import {Almanac} from "./types.js" */
+
 export function howTo() {
   /** @type {[Element, string][]} */
   const steps = [
@@ -32,5 +34,14 @@ export function howTo() {
   return steps.map(([picture, text]) => ({
     picture: html("span.lesson-picture", picture),
     text,
+  }));
+}
+
+/** @param {Almanac} almanac */
+export function differences(almanac) {
+  return almanac.differences.map(({ pack, name, lines }) => ({
+    key: `nemesis:${pack}`,
+    title: `What is different: ${name}`,
+    lines,
   }));
 }

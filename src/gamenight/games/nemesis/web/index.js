@@ -1,7 +1,7 @@
 // The Nemesis table, as the shell loads it.
 
 import { isMinor } from "./animations/animator.js";
-import { howTo } from "./how-to.js";
+import { differences, howTo } from "./how-to.js";
 import { pawn, pawnOf } from "./pieces.js";
 import { reference } from "./reference.js";
 import { NemesisSetup, terms } from "./setup.js";
@@ -16,6 +16,7 @@ export default {
   pawn,
   nameOf: (name) => pawnOf(name).name,
   howTo,
+  differences,
   reference,
   standings,
   // The engines turn over one by one, so the prompt must not tell of all three first.

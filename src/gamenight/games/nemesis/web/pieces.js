@@ -9,7 +9,7 @@ import { kindOf } from "./words.js";
 
 /** @import {Child, Children} from "/web/ui/dom.js" */
 /** @import {Frame} from "./frame.js" */
-/** @import {Almanac} from "./types.js" */
+/** @import {Almanac, Marker} from "./types.js" */
 
 // Sizes of intruder.
 const [HUGE, LARGEST] = [3, 4];
@@ -37,6 +37,13 @@ export function pawn(name) {
 
 /** @param {string} slug */
 export const mark = (slug) => glyph("mark", slug);
+
+/** @param {Marker} marker */
+export function markerIcon({ key }) {
+  const icon = picture("markers", key);
+  icon.setAttribute("class", "glyph");
+  return icon;
+}
 
 /** @param {string} object on a room's floor, where a picture would be too small */
 export const objectMark = (object) => mark(object.includes("corpse") ? "corpse" : object);

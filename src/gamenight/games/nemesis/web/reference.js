@@ -24,6 +24,8 @@ function chapters(almanac) {
     return [...new Map(cards.map((it) => [it.textContent, it])).values()];
   };
   const items = Object.entries(almanac.items).filter(([slug]) => !slug.startsWith("corpse-"));
+  const kinds = Object.entries(almanac.kinds).filter(([, it]) => !it.has_token);
+  const markers = almanac.markers.filter((it) => it.faces.length);
   return {
     Rules: almanac.rules.map((entry) => {
       const card = faces.card({ kind: "rule", icon: mark("guide"), entry });
@@ -44,6 +46,13 @@ function chapters(almanac) {
     "Serious wounds": cardsOf(almanac.wounds, faces.woundFace),
     Weaknesses: cardsOf(almanac.weaknesses, faces.weaknessFace),
     "Intruder cards": cardsOf(almanac.intruder_cards, faces.intruderFace),
+    [almanac.species]: cardsOf(Object.fromEntries(kinds), faces.kindFace),
+    ...Object.fromEntries(
+      markers.map(({ faces: slugs }) => [
+        almanac.marker_faces[slugs[0]].marker,
+        slugs.map((it) => faces.card(faces.markerFace(almanac, it))),
+      ]),
+    ),
   };
 }
 
@@ -55,7 +64,7 @@ const wordsIn = (node) => node.nodeValue ?? [...node.childNodes].map(wordsIn).jo
 
 /** @param {Almanac} almanac */
 export function reference(almanac) {
-  const book = Object.entries(chapters(almanac));
+  const book = Object.entries(chapters(almanac)).filter(([, entries]) => entries.length);
   const props = { class: "findings", tabindex: 0, role: "region", "aria-label": "Entries" };
   const findings = html("div", props);
   const count = html("p.visually-hidden", { role: "status" });

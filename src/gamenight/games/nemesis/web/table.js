@@ -195,7 +195,8 @@ export class NemesisTable {
     render(this.panes.spare, talkTab(frame, "pane talk"));
     render(this.#hand, hand(frame));
     render(this.#gear, gear(frame));
-    const phase = !frame.step && eventPhase(event ? [...frame.events, event] : frame.events);
+    const phase =
+      !frame.step && eventPhase(frame.almanac, event ? [...frame.events, event] : frame.events);
     render(this.#dock, phase || dock(frame));
     render(this.#lesson, scene.lesson && lessonText(scene.lesson));
     this.talk.draw(frame);

@@ -56,6 +56,7 @@
  * @property {string | null} fate
  * @property {Record<string, string | undefined>} tiles
  * @property {Record<string, string | undefined>} tokens
+ * @property {Record<string, number[] | "all" | undefined>} tokens_seen
  * @property {number[]} explored
  * @property {Record<string, number | undefined>} counters
  * @property {Record<string, string[] | undefined>} objects
@@ -90,7 +91,7 @@
 
 /** @typedef {{name: string, text: string}} Entry */
 /** @typedef {Entry & {cost: number | null, when: "any" | "in" | "out"}} Act */
-/** @typedef {Entry & {short: string, called: string, set: number, colour: string | null, computer: boolean}} Room */
+/** @typedef {Entry & {short: string, called: string, set: number, colour: string | null, computer: boolean, token: boolean}} Room */
 /** @typedef {Entry & {cards: string[], weapon: string, quests: string[]}} Role */
 
 /**
@@ -105,7 +106,29 @@
  */
 
 /**
+ * How one of a pack's variables is shown.
+ * @typedef {object} Marker
+ * @property {string} key the field of the view, or of a character
+ * @property {string} name
+ * @property {string} text
+ * @property {boolean} on_character
+ * @property {string | null} at the field that has its room or rooms
+ * @property {number | null} most the end of its track
+ * @property {number} alarm
+ * @property {string[]} faces
+ * @property {string} prompt the step that shows it in a dialog
+ */
+
+/**
  * @typedef {object} Almanac
+ * @property {Marker[]} markers
+ * @property {Record<string, Entry & {marker: string}>} marker_faces
+ * @property {{pack: string, name: string, lines: string[]}[]} differences
+ * @property {[event: string, title: string][]} phases the steps of the Event Phase, after Time
+ * @property {string[]} minor_events
+ * @property {string[]} grave_events
+ * @property {string} species
+ * @property {string[]} samples what each weakness is found by studying
  * @property {Record<string, {set: number, place: string, exits: string[]}>} ship
  * @property {string[]} packs besides the base game
  * @property {Record<string, Room>} rooms
@@ -113,7 +136,7 @@
  * @property {Record<string, Act>} cards
  * @property {Record<string, Act & Traits>} items
  * @property {Record<string, Role>} roles
- * @property {Record<string, Entry & {size: number}>} kinds of intruder, smallest first
+ * @property {Record<string, Entry & {size: number, has_token: boolean}>} kinds of intruder, smallest first
  * @property {Record<string, Entry & {moves: string[], exit: number}>} events
  * @property {Record<string, Entry & {endurance: number | null, hits_for: string[]}>} attacks
  * @property {Record<string, Entry>} wounds

@@ -23,8 +23,11 @@ export function split(action) {
 /** @param {string} intruder a miniature */
 export const kindOf = (intruder) => intruder.replace(/-\d+$/, "");
 
+/** @type {(almanac: Frame["almanac"], kind: string) => string} of an intruder, or the blank */
+export const kindName = ({ kinds }, kind) => kinds[kind]?.name ?? capitalised(kind);
+
 /** @param {string} slug of a miniature or an exploration token: a word, and perhaps a number */
-export const numbered = (slug) => capitalised(slug.replace("-", " "));
+export const numbered = (slug) => capitalised(slug.replaceAll("-", " "));
 
 /** @param {string} corridor */
 export const isTechnical = (corridor) => corridor.startsWith("technical");

@@ -4,6 +4,7 @@ from typing import Final
 
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.display import Face, Marker
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import (
     ANY_TIME,
@@ -20,6 +21,7 @@ from gamenight.games.nemesis.engine.pieces import (
 )
 from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.text.browser import primer
+from gamenight.games.nemesis.text.displays import most
 from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import FACES
 from gamenight.games.nemesis.views.places import place
@@ -46,7 +48,13 @@ def almanac(naming: Naming) -> Json:
         "cards": {it.name: _action(it) for it in naming.cards.values()},
         "items": {it.name: _item(it, naming) for it in rules.items},
         "roles": {it.name: _role(it) for it in rules.characters},
-        "kinds": {it.name: _entry(it) | {"size": it.size} for it in rules.catalog.kinds},
+        "kinds": {
+            it.name: _entry(it) | {"size": it.size, "has_token": bool(it.tokens or it.per_player)}
+            for it in rules.kinds[: rules.blank]
+        },
+        "species": rules.species.title,
+        "samples": list(rules.names.samples),
+        **_of_packs(naming),
         "events": {it.name: _event(it) for it in rules.events},
         "attacks": {it.name: _attack(it) for it in rules.attacks},
         "wounds": {it.name: _entry(it) for it in rules.wounds},
@@ -57,7 +65,7 @@ def almanac(naming: Naming) -> Json:
         "intruder_cards": {it.name: _intruder_card(it) for it in rules.intruder_cards},
         "rules": [
             {"name": name, "text": text, "keywords": primer.KEYWORDS.get(name, "")}
-            for name, text in primer.topics(rules)
+            for name, text in primer.topics(rules, naming.shown.topics)
         ],
         "faces": FACES,
         "harms": naming.harms,
@@ -72,7 +80,40 @@ def almanac(naming: Naming) -> Json:
     }
 
 
-def _entry(piece: Piece) -> Json:
+def _of_packs(naming: Naming) -> Json:
+    shown = naming.shown
+    return {
+        "markers": [_marker(it) for it in shown.markers],
+        "marker_faces": {
+            face.name: _entry(face) | {"marker": it.title}
+            for it in shown.markers[::-1]  # a card is called after the first marker that has it
+            for face in it.faces
+        },
+        "differences": [
+            {"pack": pack, "name": title, "lines": list(lines)}
+            for pack, (title, lines) in shown.differences.items()
+        ],
+        "phases": [[*it] for it in shown.phases.items()],
+        "grave_events": sorted(shown.grave),
+        "minor_events": sorted(shown.minor),
+    }
+
+
+def _marker(marker: Marker) -> Json:
+    return {
+        "key": marker.variable.name,
+        "name": marker.title,
+        "text": marker.text,
+        "on_character": marker.variable.per_character,
+        "at": marker.at and marker.at.name,
+        "most": most(marker),
+        "alarm": marker.alarm,
+        "faces": [it.name for it in marker.faces],
+        "prompt": marker.prompt,
+    }
+
+
+def _entry(piece: Piece | Face) -> Json:
     return {"name": piece.title, "text": piece.text}
 
 
@@ -92,6 +133,7 @@ def _room(room: Room) -> Json:
         "set": room.tile_set,
         "colour": _colour(room.colour),
         "computer": room.computer,
+        "token": room.token,
     }
 
 

@@ -98,7 +98,7 @@ class _Check:
             return _line(f"The Nest loses all its eggs ({left}), or the ship is destroyed", done)
         if isinstance(goal, goals.QueenKilled):
             done = view["queen_killed"] or self.wrecked
-            return _line("The Queen is killed, or the ship destroyed", done)
+            return _line(f"{self.naming.shown.great_kill}, or the ship destroyed", done)
         if isinstance(goal, goals.LeaveWith):
             thing = goal.thing
             held = any(thing in it["held"] for it in self.doers if it["status"] != "dead")
@@ -113,7 +113,7 @@ class _Check:
             dark = ROOMS - len(view["explored"])
             return _line(f"Every room is explored ({dark} to go)", not dark)
         if isinstance(goal, goals.WeaknessOf):
-            sample = ids.SAMPLES[goal.sample]
+            sample = self.naming.rules.names.samples[goal.sample]
             text = f"{a(sample).capitalize()} is studied in the Laboratory"
             return _line(text, sample in view["weaknesses"])
         if isinstance(goal, goals.Weaknesses):

@@ -46,8 +46,9 @@ def _faces(rules: Ruleset, die: list[int]) -> str:
     return ", ".join([rules.notation.texts[face].split()[1].title() for face in die])
 
 
-def topics(rules: Ruleset) -> list[tuple[str, str]]:
-    return [*_basics(rules), *_intruders(rules), *_health(rules), *_ship(rules)]
+def topics(rules: Ruleset, of_packs: dict[str, str]) -> list[tuple[str, str]]:
+    usual = dict([*_basics(rules), *_intruders(rules), *_health(rules), *_ship(rules)])
+    return [(heading, text) for heading, text in (usual | of_packs).items() if text]
 
 
 def _basics(rules: Ruleset) -> list[tuple[str, str]]:

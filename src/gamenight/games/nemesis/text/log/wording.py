@@ -51,6 +51,11 @@ def _worded(data: Json, naming: Naming) -> Json:
             words[key] = naming.card_list(value)
         elif key in ("character", "defence", "event", "objective", "weakness", "wound"):
             words[key] = naming.title(value)
+        elif key == "shown":
+            words[key], words["shown_text"] = (
+                naming.shown.faces[value].title,
+                naming.shown.faces[value].text,
+            )
         elif key == "objectives":
             words[key] = " or ".join([naming.title(it) for it in value])
     return words

@@ -49,13 +49,13 @@ def tell(log: Sequence[Event], naming: Naming, names: Sequence[str], start: int)
             change = _opening(log, place, title, line) if place >= start else {}
         if place >= start:
             told.append(_told(line, Worded(event, naming), change))
-        elif not (is_routine(event) and line.clauses):
+        elif not (is_routine(line, event) and line.clauses):
             write(line, Worded(event, naming))
     return told
 
 
 def _told(line: Line, e: Worded, change: Json) -> Told:
-    if line.clauses and is_routine(e):
+    if line.clauses and is_routine(line, e):
         return Told(sentence(e), change)
     before, was_grave = line.shown or line.text(), line.is_grave
     write(line, e)
@@ -123,6 +123,8 @@ def _opens(event: Event, line: Line) -> bool:
         return not line.last("passes") and not line.last("waits")
     if kind == "pod-launches":
         return bool(event.data["seats"]) and line.seat not in event.data["seats"]
+    if kind in line.naming.shown.own_phases:
+        return kind != line.kind
     if kind in _OPENERS or line.kind == "declares":
         return kind in _OPENERS
     # Outside an action, each attack, encounter and further death has a line.

@@ -75,12 +75,16 @@ _WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = (
 )
 
 
-def is_routine(e: Event | Worded) -> bool:
-    return e.kind in _ROUTINE or (e.kind == "consent" and e.data["willing"])
+def is_routine(line: Line, e: Event | Worded) -> bool:
+    return (
+        e.kind in _ROUTINE
+        or e.kind in line.naming.shown.minor
+        or (e.kind == "consent" and e.data["willing"])
+    )
 
 
 def write(line: Line, e: Worded) -> None:
-    if not is_routine(e):
+    if not is_routine(line, e):
         line.drop("stopgap")
         _word(line, e)
     if not line.clauses:
@@ -88,7 +92,7 @@ def write(line: Line, e: Worded) -> None:
 
 
 def _word(line: Line, e: Worded) -> None:
-    line.is_grave = line.is_grave or e.kind in _GRAVE
+    line.is_grave = line.is_grave or e.kind in _GRAVE or e.kind in e.naming.shown.grave
     if e.kind in _RESULTS or (e.kind != "declares" and line.verb == "intrude"):
         crew.shorten_opening(line, e)
     if e.kind in _WRITERS:

@@ -7,6 +7,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.text.naming import Naming, exploration
 from gamenight.games.nemesis.text.phrases import coordinates, hang, objectives, tally, tidy
+from gamenight.games.nemesis.text.terminal import markers
 
 
 def entry(heading: str, parts: Sequence[str]) -> list[str]:
@@ -23,7 +24,8 @@ def crew(view: Json, naming: Naming) -> list[str]:
         who += "" if name == f"the {role}" else f", {role}"
         facts = _state(view, seat, naming)
         if character["role"] and character["status"] != "dead":
-            facts += _health(character, naming) + _belongings(view, character, naming)
+            facts += markers.of_character(character, naming) + _health(character, naming)
+            facts += _belongings(view, character, naming)
         if seat != view["seat"]:
             facts += _shared(character, naming)
         lines += hang(f"@{seat + 1} ", f"{who}: {'; '.join(facts)}" if facts else who)
@@ -125,7 +127,7 @@ def _learnt(view: Json, naming: Naming) -> list[str]:
         if int(room) not in view["explored"] and view["tiles_seen"].get(room) != "all":
             seen.append(f"{naming.room(int(room))} ({room}) is {naming.tile(tile)}")
     for room, token in view["tokens"].items():
-        if int(room) not in view["explored"]:
+        if int(room) not in view["explored"] or view["tokens_seen"][room] != "all":
             seen.append(f"token {exploration(token)} in {naming.room(int(room))} ({room})")
     seen += [f"next event {naming.title(it)}" for it in view["decks"]["events"]["top"] if it]
     for glimpse in view["glimpses"]:

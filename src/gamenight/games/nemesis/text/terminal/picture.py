@@ -1,5 +1,6 @@
 """The ship in text: its tracks, its drawing, and what each room holds."""
 
+import re
 from typing import Final
 
 from gamenight.core.engine.narrator import counted
@@ -9,19 +10,17 @@ from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.ship import CORRIDORS, across, is_technical
 from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import hang, injuries, tally
-from gamenight.games.nemesis.text.terminal import boards
+from gamenight.games.nemesis.text.terminal import boards, markers
 from gamenight.games.nemesis.text.terminal.boards import entry
 from gamenight.games.nemesis.text.terminal.schematic import legend, marks, schematic
+from gamenight.games.nemesis.text.terminal.small_print import differences
 
-INKS: Final = {
+_INKS: Final = {
     r"(?m)^(?:Turn \d+|Setting up|Weakness|[A-Z][a-z]+(?=  ))": "bold",
     r"\[\d+\?[^\]\n]*\]": "dim",
     r"@\d+": "bold cyan",
     r"!": "bold yellow",
     r"#": "bold blue",
-    r"(?<=[\[ ])[QBACL]+(?=(?: F?M?)? *\])|\b(?:Adult|Breeder|Creeper|Larva) \d|the Queen": (
-        "bold magenta"
-    ),
     r"(?<=[\[ ])FM?(?= *\])|\bFIRE\b|\bAIRLOCK\b|SELF-DESTRUCT \d+": "bold red",
     r"(?<=[\[ F])M(?= *\])|\bMALFUNCTION\b": "yellow",
     r"\bslimed\b|Contamination": "green",
@@ -29,15 +28,32 @@ INKS: Final = {
 _NETWORKS: Final = {"technical": "T", "technical-red": "Tr", "technical-blue": "Tb"}
 
 
+def inks(naming: Naming) -> dict[str, str]:
+    letters = re.escape("".join(naming.shown.letters.values()))
+    kinds = [naming.kinds[it] for it in naming.shown.letters]
+    named = [
+        f"the {re.escape(it.title)}" if it.miniatures == 1 else rf"\b{re.escape(it.title)} \d"
+        for it in kinds
+    ]
+    drawn = rf"(?<=[\[ ])[{letters}]+(?=(?: F?M?)? *\])"
+    return {"|".join([drawn, *named]): "bold magenta"} | _INKS
+
+
 def picture(view: Json, naming: Naming) -> str:
     """What matters most comes last, nearest to the prompt, since few screens hold it all."""
     parts = [
+        differences(naming) if _is_first_sight(view) else [],
         _rooms(view, naming),
         _stores(view, naming) + boards.crew(view, naming),
         [*_tracks(view, naming), *schematic(view, naming), *legend(naming)],
         boards.own(view, naming),
     ]
     return "\n\n".join(["\n".join(part) for part in parts if part])
+
+
+def _is_first_sight(view: Json) -> bool:
+    me = {} if view["seat"] is None else view["crew"][view["seat"]]
+    return bool(view["turn"] == 1 and not me.get("discards"))
 
 
 def _tracks(view: Json, naming: Naming) -> list[str]:
@@ -94,6 +110,8 @@ def _contents(view: Json, room: int, naming: Naming) -> list[str]:
                 counted(view["counters"].get(key, 0), f"{ids.COLOURS[definition.colour]} item")
             )
         found += ["computer"] * definition.computer
+        found += ["face-down token"] * (definition.token and view["tokens_seen"].get(key) != "all")
+    found += markers.of_room(view, room, naming)
     return found + tally([naming.item(it) for it in view["objects"].get(key, ())])
 
 
@@ -111,7 +129,8 @@ def _stores(view: Json, naming: Naming) -> list[str]:
         f"fires {len(view['fire'])} of {naming.rules.fire}",
         f"malfunctions {len(view['malfunctions'])} of {naming.rules.malfunction}",
         f"eggs in the Nest {view['nest_eggs']}",
-        *["Queen killed"] * view["queen_killed"],
+        *[naming.shown.great_kill] * view["queen_killed"],
+        *markers.of_ship(view, naming),
     ]
     weaknesses = [f"{naming.title(card)} ({sample})" for sample, card in view["weaknesses"].items()]
     return [

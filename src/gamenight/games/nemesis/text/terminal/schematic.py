@@ -29,11 +29,8 @@ _ROW: Final = 3  # two lines of a room, and one for the corridors below it
 
 
 def legend(naming: Naming) -> list[str]:
-    kinds = naming.rules.catalog.kinds
-    letters, titles = (
-        " ".join(it.name[0].upper() for it in kinds),
-        ", ".join(it.title for it in kinds),
-    )
+    letters = " ".join(naming.shown.letters.values())
+    titles = ", ".join(naming.kinds[it].title for it in naming.shown.letters)
     return [
         "! noise  # closed door  x destroyed door  F fire  M malfunction  ? unexplored",
         f"@12 players 1 and 2  {letters} {titles}",
@@ -96,10 +93,11 @@ class _Canvas:
         self.write(turn, line + (1 if above else -1), "│")
 
 
-def _contents(view: Json, room: int) -> str:
+def _contents(view: Json, room: int, naming: Naming) -> str:
     crew = [(seat, it) for seat, it in enumerate(view["crew"], 1) if it["status"] == "awake"]
     players = "".join([str(seat) for seat, it in crew if it["room"] == room])
-    intruders = "".join([name[0].upper() for name, lair in view["lairs"].items() if lair == room])
+    kinds = [naming.miniatures[name].name for name, lair in view["lairs"].items() if lair == room]
+    intruders = "".join([naming.shown.letters[it] for it in kinds])
     hazards = "F" * (room in view["fire"]) + "M" * (room in view["malfunctions"])
     return " ".join([it for it in (players and f"@{players}", intruders, hazards) if it])
 
@@ -114,5 +112,5 @@ def schematic(view: Json, naming: Naming) -> list[str]:
         tile = naming.rooms.get(view["tiles"].get(str(room)))
         name = (tile.abbreviation or tile.title) if tile else ""
         unexplored = "" if room in view["explored"] else "?"
-        canvas.room(room, f"{room}{unexplored or ' '}{name}", _contents(view, room))
+        canvas.room(room, f"{room}{unexplored or ' '}{name}", _contents(view, room, naming))
     return [line.rstrip() for line in canvas.lines]

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Final
 
 from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.engine.display import Face
 from gamenight.games.nemesis.engine.pieces import Piece
 from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import capital, hang, objectives
+from gamenight.games.nemesis.text.terminal import markers
 
 _BASICS: Final = (
     "To win, survive and meet an objective. Survive by launching an unlocked pod, or by"
@@ -23,9 +25,11 @@ def small_print(view: Json, naming: Naming) -> str:
     things = [*me.get("held", ()), *me.get("inventory", ())]
     goals = [card for character in view["crew"] for card in objectives(character)]
     goals += [it["objective"] for it in view["glimpses"] if it["objective"]]
-    sections: list[tuple[str, list[str], Mapping[str, Piece]]] = [
+    sections: list[tuple[str, list[str], Mapping[str, Piece | Face]]] = [
         ("Rooms", list(view["tiles"].values()), naming.rooms),
         ("Weaknesses", list(view["weaknesses"].values()), naming.weaknesses),
+        (naming.rules.species.title, _kinds_in_sight(view, naming), naming.kinds),
+        ("Cards and tokens", markers.faces_in_sight(view, naming), naming.shown.faces),
         ("Objectives", goals, naming.objectives),
         ("Your quest items, not yet active", me.get("quests", []), naming.items),
         ("Your items", things, naming.items),
@@ -36,16 +40,32 @@ def small_print(view: Json, naming: Naming) -> str:
         f"{naming.title(it)}: {naming.recipe(it)}." for it in naming.rules.names.products if it
     ]
     lines = ["In short", *[line for it in _BASICS for line in _point(it)]]
+    lines += differences(naming)
+    tracks = {it.title: it.text for it in naming.shown.markers if it.text}
+    lines += [line for title, text in tracks.items() for line in _point(f"{title}: {text}")]
     lines += ["Crafting", *[line for it in recipes for line in _point(it)]]
     for heading, slugs, effects in sections:
         if known := [it for it in dict.fromkeys(slugs) if it in effects]:
             lines.append(heading)
             for slug in known:
-                name = naming.item(slug) if effects is naming.items else naming.title(slug)
+                name = naming.item(slug) if effects is naming.items else effects[slug].title
                 lines += _point(f"{capital(name)}: {effects[slug].text}")
     if me.get("discards"):
         lines += ["Your discards", *_point(naming.card_list(me["discards"]))]
     return "\n".join(lines)
+
+
+def differences(naming: Naming) -> list[str]:
+    lines = []
+    for title, points in naming.shown.differences.values():
+        lines += [f"What is different: {title}", *[line for it in points for line in _point(it)]]
+    return lines
+
+
+def _kinds_in_sight(view: Json, naming: Naming) -> list[str]:
+    """The text of a kind with tokens says only what those do in the bag."""
+    kinds = [naming.miniatures[it] for it in view["lairs"]]
+    return [it.name for it in kinds if not it.tokens]
 
 
 def _point(text: str) -> list[str]:

@@ -6,7 +6,7 @@ import { render } from "/web/ui/render.js";
 import { sound } from "/web/ui/sound.js";
 import { voice } from "../sounds/voices.js";
 import { kindOf } from "../words.js";
-import { LOOKS, POPUPS } from "./popups.js";
+import { LOOKS, POPUPS, packPopup } from "./popups.js";
 
 /** @import {GameEvent} from "/web/types.js" */
 /** @import {Frame} from "../frame.js" */
@@ -65,6 +65,7 @@ export class Animator {
    */
   async play(frame, event, isSecretLook) {
     const { kind, data } = event;
+    if (frame.almanac.minor_events.includes(kind)) return;
     const noise = SOUNDS[kind];
     if (noise) sound(noise);
     const cry = CRIES[kind];
@@ -75,7 +76,7 @@ export class Animator {
     this.ship.look(
       data.room ?? frame.view.lairs[data.intruder] ?? frame.view.crew[data.seat]?.room,
     );
-    const popup = POPUPS[kind]?.(frame, data);
+    const popup = POPUPS[kind]?.(frame, data) ?? packPopup(frame, event);
     // Nobody needs time to read what they have just chosen.
     const isOwn = data.seat === frame.view.seat && ["declares", "passes", "enters"].includes(kind);
     await Promise.all([this.#onTheShip(event), !popup && !isOwn && pause(650)]);

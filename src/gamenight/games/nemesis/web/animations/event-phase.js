@@ -4,29 +4,33 @@ import { html } from "/web/ui/dom.js";
 import { mark } from "../pieces.js";
 
 /** @import {GameEvent} from "/web/types.js" */
+/** @import {Almanac} from "../types.js" */
 
-const STEPS = [
-  { name: "Time", slug: "time", opener: "event-phase" },
-  { name: "Attacks", slug: "combat", opener: "attacks" },
-  { name: "Fire", slug: "fire", opener: "fire-harms" },
-  { name: "Event", slug: "event", opener: "event" },
-  { name: "Bag", slug: "bag", opener: "bag" },
-];
+/** @type {Record<string, string | undefined>} by the event that opens a step */
+const MARKS = {
+  "event-phase": "time",
+  attacks: "combat",
+  "fire-harms": "fire",
+  event: "event",
+  bag: "bag",
+};
 
 /**
  * The list of steps, or null outside the Event Phase.
+ * @param {Almanac} almanac
  * @param {GameEvent[]} events up to the event that is being shown
  */
-export function eventPhase(events) {
+export function eventPhase(almanac, events) {
   const start = events.findLastIndex((it) =>
     ["event-phase", "turn", "jump", "destroyed"].includes(it.kind),
   );
   if (events[start]?.kind !== "event-phase") return null;
   const kinds = events.slice(start).map((it) => it.kind);
-  const now = STEPS.findLastIndex((it) => kinds.includes(it.opener));
-  const steps = STEPS.map(({ name, slug }, at) => {
+  const phases = [["event-phase", "Time"], ...almanac.phases];
+  const now = phases.findLastIndex(([opener]) => kinds.includes(opener));
+  const steps = phases.map(([opener, name], at) => {
     const props = { class: at < now ? "past" : null, "aria-current": at === now && "step" };
-    return html("li", props, mark(slug), name);
+    return html("li", props, mark(MARKS[opener] ?? "eye"), name);
   });
   return html("ol.phase", { "aria-label": "The Event Phase" }, steps);
 }

@@ -8,6 +8,7 @@ import {
   attackFace,
   card,
   eventFace,
+  markerFace,
   objectiveFace,
   roomFace,
   weaknessFace,
@@ -23,9 +24,10 @@ import {
   mark,
   portrait,
 } from "../pieces.js";
-import { kindOf, LETTERS, numbered, PLACES } from "../words.js";
+import { kindName, kindOf, LETTERS, numbered, PLACES } from "../words.js";
 
 /** @import {Child} from "/web/ui/dom.js" */
+/** @import {GameEvent} from "/web/types.js" */
 /** @import {Frame} from "../frame.js" */
 
 /**
@@ -94,19 +96,40 @@ export const LOOKS = {
     secret(captioned(card(objectiveFace(almanac, objective)), `${seats[other].name} holds this.`)),
 };
 
+/**
+ * For an event of a pack's own that names one of its cards, or a token from the bag.
+ * @type {(frame: Frame, event: GameEvent) => Popup | false}
+ */
+export function packPopup(frame, { kind, data, sentence }) {
+  const { almanac } = frame;
+  const make = almanac.grave_events.includes(kind) ? threat : plain;
+  if (data.drawn in almanac.kinds)
+    return make("From the bag", 1900, captioned(creature(data.drawn), sentence));
+  if (!(data.shown in almanac.marker_faces)) return false;
+  const who =
+    data.seat !== undefined && captioned(crewToken(frame, data.seat), frame.seats[data.seat].name);
+  const face = markerFace(almanac, data.shown);
+  return make(almanac.marker_faces[data.shown].marker, 2600, ...(who ? [who] : []), card(face));
+}
+
 /** @type {Popups} */
 export const POPUPS = {
   "noise-roll": (_, { face }) => rolled("Noise", face),
   "combat-roll": (_, { face }) => rolled(capitalised(face), face),
   explores({ almanac, view }, { seat, room, tile, token }) {
-    const picture = ["silence", "danger"].includes(token) ? glyph("die", token) : mark(token);
+    const symbol = ["silence", "danger"].includes(token) ? glyph("die", token) : mark(token);
+    const picture = token in almanac.kinds ? creature(token) : symbol;
     const revealed = captioned(picture, `Its token is ${capitalised(token)}.`);
     const title = `The ${almanac.ship[room].place} room`;
     return seat === view.seat && plain(title, 2200, card(roomFace(almanac, tile)), revealed);
   },
   token(frame, { intruder, number, cards }) {
     const text = `Its token is ${number}, against ${counted(cards, "card")} in hand.`;
-    return threat(`Encounter: ${capitalised(intruder)}`, 2100, scene(frame, intruder, text));
+    return threat(
+      `Encounter: ${kindName(frame.almanac, intruder)}`,
+      2100,
+      scene(frame, intruder, text),
+    );
   },
   blank: () =>
     plain("Nothing comes", 1300, captioned(creature("blank"), "The token is the blank.")),
@@ -149,8 +172,8 @@ export const POPUPS = {
     return (infected ? threat : plain)(`${seats[seat].name}’s scan`, 1300, result);
   },
   event: ({ almanac }, { event }) => plain("Event", 2800, card(eventFace(almanac, event))),
-  bag: (_, { intruder }) =>
-    plain("From the bag", 1500, captioned(creature(intruder), capitalised(intruder))),
+  bag: ({ almanac }, { intruder }) =>
+    plain("From the bag", 1500, captioned(creature(intruder), kindName(almanac, intruder))),
   weakness: ({ almanac }, { weakness }) =>
     plain("A weakness is found", 2400, card(weaknessFace(almanac, weakness))),
   "self-destruct"(_, { count }) {

@@ -4,7 +4,7 @@ import { svg } from "/web/ui/dom.js";
 
 /**
  * @typedef {"characters" | "intruders" | "rooms" | "cards" | "items" | "events" | "attacks"
- *   | "wounds" | "weaknesses" | "objectives" | "intruder-cards"} Sort
+ *   | "wounds" | "weaknesses" | "objectives" | "intruder-cards" | "markers" | "faces"} Sort
  */
 
 // Safari draws no gradient from another file, or from a sprite that is not displayed.

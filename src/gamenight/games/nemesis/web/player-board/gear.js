@@ -6,8 +6,9 @@ import { capitalised } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { picture } from "../art/pictures.js";
 import { card, itemFace, woundFace } from "../cards.js";
+import { aboutMarker, markersOn } from "../markers.js";
 import { optionButton, planList } from "../options.js";
-import { bareButton, mark, pips } from "../pieces.js";
+import { bareButton, mark, markerIcon, pips } from "../pieces.js";
 import { conditions } from "../status/crew.js";
 import { headAndTail, itemName } from "../words.js";
 
@@ -41,11 +42,22 @@ export function gear(frame) {
     const chip = bareButton(`chip ${tone}`, mark(slug), name, count && `×${count}`);
     return explained(chip, text, `condition ${slug}`);
   });
+  const markerChips = markersOn(almanac, me).map((reading) => {
+    const { marker, count = 0, faces, said, isAlarming } = reading;
+    const name = faces.length === 1 ? almanac.marker_faces[faces[0]].name : marker.name;
+    const track = marker.most ? html("span.ammo", count, pips(count, marker.most)) : null;
+    const chip = bareButton(`chip ${isAlarming ? "hurt" : ""}`, markerIcon(marker), name, track);
+    return frame.opens(chip, said, `marker ${marker.key}`, () => ({
+      title: marker.name,
+      picture: markerIcon(marker),
+      body: aboutMarker(almanac, reading),
+    }));
+  });
   return [
     chipRow("Hands", things("held", me.held)),
     chipRow("Pack", things("pack", me.inventory ?? [])),
     chipRow("Quests", things("quest", me.quests)),
-    chipRow("Body", [...wounds, ...conditionChips]),
+    chipRow("Body", [...markerChips, ...wounds, ...conditionChips]),
   ].flat();
 }
 

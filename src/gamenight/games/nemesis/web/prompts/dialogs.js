@@ -12,6 +12,7 @@ import {
   objectiveFace,
   roomFace,
 } from "../cards.js";
+import { markerCards, shipMarkers } from "../markers.js";
 import { offerButton } from "../options.js";
 import { captioned, creature, crewToken, die, engineMark, mark } from "../pieces.js";
 import { checklist, myObjectives } from "../sidebar/objectives.js";
@@ -125,7 +126,11 @@ const DIALOGS = {
   "offer-autoloader": ["Fit the Autoloader?", (it) => spread(item(it, "autoloader"))],
   "offer-takeover": [
     "Play on as the intruders?",
-    ({ almanac }) => captioned(creature("queen"), ruleOn(almanac, "The intruder player")),
+    ({ almanac }) =>
+      captioned(
+        creature(Object.keys(almanac.kinds).at(-1) ?? ""),
+        ruleOn(almanac, "The intruder player"),
+      ),
   ],
   "set-engine": [
     (name) => `Only ${name} sees this`,
@@ -160,12 +165,23 @@ const DIALOGS = {
 };
 
 /**
+ * A pack's own prompt has a dialog if it is about some cards.
+ * @param {Frame} frame
+ * @returns {[Title, () => Child] | []}
+ */
+function ofPack(frame) {
+  const readings = shipMarkers(frame).filter(({ marker }) => marker.prompt === frame.step);
+  const cards = readings.flatMap((it) => markerCards(frame.almanac, it));
+  return readings.length ? [readings[0].marker.name, () => spread(...cards)] : [];
+}
+
+/**
  * The dialog for this prompt, or null if it is answered on the table.
  * @param {Frame} frame
  * @returns {{title: string, body: Child[], answers: HTMLElement[]} | null}
  */
 export function dialog(frame) {
-  const [title, draw] = DIALOGS[frame.step ?? ""] ?? [];
+  const [title, draw] = DIALOGS[frame.step ?? ""] ?? ofPack(frame);
   if (!title || !draw) return null;
   const body = [draw(frame)].flat();
   const answers = frame.choices.unplaced().map((action) => offerButton(frame, action));

@@ -3,10 +3,11 @@
 import { html } from "/web/ui/dom.js";
 import { counted } from "/web/ui/wording.js";
 import { picture } from "../art/pictures.js";
+import { markerFact, markersIn } from "../markers.js";
 import { planList } from "../options.js";
 import { crewToken, fact, facts, intruderToken, mark } from "../pieces.js";
 import { talkOf } from "../talk/hearsay.js";
-import { endsOf, isTechnical, itemName, numbered, roomName, theRoom } from "../words.js";
+import { endsOf, isTechnical, itemName, kindOf, numbered, roomName, theRoom } from "../words.js";
 import { doorOf, exitNumbers } from "./corridors.js";
 
 /** @import {Plan} from "../choices.js" */
@@ -32,10 +33,12 @@ export function roomSheet(frame, room) {
   const intruders = frame.intrudersIn(room).map((intruder) => {
     const target = `intruder ${intruder}`;
     const injuries = counted(view.injuries[intruder] ?? 0, "injury", "injuries");
+    const kind = almanac.kinds[kindOf(intruder)];
     return html(
       "section",
       facts(fact(intruderToken(frame, intruder), html("b", numbered(intruder)), `: ${injuries}`)),
       planList(frame, choices.aimedAt(target), [target, own]),
+      !kind.has_token && html("p.aside", kind.text),
     );
   });
   const others = roomTargets(frame, room).filter((it) => !it.startsWith("intruder "));
@@ -92,7 +95,12 @@ function contents(frame, room) {
     : "Nothing is left to find.";
   return facts(
     tile && !isExplored && fact(mark("eye"), "Nobody has explored it yet."),
-    token && !isExplored && fact(mark("eye"), `Its token is ${numbered(token)}.`),
+    token && frame.hasToken(room) && fact(mark("eye"), `Its token is ${numbered(token)}.`),
+    !token &&
+      isExplored &&
+      frame.hasToken(room) &&
+      fact(mark("unknown"), "It has a face-down token, which the first to enter turns up."),
+    markersIn(frame, room).map((it) => markerFact(almanac, it)),
     tile?.colour && isExplored && fact(mark(tile.colour), stock),
     tile?.computer && fact(mark("computer"), "It has a computer."),
     slug === "nest" && fact(mark("egg"), `The Nest has ${counted(view.nest_eggs, "egg")}.`),

@@ -2,7 +2,9 @@
 
 import { html } from "/web/ui/dom.js";
 import { capitalised, counted } from "/web/ui/wording.js";
-import { bareButton, crewToken, intruderToken, mark, objectMark } from "../pieces.js";
+import { picture } from "../art/pictures.js";
+import { markersIn } from "../markers.js";
+import { bareButton, crewToken, intruderToken, mark, markerIcon, objectMark } from "../pieces.js";
 import { pinsInWords } from "../talk/hearsay.js";
 import { itemName, numbered, oddsSentence, percent, roomName } from "../words.js";
 import { at } from "./geometry.js";
@@ -72,19 +74,26 @@ function occupants(frame, room) {
 }
 
 /** @type {(frame: Frame, room: number) => (HTMLElement | false)[]} */
-function markers({ view, almanac }, room) {
+function markers(frame, room) {
+  const { view, almanac } = frame;
   const slug = view.tiles[room];
   const tile = slug ? almanac.rooms[slug] : undefined;
   const isExplored = view.explored.includes(room);
   const objects = view.objects[room] ?? [];
   const [first] = objects;
-  /** @type {(kind: string, picture: Element, count?: number | false) => HTMLElement} */
-  const marker = (kind, picture, count) => html("span", { class: kind }, picture, count);
+  /** @type {(kind: string, icon: Element, count?: number | false) => HTMLElement} */
+  const marker = (kind, icon, count) => html("span", { class: kind }, icon, count);
   return [
     !!tile?.colour && marker("stock", mark(tile.colour), isExplored && (view.counters[room] ?? 0)),
     slug === "nest" && marker("lying", mark("egg"), view.nest_eggs),
     !!tile?.computer && marker("terminal", mark("computer")),
     !!tile && almanac.ship[room].set > 0 && !isExplored && marker("peeked", mark("eye")),
+    isExplored &&
+      frame.hasToken(room) &&
+      marker("peeked", mark(view.tokens[room] ? "eye" : "unknown")),
+    ...markersIn(frame, room).map(({ marker: it, faces: [face], count }) => {
+      return marker("marker", face ? picture("faces", face) : markerIcon(it), count);
+    }),
     !!first && marker("lying", objectMark(first), objects.length > 1 && objects.length),
     view.airlock === room && marker("hazard fire", mark("airlock")),
     view.malfunctions.includes(room) && marker("hazard", mark("malfunction")),
@@ -101,6 +110,7 @@ function described(frame, room) {
     ...frame.crewIn(room).map((seat) => seats[seat].name),
     ...frame.intrudersIn(room).map(numbered),
     ...(view.objects[room] ?? []).map((it) => itemName(frame, it)),
+    ...markersIn(frame, room).map((it) => it.said),
     items && counted(items, "item"),
     view.fire.includes(room) && "on fire",
     view.malfunctions.includes(room) && "malfunction",

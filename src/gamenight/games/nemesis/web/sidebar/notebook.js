@@ -3,9 +3,10 @@
 import { html } from "/web/ui/dom.js";
 import { joined } from "/web/ui/wording.js";
 import { picture } from "../art/pictures.js";
+import { markerFact, markersIn, markersOn, shipMarkers } from "../markers.js";
 import { engineMark, fact, facts, mark } from "../pieces.js";
 import { hearsay, promises } from "../talk/hearsay.js";
-import { itemName, LETTERS, numbered, objectiveText, PLACES } from "../words.js";
+import { itemName, LETTERS, numbered, objectiveText, PLACES, roomName } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
 
@@ -19,7 +20,7 @@ export function looks(frame) {
   const rooms = Object.entries(view.tiles).flatMap(([room, slug = ""]) => {
     const token = view.tokens[room];
     // The Evacuation Sections of the alternative board lie face up.
-    if (view.explored.includes(Number(room)) || !(token || almanac.ship[room].set)) return [];
+    if (!frame.hasToken(Number(room)) || !(token || almanac.ship[room].set)) return [];
     const under = token ? `, under the token ${numbered(token)}` : "";
     const text = `The ${almanac.ship[room].place} room is ${almanac.rooms[slug].called}${under}.`;
     return [fact(picture("rooms", slug), text)];
@@ -38,7 +39,26 @@ export function looks(frame) {
     ...rooms,
     ...objectives,
     ...decks(frame),
+    ...secrets(frame),
   ];
+}
+
+/** @param {Frame} frame */
+function secrets(frame) {
+  const { view, almanac, seats } = frame;
+  const rooms = Object.keys(almanac.ship).map(Number);
+  const places = [
+    { where: "", readings: shipMarkers(frame) },
+    ...rooms.map((it) => ({ where: `${roomName(frame, it)}. `, readings: markersIn(frame, it) })),
+    ...view.crew.map((it, at) => ({
+      where: `${seats[at].name}. `,
+      readings: markersOn(almanac, it),
+    })),
+  ];
+  return places.flatMap(({ where, readings }) => {
+    const known = readings.filter((it) => it.isSecret && it.faces.length);
+    return known.map((it) => markerFact(almanac, it, where));
+  });
 }
 
 /** @param {Frame} frame */

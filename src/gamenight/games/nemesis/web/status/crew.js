@@ -3,8 +3,18 @@
 import { html } from "/web/ui/dom.js";
 import { capitalised, counted, joined } from "/web/ui/wording.js";
 import { picture } from "../art/pictures.js";
+import { markerFact, markersOn } from "../markers.js";
 import { planList } from "../options.js";
-import { bareButton, creature, crewToken, fact, facts, mark, portrait } from "../pieces.js";
+import {
+  bareButton,
+  creature,
+  crewToken,
+  fact,
+  facts,
+  mark,
+  markerIcon,
+  portrait,
+} from "../pieces.js";
 import { withTalk } from "../talk/sheet.js";
 import { COLOURS, itemName, objectiveText, theRoom } from "../words.js";
 
@@ -69,6 +79,7 @@ function crewCard(frame, seat) {
   const [stateMark, state] = stateOf(frame, seat) ?? [];
   const cards = isIntruding ? view.intruder_cards : it.hand_size;
   const serious = it.wounds.length + it.dressed.length;
+  const markers = it.status === "dead" ? [] : markersOn(almanac, it);
   /** @type {(slug: string, count?: number) => HTMLElement} */
   const reading = (slug, count) => html("span", { class: slug }, mark(slug), count);
   const button = bareButton(
@@ -90,6 +101,14 @@ function crewCard(frame, seat) {
       it.status !== "dead" && [
         ...(serious ? [reading("serious-wound", serious)] : []),
         ...conditions(it).map(({ slug, count }) => reading(slug, count)),
+        ...markers.map(({ marker, count, isAlarming }) => {
+          return html(
+            "span.marker",
+            { class: isAlarming && "alarming" },
+            markerIcon(marker),
+            count,
+          );
+        }),
       ],
       stateMark && html("span.crew-state", mark(stateMark), html("span", state)),
     ),
@@ -98,6 +117,7 @@ function crewCard(frame, seat) {
     `Player ${seat + 1}, ${name}, ${roleOf(frame, seat)}`,
     counted(cards, "card"),
     serious && counted(serious, "serious wound"),
+    ...markers.map(({ said }) => said),
     state,
   ];
   const sheet = () => withTalk(frame, seat, board(frame, seat));
@@ -145,6 +165,7 @@ function board(frame, seat) {
         it.wounds.map((slug) => wound(slug, `. ${almanac.wounds[slug].text}`)),
         it.dressed.map((slug) => wound(slug, ", dressed.")),
         conditions(it).map(({ slug, text }) => fact(mark(slug), text)),
+        markersOn(almanac, it).map((reading) => markerFact(almanac, reading)),
         it.held.map((slug) => thing(slug, ", in hand")),
         (it.inventory ?? it.items).map((slug) => thing(slug)),
         it.quests.map((slug) => thing(slug, ", not yet active")),

@@ -4,11 +4,22 @@ import { html } from "/web/ui/dom.js";
 import { capitalised, counted, joined } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { card, eventFace, weaknessFace } from "../cards.js";
-import { bareButton, creature, engineMark, fact, facts, mark, pips } from "../pieces.js";
-import { LETTERS, PLACES, ruleOn } from "../words.js";
+import { aboutMarker, shipMarkers } from "../markers.js";
+import {
+  bareButton,
+  creature,
+  engineMark,
+  fact,
+  facts,
+  mark,
+  markerIcon,
+  pips,
+} from "../pieces.js";
+import { kindName, LETTERS, PLACES, ruleOn } from "../words.js";
 
 /** @import {Children} from "/web/ui/dom.js" */
 /** @import {Frame} from "../frame.js" */
+/** @import {Reading} from "../markers.js" */
 
 /**
  * @typedef {object} Track
@@ -18,21 +29,42 @@ import { LETTERS, PLACES, ruleOn } from "../words.js";
  * @property {Children} shown
  * @property {() => Children} about
  * @property {boolean} [isAlarming]
+ * @property {() => Element} [icon] in place of its mark
  */
 
 /** @param {Frame} frame */
 export function tracks(frame) {
   const ship = [time, selfDestruct, course, engines, fire, malfunctions];
-  return [...ship, eggs, weaknesses, bag, event].map((read) => {
-    const { slug, name, said, shown, about, isAlarming } = read(frame);
+  const markers = shipMarkers(frame).filter(({ marker }) => !marker.prompt);
+  const ofPacks = markers.map((it) => () => ofPack(frame, it));
+  return [...ship, eggs, weaknesses, ...ofPacks, bag, event].map((read) => {
+    const { slug, name, said, shown, about, isAlarming, icon = () => mark(slug) } = read(frame);
     const button = bareButton(
       `gauge gauge-${slug} ${isAlarming ? "alarming" : ""}`,
       html("small", name),
-      html("span", mark(isAlarming ? "warning" : slug), ...shown),
+      html("span", isAlarming ? mark("warning") : icon(), ...shown),
     );
-    const sheet = () => ({ title: name, picture: mark(slug), body: about() });
+    const sheet = () => ({ title: name, picture: icon(), body: about() });
     return frame.opens(button, `${name}: ${said}`, `track ${slug}`, sheet);
   });
+}
+
+/** @type {(frame: Frame, reading: Reading) => Track} */
+function ofPack({ almanac }, reading) {
+  const { marker, count, faces, isThere, said, isAlarming } = reading;
+  const word = faces[0] ? almanac.marker_faces[faces[0]].name : marker.faces.length ? "?" : "Yes";
+  return {
+    slug: `marker-${marker.key}`,
+    name: marker.name,
+    said: said.replace(`${marker.name}: `, ""),
+    shown: [
+      count === undefined ? html("em", isThere ? word : "None") : html("b", count),
+      marker.most && html("em", `/${marker.most}`),
+    ],
+    isAlarming,
+    icon: () => markerIcon(marker),
+    about: () => aboutMarker(almanac, reading),
+  };
 }
 
 /** @type {(frame: Frame, topic: string) => HTMLElement} */
@@ -146,11 +178,12 @@ function eggs(frame) {
 }
 
 /** @type {(frame: Frame) => Track} */
-function weaknesses({ view, almanac }) {
+function weaknesses(frame) {
+  const { view, almanac } = frame;
   const found = Object.keys(view.weaknesses).length;
   const sample = (/** @type {string} */ it) => {
     const slug = view.weaknesses[it];
-    const hint = `Unknown: study ${it === "egg" ? "an" : "a"} ${it} in the Laboratory.`;
+    const hint = "Unknown, until it is studied in the Laboratory.";
     return [
       html("h3", capitalised(it)),
       slug ? card(weaknessFace(almanac, slug)) : html("p.aside", hint),
@@ -161,7 +194,7 @@ function weaknesses({ view, almanac }) {
     name: "Weaknesses",
     said: `${found} of 3 found`,
     shown: [html("b", found), html("em", "/3")],
-    about: () => ["corpse", "egg", "carcass"].map(sample),
+    about: () => [...almanac.samples.map(sample), rule(frame, "The Nest and weaknesses")],
   };
 }
 
@@ -170,7 +203,7 @@ function bag(frame) {
   const kinds = [...Object.keys(frame.almanac.kinds), "blank"].filter((it) => frame.view.bag[it]);
   const count = (/** @type {string} */ kind) => frame.view.bag[kind] ?? 0;
   const total = kinds.map(count).reduce((a, b) => a + b, 0);
-  const lines = kinds.map((kind) => `${capitalised(kind)}: ${count(kind)}`);
+  const lines = kinds.map((kind) => `${kindName(frame.almanac, kind)}: ${count(kind)}`);
   return {
     slug: "bag",
     name: "In the bag",

@@ -1,0 +1,36 @@
+"""What all of a game's packs have to show, taken together."""
+
+from typing import Final
+
+from gamenight.games.nemesis.engine.catalog import Catalog
+from gamenight.games.nemesis.engine.codecs import Number
+from gamenight.games.nemesis.engine.display import Marker
+
+_PHASES: Final = {"attacks": "Attacks", "fire-harms": "Fire", "event": "Event", "bag": "Bag"}
+
+
+class Displays:
+    def __init__(self, catalog: Catalog) -> None:
+        shown = [pack.display for pack in catalog.packs]
+        self.differences = {
+            pack.name: (pack.display.title or pack.name.title(), pack.display.differences)
+            for pack in catalog.packs
+            if pack.display.differences
+        }
+        self.markers = [marker for it in shown for marker in it.markers]
+        self.faces = {face.name: face for it in self.markers for face in it.faces}
+        self.topics = {heading: text for it in shown for heading, text in it.topics.items()}
+        self.phases = next((it.phases for it in shown if it.phases), _PHASES)
+        self.own_phases = frozenset(self.phases.keys() - _PHASES.keys())
+        self.grave = frozenset(kind for it in shown for kind in it.grave)
+        self.minor = frozenset(kind for it in shown for kind in it.minor)
+        self.letters = {it.name: it.name[0].upper() for it in catalog.kinds if it.miniatures}
+        self.letters |= {kind: letter for it in shown for kind, letter in it.letters.items()}
+        killed = [it.great_kill for it in shown if it.great_kill]
+        self.great_kill = killed[0] if killed else "The Queen is killed"
+
+
+def most(marker: Marker) -> int | None:
+    """The end of its track, if it is a number."""
+    codec = marker.variable.codec
+    return codec.most if type(codec) is Number else None
