@@ -76,3 +76,15 @@ class ThenDraw(Modified):
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.push(Draw(seat, 1))
         self.effect.resolve(s, seat, plan)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Gamble(Effect):
+    """Chance picks one of several effects, whose targets are chosen only then.
+
+    It costs what an infected card would (`Affliction.after_scan`).
+    """
+
+    def branches(self, s: GameState, seat: int, plan: Plan) -> list[tuple[float, Effect]]:
+        """Each effect with its chance, as far as the seat can tell."""
+        raise NotImplementedError

@@ -2,13 +2,15 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.rules.actions import cost
 from gamenight.games.nemesis.engine.rules.attacks import attacks_by
 from gamenight.games.nemesis.engine.rules.cards import discard
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs, eggs_in
 from gamenight.games.nemesis.engine.rules.hazards import extinguish, ignite
-from gamenight.games.nemesis.engine.rules.injuries import assail, burns, by_fire
+from gamenight.games.nemesis.engine.rules.injuries import Injure, assail, burns, by_fire
 from gamenight.games.nemesis.engine.rules.intruders import around, converge, movable
 from gamenight.games.nemesis.engine.rules.noise import RollNoise
 from gamenight.games.nemesis.engine.rules.wounds import SeriousWound, together
@@ -95,11 +97,26 @@ class Tase(Effect):
             discard(s, s.operand[plan[0]], *s.crew[s.operand[plan[0]]].hand)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Stab(Effect):
+    """Injures an intruder here, with no roll."""
+
+    def __init__(self, injuries: int) -> None:
+        self.injuries = injuries
+
+    def plans(self, s: GameState, seat: int) -> Plans:
+        return one_of(s.notation.intruder, s.intruders_in(s.crew[seat].room), _NO_INTRUDER)
+
+    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+        s.push(Injure(s.operand[plan[0]], self.injuries))
+
+
 def _foam(s: GameState, seat: int, intruders: list[int]) -> None:
     harm = adjust(s, FOAM_INJURIES, 0, report=True) if intruders else 0
     assail(s, seat, dict.fromkeys(intruders, harm), retreat=True)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class DriveOff(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         here = s.intruders_in(s.crew[seat].room)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.effects.combining import Modified, behind
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.piles import kinds_in, minus
@@ -54,6 +56,7 @@ class DressAllWounds(Effect):
         dress(s, seat, *s.crew[seat].wounds)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class HealDressedWound(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         wounds = kinds_in(s.crew[seat].dressed)

@@ -20,7 +20,6 @@ from gamenight.games.nemesis.engine.pieces import (
     Character,
     EventCard,
     Exploration,
-    ExtraCard,
     Fitting,
     IntruderCard,
     Item,
@@ -77,10 +76,6 @@ class Catalog:
         self.names = self._name_them()
         self.boards = {name: it for pack in packs for name, it in pack.boards.items()}
         self.decks = [it for pack in packs for it in pack.decks]
-        self.extra_cards: dict[str, dict[str, ExtraCard]] = {}  # by deck and name
-        for card in self._pieces:
-            if isinstance(card, ExtraCard):
-                self.extra_cards.setdefault(card.deck, {})[card.name] = card
         self.rulings = [it for pack in packs for it in pack.rulings]
         verbs = [it for pack in packs for it in pack.verbs] + [it.verb for it in self.decks]
         self.notation = Notation(self.names, released, verbs)

@@ -251,13 +251,6 @@ class IntruderCard(Action):
 
 
 @dataclass(frozen=True, eq=False)
-class ExtraCard(Piece):
-    """The face of a card of an `ExtraDeck`. The log names it under the deck's name."""
-
-    deck: str = ""
-
-
-@dataclass(frozen=True, eq=False)
 class Ruling:
     """A house rule of a pack's own, under [rulings]. The first of its values is the default."""
 

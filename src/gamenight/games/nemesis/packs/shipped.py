@@ -8,7 +8,9 @@ from typing import Final
 USUAL_SPECIES: Final = "intruders"
 
 # The option `species`
-SPECIES: Final[dict[str, str]] = {}
+SPECIES: Final[dict[str, str]] = {
+    "carnomorphs": "carnomorphs.pack:CARNOMORPHS",
+}
 
 # The option `modules`. A game's packs are in this order, however they were asked for.
 MODULES: Final[dict[str, str]] = {}

@@ -14,6 +14,7 @@ from gamenight.games.nemesis.engine.pieces import (
     PERSONAL,
     SOLO_AND_COOP,
     Action,
+    AttackCard,
     EventCard,
     Item,
     Piece,
@@ -158,6 +159,14 @@ def _afterwards(event: EventCard) -> str:
     return "shuffled back" if event.returns else ""
 
 
+def _endurances(card: AttackCard, naming: Naming) -> str:
+    def worded(endurance: int) -> str:
+        return "retreat" if endurance == NONE else str(endurance)
+
+    others = [f"{naming.title(kind)} {worded(it)}" for kind, it in card.endurance_for.items()]
+    return "; ".join([worded(card.endurance), *others])
+
+
 def _threats(rules: Ruleset, naming: Naming) -> list[str]:
     def kinds(names: Iterable[str]) -> str:
         return ", ".join(map(naming.title, names))
@@ -173,7 +182,7 @@ def _threats(rules: Ruleset, naming: Naming) -> list[str]:
         (
             _named(it),
             it.copies,
-            "retreat" if it.endurance == NONE else it.endurance,
+            _endurances(it, naming),
             kinds(it.hits_for),
             it.text,
         )

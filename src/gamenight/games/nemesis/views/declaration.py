@@ -3,7 +3,7 @@
 from gamenight.games.nemesis.effects.combining import Either, Modified
 from gamenight.games.nemesis.effects.healing import ForPatient
 from gamenight.games.nemesis.effects.systems import RemoteRoomAction, RoomAction
-from gamenight.games.nemesis.engine.effect import Plan
+from gamenight.games.nemesis.engine.effect import Effect, Plan
 from gamenight.games.nemesis.engine.rules.actions import cost, effect_of
 from gamenight.games.nemesis.engine.state import GameState
 
@@ -11,14 +11,17 @@ from gamenight.games.nemesis.engine.state import GameState
 class Declaration:
     """The innermost `effect`, its own `targets`, whom it is for, and the cards that it takes.
 
-    `outer` is the whole effect of the card or, for a room action, of the room.
+    `outer` is the whole effect of the card or, for a room action, of the room. A `sequel` is an
+    effect that follows from the action at no cost, and is meant in place of the action's own.
     """
 
-    def __init__(self, s: GameState, seat: int, act: int, plan: Plan) -> None:
+    def __init__(
+        self, s: GameState, seat: int, act: int, plan: Plan, sequel: Effect | None = None
+    ) -> None:
         self.act = act
-        self.cards = cost(s, seat, act, plan) + s.notation.has_verb(act, "play")
+        self.cards = 0 if sequel else cost(s, seat, act, plan) + s.notation.has_verb(act, "play")
         self.patient = seat
-        effect = self.outer = effect_of(s, act)
+        effect = self.outer = sequel or effect_of(s, act)
         while True:
             if isinstance(effect, Either):
                 effect, plan = effect.chosen(s, plan), plan[1:]

@@ -51,6 +51,8 @@ def _worded(data: Json, naming: Naming) -> Json:
             words[key] = naming.card_list(value)
         elif key in ("character", "defence", "event", "objective", "weakness", "wound"):
             words[key] = naming.title(value)
+            if key == "weakness":
+                words["text"] = naming.weaknesses[value].text
         elif key == "shown":
             words[key], words["shown_text"] = (
                 naming.shown.faces[value].title,
