@@ -32,6 +32,19 @@ class Marker:
 
 
 @dataclass(frozen=True, eq=False)
+class Slots:
+    """The three places that the Laboratory works on, and the `Weakness` pieces in them."""
+
+    title: str = "Weaknesses"
+    card: str = "Weakness"
+    studied: str = "found"  # what a study has done to a card
+    rule: str = "Once revealed"  # when a card's text holds
+    unknown: str = "Unknown, until it is studied in the Laboratory."
+    topic: str = "The Nest and weaknesses"
+    face_up: tuple[Variable, ...] = ()  # by sample, a card that is at work until it is studied
+
+
+@dataclass(frozen=True, eq=False)
 class Display:
     title: str = ""  # of the pack, over its `differences`
     differences: tuple[str, ...] = ()  # a few short lines, for a player's first game with it
@@ -44,3 +57,4 @@ class Display:
     minor: tuple[str, ...] = ()  # its events that are only among a line's details
     letters: dict[str, str] = field(default_factory=dict)  # for kinds that share an initial
     great_kill: str = ""  # as checklists word it, for objectives that want the greatest foe dead
+    slots: Slots | None = None

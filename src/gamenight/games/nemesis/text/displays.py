@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.catalog import Catalog
 from gamenight.games.nemesis.engine.codecs import Number
-from gamenight.games.nemesis.engine.display import Marker
+from gamenight.games.nemesis.engine.display import Marker, Slots
+from gamenight.games.nemesis.text.phrases import a
 
 _PHASES: Final = {"attacks": "Attacks", "fire-harms": "Fire", "event": "Event", "bag": "Bag"}
 
@@ -26,8 +28,24 @@ class Displays:
         self.minor = frozenset(kind for it in shown for kind in it.minor)
         self.letters = {it.name: it.name[0].upper() for it in catalog.kinds if it.miniatures}
         self.letters |= {kind: letter for it in shown for kind, letter in it.letters.items()}
+        self.slots = next((it.slots for it in shown if it.slots), Slots())
+        self.combat_faces = _combat_faces(catalog)
         killed = [it.great_kill for it in shown if it.great_kill]
         self.great_kill = killed[0] if killed else "The Queen is killed"
+
+
+def _combat_faces(catalog: Catalog) -> dict[str, str]:
+    small, medium = (
+        [it.title for it in catalog.kinds if it.miniatures and it.hurt_by == face] or ["egg"]
+        for face in (ids.SMALL, ids.MEDIUM)
+    )
+    return {
+        "blank": "a blank",
+        "small": f"the small-intruder face, good against {a(' or '.join(small))}",
+        "adult": f"the Adult face, good against {a(medium[-1])} or anything smaller",
+        "hit": "a hit",
+        "double": "a double hit",
+    }
 
 
 def most(marker: Marker) -> int | None:

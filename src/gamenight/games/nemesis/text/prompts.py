@@ -11,7 +11,6 @@ from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.text import declarations
 from gamenight.games.nemesis.text.declarations import ROOM_ACTIONS
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import FACES
 from gamenight.games.nemesis.views.view import prompt_fields
 
 # What follows the names, for the steps that need no more than that.
@@ -87,7 +86,8 @@ def _task(step: str, view: Json, naming: Naming) -> str:
         face = ids.NOISE_FACES[about["face"]].title()
         return f"may discard an Action card to reroll the noise ({face}) with the Motion Scanner"
     if step == "offer-reroll":
-        return f"may reroll the combat die, which shows {FACES[ids.COMBAT_FACES[about['face']]]}"
+        face = naming.shown.combat_faces[ids.COMBAT_FACES[about["face"]]]
+        return f"may reroll the combat die, which shows {face}"
     if step == "defend":
         blow = "attack" if about["card"] == NONE else naming.title(names.attacks[about["card"]])
         return f"may defend against {intruder}'s {blow}"

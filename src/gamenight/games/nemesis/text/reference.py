@@ -196,6 +196,7 @@ def _threats(rules: Ruleset, naming: Naming) -> list[str]:
     kind_columns = (
         "Kind, Miniatures, Lowest face that injures, Endurance cards, When the bag develops"
     )
+    slots = naming.shown.slots
     reshuffle = "When an event leaves the game, the discards are shuffled into the deck."
     return [
         _table(rules.species.title, kind_columns, species),
@@ -203,7 +204,7 @@ def _threats(rules: Ruleset, naming: Naming) -> list[str]:
         _table("Intruder attacks", "Card, Copies, Endurance, Hits for, Effect", attacks),
         *_faces(naming),
         _table("Serious wounds", "Wound, Copies, Until dressed", wounds),
-        _table("Weaknesses", "Weakness, Once revealed", _plain(rules.catalog.weaknesses)),
+        _table(slots.title, f"{slots.card}, {slots.rule}", _plain(rules.catalog.weaknesses)),
         _table("The intruder player's cards", "Card, Exit, Attack cards, Effect", intrusions),
     ]
 

@@ -22,7 +22,8 @@ TWINS = {
     "the two drawn, and the one kept": Twins(
         lambda _: crew(SICK),
         [
-            "play rest; mutation claw; mutation scream | play rest; mutation mimicry; mutation claw",
+            "play rest; mutation claw; mutation scream"
+            " | play rest; mutation mimicry; mutation claw",
             "keep-mutation scream | keep-mutation claw",
             "pass",
             "done",

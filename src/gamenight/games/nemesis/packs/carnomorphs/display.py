@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from gamenight.games.nemesis.engine.display import Display, Face, Marker
+from gamenight.games.nemesis.engine.display import Display, Face, Marker, Slots
+from gamenight.games.nemesis.packs.carnomorphs.adaptations import FACE_UP
 from gamenight.games.nemesis.packs.carnomorphs.mutations import (
     DECK,
     FATAL_MARKERS,
@@ -19,7 +20,7 @@ _TOPICS: Final = {
     "Combat die": "Small injures a Metagorger, Adult a Shambler too, Hit anything, and Double deals"
     " two injuries. In melee you take contamination, and a serious wound if you miss.",
     "Killing an intruder": "Each time a Carnomorph is hurt it draws one attack card, and dies if"
-    " its injuries reach the endurance there. Metagorgers read a lower number of their own. An arrow"
+    " its injuries reach the endurance there. Metagorgers read a number of their own. An arrow"
     " makes it retreat. A dead Fleshbeast leaves a Shambler, and the Butcher two.",
     "Intruder attacks and escaping": "An attack card hits if it names the attacker's kind. A"
     " Metagorger needs none: it gives a mutation, a contamination card and a light wound, and then"
@@ -36,7 +37,7 @@ _TOPICS: Final = {
     " burnt or eaten. The Carnomorphs have no weaknesses: see Adaptations.",
     "Adaptations": "The first Shambler, the first Fleshbeast and the Butcher each turn up an"
     " adaptation, which helps every Carnomorph. Once it is face up, studying its object in the"
-    " Laboratory removes it. Objectives that ask for weaknesses ask for these removals.",
+    " Laboratory removes it: as printed, a corpse, a carcass and an egg, in that order.",
     "The intruder player": "",
     "Contamination and larvae": "",
     "Contamination and mutation": "Scanning your hand removes clean cards. An infected one gives"
@@ -86,6 +87,10 @@ DISPLAY: Final = Display(
     grave=("adapts", "mutates", "marked", "airlock-glitch"),
     minor=(
         "drew-mutation", "kept-mutation", "mutations-reshuffled", "adaptation-applies",
+    ),
+    slots=Slots(
+        "Adaptations", "Adaptation", studied="removed", rule="While face up", topic="Adaptations",
+        unknown="Face down, until its kind of Carnomorph first appears.", face_up=FACE_UP,
     ),
     great_kill="The Butcher is killed",
 )  # fmt: skip

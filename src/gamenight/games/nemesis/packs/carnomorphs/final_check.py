@@ -95,3 +95,15 @@ class Mutated(Affliction):
 
     def warning(self) -> str:
         return "You have three mutation markers, so an infected card in your hand will kill you."
+
+
+def marker_risk(s: GameState, seat: int) -> float:
+    """The chance of surviving that one more marker would cost, with one more bad card to come."""
+    affliction, cards = Mutated(), s.crew[seat].all_cards()
+    dirty, stage = sum(it >= ids.CONTAMINATION for it in cards), affliction.stage(s, seat)
+    if (worse := affliction.after_scan(stage)) == NONE:
+        return 1.0
+    now, then = (
+        affliction.survives(s, it, 1, len(cards) - dirty, dirty + 1) for it in (stage, worse)
+    )
+    return now - then

@@ -28,6 +28,13 @@ def turn_face_up(s: GameState, seat: int) -> None:
     s.tell("uses-mutation", seat=seat, shown=DECK.faces[card])
 
 
+def chance_infected(s: GameState, seat: int, card: int) -> float:
+    if card != ids.CONTAMINATION:
+        return float(card == ids.INFECTED)
+    outcomes = Scan(seat).outcomes(s)
+    return outcomes.count(s.notation.scan_infected) / len(outcomes)
+
+
 class UseMutation(SeatRule):
     """What follows the scan."""
 
@@ -85,11 +92,7 @@ class Mutate(Gamble):
         return one_of(s.notation.card, cards, "It needs a contamination card in your hand.")
 
     def branches(self, s: GameState, seat: int, plan: Plan) -> list[tuple[float, Effect]]:
-        card = s.operand[plan[0]]
-        odds = Scan(seat).outcomes(s) if card == ids.CONTAMINATION else []
-        infected = (
-            odds.count(s.notation.scan_infected) / len(odds) if odds else card == ids.INFECTED
-        )
+        infected = chance_infected(s, seat, s.operand[plan[0]])
         return [(infected, _effect(s, seat, True)), (1 - infected, _effect(s, seat, False))]
 
     def commit(self, s: GameState, seat: int, plan: Plan) -> None:

@@ -146,6 +146,13 @@ class Purge(Choice):
         words = ["all" if self.every else s.names.cards[it] for it in cards]
         return [*[s.notation.id_of(f"purge {it}") for it in words], s.notation.decline]
 
+    def suggestion(self, s: GameState) -> tuple[int, str]:
+        offered = self.offer(s, self.seat)
+        if len(offered) == 1:
+            return offered[0], "You hold none."
+        worst = s.notation.id_of("purge infected")
+        return worst if worst in offered else offered[0], "Contamination only does harm."
+
     def choose(self, s: GameState, seat: int, action: int) -> None:
         if action == s.notation.decline:
             return

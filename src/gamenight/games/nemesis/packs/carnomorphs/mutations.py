@@ -8,7 +8,7 @@ from gamenight.games.nemesis.effects.gadgets import Stab
 from gamenight.games.nemesis.effects.healing import DressWound, HealDressedWound, HealLightWounds
 from gamenight.games.nemesis.effects.movement import Crawl, Sneak
 from gamenight.games.nemesis.effects.triggers import When
-from gamenight.games.nemesis.engine import moments
+from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.codecs import Number
 from gamenight.games.nemesis.engine.effect import Effect, Plan
 from gamenight.games.nemesis.engine.hooks import Situation, Trigger
@@ -120,6 +120,12 @@ MUTATIONS: Final = (
     ),
 )  # fmt: skip
 
+# For hints and bots, the best first.
+_BY_WORTH: Final = ids.table("""
+    sharpened-senses escape-master scream regenerative-tissue contortionist shapeshift claw
+    boiling-blood mimicry genetic-malfunction gastronomical-revolution adaptation
+""")
+
 WHEN: Final = {
     it.name: Ruling(
         f"{it.name.replace('-', '_')}_when",
@@ -184,6 +190,12 @@ class KeepMutation(Choice):
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         self._keep(s, s.operand[action])
+
+    def suggestion(self, s: GameState) -> tuple[int, str]:
+        best = min(
+            self.offer(s, self.seat), key=lambda it: _BY_WORTH.index(DECK.faces[s.operand[it]])
+        )
+        return best, "Of these, it is the likeliest to be worth a marker."
 
     def run(self, s: GameState) -> None:
         self._keep(s, OFFERED[0].get(s))

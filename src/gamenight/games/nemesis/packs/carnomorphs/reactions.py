@@ -5,20 +5,31 @@ from typing import ClassVar, Final
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.hooks import Situation, Trigger
 from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules import noise
 from gamenight.games.nemesis.engine.rules.attacks import Attack
+from gamenight.games.nemesis.engine.rules.hazards import is_slimed
 from gamenight.games.nemesis.engine.rules.noise import RollNoise, resolve_noise
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
-from gamenight.games.nemesis.packs.carnomorphs.mutation_action import UseMutation, turn_face_up
+from gamenight.games.nemesis.packs.carnomorphs.final_check import marker_risk
+from gamenight.games.nemesis.packs.carnomorphs.mutation_action import (
+    UseMutation,
+    chance_infected,
+    turn_face_up,
+)
 from gamenight.games.nemesis.packs.carnomorphs.mutations import (
     DECK,
     MUTATION,
     has_mutation,
     is_face_up,
 )
+from gamenight.games.nemesis.packs.carnomorphs.placing import METAGORGER, kind_of
 
 _MIMICRY: Final = DECK.faces.index("mimicry")
 _SENSES: Final = DECK.faces.index("sharpened-senses")
+# The share of the chance to survive that a bot gives up, in a marker, to be spared each of these.
+_AN_ENCOUNTER: Final = 0.06
+_AN_ATTACK: Final = 0.1  # and as much again for each serious wound
 
 
 def _may_have(s: GameState, seat: int, mutation: int) -> bool:
@@ -37,6 +48,17 @@ class Reaction(Choice):
 
     def sequel(self) -> UseMutation:
         raise NotImplementedError
+
+    def stake(self, s: GameState, card: int) -> float:
+        """The share of the chance to survive that it would save, by scanning that card."""
+        raise NotImplementedError
+
+    def suggestion(self, s: GameState) -> tuple[int, str]:
+        cards = [s.operand[it] for it in self.offer(s, self.seat)[:-1]]
+        card = max(cards, key=lambda it: chance_infected(s, self.seat, it), default=NONE)
+        if card != NONE and self.stake(s, card) > marker_risk(s, self.seat):
+            return s.notation.card[card], "A marker is the smaller danger."
+        return s.notation.decline, "It is not worth a marker." if cards else "You cannot use it."
 
     def is_due(self, s: GameState) -> bool:
         return _may_have(s, self.seat, self.mutation)
@@ -66,6 +88,13 @@ class OfferMimicry(Reaction):
     def sequel(self) -> UseMutation:
         return UseMimicry(self.seat, self.intruder, self.room)
 
+    def stake(self, s: GameState, card: int) -> float:
+        """Bots and hints never turn an attack on a crewmate."""
+        if s.others_with(self.seat) or kind_of(s, self.intruder) == METAGORGER:
+            return 0.0
+        wounds = s.crew[self.seat].serious_wounds()
+        return _AN_ATTACK * (1 + wounds) * chance_infected(s, self.seat, card)
+
     def run(self, s: GameState) -> None:
         s.push(Attack(self.intruder, self.room, NONE, False))
 
@@ -89,6 +118,10 @@ class Deflect(Choice):
 
     def offer(self, s: GameState, seat: int) -> list[int]:
         return [s.notation.player[it] for it in s.others_with(seat)]
+
+    def suggestion(self, s: GameState) -> tuple[int, str]:
+        other = min(s.others_with(self.seat), key=lambda it: s.crew[it].serious_wounds())
+        return s.notation.player[other], "They can best bear it."
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         s.tell("deflects", seat=seat, other=s.operand[action])
@@ -118,6 +151,14 @@ class OfferSenses(Reaction):
     def sequel(self) -> UseMutation:
         return UseSenses(self.seat, self.face)
 
+    def stake(self, s: GameState, card: int) -> float:
+        character = s.crew[self.seat]
+        heard = noise.outcome(s, character.room, self.face, is_slimed(s, self.seat))
+        lures = heard == noise.DANGER and bool(noise.answering(s, character.room))
+        return (
+            _AN_ENCOUNTER * (1 + character.serious_wounds()) * (heard == noise.ENCOUNTER or lures)
+        )
+
     def run(self, s: GameState) -> None:
         resolve_noise(s, self.seat, self.face)
 
@@ -141,6 +182,11 @@ class ChangeNoise(Choice):
 
     def offer(self, s: GameState, seat: int) -> list[int]:
         return [s.notation.exit[face + 1] for face in range(ids.SILENCE) if face != self.face]
+
+    def suggestion(self, s: GameState) -> tuple[int, str]:
+        exits = s.ship.exits[s.crew[self.seat].room]
+        best = min(self.offer(s, self.seat), key=lambda it: s.is_noisy(exits[s.operand[it] - 1]))
+        return best, "Noise in a quiet corridor brings no encounter."
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         s.tell("changes-noise", seat=seat, exit=s.operand[action])

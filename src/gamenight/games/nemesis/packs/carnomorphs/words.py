@@ -15,7 +15,7 @@ SENTENCES: Final = {
     "crawls-off": "{intruder} crawls away to grow.",
     "airlock-glitch": "A fault seals {room}. Unless a door opens, it vents once all have passed.",
     # Adaptations
-    "adapts": "The Carnomorphs adapt: {weakness}. {text}",
+    "adapts": "The Carnomorphs adapt: {weakness}. {text} Studying any {sample} removes it.",
     "adaptation-applies": "{weakness} applies. {text}",
     "adaptation-removed": "{seat} studies the {sample}, and puts an end to {weakness}.",
     # Mutations

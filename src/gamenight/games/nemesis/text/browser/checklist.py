@@ -118,7 +118,8 @@ class _Check:
             return _line(text, sample in view["weaknesses"])
         if isinstance(goal, goals.Weaknesses):
             found = len(view["weaknesses"])
-            text = f"Weaknesses found in the Laboratory: {found} of {goal.count}"
+            slots = self.naming.shown.slots
+            text = f"{slots.title} {slots.studied} in the Laboratory: {found} of {goal.count}"
             return _line(text, found >= goal.count)
         if not isinstance(goal, goals.CorpseInSurgery):
             return _line("Do what the card says", None)

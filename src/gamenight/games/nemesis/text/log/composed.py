@@ -13,7 +13,7 @@ from gamenight.games.nemesis.packs.base.intruders.larvae import TEST_CARDS
 from gamenight.games.nemesis.text.log.announcements import announced
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.naming import exploration
-from gamenight.games.nemesis.text.phrases import FACES, FATES, PLACES, coordinates
+from gamenight.games.nemesis.text.phrases import FATES, PLACES, coordinates
 from gamenight.games.nemesis.views.places import place
 
 
@@ -338,7 +338,9 @@ COMPOSED: Final[dict[str, Callable[[Worded], str]]] = {
     "arrival": _arrival,
     "pods-unlock": _pods_unlock,
     "draws": lambda e: f"{e.words['seat']} draws {counted(e.data['count'], 'card')}.",
-    "combat-roll": lambda e: f"{e.words['seat']} rolls {FACES[e.data['face']]}.",
+    "combat-roll": lambda e: e.say(
+        "{seat} rolls {face}.", face=e.naming.shown.combat_faces[e.data["face"]]
+    ),
     "dies": lambda e: f"{e.words['seat']} dies {e.naming.harms[e.data['cause']]}.",
     "destroyed": lambda e: f"The ship is destroyed: {FATES[e.data['cause']]}.",
     "bag": lambda e: f"The bag gives {e.words['kind']}: {e.naming.kinds[e.data['intruder']].text}.",

@@ -13,7 +13,7 @@ from gamenight.games.nemesis.text.phrases import hang, injuries, tally
 from gamenight.games.nemesis.text.terminal import boards, markers
 from gamenight.games.nemesis.text.terminal.boards import entry
 from gamenight.games.nemesis.text.terminal.schematic import legend, marks, schematic
-from gamenight.games.nemesis.text.terminal.small_print import differences
+from gamenight.games.nemesis.text.terminal.small_print import at_work, differences
 
 _INKS: Final = {
     r"(?m)^(?:Turn \d+|Setting up|Weakness|[A-Z][a-z]+(?=  ))": "bold",
@@ -132,10 +132,13 @@ def _stores(view: Json, naming: Naming) -> list[str]:
         *[naming.shown.great_kill] * view["queen_killed"],
         *markers.of_ship(view, naming),
     ]
-    weaknesses = [f"{naming.title(card)} ({sample})" for sample, card in view["weaknesses"].items()]
+    slots, working = naming.shown.slots, at_work(view, naming)
+    weaknesses = [f"{naming.title(card)} ({sample})" for sample, card in working.items()]
+    if slots.face_up:
+        ship += [f"{naming.title(it)} {slots.studied}" for it in view["weaknesses"].values()]
     return [
         *entry("Pods", pods),
         *entry("Bag", bag),
         *entry("Ship", ship),
-        *entry("Weakness", weaknesses),
+        *entry(slots.card, weaknesses),
     ]

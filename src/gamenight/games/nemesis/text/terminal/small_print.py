@@ -27,7 +27,7 @@ def small_print(view: Json, naming: Naming) -> str:
     goals += [it["objective"] for it in view["glimpses"] if it["objective"]]
     sections: list[tuple[str, list[str], Mapping[str, Piece | Face]]] = [
         ("Rooms", list(view["tiles"].values()), naming.rooms),
-        ("Weaknesses", list(view["weaknesses"].values()), naming.weaknesses),
+        (naming.shown.slots.title, list(at_work(view, naming).values()), naming.weaknesses),
         (naming.rules.species.title, _kinds_in_sight(view, naming), naming.kinds),
         ("Cards and tokens", markers.faces_in_sight(view, naming), naming.shown.faces),
         ("Objectives", goals, naming.objectives),
@@ -70,3 +70,10 @@ def _kinds_in_sight(view: Json, naming: Naming) -> list[str]:
 
 def _point(text: str) -> list[str]:
     return hang("- ", text)
+
+
+def at_work(view: Json, naming: Naming) -> dict[str, str]:
+    """By sample, the cards of the Laboratory's slots whose text now holds."""
+    slots = zip(naming.rules.names.samples, naming.shown.slots.face_up, strict=False)
+    face_up = {sample: view[it.name] for sample, it in slots if view[it.name]}
+    return face_up if naming.shown.slots.face_up else dict(view["weaknesses"])
