@@ -13,15 +13,21 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from math import sqrt
 from multiprocessing import get_context
+from pathlib import Path
+from random import Random
 from statistics import fmean, stdev
 from time import process_time
 from typing import Final
 
 import gamenight
+from benchmarks.released import ReleasedExpert
 from benchmarks.sampling import Mean, Share, Z
 from benchmarks.strength_nemesis import COUNTS, FORECAST_TURN, Watch
 from gamenight import Game, Match, Outcome
+from gamenight.core.chance import PairedDice
+from gamenight.core.players.seats import Wanted
 from gamenight.games.nemesis.packs.base.released import RELEASED
+from gamenight.games.nemesis.training import stream
 
 FIRST_SEED: Final = 1_000_000
 
@@ -32,7 +38,7 @@ class Played:
     seat: int = 0  # the measured bot's
     tally: dict[str, int] = field(default_factory=dict)
     forecasts: dict[int, float] = field(default_factory=dict)  # by seat
-    casual_won: bool = False  # in the expert's place, with the same luck
+    other_won: bool = False  # the bot that it is compared with, in its seat and with the same luck
 
 
 @dataclass(frozen=True)
@@ -88,11 +94,28 @@ def solo(seed: int) -> Played:
     game = _load("nemesis", 1, characters=(character,))
     expert, casual = _watched(game, "expert", seed), _watched(game, "casual", seed)
     tally = {**expert.tally, character: 1}
-    return replace(expert, tally=tally, casual_won=bool(casual.outcome.winners))
+    return replace(expert, tally=tally, other_won=bool(casual.outcome.winners))
 
 
 def crew(mode: str, players: int, seed: int) -> Played:
     return _watched(_load("nemesis", players, mode=mode), "expert", seed)
+
+
+def among_released(checkout: Path, seed: int) -> Played:
+    game, seat, outcomes = _load("nemesis", 4, mode="semi-coop"), seed % 4, []
+    tally: Counter[str] = Counter()
+    for newcomer in (seat, None):
+        old = [ReleasedExpert(checkout, Random(f"{seed}/{it}")) for it in range(game.players)]
+        seats: list[Wanted] = ["expert" if at == newcomer else it for at, it in enumerate(old)]
+        match = Match(game, seats, seed=seed, chance=PairedDice(seed, stream), recorded=False)
+        match.play_bots()
+        outcomes.append(match.state.outcome())
+        for bot in old:
+            tally.update({"choices": bot.choices, "stood in": bot.stood_in})
+    new, released = outcomes
+    assert new is not None
+    assert released is not None
+    return Played(new, seat, tally, other_won=seat in released.winners)
 
 
 # Counting
@@ -122,13 +145,25 @@ def ratio(
     return Figure(f"{what}: {share:.1%} ({span})", share, target, at_most)
 
 
+def _lead(what: str, games: list[Played], target: float) -> Figure:
+    lead = Mean.of([(game.seat in game.outcome.winners) - game.other_won for game in games])
+    span = f"{lead.value - Z * lead.error:.1%} to {lead.value + Z * lead.error:.1%}"
+    return Figure(f"{what}, paired: {lead.value:.1%} ({span})", lead.value, target)
+
+
+def progress(games: list[Played]) -> Iterator[Figure]:
+    yield _share("the new expert wins", [game.seat in game.outcome.winners for game in games])
+    yield _share("a released one wins in its seat", [game.other_won for game in games])
+    yield _lead("new over released", games, 0.08)
+    stood_in, choices = (sum(it.tally[key] for it in games) for key in ("stood in", "choices"))
+    yield Figure(f"casual stood in for {stood_in} of the released experts' {choices} choices")
+
+
 def alone(games: list[Played]) -> Iterator[Figure]:
     won = [bool(game.outcome.winners) for game in games]
     yield _share("expert wins", won, 0.5)
-    yield _share("casual wins", [game.casual_won for game in games], 0.3)
-    lead = Mean.of([it - game.casual_won for it, game in zip(won, games, strict=True)])
-    span = f"{lead.value - Z * lead.error:.1%} to {lead.value + Z * lead.error:.1%}"
-    yield Figure(f"expert over casual, paired: {lead.value:.1%} ({span})", lead.value, 0.12)
+    yield _share("casual wins", [game.other_won for game in games], 0.3)
+    yield _lead("expert over casual", games, 0.12)
     for character in RELEASED.characters:
         if own := [bool(game.outcome.winners) for game in games if character in game.tally]:
             yield _share(f"as {character}", own)
@@ -216,16 +251,23 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="that of the first game")
-    asked = parser.parse_args(arguments)
-    if unknown := [name for name in asked.rows if name not in ROWS]:
-        parser.error(f"there is no row {unknown[0]!r}; choose from {', '.join(ROWS)}")
+    parser.add_argument(
+        "--released", type=Path, metavar="CHECKOUT", help="of d51c234; adds the row `released`"
+    )
+    asked, rows = parser.parse_args(arguments), dict(ROWS)
+    if asked.released:
+        if not (asked.released / "src/gamenight/games/nemesis/strategy").is_dir():
+            parser.error(f"{asked.released} is not a checkout of d51c234")
+        rows["released"] = Row(partial(among_released, asked.released), progress)
+    if unknown := [name for name in asked.rows if name not in rows]:
+        parser.error(f"there is no row {unknown[0]!r}; choose from {', '.join(rows)}")
     if asked.workers < 1 or asked.games < 2:
         parser.error("--workers must be at least 1, and --games at least 2")
     missed = False
-    for name in asked.rows or ROWS:
+    for name in asked.rows or rows:
         seeds = range(asked.seed, asked.seed + asked.games)
         print(f"{name}: {len(seeds)} games from seed {asked.seed}", flush=True)
-        for figure in measure(ROWS[name], seeds, asked.workers):
+        for figure in measure(rows[name], seeds, asked.workers):
             print(f"    {figure}", flush=True)
             missed = missed or figure.is_missed
     return int(missed)

@@ -30,6 +30,15 @@ def test_forecasts_are_scored_against_the_base_rate():
     assert (skill.is_missed, error.is_missed) == (False, True)
 
 
+def test_the_lead_over_the_release_is_that_of_the_measured_seat_alone():
+    tally = {"stood in": 1, "choices": 50}
+    results = [((1, 2), 1, False), ((0,), 1, True), ((3,), 3, False), ((0,), 2, False)]
+    games = [Played(Outcome(it, (), ""), seat, tally, {}, old) for it, seat, old in results]
+    new, old, lead, stood_in = strength.progress(games)
+    assert [new.value, old.value, lead.value] == [0.5, 0.25, 0.25]
+    assert "4 of the released experts' 200 choices" in stood_in.text
+
+
 def test_a_watched_crew_has_its_turns_and_claims_counted():
     played = strength.crew("coop", 2, 0)
     assert 0 < played.tally["turns up to the seventh"] <= 14
