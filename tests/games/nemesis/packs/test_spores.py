@@ -169,4 +169,4 @@ class TestConformance(Conformance):
 
     def _cases(self):
         fixed = {"players": 3, "mode": "semi-coop", **SPORES}
-        yield Case(Nemesis, fixed, ["open_hands"], share=0.02)
+        yield Case(Nemesis, fixed, ["open_hands", "species", "modules"], share=0.02)

@@ -50,7 +50,10 @@ class Catalog:
         pieces = [it for pack in packs for it in _contents(pack, self.species)]
         swaps = {(type(it), it.name): it for pack in packs for it in pack.replaces}
         pieces = [swaps.get((type(it), it.name), it) for it in pieces]
-        left_out |= {f"{sort.__name__} {name}" for it in packs for sort, name in it.without}
+        unwanted = {f"{sort.__name__} {name}" for it in packs for sort, name in it.without}
+        # A room stays in the box instead, since the bots know the base game's by their ids.
+        pieces = [_undealt(it) if _key(it) in unwanted else it for it in pieces]
+        left_out |= {it for it in unwanted if not it.startswith("Room ")}
         self._pieces = [it for it in pieces if _is_whole(it, left_out)]
         self.basic_actions = self._sorted(Action, released.basic_actions)
         self.characters = self._sorted(Character, released.characters)
@@ -172,6 +175,10 @@ def _key(piece: Piece) -> str:
     """As `left_out` has it."""
     name = piece.copy_of or piece.name if isinstance(piece, Item) else piece.name
     return f"{type(piece).__name__} {name}"
+
+
+def _undealt(piece: Piece) -> Piece:
+    return replace(piece, tile_set=0, printed={}) if isinstance(piece, Room) else piece
 
 
 def _is_whole(piece: Piece, left_out: frozenset[str]) -> bool:

@@ -99,6 +99,7 @@ def _rooms(rules: Ruleset) -> str:
             it.text,
         )
         for it in rules.rooms
+        if it.tile_set or it.printed
     ]
     return _table("Rooms", "Room, Set, Colour, Computer, Action", rows)
 

@@ -206,6 +206,8 @@ class ObservationLayout:
             for at, axis in enumerate(axes):
                 released = set(old[key][1][at])
                 if new := [it for it in axis if it != "" and it not in released]:
+                    if f"more_{key}" in self.parts:  # an earlier axis has new labels too
+                        self.parts[f"more_{key}_{at}"] = self.parts.pop(f"more_{key}")
                     self.parts[f"more_{key}"] = (key, most, [*axes[:at], new, *axes[at + 1 :]])
 
         self._labels = _prompt_labels(names)

@@ -43,7 +43,11 @@ def almanac(naming: Naming) -> Json:
             }
             for room in ship.rooms
         },
-        "rooms": {it.name: _room(it) | {"called": naming.tile(it.name)} for it in rules.rooms},
+        "rooms": {
+            it.name: _room(it) | {"called": naming.tile(it.name)}
+            for it in rules.rooms
+            if it.tile_set or it.printed
+        },
         "basics": {it.name: _action(it) for it in rules.basic_actions},
         "cards": {it.name: _action(it) for it in naming.cards.values()},
         "items": {it.name: _item(it, naming) for it in rules.items},
