@@ -12,9 +12,12 @@ import gamenight
 from gamenight.core.engine.events import Event
 from gamenight.games import nemesis
 from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.rules.follow_up import FollowUp
 from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.engine.steps import Choice
+from gamenight.games.nemesis.packs import load_pack
 from gamenight.games.nemesis.packs.base.boards import SHIPS
+from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES
 from gamenight.games.nemesis.text.log import sentences
 from gamenight.games.nemesis.text.log import templates as wording
 from gamenight.games.nemesis.text.terminal.schematic import schematic
@@ -70,7 +73,8 @@ def told_by_the_rules():
 
 
 def test_the_kinds_with_a_sentence_are_those_that_the_rules_tell():
-    assert {kind for kind, _ in told_by_the_rules()} == sentences.KINDS
+    of_packs = {kind for name in SPECIES | MODULES for kind in load_pack(name).sentences}
+    assert {kind for kind, _ in told_by_the_rules()} == sentences.KINDS | of_packs
 
 
 def test_each_template_asks_only_for_what_its_event_holds():
@@ -96,6 +100,12 @@ def test_every_kind_of_step_has_a_prompt():
     view = game.state.view(0) | {"about": [0, 1, 0, 0, 0], "declared": ["move"], "traders": [0, 1]}
     for step in [it for it in descendants(Choice) if it.__module__.startswith("gamenight.")]:
         name = re.sub("(?<=.)([A-Z])", r"-\1", step.__name__).lower()
+        if ".packs." in step.__module__ and ".packs.base." not in step.__module__:
+            packs = [load_pack(it) for it in SPECIES | MODULES]
+            assert step.__subclasses__() or any(name in it.prompts for it in packs), name
+            continue
+        if step is FollowUp:  # only its subclasses ask
+            continue
         said = narrator(game).prompt(view | {"step": name}, NAMES)
         assert said.startswith("Player 1 ")
         assert is_plain(said), said
