@@ -143,6 +143,8 @@ class Reach:
                 self._declared.append(("rooms", s.names.tiles[tile]))
         elif kind == "cancelled" or (kind == "consent" and not data["willing"]):
             self._declared = []
+        elif kind == "crafts" and (room := s.rules.items[s.rules.item_ids[data["item"]]].made_in):
+            self._reach(s, "rooms", room)
         elif kind == "appears":
             miniature = s.names.intruders.index(data["intruder"])
             self._reach(s, "kinds", s.rules.intruders[miniature].name)

@@ -27,6 +27,7 @@ def pieces_by_sort(catalog: Catalog) -> dict[str, Sequence[Piece | Face]]:
         "characters": catalog.characters,
         "intruders": [*catalog.kinds, catalog.species.blank],
         "rooms": catalog.rooms,
+        "traits": catalog.traits,
         "cards": catalog.cards,
         "items": catalog.items,
         "events": catalog.events,
@@ -45,7 +46,7 @@ def sprite(catalog: Catalog) -> str:
     """A symbol's id is SORT-NAME. A later pack's file takes the place of an earlier one's."""
     parts: list[Element] = []
     symbols: dict[str, Element] = {}
-    for folder in [it.pictures for it in catalog.packs if it.pictures]:
+    for folder in dict.fromkeys([it.pictures for it in catalog.packs if it.pictures]):
         parts += [part for path in _files(folder, "*.svg") for part in _parts(path)]
         for path in _files(folder, "*/*.svg"):
             name = f"{path.parent.name}-{path.stem}"

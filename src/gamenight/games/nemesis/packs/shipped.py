@@ -13,7 +13,13 @@ SPECIES: Final[dict[str, str]] = {
 }
 
 # The option `modules`. A game's packs are in this order, however they were asked for.
-MODULES: Final[dict[str, str]] = {}
+MODULES: Final[dict[str, str]] = {
+    "medic": "medic.pack:MEDIC",
+    "traits": "aftermath.traits:TRAITS",
+    "turrets": "aftermath.turrets:TURRETS_PACK",
+    "rooms": "aftermath.rooms:ROOMS",
+    "crafting": "aftermath.crafting:CRAFTING",
+}
 
 # The module that brings each further character
-CHARACTERS: Final[dict[str, str]] = {}
+CHARACTERS: Final[dict[str, str]] = {"medic": "medic"}

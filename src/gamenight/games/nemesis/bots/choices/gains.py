@@ -324,11 +324,12 @@ def _supplies(agenda: Agenda, declaration: Declaration) -> float | None:
     health = agenda.risks.health
     if isinstance(effect, search.Search | search.SearchAnyDeck):
         deck = s.operand[targets[0]] if targets else s.colour(o.here)
-        need = (
+        needs = (
             o.ammo < 2 and not o.owns(o.kit.charges),
             agenda.repairs_within() < 99 and not o.owns(o.kit.tools),
             health.wear > 1 or health.dirty > 0,
-        )[deck]
+        )
+        need = any(needs) if deck == ids.WHITE else needs[deck]
         hoarding = 12 * (o.items < agenda.aim.hoard)
         endless = isinstance(effect, search.SearchAnyDeck)  # so it could stay there all game
         find = o.w.find / (1 + o.w.glut * endless * max(0, o.items - _FEW_ITEMS))

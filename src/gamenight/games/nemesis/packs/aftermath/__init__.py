@@ -1,0 +1,1 @@
+"""The modules traits, turrets, rooms and crafting."""

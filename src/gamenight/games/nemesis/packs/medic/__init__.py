@@ -1,0 +1,1 @@
+"""The Medic, a seventh character."""

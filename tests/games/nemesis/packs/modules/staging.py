@@ -1,0 +1,35 @@
+"""Stories with modules. Rooms and their exits on the basic board:
+
+5 (set 1): 10 10 6 T    6 (set 2): 7 11 5 2    7 (set 2): 6 8 3 3    11: 15 6 8 14
+"""
+
+from functools import partial
+
+from tests.games.nemesis.story import aboard, character
+
+medic = partial(character, "medic")
+
+
+def staged(modules, *crew, turrets=None, rulings=None, options=None, **ship):
+    """As `aboard`. `turrets` maps a room to its status, or to (status, the seats that know it)."""
+    for number, (room, status) in enumerate((turrets or {}).items(), 1):
+        status, seen = status if isinstance(status, tuple) else (status, "all")
+        key = f"turret_{number}"
+        ship |= {f"{key}_room": room, key: status, f"{key}_seen": seen}
+    if rulings:
+        ship["rules"] = {"rulings": rulings}
+    return aboard(*crew, options={"modules": modules.split(), **(options or {})}, **ship)
+
+
+def turrets_of(game):
+    """By room, the status of each."""
+    keys = [f"turret_{number}" for number in (1, 2, 3)]
+    return {game[f"{key}_room"]: game[key] for key in keys if game[key]}
+
+
+def hand(game, seat=0):
+    return len(game.board(seat)["hand"])
+
+
+def light_wounds(game):
+    return [it["light_wounds"] for it in game["crew"]]
