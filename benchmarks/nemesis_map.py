@@ -113,10 +113,11 @@ def idle_share(browser: Browser, page: Page, label: str) -> float:
 
 def at_rest(browser: Browser, page: Page) -> bool:
     """The flicker goes on for half a minute after the last movement, and the hum for longer."""
-    time.sleep(SETTLING_SECONDS)
-    idle_share(browser, page, "flickering")
-    time.sleep(SETTLING_SECONDS)
-    return idle_share(browser, page, f"at rest, against {MOST_AT_REST:.0%}") < MOST_AT_REST
+    shares = []
+    for label in ("at rest and flickering", "at rest and still"):
+        time.sleep(SETTLING_SECONDS)
+        shares.append(idle_share(browser, page, f"{label}, against {MOST_AT_REST:.0%}"))
+    return max(shares) < MOST_AT_REST
 
 
 def panning(browser: Browser, page: Page) -> bool:

@@ -34,8 +34,8 @@ def troubled(**ship):
     return aboard(scout(), explored=explored, intruders={"adult-1": 1}, **hazards, **ship).state
 
 
-def looks(visitor, motion):
-    """The map's look at each twentieth of a second, for two seconds."""
+def looks(visitor, motion, after=500, step=50):
+    """The map's look at 41 moments, from some milliseconds after the last movement."""
     page = visitor.page
     page.emulate_media(reduced_motion=motion)
     page.clock.install()
@@ -43,12 +43,12 @@ def looks(visitor, motion):
     visitor.settle()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     page.mouse.move(300, 300)  # a table at rest does not flicker
-    page.clock.run_for(500)
+    page.clock.run_for(after)
     assert page.evaluate(_ENDLESS) == 0
     seen = []
     for _ in range(41):
         seen.append(page.evaluate(_LOOK))
-        page.clock.run_for(50)
+        page.clock.run_for(step)
     assert all(it in seen[0] for it in ("flames", "sparks", "ripples"))
     return seen
 
@@ -89,6 +89,11 @@ def test_the_ship_flickers_but_flashes_at_most_three_times_a_second(visit):
     a_second = [sum(changed[start : start + 20]) for start in range(21)]
     assert min(a_second) > 0
     assert max(a_second) <= 6  # a flash is two changes
+
+
+def test_a_table_at_rest_flickers_less_often(visit):
+    seen = looks(visit(), "no-preference", after=5000, step=250)
+    assert 10 <= sum(before != after for before, after in pairwise(seen)) <= 14  # in ten seconds
 
 
 def test_reduced_motion_stills_the_flicker(visit):

@@ -1,7 +1,7 @@
 // Fire, sparks and the pulse of noise, animated as a few cels that are shown in turn.
 //
 // Each cel is a layer that is painted once. A CSS animation would keep the compositor busy in every
-// frame, and this wakes it four times a second. Nothing can then flash more than twice a second.
+// frame. This wakes it at most four times a second, so nothing can flash more than twice a second.
 
 import { times } from "/web/board/drawing.js";
 import { html } from "/web/ui/dom.js";
@@ -17,18 +17,20 @@ import { at, course, heading, middle } from "./geometry.js";
 
 const POSES = 4;
 const BEAT_MS = 250;
-// When nothing has moved for this long, the flicker stops, to spare a battery.
+// Each beat costs a whole frame. So once nothing moves, they come in fits, and later they stop.
+const FITFUL_AFTER_MS = 4000;
+const FITFUL_MS = [1300, BEAT_MS, BEAT_MS, 1900, BEAT_MS];
 const RESTS_AFTER_MS = 30_000;
 
 export class Flicker {
   #cels = times(POSES, () => html("div.cel"));
-  #shown = 0;
+  #beats = 0;
   #timer = 0;
   #stirredAt = 0;
   element = html("div.flicker", { "aria-hidden": "true" }, this.#cels);
 
   constructor() {
-    this.#show(0);
+    this.#show();
     addEventListener("pointermove", () => this.#stir());
   }
 
@@ -52,17 +54,19 @@ export class Flicker {
   #beat() {
     this.#timer = 0;
     if (isReduced() || !this.element.isConnected || !this.#cels[0].firstChild) return;
-    this.#show((this.#shown + 1) % POSES);
-    if (Date.now() - this.#stirredAt > RESTS_AFTER_MS) return;
-    this.#timer = setTimeout(() => this.#beat(), BEAT_MS);
+    this.#beats++;
+    this.#show();
+    const still = Date.now() - this.#stirredAt;
+    if (still > RESTS_AFTER_MS) return;
+    const gap = still > FITFUL_AFTER_MS ? FITFUL_MS[this.#beats % FITFUL_MS.length] : BEAT_MS;
+    this.#timer = setTimeout(() => this.#beat(), gap);
   }
 
-  /** @param {number} cel */
-  #show(cel) {
-    this.#cels[this.#shown].style.opacity = "0";
-    // Chromium sorts the whole page into layers again when an opacity becomes exactly 1.
-    this.#cels[cel].style.opacity = "0.99";
-    this.#shown = cel;
+  #show() {
+    for (const [cel, { style }] of this.#cels.entries()) {
+      // Chromium sorts the whole page into layers again when an opacity becomes exactly 1.
+      style.opacity = cel === this.#beats % POSES ? "0.99" : "0";
+    }
   }
 }
 
