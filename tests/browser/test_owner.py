@@ -39,3 +39,22 @@ def test_without_the_key_one_is_told_why_and_can_still_play(visit):
     page.keyboard.press("Escape")
     page.locator("[data-game=fishy]").get_by_role("button", name="Play a bot").click()
     page.wait_for_selector(".table[data-state]")
+
+
+def test_the_owner_deletes_the_house_rules_that_guests_keep(visit, server):
+    for name in ("<b>One</b>", "Two", "Three"):
+        body = {"game": "nemo", "name": name, "text": "hand = 2"}
+        guest = {"Cookie": f"gamenight_device={'b' * 32}"}
+        server.http.post("/api/_page/saved-rules", json=body, headers=guest).raise_for_status()
+    me = visit()
+    me.page.goto("/")
+    heading = me.page.get_by_text("House rules that guests keep here")
+    heading.click()
+    assert me.survey("guest-rules") == []
+    me.button("Delete <b>One</b>").click()
+    me.press(me.button("Delete"))
+    expect(heading).to_contain_text("(2)")
+    me.press(me.button("Delete them all"))
+    me.press(me.button("Delete"))
+    expect(heading).to_have_count(0)
+    assert server.tables.saved_rules.of_guests() == []

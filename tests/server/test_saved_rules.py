@@ -1,5 +1,7 @@
 """Named house rules on the server: who sees, changes and deletes them, and how many are kept."""
 
+import time
+
 import pytest
 
 from gamenight.server import limits
@@ -50,6 +52,28 @@ def test_the_owners_are_in_each_of_its_browsers_and_guests_only_read_those_share
         ("Family", "hand = 2", True),
         ("Secret", "hand = 2", True),
     ]
+
+
+def test_the_owner_alone_lists_and_deletes_what_guests_keep(server):
+    ann, bo, owner = Browser(server, "a"), Browser(server, "b"), Browser(server, "c", True)
+    first, own = ann.save("One").json()["id"], owner.save("Own").json()["id"]
+    ann.save("Two")
+    bo.save("Three")
+
+    def ask(who, method, path=""):
+        return server.http.request(method, f"/api/_page/guest-rules{path}", headers=who.headers)
+
+    tries = [ask(bo, "GET"), ask(bo, "DELETE"), ask(bo, "DELETE", f"/{first}")]
+    assert [it.status_code for it in tries] == [403] * 3
+    listed = ask(owner, "GET").json()
+    assert sorted(it["name"] for it in listed) == ["One", "Three", "Two"]
+    assert set(listed[0]) == {"id", "game", "name", "updated"}
+    assert listed[0]["updated"] == pytest.approx(time.time(), abs=3600)
+    assert len(ask(owner, "DELETE", f"/{own}").json()) == 3
+    assert len(ask(owner, "DELETE", f"/{first}").json()) == 2
+    assert ann.sees() == [("Two", "hand = 2", True)]
+    assert ask(owner, "DELETE").json() == []
+    assert (bo.sees(), owner.sees()) == ([], [("Own", "hand = 2", True)])
 
 
 def test_guests_have_limits_that_stop_neither_a_change_nor_the_owner(server, monkeypatch):

@@ -17,7 +17,10 @@ class Asker(NamedTuple):
 
 
 class SavedRules:
-    """Only whoever saved some may change them. Others see them only if the owner shares them."""
+    """Only whoever saved some may change them. Others see them only if the owner shares them.
+
+    The owner may also see what guests' rules are called, and delete them.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -61,6 +64,22 @@ class SavedRules:
         with self._store.transaction() as db:
             if not db.execute(statement, asker._asdict() | {"id": key}).rowcount:
                 raise Refusal(404, "You have no such house rules on this server.")
+
+    def of_guests(self) -> list[Json]:
+        """The last saved first, without their texts."""
+        query = (
+            "SELECT id, game, name, CAST(strftime('%s', updated) AS INTEGER) FROM house_rules"
+            " WHERE NOT by_owner ORDER BY updated DESC"
+        )
+        with self._store.transaction() as db:
+            rows = db.execute(query).fetchall()
+        return [dict(zip(("id", "game", "name", "updated"), it, strict=True)) for it in rows]
+
+    def delete_of_guests(self, key: str | None) -> None:
+        """With no key, all of them."""
+        statement = "DELETE FROM house_rules WHERE NOT by_owner AND id = coalesce(?, id)"
+        with self._store.transaction() as db:
+            db.execute(statement, (key,))
 
 
 def _check_room(of_this_guest: float, of_all_guests: int) -> None:

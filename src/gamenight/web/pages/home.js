@@ -10,6 +10,7 @@ import { icon } from "../ui/icons.js";
 import { modal } from "../ui/modal.js";
 import { render } from "../ui/render.js";
 import { button, ErrorLine } from "../ui/widgets.js";
+import { guestRules } from "./guest-rules.js";
 import { MyTables, uploadButton } from "./my-tables.js";
 
 /** @import {Game, GameInfo} from "../types.js" */
@@ -22,11 +23,11 @@ const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 export async function homePage() {
   const errorLine = new ErrorLine();
   await errorLine.watch(proveOwner);
-  const [games, summaries, saved] = await Promise.all([
+  const [games, summaries, saved, server] = await Promise.all([
     allGames(),
     request("_page/tables"),
     savedRules(),
-    serverInfo(), // which renews the owner's cookie
+    serverInfo(),
   ]);
   const tables = new MyTables(games, summaries);
   const canShare = THIS_COMPUTER.includes(location.hostname);
@@ -37,6 +38,7 @@ export async function homePage() {
   );
   part(".boxes").before(tables.inProgress);
   part(".boxes").after(tables.finished);
+  if (server.owner) tables.finished.after(guestRules(games));
   for (const game of games) enableBox(game, new Shelf(game.name, saved));
   part(".site-page").removeAttribute("aria-busy");
   part("#unstarted").remove();

@@ -1,10 +1,10 @@
-"""The pages' private routes about the server itself: who owns it, and where others reach it."""
+"""The pages' private routes about the server itself: who owns it, and what the owner may do."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
 from gamenight.core.jsontypes import Json
-from gamenight.server.http.auth import Device, Links
+from gamenight.server.http.auth import Device, IsOwner, Links, TheTables
 from gamenight.server.network.addresses import Addresses
 from gamenight.server.network.owner import Owner
 from gamenight.server.refusals import Refusal
@@ -20,6 +20,14 @@ class OwnerKey(BaseModel):
 
 class WhichUrl(BaseModel):
     url: str | None = None
+
+
+async def _require_owner(is_owner: IsOwner) -> None:
+    if not is_owner:
+        raise Refusal(403, "Only the server's owner can do that.")
+
+
+_FOR_THE_OWNER = [Depends(_require_owner)]
 
 
 @router.get("/server")
@@ -48,18 +56,28 @@ async def prove_owner(body: OwnerKey, request: Request, response: Response) -> J
     return {"key": request.app.state.owner.key}
 
 
-@router.post("/lan")
+@router.post("/lan", dependencies=_FOR_THE_OWNER)
 async def open_to_lan(
     request: Request, response: Response, device: Device, body: WhichUrl | None = None
 ) -> Json:
     """With a `url`, links and QR codes name that one of the server's addresses from now on."""
-    if request.scope["guest"] is not None:
-        raise Refusal(403, "Only the server's owner can do that.")
     addresses: Addresses = request.app.state.addresses
     await addresses.open_to_lan()
     if body and body.url is not None:
         addresses.prefer(body.url)
     return await server(request, response, device)
+
+
+@router.get("/guest-rules", dependencies=_FOR_THE_OWNER)
+def guest_rules(tables: TheTables) -> list[Json]:
+    return tables.saved_rules.of_guests()
+
+
+@router.delete("/guest-rules", dependencies=_FOR_THE_OWNER)
+@router.delete("/guest-rules/{key}", dependencies=_FOR_THE_OWNER)
+def delete_guest_rules(tables: TheTables, key: str | None = None) -> list[Json]:
+    tables.saved_rules.delete_of_guests(key)
+    return guest_rules(tables)
 
 
 def _remember_owner(request: Request, response: Response) -> None:
