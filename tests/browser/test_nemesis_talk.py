@@ -45,6 +45,13 @@ def tell(table, seat, phrase, **aim):
         table.say(seat, live.match.conversation.compose(Say(phrase, **aim), seat))
 
 
+def overlap(one, other):
+    return all(
+        max(one[at], other[at]) < min(one[at] + one[size], other[at] + other[size])
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
 def seated(visit, match, size="desktop"):
     visitor = visit(size)
     table = visitor.sit(match)
@@ -77,6 +84,36 @@ def test_each_kind_of_line_is_two_taps_away_and_is_answered_in_a_bubble(visit, c
     expect(thing(visitor, "address 2")).to_have_attribute("aria-pressed", "true")
     thing(visitor, "address all").click()
     assert visitor.survey("talk-sheet") == []
+
+
+def test_on_a_phone_each_kind_of_line_is_two_taps_from_the_ship(visit, crew):
+    visitor, table = seated(visit, crew(), "phone")
+    page = visitor.page
+    tell(table, 2, "engine 2 working")
+    for size in resized(page, [*SMALL, (553, 320), (390, 844)]):
+        resize(page, *size)
+        assert (
+            out_of_reach(page, '.panes button:not([data-key="pane status"])', "[data-key=fit]")
+            == []
+        )
+        ship = page.locator(".ship-viewport").bounding_box()
+        assert not overlap(ship, page.locator(".zooms").bounding_box())
+        visitor.snap("talk-tab", size[0])
+    for line in [
+        "ask course",
+        "request check engine 1",
+        "promise course earth",
+        "offer tools 2",
+        "accuse lie engine 2 2",
+    ]:
+        visitor.press(thing(visitor, "pane talk"))
+        visitor.press(thing(visitor, f"say {line}"))
+    expect(page.get_by_role("log", name="Table talk")).to_contain_text("That is not true.")
+    mine = [it["kind"] for it in table.payload(0, 0)["talk"] if it["seat"] == 0]
+    assert mine == ["question", "request", "promise", "offer", "accusation"]
+    visitor.press(thing(visitor, "pane talk"))
+    thing(visitor, "say accuse lie engine 2 2").scroll_into_view_if_needed()
+    assert visitor.survey("talk-phone") == []
 
 
 def test_a_line_to_me_is_answered_in_one_tap_and_hides_no_choice(visit, crew):

@@ -3,7 +3,7 @@
 import { control } from "/web/board/controls.js";
 import { html, on } from "/web/ui/dom.js";
 import { dropdown, folded } from "/web/ui/widgets.js";
-import { capitalised } from "/web/ui/wording.js";
+import { capitalised, within } from "/web/ui/wording.js";
 import { bareButton, fact, facts, mark } from "../pieces.js";
 import {
   answers,
@@ -93,10 +93,12 @@ export function line(frame, said) {
   return fact(speaker(frame, said.seat), `${whoToWhom(frame, said)}: ${quoted(said.text)}`, when);
 }
 
+/** @param {Frame} frame */
+const listeners = (frame) => [...frame.view.crew.keys()].filter((it) => canTalkTo(frame, it));
+
 /** @type {(frame: Frame, chosen: To) => HTMLElement} */
 function addressees(frame, chosen) {
-  const seats = frame.view.crew.flatMap((_, seat) => (canTalkTo(frame, seat) ? [seat] : []));
-  const buttons = [undefined, ...seats].map((to) => {
+  const buttons = [undefined, ...listeners(frame)].map((to) => {
     const name = to === undefined ? "Everyone" : frame.seats[to].name;
     const picture = to === undefined ? mark("crew") : speaker(frame, to);
     const button = control(bareButton("chip", picture, name), name, `address ${to ?? "all"}`);
@@ -139,6 +141,9 @@ function toAll(frame) {
     row("Ask", questions(frame)),
     row("Request", deeds(frame, "request", undefined, true)),
     row("Promise", deeds(frame, "promise", undefined, true), retraction(frame)),
+    // These need somebody to say them to, and choosing that first would be a third tap.
+    offer(frame),
+    listeners(frame).map((it) => row(`Accuse ${within(frame.seats[it])}`, accusations(frame, it))),
     folded(
       "More claims",
       rarer.map((it) => row(it.label, ...claimList(frame, it.claims).children)),
@@ -242,10 +247,13 @@ function wantable(frame) {
   return Object.fromEntries([...byTitle].sort().map(([title, slug]) => [slug, title]));
 }
 
-/** @type {(frame: Frame, to: number) => HTMLElement | false} */
+/**
+ * With nobody in mind, it has a button for each crewmate.
+ * @type {(frame: Frame, to?: To) => HTMLElement | false}
+ */
 function offer(frame, to) {
   const [mine, theirs, picked] = [belongings(frame), wantable(frame), draftOf(frame)];
-  if (!mine.length) return false;
+  if (!mine.length || !listeners(frame).length) return false;
   const give = mine.includes(picked.give) ? picked.give : mine[0];
   const take = picked.take in theirs ? picked.take : "";
   const pick = (/** @type {"give" | "take"} */ side) => (/** @type {string} */ slug) => {
@@ -255,6 +263,10 @@ function offer(frame, to) {
   const titles = wares(frame);
   const phrase = take ? `offer ${give} for ${take}` : `offer ${give}`;
   const label = `Offer my ${titles[give]} for ${take ? `your ${titles[take]}` : "nothing"}`;
+  const buttons = listeners(frame).map((it) => {
+    const picture = speaker(frame, it);
+    return saying(frame, { phrase, to: it }, `To ${within(frame.seats[it])}`, { label, picture });
+  });
   return row(
     "Offer",
     dropdown(
@@ -265,7 +277,7 @@ function offer(frame, to) {
     ),
     html("span", "for"),
     dropdown("What you want", [["", "nothing"], ...Object.entries(theirs)], take, pick("take")),
-    saying(frame, { phrase, to }, "Offer", { label }),
+    to === undefined ? buttons : saying(frame, { phrase, to }, "Offer", { label }),
   );
 }
 
