@@ -1,5 +1,7 @@
 """What bots are called, from the lobby to the rematch; and the story that a client is sent."""
 
+import re
+
 import gamenight
 from gamenight import Match, Seat
 from gamenight.core.engine.story import Chapters, Told
@@ -24,6 +26,19 @@ def test_a_nemesis_bot_takes_its_characters_name_unless_it_was_given_one():
     role = match.state.view()["crew"][1]["role"].title()
     assert match.names() == ["Player 1", f"The {role}", "Hal"]
     assert f"The second sleeper wakes as the {role}." in str(match.story())
+
+
+def test_a_persons_name_keeps_its_capitals_and_a_bots_title_does_not():
+    match = nemesis("casual", "casual", "casual", characters=CAST)
+    match.play_bots()
+    record = match.record()
+    record["seats"][0] |= {"player": "human", "name": "The Captain"}
+    match = Match.from_record(record)
+    told = " ".join([*match.log(0), str(match.story())])
+    assert "the Captain" not in told
+    assert re.search(r"[a-z] The Captain", told)
+    assert re.search(r"[a-z] the Pilot", told)
+    assert not re.search(r"[a-z] The Pilot", told)
 
 
 def test_names_stay_distinct_and_a_stored_bot_keeps_its_own():

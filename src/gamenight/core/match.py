@@ -269,7 +269,7 @@ class Match:
     # Telling
 
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+        return [seat.called for seat in self.seats]
 
     def log(self, seat: SupportsIndex | None = None) -> list[str]:
         """A sentence for each event that the seat was told of. None is a spectator."""

@@ -45,9 +45,16 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     return free
 
 
+class PersonsName(str):
+    """It is written the same wherever it stands in a sentence."""
+
+    __slots__ = ()
+
+
 def within(name: str) -> str:
-    """As it is written inside a sentence: "The Pilot" becomes "the Pilot"."""
-    return f"t{name[1:]}" if name.startswith("The ") else name
+    """As it is written inside a sentence: a bot called "The Pilot" becomes "the Pilot"."""
+    is_title = name.startswith("The ") and not isinstance(name, PersonsName)
+    return f"t{name[1:]}" if is_title else name
 
 
 def _appearance(text: str) -> str:

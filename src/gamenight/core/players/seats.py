@@ -11,7 +11,7 @@ from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.bot_spec import BotSpec, bot_spec, name_of, plain_name
-from gamenight.core.players.names import checked_name, distinct_name
+from gamenight.core.players.names import PersonsName, checked_name, distinct_name
 from gamenight.core.registry import bots_for
 
 HUMAN: Final = "human"
@@ -24,6 +24,11 @@ class Seat:
     player: str = HUMAN
     name: str = ""
     pawn: str = ""
+
+    @property
+    def called(self) -> str:
+        """The name, for use in sentences."""
+        return PersonsName(self.name) if self.player == HUMAN else self.name
 
     def to_json(self) -> Json:
         return {"player": self.player, "name": self.name, "pawn": self.pawn}

@@ -163,7 +163,7 @@ def _checked(data: Json) -> Record:
 
 def _check_events(record: Record) -> None:
     """Each must go into words, and into the story where there is one."""
-    narrator, names = record.game.narrator(), [seat.name for seat in record.seats]
+    narrator, names = record.game.narrator(), [seat.called for seat in record.seats]
     goes = enumerate(record.goes, 1)
     found = [(number, it) for number, go in goes for entry in go.entries for it in entry.events]
     events = [it for _, it in found]

@@ -39,11 +39,11 @@ def grant(table: Table, number: int, by: str) -> None:
                 seating.admit(request.holder)
                 seating.recall(seat)
                 live.last_news = time.monotonic()
-                news = f"{by} has let a new device into {within(former.name)}'s seat."
+                news = f"{by} has let a new device into {within(former.called)}'s seat."
             else:
                 lobby.take(live, request.holder, request.name)
                 place = (
-                    "an open seat" if former.player == HUMAN else f"{within(former.name)}'s seat"
+                    "an open seat" if former.player == HUMAN else f"{within(former.called)}'s seat"
                 )
                 name = live.match.seats[seat].name if request.name else "a new player"
                 news = f"{by} has let {name} into {place}."

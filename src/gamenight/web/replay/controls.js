@@ -108,12 +108,12 @@ function viewpointField(playback) {
     html(
       "optgroup",
       { label: "With every secret" },
-      seats.map(({ name }, seat) => option(seat, true, `All revealed (${within(name)})`)),
+      seats.map((it, seat) => option(seat, true, `All revealed (${within(it)})`)),
     ),
     html(
       "optgroup",
       { label: "As it was seen" },
-      seats.map(({ name }, seat) => option(seat, false, `As ${within(name)}`)),
+      seats.map((it, seat) => option(seat, false, `As ${within(it)}`)),
       option(null, false, "As a spectator"),
     ),
   );

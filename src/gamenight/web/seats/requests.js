@@ -158,4 +158,4 @@ export class SeatRequests extends EventTarget {
 }
 
 /** @type {(seat: Seat) => string} */
-export const whose = (seat) => (seat.open ? "an open seat" : `${within(seat.name)}’s seat`);
+export const whose = (seat) => (seat.open ? "an open seat" : `${within(seat)}’s seat`);

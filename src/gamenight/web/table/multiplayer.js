@@ -104,7 +104,7 @@ export class Multiplayer {
     const away = people.find((n) => client.isAway(n));
     const gone = away ?? people.find((n) => this.#wait.isLong && !client.feedOf(n));
     const awaited = people.length ? people : asked;
-    const waiting = `Waiting for ${joined(awaited.map((n) => within(seats[n].name)))}.`;
+    const waiting = `Waiting for ${joined(awaited.map((n) => within(seats[n])))}.`;
     if (gone === undefined) return { seat: seats[awaited[0]], text: waiting };
     const seat = seats[gone];
     const absence = seat.open ? "Nobody has this seat yet." : `${seat.name} is away.`;

@@ -3,8 +3,12 @@
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
-/** @param {string} name as it is written inside a sentence: "The Pilot" becomes "the Pilot" */
-export const within = (name) => name.replace(/^The /, "the ");
+/**
+ * A seat's name inside a sentence: a bot called "The Pilot" becomes "the Pilot".
+ * @param {{name: string, player: string}} seat
+ */
+export const within = ({ name, player }) =>
+  player === "human" ? name : name.replace(/^The /, "the ");
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

@@ -76,7 +76,7 @@ export function itemName({ almanac, seats }, slug) {
  */
 export function objectiveText({ almanac, seats }, slug) {
   return almanac.objectives[slug].text.replace(/player (\d)/, (words, number) => {
-    return `${words} (${within(seats[number - 1].name)})`;
+    return `${words} (${within(seats[number - 1])})`;
   });
 }
 
@@ -106,7 +106,7 @@ export function stepName(frame, step) {
     intruder: () => numbered(slug),
     eggs: () => "The eggs",
     player: () => seats[Number(slug) - 1].name,
-    "with-player": () => `Together with ${within(seats[Number(slug) - 1].name)}`,
+    "with-player": () => `Together with ${within(seats[Number(slug) - 1])}`,
     wound: () => `${almanac.wounds[slug].name} wound`,
     deck: () => `${capitalised(slug)} deck`,
     accept: () => "With a scan",

@@ -197,17 +197,13 @@ export const POPUPS = {
   },
   destroyed: () => threat("The ship is destroyed", 2600, captioned(mark("self-destruct"))),
   "final-scan": (frame, { seat }) =>
-    plain(
-      `Is ${within(frame.seats[seat].name)} infected?`,
-      1500,
-      captioned(crewToken(frame, seat)),
-    ),
+    plain(`Is ${within(frame.seats[seat])} infected?`, 1500, captioned(crewToken(frame, seat))),
   "pulls-through": (frame, { seat }) =>
     plain(`${frame.seats[seat].name} pulls through`, 1500, captioned(crewToken(frame, seat))),
   debrief(frame, { seat, objectives }) {
     const slugs = /** @type {string[]} */ (objectives);
     const cards = slugs.map((it) => card(objectiveFace(frame.almanac, it)));
-    const title = `What ${within(frame.seats[seat].name)} wanted`;
+    const title = `What ${within(frame.seats[seat])} wanted`;
     return cards.length > 0 && plain(title, 2600, captioned(crewToken(frame, seat)), ...cards);
   },
 };

@@ -96,7 +96,7 @@ export function talkOf(frame, room) {
   const group = isDark && frame.talk.phrasebook.groups.find((it) => it.about.room === room);
   const crewmates = frame.crewIn(room).filter((seat) => canTalkTo(frame, seat));
   const buttons = crewmates.map((seat) => {
-    const text = `Talk to ${within(frame.seats[seat].name)}`;
+    const text = `Talk to ${within(frame.seats[seat])}`;
     const button = control(bareButton("chip", mark("talk"), text), text, `talk to ${seat}`);
     button.setAttribute("aria-haspopup", "dialog");
     return on(button, { click: () => address(frame, seat) });

@@ -57,7 +57,7 @@ export function whoToWhom({ view, seats, talk }, { seat, to }) {
   const isMe = (/** @type {number} */ it) => talk.isLive && it === view.seat;
   const who = isMe(seat) ? "You" : seats[seat].name;
   if (to === undefined) return who;
-  return `${who} to ${isMe(to) ? "you" : within(seats[to].name)}`;
+  return `${who} to ${isMe(to) ? "you" : within(seats[to])}`;
 }
 
 /**
