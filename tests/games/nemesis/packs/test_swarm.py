@@ -135,4 +135,6 @@ class TestConformance(Conformance):
     def _cases(self):
         for players, mode in ((1, "solo"), (3, "semi-coop")):
             fixed = {"players": players, "mode": mode, **SWARM}
-            yield Case(Nemesis, fixed, ["open_hands", "intruder_player", "species", "modules"], share=0.03)
+            yield Case(
+                Nemesis, fixed, ["open_hands", "intruder_player", "species", "modules"], share=0.03
+            )

@@ -18,14 +18,6 @@ FATES: Final = {
     "engines": "too few engines worked for the jump",
 }
 
-FACES: Final = {
-    "blank": "a blank",
-    "small": "the small-intruder face, good against a Larva or Creeper",
-    "adult": "the Adult face, good against an Adult or anything smaller",
-    "hit": "a hit",
-    "double": "a double hit",
-}
-
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]

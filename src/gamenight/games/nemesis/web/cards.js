@@ -82,7 +82,7 @@ export function eventFace({ events }, slug) {
 /** @type {FaceMaker} */
 export function attackFace({ attacks }, slug) {
   const entry = attacks[slug];
-  const { endurance, hits_for: kinds } = entry;
+  const { endurance, endurance_for: others, hits_for: kinds } = entry;
   return {
     kind: "attack",
     picture: picture("attacks", slug),
@@ -92,6 +92,9 @@ export function attackFace({ attacks }, slug) {
       endurance === null
         ? tag(mark("retreat"), "Retreat")
         : tag(mark("injury"), `Endurance ${endurance}`),
+      ...Object.entries(others).map(([kind, it]) =>
+        tag(mark(it === null ? "retreat" : "injury"), `${capitalised(kind)}: ${it ?? "retreat"}`),
+      ),
     ],
   };
 }
@@ -116,8 +119,8 @@ export function woundFace({ wounds }, slug) {
 }
 
 /** @type {FaceMaker} */
-export function weaknessFace({ weaknesses }, slug) {
-  const foot = [tag(mark("weakness"), "Weakness")];
+export function weaknessFace({ weaknesses, slots }, slug) {
+  const foot = [tag(mark("weakness"), slots.card)];
   return { kind: "weakness", picture: picture("weaknesses", slug), entry: weaknesses[slug], foot };
 }
 

@@ -44,7 +44,7 @@ function chapters(almanac) {
     Events: cardsOf(almanac.events, faces.eventFace),
     Attacks: cardsOf(almanac.attacks, faces.attackFace),
     "Serious wounds": cardsOf(almanac.wounds, faces.woundFace),
-    Weaknesses: cardsOf(almanac.weaknesses, faces.weaknessFace),
+    [almanac.slots.title]: cardsOf(almanac.weaknesses, faces.weaknessFace),
     "Intruder cards": cardsOf(almanac.intruder_cards, faces.intruderFace),
     [almanac.species]: cardsOf(Object.fromEntries(kinds), faces.kindFace),
     ...Object.fromEntries(

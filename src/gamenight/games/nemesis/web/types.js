@@ -128,6 +128,8 @@
  * @property {string[]} minor_events
  * @property {string[]} grave_events
  * @property {string} species
+ * @property {Record<"title" | "card" | "studied" | "unknown" | "topic", string> & {face_up: string[]}} slots
+ *   the Laboratory's. `face_up` has, by sample, the view's key for a card that works until it is studied
  * @property {string[]} samples what each weakness is found by studying
  * @property {Record<string, {set: number, place: string, exits: string[]}>} ship
  * @property {string[]} packs besides the base game
@@ -138,7 +140,7 @@
  * @property {Record<string, Role>} roles
  * @property {Record<string, Entry & {size: number, has_token: boolean}>} kinds of intruder, smallest first
  * @property {Record<string, Entry & {moves: string[], exit: number}>} events
- * @property {Record<string, Entry & {endurance: number | null, hits_for: string[]}>} attacks
+ * @property {Record<string, Entry & {endurance: number | null, endurance_for: Record<string, number | null>, hits_for: string[]}>} attacks
  * @property {Record<string, Entry>} wounds
  * @property {Record<string, Entry>} weaknesses
  * @property {Record<string, Entry & {deck: string}>} objectives

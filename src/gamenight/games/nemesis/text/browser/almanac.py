@@ -23,7 +23,6 @@ from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.text.browser import primer
 from gamenight.games.nemesis.text.displays import most
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import FACES
 from gamenight.games.nemesis.views.places import place
 
 _WHEN: Final = {ANY_TIME: "any", IN_COMBAT: "in", OUT_OF_COMBAT: "out"}
@@ -71,7 +70,6 @@ def almanac(naming: Naming) -> Json:
             {"name": name, "text": text, "keywords": primer.KEYWORDS.get(name, "")}
             for name, text in primer.topics(rules, naming.shown.topics)
         ],
-        "faces": FACES,
         "harms": naming.harms,
         "limits": {
             "time": rules.time,
@@ -87,6 +85,7 @@ def almanac(naming: Naming) -> Json:
 def _of_packs(naming: Naming) -> Json:
     shown = naming.shown
     return {
+        "slots": vars(shown.slots) | {"face_up": [it.name for it in shown.slots.face_up]},
         "markers": [_marker(it) for it in shown.markers],
         "marker_faces": {
             face.name: _entry(face) | {"marker": it.title}
@@ -167,8 +166,14 @@ def _event(card: EventCard) -> Json:
 
 
 def _attack(card: AttackCard) -> Json:
-    endurance = None if card.endurance == NONE else card.endurance
-    return _entry(card) | {"endurance": endurance, "hits_for": list(card.hits_for)}
+    def number(endurance: int) -> int | None:
+        return None if endurance == NONE else endurance
+
+    return _entry(card) | {
+        "endurance": number(card.endurance),
+        "endurance_for": {kind: number(it) for kind, it in card.endurance_for.items()},
+        "hits_for": list(card.hits_for),
+    }
 
 
 def _intruder_card(card: IntruderCard) -> Json:

@@ -179,22 +179,28 @@ function eggs(frame) {
 
 /** @type {(frame: Frame) => Track} */
 function weaknesses(frame) {
-  const { view, almanac } = frame;
+  const { almanac } = frame;
+  const { title, studied, unknown, topic, face_up: keys } = almanac.slots;
+  /** @type {Record<string, any>} */
+  const view = frame.view;
   const found = Object.keys(view.weaknesses).length;
-  const sample = (/** @type {string} */ it) => {
-    const slug = view.weaknesses[it];
-    const hint = "Unknown, until it is studied in the Laboratory.";
+  const working = keys.filter((it) => view[it]).length;
+  /** @type {(sample: string, at: number) => Children} */
+  const slot = (sample, at) => {
+    const done = view.weaknesses[sample];
+    const slug = keys.length ? view[keys[at]] : done;
+    const note = done ? `${almanac.weaknesses[done].name} has been ${studied}.` : unknown;
     return [
-      html("h3", capitalised(it)),
-      slug ? card(weaknessFace(almanac, slug)) : html("p.aside", hint),
+      html("h3", capitalised(sample)),
+      slug ? card(weaknessFace(almanac, slug)) : html("p.aside", note),
     ];
   };
   return {
     slug: "weakness",
-    name: "Weaknesses",
-    said: `${found} of 3 found`,
-    shown: [html("b", found), html("em", "/3")],
-    about: () => [...almanac.samples.map(sample), rule(frame, "The Nest and weaknesses")],
+    name: title,
+    said: `${keys.length ? `${working} face up, ` : ""}${found} of 3 ${studied}`,
+    shown: [html("b", keys.length ? working : found), html("em", "/3")],
+    about: () => [...almanac.samples.map(slot), rule(frame, topic)],
   };
 }
 
