@@ -20,7 +20,7 @@ COLD: Final = frozenset(
         *("coach", "training"),
         # What runs once, as a game or a position is loaded
         *("game", "endings", "kit", "migrations", "options", "packs", "rule_keys"),
-        "validation",
+        *("house_rules", "validation"),
     }
 )
 

@@ -50,9 +50,9 @@ def _rules(parameter: str) -> object:
 
 def _changes(usual: Json, rules: Json) -> Json:
     return {
-        key: _changes(usual[key], value) if isinstance(usual[key], dict) else value
+        key: _changes(usual[key], value) if isinstance(usual.get(key), dict) else value
         for key, value in rules.items()
-        if value != usual[key]
+        if value != usual.get(key)
     }
 
 

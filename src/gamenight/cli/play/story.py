@@ -91,13 +91,16 @@ class Story:
 
 def _in_force(game: Game) -> str:
     """A sentence on what differs from the box, or nothing."""
-    changes = [
-        f"another {it['key']}"
-        if "\n" in str(it["usual"])
-        else f"{it['key']} {_worded(it['value'])} (usually {_worded(it['usual'])})"
-        for it in components.differences(game.default_rules(), game.rules)
-    ]
+    changes = [_change(**it) for it in components.differences(game.default_rules(), game.rules)]
     return f"House rules: {'; '.join(changes)}." if changes else ""
+
+
+def _change(key: str, value: object, usual: object) -> str:
+    if isinstance(value, dict):
+        return f"a new {key.partition('.')[0]}, {value['title']}"
+    if "\n" in str(usual):
+        return f"another {key}"
+    return f"{key} {_worded(value)}" + f" (usually {_worded(usual)})" * (usual is not None)
 
 
 def _worded(value: object) -> str:

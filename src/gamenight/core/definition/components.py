@@ -123,10 +123,19 @@ def flat(rules: Mapping[str, Any], within: str = "") -> Json:
 
 
 def differences(defaults: Json, rules: Mapping[str, Any]) -> list[Json]:
-    """What differs from the defaults: `{key, value, usual}` for each."""
+    """What differs from the defaults: `{key, value, usual}` for each.
+
+    Under a heading that the defaults lack, each entry is one whole addition, with no `usual`.
+    """
     usual = flat(defaults)
+    values: Json = {}
+    for heading, table in rules.items():
+        if heading not in defaults and isinstance(table, Mapping):
+            values |= {f"{heading}.{name}": it for name, it in table.items()}
+        else:
+            values |= flat({heading: table})
     return [
         {"key": key, "value": value, "usual": usual.get(key)}
-        for key, value in flat(rules).items()
+        for key, value in values.items()
         if value != usual.get(key)
     ]

@@ -86,7 +86,7 @@ class Distinct(Option):
         given = value.split(",") if isinstance(value, str) else value
         if not isinstance(given, list | tuple):
             raise self._refusal(value)
-        words = [str(word).strip().lower() for word in given]
+        words = [str(word).strip().lower() for word in given if word != ""]
         if len(set(words) & set(self.words)) != len(words):
             raise self._refusal(value)
         return words

@@ -37,6 +37,8 @@ _AS_TYPED: Final = str.maketrans(
 # Word processors' line, paragraph and page breaks. TOML would run a remark on past them.
 # A value in plain quotes is matched first, and keeps its own.
 _SOFT_BREAK: Final = re.compile(r"""(= *+"[^"#]++"|= *+'[^'#]++')|[\v\f\x85\u2028\u2029]""")
+# A card's words in plain quotes, where any curly quotes are the author's own.
+_QUOTED_WORDS: Final = re.compile(r'(?im)^[ \t]*+(title|text) *+= *+"[^"\n]++"(?=[ \t]*+(#|$))')
 # Words that cannot be a rule, even one that lacks its = sign.
 _PROSE: Final = re.compile(r"""\s*+(?![\w.-]++[\s:]++(\d++\s*+(#|$)|["'\[]))[^\W\d][^=]*+""")
 # Raised or circled digits after a number are not normalised: a 5 with a footnote is not 51.
@@ -53,7 +55,7 @@ _TOML_FIXES: Final = {
     "Unclosed array": "Put commas between a list's entries, and ] after the last.",
     "Unterminated": "A closing quote is missing.",
     "Illegal character": 'Close the quote on its line, or put """ around several lines.',
-    "Unescaped": "Take out the backslash: no house rule has one.",
+    "Unescaped": "Take out the backslash.",
     "Expected newline": "Put each key on a line of its own, a list in [ ], and # before a remark.",
 }
 _ANY_LINE: Final = "Each line is key = value, a [heading], or a remark that begins with #."
@@ -117,10 +119,10 @@ def unfinished(game_class: type[Game], rules: str | Mapping[str, object]) -> Jso
     try:
         changes = _Source(standard, "").parse(rules) if isinstance(rules, str) else rules
         with suppress(components.Unfinished):
-            game_class({}, changes)
+            return game_class({}, changes).rules
+        return components.merge(standard.default_rules(), changes)
     except GamenightError:
         return None
-    return components.merge(standard.default_rules(), changes)
 
 
 def check_mapping(game: Game, rules: Mapping[str, object]) -> None:
@@ -154,8 +156,9 @@ class _Source:
             message = "Every line is a remark, so the rules are the standard ones."
             self.doubts.append(Doubt(message, ()))
         changes = self._standard.tidy_rules(written)
+        options = [it.name for it in self._standard.offered_options]
         for key in [it for it in changes if it not in self._standard.rules]:
-            if (option := key.replace("-", "_")) in self._standard.options:
+            if (option := key.replace("-", "_")) in options and not isinstance(changes[key], dict):
                 raise fault(
                     f"{option} is an option, not a house rule. Take it out of the file, and choose"
                     f" it in the set-up, with -o {option}=VALUE, or as an argument of load.",
@@ -208,9 +211,14 @@ def _as_typed(text: str) -> str:
     # Odd spaces, wide letters, and … for three dots.
     parts[::2] = [unicodedata.normalize("NFKC", it) for it in parts[::2]]
     text = "".join(parts)
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_AS_TYPED)
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+    text = _QUOTED_WORDS.sub(_with_inner_quotes_escaped, text).translate(_AS_TYPED)
     text = "\n".join([_split_soft_breaks(line) for line in text.split("\n")])
     return _BOOLEAN.sub(lambda it: it[0].lower(), _FENCE.sub("", text))
+
+
+def _with_inner_quotes_escaped(found: re.Match[str]) -> str:
+    return re.sub("[\u201c\u201d\u201e\u00ab\u00bb]", lambda it: f"\\u{ord(it[0]):04x}", found[0])
 
 
 def _split_soft_breaks(line: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from gamenight.core.definition import components
 from gamenight.core.definition.analyst import Analyst
@@ -15,6 +15,7 @@ from gamenight.core.definition.observation import Observer
 from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.definition.preferences import Preference
 from gamenight.core.engine.narrator import Narrator
+from gamenight.core.errors import listed
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis import lesson
 from gamenight.games.nemesis.bots.players import Casual, Expert, Gentle
@@ -23,6 +24,7 @@ from gamenight.games.nemesis.engine.position import restore
 from gamenight.games.nemesis.engine.rule_keys import pieces_missing_from, with_piece_tables
 from gamenight.games.nemesis.engine.rules.setup import set_up
 from gamenight.games.nemesis.engine.ruleset import Ruleset
+from gamenight.games.nemesis.house_rules import cards, elsewhere, loops, presets, values
 from gamenight.games.nemesis.migrations import from_version_1
 from gamenight.games.nemesis.observer import NemesisObserver
 from gamenight.games.nemesis.options import OfferedOptions, check_against, packs_of, settle
@@ -33,6 +35,8 @@ from gamenight.games.nemesis.state import NemesisState
 from gamenight.games.nemesis.text import claims
 from gamenight.games.nemesis.text.aids import reactions
 from gamenight.games.nemesis.text.narrator import NemesisNarrator
+
+_OWN_HEADINGS: Final = (*cards.SORTS, presets.HEADING)
 
 
 class Nemesis(Game):
@@ -50,18 +54,41 @@ class Nemesis(Game):
         """The rules of a `saved` game are whole: a piece that they do not list is left out."""
         settled = settle(options)
         packs = tuple(load_pack(name) for name in packs_of(settled))
+        self._doubts: list[Doubt] = []
+        if own := cards.tables_in(rules):
+            own_pack, self._doubts = cards.pack_of(own, catalog_of(packs), saved)
+            packs += (own_pack,)
+        if presets.HEADING in rules:
+            own[presets.HEADING] = values.tidied(rules[presets.HEADING], presets.HEADING)
         self.catalog = catalog_of(packs)
         if saved and (newer := pieces_missing_from(rules, self.catalog)):
             self.catalog = catalog_of(packs, newer)
-        super().__init__(settled, rules)
+        super().__init__(settled, self._components(rules))
         self.options = settled
+        self.rules |= {heading: table for heading, table in own.items() if table != {}}
         check_against(settled, self.catalog)
-        self.players = self.options["players"]
         self.actions = self.catalog.notation.actions
-        self.ruleset = Ruleset(self.catalog, self.options, self.rules)
+        preset = presets.preset_of(settled, own.get(presets.HEADING, {}), self.catalog)
+        self.ruleset = Ruleset(self.catalog, self.options, self.rules, preset)
+        presets.check(preset, self.ruleset)
+        loops.check(self.ruleset)
         self._start = NemesisState(self, self.ruleset)
         set_up(self._start)
         self._start.settle()
+
+    def _components(self, rules: Mapping[str, object]) -> Json:
+        """Those of the rules that change what this game has."""
+        changes = {key: it for key, it in rules.items() if key not in _OWN_HEADINGS}
+        if not changes:
+            return {}
+        changes, idle = elsewhere.sift(changes, self.default_rules(), self._other_defaults)
+        if idle:
+            message = f"Ignored, as only for another species or a module: {listed(idle, 5)}."
+            self._doubts = [*self._doubts, Doubt(message, (idle[0],))]
+        return changes
+
+    def _other_defaults(self) -> list[Json]:
+        return [components.parsed(_default_text(self.folder(), it)) for it in elsewhere.catalogs()]
 
     @classmethod
     def from_saved(cls, options: Mapping[str, object], rules: Mapping[str, object]) -> Game:
@@ -120,6 +147,9 @@ class Nemesis(Game):
         return claims.phrasebook(self, self.ruleset)
 
     def rule_doubts(self) -> list[Doubt]:
+        return self._doubts + self._edition_doubts()
+
+    def _edition_doubts(self) -> list[Doubt]:
         changed = [it["key"] for it in differences(self.default_rules(), self.rules)]
         if self.options["edition"] != "summary":
             return [

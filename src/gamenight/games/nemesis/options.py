@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 
 from gamenight.core.definition import options
 from gamenight.core.definition.options import Choice, Distinct, Option
@@ -11,11 +11,25 @@ from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine.catalog import Catalog
 from gamenight.games.nemesis.engine.ids import MOST_PLAYERS
 from gamenight.games.nemesis.engine.pieces import Character
+from gamenight.games.nemesis.house_rules import presets
 from gamenight.games.nemesis.packs import catalog_of, load_pack, pack_names
 from gamenight.games.nemesis.packs.shipped import CHARACTERS, MODULES, SPECIES, USUAL_SPECIES
 
 # These are kept only where they are used, so that any release reads a base game's record.
-_EXTRAS: Final = ("species", "modules", "packs")
+_EXTRAS: Final = ("species", "modules", "packs", "objectives", "rooms_aboard", "without")
+
+
+class _Pieces(Distinct):
+    """Its `words` are the base game's. The names are checked once the packs are known."""
+
+    def __init__(self, name: str, about: str) -> None:
+        super().__init__(name, about, presets.names_for(name, catalog_of()))
+
+    def check(self, value: Any) -> list[str]:
+        return _names(self.name, value)
+
+    def valid(self) -> str:
+        return "a list of names from the reference"
 
 
 class OfferedOptions:
@@ -41,6 +55,9 @@ def offered() -> tuple[Option, ...]:
         Choice("death_objectives", "Objectives may ask for a player's death", (True, False)),
         Choice("open_hands", "In co-op, all know what one knows", (True, False)),
         Distinct("characters", "Characters by seat, in place of the draft", characters),
+        _Pieces("objectives", "Objectives by seat, in place of the deal; any skips a seat"),
+        _Pieces("rooms_aboard", "Rooms that are sure to be aboard"),
+        _Pieces("without", "Objectives, characters and rooms to leave out"),
         *[Distinct("packs", "Installed packs to add", packs)] * bool(packs),
         options.max_turns(100),
     )
@@ -51,7 +68,11 @@ def settle(given: Mapping[str, object]) -> Json:
     alone = {"players": 1} if str(given.get("mode")).lower() == "solo" else {}
     settled = options.settle(offered(), alone | {k: it for k, it in given.items() if k != "packs"})
     _reconcile(settled, given)
-    _sort_packs(settled, _names(given.get("packs")))
+    _sort_packs(settled, set(_names("packs", given.get("packs"))))
+    for unordered in ("rooms_aboard", "without"):
+        settled[unordered] = sorted(set(settled[unordered]))
+    while settled["objectives"][-1:] == [presets.ANY]:
+        settled["objectives"].pop()
     return {
         key: value
         for key, value in settled.items()
@@ -76,11 +97,11 @@ def check_against(settled: Json, catalog: Catalog) -> None:
         )
 
 
-def _names(given: object) -> set[str]:
+def _names(option: str, given: object) -> list[str]:
     names = given.split(",") if isinstance(given, str) else given or []
     if not isinstance(names, list | tuple):
-        raise GamenightError(f"packs must be a list of names, not {quote(given)}.")
-    return {str(name).strip().lower() for name in names} - {""}
+        raise GamenightError(f"{option} must be a list of names, not {quote(given)}.")
+    return [word for name in names if (word := str(name).strip().lower())]
 
 
 def _sort_packs(settled: Json, packs: set[str]) -> None:

@@ -36,6 +36,10 @@ export function foldedDifferences(differences) {
 
 /** @param {Difference} difference */
 function row({ key, value, usual }) {
+  if (value instanceof Object && "title" in value && "text" in value) {
+    const card = [html("b", String(value.title)), " ", html("small", String(value.text))];
+    return html("div", html("dt", `New ${key.split(".")[0]}`), html("dd", card));
+  }
   const name = capitalised(key.replaceAll(".", " › ").replaceAll(/[_-]/g, " "));
   const isDrawing = String(usual).includes("\n");
   const told = isDrawing
@@ -43,7 +47,7 @@ function row({ key, value, usual }) {
     : [
         html("b", worded(value) || "none"),
         " ",
-        html("small", `usually ${worded(usual) || "none"}`),
+        usual !== null && html("small", `usually ${worded(usual) || "none"}`),
       ];
   return html("div", html("dt", name), html("dd", told));
 }

@@ -62,7 +62,8 @@ class Transform(AttackEffect):
             s.tell("no-miniature", intruder=self.kind)
             return
         remove(s, intruder)
-        s.tell("transforms", intruder=s.names.intruders[intruder])
+        into = {} if self.kind == "breeder" else {"into": self.kind}  # as released records have it
+        s.tell("transforms", intruder=s.names.intruders[intruder], **into)
         if not s.crew[victim].hand:
             s.push(Attack(grown, room, victim, True))
         place(s, grown, room, enters=False)

@@ -28,6 +28,12 @@ class AllOf(Goal):
         return all(goal.is_met(s, seat) for goal in self.goals)
 
 
+def plain_goals(goal: Goal) -> list[Goal]:
+    if isinstance(goal, AnyOf | AllOf):
+        return [part for it in goal.goals for part in plain_goals(it)]
+    return [goal]
+
+
 class ShipReaches(Goal):
     def __init__(self, place: str) -> None:
         self.place = place

@@ -25,6 +25,7 @@ from gamenight.games.nemesis.engine.pieces import (
     Piece,
 )
 from gamenight.games.nemesis.engine.piles import Pile, plus
+from gamenight.games.nemesis.engine.preset import Preset
 from gamenight.games.nemesis.engine.ship import ROOMS
 
 P = TypeVar("P", bound=Piece)
@@ -33,7 +34,7 @@ P = TypeVar("P", bound=Piece)
 class Ruleset:
     """Built once for each loaded game, and shared by all of its states."""
 
-    def __init__(self, catalog: Catalog, options: Json, house: Json) -> None:
+    def __init__(self, catalog: Catalog, options: Json, house: Json, preset: Preset) -> None:
         self.catalog = catalog
         self.names = catalog.names
         self.notation = catalog.notation
@@ -48,7 +49,11 @@ class Ruleset:
         self.coop: bool = options["mode"] == "coop"
         self.open_hands: bool = options["open_hands"]
         self.intruder_player: bool = options["intruder_player"]
-        self.cast = [self.names.characters.index(name) for name in options["characters"] or ()]
+        roles = self.names.characters
+        self.cast = [roles.index(it) if it else NONE for it in preset.characters]  # by seat
+        self.drafted = [
+            role for role, it in enumerate(roles) if it not in preset.without + preset.characters
+        ]
 
         self.rulings: Json = house.get("rulings", {})
         supplies, tracks = house["supplies"], house["tracks"]
@@ -67,12 +72,12 @@ class Ruleset:
         self.irreversible: int = tracks["irreversible"]
         self.pods: int = house["pods"][self.players - 1]
 
-        self._lay_out_rooms(options["board"])
+        self._lay_out_rooms(options["board"], preset)
         self._choose_edition(house, options["edition"] == "summary")
         self._count_cards(house)
         self._count_intruders(house)
         self._price_actions(house["costs"]["basic"])
-        self._deal_objectives(options["death_objectives"])
+        self._deal_objectives(options["death_objectives"], preset)
 
     def _amended(self, pieces: list[P]) -> list[P]:
         for pack in self.catalog.packs:
@@ -80,7 +85,7 @@ class Ruleset:
                 pieces = [cast(P, pack.amend(it, self.rulings)) for it in pieces]
         return pieces
 
-    def _lay_out_rooms(self, board: str) -> None:
+    def _lay_out_rooms(self, board: str, preset: Preset) -> None:
         self.ship = self.catalog.boards[board]
         self.rooms = rooms = self._amended(self.catalog.rooms)
         self.printed = [NONE] * (ROOMS + 1)  # by room, the tile that the board shows there
@@ -88,8 +93,9 @@ class Ruleset:
         for tile, it in enumerate(rooms):
             if board in it.printed:
                 self.printed[it.printed[board]] = tile
-            else:
+            elif it.name not in preset.without:
                 self.tile_sets[it.tile_set].append(tile)
+        self.rooms_aboard = [self.names.tiles.index(it) for it in preset.rooms_aboard]
         self.token_rooms = [it.printed[board] for it in rooms if it.token]
         self.start_tile = [it.start for it in rooms].index(True)
         self.egg_tile = [it.eggs for it in rooms].index(True)
@@ -216,8 +222,11 @@ class Ruleset:
     def _items_of(self, deck: int) -> Pile:
         return _copies([it.copies if it.deck == deck else 0 for it in self.items])
 
-    def _deal_objectives(self, with_victims: bool) -> None:
-        """1.6 and 13: each deck's cards, and the decks that each seat is dealt from."""
+    def _deal_objectives(self, with_victims: bool, preset: Preset) -> None:
+        """1.6 and 13: each deck's cards, and the decks that each seat is dealt from.
+
+        An objective that is fixed for a seat is a further deck, of one card.
+        """
         self.objectives = self.catalog.objectives
         self.objective_decks = [
             [
@@ -226,16 +235,22 @@ class Ruleset:
                 if it.deck == deck
                 and it.from_players <= self.players
                 and (with_victims or not it.names_a_victim)
+                and it.name not in preset.without + preset.objectives
             ]
             for deck in (PERSONAL, CORPORATE, SOLO_AND_COOP)
         ]
         corporate = len(self.objective_decks[CORPORATE])
-        self.dealt_from = [
-            [SOLO_AND_COOP] * (2 if self.solo else 1)
-            if self.solo or self.coop
-            else [PERSONAL, CORPORATE if seat < corporate else PERSONAL]
-            for seat in range(self.players)
-        ]
+        has_a_choice = self.solo and len(self.objective_decks[SOLO_AND_COOP]) > 1
+        self.dealt_from: list[list[int]] = []
+        for fixed in preset.objectives:
+            if fixed:
+                self.dealt_from.append([len(self.objective_decks)])
+                self.objective_decks.append([self.names.objectives.index(fixed)])
+            elif self.solo or self.coop:
+                self.dealt_from.append([SOLO_AND_COOP] * (2 if has_a_choice else 1))
+            else:
+                self.dealt_from.append([PERSONAL, CORPORATE if corporate > 0 else PERSONAL])
+                corporate -= 1
 
 
 def _copies(counts: list[int]) -> Pile:

@@ -176,6 +176,10 @@ def _ship(s: GameState) -> None:
             and s.is_explored(room) <= (s.tiles_seen[room] == EVERYONE),
             f"What is known of room {room} does not fit what lies there.",
         )
+    for slot, tiles in enumerate(rules.tile_sets):
+        free = [it for it in ship.rooms if ship.slot[it] == slot and s.tiles[it] == NONE]
+        unplaced = [it for it in rules.rooms_aboard if it in tiles and it not in s.tiles]
+        require(len(unplaced) <= len(free), "A room that is fixed to be aboard is missing.")
     tokens = Counter(token for token in s.tokens if token != NONE)
     require(tokens <= Counter(rules.exploration_tokens), "It has an exploration token too many.")
     undealt = Counter(rules.exploration_tokens) - tokens

@@ -142,7 +142,7 @@ def _objectives(s: GameState, viewer: Viewer, strangers: list[int], rng: Random)
         cards = sorted({card for owner, card, _ in seen if owner == other})
         decks = s.rules.dealt_from[other][: len(character.objectives)]
         for card in cards:
-            decks.remove(s.rules.objectives[card].deck)
+            decks.remove(next(it for it in decks if card in s.rules.objective_decks[it]))
         character.objectives = plus((), *cards, *[pools[deck].pop() for deck in decks])
         if character.kept != NONE:
             sure = [card for owner, card, sure in seen if owner == other and sure]

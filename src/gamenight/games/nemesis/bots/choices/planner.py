@@ -107,10 +107,11 @@ class Planner:
         return [-costs[it] for it in corridors]
 
     def _draws(self, declaration: Declaration) -> int:
+        verb = declaration.effect
+        is_own = declaration.patient == self.o.seat
+        count = verb.count if isinstance(verb, cards.DrawCards) and is_own else 0
         effect = effect_of(self.s, declaration.act)
-        if isinstance(effect, cards.DrawCards):
-            return effect.count
-        return int(isinstance(effect, combining.ThenDraw | cards.Motivate))
+        return count + int(isinstance(effect, combining.ThenDraw | cards.Motivate))
 
     def _pass(self, left: int) -> float:
         if self.fight is not None:

@@ -64,8 +64,7 @@ def misdeeds(o: Outlook, facts: Facts) -> list[Misdeed]:
 
 def victims(o: Outlook, holder: int, card: int) -> list[int]:
     """Those who must die, if that seat is to meet that objective."""
-    goal = o.s.rules.objectives[card].goal
-    for it in goal.goals if isinstance(goal, goals.AnyOf) else (goal,):
+    for it in goals.plain_goals(o.s.rules.objectives[card].goal):
         if isinstance(it, goals.PlayerDies):
             everyone = [seat for seat in range(o.s.rules.players) if seat != holder]
             return everyone if it.victim == holder else [it.victim]

@@ -1,7 +1,7 @@
 """The ways in which a seat could meet its objectives."""
 
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import Final
 
 from gamenight.games.nemesis.bots.costs.survivors import any_survives
@@ -20,6 +20,7 @@ from gamenight.games.nemesis.engine.state import GameState
 
 HOPELESS: Final = 400.0
 _TO_FETCH: Final = 5  # moves, to an object and on with it
+_MOST_WAYS: Final = 64  # a crew's objectives from house rules could multiply to millions
 
 _CORPSE_SAMPLE: Final = ids.SAMPLES.index("corpse")
 
@@ -48,7 +49,7 @@ def _ways(goal: Goal) -> list[list[Goal]]:
 
 
 def _together(parts: list[list[list[Goal]]]) -> list[list[Goal]]:
-    return [[goal for way in ways for goal in way] for ways in product(*parts)]
+    return [[goal for way in ways for goal in way] for ways in islice(product(*parts), _MOST_WAYS)]
 
 
 def wants_its_own_death(o: Outlook, card: int) -> bool:

@@ -11,7 +11,6 @@ from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.effects import goals
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.effect import Goal
 from gamenight.games.nemesis.engine.ids import NONE
 
 
@@ -94,15 +93,9 @@ def objective(o: Outlook) -> str:
 
 
 def _is_alarming(o: Outlook, card: int) -> bool:
-    ways = _parts(o.s.rules.objectives[card].goal)
+    ways = goals.plain_goals(o.s.rules.objectives[card].goal)
     diverts = any(isinstance(it, goals.ShipReaches) and it.place != "earth" for it in ways)
     return diverts or bool(victims(o, o.seat, card))
-
-
-def _parts(goal: Goal) -> list[Goal]:
-    if isinstance(goal, goals.AnyOf | goals.AllOf):
-        return [part for it in goal.goals for part in _parts(it)]
-    return [goal]
 
 
 def _cover(o: Outlook) -> str:

@@ -7,18 +7,29 @@ from gamenight.games.nemesis.engine.steps import Chance
 
 
 def tile_pool(s: GameState, room: int, known: list[int]) -> list[int]:
-    """The tiles that the room could hold, given those of other rooms."""
-    return [tile for tile in s.rules.tile_sets[s.ship.slot[room]] if tile not in known]
+    """The tiles that the room could hold, given those of other rooms, each as often as its
+    weight.
+    """
+    slot = s.ship.slot[room]
+    pool = [tile for tile in s.rules.tile_sets[slot] if tile not in known]
+    sure = [tile for tile in s.rules.rooms_aboard if tile in pool]
+    if not sure:
+        return pool
+    places = len([it for it in s.ship.rooms if s.ship.slot[it] == slot and known[it] == NONE])
+    return list(_weighted(tuple(pool), tuple(sure), places))
+
+
+def _weighted(pool: Pile, sure: Pile, places: int) -> Pile:
+    """The draw for one of so many places, when some of the pool are `sure` to get a place."""
+    rest, spare = minus(pool, *sure), places - len(sure)
+    return pool if spare >= len(rest) else plus(sure * len(rest), *rest * spare)
 
 
 def token_pool(s: GameState, known: list[int]) -> Pile:
     """The tokens that a room could hold, each as often as its weight."""
     pool = minus(s.rules.exploration_tokens, *[token for token in known if token != NONE])
     sure = tuple([it for it in pool if s.rules.explorations[it][0].always_dealt])
-    if not sure:
-        return pool
-    rest, spare = minus(pool, *sure), places_left(s, known) - len(sure)
-    return pool if spare >= len(rest) else plus(sure * len(rest), *rest * spare)
+    return _weighted(pool, sure, places_left(s, known)) if sure else pool
 
 
 def places_left(s: GameState, known: list[int]) -> int:

@@ -66,19 +66,28 @@ class Deal(Chance):
         s.crew[seat].objectives = plus(s.crew[seat].objectives, card)
         if s.rules.coop:  # 13.2
             s.tell("objective", seat=seat, objective=s.names.objectives[card])
-        else:
-            s.confide(seat, "objective", objective=s.names.objectives[card])
+            return
+        s.confide(seat, "objective", objective=s.names.objectives[card])
+        if len(s.rules.dealt_from[seat]) == 1:
+            s.crew[seat].kept = card
 
 
 class Draft(SeatRule):
     """1.7: the seat is shown two free characters, and picks one."""
 
     def run(self, s: GameState) -> None:
-        seat = self.seat
-        if s.rules.cast:
+        seat, free = self.seat, _free_roles(s)
+        if s.rules.cast[seat] != NONE:
             wake(s, seat, s.rules.cast[seat])
+        elif len(free) == 1:
+            wake(s, seat, free[0])
         else:
             s.push(RevealRole(seat, NONE))
+
+
+def _free_roles(s: GameState) -> list[int]:
+    taken = [character.role for character in s.crew]
+    return [role for role in s.rules.drafted if role not in taken]
 
 
 class RevealRole(Chance):
@@ -88,8 +97,7 @@ class RevealRole(Chance):
         self.seat, self.first = seat, first
 
     def outcomes(self, s: GameState) -> list[int]:
-        taken = [*[character.role for character in s.crew], self.first]
-        return [it for role, it in enumerate(s.notation.reveal) if role not in taken]
+        return [s.notation.reveal[role] for role in _free_roles(s) if role != self.first]
 
     def resolve(self, s: GameState, action: int) -> None:
         role = s.operand[action]
