@@ -21,7 +21,7 @@ def changed_options(job: Job) -> list[str]:
     """The options that differ from the defaults for this number of seats."""
     game = job.rule_sets[0].game
     usual = type(game)({"players": game.players}, {}).options
-    return options({key: value for key, value in game.options.items() if value != usual[key]})
+    return options({key: value for key, value in game.options.items() if value != usual.get(key)})
 
 
 def rules(rule_set: RuleSet) -> str:
