@@ -185,7 +185,7 @@ function weaknesses(frame) {
   const view = frame.view;
   const found = Object.keys(view.weaknesses).length;
   const working = keys.filter((it) => view[it]).length;
-  /** @type {(sample: string, at: number) => Children} */
+  /** @type {(sample: string, at: number) => HTMLElement[]} */
   const slot = (sample, at) => {
     const done = view.weaknesses[sample];
     const slug = keys.length ? view[keys[at]] : done;
