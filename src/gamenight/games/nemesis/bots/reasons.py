@@ -71,7 +71,7 @@ _PURPOSES: Final = {
     e.DOUSE: "put out a fire",
     e.STOCK_UP: "search for more items",
     e.REVIVE: "bring a fallen ally back",
-    e.HUNT: "hunt the Queen",
+    e.HUNT: "hunt what your objective needs dead",
     e.REPAIR: "repair it before too many rooms fail",
 }
 
@@ -235,6 +235,8 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
             return f"A {foe.title} dies easily, and its attack never misses."
         if foe.attack is not None:
             return f"Any injury kills a {foe.title}, and it would infest you if you ran."
+        if foe.rooted:
+            return f"The {foe.title} will never leave this room, and injuries add up."
         if agenda.aim.injuring(s.rules.kind_of[s.operand[targets[-1]]]):
             return f"The objective needs the {foe.title} dead, and injuries add up."
         return "It cannot attack until you run or the turn ends, so try to be rid of it first."

@@ -127,6 +127,26 @@ class Affliction:
     def after_cure(self, stage: int) -> int:
         return stage
 
+    def after_rest(self, stage: int) -> int:
+        """Of an effect that `is_restful`."""
+        return stage
+
+    def is_restful(self, effect: Effect) -> bool:
+        return False
+
+    def shocks(self, stage: int) -> list[tuple[float, int, int]]:
+        """What may follow the species' own surprise, a token that is only `drawn`, or an attack
+        that `is_shocking`: each with its chance, the stage after it, and light wounds' worth.
+        """
+        return []
+
+    def is_shocking(self, effect: AttackEffect) -> bool:
+        return False
+
+    def peril(self, stage: int) -> float:
+        """The chance that it kills in one turn aboard."""
+        return 0.0
+
     def survives(self, s: AnyState, stage: int, infected: float, cards: int, dirty: int) -> float:
         """The chance of passing the final check, with so many Action cards and contamination
         cards, and that chance that any is `infected`.

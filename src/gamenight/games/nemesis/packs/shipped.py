@@ -10,6 +10,7 @@ USUAL_SPECIES: Final = "intruders"
 # The option `species`
 SPECIES: Final[dict[str, str]] = {
     "carnomorphs": "carnomorphs.pack:CARNOMORPHS",
+    "void-seeders": "void_seeders.pack:VOID_SEEDERS",
 }
 
 # The option `modules`. A game's packs are in this order, however they were asked for.

@@ -41,6 +41,7 @@ class Fight:
         self.unaided = (1 - o.w.shot_rids) ** favours.covering_shots(o, comrades)
         self.friends = sum([goodwill(o, it) for it in comrades], 0.0)
         self.promised = sum([it.points for it in o.favours if it.room == o.here], 0.0)
+        self.stirred = self.sight.stirred(o.here, 2)
         self._runs: dict[int, float] = {}
         self._values: dict[tuple[int, int, int, int], float] = {}
 
@@ -49,6 +50,8 @@ class Fight:
         o, s = self.o, self.s
         hands = [len(s.crew[it].hand) for it in s.others_with(o.seat)]
         spared = s.manoeuvred or any(hand < cards + o.clutter for hand in hands)
+        if self.stirred and not threat:
+            return self.sight.stop(o.here, cards, 0) + self.stirred
         rest = self.unaided * threat * ((0.3 if spared else 1.0) + o.w.linger / self.shared)
         staying = self.sight.stop(o.here, cards, 0) + self.unaided * (o.w.nuisance + self.blocked)
         # The room has still to be left, next turn.
@@ -109,7 +112,7 @@ class Fight:
             missed += health.wounded(SERIOUS)
         else:
             spent = self.o.w.ammo * max(1, 2 * extra) + self.o.w.last_round * (not ammo)
-        costs, injury = [], self.sight.agenda.aim.injuring(s.rules.kind_of[target])
+        costs, injury = [], self.sight.agenda.injuring(target)
         for face in s.rules.combat_die:
             dealt = injuries_dealt(s, weapon, target, s.operand[face], extra)
             if dealt and drives_off(s, weapon):
@@ -133,6 +136,8 @@ class Fight:
         wanted = kind == quarry or (
             quarry == self.o.s.rules.common_kind and self.o.s.rules.kinds[kind].carcass
         )
+        if self.o.s.rules.kinds[kind].rooted:
+            return self.o.w.quarry * (wanted or self.sight.agenda.besieges(self.o.here))
         spared = self.friends * self.risks.attack(kind) + self.promised
         return self.o.w.riddance + self.o.w.quarry * wanted + spared
 

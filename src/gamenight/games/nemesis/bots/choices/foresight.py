@@ -9,6 +9,7 @@ from gamenight.games.nemesis.engine.ship import CORRIDORS, across, is_technical
 # Of exploration tokens, the share that is Danger, and the same for Silence.
 _UNROLLED: Final = 0.1
 _USUAL_NOISE: Final = 0.25  # the chance of an encounter at a roll in a room not yet seen
+_LATER_NOISE: Final = 0.12  # the chance that noise left in a room brings an encounter later
 _ROUTES: Final = 2
 _INJURIES_A_SHOT: Final = 0.6  # to the Queen
 _RID_BY_A_SHOT: Final[tuple[float, ...]] = (0.8, 0.3, 0.18, 0.08, 0.08)  # by size of intruder
@@ -176,9 +177,26 @@ class Foresight:
         loud = self.slip(room, cards, noise | ship.corridor_mask[room], second)
         return total + danger * (loud + self._littered(room) + 2 * self.o.w.litter)
 
+    def stirred(self, room: int, cards: int) -> float:
+        """Of the noise roll for ending a round beside what never leaves."""
+        if not self.risks.is_overgrown(room):
+            return 0.0
+        chance = self.die.encounter(room, self.s.noise) + _LATER_NOISE
+        return chance * self.risks.encounter(cards + self.o.clutter, cards > 0)
+
+    def _wade(self, room: int, cards: int) -> float:
+        """Into a room with only intruders that never attack, to pass through or to shoot them."""
+        cost = self.risks.hazards[room] + self.stirred(room, cards)
+        if room not in self.ends or not self.agenda.besieges(room):
+            return cost + self._carry_on(room, cards)
+        shots = max(0, min(cards - 1, self.o.ammo))
+        return cost + self.stop(room, 1, 0) - shots * _INJURIES_A_SHOT * self.o.w.hunt
+
     def _barge(self, room: int, cards: int) -> float:
         """Into a room with an intruder."""
         risks = self.risks
+        if risks.is_overgrown(room) and not risks.threat(room):
+            return self._wade(room, cards)
         meeting = sum([risks.meeting(kind, cards > 0) for kind in risks.lairs[room]], 0.0)
         if (
             cards > 1 and self.o.ammo and room in risks.company

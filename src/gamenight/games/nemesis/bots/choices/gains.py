@@ -17,6 +17,7 @@ from gamenight.games.nemesis.effects import (
     belongings,
     cards,
     combat,
+    combining,
     contamination,
     crafting,
     gadgets,
@@ -118,7 +119,10 @@ def _errand(agenda: Agenda, declaration: Declaration) -> float | None:
         needed = wanted and thing in agenda.aim.cargo and (new or thing == kit.BLUE_CORPSE)
         return o.w.errand + 2 * agenda.price if needed else NEVER
     if isinstance(effect, research.Research):
-        wanted = s.operand[targets[0]] in agenda.aim.cargo and agenda.aim.has(e.RESEARCH)
+        living = s.notation.has_verb(targets[0], "player")
+        wanted = (living or s.operand[targets[0]] in agenda.aim.cargo) and agenda.aim.has(
+            e.RESEARCH
+        )
         return o.w.errand + 3 * agenda.price if wanted else 3.0
     if isinstance(effect, gadgets.ThrowGrenade) and s.notation.has_verb(targets[0], "intruder"):
         target = s.operand[targets[0]]
@@ -305,11 +309,22 @@ def _treating(
         return (health.sickness - after) * (0.8 if card == ids.CONTAMINATION else 1)
     if isinstance(effect, contamination.AndMayScanHand):
         washes = isinstance(effect.effect, hazards.Wash)
-        first = _washing(agenda) if washes else health.healed(min(1, me.light_wounds))
+        first = _washing(agenda) if washes else _resting(agenda, effect.effect)
         return first + (health.scanned() if targets[0] == o.s.notation.accept else 0)
     if isinstance(effect, hazards.Wash):
         return _washing(agenda)
     return None
+
+
+def _resting(agenda: Agenda, effect: Effect) -> float:
+    """Of the half of a rest that is not the scan."""
+    o, health = agenda.o, agenda.risks.health
+    healed = health.healed(min(1, o.me.light_wounds))
+    if not o.affliction.is_restful(effect):
+        return healed
+    return (-o.w.errand if agenda.aim.unripe else health.rested()) + healed * isinstance(
+        effect, combining.Modified
+    )
 
 
 def _washing(agenda: Agenda) -> float:

@@ -43,7 +43,7 @@ def of_card(agenda: Agenda, card: int) -> float:
 def _need(agenda: Agenda, card: int) -> float:
     o, w = agenda.o, agenda.o.w
     if card in o.kit.cover_cards or card in o.kit.defence_cards:
-        peril = agenda.risks.attack(o.s.rules.common_kind) / _USUAL_ATTACK
+        peril = agenda.risks.attack(o.usual_kind) / _USUAL_ATTACK
         return peril * (
             w.keep_nerves if card in o.kit.defence_cards else w.keep_cover * (o.ammo > 0)
         )
@@ -53,6 +53,8 @@ def _need(agenda: Agenda, card: int) -> float:
         return urgency * agenda.price / w.card
     if card in o.kit.door_cards and is_barred(agenda):
         return w.keep_needed * agenda.price / w.card
+    if card in o.kit.scan_cards:
+        return agenda.risks.health.rested()
     if card in o.kit.search_cards:
         return w.keep_soon * (agenda.aim.hoard > 0)
     if card in o.kit.fire_cards:

@@ -98,6 +98,8 @@ class Health:
     def sick(self, unscanned: int, dirty: int, infected: bool, stage: int) -> float:
         """Of the final test (11.4), of Eclosion, and of drawing useless cards."""
         lives = self._lives(unscanned, dirty, infected, stage)
+        if stage != NONE:
+            lives *= (1 - self.o.affliction.peril(stage)) ** self.ahead
         return self.o.w.clutter * dirty * self.ahead + points(lives)
 
     def pulls_through(self) -> float:
@@ -116,6 +118,21 @@ class Health:
         stage = self.o.affliction.after_attack(self.o.stage) if afflicted else self.o.stage
         after = self.sick(self.unscanned + 1, self.dirty + 1, self.infected > 0, stage)
         return _loss(self.o.w.infection * (after - self.sickness))
+
+    def staged(self, stage: int) -> float:
+        """The loss, or below 0 the gain, from reaching that stage of the affliction."""
+        after = self.sick(self.unscanned, self.dirty, self.infected > 0, stage)
+        return DEATH if stage == NONE else _loss(after - self.sickness)
+
+    def rested(self) -> float:
+        stage = self.o.affliction.after_rest(self.o.stage)
+        return 0.0 if stage == self.o.stage else -self.staged(stage)
+
+    def shocked(self) -> float:
+        total = 0.0
+        for chance, stage, wounds in self.o.affliction.shocks(self.o.stage):
+            total += chance * (self.staged(stage) + (self.wounded(wounds) if wounds else 0.0))
+        return total
 
     def scanned(self) -> float:
         """The gain from scanning the hand (7.5)."""

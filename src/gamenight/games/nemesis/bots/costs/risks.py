@@ -13,6 +13,7 @@ from gamenight.games.nemesis.effects.exploration import Fire
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits
+from gamenight.games.nemesis.engine.rules.combat import injuries_dealt
 from gamenight.games.nemesis.engine.rules.encounters import surprises
 from gamenight.games.nemesis.engine.rules.hazards import (
     is_slimed,
@@ -22,12 +23,15 @@ from gamenight.games.nemesis.engine.rules.hazards import (
 )
 from gamenight.games.nemesis.engine.rules.injuries import DIES, RETREATS, cards_to_check, verdict
 from gamenight.games.nemesis.engine.rules.intruders import movable, passes_doors
+from gamenight.games.nemesis.engine.rules.weapons import weapons
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.engine.ship import ROOMS, across
+from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.triggers import adjust
 
 _REINFORCEMENT: Final = 12.0  # Summoning and Transformation
 _BLANK: Final = 2.0
+_A_RELOAD: Final = 3  # ammo
 _OUTLIVES_SHOTS: Final = 0.4  # the chance, for a small intruder that draws for its endurance
 BROKEN_ROOMS: Final = 0.4  # the share of exploration tokens
 
@@ -38,6 +42,11 @@ def _share_of_fire(rules: Ruleset) -> float:
     return sum(isinstance(rules.explorations[it][0].effect, Fire) for it in tokens) / max(
         1, len(tokens)
     )
+
+
+def mean_injuries(s: GameState, weapon: int, target: int) -> float:
+    dealt = [injuries_dealt(s, weapon, target, s.operand[it]) for it in s.rules.combat_die]
+    return sum(dealt) / len(dealt)
 
 
 class Risks:
@@ -51,6 +60,7 @@ class Risks:
         self.burn = (health.wounded(1) + o.w.scorch) * minds_fire(s, o.seat)
         self.slime = 0.0 if o.me.slimed else o.w.slime * health.ahead * minds_slime(s, o.seat)
         self.wounding = wounding_rooms(s, o.seat)
+        self.shock = health.shocked()
         self.covered = (o.ammo > 0 and o.holds(o.kit.cover_cards)) or o.owns(o.kit.getaways)
         self._attacks: dict[int, float] = {}
         self._fates: dict[tuple[int, int], tuple[float, float]] = {}
@@ -62,7 +72,7 @@ class Risks:
         self.company = {s.crew[it].room for it in o.others if not s.crew[it].pod}
         # By room, the cost of entering, noise and intruders apart.
         unknown = o.w.unexplored + BROKEN_ROOMS * self.upkeep.strain(0)
-        self.hazards = [0.0 if s.explored >> it & 1 else unknown for it in range(ROOMS + 1)]
+        self.hazards = [unknown if s.has_token(it) else 0.0 for it in range(ROOMS + 1)]
         self.hazards[o.find(kit.SLIME_ROOM)] = self.slime
         for room in bits(self.wounding):
             self.hazards[room] += health.wounded(1)
@@ -95,6 +105,7 @@ class Risks:
             definition = s.rules.attacks[card]
             if name in definition.hits_for:
                 effect = definition.effect
+                total += self.shock * self.o.affliction.is_shocking(effect)
                 if isinstance(effect, Graze):
                     total += min(DEATH, grazes[min(effect.wounds, 2)] + dirt)
                 elif isinstance(effect, Maul):
@@ -123,6 +134,22 @@ class Risks:
             self._fates[key] = (dies / len(deck), retreats / len(deck))
         return self._fates[key]
 
+    def is_overgrown(self, room: int) -> bool:
+        """Whether it holds an intruder that will never leave."""
+        return room in self.lairs and any(
+            self.o.s.rules.kinds[it].rooted for it in self.lairs[room]
+        )
+
+    def clearing(self, room: int) -> float:
+        """The chance of killing those with the ammo in hand, and a reload or two."""
+        o, s, chance = self.o, self.o.s, 1.0
+        for target in [it for it in s.intruders_in(room) if s.rules.intruders[it].rooted]:
+            dealt = max([mean_injuries(s, it, target) for it in weapons(s, o.seat)], default=0.0)
+            rounds = o.ammo + _A_RELOAD * (1 + o.owns(o.kit.charges))
+            injuries = s.injuries[target] + int(dealt * rounds) + 2 * s.is_burning(room)
+            chance *= self.fate(target, injuries)[0]
+        return chance
+
     def threat(self, room: int) -> float:
         """One attack by each intruder there."""
         return min(DEATH, sum([self.attack(kind) for kind in self.lairs.get(room, ())], 0.0))
@@ -150,14 +177,14 @@ class Risks:
         """Of a surprise attack."""
         if self.o.s.rules.species.surprise is None:
             return self.attack(kind)
-        return self.health.contaminated(afflicted=True)
+        return self.health.contaminated(afflicted=True) + self.shock
 
     def _encounter(self, hand: int, armed: bool) -> float:
         s = self.o.s
         total = _BLANK * s.bag[s.rules.blank]
         for token in range(s.rules.blank):
             if s.bag[token] and s.rules.kinds[token].drawn is not None:
-                total += s.bag[token] * _REINFORCEMENT / 2
+                total += s.bag[token] * (_BLANK + self.shock)
             elif s.bag[token]:
                 kind, numbers = (
                     adjust(s, moments.KIND_MET, token, self.o.seat),

@@ -3,10 +3,11 @@
 from gamenight.games.nemesis.bots.knowledge.kit import foes_of, kit_of
 from gamenight.games.nemesis.bots.knowledge.recollection import Pledge, Recollection
 from gamenight.games.nemesis.bots.weights import SHIPPED, Weights
-from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.weapons import weapons
 from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.triggers import adjust
 from gamenight.games.nemesis.views.view import Viewer
 
 
@@ -55,6 +56,7 @@ class Outlook:
         self.affliction = s.rules.species.affliction
         self.stage = self.affliction.stage(s, seat)
         self.larva = self.affliction.after_cure(self.stage) != self.stage  # or its like
+        self.usual_kind = adjust(s, moments.KIND_MET, s.rules.common_kind, seat)  # that it meets
         self.foes = foes_of(s.rules.catalog)
         self.kit = kit_of(s.rules.catalog)
         self.viewer = Viewer(s, seat)

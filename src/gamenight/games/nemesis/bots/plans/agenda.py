@@ -37,7 +37,8 @@ class Agenda:
         card = self.clock.card
         outward = Routes(risks, card, card * o.w.outwait).outward(o.here)
         self.distance = [cost / card for cost in outward]  # in cards
-        if o.here in risks.lairs:  # an errand here means leaving, waiting and coming back
+        if o.here in risks.lairs and not risks.is_overgrown(o.here):
+            # an errand here means leaving, waiting and coming back
             self.distance[o.here] = o.w.outwait + 2 * o.w.hop
         self.aim, self.trip = self._choose(objective)
         trip = self.trip
@@ -47,6 +48,8 @@ class Agenda:
         delay = trip.cost_of(trip.cards + o.w.outwait) - trip.cost_of(trip.cards)
         self.blockage = o.w.blockage + DEATH * (1 - exp(-delay / DEATH))
         self.routes = Routes(risks, self.price, self.blockage, self.needed)
+        for room in [it for it in risks.lairs if self.besieges(it)]:
+            self.routes.tolls[room] -= self.blockage  # there is no waiting for it to go
         self.routes.tolls[trip.exit.room] += o.w.litter_exit / 2
         self.due = [it for it in trip.due if it is not trip.exit or self._may_leave()]
         self.ends = [(self.price * cards, room) for room, cards in trip.firsts]
@@ -142,7 +145,7 @@ class Agenda:
         """With nothing to do but wait, any safe room near the goal is as good as the next."""
         o, trip, goal, to_go = self.o, self.trip, self.goal, self.to_go
         nearest, waits = to_go[goal], trip.wait > trip.cards or self.stands_by()
-        if any(it.room == goal for it in o.favours):
+        if any(it.room == goal for it in o.favours) or self.risks.is_overgrown(goal):
             return
         if goal in self.risks.lairs and goal != o.here and o.turns > 2:
             nearest += self.routes.tolls[goal]
@@ -221,6 +224,17 @@ class Agenda:
         back = (self.to_go[room] - self.to_go[self.o.here]) / self.price
         extra = max(0.0, self.distance[room] + cards + back)
         return trip.cost_of(trip.cards + extra) - trip.cost_of(trip.cards)
+
+    def besieges(self, room: int) -> bool:
+        """Whether it needs that room, and so must kill what will never leave it."""
+        return bool(self.needed >> room & 1) and self.risks.is_overgrown(room)
+
+    def injuring(self, target: int) -> float:
+        """The gain from one injury to that intruder, if it lives."""
+        s = self.o.s
+        if s.rules.intruders[target].rooted and self.besieges(s.lairs[target]):
+            return self.o.w.hunt
+        return self.aim.injuring(s.rules.kind_of[target])
 
     def is_lost(self) -> bool:
         """Whether it sees no way left to win, and plans only to stay alive."""

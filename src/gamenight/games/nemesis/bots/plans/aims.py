@@ -11,14 +11,16 @@ from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.errands import Errand, Scheme
 from gamenight.games.nemesis.bots.plans.tours import hops
 from gamenight.games.nemesis.effects import goals
-from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.effect import Goal
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.belongings import free_hands
 from gamenight.games.nemesis.engine.rules.weapons import weapons
 from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.engine.triggers import adjust
 
 HOPELESS: Final = 400.0
+_RIPENING: Final = 25.0  # points
 _TO_FETCH: Final = 5  # moves, to an object and on with it
 _MOST_WAYS: Final = 64  # a crew's objectives from house rules could multiply to millions
 
@@ -94,6 +96,7 @@ class Aim(Scheme):
         self.keepsake = NONE  # the one that a survivor must leave with
         self.quarry = NONE  # the kind of intruder that is wanted dead
         self.lab_work = False
+        self.unripe = False  # it has to get worse before it can be studied
         self.open = [it for it in wanted if not it.is_met(o.s, o.seat)]
         self._signal(signals)
         for goal in sorted(wanted, key=_place_in_line):
@@ -185,9 +188,11 @@ class Aim(Scheme):
             rooms = [room for room in s.ship.rooms if not s.is_explored(room)]
             self.errands += [Errand(e.EXPLORE, room, 1, shared=True) for room in rooms]
         elif isinstance(goal, goals.WeaknessOf):
-            things = [
-                at for at, it in enumerate(s.rules.items) if it.sample == ids.SAMPLES[goal.sample]
-            ]
+            sample = s.names.samples[goal.sample]
+            things = [at for at, it in enumerate(s.rules.items) if it.sample == sample]
+            if not things:
+                self._be_studied(goal.sample)
+                return
             study = s.rules.species.study
             self.penalty += o.w.a_kill * (study is not None and not study.is_ready(s, goal.sample))
             self.lab_work = self.lab_work or goal.sample == _CORPSE_SAMPLE
@@ -198,6 +203,13 @@ class Aim(Scheme):
                 self._deliver(things, e.RESEARCH, kit.LABORATORY, False)
         elif isinstance(goal, goals.CorpseInSurgery):
             self._deliver([kit.BLUE_CORPSE], e.POST_MORTEM, kit.SURGERY, self.lab_work)
+
+    def _be_studied(self, sample: int) -> None:
+        """For a weakness that is found in a character, once the affliction has gone far enough."""
+        o = self.o
+        self.unripe = adjust(o.s, moments.SAMPLE, NONE, o.seat) != sample
+        self.penalty += _RIPENING * self.unripe
+        self._visit(e.RESEARCH, kit.LABORATORY, 2, self.unripe)
 
     def _hunt(self) -> None:
         """While the Queen is in the bag, the Nest is the one place that draws her out (10.5)."""
@@ -259,9 +271,20 @@ class Aim(Scheme):
         elif s.rules.carcass in things:
             self.quarry = s.rules.common_kind
             self.penalty += o.w.a_kill
+            if not s.rules.kinds[o.usual_kind].carcass:
+                self._stalk()
         else:
             self.penalty += HOPELESS
         return NONE
+
+    def _stalk(self) -> None:
+        """Only a few intruders leave a carcass, so it goes to the most injured of those."""
+        s = self.o.s
+        if targets := [it for it in s.intruders() if s.rules.intruders[it].carcass]:
+            room = s.lairs[max(targets, key=s.injuries.__getitem__)]
+            self.errands.append(Errand(e.HUNT, room, 4))
+        else:
+            self.penalty += self.o.w.a_queen - self.o.w.a_kill
 
 
 def _place_in_line(goal: Goal) -> int:

@@ -3,6 +3,7 @@
 from math import exp, log
 from typing import Final
 
+from gamenight.games.nemesis.bots.costs.health import points
 from gamenight.games.nemesis.bots.costs.risks import BROKEN_ROOMS, Risks
 from gamenight.games.nemesis.bots.knowledge import hearsay, kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
@@ -12,6 +13,7 @@ from gamenight.games.nemesis.bots.plans.exits import EITHER_SECTION
 from gamenight.games.nemesis.bots.plans.tours import hops, share_out, tours
 from gamenight.games.nemesis.engine.ids import NONE
 
+_SIEGE: Final = 30.0  # the points that it takes to shoot at what never leaves until it dies
 # The errands that work in a broken room, or need no room action.
 _UNAFFECTED: Final = (
     *(e.FETCH, e.POST_MORTEM, e.EXPLORE, e.SMASH_EGGS, e.MEND_ENGINE, e.BREAK_ENGINE),
@@ -38,6 +40,7 @@ class Clock:
     def __init__(self, risks: Risks) -> None:
         o, health = risks.o, risks.health
         self.o = o
+        self.risks = risks
         hand = o.s.rules.hand - (kit.BODY in o.me.wounds)
         useful = health.deck / max(1, health.deck + health.dirty)
         self.pace = max(1.0, hand * useful - o.w.unspent)
@@ -82,6 +85,9 @@ class Itinerary:
         self.sought = [it for it in scheme.errands if not it.room and it.kind != e.STAY]
         self.unseen = o.unseen if self.sought else 0
         self.errands = self._my_share() if o.others else scheme.errands
+        barred = {it.room for it in self.errands if it.kind not in (e.POST_MORTEM, e.STAY)}
+        for room in [it for it in barred if clock.risks.is_overgrown(it)]:
+            self.penalty += _SIEGE + points(clock.risks.clearing(room))
         self.turns = s.time if scheme.has(e.DEFUSE) else o.turns
         self.firsts: list[tuple[int, float]] = []
         self.due: list[Errand] = []

@@ -10,7 +10,7 @@ from typing import Final
 
 from gamenight.bots.coach import Features
 from gamenight.games.nemesis.bots.costs.health import SERIOUS, Health, points
-from gamenight.games.nemesis.bots.costs.risks import Risks
+from gamenight.games.nemesis.bots.costs.risks import Risks, mean_injuries
 from gamenight.games.nemesis.bots.knowledge import hearsay
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import errands as e
@@ -20,7 +20,6 @@ from gamenight.games.nemesis.bots.weights import Weights
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import Action
-from gamenight.games.nemesis.engine.rules.combat import injuries_dealt
 from gamenight.games.nemesis.engine.rules.weapons import weapons
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.views.uses import verbs
@@ -104,7 +103,7 @@ def _work(o: Outlook, aim: Aim, trip: Itinerary, found: Features) -> None:
 def _body(risks: Risks, found: Features) -> None:
     health, o = risks.health, risks.o
     found["wear"] = health.wear / 6
-    found["frail"] = risks.attack(o.s.rules.common_kind) / 50
+    found["frail"] = risks.attack(o.usual_kind) / 50
     found["sickness"] = -log(max(0.05, health.pulls_through()))
     found["larva"] = float(o.larva)
     found["unarmed"] = float(not o.ammo)
@@ -165,12 +164,8 @@ def _wear_and_tear(risks: Risks) -> Features:
 
 def _firepower(o: Outlook) -> float:
     """The injuries that a shot deals to the usual intruder, on average."""
-    s, best = o.s, 0
-    for target in s.rules.miniatures[s.rules.common_kind][:1]:
-        for weapon in weapons(s, o.seat):
-            dealt = [injuries_dealt(s, weapon, target, s.operand[it]) for it in s.rules.combat_die]
-            best = max(best, sum(dealt))
-    return best / len(s.rules.combat_die)
+    s, targets = o.s, o.s.rules.miniatures[o.usual_kind][:1]
+    return max([0.0, *(mean_injuries(s, it, at) for it in weapons(s, o.seat) for at in targets)])
 
 
 def _company(o: Outlook, aim: Aim, trip: Itinerary, found: Features) -> None:
