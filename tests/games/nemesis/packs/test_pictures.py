@@ -98,3 +98,12 @@ def test_a_file_from_a_drawing_program_is_as_good_as_a_clean_one(tmp_path):
 def test_a_file_that_would_not_show_is_named(tmp_path, text, fault):
     with pytest.raises(GamenightError, match=f"The picture mug.svg in items {fault}"):
         galley(tmp_path, mug=text)
+
+
+def test_each_drawing_has_a_line_to_itself_that_begins_with_its_id():
+    """The page parses only the lines that it shows."""
+    sprite = gamenight.load("nemesis").pictures()
+    drawings = [it.get("id") for it in ElementTree.fromstring(sprite)[0]]
+    lines = sprite.split("\n")[1:-1]
+    assert [ElementTree.fromstring(it).get("id") for it in lines] == drawings
+    assert [it.split(' id="')[1].split('"')[0] for it in lines] == drawings

@@ -51,10 +51,10 @@ def sprite(catalog: Catalog) -> str:
         for path in _files(folder, "*/*.svg"):
             name = f"{path.parent.name}-{path.stem}"
             symbols[name] = _symbol(name, path)
-    root = Element("svg", xmlns=_SVG.strip("{}"))
     drawings = [*parts, *symbols.values(), *_stand_ins(catalog, symbols)]
-    ElementTree.SubElement(root, "defs").extend(drawings)
-    return ElementTree.tostring(root, "unicode")
+    # Each has a line to itself, so that the page need parse only those that it shows.
+    lines = [ElementTree.tostring(it, "unicode").replace("\n", " ") for it in drawings]
+    return "\n".join([f'<svg xmlns="{_SVG.strip("{}")}"><defs>', *lines, "</defs></svg>"])
 
 
 def _files(folder: Path, pattern: str) -> list[Path]:

@@ -15,7 +15,7 @@ const onPage = svg("svg", {
 
 /** @type {Set<string>} the ids of the pictures that have been shown */
 const wanted = new Set();
-/** @type {Map<string, Element>} the rest of the sprite, kept off the page, where it costs nothing */
+/** @type {Map<string, string>} the rest of the sprite, as text, which costs nothing */
 let unused = new Map();
 let loadedAddress = "";
 
@@ -24,8 +24,10 @@ function putOnPage(id) {
   const drawing = unused.get(id);
   if (!drawing) return;
   unused.delete(id);
-  for (const [, part] of drawing.outerHTML.matchAll(/#([^"')]+)/g)) putOnPage(part);
-  onPage.firstElementChild?.append(drawing);
+  for (const [, part] of drawing.matchAll(/#([^"')]+)/g)) putOnPage(part);
+  const file = `<svg xmlns="${onPage.namespaceURI}">${drawing}</svg>`;
+  const { children } = new DOMParser().parseFromString(file, "image/svg+xml").documentElement;
+  onPage.firstElementChild?.append(...children);
 }
 
 /**
@@ -41,8 +43,8 @@ export async function loadPictures(packs) {
     .then((reply) => (reply.ok ? reply.text() : ""))
     .catch(() => "");
   if (!text) return; // the pieces' names are enough to play by
-  const sprite = new DOMParser().parseFromString(text, "image/svg+xml");
-  unused = new Map([...sprite.querySelectorAll("svg > defs > *")].map((it) => [it.id, it]));
+  // Each drawing has a line to itself.
+  unused = new Map(text.split("\n").map((it) => [/ id="([^"]+)/.exec(it)?.[1] ?? "", it]));
   loadedAddress = address;
   onPage.replaceChildren(svg("defs", {}));
   document.documentElement.append(onPage);
