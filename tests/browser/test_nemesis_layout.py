@@ -99,6 +99,15 @@ def test_a_laptop_shows_the_whole_ship_and_my_objective_even_with_a_hint(visit):
     assert visitor.flaws() == []
 
 
+def test_the_wordiest_cards_keep_room_for_their_pictures(visit):
+    visitor = visit("tablet")
+    hand = ["rest", "covering-fire", "full-auto", "basic-repairs", "search"]
+    visitor.sit(against_bots(aboard(soldier(hand=hand), pilot()).state))
+    visitor.settle()
+    pictures = visitor.page.locator(".hand .card-art")
+    assert min(pictures.evaluate_all("all => all.map((it) => it.offsetHeight)")) >= 44
+
+
 def test_eight_of_the_wordiest_cards_are_all_in_view(visit):
     visitor = visit()
     page = visitor.page

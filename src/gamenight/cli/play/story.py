@@ -26,7 +26,7 @@ class Story:
     @property
     def names(self) -> list[str]:
         """A bot's may change as the game is set up."""
-        return [seat.name for seat in self._seats]
+        return [seat.called for seat in self._seats]
 
     def title(self) -> None:
         who = [

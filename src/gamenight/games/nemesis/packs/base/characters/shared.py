@@ -21,8 +21,8 @@ COMMON_CARDS: Final = (
     Card(
         "rest", "Rest", common=True, when=OUT_OF_COMBAT, effect=ScanHand(),
         purpose="scan their hand",
-        text="Scan the contamination that you hold. Clean cards go for good; an infected one"
-        " gives you a larva, or kills you if you have one.",
+        text="Scan your contamination: clean cards go. Infection gives a larva, or kills if you"
+        " have one.",
     ),
     Card(
         "demolition", "Demolition", common=True,

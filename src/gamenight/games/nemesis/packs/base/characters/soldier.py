@@ -33,8 +33,8 @@ SOLDIER: Final = Character(
             "covering-fire", "Covering Fire", when=IN_COMBAT, effect=Cover(both=True),
             purpose="cover {whose} way to {room} with the {item}",
             asks=("a weapon", "who moves", "the room", "a corridor"),
-            text="For 1 ammo, you, a companion who agrees, or the two of you together can leave"
-            " the room without being attacked.",
+            text="For 1 ammo, you, a companion who agrees or both can leave without being"
+            " attacked.",
         ),
         Card(
             "taking-aim", "Taking Aim", when=IN_COMBAT, effect=Shoot(aimed=True),
