@@ -51,7 +51,7 @@ export function guestRules(games) {
       html("p", "You see these as the server’s owner."),
       errorLine.element,
       html("ul.tables", all.map(row)),
-      all.length > 1 && button("bin", "Delete them all", { onclick }),
+      all.length > 1 && button("bin", "Delete them all", { class: "delete-all", onclick }),
     );
     render(element, all.length > 0 && list);
   };
