@@ -47,7 +47,7 @@ class TestNemesis(Counted):
         for case in super()._cases():
             for mode in ("solo",) if case.fixed["players"] == 1 else ("semi-coop", "coop"):
                 left_out = [option for option in only_in if only_in[option] != mode]
-                left_out += ["species", "modules", "objectives", "rooms_aboard", "without"]
+                left_out += ["species", "modules"]
                 for board in ("basic", "alternative"):
                     fixed = case.fixed | {"mode": mode, "board": board}
                     yield Case(Nemesis, fixed, left_out, share=0.03)

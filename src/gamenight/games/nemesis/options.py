@@ -20,10 +20,10 @@ _EXTRAS: Final = ("species", "modules", "packs", "objectives", "rooms_aboard", "
 
 
 class _Pieces(Distinct):
-    """Its `words` are the base game's. The names are checked once the packs are known."""
+    """It lists no words, since the packs settle which there are. `presets` checks them."""
 
     def __init__(self, name: str, about: str) -> None:
-        super().__init__(name, about, presets.names_for(name, catalog_of()))
+        super().__init__(name, about, ())
 
     def check(self, value: Any) -> list[str]:
         return _names(self.name, value)

@@ -104,7 +104,6 @@ def test_an_objective_s_goal_says_who_is_dealt_it_and_where_its_holder_wakes():
 @pytest.mark.parametrize(
     ("effect", "board", "ship", "is_used"),
     [
-        ({"either": {"soak": "put-out-fire", "jam": "break-room"}}, {}, {"fire": [6, 11]}, True),
         ({"either": {"eat": {"draw-cards": 3}, "jam": "break-room"}}, {"hand": 0}, {}, True),
         ("dress-all-wounds", {"wounds": ["bleeding", "leg"]}, {}, True),
         ("drive-off", {"hand": 1}, {"intruders": {"queen": 11}}, True),
@@ -116,6 +115,19 @@ def test_a_bot_judges_an_item_by_its_verbs(bot, effect, board, ship, is_used):
     state = aboard(scout(items=["mine"], **board), rules=rules, **ship).state
     choice = gamenight.make_bot(bot, 0).choose(state.perspective(0))
     assert (state.action_to_string(choice) == "use mine") == is_used
+
+
+@pytest.mark.parametrize("fire", [[], [11], [6, 11], [6, 7, 11]])
+def test_a_bot_plays_a_copy_of_a_printed_item_as_it_does_the_printed_one(fire):
+    ways = {"soak": "put-out-fire", "shoo": "drive-off"}
+    rules = item({"either": ways}, deck="yellow", cost=1, heavy=True)
+
+    def choice(name):
+        state = aboard(scout(items=[name]), fire=fire, rules=rules).state
+        action = gamenight.make_bot("casual", 0).choose(state.perspective(0))
+        return state.action_to_string(action).replace(name, "it")
+
+    assert choice("mine") == choice("fire-extinguisher")
 
 
 def test_the_cards_travel_in_a_record_and_to_another_process(tmp_path):

@@ -27,10 +27,6 @@ _NAMES: Final[dict[str, Callable[[Catalog], Table]]] = {
 }
 
 
-def names_for(setting: str, catalog: Catalog) -> list[str]:
-    return [it for it in _NAMES[setting](catalog) if it]
-
-
 def preset_of(options: Json, table: Json, catalog: Catalog) -> Preset:
     """An option's list by seat takes the place of the file's. The other lists add up."""
     readers = {
@@ -65,7 +61,7 @@ def _key(setting: str) -> str:
 
 def _known(names: Table, setting: str, key: str, catalog: Catalog) -> Table:
     """Leaving out what this game lacks anyway is no fault."""
-    here, by_seat = names_for(setting, catalog), setting in _BY_SEAT
+    here, by_seat = [it for it in _NAMES[setting](catalog) if it], setting in _BY_SEAT
     for at, name in enumerate(names):
         if by_seat and name == ANY:
             continue
