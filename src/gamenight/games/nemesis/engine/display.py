@@ -55,6 +55,7 @@ class Display:
     phases: dict[str, str] = field(default_factory=dict)
     grave: tuple[str, ...] = ()  # its events that the story stresses
     minor: tuple[str, ...] = ()  # its events that are only among a line's details
+    results: tuple[str, ...] = ()  # its events that say what an action was for
     letters: dict[str, str] = field(default_factory=dict)  # for kinds that share an initial
     great_kill: str = ""  # as checklists word it, for objectives that want the greatest foe dead
     slots: Slots | None = None

@@ -143,9 +143,11 @@ class Affliction:
     def is_shocking(self, effect: AttackEffect) -> bool:
         return False
 
-    def peril(self, stage: int) -> float:
-        """The chance that it kills in one turn aboard."""
-        return 0.0
+    def lasts(self, s: AnyState, stage: int, dirty: int, turns: int, now: float) -> float:
+        """The chance of outliving it, with so many turns still to spend aboard. `now` is that of
+        passing the final check as things stand.
+        """
+        return now
 
     def survives(self, s: AnyState, stage: int, infected: float, cards: int, dirty: int) -> float:
         """The chance of passing the final check, with so many Action cards and contamination

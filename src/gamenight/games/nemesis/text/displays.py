@@ -25,6 +25,7 @@ class Displays:
         self.phases = next((it.phases for it in shown if it.phases), _PHASES)
         self.own_phases = frozenset(self.phases.keys() - _PHASES.keys())
         self.grave = frozenset(kind for it in shown for kind in it.grave)
+        self.results = frozenset(kind for it in shown for kind in it.results)
         self.minor = frozenset(kind for it in shown for kind in it.minor)
         self.letters = {it.name: it.name[0].upper() for it in catalog.kinds if it.miniatures}
         self.letters |= {kind: letter for it in shown for kind, letter in it.letters.items()}

@@ -191,7 +191,7 @@ def test_the_story_tells_a_panic_with_its_cause():
     game = meet(noisy_cabins(scout(hand=1, insanity=2)), "seeder-2", "panic pyromaniac")
     assert story(game).endswith(
         "a Whisperer appears! It takes Ann by surprise. Ann is contaminated, panics with"
-        " Pyromaniac and sinks to insanity 3."
+        " Pyromaniac, resists it and sinks to insanity 3."
     )
 
 

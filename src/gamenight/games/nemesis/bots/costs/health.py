@@ -99,7 +99,7 @@ class Health:
         """Of the final test (11.4), of Eclosion, and of drawing useless cards."""
         lives = self._lives(unscanned, dirty, infected, stage)
         if stage != NONE:
-            lives *= (1 - self.o.affliction.peril(stage)) ** self.ahead
+            lives = self.o.affliction.lasts(self.o.s, stage, dirty, self.ahead - 1, lives)
         return self.o.w.clutter * dirty * self.ahead + points(lives)
 
     def pulls_through(self) -> float:

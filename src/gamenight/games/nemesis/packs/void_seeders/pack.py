@@ -142,7 +142,7 @@ VOID_SEEDERS: Final = Pack(
             always_dealt=True,
         ),
         Cause("insanity", "insanity", "of madness"),
-        Cause("panic", "panic", "in the grip of panic"),
+        Cause("panic", "panic", "in a panic"),
         Cause("heart-attack", "heart attack", "of a heart attack"),
     ),
     without=((Room, "slime-room"), (Exploration, "slime"), (Exploration, "silence")),

@@ -97,7 +97,7 @@ class Panic(SeatChance):
         s.tell("panics", seat=seat, shown=definition.name)
         s.push(PutAwayPanic(card))
         if insanity(s, seat) < definition.level:
-            s.tell("panic-passes", seat=seat, level=definition.level)
+            s.tell("panic-passes", seat=seat)
             s.push(RaiseInsanity(seat))
         elif definition.fit.is_possible(s, seat):
             s.push(InterruptPanic(seat, seat, seat, 0, card))

@@ -23,8 +23,15 @@ from gamenight.games.nemesis.packs.void_seeders.insanity import (
 )
 from gamenight.games.nemesis.packs.void_seeders.panic import PANIC_CARDS, PANIC_DECK
 
-# By level, roughly: the chance that a turn aboard is fatal, by a panic or by what is met.
-_PERIL: Final = {1: 0.0, 2: 0.006, 3: 0.016, 4: 0.045, 5: 0.13}
+# A rough model of one turn aboard: the chance of each thing that may happen in it.
+_PANICS: float = 0.5
+_CONTAMINATED: float = 0.3
+_RESTS: float = 0.4
+_SHEDS: float = 0.25  # a contamination card, if there is one
+_TERROR: float = 0.02  # for each contamination card, that an event finds it infected
+_KILLED = {1: 0.0, 2: 0.02, 3: 0.02, 4: 0.05, 5: 0.08}  # by level, by the kind that is met
+_DECK: Final = 10
+_MOST_DIRTY: Final = 9
 # These raise insanity themselves, or else can seldom be resolved.
 _RAISING: Final = (fits.Defeatism, fits.Demotivation, fits.InsaneCourage, fits.Sabotage)
 
@@ -38,6 +45,33 @@ def _panics(level: int) -> list[tuple[float, int, int]]:
         else:
             found[level, card.fit.wounds] += card.copies
     return [(count / len(PANIC_DECK.cards), it[0], it[1]) for it, count in found.items()]
+
+
+def _passes(level: int, cards: int, dirty: int, drawn: int) -> float:
+    """The final check."""
+    drawn = min(drawn, cards + dirty)
+    return 1.0 if level + dirty < MAD else comb(cards, drawn) / comb(cards + dirty, drawn)
+
+
+@cache
+def _lasts(level: int, dirty: int, turns: int, drawn: int) -> float:
+    if not turns:
+        return _passes(level, _DECK, dirty, drawn)
+
+    def later(level: int, dirty: int) -> float:
+        """From the start of the next turn, in which it may rest."""
+        same = _lasts(level, dirty, turns - 1, drawn)
+        shed = _lasts(level, max(0, dirty - 1), turns - 1, drawn)
+        calmed = _lasts(rested(level), dirty, turns - 1, drawn)
+        return same + _RESTS * (calmed - same) + _SHEDS * (shed - same)
+
+    def dirtied(level: int) -> float:
+        worse = later(level, min(dirty + 1, _MOST_DIRTY))
+        return _CONTAMINATED * worse + (1 - _CONTAMINATED) * later(level, dirty)
+
+    shaken = sum([chance * dirtied(it) for chance, it, _ in _panics(level) if it != NONE], 0.0)
+    usual, terror = _PANICS * shaken + (1 - _PANICS) * dirtied(level), _TERROR * dirty
+    return (1 - _KILLED[level]) * (terror * dirtied(MAD) + (1 - terror) * usual)
 
 
 class Insanity(Affliction):
@@ -64,11 +98,9 @@ class Insanity(Affliction):
     def is_shocking(self, effect: AttackEffect) -> bool:
         return isinstance(effect, Dismay | Dread)
 
-    def peril(self, stage: int) -> float:
-        return _PERIL[stage]
-
     def survives(self, s: GameState, stage: int, infected: float, cards: int, dirty: int) -> float:
-        if stage + dirty < MAD:
-            return 1.0
-        drawn = min(adjust(s, FINAL_CARDS, TEST_CARDS), cards + dirty)
-        return comb(cards, drawn) / comb(cards + dirty, drawn)
+        return _passes(stage, cards, dirty, adjust(s, FINAL_CARDS, TEST_CARDS))
+
+    def lasts(self, s: GameState, stage: int, dirty: int, turns: int, now: float) -> float:
+        drawn = adjust(s, FINAL_CARDS, TEST_CARDS)
+        return _lasts(stage, min(dirty, _MOST_DIRTY), turns, drawn) if turns > 0 else now

@@ -24,7 +24,7 @@ _HUNT: Final = "Send the Signal, and see all three Lairs or the ship destroyed."
 REPLACEMENTS: Final = (
     replace(
         _base(Card, "rest"), effect=resting(), purpose="", asks=_ASKS,
-        text=f"Lower {_RESTING} An infected card sets it to 5.",
+        text="Lower insanity by one (not from 3), scan your hand, or both. Infection sets it to 5.",
     ),
     replace(
         _base(Room, "canteen"), effect=resting(HealLightWounds(most=1)), purpose="rest", asks=_ASKS,

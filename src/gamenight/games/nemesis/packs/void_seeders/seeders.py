@@ -90,7 +90,7 @@ class LairStirs(Trigger):
     def apply(self, s: GameState, value: int, at: Situation) -> int:
         character = s.crew[at.seat]
         if character.is_about() and character.room in lair_rooms(s):
-            s.tell("lair-stirs", seat=at.seat)
+            s.tell("lair-stirs", room=character.room)
             s.push(RollNoise(at.seat))
         return value
 

@@ -93,7 +93,8 @@ def write(line: Line, e: Worded) -> None:
 
 def _word(line: Line, e: Worded) -> None:
     line.is_grave = line.is_grave or e.kind in _GRAVE or e.kind in e.naming.shown.grave
-    if e.kind in _RESULTS or (e.kind != "declares" and line.verb == "intrude"):
+    is_result = e.kind in _RESULTS or e.kind in e.naming.shown.results
+    if is_result or (e.kind != "declares" and line.verb == "intrude"):
         crew.shorten_opening(line, e)
     if e.kind in _WRITERS:
         _WRITERS[e.kind](line, e)
