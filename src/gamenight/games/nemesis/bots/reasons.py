@@ -30,6 +30,7 @@ from gamenight.games.nemesis.effects import (
     trade,
     triggers,
 )
+from gamenight.games.nemesis.effects.combining import Gamble
 from gamenight.games.nemesis.engine.effect import Effect, Plan
 from gamenight.games.nemesis.engine.ids import NONE, place_title
 from gamenight.games.nemesis.engine.rules.actions import Consent, Interrupt, Pay
@@ -39,6 +40,7 @@ from gamenight.games.nemesis.engine.rules.cards import DiscardActionCard, Discar
 from gamenight.games.nemesis.engine.rules.combat import OfferOvercharge, OfferReroll, drives_off
 from gamenight.games.nemesis.engine.rules.doors import CloseDoor
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs
+from gamenight.games.nemesis.engine.rules.follow_up import FollowUp
 from gamenight.games.nemesis.engine.rules.injuries import NextIntruder
 from gamenight.games.nemesis.engine.rules.intruder_player import KeepOneCard, OfferTakeover
 from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
@@ -184,6 +186,8 @@ def for_answer(s: GameState, action: int) -> str:
     step = s.stack[-1]
     if isinstance(step, Choice) and (suggested := step.suggestion(s)) is not None:
         return suggested[1] if action == suggested[0] else ""
+    if isinstance(step, FollowUp):
+        return "It makes the best use of the effect."
     if isinstance(step, search.KeepItem):
         return _use_of(s, s.operand[action], "Of these, it is the likeliest to be of use.")
     if s.notation.texts[action] in _STEPS:
@@ -212,9 +216,13 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
     if s.notation.has_verb(steps[0], "drop"):
         if s.operand[steps[0]] in fallen(o):
             return "Left here, they come back to life as the next turn begins."
+        if s.operand[steps[0]] not in agenda.aim.cargo:
+            return "It is of no use to you, and it draws them to whoever carries it."
         return "The objective wants the blue corpse left in the Surgery."
     declaration = Declaration(s, o.seat, steps[0], steps[1:])
     effect, targets = declaration.effect, declaration.targets
+    if isinstance(effect, Gamble):
+        return "What it will do here is worth the harm that it does you."
     if sabotage.gain(agenda, declaration):
         return "Your objective needs a death, and this could bring it about."
     if isinstance(effect, movement.Cover | movement.SmokeOut):

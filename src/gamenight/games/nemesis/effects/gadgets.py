@@ -104,6 +104,10 @@ class Stab(Effect):
     def __init__(self, injuries: int) -> None:
         self.injuries = injuries
 
+    def dealt(self, s: GameState, target: int) -> list[int]:
+        """The injuries of each outcome, all equally likely."""
+        return [self.injuries]
+
     def plans(self, s: GameState, seat: int) -> Plans:
         return one_of(s.notation.intruder, s.intruders_in(s.crew[seat].room), _NO_INTRUDER)
 

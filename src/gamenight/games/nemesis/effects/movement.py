@@ -25,6 +25,9 @@ _NO_SPACEWALK: Final = "It leads only from one explored yellow room to another."
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Move(Effect):
+    def rolls_noise(self) -> bool:
+        return True
+
     def plans(self, s: GameState, seat: int) -> Plans:
         return walks(s, seat) or _SHUT_IN
 
@@ -33,6 +36,9 @@ class Move(Effect):
 
 
 class Sneak(Move):
+    def rolls_noise(self) -> bool:
+        return False
+
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.push(entry(s, seat, plan, quietly=True))
 
@@ -82,6 +88,9 @@ class PlaceNoise(Rule):
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Crawl(Effect):
     """Between two entrances of one technical network."""
+
+    def rolls_noise(self) -> bool:
+        return True
 
     def plans(self, s: GameState, seat: int) -> Plans:
         rooms = s.ship.crawls[s.crew[seat].room]

@@ -33,14 +33,14 @@ class Marker:
 
 @dataclass(frozen=True, eq=False)
 class Slots:
-    """The three places that the Laboratory works on, and the `Weakness` pieces in them."""
+    """The three places whose cards are studied, for a species that has no weaknesses there."""
 
-    title: str = "Weaknesses"
-    card: str = "Weakness"
-    studied: str = "found"  # what a study has done to a card
-    rule: str = "Once revealed"  # when a card's text holds
-    unknown: str = "Unknown, until it is studied in the Laboratory."
-    topic: str = "The Nest and weaknesses"
+    title: str
+    card: str  # the title's singular
+    studied: str  # what a study has done to a card, such as "found"
+    rule: str  # when a card's text holds
+    unknown: str  # for a place whose card is face down
+    topic: str  # of the rules at hand
     face_up: tuple[Variable, ...] = ()  # by sample, a card that is at work until it is studied
 
 

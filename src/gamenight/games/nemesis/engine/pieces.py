@@ -274,6 +274,7 @@ class Species(Piece):
     player_event_phase: tuple[Step[Any], ...] = ()  # the same, with an intruder player
     final_check: Callable[[int], Step[Any]] | None = None  # for each survivor's seat (11.4)
     affliction: Affliction = field(default_factory=Affliction)
+    scavenges: bool = False  # for bots: objects draw the `filler` kind, and are eaten if left
     study: Study | None = None  # in place of revealing a weakness
     surprise: AttackEffect | None = None  # every surprise attack, in place of an attack card
     samples: tuple[str, ...] = ids.SAMPLES  # what each of the three weaknesses is researched from

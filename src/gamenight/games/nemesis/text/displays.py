@@ -9,6 +9,14 @@ from gamenight.games.nemesis.engine.display import Marker, Slots
 from gamenight.games.nemesis.text.phrases import a
 
 _PHASES: Final = {"attacks": "Attacks", "fire-harms": "Fire", "event": "Event", "bag": "Bag"}
+_WEAKNESSES: Final = Slots(
+    "Weaknesses",
+    "Weakness",
+    studied="found",
+    rule="Once revealed",
+    unknown="Unknown, until it is studied in the Laboratory.",
+    topic="The Nest and weaknesses",
+)
 
 
 class Displays:
@@ -29,7 +37,7 @@ class Displays:
         self.minor = frozenset(kind for it in shown for kind in it.minor)
         self.letters = {it.name: it.name[0].upper() for it in catalog.kinds if it.miniatures}
         self.letters |= {kind: letter for it in shown for kind, letter in it.letters.items()}
-        self.slots = next((it.slots for it in shown if it.slots), Slots())
+        self.slots = next((it.slots for it in shown if it.slots), _WEAKNESSES)
         self.combat_faces = _combat_faces(catalog)
         killed = [it.great_kill for it in shown if it.great_kill]
         self.great_kill = killed[0] if killed else "The Queen is killed"

@@ -9,12 +9,12 @@ from itertools import combinations
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.effects.combat import Melee, Shoot
 from gamenight.games.nemesis.effects.exploration import Slime
-from gamenight.games.nemesis.effects.gadgets import ThrowGrenade
+from gamenight.games.nemesis.effects.gadgets import Stab, ThrowGrenade
 from gamenight.games.nemesis.effects.hazards import GetSlimed
-from gamenight.games.nemesis.effects.movement import Cover, Crawl, Move, Sneak, Spacewalk
+from gamenight.games.nemesis.effects.movement import Cover, Crawl, Move, Spacewalk
 from gamenight.games.nemesis.effects.triggers import When
 from gamenight.games.nemesis.engine import moments
-from gamenight.games.nemesis.engine.effect import Plan, TokenEffect
+from gamenight.games.nemesis.engine.effect import Effect, Plan, TokenEffect
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import Exploration, Room
 from gamenight.games.nemesis.engine.piles import Pile, plus
@@ -132,9 +132,11 @@ def _of_injuring(s: GameState, target: int, dealt: list[int]) -> Json:
     return odds
 
 
-def of_plan(s: GameState, seat: int, act: int, plan: Plan, owed: int) -> Json | None:
+def of_plan(
+    s: GameState, seat: int, act: int, plan: Plan, owed: int, sequel: Effect | None = None
+) -> Json | None:
     """None unless it is an attack, or a move that may roll noise. `owed` cards have yet to go."""
-    declaration, character = Declaration(s, seat, act, plan), s.crew[seat]
+    declaration, character = Declaration(s, seat, act, plan, sequel), s.crew[seat]
     effect, targets = declaration.effect, declaration.targets
     if isinstance(effect, Melee):
         odds = of_attacking(s, BARE_HANDS, s.operand[targets[0]])
@@ -146,11 +148,15 @@ def of_plan(s: GameState, seat: int, act: int, plan: Plan, owed: int) -> Json | 
         return of_attacking(s, weapon, s.operand[targets[1]], effect.extra(s, weapon))
     if isinstance(effect, ThrowGrenade) and s.notation.has_verb(targets[0], "intruder"):
         return _of_injuring(s, s.operand[targets[0]], [effect.injuries])
+    if isinstance(effect, Stab) and targets:
+        return _of_injuring(s, s.operand[targets[0]], effect.dealt(s, s.operand[targets[0]]))
     if isinstance(effect, Cover) and (
         targets[1] == s.notation.player[seat] or s.notation.has_verb(targets[1], "with-player")
     ):
         targets = targets[2:]
-    elif not isinstance(effect, Move | Crawl | Spacewalk) or isinstance(effect, Sneak):
+    elif not (
+        effect.rolls_noise() if isinstance(effect, Move | Crawl) else isinstance(effect, Spacewalk)
+    ):
         return None
     left = len(character.hand) - owed
     if isinstance(effect, Spacewalk):

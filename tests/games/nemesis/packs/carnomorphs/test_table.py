@@ -11,7 +11,7 @@ from gamenight import Match
 from gamenight.games.nemesis.engine.steps import step_kinds
 from gamenight.games.nemesis.packs.pictures import pieces_by_sort
 from gamenight.games.nemesis.text import reference
-from tests.games.nemesis.packs.carnomorphs.ship import aboard, mutant
+from tests.games.nemesis.packs.carnomorphs.ship import aboard, mutant, mutate
 from tests.games.nemesis.story import pilot, scout
 
 
@@ -73,3 +73,20 @@ def test_the_terminal_shows_a_mutation_only_to_its_owner():
     mine, theirs = (state.game.narrator().picture(state.view(it), ["Ann", "Bo"]) for it in (0, 1))
     assert ("Claw" in mine, "Claw" in theirs, "face down" in theirs) == (True, False, True)
     assert "Voracious" in theirs
+
+
+def test_a_mutations_targets_have_odds_unless_it_rolls_nothing():
+    def odds(mutation, scan, **ship):
+        game = aboard(mutant(mutation), explored={6: "cabins"}, noise=["6-11"], **ship)
+        return {it["steps"][0]: it for it in mutate(game, scan).state.aids(0)["odds"]}
+
+    assert odds("contortionist", "clean")["room 6"]["encounter"] == pytest.approx(0.2)
+    assert odds("contortionist", "infected") == {}
+    clawed = odds("claw", "infected", intruders={"shambler-1": 11})["intruder shambler-1"]
+    assert (clawed["injures"], clawed["kills"]) == (1, pytest.approx(1 / 6 * 2 / 20))
+
+
+@pytest.mark.parametrize(("others", "takes_itself"), [((), True), ((pilot(room=1),), False)])
+def test_a_reaction_that_can_only_be_declined_is_asked_only_among_rivals(others, takes_itself):
+    game = aboard(mutant("claw"), *others, explored={6: "cabins"}).do("move", "room 6", "noise 1")
+    assert (game.legal(), game.state.is_private_prompt(0)) == (["decline"], not takes_itself)

@@ -247,6 +247,8 @@ class Risks:
             cost += sum([self.through(room, door) for door in s.ship.doors[room]], 0.0)
         if room == o.find(s.rules.egg_tile):
             cost += o.w.nest
+        if s.rules.species.scavenges and s.objects[room]:
+            cost += s.bag[s.rules.filler] / sum(s.bag) * self.meeting(s.rules.filler)
         return cost - o.w.card * (room == o.find(kit.CABINS))
 
 

@@ -202,7 +202,9 @@ class Aim(Scheme):
             else:
                 self._deliver(things, e.RESEARCH, kit.LABORATORY, False)
         elif isinstance(goal, goals.CorpseInSurgery):
-            self._deliver([kit.BLUE_CORPSE], e.POST_MORTEM, kit.SURGERY, self.lab_work)
+            eaten = s.rules.species.scavenges  # so it is left as late as can be
+            self._deliver([kit.BLUE_CORPSE], e.POST_MORTEM, kit.SURGERY, self.lab_work or eaten)
+            self.penalty += o.w.a_kill * eaten
 
     def _be_studied(self, sample: int) -> None:
         """For a weakness that is found in a character, once the affliction has gone far enough."""

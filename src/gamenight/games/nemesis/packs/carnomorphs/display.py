@@ -69,13 +69,13 @@ DISPLAY: Final = Display(
             text="Using it takes a contamination card in hand, and brings a marker.",
         ),
         Marker(
-            MARKERS, "Mutation markers", alarm=FATAL_MARKERS - 1,
+            MARKERS, "Markers", alarm=FATAL_MARKERS - 1,
             text="They are never lost, and the fourth kills. At the end, one who has a mutation"
             " card draws four cards, and takes a marker for each that is contamination.",
         ),
-        *(Marker(it, "Mutation drawn", faces=_FACES, prompt="keep-mutation") for it in OFFERED),
+        *(Marker(it, "Keep one mutation", faces=_FACES, prompt="keep-mutation") for it in OFFERED),
         Marker(
-            DECK.discards, "Shed", faces=_FACES,
+            DECK.discards, "Shed mutations", faces=_FACES,
             text="Discarded mutations lie face up, until their deck runs short.",
         ),
     ),

@@ -55,8 +55,15 @@ class Scald(Stab):
 class Claw(Stab):
     """One injury, and what the combat die adds."""
 
+    def dealt(self, s: GameState, target: int) -> list[int]:
+        return [_clawed(s, target, s.operand[it]) for it in s.rules.combat_die]
+
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.push(RollClaw(seat, s.operand[plan[0]]))
+
+
+def _clawed(s: GameState, target: int, face: int) -> int:
+    return 1 + on_the_die(s, adjust(s, moments.COMBAT_FACE, face, intruder=target), target)
 
 
 class RollClaw(Chance):
@@ -68,8 +75,7 @@ class RollClaw(Chance):
 
     def resolve(self, s: GameState, action: int) -> None:
         s.tell("combat-roll", seat=self.seat, face=ids.COMBAT_FACES[s.operand[action]])
-        face = adjust(s, moments.COMBAT_FACE, s.operand[action], intruder=self.target, report=True)
-        s.push(Injure(self.target, 1 + on_the_die(s, face, self.target)))
+        s.push(Injure(self.target, _clawed(s, self.target, s.operand[action])))
 
 
 class Squeeze(Move):
@@ -77,6 +83,9 @@ class Squeeze(Move):
 
     def __init__(self, quietly: bool) -> None:
         self.quietly = quietly
+
+    def rolls_noise(self) -> bool:
+        return not self.quietly
 
     def plans(self, s: GameState, seat: int) -> Plans:
         return walks(s, seat, through_doors=True)
@@ -86,12 +95,18 @@ class Squeeze(Move):
 
 
 class EscapeQuietly(Move):
+    def rolls_noise(self) -> bool:
+        return False
+
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.push(entry(s, seat, plan, quietly=True))
         attacks_by(s, _foes(s, seat), seat)
 
 
 class CrawlQuietly(Crawl):
+    def rolls_noise(self) -> bool:
+        return False
+
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.push(Enter(seat, s.operand[plan[0]], NONE, True, NONE))
 

@@ -49,6 +49,7 @@ SPECIES: Final = Species(
     final_check=CheckMutation,
     affliction=Mutated(),
     study=STUDY,
+    scavenges=True,
     triggers=(
         BlueBringsMetagorger(moments.KIND_MET),
         BlueOnceRedRunsOut(moments.TOKEN_ADDED),

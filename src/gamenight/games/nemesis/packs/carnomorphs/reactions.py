@@ -64,7 +64,8 @@ class Reaction(Choice):
         return _may_have(s, self.seat, self.mutation)
 
     def is_private(self, s: GameState) -> bool:
-        return True
+        """With nobody to hide it from, one who can only decline is spared the question."""
+        return not (s.rules.solo or s.rules.open_hands)
 
     def offer(self, s: GameState, seat: int) -> list[int]:
         has_it = MUTATION.get(s, seat) == self.mutation

@@ -13,8 +13,7 @@ _BUTCHER_DEAD: Final = "Send the Signal, and see the Butcher dead or the ship de
 _TWO_REMOVED: Final = "Have at least two adaptations removed."
 
 _TEXTS: Final = {
-    "rest": "Scan the contamination that you hold. Clean cards go for good; an infected one gives"
-    " you a mutation, or a marker if you have one.",
+    "rest": "Scan your contamination: clean cards go. Infection gives a mutation, or a marker.",
     "alcohol": "Scan a contamination card that you hold, and be rid of it. An infected one is"
     " replaced by a fresh card, but gives no marker.",
     "antidote": "Lose your mutation card and every infected card that you own, for one fresh"

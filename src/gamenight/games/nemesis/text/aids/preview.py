@@ -2,6 +2,7 @@
 
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine.effect import Plan
+from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.actions import (
     Declare,
     Pay,
@@ -11,6 +12,7 @@ from gamenight.games.nemesis.engine.rules.actions import (
     plans_for,
 )
 from gamenight.games.nemesis.engine.rules.combat import OfferReroll, injuries_dealt
+from gamenight.games.nemesis.engine.rules.follow_up import FollowUp
 from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.text import declarations
@@ -22,6 +24,8 @@ def aids(s: GameState, seat: int) -> Json:
     if seat not in s.asked_seats():
         return {}
     step, offered = s.stack[-1], _plans(s, seat)
+    if isinstance(step, FollowUp):
+        return _of_follow_up(s, step)
     rated = []
     for act, plan in offered:
         if isinstance(step, Pay):
@@ -38,6 +42,21 @@ def aids(s: GameState, seat: int) -> Json:
     if isinstance(step, OfferReroll):
         shown["dealt"] = injuries_dealt(s, step.weapon, step.target, step.face, step.extra)
     return shown
+
+
+def _of_follow_up(s: GameState, step: FollowUp) -> Json:
+    plans, rated = [], []
+    for plan in step.plans(s):
+        steps = _texts(s, plan[len(step.chosen) :])
+        plans.append({"steps": steps, "cost": 0, "ways": _ways(["", *steps])})
+        if figures := odds.of_plan(s, step.seat, NONE, plan, 0, step.effect(s)):
+            rated.append({"steps": steps, **figures})
+    return {"plans": plans, "odds": rated, "perils": _perils(s, step.seat, [])}
+
+
+def _ways(steps: list[str]) -> list[str]:
+    ways = [it.removeprefix("way ") for it in steps if it.startswith("way ")]
+    return [declarations.way(it, steps[0]) for it in ways]
 
 
 def _texts(s: GameState, steps: tuple[int, ...]) -> list[str]:
@@ -59,10 +78,7 @@ def _plans(s: GameState, seat: int) -> list[tuple[int, Plan]]:
 
 def _described(s: GameState, seat: int, act: int, plan: Plan) -> Json:
     steps = _texts(s, (act, *plan))
-    ways = [
-        declarations.way(it.removeprefix("way "), steps[0]) for it in steps if it.startswith("way ")
-    ]
-    return {"steps": steps, "cost": cost(s, seat, act, plan), "ways": ways}
+    return {"steps": steps, "cost": cost(s, seat, act, plan), "ways": _ways(steps)}
 
 
 def _perils(s: GameState, seat: int, offered: list[tuple[int, Plan]]) -> list[Json]:

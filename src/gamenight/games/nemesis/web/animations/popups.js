@@ -105,6 +105,8 @@ export function packPopup(frame, { kind, data, sentence }) {
   const make = almanac.grave_events.includes(kind) ? threat : plain;
   if (data.drawn in almanac.kinds)
     return make("From the bag", 1900, captioned(creature(data.drawn), sentence));
+  if (data.weakness && almanac.grave_events.includes(kind))
+    return threat(almanac.slots.card, 2600, card(weaknessFace(almanac, data.weakness)));
   if (!(data.shown in almanac.marker_faces)) return false;
   const who =
     data.seat !== undefined && captioned(crewToken(frame, data.seat), frame.seats[data.seat].name);
@@ -152,7 +154,8 @@ export const POPUPS = {
     ),
   endurance({ almanac }, { intruder, cards, injuries, result }) {
     const drawn = cards.map((/** @type {string} */ slug) => {
-      const { endurance } = almanac.attacks[slug];
+      const { endurance: usual, endurance_for: others } = almanac.attacks[slug];
+      const endurance = kindOf(intruder) in others ? others[kindOf(intruder)] : usual;
       const shown = html("span.die", endurance ?? mark("retreat"));
       return captioned(shown, endurance === null ? "Retreat" : "Endurance");
     });

@@ -9,6 +9,7 @@ import {
   card,
   eventFace,
   itemFace,
+  markerFace,
   objectiveFace,
   roomFace,
 } from "../cards.js";
@@ -171,8 +172,14 @@ const DIALOGS = {
  */
 function ofPack(frame) {
   const readings = shipMarkers(frame).filter(({ marker }) => marker.prompt === frame.step);
-  const cards = readings.flatMap((it) => markerCards(frame.almanac, it));
-  return readings.length ? [readings[0].marker.name, () => spread(...cards)] : [];
+  // If the answers name the cards, each card is its own button.
+  const [answer = ""] = frame.choices.labels.keys();
+  const { verb, slug } = split(answer);
+  const cards = () =>
+    readings.some((it) => it.faces.includes(slug))
+      ? offered(frame, verb, markerFace, "Keep this")
+      : readings.flatMap((it) => markerCards(frame.almanac, it));
+  return readings.length ? [readings[0].marker.name, () => spread(...cards())] : [];
 }
 
 /**
