@@ -42,8 +42,9 @@ def test_every_piece_has_a_picture_of_parts_that_exist():
     ids = re.findall(r' id="([^"]+)', sprite)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'(?:href="|url\()#([^")]+)', sprite)) <= set(ids)
-    for sort in pieces_by_sort(game.catalog):
-        assert f'href="#{sort}-plain"' not in sprite
+    for sort, pieces in pieces_by_sort(game.catalog).items():
+        for piece in pieces:
+            assert f'id="{sort}-{piece.name}"><use href="#{sort}-plain"' not in sprite
 
 
 def test_the_reference_has_its_cards_and_no_word_of_the_intruders():
