@@ -87,7 +87,9 @@ def label(action: str, view: Json, naming: Naming) -> str:
     if verb == "character":
         role = naming.characters[slug]
         own = [it.name for it in role.cards for _ in range(naming.cards[it.name].copies)]
-        return f"{role.title}, with the {role.weapon.title}: {naming.card_list(own)}"
+        trait = naming.trait_of.get(slug)
+        more = f". {trait.title}: {trait.text}" if trait else ""
+        return f"{role.title}, with the {role.weapon.title}: {naming.card_list(own)}{more}"
     if view["step"] == "break-eggs":
         return _egg(action, view)
     return _target(action, view, naming)
@@ -148,7 +150,7 @@ def _target(action: str, view: Json, naming: Naming) -> str:
         notes = [naming.intruder(it) for it, lair in view["lairs"].items() if lair == int(slug)]
         notes += ["on fire"] * (int(slug) in view["fire"])
     elif verb in ("corridor", "through"):
-        if view["step"] == "switch-doors" or "way door" in view["declared"]:
+        if view["step"].startswith("switch-") or "way door" in view["declared"]:
             name = f"{'open' if slug in view['closed'] else 'close'} the door of {name}"
         else:
             notes = [f"door {it}" for it in ("closed", "destroyed") if slug in view[it]]

@@ -50,6 +50,7 @@ class Naming:
         }
         self.basic_actions = _by_name(rules.basic_actions)
         self.characters = _by_name(rules.characters)
+        self.trait_of = {it.character: it for it in rules.catalog.traits}
         contamination = [Card(name, name.title(), text) for name, text in _CONTAMINATION.items()]
         self.cards = _by_name([*rules.cards, *contamination])
         self.items = _by_name(rules.items)

@@ -116,11 +116,11 @@ class ThenAnyDoor(Modified):
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         if adjust(s, _AUTHORIZED, 0, seat):
-            s.push(WorkAnyDoor(seat))
+            s.push(SwitchAnyDoor(seat))
         self.effect.resolve(s, seat, plan)
 
 
-class WorkAnyDoor(Choice):
+class SwitchAnyDoor(Choice):
     def offer(self, s: GameState, seat: int) -> list[int]:
         doors = [door for door in s.ship.all_doors if not s.is_destroyed(door)]
         return [*[s.notation.corridor[door] for door in doors], s.notation.decline]
@@ -233,12 +233,12 @@ TRAITS: Final = Pack(
     rulings=(_MISS_ENDS, _ALWAYS_TOOLS),
     prompts={
         "shoot-again": "may fire the Six-Shooter again, before the check",
-        "work-any-door": "may open or close any one door, by Authorization",
+        "switch-any-door": "may open or close any one door, by Authorization",
     },
     labels={
         "shoot-again: accept": "Fire again: It takes 1 ammo, and no action.",
         "shoot-again: decline": "Stop, and check the intruder",
-        "work-any-door: decline": "Leave the doors alone",
+        "switch-any-door: decline": "Leave the doors alone",
     },
     sentences={
         "shots-so-far": "{seat} is up to {injuries}, and may fire again.",

@@ -22,6 +22,8 @@ def crew(view: Json, naming: Naming) -> list[str]:
         name = naming.players[seat]
         who = f"{tidy(name)}{' (you)' if seat == view['seat'] else ''}"
         who += "" if name == f"the {role}" else f", {role}"
+        if trait := naming.trait_of.get(character["role"]):
+            who += f" ({trait.title})"
         facts = _state(view, seat, naming)
         if character["role"] and character["status"] != "dead":
             facts += markers.of_character(character, naming) + _health(character, naming)
@@ -67,28 +69,36 @@ def _health(character: Json, naming: Naming) -> list[str]:
     return [it for it in facts if it]
 
 
+def _item(view: Json, character: Json, slug: str, naming: Naming) -> str:
+    """With its ammo, and what is fitted or taped to it."""
+    notes = [f"{view['ammo'].get(slug, 0)} ammo"] * (naming.items[slug].weapon is not None)
+    for item in naming.rules.items:
+        if (fit := item.fitting) and slug == (view[fit.key] and (fit.only or view[fit.key])):
+            notes.append(fit.key.rstrip("_0123456789").replace("_", " ").title())
+    notes += ["taped"] * any(slug in pair for pair in character["taped"])
+    return naming.item(slug) + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _weapons_apart(slugs: Sequence[str], naming: Naming) -> tuple[list[str], list[str]]:
+    """A weapon that needs no hand is shown with those that are held."""
+    weapons = [it for it in slugs if it in naming.items and naming.items[it].weapon]
+    return weapons, [it for it in slugs if it not in weapons]
+
+
 def _belongings(view: Json, character: Json, naming: Naming) -> list[str]:
-    held = []
-    for slug in character["held"]:
-        notes = []
-        if naming.items[slug].weapon is not None:
-            notes.append(f"{view['ammo'].get(slug, 0)} ammo")
-        for item in naming.rules.items:
-            if (fit := item.fitting) and slug == (view[fit.key] and (fit.only or view[fit.key])):
-                notes.append(fit.key.title())
-        notes += ["taped"] * any(slug in pair for pair in character["taped"])
-        held.append(naming.item(slug) + (f" ({', '.join(notes)})" if notes else ""))
+    weapons, others = _weapons_apart(character["items"], naming)
+    held = [_item(view, character, it, naming) for it in character["held"] + weapons]
     facts = [f"holds {', '.join(held)}"] if held else []
-    if character["items"] and "inventory" not in character:
-        facts.append(f"has {naming.item_list(character['items'])}")
+    if others and "inventory" not in character:
+        facts.append(f"has {naming.item_list(others)}")
     return facts
 
 
 def _shared(character: Json, naming: Naming) -> list[str]:
     """Another's secrets, which the view has only in co-op or at the end."""
     facts = []
-    if character.get("inventory"):
-        facts.append(f"has {naming.item_list(character['inventory'])}")
+    if others := _weapons_apart(character.get("inventory", ()), naming)[1]:
+        facts.append(f"has {naming.item_list(others)}")
     if character.get("hand") and character["status"] == "awake":
         facts.append(f"in hand {naming.card_list(character['hand'])}")
     return facts + [f"objective {naming.title(it)}" for it in objectives(character)]

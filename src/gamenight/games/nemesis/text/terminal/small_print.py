@@ -30,6 +30,7 @@ def small_print(view: Json, naming: Naming) -> str:
         (naming.shown.slots.title, list(at_work(view, naming).values()), naming.weaknesses),
         (naming.rules.species.title, _kinds_in_sight(view, naming), naming.kinds),
         ("Cards and tokens", markers.faces_in_sight(view, naming), naming.shown.faces),
+        ("Traits", [it["role"] for it in view["crew"]], naming.trait_of),
         ("Objectives", goals, naming.objectives),
         ("Your quest items, not yet active", me.get("quests", []), naming.items),
         ("Your items", things, naming.items),
