@@ -10,12 +10,19 @@ from tests.games.nemesis.story import aboard, character
 medic = partial(character, "medic")
 
 
-def staged(modules, *crew, turrets=None, rulings=None, options=None, **ship):
-    """As `aboard`. `turrets` maps a room to its status, or to (status, the seats that know it)."""
-    for number, (room, status) in enumerate((turrets or {}).items(), 1):
+def with_turrets(turrets):
+    """A position's keys, from each room's status, or its status and the seats that know it."""
+    keys = {}
+    for number, (room, status) in enumerate(turrets.items(), 1):
         status, seen = status if isinstance(status, tuple) else (status, "all")
         key = f"turret_{number}"
-        ship |= {f"{key}_room": room, key: status, f"{key}_seen": seen}
+        keys |= {f"{key}_room": room, key: status, f"{key}_seen": seen}
+    return keys
+
+
+def staged(modules, *crew, turrets=None, rulings=None, options=None, **ship):
+    """As `aboard`, with those modules."""
+    ship |= with_turrets(turrets or {})
     if rulings:
         ship["rules"] = {"rulings": rulings}
     return aboard(*crew, options={"modules": modules.split(), **(options or {})}, **ship)
