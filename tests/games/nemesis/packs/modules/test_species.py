@@ -19,7 +19,7 @@ seeders = partial(staged, ALL, options={"species": "void-seeders"})
 
 
 def shot(game):
-    return [it["intruder"] for it in game.told("turret-shoots")]
+    return [it["intruder"] for it in game.told("shot-by")]
 
 
 def test_the_surgery_kit_discards_a_mutation_and_leaves_the_markers():

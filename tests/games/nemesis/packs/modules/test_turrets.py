@@ -22,7 +22,7 @@ def guarded(status, *crew, **ship):
 
 
 def shot(game):
-    return [it["intruder"] for it in game.told("turret-shoots")]
+    return [it["intruder"] for it in game.told("shot-by")]
 
 
 def test_three_tokens_join_the_twenty_and_each_status_is_as_likely():

@@ -110,7 +110,7 @@ ROOMS: Final = Pack(
         differences=(
             "The Alarm, Server, Turret and Crafting Rooms may be among the rooms marked 2.",
         ),
-        minor=("alarm-answered",),
+        minor=("alarm", "alarm-answered"),
     ),
     pictures=Path(__file__).with_name("pictures"),
 )

@@ -88,7 +88,7 @@ class ShootIntruder(Rule):
 
     def run(self, s: GameState) -> None:
         if s.lairs[self.intruder] == self.room:
-            s.tell("turret-shoots", intruder=s.names.intruders[self.intruder], room=self.room)
+            s.tell("shot-by", by="turret", intruder=s.names.intruders[self.intruder], room=self.room)
             s.push(Injure(self.intruder, 1))
 
 
@@ -167,7 +167,7 @@ class AddsToTheFire(Trigger):
 
     def report(self, s: GameState, piece: str, at: Situation) -> None:
         name = s.names.intruders[at.intruder]
-        s.tell("turret-shoots", intruder=name, room=s.lairs[at.intruder])
+        s.tell("shot-by", by="turret", intruder=name, room=s.lairs[at.intruder])
 
 
 class Overrun(Rule):

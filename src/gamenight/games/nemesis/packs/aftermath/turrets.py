@@ -119,7 +119,7 @@ _TOKEN: Final = Exploration(
     ),
 )  # fmt: skip
 _SHOT: Final = Cause(
-    "turret", "turret", "from the turret's shot",
+    "turret", "turret", "from the turret",
     warning="You have three serious wounds, so the turret's shot will kill you.",
 )  # fmt: skip
 _DEMOLITION: Final = replace(
@@ -147,9 +147,9 @@ TURRETS_PACK: Final = Pack(
     prompts={"choose-status": "to set the turret, in secret"},
     labels={f"status {it.name}": f"{it.title}: {it.text}" for it in _FACES},
     sentences={
-        "turret-found": "A turret stands here, set to {shown}.",
-        "turret-revealed": "The turret in {room} turns out to be set to {shown}.",
-        "turret-shoots": "The turret in {room} shoots {intruder}.",
+        "turret-found": "A turret stands here: {shown}.",
+        "turret-revealed": "The turret in {room} shows its status: {shown}.",
+        "shot-by": "The turret in {room} shoots {intruder}.",
         "turret-overrun": "The turret in {room} is torn down.",
         "turret-demolished": "{seat} wrecks the turret.",
         "sets-turret": "{seat} sets the turret in {room}, in secret.",
@@ -162,6 +162,7 @@ TURRETS_PACK: Final = Pack(
             "An active turret fires on whoever enters, and again in each Event Phase.",
         ),
         markers=tuple(Marker(it.status, "Turret", _WHEN, _FACES, at=it.room) for it in TURRETS),
+        minor=("turret-demolished", "sets-turret"),
         topics={
             "Turrets": "A Turret token puts a turret in its room, with a random status. An active"
             " one never misses: a light wound for a character, and 1 injury for an intruder. It"

@@ -160,13 +160,24 @@ def _target(line: Line, e: Worded) -> str:
 def _shoots(line: Line, e: Worded) -> None:
     weapon = thing(e.words["item"])
     shot = f"{weapon}'s last shot" if e.data.get("left") == 0 else weapon
-    line.say(e.words["seat"], f"fires {shot} at {_target(line, e)}", "blow")
+    if line.find("blow"):
+        line.say(e.words["seat"], "fires again", "blow")
+    else:
+        line.say(e.words["seat"], f"fires {shot} at {_target(line, e)}", "blow")
+
+
+def _is_shot_by_ship(line: Line, miniature: str) -> bool:
+    """Then its harm is not the doing of the line's seat, or of the fire alone."""
+    return any(it.topic == "shot-by" and it.miniature == miniature for it in line.clauses)
 
 
 def _injured(line: Line, e: Worded) -> None:
     harm, miniature = injuries(e.data["injuries"]), e.data["intruder"]
-    if line.find("blow") and line.latest == miniature and line.seat is not None:
-        line.say(e.naming.players[line.seat], f"deals {harm}", "injures")
+    if _is_shot_by_ship(line, miniature):
+        _does(line, e, f"takes {harm}")
+    elif line.find("blow") and line.latest == miniature and line.seat is not None:
+        shots = sum(it.topic == "blow" for it in line.clauses)
+        line.say(e.naming.players[line.seat], f"deals {harm}{' in all' * (shots > 1)}", "injures")
     elif line.kind == "fire-harms":
         _does(line, e, "burns", is_new=True)
     else:
@@ -181,7 +192,8 @@ def _endurance(line: Line, e: Worded) -> None:
 
 
 def _dies(line: Line, e: Worded) -> None:
-    if line.seat is not None and line.latest == e.data["intruder"] and line.drop("injures"):
+    is_own = line.latest == e.data["intruder"] and not _is_shot_by_ship(line, line.latest)
+    if line.seat is not None and is_own and line.drop("injures"):
         line.say(e.naming.players[line.seat], "kills it")
     else:
         _does(line, e, "dies", is_new=True)
@@ -212,6 +224,7 @@ WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
     ),
     "misses": lambda line, e: line.say(e.words["seat"], "misses"),
     "retreats": lambda line, e: _does(line, e, "retreats", "retreats"),
+    "shot-by": lambda line, e: _does(line, e, e.say("is shot by the {by}"), "shot-by", is_new=True),
     "unhurt": lambda line, e: _does(line, e, "is hit to no effect", is_new=True),
     "infests": lambda line, e: _does(line, e, "burrows in"),
     "transforms": lambda line, e: _does(
