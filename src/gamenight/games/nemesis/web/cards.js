@@ -73,6 +73,11 @@ export function itemFace({ items }, slug) {
 }
 
 /** @type {FaceMaker} */
+export function traitFace({ traits }, slug) {
+  return { kind: "action", picture: picture("traits", slug), entry: traits[slug] };
+}
+
+/** @type {FaceMaker} */
 export function eventFace({ events }, slug) {
   const entry = events[slug];
   const moving = `Moves by exit ${entry.exit}: ${kindsNamed(entry.moves)}`;

@@ -38,6 +38,7 @@ function chapters(almanac) {
     }),
     Rooms: cardsOf(almanac.rooms, faces.roomFace),
     Characters: Object.keys(almanac.roles).map((it) => html("div.role", roleFace(almanac, it))),
+    Traits: cardsOf(almanac.traits, faces.traitFace),
     "Action cards": cardsOf(almanac.cards, faces.actionFace),
     Items: cardsOf(Object.fromEntries(items), faces.itemFace),
     Objectives: cardsOf(almanac.objectives, faces.objectiveFace),

@@ -78,8 +78,6 @@
  * @property {number} intruder_cards
  * @property {string[] | null} intruder_hand
  * @property {Record<string, number | undefined>} ammo
- * @property {string | null} magazine
- * @property {boolean} autoloader
  * @property {string[]} declared
  * @property {number[]} about the seat, room or piece that the prompt concerns
  * @property {number[]} traders
@@ -92,7 +90,7 @@
 /** @typedef {{name: string, text: string}} Entry */
 /** @typedef {Entry & {cost: number | null, when: "any" | "in" | "out"}} Act */
 /** @typedef {Entry & {short: string, called: string, set: number, colour: string | null, computer: boolean, token: boolean}} Room */
-/** @typedef {Entry & {cards: string[], weapon: string, quests: string[]}} Role */
+/** @typedef {Entry & {cards: string[], weapon: string, quests: string[], trait: string | null}} Role */
 
 /**
  * @typedef {object} Traits
@@ -101,6 +99,7 @@
  * @property {boolean} object
  * @property {boolean} once
  * @property {{capacity: number, energy: boolean} | null} weapon
+ * @property {{key: string, only: string} | null} fitting the view's field for its weapon
  * @property {string | null} quest how it is activated
  * @property {string | null} recipe
  */
@@ -134,10 +133,11 @@
  * @property {Record<string, {set: number, place: string, exits: string[]}>} ship
  * @property {string[]} packs besides the base game
  * @property {Record<string, Room>} rooms
- * @property {Record<string, Act>} basics
+ * @property {Record<string, Act & {added: boolean}>} basics not everyone has those that a pack has added
  * @property {Record<string, Act>} cards
  * @property {Record<string, Act & Traits>} items
  * @property {Record<string, Role>} roles
+ * @property {Record<string, Entry>} traits
  * @property {Record<string, Entry & {size: number, has_token: boolean}>} kinds of intruder, smallest first
  * @property {Record<string, Entry & {moves: string[], exit: number}>} events
  * @property {Record<string, Entry & {endurance: number | null, endurance_for: Record<string, number | null>, hits_for: string[]}>} attacks
@@ -157,6 +157,7 @@
  * @property {number} [encounter]
  * @property {number} [surprise]
  * @property {number} [danger]
+ * @property {number} [wounds] that entering the room gives a light wound
  * @property {Record<string, number>} [hit_by]
  * @property {number} [injures]
  * @property {number} [kills]

@@ -70,6 +70,16 @@ export function itemName({ almanac, seats }, slug) {
   return dead ? `${dead.name}’s corpse` : almanac.items[slug].name;
 }
 
+/** @type {(frame: Frame, weapon: string) => string[]} the names of the items fitted to it */
+export function fittedTo({ almanac, view }, weapon) {
+  /** @type {Record<string, unknown>} */
+  const fields = view;
+  return Object.values(almanac.items).flatMap(({ name, fitting }) => {
+    const place = fitting && fields[fitting.key] && (fitting.only || fields[fitting.key]);
+    return place === weapon ? [name] : [];
+  });
+}
+
 /**
  * An objective's text, with the name of any player whom it numbers.
  * @type {(frame: Frame, slug: string) => string}
@@ -111,6 +121,7 @@ export function stepName(frame, step) {
     deck: () => `${capitalised(slug)} deck`,
     accept: () => "With a scan",
     decline: () => "No scan",
+    done: () => "Nobody else",
   };
   return names[verb]?.() ?? capitalised(step);
 }
@@ -127,12 +138,14 @@ export function oddsSentence(odds) {
       odds.backfires === undefined ? "" : " It contaminates you, and a miss wounds you.";
     return `${harm}.${price}`;
   }
+  if (retreats !== undefined) return `Drives it off ${percent(retreats)}, unhurt.`;
   const blows = Object.entries(odds.hit_by ?? {}).map(([intruder, share]) => {
     return `${numbered(intruder)} hits you ${percent(share)}.`;
   });
   const sudden = surprise ? `, and a surprise attack in ${percent(surprise)} of those` : "";
   const meeting = encounter ? `Encounter ${percent(encounter)}${sudden}.` : "No encounter.";
-  return [...blows, meeting, danger ? `Danger ${percent(danger)}.` : ""].join(" ").trim();
+  const more = [danger && `Danger ${percent(danger)}.`, odds.wounds && "You will be shot there."];
+  return [...blows, meeting, ...more].filter(Boolean).join(" ");
 }
 
 /**

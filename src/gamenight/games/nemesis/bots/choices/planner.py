@@ -4,7 +4,7 @@ from typing import Final
 
 from gamenight.bots.coach import Features
 from gamenight.games.nemesis.bots.choices import sabotage, worth
-from gamenight.games.nemesis.bots.choices.fights import Fight
+from gamenight.games.nemesis.bots.choices.fights import DRIVEN_OFF, Fight
 from gamenight.games.nemesis.bots.choices.foresight import Foresight
 from gamenight.games.nemesis.bots.choices.gains import NEVER, gain
 from gamenight.games.nemesis.bots.costs.health import SERIOUS
@@ -33,7 +33,6 @@ _AT_ONCE: Final = 9999.0  # as a value
 _DOOR_HOLDS: Final = 0.85  # it stops an intruder, but only once
 _DOOR_STAYS_SHUT: Final = 0.7
 _BOTHER: Final = 0.05  # so that nothing is done for no gain
-_DRIVEN_OFF: Final = 0.9  # a closed door may keep it in
 
 
 class Option:
@@ -244,7 +243,7 @@ class Planner:
             return fight.shot(BARE_HANDS, target, left, o.ammo, s.injuries[target])
         if isinstance(effect, gadgets.Tase | gadgets.DriveOff):
             gone = fight.rid_of(target, left, o.ammo)
-            return _DRIVEN_OFF * gone + (1 - _DRIVEN_OFF) * fight.value(left, o.ammo)
+            return DRIVEN_OFF * gone + (1 - DRIVEN_OFF) * fight.value(left, o.ammo)
         if isinstance(effect, gadgets.ThrowGrenade) and not s.others_with(o.seat):
             hurt = fight.hurt(target, left, o.ammo, s.injuries[target] + effect.injuries)
             return hurt + self.agenda.risks.health.wounded(SERIOUS)

@@ -47,10 +47,14 @@ def almanac(naming: Naming) -> Json:
             for it in rules.rooms
             if it.tile_set or it.printed
         },
-        "basics": {it.name: _action(it) for it in rules.basic_actions},
+        "basics": {
+            it.name: _action(it) | {"added": it.name not in rules.catalog.released.basic_actions}
+            for it in rules.basic_actions
+        },
         "cards": {it.name: _action(it) for it in naming.cards.values()},
         "items": {it.name: _item(it, naming) for it in rules.items},
-        "roles": {it.name: _role(it) for it in rules.characters},
+        "roles": {it.name: _role(it, naming) for it in rules.characters},
+        "traits": {it.name: _entry(it) for it in rules.catalog.traits},
         "kinds": {
             it.name: _entry(it) | {"size": it.size, "has_token": bool(it.tokens or it.per_player)}
             for it in rules.kinds[: rules.blank]
@@ -148,13 +152,16 @@ def _item(item: Item, naming: Naming) -> Json:
         "object": bool(item.sample),
         "once": item.once and item.effect is not None,
         "weapon": weapon and {"capacity": weapon.capacity, "energy": weapon.energy},
+        "fitting": item.fitting and {"key": item.fitting.key, "only": item.fitting.only},
         "quest": item.activation and naming.activation(item.name),
         "recipe": naming.recipe(item.name) if item.recipe else None,
     }
 
 
-def _role(role: Character) -> Json:
+def _role(role: Character, naming: Naming) -> Json:
+    trait = naming.trait_of.get(role.name)
     return _entry(role) | {
+        "trait": trait and trait.name,
         "cards": [it.name for it in role.cards],
         "weapon": role.weapon.name,
         "quests": [it.name for it in role.quests],

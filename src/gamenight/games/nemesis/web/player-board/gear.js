@@ -5,12 +5,12 @@ import { html } from "/web/ui/dom.js";
 import { capitalised } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { picture } from "../art/pictures.js";
-import { card, itemFace, woundFace } from "../cards.js";
+import { card, itemFace, traitFace, woundFace } from "../cards.js";
 import { aboutMarker, markersOn } from "../markers.js";
 import { optionButton, planList } from "../options.js";
 import { bareButton, mark, markerIcon, pips } from "../pieces.js";
 import { conditions } from "../status/crew.js";
-import { headAndTail, itemName } from "../words.js";
+import { fittedTo, headAndTail, itemName } from "../words.js";
 
 /** @import {Child} from "/web/ui/dom.js" */
 /** @import {Plan} from "../choices.js" */
@@ -23,6 +23,7 @@ export function gear(frame) {
   if (!me?.role || frame.playsIntruders) return [];
   /** @type {(place: string, slugs: string[]) => HTMLElement[]} */
   const things = (place, slugs) => slugs.map((it, at) => thing(frame, it, `${place} ${at}`));
+  const { trait } = almanac.roles[me.role];
   const wounds = [...me.wounds, ...me.dressed].map((slug, at) => {
     const isDressed = at >= me.wounds.length;
     const name = `${almanac.wounds[slug].name}${isDressed ? ", dressed" : " wound"}`;
@@ -58,7 +59,17 @@ export function gear(frame) {
     chipRow("Pack", things("pack", me.inventory ?? [])),
     chipRow("Quests", things("quest", me.quests)),
     chipRow("Body", [...markerChips, ...wounds, ...conditionChips]),
+    chipRow("Trait", trait ? [traitChip(frame, trait)] : []),
   ].flat();
+}
+
+/** @type {(frame: Frame, slug: string) => HTMLElement} */
+function traitChip(frame, slug) {
+  const { name } = frame.almanac.traits[slug];
+  return frame.opens(bareButton("chip", picture("traits", slug), name), name, "trait", () => ({
+    title: "Your trait",
+    body: [card(traitFace(frame.almanac, slug))],
+  }));
 }
 
 /**
@@ -103,7 +114,7 @@ function uses({ choices }, slug) {
 
 /** @type {(frame: Frame, slug: string) => Sheet} */
 function itemSheet(frame, slug) {
-  const { choices, almanac, view, me } = frame;
+  const { choices, almanac, me } = frame;
   const [use, drop] = [`use ${slug}`, `drop ${slug}`];
   const isQuest = me?.quests.includes(slug);
   const plans = uses(frame, slug);
@@ -112,8 +123,7 @@ function itemSheet(frame, slug) {
   const [, fate] = headAndTail(choices.label(drop));
   const dropping = optionButton(glyph("action", "drop"), "Drop it, for free", fate);
   const notes = [
-    view.magazine === slug && "The Extended Magazine is fitted.",
-    view.autoloader && slug === "assault-rifle" && "The Autoloader is fitted.",
+    ...fittedTo(frame, slug).map((name) => `The ${name} is fitted.`),
     me?.taped.flat().includes(slug) && "It is taped to another item, and they share a hand.",
     isQuest && "It does nothing until you activate it.",
   ];

@@ -48,7 +48,7 @@ export function dock(frame) {
 function guidance({ step, choices, playsIntruders, me }) {
   if (step === "round" && playsIntruders) return "Tap a card, or the room of an intruder.";
   if (step === "round" && me?.pod) return "You are in a pod.";
-  if (step !== "declare") return GUIDANCE[step ?? ""];
+  if (step && step in GUIDANCE) return GUIDANCE[step];
   if (choices.withVerb("room").length) return "Tap a glowing room.";
   if (choices.withVerb("through").length) return "Tap the glowing corridor to go through.";
   if (choices.withVerb("corridor").length) return "Tap a glowing corridor.";
@@ -60,7 +60,10 @@ function guidance({ step, choices, playsIntruders, me }) {
 function basics(frame) {
   const { almanac, choices, view } = frame;
   const tile = almanac.rooms[view.tiles[frame.here ?? 0] ?? ""];
-  const buttons = Object.entries(almanac.basics).map(([action, { cost, text }]) => {
+  const own = Object.entries(almanac.basics).filter(([action, { added }]) => {
+    return !added || choices.has(action) || choices.reasons.has(action);
+  });
+  const buttons = own.map(([action, { cost, text }]) => {
     const name = stepName(frame, action);
     const cards = choices.has(action) ? choices.from(action).cost : (cost ?? 0);
     const button = bareButton(

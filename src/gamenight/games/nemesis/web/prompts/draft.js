@@ -15,8 +15,8 @@ import { objectiveText, split } from "../words.js";
 const IN_EVERY_DECK = ["search", "rest", "demolition", "interruption"];
 
 /** @type {(almanac: Almanac, slug: string) => Child[]} */
-export function roleFace({ roles, items, cards }, slug) {
-  const { name, text, weapon, quests, cards: deck } = roles[slug];
+export function roleFace({ roles, items, cards, traits }, slug) {
+  const { name, text, weapon, quests, trait, cards: deck } = roles[slug];
   const own = [...new Set(deck)].filter((it) => !IN_EVERY_DECK.includes(it));
   /** @type {(icon: Element, words: string) => HTMLElement} */
   const line = (icon, words) => html("span.line", icon, words);
@@ -26,6 +26,7 @@ export function roleFace({ roles, items, cards }, slug) {
     line(picture("items", weapon), `${items[weapon].name}, ${items[weapon].weapon?.capacity} ammo`),
     line(mark("hand"), joined(own.map((it) => cards[it].name))),
     line(glyph("action", "activate"), `Quests: ${joined(quests.map((it) => items[it].name))}`),
+    trait && line(picture("traits", trait), `${traits[trait].name}: ${traits[trait].text}`),
   ];
 }
 

@@ -16,7 +16,7 @@ import {
   portrait,
 } from "../pieces.js";
 import { withTalk } from "../talk/sheet.js";
-import { COLOURS, itemName, objectiveText, theRoom } from "../words.js";
+import { COLOURS, fittedTo, itemName, objectiveText, theRoom } from "../words.js";
 
 /** @import {Frame} from "../frame.js" */
 /** @import {Sheet} from "../sheets.js" */
@@ -135,11 +135,13 @@ function board(frame, seat) {
   const thing = (slug, more = "") => {
     const shown = COLOURS.includes(slug) ? mark(slug) : picture("items", slug);
     const ammo = almanac.items[slug]?.weapon ? `, with ${view.ammo[slug] ?? 0} ammo` : "";
-    return fact(shown, itemName(frame, slug) + ammo + more);
+    const fitted = fittedTo(frame, slug).map((name) => ` and the ${name}`);
+    return fact(shown, itemName(frame, slug) + ammo + fitted.join("") + more);
   };
   /** @type {(slug: string, text: string) => HTMLElement} */
   const wound = (slug, text) =>
     fact(picture("wounds", slug), `${almanac.wounds[slug].name} wound${text}`);
+  const trait = it.role && almanac.roles[it.role].trait;
   const objectives = it.kept ? [it.kept] : (it.objectives ?? []);
   return {
     title: `${seats[seat].name}, ${roleOf(frame, seat)}`,
@@ -154,6 +156,8 @@ function board(frame, seat) {
         it.role && html("p.aside", almanac.roles[it.role].text),
       ),
       facts(
+        trait &&
+          fact(picture("traits", trait), html("b", almanac.traits[trait].name), `: ${almanac.traits[trait].text}`),
         view.first_player === seat && fact(mark("first-player"), "Goes first this turn."),
         fact(
           mark("hand"),
