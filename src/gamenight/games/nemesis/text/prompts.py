@@ -64,7 +64,7 @@ def prompt(view: Json, naming: Naming) -> str:
 def _task(step: str, view: Json, naming: Naming) -> str:
     for pack in naming.rules.catalog.packs:
         if step in pack.prompts:
-            return pack.prompts[step]
+            return pack.prompts[step].format_map(prompt_fields(view))
     about, names, players = prompt_fields(view), naming.rules.names, naming.players
     declared = _so_far(view, naming) if view["declared"] else ""
     intruder = naming.intruder(names.intruders[about["intruder"]]) if "intruder" in about else ""

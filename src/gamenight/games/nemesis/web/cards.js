@@ -74,7 +74,7 @@ export function itemFace({ items }, slug) {
 
 /** @type {FaceMaker} */
 export function traitFace({ traits }, slug) {
-  return { kind: "action", picture: picture("traits", slug), entry: traits[slug] };
+  return { kind: "action", picture: picture("cards", slug), entry: traits[slug] };
 }
 
 /** @type {FaceMaker} */

@@ -163,14 +163,12 @@ def test_hallucinations_can_empty_a_drone_and_destruction_cannot_take_it():
     owner = scout(insanity=4, items=["combat-drone"])
     game = panicking(owner, "hallucinations").do("item combat-drone")
     assert game["ammo"] == {"rifle": 4}
-    game = panicking(owner, "destruction")
-    assert "item combat-drone" not in game.legal()
-    assert game.next_step != "round" or game.board()["held"] == []
+    assert panicking(owner, "destruction").legal() == ["item rifle"]
 
 
 def test_ripping_of_the_bandages_undresses_the_scientists_leg():
     game = panicking(scientist(insanity=2, dressed=["leg"]), "ripping-of-the-bandages")
-    assert game.do(*choices(game) & {"wound leg"}).board()["wounds"] == ["leg"]
+    assert game.do("wound leg").board()["wounds"] == ["leg"]
 
 
 def test_just_die_already_works_on_a_lair_and_on_the_despoiler():

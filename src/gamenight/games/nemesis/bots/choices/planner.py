@@ -107,6 +107,8 @@ class Planner:
 
     def _draws(self, declaration: Declaration) -> int:
         verb = declaration.effect
+        if isinstance(verb, cards.DrawUpTo):
+            return verb.count - len(self.o.me.hand) + declaration.cards
         is_own = declaration.patient == self.o.seat
         count = verb.count if isinstance(verb, cards.DrawCards) and is_own else 0
         effect = effect_of(self.s, declaration.act)

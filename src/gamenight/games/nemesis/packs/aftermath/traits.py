@@ -232,7 +232,7 @@ TRAITS: Final = Pack(
     variables=(EXTRA_ACTIONS,),
     rulings=(_MISS_ENDS, _ALWAYS_TOOLS),
     prompts={
-        "shoot-again": "may fire the Six-Shooter again, before the check",
+        "shoot-again": "may fire the Six-Shooter again before the check. Injuries so far: {dealt}",
         "switch-any-door": "may open or close any one door, by Authorization",
     },
     labels={

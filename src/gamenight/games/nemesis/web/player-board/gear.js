@@ -66,7 +66,7 @@ export function gear(frame) {
 /** @type {(frame: Frame, slug: string) => HTMLElement} */
 function traitChip(frame, slug) {
   const { name } = frame.almanac.traits[slug];
-  return frame.opens(bareButton("chip", picture("traits", slug), name), name, "trait", () => ({
+  return frame.opens(bareButton("chip", picture("cards", slug), name), name, "trait", () => ({
     title: "Your trait",
     body: [card(traitFace(frame.almanac, slug))],
   }));

@@ -26,7 +26,7 @@ export function roleFace({ roles, items, cards, traits }, slug) {
     line(picture("items", weapon), `${items[weapon].name}, ${items[weapon].weapon?.capacity} ammo`),
     line(mark("hand"), joined(own.map((it) => cards[it].name))),
     line(glyph("action", "activate"), `Quests: ${joined(quests.map((it) => items[it].name))}`),
-    trait && line(picture("traits", trait), `${traits[trait].name}: ${traits[trait].text}`),
+    trait && line(picture("cards", trait), `${traits[trait].name}: ${traits[trait].text}`),
   ];
 }
 
