@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tests.games.nemesis.cards.acting import choices, refused
+from tests.games.nemesis.cards.acting import refused
 from tests.games.nemesis.packs.carnomorphs import ship as carnal
 from tests.games.nemesis.packs.modules.staging import light_wounds, medic, staged, with_turrets
 from tests.games.nemesis.story import captain, pilot, scientist, scout

@@ -88,7 +88,9 @@ class ShootIntruder(Rule):
 
     def run(self, s: GameState) -> None:
         if s.lairs[self.intruder] == self.room:
-            s.tell("shot-by", by="turret", intruder=s.names.intruders[self.intruder], room=self.room)
+            s.tell(
+                "shot-by", by="turret", intruder=s.names.intruders[self.intruder], room=self.room
+            )
             s.push(Injure(self.intruder, 1))
 
 

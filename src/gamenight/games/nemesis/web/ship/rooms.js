@@ -57,7 +57,9 @@ export function roomOnMap(frame, room, point) {
   }
   const { steps, odds } = choices.from(key);
   if (odds?.encounter !== undefined) {
-    button.append(html("span.room-odds", `${odds.wounds ? "Shot! " : ""}Encounter ${percent(odds.encounter)}`));
+    button.append(
+      html("span.room-odds", `${odds.wounds ? "Shot! " : ""}Encounter ${percent(odds.encounter)}`),
+    );
   }
   const label = `${described(frame, room)}. ${odds ? oddsSentence(odds) : ""}`.trim();
   return frame.takes(button, steps, { label, key });

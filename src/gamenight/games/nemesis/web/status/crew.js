@@ -157,7 +157,11 @@ function board(frame, seat) {
       ),
       facts(
         trait &&
-          fact(picture("cards", trait), html("b", almanac.traits[trait].name), `: ${almanac.traits[trait].text}`),
+          fact(
+            picture("cards", trait),
+            html("b", almanac.traits[trait].name),
+            `: ${almanac.traits[trait].text}`,
+          ),
         view.first_player === seat && fact(mark("first-player"), "Goes first this turn."),
         fact(
           mark("hand"),
