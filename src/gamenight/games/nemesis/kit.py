@@ -30,6 +30,8 @@ from gamenight.games.nemesis.engine.effect import (
     Effect,
     EventEffect,
     Goal,
+    Plan,
+    Plans,
     TokenEffect,
 )
 from gamenight.games.nemesis.engine.hooks import Trigger

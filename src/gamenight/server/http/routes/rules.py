@@ -48,6 +48,12 @@ def shipped_rules(game: str) -> Json:
     }
 
 
+@router.get("/api/_page/almanac/{game}", include_in_schema=False)
+def almanac_by_options(game: str, request: Request) -> Json:
+    """The pieces that a game would have with the options in the query."""
+    return registry.game_class(game)(request.query_params, {}).narrator().almanac()
+
+
 @router.post("/api/_page/rule-text", include_in_schema=False)
 def text_of_a_file(raw: RawBody) -> Json:
     """Decodes a file for the page, so that it reads the same there as in the terminal."""

@@ -30,6 +30,15 @@ function putOnPage(id) {
   onPage.firstElementChild?.append(...children);
 }
 
+/** A card from house rules is in no sprite, so it gets its sort's plain picture. @param {string} id */
+function show(id) {
+  putOnPage(id);
+  const plain = id.replace(/^(intruder-cards|[a-z]+)-.*/, "$1-plain");
+  if (!loadedAddress || onPage.getElementById(id)) return;
+  putOnPage(plain);
+  onPage.firstElementChild?.append(svg("symbol", { id }, svg("use", { href: `#${plain}` })));
+}
+
 /**
  * Nothing waits for this. A picture that is already on the page fills in when it arrives.
  * @param {string[]} packs besides the base game
@@ -48,7 +57,7 @@ export async function loadPictures(packs) {
   loadedAddress = address;
   onPage.replaceChildren(svg("defs", {}));
   document.documentElement.append(onPage);
-  for (const id of wanted) putOnPage(id);
+  for (const id of wanted) show(id);
 }
 
 /**
@@ -57,7 +66,7 @@ export async function loadPictures(packs) {
  */
 export function picture(sort, name) {
   const id = `${sort}-${name}`;
+  if (!wanted.has(id)) show(id);
   wanted.add(id);
-  putOnPage(id);
   return svg("svg", { class: "picture", "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
 }
