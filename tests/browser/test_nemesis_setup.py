@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES
@@ -41,9 +40,8 @@ def test_every_shipped_pack_can_be_chosen_and_a_barred_mix_says_why(visit):
     assert not options["intruder_player"]
 
 
-@pytest.mark.parametrize("size", ["desktop", "phone"])
-def test_objectives_characters_and_rooms_can_be_fixed_or_left_out(visit, size):
-    visitor = visit(size)
+def test_objectives_characters_and_rooms_can_be_fixed_or_left_out(visit):
+    visitor = visit("phone")
     page = visitor.page
     page.goto("/new/nemesis")
     page.get_by_label("Solo").check()

@@ -25,7 +25,9 @@ export function presetTerms(options) {
   const leads = { objectives: "Objectives", rooms_aboard: "Aboard", without: "Without" };
   return Object.entries(leads).flatMap(([name, lead]) => {
     const names = /** @type {string[] | undefined} */ (options[name]);
-    return names ? `${lead}: ${names.map((it) => capitalised(it.replaceAll("-", " "))).join(", ")}` : [];
+    return names
+      ? `${lead}: ${names.map((it) => capitalised(it.replaceAll("-", " "))).join(", ")}`
+      : [];
   });
 }
 
@@ -134,11 +136,15 @@ export class Presets {
 
   #practice() {
     const seats = this.#seating.seats();
-    const listed = [[ANY, "Dealt by chance"], ...this.#possible().map(([name, it]) => [name, it.name])];
+    const listed = [
+      [ANY, "Dealt by chance"],
+      ...this.#possible().map(([name, it]) => [name, it.name]),
+    ];
     const rows = seats.map((seat, n) => {
       const current = this.#objectiveOf(seat);
       const choose = (/** @type {string} */ wanted) => {
-        for (const [other, it] of this.#objectives) if (it === wanted) this.#objectives.delete(other);
+        for (const [other, it] of this.#objectives)
+          if (it === wanted) this.#objectives.delete(other);
         this.#objectives.set(seat, wanted);
         this.#seating.redraw();
       };
@@ -147,7 +153,8 @@ export class Presets {
       const text = this.#almanac?.objectives[current]?.text;
       return html("label", described(who, text), dropdown(null, listed, current, choose));
     });
-    const note = seats.length > 1 && html("p", "Everyone is told of an objective that is chosen here.");
+    const note =
+      seats.length > 1 && html("p", "Everyone is told of an objective that is chosen here.");
     return group("Practise an objective", "picks", rows, note);
   }
 

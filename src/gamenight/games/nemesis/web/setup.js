@@ -162,7 +162,10 @@ export class NemesisSetup {
   /** @param {Seat[]} seats */
   options(seats) {
     const { summary, ...variants } = Object.fromEntries(
-      variantsOf(this.#mode).map(({ name }) => [name, Boolean(this.#on[name]) && !this.#obstacle(name)]),
+      variantsOf(this.#mode).map(({ name }) => [
+        name,
+        Boolean(this.#on[name]) && !this.#obstacle(name),
+      ]),
     );
     return {
       mode: this.#mode,

@@ -131,7 +131,7 @@
  *   the Laboratory's. `face_up` has, by sample, the view's key for a card that works until it is studied
  * @property {string[]} samples what each weakness is found by studying
  * @property {Record<string, {set: number, place: string, exits: string[]}>} ship
- * @property {string[]} packs besides the base game
+ * @property {string[]} packs those with pictures, besides the base game
  * @property {Record<string, Room>} rooms
  * @property {Record<string, Act & {added: boolean}>} basics not everyone has those that a pack has added
  * @property {Record<string, Act>} cards
@@ -143,7 +143,7 @@
  * @property {Record<string, Entry & {endurance: number | null, endurance_for: Record<string, number | null>, hits_for: string[]}>} attacks
  * @property {Record<string, Entry>} wounds
  * @property {Record<string, Entry>} weaknesses
- * @property {Record<string, Entry & {deck: string}>} objectives
+ * @property {Record<string, Entry & {deck: string, from_players: number, names_a_victim: boolean}>} objectives
  * @property {Record<string, Entry & {exit: number | null, draws: number}>} intruder_cards
  * @property {(Entry & {keywords: string})[]} rules
  * @property {Record<string, string>} harms

@@ -86,7 +86,7 @@ export function fittedTo({ almanac, view }, weapon) {
  */
 export function objectiveText({ almanac, seats }, slug) {
   return almanac.objectives[slug].text.replace(/player (\d)/, (words, number) => {
-    return `${words} (${within(seats[number - 1])})`;
+    return seats[number - 1] ? `${words} (${within(seats[number - 1])})` : words;
   });
 }
 

@@ -16,6 +16,7 @@ from gamenight.games.nemesis.engine.pieces import (
     EventCard,
     IntruderCard,
     Item,
+    Objective,
     Piece,
     Room,
 )
@@ -33,7 +34,7 @@ def almanac(naming: Naming) -> Json:
     """Each sort of piece is a table by name, whose entries have a `name` and a `text`."""
     rules, ship = naming.rules, naming.rules.ship
     return {
-        "packs": [it.name for it in rules.catalog.packs[1:]],
+        "packs": [it.name for it in rules.catalog.packs[1:] if it.pictures],
         "ship": {
             str(room): {
                 "set": ship.slot[room],
@@ -66,9 +67,7 @@ def almanac(naming: Naming) -> Json:
         "attacks": {it.name: _attack(it) for it in rules.attacks},
         "wounds": {it.name: _entry(it) for it in rules.wounds},
         "weaknesses": {it.name: _entry(it) for it in rules.catalog.weaknesses},
-        "objectives": {
-            it.name: _entry(it) | {"deck": _OBJECTIVE_DECKS[it.deck]} for it in rules.objectives
-        },
+        "objectives": {it.name: _objective(it) for it in rules.objectives},
         "intruder_cards": {it.name: _intruder_card(it) for it in rules.intruder_cards},
         "rules": [
             {"name": name, "text": text, "keywords": primer.KEYWORDS.get(name, "")}
@@ -165,6 +164,14 @@ def _role(role: Character, naming: Naming) -> Json:
         "cards": [it.name for it in role.cards],
         "weapon": role.weapon.name,
         "quests": [it.name for it in role.quests],
+    }
+
+
+def _objective(card: Objective) -> Json:
+    return _entry(card) | {
+        "deck": _OBJECTIVE_DECKS[card.deck],
+        "from_players": card.from_players,
+        "names_a_victim": card.names_a_victim,
     }
 
 
