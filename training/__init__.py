@@ -1,1 +1,0 @@
-"""Programs that make the weights which the package ships."""
