@@ -272,6 +272,10 @@ class State:
         """Whether the step that led here may have shown one. False spares the fresh deals."""
         return True
 
+    def resample_after(self, events: Sequence[Event], seat: int, rng: Random) -> State:
+        """A resample that also agrees with the events that the seat remembers."""
+        return self.resample(seat, rng)
+
     def follow_rules_of(self, version: int) -> None:
         """Until the go that starts here ends, play as the release with that position version."""
 
@@ -443,7 +447,7 @@ class Perspective:
         return Perspective(state, self.seat, self._claims, self._memory)
 
     def resample(self, rng: Random) -> State:
-        return self._state.resample(self.seat, rng)
+        return self._state.resample_after(self._memory.events, self.seat, rng)
 
     def __repr__(self) -> str:
         return f"<{self.game.name} perspective of seat {self.seat}, turn {self._state.turn}>"

@@ -1,9 +1,10 @@
 """A game of Nemesis, behind the interface that every game has."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import ClassVar, cast
 
-from gamenight.core.engine.events import Change
+from gamenight.core.engine.events import Change, Event
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
 from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
@@ -74,6 +75,11 @@ class NemesisState(GameState):
 
     def changes_since(self, before: State) -> list[Change]:
         return changes.changes_since(self, cast(GameState, before))
+
+    def resample_after(self, events: Sequence[Event], seat: int, rng: Random) -> State:
+        twin = self.clone()
+        resample.redeal(twin, seat, rng, events)
+        return twin
 
     def _view(self, seat: int | None) -> Json:
         return view.table(self, seat)

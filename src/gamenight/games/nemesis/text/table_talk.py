@@ -7,6 +7,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import PLACES
+from gamenight.games.nemesis.views.history import TELLING
 
 # What a bot needs in order to judge a claim, a promise or a crewmate.
 _REMEMBERED: Final = frozenset(
@@ -77,7 +78,7 @@ _TASKS: Final = {
 
 
 def add_lines(book: Phrasebook, naming: Naming) -> None:
-    book.remembered = _REMEMBERED
+    book.remembered = _REMEMBERED | TELLING
     wares = {it.name: it.title for it in naming.rules.items if not it.name.startswith("corpse-")}
     _questions(book, naming)
     _deeds(book, naming, wares)

@@ -4,8 +4,11 @@ Each pool is sorted before it is shuffled, and its size and contents follow from
 knows, so the result cannot depend on the real secrets.
 """
 
+from collections.abc import Sequence
 from random import Random
+from typing import Final
 
+from gamenight.core.engine.events import Event
 from gamenight.games.nemesis.effects.contamination import ScanHand
 from gamenight.games.nemesis.effects.trade import sides_made
 from gamenight.games.nemesis.engine import ids
@@ -22,10 +25,15 @@ from gamenight.games.nemesis.engine.rules.belongings import is_hidden
 from gamenight.games.nemesis.engine.rules.face_down import tile_pool, token_pool
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.zones import Deck, new_deck
+from gamenight.games.nemesis.views.history import known_items
 from gamenight.games.nemesis.views.view import Viewer
 
+_TRIES: Final = 200  # deals that keep to what the seat remembers
+_Place = tuple[list[int], int]  # a pile, and an index in it
 
-def redeal(s: GameState, seat: int, rng: Random) -> None:
+
+def redeal(s: GameState, seat: int, rng: Random, events: Sequence[Event] = ()) -> None:
+    """Items stay with those whom `events` show to have them."""
     viewer = Viewer(s, seat)
     if viewer.over:
         return
@@ -41,9 +49,13 @@ def redeal(s: GameState, seat: int, rng: Random) -> None:
     for other in strangers:
         if other != s.go:
             _hand(s, other, rng)
+    remembers = bool(events) and any(s.crew[it].inventory or s.crew[it].lost for it in strangers)
+    known, tries = known_items(s, events) if remembers else {}, 0
     # Whoever is declaring or paying must be able to go on. The real state shows that some deal can.
     while True:
-        _items(s, viewer, strangers, rng)
+        tries += 1
+        # In a state that the seat has only imagined, what it remembers may rule every deal out.
+        _items(s, viewer, strangers, known if tries <= _TRIES else {}, rng)
         if s.go in strangers:
             _hand(s, s.go, rng)
         if s.intruder_player in strangers:
@@ -213,7 +225,27 @@ def _items_on_show(s: GameState, viewer: Viewer, seat: int) -> list[int]:
     return [item for item in shown if is_hidden(s, item)]
 
 
-def _items(s: GameState, viewer: Viewer, strangers: list[int], rng: Random) -> None:
+def _beyond(items: list[int], shown: list[int]) -> list[int]:
+    rest = items.copy()
+    for item in shown:
+        if item in rest:
+            rest.remove(item)
+    return rest
+
+
+def _pin(item: int, own: list[list[int]], places: list[_Place], pool: list[int]) -> list[_Place]:
+    """Deals it from the pool into one of those piles, if it can. Gives the places left."""
+    for number, (pile, at) in enumerate(places):
+        if item in pool and any(pile is it for it in own):
+            pool.remove(item)
+            pile[at] = item
+            return places[:number] + places[number + 1 :]
+    return places
+
+
+def _items(
+    s: GameState, viewer: Viewer, strangers: list[int], known: dict[int, list[int]], rng: Random
+) -> None:
     """Each unseen item, carried or lost, is replaced by a light one of its colour."""
     cards = s.rules.items
     piles: list[list[int]] = []  # for each stranger: the unseen part of its inventory, and its lost
@@ -232,7 +264,12 @@ def _items(s: GameState, viewer: Viewer, strangers: list[int], rng: Random) -> N
             break
         deck = s.item_decks[colour] if colour != ids.CRAFTED else new_deck(())
         pool = [pile[at] for pile, at in places] + list(deck.bag) + _unseen(deck, viewer)
-        light = _shuffled([item for item in pool if not cards[item].heavy], rng)
+        light = [item for item in pool if not cards[item].heavy]
+        for number, other in enumerate(strangers if known else []):
+            own = piles[2 * number : 2 * number + 2]
+            for item in _beyond(known.get(other, []), shown[number]):
+                places = _pin(item, own, places, light)
+        _shuffled(light, rng)
         for pile, at in places:
             pile[at] = light.pop()
         _refill(deck, viewer, _shuffled(light + [item for item in pool if cards[item].heavy], rng))
