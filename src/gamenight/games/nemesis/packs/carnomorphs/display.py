@@ -75,7 +75,7 @@ DISPLAY: Final = Display(
         ),
         *(Marker(it, "Keep one mutation", faces=_FACES, prompt="keep-mutation") for it in OFFERED),
         Marker(
-            DECK.discards, "Shed mutations", faces=_FACES,
+            DECK.discards, "Shed", faces=_FACES,
             text="Discarded mutations lie face up, until their deck runs short.",
         ),
     ),
