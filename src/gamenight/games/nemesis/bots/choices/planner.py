@@ -14,7 +14,7 @@ from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.bots.plans.detours import fallen
 from gamenight.games.nemesis.effects import ammo, cards, combat, combining, doors, gadgets, movement
-from gamenight.games.nemesis.engine.effect import Plan
+from gamenight.games.nemesis.engine.effect import Effect, Plan
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules.actions import cost as cost_of
@@ -74,20 +74,44 @@ class Planner:
         o, s, agenda = self.o, self.s, self.agenda
         declaration = Declaration(s, o.seat, act, plan)
         left = o.cards - declaration.cards + self._draws(declaration)
-        cost = self._travel(declaration, left)
-        if cost is None and self.fight is not None:
-            cost = self._combat(self.fight, declaration, left)
+        cost = self._cost(declaration, left)
         if cost is None:
-            gained = sabotage.gain(agenda, declaration) or gain(agenda, declaration)
-            if gained <= NEVER / 2:
-                return NEVER
-            ends = isinstance(declaration.outer, combining.ThenPass)
-            cost = (self._pass(left) if ends else self._stay(left)) - gained
+            return NEVER
         if s.notation.has_verb(act, "play"):
             cost += 0.3 * worth.of_card(agenda, s.operand[act])
         elif s.notation.has_verb(act, "use") and s.rules.items[s.operand[act]].once:
             cost += worth.of_item(agenda, s.operand[act])
         return self.passing - cost - _BOTHER
+
+    def _cost(self, declaration: Declaration, left: int) -> float | None:
+        """None for what it sees no use in."""
+        if isinstance(declaration.effect, combining.Gamble):
+            return self._gambling(declaration.effect, declaration, left)
+        cost = self._travel(declaration, left)
+        if cost is None and self.fight is not None:
+            cost = self._combat(self.fight, declaration, left)
+        if cost is not None:
+            return cost
+        gained = sabotage.gain(self.agenda, declaration) or gain(self.agenda, declaration)
+        if gained <= NEVER / 2:
+            return None
+        ends = isinstance(declaration.outer, combining.ThenPass)
+        return (self._pass(left) if ends else self._stay(left)) - gained
+
+    def _gambling(self, gamble: combining.Gamble, declaration: Declaration, left: int) -> float:
+        cost = self.agenda.risks.health.worsened()
+        for chance, effect in gamble.branches(self.s, self.o.seat, declaration.targets):
+            plans = effect.plans(self.s, self.o.seat)
+            costs = (
+                [] if isinstance(plans, str) else [self.sequel(effect, it, left) for it in plans]
+            )
+            cost += chance * min(costs, default=self._stay(left))
+        return cost
+
+    def sequel(self, effect: Effect, plan: Plan, left: int) -> float:
+        """The cost of an effect that follows from an action, with those targets."""
+        cost = self._cost(Declaration(self.s, self.o.seat, NONE, plan, effect), left)
+        return self._stay(left) if cost is None else cost
 
     def payment(self, steps: Plan) -> Plan:
         """The steps that pay for an action, with the cards that would be missed the least."""
@@ -128,12 +152,16 @@ class Planner:
         return burn + self.sight.value(here, left, self.s.noise, not self.second)
 
     def _dropping(self, item: int) -> float:
-        """Only a corpse, in the room that it was carried to."""
+        """A corpse in the room that it was carried to, or an object that only draws intruders."""
         o, errand = self.o, self.agenda.errand(e.POST_MORTEM)
         if item in fallen(o) and self.s.tile(o.here) == self.s.rules.revival_tile:
             return _AT_ONCE
         arrived = errand is not None and errand.room == o.here
-        return _AT_ONCE if arrived and item == kit.BLUE_CORPSE else NEVER
+        if arrived and item == kit.BLUE_CORPSE:
+            return _AT_ONCE
+        is_bait = self.s.rules.species.scavenges and self.s.rules.is_object[item]
+        settled = len(o.me.live_objectives()) == 1 and not self.agenda.is_lost()
+        return _AT_ONCE if is_bait and settled and not worth.of_item(self.agenda, item) else NEVER
 
     # Getting about
 
@@ -239,6 +267,10 @@ class Planner:
             if targets and s.notation.has_verb(targets[0], "intruder")
             else NONE
         )
+        if isinstance(effect, gadgets.Stab):
+            target = fight.intruders[-1] if target == NONE else target
+            hurt = fight.hurt(target, left, o.ammo, s.injuries[target] + effect.injuries)
+            return hurt if targets or not s.others_with(o.seat) else _RULED_OUT
         if target not in fight.intruders:
             return None
         if isinstance(effect, combat.Melee):

@@ -33,6 +33,7 @@ from gamenight.games.nemesis.engine.rules.cards import DiscardActionCard, Discar
 from gamenight.games.nemesis.engine.rules.combat import OfferReroll, injuries_dealt
 from gamenight.games.nemesis.engine.rules.doors import CloseDoor
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs
+from gamenight.games.nemesis.engine.rules.follow_up import FollowUp
 from gamenight.games.nemesis.engine.rules.injuries import NextIntruder
 from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
 from gamenight.games.nemesis.engine.steps import Choice
@@ -53,9 +54,18 @@ def rate_answers(o: Outlook, actions: list[int]) -> list[float]:
         return [float((action != o.s.notation.decline) == objects) for action in actions]
     if isinstance(step, ChooseNoise):
         return Planner(Agenda(o)).rate_noise([o.s.operand[action] for action in actions])
+    if isinstance(step, FollowUp) and step.suggestion(o.s) is None:
+        return _following_up(o, step, actions)
     if (chosen := _planned(o, actions)) != NONE:
         return [float(action == chosen) for action in actions]
     return [_answer(o, action) for action in actions]
+
+
+def _following_up(o: Outlook, step: FollowUp, actions: list[int]) -> list[float]:
+    """Each target, by the best plan that goes on with it."""
+    planner, effect, place = Planner(Agenda(o)), step.effect(o.s), len(step.chosen)
+    costs = [(plan[place], planner.sequel(effect, plan, o.cards)) for plan in step.plans(o.s)]
+    return [-min([cost for target, cost in costs if target == it]) for it in actions]
 
 
 def _planned(o: Outlook, actions: list[int]) -> int:

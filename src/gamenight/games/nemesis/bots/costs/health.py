@@ -134,6 +134,14 @@ class Health:
             total += chance * (self.staged(stage) + (self.wounded(wounds) if wounds else 0.0))
         return total
 
+    def worsened(self) -> float:
+        """Of the next stage of its affliction, with one more bad card still to come."""
+        after = self.o.affliction.after_scan(self.o.stage)
+        now, then = [
+            self.sick(self.unscanned + 1, self.dirty + 1, True, it) for it in (self.o.stage, after)
+        ]
+        return self.o.w.infection * (then - now) + self.o.w.card
+
     def scanned(self) -> float:
         """The gain from scanning the hand (7.5)."""
         me, stage = self.o.me, self.o.affliction.after_scan(self.o.stage)

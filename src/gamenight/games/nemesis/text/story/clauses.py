@@ -107,10 +107,18 @@ def _word(line: Line, e: Worded) -> None:
 
 
 def _quote(line: Line, e: Worded) -> None:
-    """A simple sentence about a seat runs on from that seat's last."""
-    whole, who = sentence(e), e.words.get("seat", "")
-    deed = whole.removeprefix(tidy(f"{who} "))
-    if who and deed != whole and deed.endswith(".") and ". " not in deed:
-        line.say(who, deed[:-1])
+    """A simple sentence about a seat or an intruder runs on from the last about them."""
+    whole = sentence(e)
+    if deed := _deed(whole, e.words.get("seat", "")):
+        line.say(e.words["seat"], deed)
+    elif e.data.get("intruder") in e.naming.miniatures and (
+        deed := _deed(whole, e.words["intruder"])
+    ):
+        intruders.does(line, e, deed, is_new=True)
     else:
         line.add(whole)
+
+
+def _deed(whole: str, who: str) -> str:
+    deed = whole.removeprefix(tidy(f"{who} "))
+    return deed[:-1] if who and deed != whole and deed.endswith(".") and ". " not in deed else ""

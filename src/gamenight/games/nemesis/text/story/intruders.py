@@ -91,7 +91,7 @@ def _it(line: Line, miniature: str, is_new: bool = False) -> str:
     return line.intruder(miniature, is_new)
 
 
-def _does(line: Line, e: Worded, words: str, topic: str = "", is_new: bool = False) -> None:
+def does(line: Line, e: Worded, words: str, topic: str = "", is_new: bool = False) -> None:
     line.say(_it(line, e.data["intruder"], is_new), words, topic)
     line.clauses[-1].miniature = e.data["intruder"]
 
@@ -100,7 +100,7 @@ def _likewise(line: Line, e: Worded, one: str, several: str, where: str = "") ->
     """Intruders that do the same share a clause, if they are of one kind or go to one place."""
     kind, former = e.words["kind"], line.last(one)
     if former is None or not ({*former.actors} == {kind} or {*former.things} == {where}):
-        _does(line, e, f"{one} {where}".strip(), one, is_new=True)
+        does(line, e, f"{one} {where}".strip(), one, is_new=True)
         line.clauses[-1].actors, line.clauses[-1].things = (kind,), (where,)
         return
     line.intruder(e.data["intruder"])
@@ -111,7 +111,7 @@ def _likewise(line: Line, e: Worded, one: str, several: str, where: str = "") ->
 
 def _moves(line: Line, e: Worded) -> None:
     if line.drop("retreats"):
-        _does(line, e, e.say("retreats to {room}"))
+        does(line, e, e.say("retreats to {room}"))
     elif e.data["room"] == line.room:
         line.is_grave = True
         _likewise(line, e, "comes in from", "come in from", e.words["start"])
@@ -122,32 +122,32 @@ def _moves(line: Line, e: Worded) -> None:
 def _vanishes(line: Line, e: Worded) -> None:
     way = "into the technical corridors" if e.data.get("technical") else "out of sight"
     if line.drop("retreats"):
-        _does(line, e, f"retreats {way}")
+        does(line, e, f"retreats {way}")
     else:
         _likewise(line, e, "slips", "slip", way)
 
 
 def _too_big(line: Line, e: Worded) -> None:
     line.drop("retreats")
-    _does(line, e, "cannot squeeze into the technical corridors", is_new=True)
+    does(line, e, "cannot squeeze into the technical corridors", is_new=True)
 
 
 def _stopped(line: Line, e: Worded) -> None:
-    _does(line, e, f"is stopped by the door of {e.words['corridor']}", "stopped", is_new=True)
+    does(line, e, f"is stopped by the door of {e.words['corridor']}", "stopped", is_new=True)
 
 
 def _attacks(line: Line, e: Worded) -> None:
     victim = "" if line.kind == "declares" and e.data["seat"] == line.seat else e.say(" {seat}")
     if e.data["surprise"]:
-        _does(line, e, f"takes {e.words['seat']} by surprise", "attacks")
+        does(line, e, f"takes {e.words['seat']} by surprise", "attacks")
     else:
-        _does(line, e, f"attacks{victim}", "attacks")
+        does(line, e, f"attacks{victim}", "attacks")
 
 
 def _attack_card(line: Line, e: Worded) -> None:
     attack = line.find("attacks")
     if attack is None:
-        _does(line, e, "attacks", "attacks")
+        does(line, e, "attacks", "attacks")
         attack = line.clauses[-1]
     attack.words += f" with {e.naming.title(e.data['card'])}" if e.data["hit"] else ", but misses"
     attack.topic = ""
@@ -174,14 +174,14 @@ def _is_shot_by_ship(line: Line, miniature: str) -> bool:
 def _injured(line: Line, e: Worded) -> None:
     harm, miniature = injuries(e.data["injuries"]), e.data["intruder"]
     if _is_shot_by_ship(line, miniature):
-        _does(line, e, f"takes {harm}")
+        does(line, e, f"takes {harm}")
     elif line.find("blow") and line.latest == miniature and line.seat is not None:
         shots = sum(it.topic == "blow" for it in line.clauses)
         line.say(e.naming.players[line.seat], f"deals {harm}{' in all' * (shots > 1)}", "injures")
     elif line.kind == "fire-harms":
-        _does(line, e, "burns", is_new=True)
+        does(line, e, "burns", is_new=True)
     else:
-        _does(line, e, f"takes {harm}", is_new=True)
+        does(line, e, f"takes {harm}", is_new=True)
 
 
 def _endurance(line: Line, e: Worded) -> None:
@@ -196,7 +196,7 @@ def _dies(line: Line, e: Worded) -> None:
     if line.seat is not None and is_own and line.drop("injures"):
         line.say(e.naming.players[line.seat], "kills it")
     else:
-        _does(line, e, "dies", is_new=True)
+        does(line, e, "dies", is_new=True)
 
 
 WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
@@ -223,11 +223,11 @@ WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
         e.words["seat"], f"goes for {_target(line, e)} bare-handed", "blow"
     ),
     "misses": lambda line, e: line.say(e.words["seat"], "misses"),
-    "retreats": lambda line, e: _does(line, e, "retreats", "retreats"),
-    "shot-by": lambda line, e: _does(line, e, e.say("is shot by the {by}"), "shot-by", is_new=True),
-    "unhurt": lambda line, e: _does(line, e, "is hit to no effect", is_new=True),
-    "infests": lambda line, e: _does(line, e, "burrows in"),
-    "transforms": lambda line, e: _does(
+    "retreats": lambda line, e: does(line, e, "retreats", "retreats"),
+    "shot-by": lambda line, e: does(line, e, e.say("is shot by the {by}"), "shot-by", is_new=True),
+    "unhurt": lambda line, e: does(line, e, "is hit to no effect", is_new=True),
+    "infests": lambda line, e: does(line, e, "burrows in"),
+    "transforms": lambda line, e: does(
         line, e, f"turns into {grown_into(e)}", "transforms", is_new=True
     ),
     "intruder-heals": lambda line, e: _likewise(line, e, "heals", "heal"),
