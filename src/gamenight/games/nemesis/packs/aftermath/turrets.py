@@ -132,7 +132,7 @@ _DEMOLITION: Final = replace(
 _FACES: Final = (
     Face("inactive", "Inactive", "It shoots nobody, and cannot be destroyed."),
     Face("target-intruders", "Target intruders", "It deals 1 injury to intruders in its room."),
-    Face("target-all", "Target all", "It deals 1 injury to intruders, and a light wound to you."),
+    Face("target-all", "Target all", "It injures intruders, and gives characters a light wound."),
 )
 _WHEN: Final = "It fires on whoever enters, and again in each Event Phase."
 

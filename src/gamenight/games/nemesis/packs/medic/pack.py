@@ -53,22 +53,19 @@ _MEDIC: Final = Character(
                 "needle-gun", ForPatient(Either(draw_three=DrawCards(3), contaminate=Sicken()))
             ),
             purpose="inject {player}", asks=("a patient", "an injection"), harmful=True,
-            text="For 1 ammo of the Needle Gun, make anyone in this room draw three cards, or"
-            " take a contamination card and lose an Action card.",
+            text="For 1 needle, anyone here draws three cards, or is contaminated and loses a card.",
         ),
         Card(
             "pharmacist", "Pharmacist", when=OUT_OF_COMBAT,
             effect=ThenDrawIfGreen(ForPatient(Either(dress=DressWound(), heal=HealDressedWound()))),
             asks=("a patient", "a treatment"),
-            text="Treat anyone in this room: dress a serious wound, or cure one that is dressed."
-            " In a green room, draw a card too.",
+            text="Dress or cure a serious wound of anyone here. In a green room, draw a card.",
         ),
         Card(
             "field-dressing", "Field Dressing", cost=2, when=OUT_OF_COMBAT,
             effect=ThenDrawIfGreen(ForTwoPatients()), purpose="treat {players}",
             asks=("a patient", "what to treat", "a second patient", "what to treat"),
-            text="Treat up to two people in this room: for each, dress a serious wound or clear"
-            " their light ones. In a green room, draw a card too.",
+            text="For up to two here, dress a wound or clear the light ones. In a green room, draw.",
         ),
     ),
     quests=(

@@ -68,6 +68,9 @@ export function roomOnMap(frame, room, point) {
 /** @type {(frame: Frame, room: number) => HTMLElement} */
 function occupants(frame, room) {
   const tokens = [
+    ...markersIn(frame, room).map(({ marker, faces: [face], count }) => {
+      return html("span.fixture", face ? picture("faces", face) : markerIcon(marker), count);
+    }),
     ...frame.crewIn(room).map((seat) => crewToken(frame, seat)),
     ...frame.intrudersIn(room).map((intruder) => intruderToken(frame, intruder)),
   ];
@@ -93,9 +96,6 @@ function markers(frame, room) {
     isExplored &&
       frame.hasToken(room) &&
       marker("peeked", mark(view.tokens[room] ? "eye" : "unknown")),
-    ...markersIn(frame, room).map(({ marker: it, faces: [face], count }) => {
-      return marker("marker", face ? picture("faces", face) : markerIcon(it), count);
-    }),
     !!first && marker("lying", objectMark(first), objects.length > 1 && objects.length),
     view.airlock === room && marker("hazard fire", mark("airlock")),
     view.malfunctions.includes(room) && marker("hazard", mark("malfunction")),

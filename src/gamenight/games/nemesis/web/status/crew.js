@@ -141,13 +141,17 @@ function board(frame, seat) {
   /** @type {(slug: string, text: string) => HTMLElement} */
   const wound = (slug, text) =>
     fact(picture("wounds", slug), `${almanac.wounds[slug].name} wound${text}`);
+  // An action for two is listed under the first of them.
+  const plans = choices.aimedAt(target).filter(({ steps }) => {
+    return (steps.find((step) => step.startsWith("player ")) ?? target) === target;
+  });
   const trait = it.role && almanac.roles[it.role].trait;
   const objectives = it.kept ? [it.kept] : (it.objectives ?? []);
   return {
     title: `${seats[seat].name}, ${roleOf(frame, seat)}`,
     picture: crewToken(frame, seat),
     body: [
-      planList(frame, choices.aimedAt(target), [target]),
+      planList(frame, plans, [target]),
       html(
         "div.dossier",
         { class: it.status },
