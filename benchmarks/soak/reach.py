@@ -124,6 +124,9 @@ class Reach:
             for it in deck.secrets:
                 cards += [it.get(s, at) for at in it.holders(s) if it.seen.get(s, at) == EVERYONE]
             self.reached.update((f"{deck.name} deck", deck.faces[card]) for card in cards)
+        for pack in s.rules.catalog.packs:
+            for slot in pack.display.slots.face_up if pack.display.slots else ():
+                self._reach(s, "weaknesses", slot.codec.dump(slot.get(s)))
         for card in s.weaknesses:
             if card != NONE:
                 self._reach(s, "weaknesses", s.names.weaknesses[card])

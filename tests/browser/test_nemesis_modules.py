@@ -73,7 +73,10 @@ def test_the_medic_treats_two_on_a_phone(table):
     visitor.snap("modules-patient")
     play(visitor, "player 3")
     pay(visitor)
-    assert [(it["light_wounds"], it["dressed"]) for it in match.state.view(0)["crew"][1:]] == [(0, []), (0, ["leg"])]
+    assert [(it["light_wounds"], it["dressed"]) for it in match.state.view(0)["crew"][1:]] == [
+        (0, []),
+        (0, ["leg"]),
+    ]
 
 
 def test_the_captain_fires_again_and_the_pilot_works_a_far_door(table):

@@ -93,6 +93,8 @@ _ROOMS: Final = (
 def _amend(piece: Piece, rulings: Json) -> Piece:
     if isinstance(piece, Room) and piece.name in _COMPUTERS:
         return replace(piece, computer=rulings[_COMPUTERS[piece.name].name])
+    if isinstance(piece, Room) and isinstance(piece.effect, SoundAlarm):
+        return replace(piece, text=f"{piece.text} This costs {rulings[_ALARM_COST.name]}.")
     return piece
 
 

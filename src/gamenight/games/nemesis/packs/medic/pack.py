@@ -53,7 +53,7 @@ _MEDIC: Final = Character(
                 "needle-gun", ForPatient(Either(draw_three=DrawCards(3), contaminate=Sicken()))
             ),
             purpose="inject {player}", asks=("a patient", "an injection"), harmful=True,
-            text="For 1 needle, anyone here draws three cards, or is contaminated and loses a card.",
+            text="For 1 needle, anyone here draws 3 cards, or is contaminated and loses a card.",
         ),
         Card(
             "pharmacist", "Pharmacist", when=OUT_OF_COMBAT,
@@ -65,7 +65,7 @@ _MEDIC: Final = Character(
             "field-dressing", "Field Dressing", cost=2, when=OUT_OF_COMBAT,
             effect=ThenDrawIfGreen(ForTwoPatients()), purpose="treat {players}",
             asks=("a patient", "what to treat", "a second patient", "what to treat"),
-            text="For up to two here, dress a wound or clear the light ones. In a green room, draw.",
+            text="For up to two here, dress a wound or clear light ones. In a green room, draw.",
         ),
     ),
     quests=(
