@@ -16,7 +16,7 @@ from gamenight.core.definition.options import Option, settle
 from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.definition.preferences import Preference
 from gamenight.core.engine.actions import Actions
-from gamenight.core.engine.state import BaseGame
+from gamenight.core.engine.state import BaseGame, State
 from gamenight.core.jsontypes import Json
 
 
@@ -45,6 +45,7 @@ class Game(BaseGame):
             self._check_rules()
         self.actions = Actions()
         self._has_table: bool | None = None
+        self._own_observer: Observer | None = None
 
     @classmethod
     def from_saved(cls, options: Mapping[str, object], rules: Mapping[str, object]) -> Game:
@@ -58,6 +59,11 @@ class Game(BaseGame):
     def observer(self) -> Observer:
         """A new observer, for the AI interfaces."""
         return HashedView(self)
+
+    def _observe(self, state: State, seat: int) -> bytearray:
+        if self._own_observer is None:
+            self._own_observer = self.observer()
+        return self._own_observer.observe(state, seat)
 
     def is_cooperative(self) -> bool:
         """Whether all seats always win or lose together."""

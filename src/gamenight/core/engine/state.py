@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from operator import index
 from pathlib import Path
 from random import Random
@@ -18,6 +19,7 @@ from gamenight.core.engine.narrator import Narrator, numbered
 from gamenight.core.engine.odds import odds
 from gamenight.core.engine.outcome import Outcome
 from gamenight.core.errors import GamenightError, IllegalAction, did_you_mean, listed, quote
+from gamenight.core.extras import require_extra
 from gamenight.core.jsontypes import Json
 
 # What current_player() gives when no seat acts. The values are OpenSpiel's.
@@ -83,6 +85,10 @@ class BaseGame:
     def is_half_made(self, view: Json) -> bool:
         """Whether the asked seat is partway through a move. A hint goes on to the end of one."""
         return False
+
+    def _observe(self, state: State, seat: int) -> bytearray:
+        """The seat's view, as the AI interfaces give it."""
+        raise NotImplementedError
 
     def folder(self) -> Path:
         """The package of the class that named the game, so that a subclass finds its files."""
@@ -405,6 +411,12 @@ def _unpickle(game: BaseGame, position: Json) -> State:
     return game.state_from_position(position)
 
 
+def _array(row: bytearray, kind: str) -> Any:
+    """Untyped, since the engine is built and run without NumPy."""
+    require_extra("rl", "An observation or a mask", "numpy")
+    return import_module("numpy").frombuffer(row, kind)
+
+
 _NO_MEMORY: Final = Memory()
 
 
@@ -429,6 +441,17 @@ class Perspective:
 
     def action_to_string(self, action: SupportsIndex) -> str:
         return self._state.action_to_string(action)
+
+    def observation(self) -> Any:
+        """The NumPy array that an environment would give the seat."""
+        return _array(self.game._observe(self._state, self.seat), "uint8")
+
+    def action_mask(self) -> Any:
+        """A NumPy array with 1 for each legal action."""
+        row = bytearray(self.game.num_distinct_actions())
+        for action in self.legal_actions():
+            row[action] = 1
+        return _array(row, "int8")
 
     def claims(self) -> list[Json]:
         """What the seats have claimed, true or not: each one's latest on each topic."""
