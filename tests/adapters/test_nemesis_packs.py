@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import gamenight
-from gamenight.adapters import gymnasium as _registers  # noqa: F401
+import gamenight.adapters.gymnasium
 from gamenight.adapters.pettingzoo import env
 from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES
 
@@ -46,8 +46,7 @@ def test_pettingzoo_plays_a_mix_within_its_spaces(mix):
 
 def test_openspiel_keeps_a_mix_in_its_game_string(mix):
     pyspiel = pytest.importorskip("pyspiel")
-    import gamenight.adapters.openspiel as _registers  # noqa: F401
-
+    pytest.importorskip("gamenight.adapters.openspiel")
     given = {**mix, "modules": "+".join(MODULES), "rules": str(CARDS), "without": "pilot+hoarder"}
     game = pyspiel.load_game("gamenight_nemesis", given)
     assert f"species={mix['species']}" in str(game)

@@ -62,6 +62,7 @@ def test_a_file_with_cards_is_opened_and_played(visit):
     visitor = visit()
     page = visitor.page
     page.goto("/new/nemesis")
+    page.get_by_label("Solo").check()
     page.get_by_label("Carnomorphs").check()
     page.get_by_text("House rules", exact=False).first.click()
     page.locator(".rule-sources input[type=file]").set_input_files(EXAMPLE)
