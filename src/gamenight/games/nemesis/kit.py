@@ -50,6 +50,7 @@ from gamenight.games.nemesis.engine.pieces import (
     Objective,
     Pack,
     Room,
+    Ruling,
     Species,
     Trait,
     Weakness,

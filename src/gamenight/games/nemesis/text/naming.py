@@ -142,7 +142,7 @@ class Naming:
             return f"{self.players[int(name[-1]) - 1]}'s corpse"
         if item.copy_of:
             return f"{item.title} {name.rpartition('-')[2]}"
-        if prefix in ids.COLOURS:  # two decks share the title
+        if prefix in ids.COLOURS and sum(it.title == item.title for it in self.rules.items) > 1:
             return f"{item.title} ({prefix})"
         return _OBJECTS.get(name) or item.title
 

@@ -4,6 +4,7 @@ import { request } from "/web/client/api.js";
 import { html } from "/web/ui/dom.js";
 import { choice, dropdown, messageOf } from "/web/ui/widgets.js";
 import { capitalised, counted } from "/web/ui/wording.js";
+import { pawnOf } from "./pieces.js";
 
 /** @import {Seat, Seating} from "/web/types.js" */
 /** @import {Almanac} from "./types.js" */
@@ -140,7 +141,7 @@ export class Presets {
       [ANY, "Dealt by chance"],
       ...this.#possible().map(([name, it]) => [name, it.name]),
     ];
-    const rows = seats.map((seat, n) => {
+    const rows = seats.map((seat) => {
       const current = this.#objectiveOf(seat);
       const choose = (/** @type {string} */ wanted) => {
         for (const [other, it] of this.#objectives)
@@ -149,9 +150,10 @@ export class Presets {
         this.#seating.redraw();
       };
       const player = seat.player === "human" ? "person" : seat.player === "open" ? "friend" : "bot";
-      const who = seats.length > 1 ? `Row ${n + 1} above (${player})` : "Your objective";
+      const who =
+        seats.length > 1 ? `${seat.name || pawnOf(seat.pawn).name} (${player})` : "Your objective";
       const text = this.#almanac?.objectives[current]?.text;
-      return html("label", described(who, text), dropdown(null, listed, current, choose));
+      return pick(who, dropdown(null, listed, current, choose), text);
     });
     const note =
       seats.length > 1 && html("p", "Everyone is told of an objective that is chosen here.");
@@ -172,7 +174,7 @@ export class Presets {
     const rows = this.#spareRooms().map(([name, it]) => {
       const choose = (/** @type {string} */ fate) => this.#settle(name, fate);
       const fate = dropdown(null, FATES, this.#fates.get(name) ?? "", choose);
-      return html("label", described(it.short, it.text), fate);
+      return pick(it.short, fate, it.text);
     });
     const places = Object.values(this.#almanac?.ship ?? {}).filter((it) => it.set === 2).length;
     const note = html("p", `The ship has ${places} of these. Every other room is always aboard.`);
@@ -194,6 +196,9 @@ export class Presets {
 
 /** @type {(title: string, text?: string) => HTMLElement} */
 export const described = (title, text) => html("span", html("b", title), text);
+
+/** @type {(title: string, select: HTMLElement, text?: string) => HTMLElement} */
+const pick = (title, select, text) => html("label", title, select, text && html("span", text));
 
 /** @type {(title: string, kind: string, rows: HTMLElement[], note?: HTMLElement | false) => HTMLElement} */
 function group(title, kind, rows, note) {
