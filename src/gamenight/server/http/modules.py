@@ -46,6 +46,7 @@ def in_order(entry: str, source: Source) -> list[str]:
 def joined(entry: str, source: Source, prefix: str, already_run: Collection[str] = ()) -> str:
     """A module with the exports of `entry`. Those that it imports later are under `prefix`."""
     imported = [it for it in in_order(entry, source)[:-1] if it not in already_run]
+    # This has Chromium compile it all as it arrives, and not piecemeal on the page's own thread.
     lines = ["//# allFunctionsCalledOnLoad", "globalThis.gamenightModules ??= {};"]
     lines += [_as_function(it, source(it), prefix) for it in (*imported, entry)]
     lines.append(f"export const {{ {', '.join(_EXPORT.findall(source(entry)))} }} = {_of(entry)};")

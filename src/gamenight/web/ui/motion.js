@@ -18,6 +18,11 @@ export function isInstant() {
   return pace() === 0;
 }
 
+/** Waits until what has been drawn is on the screen. In a hidden tab, that is once it is shown. */
+export function painted() {
+  return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+}
+
 export function isReduced() {
   return reduced.matches;
 }

@@ -1,6 +1,7 @@
 // The pictures of the pieces. They come with their packs, as one sprite.
 
 import { svg } from "/web/ui/dom.js";
+import { painted } from "/web/ui/motion.js";
 
 /**
  * @typedef {"characters" | "intruders" | "rooms" | "cards" | "items" | "events" | "attacks"
@@ -47,7 +48,8 @@ export async function loadPictures(packs) {
   const address = `/games/nemesis/pictures.svg?${new URLSearchParams({ packs: String(packs) })}`;
   if (address === loadedAddress) return;
   // The table is painted first, so that it can be played while its pictures come.
-  await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+  await painted();
+  document.documentElement.classList.add("pictured");
   const text = await fetch(address)
     .then((reply) => (reply.ok ? reply.text() : ""))
     .catch(() => "");

@@ -1,6 +1,7 @@
 // The ship's hum. With danger it rises, sharpens, goes out of tune, and throbs faster.
 
 import { onActivation } from "/web/ui/gestures.js";
+import { painted } from "/web/ui/motion.js";
 import { settings } from "/web/ui/settings.js";
 import { speaker } from "/web/ui/sound.js";
 
@@ -62,12 +63,18 @@ export class Hum {
   /** @type {Drone | undefined} */
   #drone;
   #timer = 0;
+  #isTablePainted = false;
 
   constructor() {
     const resume = () => this.follow(this.#danger);
     onActivation(resume);
     addEventListener("settings", resume);
     document.addEventListener("visibilitychange", resume);
+    // Starting a browser's sound is slow, and would hold up the table.
+    painted().then(() => {
+      this.#isTablePainted = true;
+      resume();
+    });
   }
 
   /** @param {number | null} danger with none, it falls silent */
@@ -76,7 +83,7 @@ export class Hum {
     this.#danger = danger;
     if (danger === null) return this.#stop(GLIDE_SECONDS);
     // The instant speed has no sounds but the signals.
-    const isWanted = !document.hidden && settings.speed !== "instant";
+    const isWanted = this.#isTablePainted && !document.hidden && settings.speed !== "instant";
     const context = isWanted && speaker(LASTS_MS + 2000 * GLIDE_SECONDS);
     if (!context) return this.#stop(HUSH_SECONDS);
     this.#drone ??= new Drone(context);
