@@ -42,3 +42,9 @@ def test_it_spends_a_marker_on_a_roll_only_to_avoid_an_encounter(face, markers, 
 
 def test_it_drops_an_object_that_would_only_draw_metagorgers():
     assert choice(aboard(scout(items=["blue-corpse"], objectives=EARTH))) == "drop blue-corpse"
+
+
+@pytest.mark.parametrize("foes", [["metagorger-1"], ["metagorger-1", "shambler-1"]])
+def test_it_does_not_fight_a_metagorger_bare_handed(foes):
+    me = scout(ammo={"rifle": 0}, objectives=EARTH)
+    assert choice(aboard(me, intruders=dict.fromkeys(foes, 11))) != "melee"

@@ -31,6 +31,11 @@ class Fight:
         self.risks = sight.risks
         self.intruders = s.intruders_in(o.here)
         self.threat = self.risks.threat(o.here)
+        # Of those that strike once and are gone, and yet are too tough to stamp on.
+        kinds = [s.rules.kind_of[it] for it in self.intruders]
+        brief = [it for it in kinds if it == o.foes.larva and s.rules.kinds[it].endurance_cards]
+        self.fleeting = sum([self.risks.attack(it) for it in brief], 0.0)
+        self.lasts = len(brief) < len(kinds)
         self.second = s.actions_taken % 2 == 1
         self.escape = sight.move + (kit.LEG in o.me.wounds)
         self.cover = o.holds(o.kit.cover_cards)
@@ -52,7 +57,11 @@ class Fight:
         spared = s.manoeuvred or any(hand < cards + o.clutter for hand in hands)
         if self.stirred and not threat:
             return self.sight.stop(o.here, cards, 0) + self.stirred
+        if not self.lasts:
+            blow = threat * (0.3 if spared else 1.0) + o.w.larva
+            return self.unaided * blow + self.sight.stop(o.here, cards, 0)
         rest = self.unaided * threat * ((0.3 if spared else 1.0) + o.w.linger / self.shared)
+        rest -= self.unaided * min(threat, self.fleeting) * o.w.linger / self.shared
         staying = self.sight.stop(o.here, cards, 0) + self.unaided * (o.w.nuisance + self.blocked)
         # The room has still to be left, next turn.
         leaving = min(self.run(1), staying + self.risks.encounter(3, True))
@@ -89,7 +98,7 @@ class Fight:
             best = self.break_off(cards, ammo, self.threat)
             if cards and ammo and self.weapon != NONE and can_shoot(self.s, self.weapon, target):
                 best = min(best, self.shot(self.weapon, target, cards - 1, ammo - 1, injuries))
-            elif cards and self.o.s.rules.kind_of[target] == self.o.foes.larva:
+            elif cards and not self.s.rules.intruders[target].endurance_cards:
                 best = min(best, self.shot(BARE_HANDS, target, cards - 1, ammo, injuries))
             self._values[key] = best
         return self._values[key]
