@@ -19,15 +19,18 @@ COLD: Final = frozenset(
         # What only the trainer runs
         *("coach", "training"),
         # What runs once, as a game or a position is loaded
-        *("game", "endings", "kit", "migrations", "options", "packs", "rule_keys"),
+        *("game", "endings", "migrations", "options", "packs", "rule_keys"),
         *("house_rules", "validation"),
     }
 )
+# It only gathers names, some of them from cold modules.
+PACK_KIT: Final = Path("games", "nemesis", "kit.py")
 
 
 def modules(package: Path) -> list[Path]:
     found = [package / "core" / f"{name}.py" for name in CORE]
     for path in sorted([*package.glob("bots/**/*.py"), *package.glob("games/**/*.py")]):
-        if COLD.isdisjoint(path.relative_to(package).with_suffix("").parts):
+        inner = path.relative_to(package)
+        if COLD.isdisjoint(inner.with_suffix("").parts) and inner != PACK_KIT:
             found.append(path)
     return found

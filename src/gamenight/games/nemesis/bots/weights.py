@@ -38,7 +38,9 @@ class Weights:
     errand: float = 11.0  # points for doing an errand now, rather than later
 
     # Health
-    wear: float = 1.5  # scales the cost of wounds
+    unhurt: float = 1.85  # these scale the cost of a wound, by the serious ones that it has already
+    wounded: float = 1.85
+    crippled: float = 1.5
     bleeding: float = 3.9  # a turn
     body: float = 1.2  # a turn
     lame: float = 1.5  # any other undressed wound

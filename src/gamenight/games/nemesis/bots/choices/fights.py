@@ -31,9 +31,9 @@ class Fight:
         self.risks = sight.risks
         self.intruders = s.intruders_in(o.here)
         self.threat = self.risks.threat(o.here)
-        # Of those that strike once and are gone, and yet are too tough to stamp on.
+        # Of those that strike once and are gone.
         kinds = [s.rules.kind_of[it] for it in self.intruders]
-        brief = [it for it in kinds if it == o.foes.larva and s.rules.kinds[it].endurance_cards]
+        brief = [it for it in kinds if it == o.foes.larva]
         self.fleeting = sum([self.risks.attack(it) for it in brief], 0.0)
         self.lasts = len(brief) < len(kinds)
         self.second = s.actions_taken % 2 == 1

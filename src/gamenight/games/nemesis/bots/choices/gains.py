@@ -298,7 +298,7 @@ def _treating(
     if isinstance(effect, contamination.Cure):
         return o.w.infection * health.cured(1)
     if isinstance(effect, contamination.ScanHand):
-        return health.scanned()
+        return _scanning(agenda)
     if isinstance(effect, contamination.ScanOneCard):
         card = o.s.operand[targets[0]]
         unscanned = health.unscanned - (card == ids.CONTAMINATION) + (card == ids.INFECTED)
@@ -310,7 +310,7 @@ def _treating(
     if isinstance(effect, contamination.AndMayScanHand):
         washes = isinstance(effect.effect, hazards.Wash)
         first = _washing(agenda) if washes else _resting(agenda, effect.effect)
-        return first + (health.scanned() if targets[0] == o.s.notation.accept else 0)
+        return first + (_scanning(agenda) if targets[0] == o.s.notation.accept else 0)
     if isinstance(effect, hazards.Wash):
         return _washing(agenda)
     return None
@@ -325,6 +325,12 @@ def _resting(agenda: Agenda, effect: Effect) -> float:
     return (-o.w.errand if agenda.aim.unripe else health.rested()) + healed * isinstance(
         effect, combining.Modified
     )
+
+
+def _scanning(agenda: Agenda) -> float:
+    o = agenda.o
+    surgery = any(it.tile == kit.SURGERY for it in agenda.due)
+    return agenda.risks.health.scanned(o.turns > 2 and (surgery or o.owns(o.kit.cures)))
 
 
 def _washing(agenda: Agenda) -> float:

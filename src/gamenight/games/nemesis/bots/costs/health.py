@@ -12,21 +12,9 @@ from gamenight.games.nemesis.engine.rules.wounds import MOST_LIGHT, MOST_SERIOUS
 DEATH: Final = 100.0
 SERIOUS: Final = MOST_LIGHT + 1  # in light wounds
 
-# By light wounds' worth, with a long way still to go. A Bite kills from the second serious wound.
-_WEAR: Final[tuple[float, ...]] = (
-    0.0,
-    2.5,
-    5.5,
-    9.0,
-    14.0,
-    20.0,
-    34.0,
-    39.0,
-    46.0,
-    75.0,
-    75.0,
-    75.0,
-)
+# What each light wound's worth adds, with a long way still to go. A Bite kills from the second
+# serious wound.
+_WEAR: Final[tuple[float, ...]] = (2.5, 3.0, 3.5, 5.0, 6.0, 14.0, 5.0, 7.0, 29.0)
 LONG: Final = 7  # turns
 _NEVER: Final = 0.02  # no chance is taken for less, so that lost causes still compare
 
@@ -63,7 +51,11 @@ class Health:
     # Wounds
 
     def worn(self, wear: int) -> float:
-        return self.o.w.wear * _WEAR[min(wear, len(_WEAR) - 1)] * (self.ahead + 2) / (LONG + 2)
+        w, total = self.o.w, 0.0
+        for at in range(min(wear, len(_WEAR))):
+            scale = w.unhurt if at < SERIOUS else w.wounded if at < 2 * SERIOUS else w.crippled
+            total += scale * _WEAR[at]
+        return total * (self.ahead + 2) / (LONG + 2)
 
     def open_wound(self, wound: int) -> float:
         """Of leaving it undressed."""
@@ -142,16 +134,16 @@ class Health:
         ]
         return self.o.w.infection * (then - now) + self.o.w.card
 
-    def scanned(self) -> float:
-        """The gain from scanning the hand (7.5)."""
+    def scanned(self, curable: bool) -> float:
+        """The gain from scanning the hand (7.5). `curable` says that a cure is in prospect."""
         me, stage = self.o.me, self.o.affliction.after_scan(self.o.stage)
         unknown, clean = me.hand.count(ids.CONTAMINATION), me.hand.count(ids.CLEAN)
         all_clean = 0.0 if ids.INFECTED in me.hand else (1 - self.bad_card) ** unknown
         rest, gone = self.unscanned - unknown, unknown + clean
         good = self.sick(rest, self.dirty - gone, self.infected > 0, self.o.stage)
         bad = self.sick(rest, self.dirty - max(0, gone - 1), True, stage)
-        if stage == NONE and all_clean < 1 and self.o.turns > 2:
-            return -DEATH  # a bad card would kill, and there is still time for a cure
+        if stage == NONE and all_clean < 1 and curable:
+            return -DEATH  # a bad card would kill
         worse = DEATH if stage == NONE else _loss(self.o.w.infection * (bad - self.sickness))
         return all_clean * self.o.w.infection * (self.sickness - good) - (1 - all_clean) * worse
 

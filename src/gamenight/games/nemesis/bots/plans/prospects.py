@@ -11,7 +11,7 @@ from typing import Final
 from gamenight.bots.coach import Features
 from gamenight.games.nemesis.bots.costs.health import SERIOUS, Health, points
 from gamenight.games.nemesis.bots.costs.risks import Risks, mean_injuries
-from gamenight.games.nemesis.bots.knowledge import hearsay
+from gamenight.games.nemesis.bots.knowledge import hearsay, kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.aims import Aim, aims
@@ -128,6 +128,16 @@ def _room(risks: Risks, trip: Itinerary, found: Features) -> None:
     found["next door"] = risks.lured(o.here) / 50
     if trip.exit.room:
         found["noise at the exit"] = risks.die.encounter(trip.exit.room, s.noise)
+    found["noise ahead"] = sum(
+        [risks.die.encounter(it.room, s.noise) for it in trip.errands if it.room], 0.0
+    ) / 2
+    found["cornered"] = min(
+        [float(it in risks.lairs) or risks.die.encounter(it, s.noise) for it in s.ship.neighbours[o.here]]
+    )
+    found["noise around"] = sum(
+        [risks.die.encounter(it, s.noise) for it in s.ship.neighbours[o.here]], 0.0
+    ) / len(s.ship.neighbours[o.here])
+    found["frail, noise here"] = risks.die.encounter(o.here, s.noise) * risks.encounter(2, True) / 20
     found["blaze"] = min(1.0, risks.upkeep.blaze(s.fire) / 100)
     found["strain"] = min(1.0, risks.upkeep.strain(0) / 50)
 
@@ -151,6 +161,12 @@ def _wear_and_tear(risks: Risks) -> Features:
         "malfunctions": s.malfunctions.bit_count() / 5,
         "doors": s.closed.bit_count() / 3,
         "items": min(o.items, 8) / 4,
+        "encounter": risks.encounter(2, True) / 20,
+        "fires squared": (s.fire.bit_count() / 5) ** 2,
+        "malfunctions over 5": max(0, s.malfunctions.bit_count() - 5) / 2,
+        "dressings, needed": float(min(len(me.wounds), sum(it in o.kit.dressings for it in me.inventory))),
+        "getaway, frail": risks.covered * risks.attack(s.rules.common_kind) / 30,
+        "cure, needed": float(o.larva and (o.owns(o.kit.cures) or o.find(kit.SURGERY) > 0)),
     }
     for count in range(1, me.serious_wounds() + 1):
         found[f"serious wound {count}"] = 1.0
