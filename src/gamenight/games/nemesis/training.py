@@ -30,11 +30,14 @@ from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.game import Nemesis
 from gamenight.games.nemesis.packs.base.released import RELEASED
+from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES, USUAL_SPECIES
 
 # Seeds take these in turn. Solo games teach the most for their time, since trials are short there.
-_MODES: Final = (*["solo"] * 7, *["semi-coop"] * 3, "coop")
+_MODES: Final = (*["solo"] * 8, *["semi-coop"] * 2, "coop")
+_SPECIES: Final = (*[USUAL_SPECIES] * 9, *[*SPECIES] * 2)
+_WITH_MODULES: Final = 17  # one game in so many has them all
 _CREWS: Final = (4, 3, 4, 3, 2, 4, 5)
-_TRIED_ALONE: Final = 0.3  # the share of close choices at which another move is tried too
+_TRIED_ALONE: Final = 0.35  # the share of close choices at which another move is tried too
 _TRIED_IN_COMPANY: Final = 0.04
 _CURIOSITY: Final = 4.0  # points by which a move may trail, and be tried a third as often
 _WHIM: Final = 0.08  # the chance of keeping either objective, so that all of them are met with
@@ -56,15 +59,23 @@ def stream(state: State) -> str:
 
 
 @cache
-def _game(mode: str, players: int, character: str | None) -> Nemesis:
-    return Nemesis({"mode": mode, "players": players, "characters": character and [character]}, {})
+def _game(
+    mode: str,
+    players: int,
+    character: str | None,
+    species: str = USUAL_SPECIES,
+    modules: bool = False,
+) -> Nemesis:
+    options = {"mode": mode, "players": players, "characters": character and [character]}
+    return Nemesis(options | {"species": species, "modules": [*MODULES] * modules}, {})
 
 
 def table(seed: int) -> Nemesis:
-    mode = _MODES[seed % len(_MODES)]
+    mode, species = _MODES[seed % len(_MODES)], _SPECIES[seed % len(_SPECIES)]
+    packs = (species, seed % _WITH_MODULES == 0)
     if mode == "solo":
-        return _game(mode, 1, RELEASED.characters[seed % len(RELEASED.characters)])
-    return _game(mode, _CREWS[seed % len(_CREWS)], None)
+        return _game(mode, 1, RELEASED.characters[seed % len(RELEASED.characters)], *packs)
+    return _game(mode, _CREWS[seed % len(_CREWS)], None, *packs)
 
 
 class Student(Bot):

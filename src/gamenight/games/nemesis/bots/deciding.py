@@ -14,9 +14,11 @@ from gamenight.games.nemesis.bots.choices.prompts import rate_answers
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import prospects
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.effects.movement import ChooseNoise
 from gamenight.games.nemesis.effects.search import KeepItem
 from gamenight.games.nemesis.engine.effect import Plan
 from gamenight.games.nemesis.engine.rules.actions import Declare, open_plans, plans_for
+from gamenight.games.nemesis.engine.rules.cards import DiscardAny
 from gamenight.games.nemesis.engine.rules.setup import ChooseRole
 from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.views.declaration import Declaration
@@ -44,9 +46,8 @@ def options(o: Outlook, actions: list[int]) -> list[Option]:
     if not _is_acting(o):
         values = rate_answers(o, actions)
         found = [Option((action,), values[at]) for at, action in enumerate(actions)]
-        if o.expert and isinstance(s.stack[-1], KeepItem):
-            for option in found:
-                _correct(o, option, traits.of_find(o, s.operand[option.steps[0]]))
+        if o.expert:
+            _judge_answers(o, found)
     elif o.seat != s.intruder_player:
         return judged(Planner(Agenda(o)), actions)
     else:
@@ -56,6 +57,20 @@ def options(o: Outlook, actions: list[int]) -> list[Option]:
             assert not isinstance(plans, str)
             found += [Option((act, *it), rate_intrusion(o, act, it)) for it in plans]
     return sorted(found, key=lambda it: -it.value)
+
+
+def _judge_answers(o: Outlook, found: list[Option]) -> None:
+    step = o.s.stack[-1]
+    agenda = Agenda(o) if isinstance(step, ChooseNoise) else None
+    for option in found:
+        thing = o.s.operand[option.steps[0]]
+        if agenda is not None:
+            _correct(o, option, traits.of_noise(agenda, thing))
+        elif isinstance(step, KeepItem):
+            _correct(o, option, traits.of_find(o, thing))
+        elif isinstance(step, DiscardAny):
+            done = option.steps[0] == o.s.notation.done
+            _correct(o, option, {"keeps its hand": 1.0} if done else traits.of_discard(o, thing))
 
 
 def judged(planner: Planner, actions: list[int]) -> list[Option]:

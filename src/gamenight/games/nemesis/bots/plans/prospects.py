@@ -25,6 +25,8 @@ from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.views.uses import verbs
 
 GONE: Final = "gone"  # the group of those who have left, and wait on the others
+# The features that may count for more, or less, in a game with a pack.
+_BY_PACK: Final = ("aboard", "cost", "wear", "sickness", "stage", "intruders", "ammo", "noise")
 
 
 def group_of(o: Outlook) -> str:
@@ -71,6 +73,10 @@ def of_plan(risks: Risks, aim: Aim, trip: Itinerary) -> Features:
         _company(o, aim, trip, found)
     for name, value in _wear_and_tear(risks).items():
         found[name] = value * aboard
+    for pack in o.s.rules.catalog.packs[1:]:
+        found[f"pack {pack.name}"] = 1.0
+        for name in _BY_PACK:
+            found[f"{name}, with {pack.name}"] = found[name]
     return found
 
 
@@ -105,6 +111,7 @@ def _body(risks: Risks, found: Features) -> None:
     found["wear"] = health.wear / 6
     found["frail"] = risks.attack(o.usual_kind) / 50
     found["sickness"] = -log(max(0.05, health.pulls_through()))
+    found["stage"] = o.stage / 3
     found["larva"] = float(o.larva)
     found["unarmed"] = float(not o.ammo)
 
@@ -128,16 +135,14 @@ def _room(risks: Risks, trip: Itinerary, found: Features) -> None:
     found["next door"] = risks.lured(o.here) / 50
     if trip.exit.room:
         found["noise at the exit"] = risks.die.encounter(trip.exit.room, s.noise)
-    found["noise ahead"] = sum(
-        [risks.die.encounter(it.room, s.noise) for it in trip.errands if it.room], 0.0
-    ) / 2
-    found["cornered"] = min(
-        [float(it in risks.lairs) or risks.die.encounter(it, s.noise) for it in s.ship.neighbours[o.here]]
-    )
-    found["noise around"] = sum(
-        [risks.die.encounter(it, s.noise) for it in s.ship.neighbours[o.here]], 0.0
-    ) / len(s.ship.neighbours[o.here])
-    found["frail, noise here"] = risks.die.encounter(o.here, s.noise) * risks.encounter(2, True) / 20
+    ahead = [risks.die.encounter(it.room, s.noise) for it in trip.errands if it.room]
+    found["noise ahead"] = sum(ahead, 0.0) / 2
+    around = [
+        1.0 if it in risks.lairs else risks.die.encounter(it, s.noise)
+        for it in s.ship.neighbours[o.here]
+    ]
+    found["cornered"] = min(around)
+    found["noise around"] = sum(around, 0.0) / len(around)
     found["blaze"] = min(1.0, risks.upkeep.blaze(s.fire) / 100)
     found["strain"] = min(1.0, risks.upkeep.strain(0) / 50)
 
@@ -164,7 +169,7 @@ def _wear_and_tear(risks: Risks) -> Features:
         "encounter": risks.encounter(2, True) / 20,
         "fires squared": (s.fire.bit_count() / 5) ** 2,
         "malfunctions over 5": max(0, s.malfunctions.bit_count() - 5) / 2,
-        "dressings, needed": float(min(len(me.wounds), sum(it in o.kit.dressings for it in me.inventory))),
+        "dressings, needed": float(bool(me.wounds) and o.owns(o.kit.dressings)),
         "getaway, frail": risks.covered * risks.attack(s.rules.common_kind) / 30,
         "cure, needed": float(o.larva and (o.owns(o.kit.cures) or o.find(kit.SURGERY) > 0)),
     }
