@@ -36,9 +36,10 @@ def test_insanity_lairs_panic_cards_and_an_engines_token_are_on_the_table(visit,
     visitor.sit(Rigged(start.state, []))
     uncover(visitor)
     sheet = visitor.page.locator(".sheet")
-    expect(thing(visitor, "crew 0")).to_have_accessible_name(
-        "Player 1, Coral, Scout, 2 cards, Insanity: 4 of 5"
+    expect(thing(visitor, "crew 0")).to_have_attribute(
+        "aria-label", "Player 1, Coral, Scout, 2 cards, Insanity: 4 of 5"
     )
+    expect(visitor.page.locator('.room [data-piece="seat 0"] .level')).to_have_text("4")
     expect(thing(visitor, "track marker-lairs_destroyed")).to_have_accessible_name("Lairs: 1 of 3")
     expect(visitor.page.locator('[data-piece="lair-1"] .injuries')).to_have_text("2")
     expect(visitor.page.locator(".room .peeked")).to_have_count(3)
@@ -64,3 +65,19 @@ def test_a_bystander_is_shown_the_panic_card_that_they_could_stop(visit):
     take(visitor, "play interruption")
     uncover(visitor)
     assert (match.state.view(0)["fire"], match.state.view(0)["turn"]) == ([], 2)
+
+
+def test_the_card_to_lose_is_picked_from_those_turned_up_and_not_from_the_hand(visit):
+    start = void(scout(insanity=3, hand=["search"]))
+    script = ["event fire-wave", "bag insanity", "whose 1", "panic hopelessness", "draw search"]
+    match, visitor = Rigged(start.state, script), visit(learnt=LEARNT)
+    visitor.sit(match)
+    for step in ("pass", "done"):
+        uncover(visitor)
+        take(visitor, step)
+    uncover(visitor)
+    expect(visitor.page.locator(".dialog-body .card")).to_have_count(3)
+    expect(visitor.page.locator(".hand [data-action]")).to_have_count(0)
+    take(visitor, "card search")
+    uncover(visitor)
+    assert match.state.view(0)["crew"][0]["removed"] == ["search"]

@@ -9,6 +9,7 @@
  * @property {number | null} pod
  * @property {boolean} passed
  * @property {string[]} discards
+ * @property {string[]} shown face up, during a scan or a test
  * @property {number} light_wounds
  * @property {string[]} wounds
  * @property {string[]} dressed

@@ -46,8 +46,9 @@ export function gear(frame) {
   const markerChips = markersOn(almanac, me).map((reading) => {
     const { marker, count = 0, faces, said, isAlarming } = reading;
     const name = faces.length === 1 ? almanac.marker_faces[faces[0]].name : marker.name;
-    const track = marker.most ? html("span.ammo", count, pips(count, marker.most)) : null;
-    const chip = bareButton(`chip ${isAlarming ? "hurt" : ""}`, markerIcon(marker), name, track);
+    const track = marker.most ? html("span.level", count, pips(count, marker.most)) : null;
+    const label = html("span.marker-name", name);
+    const chip = bareButton(`chip ${isAlarming ? "hurt" : ""}`, markerIcon(marker), label, track);
     return frame.opens(chip, said, `marker ${marker.key}`, () => ({
       title: marker.name,
       picture: markerIcon(marker),

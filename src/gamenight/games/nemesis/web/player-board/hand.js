@@ -19,7 +19,9 @@ export function hand(frame) {
   return slugs.map((slug, at) => {
     const face = makeFace(almanac, slug);
     const button = card(face, "button");
-    const actions = VERBS.map((verb) => `${verb} ${slug}`);
+    // While cards lie turned up, a choice of card is among those.
+    const verbs = VERBS.filter((it) => it !== "card" || !me?.shown.length);
+    const actions = verbs.map((verb) => `${verb} ${slug}`);
     const action =
       actions.find((it) => choices.has(it)) ?? actions.find((it) => choices.reasons.has(it)) ?? "";
     if (suggested.includes(action)) {

@@ -171,6 +171,9 @@ const DIALOGS = {
  * @returns {[Title, () => Child] | []}
  */
 function ofPack(frame) {
+  if (frame.me?.shown.length && frame.choices.withVerb("card").length) {
+    return ["The cards turned up", () => spread(offered(frame, "card", actionFace, "Pick this"))];
+  }
   const readings = shipMarkers(frame).filter(({ marker }) => marker.prompt === frame.step);
   // If the answers name the cards, each card is its own button.
   const [answer = ""] = frame.choices.labels.keys();

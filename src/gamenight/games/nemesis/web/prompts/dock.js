@@ -53,7 +53,9 @@ function guidance({ step, choices, playsIntruders, me }) {
   if (choices.withVerb("through").length) return "Tap the glowing corridor to go through.";
   if (choices.withVerb("corridor").length) return "Tap a glowing corridor.";
   if (choices.withVerb("pod").length) return "Tap a glowing pod.";
-  return choices.withVerb("card").length ? "Tap a card in your hand." : undefined;
+  return choices.withVerb("card").length && !me?.shown.length
+    ? "Tap a card in your hand."
+    : undefined;
 }
 
 /** @param {Frame} frame */

@@ -3,7 +3,7 @@
 import { html } from "/web/ui/dom.js";
 import { capitalised, counted } from "/web/ui/wording.js";
 import { picture } from "../art/pictures.js";
-import { markersIn } from "../markers.js";
+import { markersIn, markersOn } from "../markers.js";
 import { bareButton, crewToken, intruderToken, mark, markerIcon, objectMark } from "../pieces.js";
 import { pinsInWords } from "../talk/hearsay.js";
 import { itemName, numbered, oddsSentence, percent, roomName } from "../words.js";
@@ -71,11 +71,23 @@ function occupants(frame, room) {
     ...markersIn(frame, room).map(({ marker, faces: [face], count }) => {
       return html("span.fixture", face ? picture("faces", face) : markerIcon(marker), count);
     }),
-    ...frame.crewIn(room).map((seat) => crewToken(frame, seat)),
+    ...frame.crewIn(room).map((seat) => withLevel(frame, seat)),
     ...frame.intrudersIn(room).map((intruder) => intruderToken(frame, intruder)),
   ];
   const size = CROWDS.find((it) => tokens.length <= it.most)?.size ?? 16;
   return html("span.occupants", { style: { "--token": `${size}px` } }, tokens);
+}
+
+/**
+ * A character's token, with where they stand on a pack's track.
+ * @type {(frame: Frame, seat: number) => HTMLElement}
+ */
+function withLevel(frame, seat) {
+  const token = crewToken(frame, seat);
+  const track = markersOn(frame.almanac, frame.view.crew[seat]).find((it) => it.marker.most);
+  if (track)
+    token.append(html("b.injuries.level", { class: track.isAlarming && "alarming" }, track.count));
+  return token;
 }
 
 /** @type {(frame: Frame, room: number) => (HTMLElement | false)[]} */
