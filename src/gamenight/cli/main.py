@@ -235,6 +235,22 @@ def train(
 
 
 @app.command()
+def join(
+    link: Annotated[
+        str, typer.Argument(metavar="LINK", help="A lobby's invitation, or a seat's own link.")
+    ],
+    bot: Annotated[str, typer.Option(metavar="MODULE:CLASS", help="Your subclass of Bot.")],
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Default: the class's.")
+    ] = None,
+) -> None:
+    """Seat your own bot at a server's table, and play until the game ends."""
+    from gamenight.cli.join import join
+
+    raise typer.Exit(join(link, bot, name))
+
+
+@app.command()
 def backup(
     file: Annotated[
         Path | None,

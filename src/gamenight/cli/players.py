@@ -29,14 +29,14 @@ def seat_names(seats: str) -> list[str]:
 
 def typed_bot(game: Game, name: str) -> BotSpec:
     """For a name from the command line, and never for one from a file or a request."""
-    return BotSpec(name, _imported(name)) if is_own(game, name) else bot_spec(game, name)
+    return BotSpec(name, imported_bot(name)) if is_own(game, name) else bot_spec(game, name)
 
 
 def is_own(game: Game, name: str) -> bool:
     return is_class_path(name) and plain_name(name) not in (HUMAN, *bots_for(game))
 
 
-def _imported(name: str) -> type[Bot]:
+def imported_bot(name: str) -> type[Bot]:
     path, _, attribute = name.partition(":")
     lead = f"Cannot use the bot {quote(name)}."
     # Last, so that no file here takes the place of a module that the program needs.

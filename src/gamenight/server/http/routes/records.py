@@ -17,6 +17,7 @@ from gamenight.server.http.auth import (
 from gamenight.server.http.bodies import RawBody
 from gamenight.server.http.guards import UPLOAD
 from gamenight.server.http.uploads import uploaded_match
+from gamenight.server.refusals import Refusal
 from gamenight.server.tables.live_game import LiveGame
 from gamenight.server.tables.replays import Replay
 
@@ -36,6 +37,16 @@ def read_record(table: TheTable, token: Token) -> Response:
     """The whole game. Refused while secrets are in play."""
     table.seat_of(token)
     return Response(table.record(), media_type="application/json")
+
+
+@router.get("/api/tables/{table_id}/position")
+def read_position(table: TheTable, token: Token) -> Json:
+    """The game as it stands. Refused for a game that has secrets."""
+    table.seat_of(token)
+    with table.held() as live:
+        if live.match.game.has_secrets:
+            raise Refusal(403, "A position of this game holds secrets. Read your view.")
+        return live.match.state.position()
 
 
 @router.post(UPLOAD, dependencies=MAKES_A_TABLE, openapi_extra=_A_RECORD)

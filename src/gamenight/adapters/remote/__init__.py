@@ -1,0 +1,1 @@
+"""A bot of this process, in a seat at a server's table."""
