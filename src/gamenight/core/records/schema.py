@@ -6,6 +6,11 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from gamenight.core.validation import Count, Model
 
+LineKind = Literal[
+    "chat", "point", "claim", "notice", "question", "request", "promise", "offer", "accusation",
+    "answer", "retraction",
+]  # fmt: skip
+
 
 class Versioned(BaseModel):
     version: int = Field(ge=1, strict=True)
@@ -37,10 +42,7 @@ class StoredGo(Model):
 
 
 class StoredLine(Model):
-    kind: Literal[
-        "chat", "point", "claim", "notice", "question", "request", "promise", "offer",
-        "accusation", "answer", "retraction",
-    ]  # fmt: skip
+    kind: LineKind
     seat: Count
     name: str = Field(max_length=100)
     text: str = Field(max_length=1000)

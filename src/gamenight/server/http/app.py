@@ -17,9 +17,16 @@ from gamenight.server.refusals import reply_to
 from gamenight.server.table_registry import TableRegistry
 
 
+class _App(FastAPI):
+    def openapi(self) -> Json:
+        from gamenight.server.http.openapi import complete
+
+        return self.openapi_schema or complete(super().openapi())
+
+
 def create_app(tables: TableRegistry, addresses: Addresses, owner: Owner) -> FastAPI:
     # The stock documentation pages load scripts from the internet, so they are off.
-    app = FastAPI(
+    app = _App(
         title="gamenight",
         version=gamenight.__version__,
         openapi_url="/api/openapi.json",
