@@ -118,7 +118,11 @@ def test_each_reference_leads_to_one_schema(document):
     named = set(re.findall(r'"#/components/schemas/(\w+)"', json.dumps(document)))
     assert named == set(document["components"]["schemas"]) >= {"Hello", "SocketMessage"}
     requests, answers = (
-        {name for name, it in vars(module).items() if isinstance(it, type) and issubclass(it, BaseModel)}
+        {
+            name
+            for name, it in vars(module).items()
+            if isinstance(it, type) and issubclass(it, BaseModel)
+        }
         for module in (schema, replies)
     )
     assert not requests & answers

@@ -159,7 +159,9 @@ class Course:
                 at = sent.pop(future)
                 try:
                     data = future.result()
-                except (Exception, CancelledError) as error:
+                except CancelledError:
+                    raise WorkersLost("The connection to the workers was lost.") from None
+                except Exception as error:
                     deaths[at] += 1
                     if not workers.is_death(error) or deaths[at] == _MOST_DEATHS:
                         raise WorkersLost(f"A worker cannot play: {error!r}.") from error

@@ -13,6 +13,10 @@ from gamenight.core.records.schema import StoredRecord
 from gamenight.server.http import replies
 from gamenight.server.http.schema import Hello
 
+_WITH_A_PAYLOAD: Final = (
+    *("read_table", "act", "undo", "prefer", "change_settings", "say", "rename", "reseat"),
+    *("start", "stand_in", "take_back", "finish", "answer_request"),
+)
 # By the name of a route's function
 REPLIES: Final[dict[str, type[BaseModel]]] = {
     "create_table": replies.MadeTable,
@@ -33,20 +37,16 @@ REPLIES: Final[dict[str, type[BaseModel]]] = {
     "read_replay": replies.Replay,
     "read_frame": replies.Frame,
     "health": replies.Health,
-} | dict.fromkeys(
-    (
-        *("read_table", "act", "undo", "prefer", "change_settings", "say", "rename", "reseat"),
-        *("start", "stand_in", "take_back", "finish", "answer_request"),
-    ),
-    replies.Payload,
-)
+    **dict.fromkeys(_WITH_A_PAYLOAD, replies.Payload),
+}
 
 
 def complete(document: Json) -> Json:
     """Changes the document, and gives it back."""
-    models = dict.fromkeys([*REPLIES.values(), replies.Refusal, Hello, replies.SocketMessage])
+    models: list[type[BaseModel]] = [replies.Refusal, Hello, replies.SocketMessage]
     references, found = models_json_schema(
-        [(it, "validation") for it in models], ref_template="#/components/schemas/{model}"
+        [(it, "validation") for it in (*models, *REPLIES.values())],
+        ref_template="#/components/schemas/{model}",
     )
 
     def reply(description: str, model: type[BaseModel]) -> Json:
