@@ -1,5 +1,7 @@
 """Scanning contamination, and being rid of it (7.5)."""
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.effects.combining import behind
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
@@ -54,6 +56,7 @@ class EndHandScan(SeatRule):
             happens(s, moments.FOUND_INFECTED, seat)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class AndMayScanHand(Effect):
     """Either half is enough. The scan is declared with `accept`, or left out with `decline`."""
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.codecs import Codec, Flag, Many, Name, Seat, Seen
 from gamenight.games.nemesis.engine.ids import NONE, Table
@@ -61,6 +63,7 @@ class Secret(Variable):
         return card
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class ExtraDeck:
     """A deck of a pack's own, with a name for each copy. A card is its place in `faces`.
 

@@ -1,5 +1,7 @@
 """A character's deck: drawing and discarding."""
 
+from mypy_extensions import mypyc_attr
+
 from gamenight.games.nemesis.engine.piles import Pile, minus, plus
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice, CrewRule, SeatChance
@@ -108,6 +110,7 @@ class DiscardAny(Choice):
             s.push(type(self)(seat, self.discarded + 1))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class DiscardActionCard(Choice):
     """One who holds only contamination is asked too, and can only decline."""
 
