@@ -87,3 +87,11 @@ class Analyst:
 
     def seat_facts(self, state: State, steps: list[tuple[int, int]], seat: int) -> Json:
         return {}
+
+    def history(self, state: State, seat: int) -> dict[str, str]:
+        """What a finished game adds to its player's history on the home page: a label by topic."""
+        return {}
+
+    def to_try(self) -> dict[str, list[str]]:
+        """Every label of the topics that a player might aim for. Only these show their wins."""
+        return {}

@@ -38,3 +38,9 @@ class FishyAnalyst(Analyst):
     def seat_facts(self, state: State, steps: list[tuple[int, int]], seat: int) -> Json:
         assert isinstance(state, FishyState)
         return {"dock": SIDES[state.docks[seat]]}
+
+    def history(self, state: State, seat: int) -> dict[str, str]:
+        return {"Dock": self.seat_facts(state, [], seat)["dock"]}
+
+    def to_try(self) -> dict[str, list[str]]:
+        return {"Dock": list(SIDES)}

@@ -10,6 +10,8 @@ from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.objectives import arrival
 from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.packs import catalog_of, load_pack
+from gamenight.games.nemesis.packs.shipped import CHARACTERS, SPECIES
 from gamenight.games.nemesis.text.phrases import PLACES
 
 _WRECKS: Final = {
@@ -75,6 +77,27 @@ class NemesisAnalyst(Analyst):
             "status": ids.STATUSES[character.status],
             "death": cause,
             "death_turn": None if cause is None else character.death_turn,
+        }
+
+    def history(self, state: State, seat: int) -> dict[str, str]:
+        assert isinstance(state, GameState)
+        facts = self.seat_facts(state, [], seat)
+        labels = {
+            "Character": facts["character"],
+            "Objective": facts["objective"],
+            "Species": state.rules.catalog.species.title,
+            "How I died": facts["death"],
+        }
+        return {topic: it for topic, it in labels.items() if it not in (None, _UNDECIDED)}
+
+    def to_try(self) -> dict[str, list[str]]:
+        base = catalog_of()
+        crew = catalog_of(tuple(map(load_pack, CHARACTERS.values()))).characters
+        species = [base, *(catalog_of((load_pack(it),)) for it in SPECIES)]
+        return {
+            "Character": [it.title for it in crew],
+            "Objective": list(dict.fromkeys(it.title for it in base.objectives)),
+            "Species": [it.species.title for it in species],
         }
 
 
