@@ -33,8 +33,8 @@ class Inline(Workers):
         return future
 
 
-def job_of(name, seats, games, *options, seed=1, rules=(None,)):
-    return new_job(name, seats, options, rules, seed, games, keeps_rows=True)
+def job_of(name, seats, games, *options, seed=1, rules=(None,), **design):
+    return new_job(name, seats, options, rules, seed, games, keeps_rows=True, **design)
 
 
 class Run:
@@ -43,7 +43,7 @@ class Run:
         self.simulation = Simulation(job, sheet)
         self.simulation.run(workers or Inline(), keep_going)
         self.rows = list(csv.DictReader(sheet.getvalue().splitlines()))
-        self.findings = Findings(job, self.simulation.tallies)
+        self.findings = Findings(job, self.simulation.tallies, self.simulation.pairs)
         self.json = to_json(self.findings)
 
 

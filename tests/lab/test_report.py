@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.lab import statistics
 from gamenight.lab.report import render
 from tests.lab.bench import Run, job_of
 
@@ -52,9 +51,8 @@ def test_a_real_change_is_found_and_shown_with_its_cause():
     assert "crocodile_score" in found
     assert "turns" not in found  # random bots play the very same moves
     tested = run.findings.comparisons()
-    one, other = next(line for it, line in tested if it.chart.key == "crocodile_score").pair()
     least = min(it["p"] for it in run.json["differences"])
-    assert least == pytest.approx(len(tested) * statistics.mean_p(one.ratio, other.ratio), abs=0)
+    assert least == pytest.approx(len(tested) * min(it.change.p for _, it in tested), abs=0)
 
     alone = Run(job_of("fishy", "random,random", 30, rules=files[1:])).json
     assert run.json["against"] == {key: alone[key] for key in run.json["against"]}

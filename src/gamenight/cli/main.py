@@ -177,7 +177,12 @@ def simulate(
             help="The entrants, who take the seats in turn. Default: the game's default bot.",
         ),
     ] = None,
-    games: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 1000,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="How many to play, or the most with --until. Default: 1000."
+        ),
+    ] = None,
     options: _Options = None,
     rules: _Rules = None,
     seed: Annotated[
@@ -193,6 +198,20 @@ def simulate(
         Path | None,
         typer.Option(metavar="FILE", help="Play as many under these house rules, and compare."),
     ] = None,
+    vary: Annotated[
+        str | None,
+        typer.Option(metavar="KEY=A,B", help="Play as many for each value of a rule or an option."),
+    ] = None,
+    paired: Annotated[
+        bool, typer.Option("--paired", help="Give compared games the same luck, as far as can be.")
+    ] = False,
+    until: Annotated[
+        float | None,
+        typer.Option(metavar="PP", help="Stop once wins are known to this many percentage points."),
+    ] = None,
+    even: Annotated[
+        bool, typer.Option("--even", help="Choose characters and objectives by lot.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")
@@ -206,7 +225,20 @@ def simulate(
     from gamenight.cli.simulate.running import RunFlags, simulate
 
     files = [rules] if against is None else [rules, against]
-    job = new_job(game, seats, options or [], files, seed, games, csv is not None, timeout)
+    job = new_job(
+        game,
+        seats,
+        options or [],
+        files,
+        seed,
+        games,
+        csv is not None,
+        timeout,
+        vary=vary,
+        until=until,
+        paired=paired,
+        even=even,
+    )
     flags = RunFlags(workers, cluster, as_json, csv, report, [path for path in files if path])
     raise typer.Exit(simulate(job, flags))
 

@@ -74,7 +74,8 @@ class Dispatcher:
             if not left:
                 return
             # Smaller towards the end, so that all workers finish together.
-            self._next_to_send += min(self._size, 1 + left // (2 * _MOST_SENT * count))
+            size = min(self._size, 1 + left // (2 * _MOST_SENT * count))
+            self._next_to_send += min(size, self._job.stage - start % self._job.stage)
             self._submit(range(start, self._next_to_send))
 
     def _submit(self, indices: range) -> None:

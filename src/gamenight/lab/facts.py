@@ -1,19 +1,35 @@
 """The facts that are noted of a finished game of any kind, and their charts."""
 
-from dataclasses import dataclass
-from typing import cast
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Final, cast
 
-from gamenight.core.definition.analyst import COURSE, WINNERS, Chart, Rate, Split, Spread
+from gamenight.core.definition.analyst import (
+    COURSE,
+    WINNERS,
+    Chart,
+    Piece,
+    Rate,
+    Split,
+    Spread,
+    Usage,
+)
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
 from gamenight.lab.job import GameSpec, Job
+
+# What a comparison is about, before anything else: each is a chart with one line.
+WINS: Final = Rate("Wins", "The share of all players who won.", of="won", by="anyone")
+EVERYONE: Final = "all players"
+LENGTH: Final = Spread("Game length", "The turns that a game lasted.", of="turns", unit="turns")
 
 
 @dataclass(frozen=True)
 class Facts:
     game: Json
     seats: list[Json]
+    pieces: Mapping[Piece, Usage] = field(default_factory=dict)
 
     def cases(self, name: str) -> list[Json]:
         """The seats, if it is a fact about seats, or else the game."""
@@ -26,6 +42,7 @@ def facts_of(job: Job, spec: GameSpec, state: State, steps: list[tuple[int, int]
     seats = [
         {
             "seat": _seat_label(seat),
+            "anyone": EVERYONE,
             "bot": job.entrants[entrant],
             "won": seat in outcome.winners,
             "score": outcome.scores[seat],
@@ -34,7 +51,7 @@ def facts_of(job: Job, spec: GameSpec, state: State, steps: list[tuple[int, int]
         for seat, entrant in enumerate(spec.entrants)
     ]
     whole = {"turns": state.turn, "reason": outcome.reason, **analyst.facts(state, steps)}
-    return Facts(whole, seats)
+    return Facts(whole, seats, analyst.usage(state, steps))
 
 
 def topics_for(job: Job, game: Game) -> dict[str, list[Chart]]:
@@ -44,11 +61,12 @@ def topics_for(job: Job, game: Game) -> dict[str, list[Chart]]:
     by_seat = "The share of games won from each seat. The bots rotate."
     general: dict[str, list[Chart]] = {
         WINNERS: [
+            WINS,
             Rate("Wins by bot", by_bot, of="won", by="bot", order=job.entrants),
             Rate("Wins by seat", by_seat, of="won", by="seat", order=seats),
         ],
         COURSE: [
-            Spread("Game length", "The turns that a game lasted.", of="turns", unit="turns"),
+            LENGTH,
             Split("How games end", "The share of games that ended each way.", of="reason"),
         ],
     }

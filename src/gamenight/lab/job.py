@@ -8,12 +8,14 @@ from gamenight.core.definition.game import Game
 from gamenight.core.players.bot_spec import BotSpec
 
 STANDARD: Final = "standard"  # the name of a rule set with no house rules
+_STAGE: Final = 60  # which one to six entrants can share out evenly
 
 
 @dataclass(frozen=True)
 class RuleSet:
     name: str
     game: Game
+    value: str = ""  # in a sweep, that of what is varied
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,19 @@ class Job:
     games: int  # under each rule set
     keeps_rows: bool = False
     timeout: int = 0  # seconds for one step, or 0 for no limit
+    paired: bool = False  # games with one number meet the same luck even after they part ways
+    even: bool = False  # lots are drawn for the choices that a bot's taste would bias
+    until: float = 0  # it ends once the share of wins, or its change, is known to within this
+    varied: str = ""  # in a sweep, the option or house rule that sets the rule sets apart
 
     @property
     def size(self) -> int:
         return self.games * len(self.rule_sets)
+
+    @property
+    def stage(self) -> int:
+        """The games between two looks at `until`. Fixed, so that workers change nothing."""
+        return _STAGE * len(self.rule_sets) if self.until else self.size
 
     @property
     def time_limit(self) -> float:

@@ -17,6 +17,8 @@ from gamenight.core.match import Match
 from gamenight.lab import rows
 from gamenight.lab.facts import Facts, charts_for, facts_of
 from gamenight.lab.job import GameSpec, Job
+from gamenight.lab.luck import dice
+from gamenight.lab.pairs import Pairs
 from gamenight.lab.tally import Tally
 from gamenight.lab.watchdog import StepTimeout, Watchdog
 
@@ -53,17 +55,27 @@ class Incident:
 @dataclass
 class Batch:
     tallies: list[Tally]  # by rule set
+    pairs: Pairs
     rows: list[list[object]] = field(default_factory=list)
     incidents: list[Incident] = field(default_factory=list)
     seconds: float = 0.0
 
     @staticmethod
     def empty(job: Job) -> "Batch":
-        return Batch([Tally() for _ in job.rule_sets])
+        charts = charts_for(job, job.rule_sets[0].game)
+        return Batch([Tally() for _ in job.rule_sets], Pairs(len(job.rule_sets), charts))
 
     def note(
         self, job: Job, spec: GameSpec, facts: Facts | None, incident: Incident | None
     ) -> None:
+        if len(job.rule_sets) == 1 and facts:
+            self.tallies[0].add(self.pairs.charts, facts, spec.entrants)
+        elif len(job.rule_sets) > 1:
+            alone = Tally()
+            if facts:
+                alone.add(self.pairs.charts, facts, spec.entrants)
+            self.tallies[spec.rule_set].merge(alone)
+            self.pairs.add(spec.number, spec.rule_set, alone.charts)
         status, problem = (incident.status, incident.problem) if incident else (FINISHED, "")
         self.tallies[spec.rule_set].statuses[status] += 1
         if incident:
@@ -99,15 +111,12 @@ def play_batch(
     """`earlier` counts some or all of the games that went wrong before these."""
     job, began = _unpack(*packed), perf_counter()
     batch = Batch.empty(job)
-    charts = [charts_for(job, rule_set.game) for rule_set in job.rule_sets]
     specs = [job.spec(index) for index in indices]
     seen = Counter(earlier)
     with Watchdog(job.time_limit) as watchdog:
         played = [_play(job, spec, watchdog, seen) for spec in specs]
     for spec, (facts, incident) in zip(specs, played, strict=True):
         batch.note(job, spec, facts, incident)
-        if facts is not None:
-            batch.tallies[spec.rule_set].add(charts[spec.rule_set], facts, spec.entrants)
     batch.seconds = perf_counter() - began
     return batch
 
@@ -129,7 +138,7 @@ def _play(
     try:
         match = _match(job, spec, steps)
         with watchdog.over(steps):
-            match.begin()
+            match.begin(dice(match.game, spec.seed, job.paired, job.even))
             is_over = _play_out(match)
         if is_over:
             facts = facts_of(job, spec, match.state, steps)

@@ -14,11 +14,13 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from gamenight.core.definition.analyst import Heat
+from gamenight.lab import findings
 
 # Matplotlib needs real colours, so these stand in for the page's variables.
 _COLOURS: Final = {"a": "#000001", "b": "#000002", "soft": "#000003", "line": "#000004"}
 _CENTRED: Final[dict[str, Any]] = {"ha": "center", "va": "center"}
 _MOST_BARS: Final = 36
+_LONGEST_TICK: Final = 14
 _WIDTH: Final = 5.2  # inches, of which a point is about a pixel and a third on the page
 _STYLE: Final = matplotlib.RcParams(
     {
@@ -76,6 +78,36 @@ def histogram_svg(histograms: Sequence[Counter[int]], unit: str) -> str:
         axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        return _svg(figure)
+
+
+def sweep_svg(key: str, values: Sequence[str], figures: Sequence[findings.Figure | None]) -> str:
+    """Numbers are joined by a line, to scale. Other values stand side by side."""
+    is_scale = all(re.fullmatch(r"-?[0-9]{1,9}", it) for it in values)
+    places = [int(it) for it in values] if is_scale else list(range(len(values)))
+    points = sorted(
+        [(at, it) for at, it in zip(places, figures, strict=True) if it], key=lambda it: it[0]
+    )
+    with matplotlib.rc_context(_STYLE):
+        figure = Figure((_WIDTH, 2.8), layout="constrained")
+        axes = figure.subplots()
+        for at, it in points:
+            axes.vlines(at, *(it.interval or (it.value, it.value)), color=_COLOURS["soft"])
+        xs, ys = [at for at, _ in points], [it.value for _, it in points]
+        axes.plot(xs, ys, "o-" if is_scale else "o", color=_COLOURS["a"], linewidth=2.2, zorder=3)
+        labels = [
+            it if len(it) <= _LONGEST_TICK else it[: _LONGEST_TICK - 1] + "…" for it in values
+        ]
+        is_crowded = sum(map(len, labels)) > 3 * _LONGEST_TICK
+        slant: dict[str, Any] = {"rotation": 30, "ha": "right"} if is_crowded else {}
+        axes.set_xticks(places, labels, **slant)
+        axes.margins(x=0.08 if is_scale else 0.3, y=0.1)
+        axes.set_xlabel(key)
+        axes.grid(axis="y")
+        axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+        if any(it.is_share for _, it in points):
+            axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+            axes.set_ylim(0, min(1.02, axes.get_ylim()[1]))
         return _svg(figure)
 
 

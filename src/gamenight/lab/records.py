@@ -17,7 +17,8 @@ _COLUMNS: Final = ("game", "rules", "seed", "seats", "status", "problem")
 
 
 def record_name(incident: Incident) -> str:
-    return f"game-{incident.spec.number}{'-against' if incident.spec.rule_set else ''}.json"
+    which = incident.spec.rule_set
+    return f"game-{incident.spec.number}{'-against' * (which > 0)}{f'-{which}' * (which > 1)}.json"
 
 
 class Records:

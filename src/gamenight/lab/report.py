@@ -12,7 +12,7 @@ from gamenight.core.definition.analyst import Heat, Rate, Spread
 from gamenight.core.jsontypes import Json
 from gamenight.lab import plots, wording
 from gamenight.lab.facts import topics_for
-from gamenight.lab.findings import ChartData, Findings
+from gamenight.lab.findings import ChartData, Findings, Line
 from gamenight.lab.job import Job
 
 _SCALES: Final = (0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1.0)
@@ -32,7 +32,7 @@ def render(findings: Findings) -> str:
         findings=findings,
         job=job,
         game=job.rule_sets[0].game,
-        is_comparison=len(job.rule_sets) > 1,
+        is_comparison=findings.is_comparison,
         topics=_topics(findings),
         house_rules=_house_rules(job),
         version=gamenight.__version__,
@@ -42,6 +42,7 @@ def render(findings: Findings) -> str:
         histogram=_histogram,
         bins=_bins,
         boards=_boards,
+        sweep=_sweep,
     )
 
 
@@ -52,7 +53,7 @@ def _topics(findings: Findings) -> dict[str, list[ChartData]]:
         name: [filled[chart.key] for chart in charts if chart.key in filled]
         for name, charts in topics_for(job, job.rule_sets[0].game).items()
     }
-    return {name: tables for name, tables in topics.items() if tables}
+    return {name: tables for name, tables in topics.items() if tables and not job.varied}
 
 
 def _scale(own: ChartData, topic: list[ChartData]) -> float:
@@ -84,6 +85,10 @@ def _boards(table: ChartData) -> Iterator[Markup]:
         yield Markup(plots.board_svg(chart, shares, most))
 
 
+def _sweep(job: Job, line: Line) -> Markup:
+    return Markup(plots.sweep_svg(job.varied, [it.value for it in job.rule_sets], line.figures))
+
+
 def _house_rules(job: Job) -> list[tuple[str, list[str]]]:
     """Each component that differs from the standard one, with its value in every rule set."""
     game = job.rule_sets[0].game
@@ -91,7 +96,10 @@ def _house_rules(job: Job) -> list[tuple[str, list[str]]]:
     sets = [_in_words(rule_set.game.rules) for rule_set in job.rule_sets]
     keys = dict.fromkeys(key for it in sets for key in it)
     rows = [(key, [it.get(key, "") for it in sets]) for key in keys]
-    return [(key, values) for key, values in rows if set(values) != {usual.get(key)}]
+    rows = [(key, values) for key, values in rows if set(values) != {usual.get(key)}]
+    if job.varied:  # what varies is in the plots
+        return [(key, values[:1]) for key, values in rows if len(set(values)) == 1]
+    return rows
 
 
 def _in_words(rules: Json) -> dict[str, str]:

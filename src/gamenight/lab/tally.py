@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gamenight.core.definition.analyst import Chart, Rate, Spread
+from gamenight.core.definition.analyst import Chart, Piece, Rate, Spread
 from gamenight.lab.facts import Facts
+from gamenight.lab.pieces import PieceTotals
 
 
 @dataclass(slots=True)
@@ -80,6 +81,11 @@ class Totals:
             for label, count in counts.items():
                 self.labels[label].add(count, whole)
 
+    def ratio(self, chart: Chart, label: str) -> Ratio:
+        if isinstance(chart, Rate):
+            return self.labels.get(label, Ratio())
+        return self.overall if isinstance(chart, Spread) else self.share(label)
+
     def share(self, label: str) -> Ratio:
         """A label's share of a split, counting the games in which it never came up."""
         own, every = self.labels.get(label, Ratio()), self.overall
@@ -103,6 +109,9 @@ class Tally:
     wins_by_entrant: Counter[int] = field(default_factory=Counter)
     turns: Ratio = field(default_factory=Ratio)
     charts: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
+    pieces: defaultdict[Piece, PieceTotals] = field(
+        default_factory=lambda: defaultdict(PieceTotals)
+    )
 
     @property
     def games(self) -> int:
@@ -115,6 +124,9 @@ class Tally:
             self.wins_by_entrant[entrant] += facts.seats[seat]["won"]
         for chart in charts:
             self.charts[chart.key].add(chart, facts)
+        winners = sum(seat["won"] for seat in facts.seats)
+        for piece, usage in facts.pieces.items():
+            self.pieces[piece].add(usage, winners)
 
     def merge(self, other: "Tally") -> None:
         self.statuses.update(other.statuses)
@@ -123,3 +135,5 @@ class Tally:
         self.turns.merge(other.turns)
         for key, totals in other.charts.items():
             self.charts[key].merge(totals)
+        for piece, more in other.pieces.items():
+            self.pieces[piece].merge(more)

@@ -33,9 +33,10 @@ class ProgressBar:
         self._next_line = monotonic() + _SECONDS_BETWEEN_LINES
         self._had_workers = True
 
-    def show(self, played: int, failed: int, workers: int) -> None:
-        failures = f", {failed} failed" if failed else ""
-        about = counted(workers, "worker") + failures
+    def show(self, played: int, failed: int, workers: int, precision: float | None = None) -> None:
+        notes = f", {failed} failed" if failed else ""
+        notes += "" if precision is None else f", within {precision * 100:.1f} pp"
+        about = counted(workers, "worker") + notes
         self._bar.update(self._task, completed=played, description=about)
         if self._is_drawn:
             return
@@ -44,7 +45,7 @@ class ProgressBar:
         self._had_workers = workers > 0
         if monotonic() >= self._next_line:
             self._next_line = monotonic() + _SECONDS_BETWEEN_LINES
-            complain(f"{played} of {self._total} games played{failures}.")
+            complain(f"{played} of {self._total} games played{notes}.")
 
     def __enter__(self) -> Self:
         if self._is_drawn:

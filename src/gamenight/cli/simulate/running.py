@@ -78,7 +78,8 @@ def _check(job: Job, flags: RunFlags) -> None:
     for is_asked, extra, flag, modules in (
         (flags.cluster is not None, "cluster", "--cluster", ["distributed"]),
         (flags.report is not None, "lab", "--report", ["scipy", "matplotlib", "jinja2"]),
-        (len(job.rule_sets) > 1, "lab", "--against", ["scipy"]),
+        (len(job.rule_sets) > 1, "lab", "--vary" if job.varied else "--against", ["scipy"]),
+        (job.until > 0, "lab", "--until", ["scipy"]),
     ):
         if is_asked and (advice := _missing(extra, flag, *modules)):
             raise GamenightError(advice)
@@ -108,19 +109,19 @@ def _play(simulation: Simulation, flags: RunFlags, stops: list[int], csv: Output
         with _workers(job, flags) as workers, ProgressBar(job.size) as bar:
 
             def keep_going(played: int) -> bool:
-                bar.show(played, simulation.count(FAILED), workers.count())
+                bar.show(played, simulation.count(FAILED), workers.count(), simulation.precision)
                 return not stops and not (csv and csv.is_cut_short)
 
             simulation.run(workers, keep_going)
     except WorkersLost as error:
         complain(str(error))
     seconds, played = perf_counter() - began, simulation.played
-    if played < job.size:
+    if not simulation.is_done:
         complain(f"Stopped after {played} of {counted(job.size, 'game')}, in {seconds:.1f} s.")
     else:
         complain(f"Played {counted(played, 'game')} in {seconds:.1f} s.")
     _report_incidents(simulation)
-    return played == job.size
+    return simulation.is_done
 
 
 def _report_incidents(simulation: Simulation) -> None:
@@ -148,7 +149,7 @@ def _present(
     if csv:
         csv.keep()
     advice = _missing("lab", "Working out intervals", "scipy")
-    findings = Findings(simulation.job, simulation.tallies, with_statistics=advice is None)
+    findings = Findings(simulation.job, simulation.tallies, simulation.pairs, advice is None)
     if report:
         _report(findings, report)
     outputs = [output for output in (csv, report) if output]

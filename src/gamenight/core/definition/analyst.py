@@ -24,7 +24,8 @@ COURSE: Final = "How games go"
 class Chart:
     """`of` is a fact about the game, or about each seat. `about` says what is counted.
 
-    Labels that are in `order` come first; the rest follow from the largest down.
+    Labels that are in `order` come first; the rest follow from the largest down. One that is
+    `expected` has a row even if it never came up.
     """
 
     title: str
@@ -32,6 +33,7 @@ class Chart:
     _: KW_ONLY
     of: str
     order: Sequence[str] = ()
+    expected: Sequence[str] = ()
 
     @property
     def key(self) -> str:
@@ -68,6 +70,32 @@ class Spread(Chart):
     unit: str
 
 
+Piece = tuple[str, str]  # the title of its sort, and its label
+
+
+@dataclass
+class Sort:
+    """Cards or rooms of one kind, by label. Players can use those that are `usable`."""
+
+    title: str
+    labels: Sequence[str]
+    usable: Sequence[str] = ()
+
+
+@dataclass
+class Usage:
+    """What became of a piece in one game."""
+
+    met: bool = False
+    used: bool = False
+    luck: float = 0  # how many more times it was drawn than its chances led one to expect
+    spread: float = 0  # the variance of that
+
+    def note_draw(self, chance: float, is_drawn: bool) -> None:
+        self.luck += is_drawn - chance
+        self.spread += chance * (1 - chance)
+
+
 class Analyst:
     """Every game has the facts `turns` and `reason`, and every seat `won` and `score`."""
 
@@ -76,6 +104,8 @@ class Analyst:
     seat_columns: ClassVar[tuple[str, ...]] = ()
     # The keys of the general charts to leave out of this game's report.
     omits: ClassVar[tuple[str, ...]] = ()
+    # Whether any choice `is_left_to_taste`.
+    has_tastes: ClassVar[bool] = False
 
     def charts(self) -> dict[str, list[Chart]]:
         """The game's own charts, by topic."""
@@ -95,3 +125,18 @@ class Analyst:
     def to_try(self) -> dict[str, list[str]]:
         """Every label of the topics that a player might aim for. Only these show their wins."""
         return {}
+
+    def sorts(self) -> list[Sort]:
+        """The pieces whose `usage` it follows."""
+        return []
+
+    def usage(self, state: State, steps: list[tuple[int, int]]) -> Mapping[Piece, Usage]:
+        return {}
+
+    def stream(self, state: State) -> str:
+        """Which kind of chance is next, for paired dice. With none, it goes by verb and turn."""
+        return ""
+
+    def is_left_to_taste(self, state: State) -> bool:
+        """Whether an even deal draws lots for the choice that is due."""
+        return False

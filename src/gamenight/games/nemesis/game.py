@@ -104,7 +104,12 @@ class Nemesis(Game):
         return {"gentle": Gentle, "casual": Casual, "expert": Expert}
 
     def analyst(self) -> Analyst:
-        return NemesisAnalyst()
+        return self._analyst
+
+    @cached_property
+    def _analyst(self) -> Analyst:
+        """A simulation asks for it several times a game."""
+        return NemesisAnalyst(self.ruleset)
 
     def narrator(self) -> Narrator:
         return self._narrator

@@ -1,18 +1,37 @@
 """What a simulation counts: who lives, who wins, how the rest die, and the ship's fate."""
 
+from collections.abc import Mapping
+from functools import cached_property, partial
 from typing import ClassVar, Final
 
-from gamenight.core.definition.analyst import COURSE, Analyst, Chart, Rate, Split, Spread
+from gamenight.core.definition.analyst import (
+    COURSE,
+    Analyst,
+    Chart,
+    Piece,
+    Rate,
+    Sort,
+    Split,
+    Spread,
+    Usage,
+)
 from gamenight.core.engine.outcome import TURN_LIMIT
 from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
+from gamenight.games.nemesis.effects.search import Find
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.rules.objectives import arrival
+from gamenight.games.nemesis.engine.rules.cards import DrawCard
+from gamenight.games.nemesis.engine.rules.face_down import SettleEngine, SettleTile, SettleToken
+from gamenight.games.nemesis.engine.rules.noise import RollNoise
+from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives, arrival
+from gamenight.games.nemesis.engine.rules.setup import ChooseRole
+from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.packs import catalog_of, load_pack
 from gamenight.games.nemesis.packs.shipped import CHARACTERS, SPECIES
 from gamenight.games.nemesis.text.phrases import PLACES
+from gamenight.games.nemesis.text.usage import Pieces
 
 _WRECKS: Final = {
     "fire": "destroyed by fire",
@@ -34,23 +53,38 @@ class NemesisAnalyst(Analyst):
         "death_turn",
     )
     omits: ClassVar[tuple[str, ...]] = ("reason",)
+    has_tastes: ClassVar[bool] = True
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._rules = rules
+
+    @cached_property
+    def _pieces(self) -> Pieces:
+        return Pieces(self._rules)
 
     def charts(self) -> dict[str, list[Chart]]:
         played = "Of those who played each character, the share who"
         kept = "Of those who kept each objective, the share who"
         died = "When characters died. The final checks count as the last turn."
+        rules = self._rules
+        cast = [*rules.cast, *rules.drafted] if NONE in rules.cast else rules.cast
+        roles = [rules.characters[it].title for it in cast if it != NONE]
+        decks = [rules.objective_decks[deck] for decks in rules.dealt_from for deck in decks]
+        goals = [rules.objectives[card].title for deck in decks for card in deck]
+        by_role = partial(Rate, by="character", expected=roles)
+        by_goal = partial(Rate, by="objective", expected=goals)
         return {
             COURSE: [
                 Split("The ship's fate", "The share of games that ended each way.", of="ship"),
                 Split("The crew's fate", "Where each character was at the end.", of="status"),
             ],
             "Characters": [
-                Rate("Survival by character", f"{played} survived.", of="survived", by="character"),
-                Rate("Wins by character", f"{played} won.", of="won", by="character"),
+                by_role("Survival by character", f"{played} survived.", of="survived"),
+                by_role("Wins by character", f"{played} won.", of="won"),
             ],
             "Objectives": [
-                Rate("Survival by objective", f"{kept} survived.", of="survived", by="objective"),
-                Rate("Wins by objective", f"{kept} won.", of="won", by="objective"),
+                by_goal("Survival by objective", f"{kept} survived.", of="survived"),
+                by_goal("Wins by objective", f"{kept} won.", of="won"),
             ],
             "Deaths": [
                 Spread("Turns of death", died, of="death_turn", unit="turn"),
@@ -99,6 +133,34 @@ class NemesisAnalyst(Analyst):
             "Objective": list(dict.fromkeys(it.title for it in base.objectives)),
             "Species": [it.species.title for it in species],
         }
+
+    def sorts(self) -> list[Sort]:
+        return self._pieces.sorts
+
+    def usage(self, state: State, steps: list[tuple[int, int]]) -> Mapping[Piece, Usage]:
+        start = state.game.new_initial_state()
+        assert isinstance(start, GameState)
+        return self._pieces.follow(start, steps)
+
+    def stream(self, state: State) -> str:
+        return stream(state)
+
+    def is_left_to_taste(self, state: State) -> bool:
+        assert isinstance(state, GameState)
+        return isinstance(state.stack[-1], ChooseRole | ChooseObjectives)
+
+
+def stream(state: State) -> str:
+    """Which kind of chance is next. A room's luck stays with it, whenever it is entered."""
+    assert isinstance(state, GameState)
+    step = state.stack[-1]
+    if isinstance(step, RollNoise):
+        return f"noise {step.seat} {state.crew[step.seat].room}"
+    if isinstance(step, DrawCard):
+        return f"card {step.seat} {state.turn}"
+    if isinstance(step, SettleTile | SettleToken | SettleEngine | Find):
+        return f"{type(step).__name__} {step.values()}"
+    return f"{type(step).__name__} {getattr(step, 'seat', '')}"
 
 
 def _fate(s: GameState) -> str:
