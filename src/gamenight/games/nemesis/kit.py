@@ -26,6 +26,7 @@ from gamenight.games.nemesis.engine.codecs import Number
 from gamenight.games.nemesis.engine.display import Display, Face, Marker
 from gamenight.games.nemesis.engine.effect import (
     ALWAYS,
+    Affliction,
     AttackEffect,
     Effect,
     EventEffect,
@@ -65,6 +66,7 @@ from gamenight.games.nemesis.engine.rules.event_phase import (
     FireHarms,
     IntrudersAttack,
 )
+from gamenight.games.nemesis.engine.rules.follow_up import FollowUp
 from gamenight.games.nemesis.engine.rules.intruders import converge
 from gamenight.games.nemesis.engine.rules.noise import make_noise
 from gamenight.games.nemesis.engine.state import GameState

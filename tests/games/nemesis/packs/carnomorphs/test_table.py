@@ -8,9 +8,12 @@ import pytest
 
 import gamenight
 from gamenight import Match
+from gamenight.games.nemesis import Nemesis
 from gamenight.games.nemesis.engine.steps import step_kinds
 from gamenight.games.nemesis.packs.pictures import pieces_by_sort
 from gamenight.games.nemesis.text import reference
+from gamenight.testing import Conformance
+from gamenight.testing.cases import Case
 from tests.games.nemesis.packs.carnomorphs.ship import aboard, mutant, mutate
 from tests.games.nemesis.story import pilot, scout
 
@@ -73,7 +76,7 @@ def test_the_terminal_shows_a_mutation_only_to_its_owner():
     state = aboard(mutant("claw", markers=2), pilot(), adapted=("voracious", None)).state
     mine, theirs = (state.game.narrator().picture(state.view(it), ["Ann", "Bo"]) for it in (0, 1))
     assert ("Claw" in mine, "Claw" in theirs, "face down" in theirs) == (True, False, True)
-    assert "Voracious" in theirs
+    assert "Adaptation Voracious (corpse)" in theirs
 
 
 def test_a_mutations_targets_have_odds_unless_it_rolls_nothing():
@@ -91,3 +94,13 @@ def test_a_mutations_targets_have_odds_unless_it_rolls_nothing():
 def test_a_reaction_that_can_only_be_declined_is_asked_only_among_rivals(others, takes_itself):
     game = aboard(mutant("claw"), *others, explored={6: "cabins"}).do("move", "room 6", "noise 1")
     assert (game.legal(), game.state.is_private_prompt(0)) == (["decline"], not takes_itself)
+
+
+@pytest.mark.lengthy
+class TestConformance(Conformance):
+    game = Nemesis
+
+    def _cases(self):
+        for players, mode in ((1, "solo"), (3, "semi-coop")):
+            fixed = {"players": players, "mode": mode, "species": "carnomorphs"}
+            yield Case(Nemesis, fixed, ["open_hands", "intruder_player", "modules"], share=0.03)

@@ -13,6 +13,7 @@ from gamenight.games.nemesis.packs.carnomorphs.mutations import (
     OFFERED,
     rule_of,
 )
+from gamenight.games.nemesis.packs.carnomorphs.placing import FLESHBEAST, METAGORGER
 
 _FACES: Final = tuple(Face(it.name, it.title, rule_of(it)) for it in MUTATIONS)
 
@@ -92,5 +93,6 @@ DISPLAY: Final = Display(
         "Adaptations", "Adaptation", studied="removed", rule="While face up", topic="Adaptations",
         unknown="Face down, until its kind of Carnomorph first appears.", face_up=FACE_UP,
     ),
+    letters={METAGORGER: "G", FLESHBEAST: "L"},  # M and F are the marks of a room
     great_kill="The Butcher is killed",
 )  # fmt: skip

@@ -12,7 +12,7 @@ from gamenight.games.nemesis.text.terminal import markers
 
 def entry(heading: str, parts: Sequence[str]) -> list[str]:
     """Nothing, if there are no parts."""
-    return hang(f"{heading:<9}", ", ".join(parts)) if parts else []
+    return hang(f"{heading:<8} ", ", ".join(parts)) if parts else []
 
 
 def crew(view: Json, naming: Naming) -> list[str]:
