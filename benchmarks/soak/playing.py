@@ -13,7 +13,7 @@ from benchmarks.soak.checks import (
     check_worded,
     require,
 )
-from benchmarks.soak.tables import PLAYERS, Setup, equip
+from benchmarks.soak.tables import PLAYERS, Setup, equip, hasten
 from benchmarks.soak.tally import Tally
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.outcome import TURN_LIMIT
@@ -37,7 +37,7 @@ def play(table: Setup, tally: Tally) -> None:
         if state.is_terminal():
             break
         if to_equip and state.go != NONE:
-            state, to_equip = equip(state, rng), False
+            state, to_equip = hasten(equip(state, rng), rng), False
         kind = type(state.stack[-1])
         if probe.random() < (SAMPLED if kind in kinds else SAMPLED_WHEN_NEW):
             tally.samples += 1

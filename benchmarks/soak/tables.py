@@ -9,9 +9,11 @@ from gamenight import Bot, Perspective, load
 from gamenight.bots.uniform import RandomBot
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.bots.players import Casual, Expert
+from gamenight.games.nemesis.effects.research import RevealWeakness
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.piles import minus
 from gamenight.games.nemesis.engine.rules.belongings import free_hands, receive
+from gamenight.games.nemesis.engine.rules.intruders import movable, place
 from gamenight.games.nemesis.game import Nemesis
 from gamenight.games.nemesis.packs.base.released import RELEASED
 from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES, USUAL_SPECIES
@@ -32,7 +34,7 @@ class Busy(Bot):
 def _weight(action: str) -> float:
     if action.split()[0] in ("pass", "drop", "discard"):
         return 0.03
-    return 1.0 if action in RELEASED.basic_actions else 3.0
+    return 1.0 if action in RELEASED.basic_actions and action != "room-action" else 3.0
 
 
 class Erratic(Bot):
@@ -155,4 +157,19 @@ def equip(s: NemesisState, rng: Random) -> NemesisState:
                 deck.bag = minus(deck.bag, item)
             receive(s, seat, item)
             s.ammo[item] = definition.weapon.capacity if definition.weapon else 0
+    return s
+
+
+def hasten(s: NemesisState, rng: Random) -> NemesisState:
+    """The same game, with what few games live to see: weaknesses, or the biggest intruder."""
+    s = s.clone()
+    if s.rules.species.study is None:
+        samples = rng.sample(range(len(ids.SAMPLES)), rng.randint(0, len(ids.SAMPLES)))
+        s.push(*[RevealWeakness(s.go, sample) for sample in samples])
+    if rng.random() < 0.3:
+        biggest = movable(s, list(range(len(s.lairs))))[0]
+        if s.rules.token_of[kind := s.rules.kind_of[biggest]] == kind:
+            s.bag[kind] = 0
+        place(s, biggest, s.crew[s.go].room)
+    s.settle()
     return s
