@@ -27,7 +27,7 @@ from gamenight import Game, Match, Outcome
 from gamenight.core.chance import PairedDice
 from gamenight.core.players.seats import Wanted
 from gamenight.games.nemesis.packs.base.released import RELEASED
-from gamenight.games.nemesis.training import stream
+from gamenight.games.nemesis.report import stream
 
 FIRST_SEED: Final = 1_000_000
 

@@ -19,7 +19,7 @@ from gamenight.games.nemesis.engine.rules.setup import ChooseRole
 from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.engine.rules.weapons import loaded, weapons
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.training import stream
+from gamenight.games.nemesis.report import stream
 
 FORECAST_TURN: Final = 6
 _EARLY: Final = 7  # turns

@@ -1,5 +1,6 @@
 """What mypyc gets wrong unless the engine takes care. CI runs this on both builds."""
 
+import ast
 import copy
 import pickle
 import subprocess
@@ -133,6 +134,37 @@ def test_the_hot_modules_are_compiled_if_the_build_says_so_and_no_others() -> No
             name = ".".join(path.relative_to(package.parent).with_suffix("").parts)
             is_compiled = not str(import_module(name).__file__).endswith(".py")
             assert is_compiled == (gamenight.compiled and path in wanted), name
+
+
+def test_uncompiled_classes_extend_only_compiled_ones_that_allow_it() -> None:
+    """Compiled, the others fail only when one is made."""
+    package = Path(gamenight.__file__).parent
+
+    def name(path):
+        return ".".join(path.relative_to(package.parent).with_suffix("").parts)
+
+    closed = {
+        (name(path), node.name)
+        for path in hot.modules(package)
+        for node in ast.parse(path.read_bytes()).body
+        if isinstance(node, ast.ClassDef)
+        and "allow_interpreted" not in " ".join(map(ast.unparse, node.decorator_list))
+    }
+    cold = set(package.glob("games/**/[!_]*.py")) - set(hot.modules(package))
+    classes = [
+        it
+        for module in map(name, cold)
+        for it in vars(import_module(module)).values()
+        if isinstance(it, type) and it.__module__ == module
+    ]
+    assert closed
+    assert classes
+    assert [
+        (it, base)
+        for it in classes
+        for base in it.__mro__
+        if (base.__module__, base.__name__) in closed
+    ] == []
 
 
 def test_playing_loads_no_web_plotting_or_array_library() -> None:

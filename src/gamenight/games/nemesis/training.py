@@ -21,16 +21,13 @@ from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.plans import judge
 from gamenight.games.nemesis.bots.players import Expert
 from gamenight.games.nemesis.bots.weights import Weights, from_fitted
-from gamenight.games.nemesis.effects.search import Find
-from gamenight.games.nemesis.engine.rules.cards import DrawCard
-from gamenight.games.nemesis.engine.rules.face_down import SettleEngine, SettleTile, SettleToken
-from gamenight.games.nemesis.engine.rules.noise import RollNoise
 from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
 from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.game import Nemesis
 from gamenight.games.nemesis.packs.base.released import RELEASED
 from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES, USUAL_SPECIES
+from gamenight.games.nemesis.report import stream
 
 # Seeds take these in turn. Solo games teach the most for their time, since trials are short there.
 _MODES: Final = (*["solo"] * 8, *["semi-coop"] * 2, "coop")
@@ -43,19 +40,6 @@ _CURIOSITY: Final = 4.0  # points by which a move may trail, and be tried a thir
 _WHIM: Final = 0.08  # the chance of keeping either objective, so that all of them are met with
 _TEMPERAMENT: Final = ("care_", "word_")  # weights that set how it behaves, and are not for winning
 _LATER_GOES: Final = 0.2  # the share of a turn's later positions that are learned from
-
-
-def stream(state: State) -> str:
-    """Which kind of chance is next. A room's luck stays with it, whenever it is entered."""
-    assert isinstance(state, GameState)
-    step = state.stack[-1]
-    if isinstance(step, RollNoise):
-        return f"noise {step.seat} {state.crew[step.seat].room}"
-    if isinstance(step, DrawCard):
-        return f"card {step.seat} {state.turn}"
-    if isinstance(step, SettleTile | SettleToken | SettleEngine | Find):
-        return f"{type(step).__name__} {step.values()}"
-    return f"{type(step).__name__} {getattr(step, 'seat', '')}"
 
 
 @cache
