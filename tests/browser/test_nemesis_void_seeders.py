@@ -16,7 +16,7 @@ def test_one_who_knows_the_base_game_is_told_once_what_is_different(visit):
     note = visitor.page.locator(".how-to")
     expect(note.get_by_role("heading")).to_have_text("What is different: Void Seeders")
     expect(note).not_to_contain_text("Take two actions")
-    visitor.press(visitor.button("Let’s play"))
+    visitor.press(note.locator(".primary"))
     visitor.page.reload()
     uncover(visitor)
     expect(note).to_have_count(0)

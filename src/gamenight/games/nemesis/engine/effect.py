@@ -143,7 +143,13 @@ class Affliction:
     def is_shocking(self, effect: AttackEffect) -> bool:
         return False
 
-    def lasts(self, s: AnyState, stage: int, dirty: int, turns: int, now: float) -> float:
+    def foresee(self, s: AnyState, seat: int, room: int, hand: int) -> tuple[float, float]:
+        """For one who ends the turn there: the chances of an event's contamination, and shock."""
+        return 0.0, 0.0
+
+    def lasts(
+        self, s: AnyState, stage: int, dirty: int, infected: bool, turns: int, now: float
+    ) -> float:
         """The chance of outliving it, with so many turns still to spend aboard. `now` is that of
         passing the final check as things stand.
         """

@@ -51,6 +51,7 @@ class Foresight:
             litter = risks.stirring * self._littered(room) / 4
             self._haunts[room] = self.to_go[room] + risks.haunt(room) + lured + litter
         cost = self._haunts[room] - self.kept[min(cards, self.o.cards)]
+        cost += risks.omen(room, cards)
         if not cards and self.o.foes.hatches and room == self.o.find(self.o.s.rules.egg_tile):
             cost += risks.attack(self.o.foes.larva) / max(1, self.s.event_deck.size())  # Hatching
         if chance := self.die.encounter(room, noise):
@@ -66,7 +67,7 @@ class Foresight:
 
     def value(self, room: int, cards: int, noise: int, second: bool) -> float:
         """Standing there, free to act."""
-        second = second and self.s.fire > 0
+        second = second and (self.s.fire > 0 or self.o.foes.overgrown > 0)
         key = (room, cards, noise & self.s.ship.corridor_mask[room], second)
         if key not in self._values:
             self._values[key] = self._value(room, cards, noise, second)
@@ -149,6 +150,8 @@ class Foresight:
         burn = risks.burn if second and self.s.is_burning(room) else 0.0
         if not self.s.is_explored(room) and not self.s.is_burning(room):
             burn = risks.tinder * risks.burn * (second + (cards < self.move))
+        if self.o.foes.overgrown and self.s.has_token(room) and (second or cards < self.move):
+            burn += self.o.foes.overgrown * self._roll(room, cards, noise)
         return risks.hazards[room] + burn + self.value(room, cards, noise, not second)
 
     def creep(self, room: int, cards: int, noise: int, corridor: int, second: bool) -> float:
@@ -181,7 +184,10 @@ class Foresight:
         """Of the noise roll for ending a round beside what never leaves."""
         if not self.risks.is_overgrown(room):
             return 0.0
-        chance = self.die.encounter(room, self.s.noise) + _LATER_NOISE
+        return self._roll(room, cards, self.s.noise)
+
+    def _roll(self, room: int, cards: int, noise: int) -> float:
+        chance = self.die.encounter(room, noise) + _LATER_NOISE
         return chance * self.risks.encounter(cards + self.o.clutter, cards > 0)
 
     def _wade(self, room: int, cards: int) -> float:

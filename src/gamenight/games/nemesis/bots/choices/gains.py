@@ -48,7 +48,7 @@ _CHANCE_VISITS: Final = 0.5  # by each character, to a room that no plan of its 
 
 
 def gain(agenda: Agenda, declaration: Declaration) -> float:
-    for judge in (_supplies, _errand, _ship, _care):
+    for judge in (_supplies, _errand, _ship, _last_rest, _care):
         value = judge(agenda, declaration)
         if value is not None:
             return value
@@ -100,9 +100,7 @@ def _errand(agenda: Agenda, declaration: Declaration) -> float | None:
         due = agenda.trip.exit in agenda.due and agenda.trip.exit.room == o.here
         # The roll has to be made some time, so only a thin hand is a reason to put it off.
         full = agenda.risks.die.encounter(o.here, s.noise) * agenda.risks.encounter(3, True)
-        return (
-            2 * o.w.errand + 5 * agenda.price + full - _noise(agenda, declaration) if due else NEVER
-        )
+        return _leaving(agenda) + full - _noise(agenda, declaration) if due else NEVER
     if isinstance(effect, systems.SendSignal):
         return _due(agenda, e.SIGNAL)
     if isinstance(effect, systems.TakeEgg):
@@ -147,6 +145,10 @@ def _errand(agenda: Agenda, declaration: Declaration) -> float | None:
     if isinstance(effect, leaving.LockOrUnlockPod):
         return _unlocking(agenda, s.operand[targets[0]])
     return None
+
+
+def _leaving(agenda: Agenda) -> float:
+    return 2 * agenda.o.w.errand + 5 * agenda.price
 
 
 def _objects(o: Outlook) -> list[int]:
@@ -309,22 +311,37 @@ def _treating(
         return (health.sickness - after) * (0.8 if card == ids.CONTAMINATION else 1)
     if isinstance(effect, contamination.AndMayScanHand):
         washes = isinstance(effect.effect, hazards.Wash)
-        first = _washing(agenda) if washes else _resting(agenda, effect.effect)
+        first = _washing(agenda) if washes else _resting(agenda, effect.effect, targets)
         return first + (_scanning(agenda) if targets[0] == o.s.notation.accept else 0)
     if isinstance(effect, hazards.Wash):
         return _washing(agenda)
     return None
 
 
-def _resting(agenda: Agenda, effect: Effect) -> float:
+def _resting(agenda: Agenda, effect: Effect, targets: Plan) -> float:
     """Of the half of a rest that is not the scan."""
     o, health = agenda.o, agenda.risks.health
     healed = health.healed(min(1, o.me.light_wounds))
     if not o.affliction.is_restful(effect):
         return healed
-    return (-o.w.errand if agenda.aim.unripe else health.rested()) + healed * isinstance(
-        effect, combining.Modified
+    calmed = -o.w.errand if agenda.aim.unripe else health.rested(o.s.notation.accept in targets)
+    return calmed + healed * isinstance(effect, combining.Modified)
+
+
+def _last_rest(agenda: Agenda, declaration: Declaration) -> float | None:
+    """Of resting at the open way out, with the cards to take it. Only the final check counts."""
+    o, effect, targets = agenda.o, declaration.effect, declaration.targets
+    is_rest = isinstance(effect, contamination.ScanHand | contamination.AndMayScanHand)
+    leaves = o.here == agenda.trip.exit.room and agenda.is_open()
+    if not (agenda.risks.shock and is_rest and leaves and o.cards - declaration.cards >= 2):
+        return None
+    health = Health(o, 1)
+    calms = isinstance(effect, contamination.AndMayScanHand) and o.affliction.is_restful(
+        effect.effect
     )
+    scans = o.s.notation.accept in targets
+    gained = health.rested(scans) * calms + health.scanned(False) * scans
+    return gained + _leaving(agenda) if gained > agenda.price else NEVER
 
 
 def _scanning(agenda: Agenda) -> float:

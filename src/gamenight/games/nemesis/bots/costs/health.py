@@ -91,7 +91,7 @@ class Health:
         """Of the final test (11.4), of Eclosion, and of drawing useless cards."""
         lives = self._lives(unscanned, dirty, infected, stage)
         if stage != NONE:
-            lives = self.o.affliction.lasts(self.o.s, stage, dirty, self.ahead - 1, lives)
+            lives = self.o.affliction.lasts(self.o.s, stage, dirty, infected, self.ahead - 1, lives)
         return self.o.w.clutter * dirty * self.ahead + points(lives)
 
     def pulls_through(self) -> float:
@@ -116,9 +116,17 @@ class Health:
         after = self.sick(self.unscanned, self.dirty, self.infected > 0, stage)
         return DEATH if stage == NONE else _loss(after - self.sickness)
 
-    def rested(self) -> float:
+    def rested(self, scanning: bool = False) -> float:
+        """An infected card in a scan that follows undoes it."""
         stage = self.o.affliction.after_rest(self.o.stage)
-        return 0.0 if stage == self.o.stage else -self.staged(stage)
+        if stage == self.o.stage:
+            return 0.0
+        return -self.staged(stage) * (self._all_clean() if scanning else 1.0)
+
+    def _all_clean(self) -> float:
+        """The chance, for the contamination in the hand."""
+        hand = self.o.me.hand
+        return 0.0 if ids.INFECTED in hand else (1 - self.bad_card) ** hand.count(ids.CONTAMINATION)
 
     def shocked(self) -> float:
         total = 0.0
@@ -138,7 +146,7 @@ class Health:
         """The gain from scanning the hand (7.5). `curable` says that a cure is in prospect."""
         me, stage = self.o.me, self.o.affliction.after_scan(self.o.stage)
         unknown, clean = me.hand.count(ids.CONTAMINATION), me.hand.count(ids.CLEAN)
-        all_clean = 0.0 if ids.INFECTED in me.hand else (1 - self.bad_card) ** unknown
+        all_clean = self._all_clean()
         rest, gone = self.unscanned - unknown, unknown + clean
         good = self.sick(rest, self.dirty - gone, self.infected > 0, self.o.stage)
         bad = self.sick(rest, self.dirty - max(0, gone - 1), True, stage)

@@ -79,7 +79,10 @@ class Risks:
         self.tinder = _share_of_fire(s.rules)  # the chance that an unexplored room is alight
         # 10.5
         rolls = sum([s.bag[it] for it in o.foes.noisy]) if s.intruder_player == NONE else 0
-        self.stirring = rolls / max(1, sum(s.bag))
+        deck = s.event_deck
+        due = len([it for it in o.foes.noisy_events if it not in deck.discards])
+        self.stirring = rolls / max(1, sum(s.bag)) + due / max(due, deck.size(), 1)
+        self._omens: dict[tuple[int, int], float] = {}
 
     # Attacks
 
@@ -236,6 +239,15 @@ class Risks:
                 )
             cost += comes / len(cards) * self.meeting(kind)
         return cost
+
+    def omen(self, room: int, hand: int) -> float:
+        """Of what the event may do to the affliction of one who ends the turn there."""
+        if not self.shock:
+            return 0.0
+        if (room, hand) not in self._omens:
+            dirt, shock = self.o.affliction.foresee(self.o.s, self.o.seat, room, hand)
+            self._omens[room, hand] = dirt * self.health.contaminated() + shock * self.shock
+        return self._omens[room, hand]
 
     def haunt(self, room: int) -> float:
         """Of ending a turn there, noise apart."""

@@ -128,6 +128,11 @@ class Foes:
         self.guards_eggs = any(isinstance(it.development, GuardOrLayEgg) for it in kinds)
         self.hatches = any(isinstance(it.effect, Hatching) for _, it in events)
         self.eclosion = _first([at for at, it in events if isinstance(it.effect, Eclosion)])
+        self.noisy_events = [at for at, it in events if isinstance(it.effect, AllRollNoise)]
+        # The share of exploration tokens that bring an intruder for good.
+        rooted = {it.name for it in kinds if it.rooted}
+        planted = [it.name in rooted for it in catalog.explorations for _ in it.items]
+        self.overgrown = sum(planted) / len(planted)
         self.fires = [
             at for at, it in events if isinstance(it.effect, DamagingFire | ConsumingFire)
         ]

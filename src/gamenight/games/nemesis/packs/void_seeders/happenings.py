@@ -3,6 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.effects.contamination import show_from_hand
+from gamenight.games.nemesis.effects.development import AllRollNoise
 from gamenight.games.nemesis.effects.events import seats_in_rooms
 from gamenight.games.nemesis.effects.systems import start_self_destruct
 from gamenight.games.nemesis.engine import ids
@@ -167,7 +168,9 @@ class DropHand(Rule):
             discard(s, seat, *s.crew[seat].hand)
 
 
-class Whispers(EventEffect):
+class Whispers(AllRollNoise):
+    """One exit stands for the roll of every room."""
+
     def happen(self, s: GameState) -> None:
         s.push(DrawWhisper())
 

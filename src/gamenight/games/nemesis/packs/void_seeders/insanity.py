@@ -123,7 +123,7 @@ class CheckSanity(SeatRule):
         s.tell("final-scan", seat=seat)
         set_insanity(s, seat, min(MAD, insanity(s, seat) + dirty))
         if insanity(s, seat) < MAD:
-            s.tell("stays-sane", seat=seat, level=insanity(s, seat))
+            s.tell("stays-sane", seat=seat)
             return
         character.deck, character.hand, character.discards = cards, (), ()
         count = adjust(s, FINAL_CARDS, TEST_CARDS, report=True)

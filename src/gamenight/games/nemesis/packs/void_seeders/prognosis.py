@@ -7,10 +7,12 @@ from typing import Final
 
 from gamenight.games.nemesis.engine.effect import Affliction, AttackEffect, Effect
 from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import minus
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.triggers import adjust
 from gamenight.games.nemesis.packs.void_seeders import fits
 from gamenight.games.nemesis.packs.void_seeders.attacks import Dismay, Dread
+from gamenight.games.nemesis.packs.void_seeders.happenings import Fear, Monophobia, Neurosis
 from gamenight.games.nemesis.packs.void_seeders.insanity import (
     FINAL_CARDS,
     MAD,
@@ -22,14 +24,16 @@ from gamenight.games.nemesis.packs.void_seeders.insanity import (
     rested,
 )
 from gamenight.games.nemesis.packs.void_seeders.panic import PANIC_CARDS, PANIC_DECK
+from gamenight.games.nemesis.packs.void_seeders.seeders import lair_rooms
 
 # A rough model of one turn aboard: the chance of each thing that may happen in it.
-_PANICS: float = 0.5
-_CONTAMINATED: float = 0.3
-_RESTS: float = 0.4
-_SHEDS: float = 0.25  # a contamination card, if there is one
-_TERROR: float = 0.02  # for each contamination card, that an event finds it infected
-_KILLED = {1: 0.0, 2: 0.02, 3: 0.02, 4: 0.05, 5: 0.08}  # by level, by the kind that is met
+_PANICS: Final = 0.65
+_CONTAMINATED: Final = 0.42
+_RESTS: Final = 0.35
+_SHEDS: Final = 0.15  # a contamination card, if there is one
+_SCANNED: Final = 0.07  # that an event scans a given card
+_INFECTED: Final = 0.26  # of a card that has not been scanned
+_KILLED: Final = {1: 0.0, 2: 0.02, 3: 0.02, 4: 0.05, 5: 0.08}  # by level, by the kind that is met
 _DECK: Final = 10
 _MOST_DIRTY: Final = 9
 # These raise insanity themselves, or else can seldom be resolved.
@@ -54,15 +58,15 @@ def _passes(level: int, cards: int, dirty: int, drawn: int) -> float:
 
 
 @cache
-def _lasts(level: int, dirty: int, turns: int, drawn: int) -> float:
+def _lasts(level: int, dirty: int, infected: bool, turns: int, drawn: int) -> float:
     if not turns:
         return _passes(level, _DECK, dirty, drawn)
 
     def later(level: int, dirty: int) -> float:
         """From the start of the next turn, in which it may rest."""
-        same = _lasts(level, dirty, turns - 1, drawn)
-        shed = _lasts(level, max(0, dirty - 1), turns - 1, drawn)
-        calmed = _lasts(rested(level), dirty, turns - 1, drawn)
+        same = _lasts(level, dirty, infected, turns - 1, drawn)
+        shed = _lasts(level, max(int(infected), dirty - 1), infected, turns - 1, drawn)
+        calmed = _lasts(rested(level), dirty, infected, turns - 1, drawn)
         return same + _RESTS * (calmed - same) + _SHEDS * (shed - same)
 
     def dirtied(level: int) -> float:
@@ -70,7 +74,8 @@ def _lasts(level: int, dirty: int, turns: int, drawn: int) -> float:
         return _CONTAMINATED * worse + (1 - _CONTAMINATED) * later(level, dirty)
 
     shaken = sum([chance * dirtied(it) for chance, it, _ in _panics(level) if it != NONE], 0.0)
-    usual, terror = _PANICS * shaken + (1 - _PANICS) * dirtied(level), _TERROR * dirty
+    usual = _PANICS * shaken + (1 - _PANICS) * dirtied(level)
+    terror = _SCANNED * (infected + _INFECTED * (dirty - infected))
     return (1 - _KILLED[level]) * (terror * dirtied(MAD) + (1 - terror) * usual)
 
 
@@ -101,6 +106,21 @@ class Insanity(Affliction):
     def survives(self, s: GameState, stage: int, infected: float, cards: int, dirty: int) -> float:
         return _passes(stage, cards, dirty, adjust(s, FINAL_CARDS, TEST_CARDS))
 
-    def lasts(self, s: GameState, stage: int, dirty: int, turns: int, now: float) -> float:
+    def foresee(self, s: GameState, seat: int, room: int, hand: int) -> tuple[float, float]:
+        deck = s.event_deck
+        coming = [
+            s.rules.events[it].effect
+            for it in minus(s.rules.event_deck, *deck.discards, *deck.removed) or deck.discards
+        ]
+        fear = sum(isinstance(it, Fear) for it in coming) * (insanity(s, seat) > hand)
+        alone = all(it == seat for it in s.characters_in(room)) and room not in s.lairs
+        near = any(it == room or it in s.ship.neighbours[room] for it in lair_rooms(s))
+        panics = sum(isinstance(it, Monophobia) for it in coming) * alone
+        panics += sum(isinstance(it, Neurosis) for it in coming) * near
+        return fear / len(coming), panics / len(coming)
+
+    def lasts(
+        self, s: GameState, stage: int, dirty: int, infected: bool, turns: int, now: float
+    ) -> float:
         drawn = adjust(s, FINAL_CARDS, TEST_CARDS)
-        return _lasts(stage, min(dirty, _MOST_DIRTY), turns, drawn) if turns > 0 else now
+        return _lasts(stage, min(dirty, _MOST_DIRTY), infected, turns, drawn) if turns > 0 else now

@@ -128,6 +128,6 @@ SENTENCES: Final = {
     "lurking": "Seeders with nobody near them go back into hiding.",
     "revived": "{seat} is brought back to life in {room}, with no light wound.",
     "final-scan": "{seat} has come this far, and each contamination card adds to their insanity.",
-    "stays-sane": "{seat} ends at insanity {level}, and is in the clear.",
+    "stays-sane": "{seat} is in the clear.",
     "sanity-test": "{seat} turns up {count} cards, at insanity 5. Any contamination kills.",
 }
