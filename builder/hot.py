@@ -16,8 +16,8 @@ COLD: Final = frozenset(
         *("schema", "reference", "__init__"),
         # Words and pictures for people
         *("drawing", "lesson", "picture", "reasons", "report", "text"),
-        # What only the trainer runs
-        *("coach", "training"),
+        # What only the trainer or a review runs
+        *("coach", "training", "reviewer"),
         # What runs once, as a game or a position is loaded
         *("game", "endings", "migrations", "options", "packs", "rule_keys"),
         *("house_rules", "validation"),

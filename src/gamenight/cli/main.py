@@ -168,6 +168,28 @@ def replay(
 
 
 @app.command()
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game that is over.")],
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write it as one HTML page.")
+    ] = None,
+    child: Annotated[
+        bool | None,
+        typer.Option(
+            "--child/--full",
+            help="Only the race and its best moment, or all. Default: --child for a family game"
+            " with a gentle bot.",
+            show_default=False,
+        ),
+    ] = None,
+) -> None:
+    """Tell why a game was won and lost, and who lied."""
+    from gamenight.cli.review.run import show_review
+
+    show_review(file, report, child)
+
+
+@app.command()
 def simulate(
     game: _Game = None,
     seats: Annotated[

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from operator import index
 from os import PathLike
 from pathlib import Path
@@ -35,6 +36,7 @@ from gamenight.core.records.replay import check_openings, resume
 from gamenight.core.records.save_file import read_json
 from gamenight.core.records.undo import last_choice, rewind
 from gamenight.core.registry import bots_for
+from gamenight.core.review import analysis, starts
 from gamenight.core.talk.conversation import Conversation, words
 from gamenight.core.talk.temperaments import deal, draw
 
@@ -55,6 +57,7 @@ class Match:
         seed: SupportsIndex | None = None,
         position: object = None,
         temperaments: Sequence[str | None] | None = None,
+        origin: Json | None = None,
         chance: Chance | None = None,
         listeners: Sequence[Callable[[Step], object]] = (),
         recorded: bool = True,
@@ -62,6 +65,7 @@ class Match:
         if not isinstance(game, Game):
             raise GamenightError(f"A match needs what gamenight.load gives, not {quote(game)}.")
         self.game = game
+        self.origin = origin  # set if it began from a finished game
         wanted, self.own_bots = split_bots([HUMAN] * game.players if seats is None else seats)
         self.seats = arrange(game, wanted)
         check_players(game, self.seats, [self.seats[seat].player for seat in self.own_bots])
@@ -90,7 +94,7 @@ class Match:
     def resume(
         record: Record, *, seed: SupportsIndex | None = None, chance: Chance | None = None
     ) -> Match:
-        match = Match(record.game, seed=seed, chance=WAIT)
+        match = Match(record.game, seed=seed, origin=record.origin, chance=WAIT)
         # The seats are not checked, since a finished game needs none of its bots.
         match.seats = list(record.seats)
         match.state, match.goes, match.notice = resume(record)
@@ -291,6 +295,35 @@ class Match:
             return None
         return self.game.narrator().result(outcome, self.state.view(), self.names())
 
+    # Looking back, once the game is over
+
+    def review(
+        self, *, child: bool | None = None, progress: Callable[[float], object] | None = None
+    ) -> Json:
+        """Chances, turning points, mistakes, luck and lies, as JSON-ready data."""
+        return analysis.review(self.history(), child, progress)
+
+    def play_on(
+        self,
+        go: SupportsIndex,
+        seat: SupportsIndex,
+        seats: Sequence[Wanted] | None = None,
+        *,
+        seed: SupportsIndex | None = None,
+    ) -> Match:
+        """A new match from that go, in which all that the seat did not know is dealt again."""
+        who, rng = self.state._seat(seat), Random(None if seed is None else f"{index(seed)}/deal")
+        position, origin = starts.play_on(self.history(), go, who, rng)
+        same = [replace(it, player=HUMAN) if n == who else it for n, it in enumerate(self.seats)]
+        return Match(self.game, seats or same, seed=seed, position=position, origin=origin)
+
+    def same_ship(
+        self, seats: Sequence[Wanted] | None = None, *, seed: SupportsIndex | None = None
+    ) -> Match:
+        """A new match with this one's set-up."""
+        position, origin = starts.same_ship(self.history())
+        return Match(self.game, seats or self.seats, seed=seed, position=position, origin=origin)
+
     # Undoing
 
     def can_undo(self, seat: SupportsIndex) -> bool:
@@ -313,7 +346,7 @@ class Match:
     # Saving
 
     def history(self) -> Record:
-        return Record(self.game, self.seats, self.goes, self.talk, self.temperaments)
+        return Record(self.game, self.seats, self.goes, self.talk, self.temperaments, self.origin)
 
     def record(self) -> Json:
         """The whole game as JSON-ready data, secrets included."""

@@ -78,12 +78,14 @@ class Record:
         goes: list[Go],
         talk: Sequence[Json] = (),
         temperaments: Sequence[str | None] = (),
+        origin: Json | None = None,
     ) -> None:
         self.game = game
         self.seats = seats
         self.goes = goes
         self.talk = talk
         self.temperaments = temperaments or [None] * len(seats)
+        self.origin = origin
 
     def header(self) -> Json:
         """The record as JSON, without its goes and its talk."""
@@ -95,6 +97,7 @@ class Record:
             "rules": self.game.rules,
             "seats": [seat.to_json() for seat in self.seats],
             **({"temperaments": list(self.temperaments)} if any(self.temperaments) else {}),
+            **({"origin": self.origin} if self.origin else {}),
         }
 
     def dumps(self) -> str:
@@ -147,7 +150,8 @@ def _checked(data: Json) -> Record:
     seats = arrange(game, [Seat(**seat) for seat in data["seats"]])
     temperaments = data.get("temperaments", [None] * len(seats))
     require(len(temperaments) == len(seats), "Its temperaments are not one for each seat.")
-    record = Record(game, seats, [Go.from_json(go) for go in data["goes"]], (), temperaments)
+    goes = [Go.from_json(go) for go in data["goes"]]
+    record = Record(game, seats, goes, (), temperaments, data.get("origin"))
     for number, go in enumerate(record.goes, 1):
         for entry in go.entries:
             # Texts are stable, so one that the game does not know is damage, not an old rule.

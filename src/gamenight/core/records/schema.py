@@ -56,6 +56,11 @@ class StoredLine(Model):
     time: int = Field(default=0, ge=0, lt=2**40)
 
 
+class StoredOrigin(Model):
+    kind: Literal["played-on", "same-ship"]
+    turn: Count
+
+
 class StoredRecord(Model):
     format: str
     version: int
@@ -66,6 +71,7 @@ class StoredRecord(Model):
     temperaments: list[Annotated[str, Field(pattern=r"^[\w -]{1,40}$")] | None] = Field(
         default_factory=list
     )
+    origin: StoredOrigin | None = None
     # Each go is checked and then dropped, or a long game would be in memory twice.
     goes: list[Annotated[StoredGo, AfterValidator(bool)]] = Field(min_length=1)
     talk: list[StoredLine] = Field(default_factory=list)

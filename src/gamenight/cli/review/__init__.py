@@ -1,0 +1,1 @@
+"""`gamenight review`: a finished game's review, in the terminal or as a page."""

@@ -1,0 +1,173 @@
+"""The review as plain data. A server makes it in parts, which may run in any order."""
+
+from collections.abc import Callable
+from math import ceil, sqrt
+from typing import Final
+
+from gamenight.core.engine.narrator import counted
+from gamenight.core.jsontypes import Json
+from gamenight.core.players.bot_spec import plain_name
+from gamenight.core.records.record import Record
+from gamenight.core.review import refit, swings
+from gamenight.core.review.history import History
+from gamenight.core.review.moves import chances, moves
+from gamenight.core.review.reviewer import Reviewer, reviewer_of
+
+VERSION: Final = 1  # raise it to have stored reviews made again
+_GOES: Final = 8  # in a part
+_MOST_PARTS: Final = 200
+_UNFITTED: Final = 0.25  # the error of a model under rules that it was not made for
+_REFITTED: Final = 0.1  # and the least that playouts bring it down to
+
+
+def graph(record: Record, child: bool | None = None) -> Json:
+    """The chances go by go, and no more."""
+    history = History(record)
+    reviewer = reviewer_of(history)
+    openings = map(history.opening, range(len(history.goes)))
+    rated = [chances(reviewer, it.state, history.known(it)) for it in openings]
+    return _head(reviewer, rated, 0, child)
+
+
+def review(
+    record: Record, child: bool | None = None, progress: Callable[[float], object] | None = None
+) -> Json:
+    """`progress` is told the share that is done."""
+    count, done = parts(record), []
+    for number in range(count):
+        done.append(part(record, number))
+        if progress is not None:
+            progress(len(done) / count)
+    return whole(record, done, child)
+
+
+def parts(record: Record) -> int:
+    return min(_MOST_PARTS, ceil((len(History(record).goes) - 1) / _GOES))
+
+
+def part(record: Record, number: int) -> Json:
+    reviewer, count = reviewer_of(History(record)), parts(record)
+    played = len(reviewer.history.goes) - 1
+    goes = range(played * number // count, played * (number + 1) // count)
+    steps = 0 if reviewer.fits() else ceil(reviewer.playout_steps / count)
+    return {
+        "moves": [move for go in goes for move in moves(reviewer, go)],
+        "playouts": refit.playouts(reviewer, goes, steps) if steps else [],
+    }
+
+
+def whole(record: Record, done: list[Json], child: bool | None = None) -> Json:
+    """From every part, in order."""
+    history = History(record)
+    reviewer, results = reviewer_of(history), history.end.returns()
+    playouts = [it for each in done for it in each["playouts"]]
+    made = [dict(move) for each in done for move in each["moves"]]
+    if playouts:
+        _bend(reviewer, made, refit.fitted(playouts))
+    for move, following in zip(made, [*made[1:], {"before": results}], strict=False):
+        move["after"] = following["before"]
+    rated = [*[it["before"] for it in made if not it["step"]], results]
+    head, teller = _head(reviewer, rated, len(playouts), child), swings.Teller(reviewer, made)
+    mistakes = [
+        {key: it[key] for key in ("go", "step", "turn", "seat")} | it["mistake"]
+        for it in made
+        if "mistake" in it
+    ]
+    found = head | {
+        "turning_points": teller.turning_points(),
+        "best_moment": teller.best_moment(head["winners"]),
+        "mistakes": sorted(mistakes, key=lambda it: -it["loss"]),
+        "seats": [_seat(reviewer, made, rated, seat) for seat in range(history.game.players)],
+        "talk": reviewer.talk(),
+    }
+    return for_child(found) if head["child"] else found
+
+
+def is_for_child(record: Record) -> bool:
+    """A family game with a gentle bot is taken to be a child's."""
+    is_gentle = any(plain_name(it.player) == "gentle" for it in record.seats)
+    return is_gentle and reviewer_of(History(record)).is_family
+
+
+def for_child(found: Json) -> Json:
+    """The race and its best moment."""
+    return found | {"child": True, "turning_points": [], "mistakes": [], "seats": [], "talk": []}
+
+
+def _head(reviewer: Reviewer, rated: list[list[float]], playouts: int, child: bool | None) -> Json:
+    history, game = reviewer.history, reviewer.game
+    outcome = history.end.outcome()
+    assert outcome is not None
+    turns = [reviewer.turn(history.opening(go).state) for go in range(len(rated))]
+    return {
+        "version": VERSION,
+        "game": game.name,
+        "title": game.title,
+        "names": list(map(str, history.names)),
+        "result": game.narrator().result(outcome, history.end.view(), history.names),
+        "winners": list(outcome.winners),
+        "origin": history.record.origin,
+        "family": reviewer.is_family,
+        "child": is_for_child(history.record) if child is None else child and reviewer.is_family,
+        **_accuracy(reviewer, playouts),
+        "points": [
+            {"go": go, "turn": turns[go], "chances": [round(chance, 3) for chance in it]}
+            for go, it in enumerate(rated)
+        ],
+    }
+
+
+def _accuracy(reviewer: Reviewer, playouts: int) -> Json:
+    error, source = reviewer.error(), "a model of games between experts"
+    if not reviewer.has_model:
+        source = "random playouts"
+    elif playouts:
+        error = min(_UNFITTED, _REFITTED + 0.5 / sqrt(playouts))
+        source = f"a model of the usual game, refitted to {playouts} playouts of this one"
+    elif not reviewer.fits():
+        error, source = _UNFITTED, "a model of the usual game"
+    return {
+        "method": "model" if reviewer.has_model and not playouts else "playouts",
+        "error": round(error, 2),
+        "note": f"The chances come from {source}, and may be out by {error * 100:.0f} points.",
+    }
+
+
+def _bend(reviewer: Reviewer, made: list[Json], curve: refit.Curve) -> None:
+    def bent(rated: list[float]) -> list[float]:
+        found = [curve.bend(it) for it in rated]
+        total = max(1.0, sum(found)) if reviewer.one_winner and 1 not in found else 1.0
+        return [it / total for it in found]
+
+    for move in made:
+        move["before"] = bent(move["before"])
+        if "rolled" in move:
+            move["rolled"], move["likely"] = bent(move["rolled"]), list(map(bent, move["likely"]))
+
+
+def _seat(reviewer: Reviewer, made: list[Json], rated: list[list[float]], seat: int) -> Json:
+    # In whole points, so that the sentence adds up as well as the figures do.
+    start, result = round(100 * rated[0][seat]), round(100 * rated[-1][seat])
+    luck = round(100 * sum(swings.luck(it, seat) for it in made))
+    play = result - start - luck
+    judged = [it for it in made if it["seat"] == seat and it.get("judged")]
+    mistakes = sum("mistake" in it for it in judged)
+    name, end = reviewer.history.names[seat], "won" if result else "lost"
+    return {
+        "seat": seat,
+        "start": start / 100,
+        "luck": luck / 100,
+        "play": play / 100,
+        "result": result // 100,
+        "error": round(swings.luck_error(reviewer, made, seat), 2),
+        "text": f"{name} began at {start}% and {end}. Luck {_moved(luck)}; play {_moved(play)}.",
+        "judged": len(judged),
+        "mistakes": mistakes,
+        "quality": round(1 - mistakes / len(judged), 3) if judged else None,
+        "epilogue": reviewer.epilogue(seat),
+    }
+
+
+def _moved(points: int) -> str:
+    size = counted(abs(points), "point")
+    return f"added {size}" if points > 0 else f"took away {size}" if points else "changed nothing"

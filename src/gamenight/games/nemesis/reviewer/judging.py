@@ -1,0 +1,130 @@
+"""Chances by the bots' model, and choices by their planner."""
+
+import re
+from math import exp
+from random import Random
+from statistics import fmean
+from typing import Final, cast
+
+from gamenight.core.definition.components import differences
+from gamenight.core.engine.state import Perspective, State
+from gamenight.core.jsontypes import Json
+from gamenight.core.review.history import History
+from gamenight.core.review.reviewer import Reviewer, Verdict
+from gamenight.games.nemesis.bots import deciding, reasons
+from gamenight.games.nemesis.bots.choices import favours
+from gamenight.games.nemesis.bots.choices.planner import Planner
+from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
+from gamenight.games.nemesis.bots.knowledge.recollection import Recollection
+from gamenight.games.nemesis.bots.plans import judge
+from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.players import Expert
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.rules.turn import Round
+from gamenight.games.nemesis.engine.state import GameState
+from gamenight.games.nemesis.reviewer import epilogue, ship, truth
+
+# Options that the model has not met. `open_hands` and the like it follows by itself.
+_USUAL: Final = {"board": "basic", "edition": "rulebook", "intruder_player": False}
+_EXTRAS: Final = ("species", "modules", "packs")
+_MISTAKE: Final = 6.0  # points: hundredths of the chance that the seat has left
+_LEAST_LOSS: Final = 0.005  # of a whole chance. A seat with next to none has nothing to lose
+_UNRATED: Final = 500.0  # points that mean only that the planner never, or always, does it
+
+
+class NemesisReviewer(Reviewer):
+    """A move is one action, with all that follows until somebody can take another."""
+
+    has_model = True
+    rerolls = (4, 6, 48)
+    playout_steps = 6000
+    asides = ("passes", "turn", "first-player", "event-phase", "draws", "drew")
+
+    def __init__(self, history: History) -> None:
+        super().__init__(history)
+        self._experts = [Expert(Random(seat)) for seat in range(self.game.players)]
+
+    def fits(self) -> bool:
+        game = self.game
+        is_base = _USUAL.items() <= game.options.items() and not game.options.keys() & {*_EXTRAS}
+        return is_base and not differences(game.default_rules(), game.rules)
+
+    def error(self) -> float:
+        return 0.05
+
+    def chances(self, state: State, known: list[Perspective]) -> list[float]:
+        s = cast(GameState, state)
+        if s.rules.coop:
+            seats = [seat for seat, it in enumerate(s.crew) if it.is_awake()] or [0]
+            return [fmean(self._chance(s, known[it]) for it in seats)] * len(known)
+        return [self._chance(s, it) for it in known]
+
+    def _chance(self, s: GameState, known: Perspective) -> float:
+        """One who is aboard can act only on what it knows. One who has left faces the facts."""
+        seat = known.seat
+        if s.crew[seat].has_left():
+            s = s.clone()
+            s.coordinates_seen |= (s.coordinates != NONE) << seat
+            for engine, condition in enumerate(s.engines):
+                s.engines_seen[engine] |= (condition != NONE) << seat
+        return self._experts[seat].chance(known.at(s))
+
+    def ends_move(self, state: State, has_chosen: bool) -> bool:
+        return isinstance(cast(GameState, state).stack[-1], Round)
+
+    def answer(self, known: Perspective, played: int | None) -> int:
+        return self._experts[known.seat].choose(known)
+
+    def judge(self, known: Perspective, steps: list[int]) -> Verdict | None:
+        """To help a friend is no mistake, nor is it one not to. So every temperament must agree."""
+        s, memory = cast(GameState, known.resample(Random(0))), Recollection()
+        me = s.crew[known.seat]
+        if not (s.stack and isinstance(s.stack[-1], Round) and me.is_awake()) or me.pod:
+            return None
+        memory.catch_up(known.talk(), known.events())
+        verdicts = []
+        for temperament in Expert.temperaments:
+            o = Outlook(s, known.seat, memory, True, temperament=temperament)
+            favours.take_on(o)
+            verdict = _verdict(o, known.legal_actions(), tuple(steps))
+            if verdict is None or not verdict.better:
+                return verdict
+            verdicts.append(verdict)
+        return min(verdicts, key=lambda it: it.loss)
+
+    def words(self, steps: list[Json]) -> str:
+        names = [re.split(r":| \(cost| \(free| \(unexplored", it["label"])[0] for it in steps]
+        act, *targets = [re.sub("^The ", "the ", it) for it in names]
+        if steps[0]["action"].endswith("move"):
+            return f"{act} to {', '.join(targets)}"
+        return f"{act} ({'; '.join(targets)})" if targets else act
+
+    def talk(self) -> list[Json]:
+        return truth.of_talk(self.history)
+
+    def epilogue(self, seat: int) -> str:
+        return epilogue.of(self.history, seat)
+
+    def set_up(self) -> State:
+        return ship.laid_out(self.history)
+
+
+def _verdict(o: Outlook, legal: list[int], steps: tuple[int, ...]) -> Verdict | None:
+    agenda = Agenda(o)
+    rated = deciding.judged(Planner(agenda), legal)
+    best = rated[0]
+    taken = next((it for it in rated if it.steps == steps[: len(it.steps)]), None)
+    if taken is None or best.value - taken.value > _UNRATED:
+        return None
+    if sum(it.value > -_UNRATED for it in rated) < 2:
+        return None
+    points = min(best.value - taken.value, best.proposed - taken.proposed)
+    loss = judge.chance(agenda) * (1 - exp(-points / 100)) if points >= _MISTAKE else 0.0
+    if loss < _LEAST_LOSS:
+        return Verdict()
+    why = reasons.for_action(agenda, best.steps)
+    if taken.steps[0] == o.s.notation.pass_ and o.s.is_burning(o.here):
+        why = "To end a round in a fire costs a wound."
+    elif why == reasons.for_action(agenda, taken.steps):
+        why = "It serves the same end, at less risk or cost."
+    return Verdict(loss, taken.steps, best.steps, why)
