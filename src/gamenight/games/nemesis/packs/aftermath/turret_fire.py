@@ -44,8 +44,7 @@ class Turret:
             s.tell("turret-revealed", room=self.room.get(s), shown=STATUSES.faces[status])
         return status
 
-    def destroy(self, s: GameState, event: str, **data: object) -> None:
-        s.tell(event, room=self.room.get(s), **data)
+    def destroy(self, s: GameState) -> None:
         self.room.set(s, 0)
         self.status.take(s)
 
@@ -180,7 +179,8 @@ class Overrun(Rule):
 
     def run(self, s: GameState) -> None:
         if turret := turret_in(s, self.room):
-            turret.destroy(s, "turret-overrun")
+            s.tell("turret-overrun", room=self.room)
+            turret.destroy(s)
 
 
 class KnownToWound(Trigger):

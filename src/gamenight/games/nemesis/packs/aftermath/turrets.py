@@ -70,7 +70,8 @@ class DemolishTurret(Effect):
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         turret = turret_in(s, s.crew[seat].room)
         if turret is not None and turret.turn_up(s) != INACTIVE:
-            turret.destroy(s, "turret-demolished", seat=seat)
+            s.tell("turret-demolished", seat=seat)
+            turret.destroy(s)
 
 
 class SetTurret(Effect):
@@ -96,7 +97,8 @@ class ChooseStatus(Choice):
         assert turret is not None
         turret.status.put(s, status, s.circle(seat))
         s.tell("sets-turret", seat=seat, room=self.room)
-        s.confide(seat, "set-turret", shown=STATUSES.faces[status])
+        # Not as `shown`, which would pop up on a screen that others may share.
+        s.confide(seat, "set-turret", status=STATUSES.faces[status].replace("-", " "))
 
 
 def _check(s: GameState) -> None:
@@ -153,7 +155,7 @@ TURRETS_PACK: Final = Pack(
         "turret-overrun": "The turret in {room} is torn down.",
         "turret-demolished": "{seat} wrecks the turret.",
         "sets-turret": "{seat} sets the turret in {room}, in secret.",
-        "set-turret": "{seat} picks {shown}.",
+        "set-turret": "{seat} sets it to {status}.",
     },
     display=Display(
         "Turrets",

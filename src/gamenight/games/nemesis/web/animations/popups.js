@@ -22,6 +22,7 @@ import {
   engineMark,
   looming,
   mark,
+  markerIcon,
   portrait,
 } from "../pieces.js";
 import { kindName, kindOf, LETTERS, numbered, PLACES } from "../words.js";
@@ -120,7 +121,8 @@ export const POPUPS = {
   "combat-roll": (_, { face }) => rolled(capitalised(face), face),
   explores({ almanac, view }, { seat, room, tile, token }) {
     const symbol = ["silence", "danger"].includes(token) ? glyph("die", token) : mark(token);
-    const picture = token in almanac.kinds ? creature(token) : symbol;
+    const marker = almanac.markers.find((it) => it.name === capitalised(token));
+    const picture = token in almanac.kinds ? creature(token) : marker ? markerIcon(marker) : symbol;
     const revealed = captioned(picture, `Its token is ${capitalised(token)}.`);
     const title = `The ${almanac.ship[room].place} room`;
     return seat === view.seat && plain(title, 2200, card(roomFace(almanac, tile)), revealed);
