@@ -1,7 +1,7 @@
 """Whether the lab's comparisons can be trusted, and how many games pairing saves.
 
 python -m benchmarks.comparisons alarms [--comparisons 200] [--games 60]
-python -m benchmarks.comparisons gain [--games 300]
+python -m benchmarks.comparisons gain [--games 200]
 """
 
 import argparse
@@ -22,8 +22,7 @@ from gamenight.lab.playing import Batch
 _PUDDLE: Final = Path(gamenight.load("fishy").folder()) / "examples" / "puddle.toml"
 _CHANGES: Final[list[tuple[str, str, Json]]] = [
     ("fishy", "casual,casual", {"steal_on": 1}),
-    ("nemesis", "casual", {"copies": {"items": {"medkit": 14}}}),
-    ("nemesis", "casual", {"bag": {"adult": 6}}),
+    ("nemesis", "casual", {"bag": {"adult": 5}}),
 ]
 
 
@@ -87,7 +86,7 @@ def main() -> None:
     if asked.what == "alarms":
         alarms(asked.comparisons, asked.games or 60)
     else:
-        gain(asked.games or 300)
+        gain(asked.games or 200)
 
 
 if __name__ == "__main__":
