@@ -1,7 +1,7 @@
 """Whether the lab's comparisons can be trusted, and how many games pairing saves.
 
 python -m benchmarks.comparisons alarms [--comparisons 200] [--games 60]
-python -m benchmarks.comparisons gain [--games 200]
+python -m benchmarks.comparisons gain [--games 120]
 """
 
 import argparse
@@ -49,12 +49,12 @@ def _findings(job: Job, bots_differ: bool = False) -> Findings:
 
 def alarms(comparisons: int, games: int) -> None:
     """B's bots get other seeds, or else its games would be A's very own and never differ."""
-    job = new_job("fishy", "random,random", [], [_PUDDLE] * 2, 0, games, False, paired=True)
+    job = new_job("fishy", "casual,gentle", [], [_PUDDLE] * 2, 0, games, False, paired=True)
     called: Counter[str] = Counter()
     for seed in range(comparisons):
         findings = _findings(replace(job, seed=seed), bots_differ=True)
-        for table, line in findings.headlines():
-            called[table.chart.title] += line.change.is_clear
+        for title, line in findings.leads():
+            called[title] += line.change.is_clear
         called["Any of all the figures"] += bool(findings.differences())
     for title, count in called.items():
         print(f"{title}: called different in {count} of {comparisons}")
@@ -86,7 +86,7 @@ def main() -> None:
     if asked.what == "alarms":
         alarms(asked.comparisons, asked.games or 60)
     else:
-        gain(asked.games or 200)
+        gain(asked.games or 120)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ def file(text):
 def small(games, **design):
     """A comparison of quick games."""
     against = file(f"steal_on = 1\n{PUDDLE.read_text('utf-8').replace('steal_on', '#')}")
-    return job_of("fishy", "random,random", games, rules=(PUDDLE, against), **design)
+    return job_of("fishy", "casual,casual", games, rules=(PUDDLE, against), **design)
 
 
 def test_a_change_s_interval_is_that_of_the_games_taken_in_pairs():
@@ -60,8 +60,10 @@ def test_neither_the_workers_nor_a_death_among_them_changes_where_a_run_ends(
     assert (erratic.json, erratic.rows) == (calm.json, calm.rows)
     assert calm.json["paired"]
     assert calm.json["games"] in (60, 120)
-    low, high = calm.json["changes"]["won_by_anyone"]["interval"]
-    assert (high - low) / 2 == calm.json["precision"] <= 0.3
+    wins = calm.json["changes"]["won_by_anyone"]
+    assert (
+        max(abs(end - wins["change"]) for end in wins["interval"]) == calm.json["precision"] <= 0.3
+    )
     assert not calm.simulation.pairs.waiting
 
 

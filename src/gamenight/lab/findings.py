@@ -152,8 +152,8 @@ class Findings:
         """Wins and length. Each is judged alone, since they are chosen before any game."""
         return [(it, it.lines[0]) for chart in (WINS, LENGTH) if (it := self.table(chart.key))]
 
-    def swept(self) -> list[tuple[str, Line]]:
-        """What a sweep shows, by title. Where the bots differ, that includes the wins of each."""
+    def leads(self) -> list[tuple[str, Line]]:
+        """The headlines by title and, where the bots differ, the wins of each."""
         shown = [(table.chart.title, line) for table, line in self.headlines()]
         bots = self.table("won_by_bot")
         if bots and len(bots.lines) > 1:
@@ -169,7 +169,8 @@ class Findings:
     def verdict(self) -> str:
         tested, found = len(self.comparisons()), len(self.differences())
         verb = "exceed" if found > 1 else "exceeds"
-        return f"{found or 'None'} of {tested} differences {verb} noise."
+        stricter = "Tested all at once, which is stricter"
+        return f"{stricter}, {found or 'none'} of {tested} differences {verb} noise."
 
     def pieces(self, which: int) -> dict[str, list[PieceLine]]:
         """Under one rule set, by sort, with those that were met the most first."""
@@ -244,18 +245,19 @@ class Findings:
 
 
 def precision_of(job: Job, tallies: list[Tally], pairs: Pairs) -> float | None:
-    """Half the widest interval of the share of wins or, with several rule sets, of its changes."""
+    """How far off the share of wins may be or, with several rule sets, any of its changes."""
     from gamenight.lab.statistics import share_interval
 
     z = _confidence(job, tallies).z()
     wins = [it for tally in tallies if (it := _figure(WINS, tally.charts[WINS.key], EVERYONE))]
     if len(wins) < len(tallies):
         return None
-    intervals = [
-        _paired(wins[0], wins[which], pairs.of(which, WINS, EVERYONE)).interval(z)
-        for which in range(1, len(wins))
-    ] or [share_interval(wins[0].ratio, z)]
-    return max((it[1] - it[0]) / 2 for it in intervals if it)
+    first = wins[0]
+    estimates = [
+        (it.value - first.value, _paired(first, it, pairs.of(which, WINS, EVERYONE)).interval(z))
+        for which, it in enumerate(wins[1:], 1)
+    ] or [(first.value, share_interval(first.ratio, z))]
+    return max(abs(end - value) for value, ends in estimates for end in ends or ())
 
 
 def _confidence(job: Job, tallies: list[Tally]) -> "Confidence":

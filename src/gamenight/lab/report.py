@@ -91,12 +91,15 @@ def _sweep(job: Job, line: Line) -> Markup:
 
 def _house_rules(job: Job) -> list[tuple[str, list[str]]]:
     """Each component that differs from the standard one, with its value in every rule set."""
-    game = job.rule_sets[0].game
-    usual = _in_words(game.default_rules())
-    sets = [_in_words(rule_set.game.rules) for rule_set in job.rule_sets]
-    keys = dict.fromkeys(key for it in sets for key in it)
+    games = [rule_set.game for rule_set in job.rule_sets]
+    sets = [_in_words(game.rules) for game in games]
+    changed = {
+        key
+        for game, own in zip(games, sets, strict=True)
+        for key, _ in own.items() - _in_words(game.default_rules()).items()
+    }
+    keys = dict.fromkeys(key for it in sets for key in it if key in changed)
     rows = [(key, [it.get(key, "") for it in sets]) for key in keys]
-    rows = [(key, values) for key, values in rows if set(values) != {usual.get(key)}]
     if job.varied:  # what varies is in the plots
         return [(key, values[:1]) for key, values in rows if len(set(values)) == 1]
     return rows

@@ -42,22 +42,25 @@ def rules(rule_set: RuleSet) -> str:
     return "Standard rules" if rule_set.name == STANDARD else f"House rules {rule_set.name}"
 
 
+def games(count: int) -> str:
+    return f"{count:,} game{'' if count == 1 else 's'}"
+
+
 def played(job: Job, tally: Tally) -> str:
     failed, capped = tally.statuses[FAILED], tally.statuses[CAPPED]
     incidents = [
         f"{count:,} {word}" for count, word in ((failed, FAILED), (capped, CAPPED)) if count
     ]
-    games = f"{tally.games:,} game{'' if tally.games == 1 else 's'}"
+    some = games(tally.games)
     if tally.games < job.games and not job.until:
-        games = f"stopped after {tally.games:,} of {job.games:,} games"
-    return f"{games}, of which {joined(incidents)}" if incidents else games
+        some = f"stopped after {tally.games:,} of {job.games:,} games"
+    return f"{some}, of which {joined(incidents)}" if incidents else some
 
 
 def caveats(findings: Findings) -> list[str]:
     notes = []
     if left_out := sum(tally.games - tally.turns.games for tally in findings.tallies):
-        games = "1 game" if left_out == 1 else f"{left_out:,} games"
-        notes.append(f"The figures leave out {games} that came to no result.")
+        notes.append(f"The figures leave out {games(left_out)} that came to no result.")
     if any(tally.turns.games > tally.statuses[FINISHED] for tally in findings.tallies):
         notes.append("A game that reached max_turns counts as one that nobody won.")
     if findings.precision is not None:

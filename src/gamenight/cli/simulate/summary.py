@@ -1,7 +1,6 @@
 """A simulation's findings, as text."""
 
 from gamenight.cli.screen import Screen
-from gamenight.core.engine.narrator import counted
 from gamenight.lab import wording
 from gamenight.lab.findings import Change, Figure, Findings, Line
 
@@ -32,11 +31,9 @@ def show_summary(findings: Findings, stderr: bool = False) -> None:
 
 def _conclude(screen: Screen, findings: Findings) -> None:
     screen.say()
-    for table, line in findings.headlines():
-        screen.say(f"{table.chart.title}: {wording.headline(line)}", "bold")
-    screen.say(
-        f"Taken all together: {findings.verdict()} That allows for making so many comparisons."
-    )
+    for title, line in findings.leads():
+        screen.say(f"{title}: {wording.headline(line)}", "bold")
+    screen.say(findings.verdict())
     for table, line in findings.differences():
         one, other = line.pair()
         screen.say(f"* {table.chart.title}, {line.label}: {one.text()} to {other.text()}")
@@ -64,7 +61,7 @@ def _sweep(findings: Findings) -> list[Block]:
     rule_sets = findings.job.rule_sets
     head = [findings.job.varied, "", "", "", "change", "", ""]
     blocks = []
-    for title, line in findings.swept():
+    for title, line in findings.leads():
         rows = [
             [rule_set.value, *_figure(figure), *_change(change), ""]
             for rule_set, figure, change in zip(
@@ -77,9 +74,9 @@ def _sweep(findings: Findings) -> list[Block]:
 
 def _figure(figure: Figure | None) -> list[str]:
     if figure is None:
-        return ["-", "never came up", counted(0, "game")]
+        return ["-", "never came up", ""]
     interval = figure.interval_text()
-    return [figure.text(), interval and f"({interval})", counted(figure.ratio.games, "game")]
+    return [figure.text(), interval and f"({interval})", wording.games(figure.ratio.games)]
 
 
 def _change(change: Change | None) -> list[str]:
