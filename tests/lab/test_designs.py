@@ -123,7 +123,7 @@ def test_the_cards_and_rooms_that_are_counted_are_those_of_the_log():
         return {almanac[table][it.data[key]]["name"] for it in match.events if it.kind == kind}
 
     assert counted("Events", "met") == told("event", "event", "events")
-    assert counted("Attacks", "met") >= told("attack-card", "card", "attacks")
+    assert counted("Attacks", "met") == told("attack-card", "card", "attacks")
     position = match.state.position()
     explored = [position["tiles"][str(room)] for room in position["explored"]]
     assert counted("Rooms", "met") == {almanac["rooms"][it]["name"] for it in explored}

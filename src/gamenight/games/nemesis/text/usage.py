@@ -12,7 +12,9 @@ from gamenight.games.nemesis.effects.systems import RemoteRoomAction
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import Item
 from gamenight.games.nemesis.engine.rules.actions import effect_of
+from gamenight.games.nemesis.engine.rules.attacks import DrawAttack
 from gamenight.games.nemesis.engine.rules.cards import TurnUpCard
+from gamenight.games.nemesis.engine.rules.event_phase import DrawEvent
 from gamenight.games.nemesis.engine.rules.face_down import SettleTile
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.engine.state import GameState
@@ -85,8 +87,7 @@ class Pieces:
         return found
 
     def _note_draw(self, s: GameState, action: int, found: dict[Piece, Usage]) -> None:
-        """A card that is turned up for a test is not drawn into a hand."""
-        if isinstance(s.stack[-1], TurnUpCard):
+        if not _is_for_its_effect(s.stack[-1], s.notation.verb[action]):
             return
         may_be_a_peek = isinstance(s.stack[-1], SettleTile | SeeNextEvent)
         chances: defaultdict[Piece, float] = defaultdict(float)
@@ -109,6 +110,13 @@ class Pieces:
             yield self._by_id[_ROOMS].get(s.tile(operand))
         if s.notation.texts[action] in ROOM_ACTIONS:
             yield self._by_id[_ROOMS].get(s.tile(s.crew[seat].room))
+
+
+def _is_for_its_effect(step: object, verb: str) -> bool:
+    """Cards are also drawn for an exit, an endurance or a test."""
+    if verb == "event":
+        return isinstance(step, DrawEvent | SeeNextEvent)
+    return isinstance(step, DrawAttack) if verb == "attack" else not isinstance(step, TurnUpCard)
 
 
 def _is_usable(item: Item) -> bool:
