@@ -10,6 +10,7 @@ import pytest
 import gamenight
 from gamenight import Bot, Match, Say
 from gamenight.cli.main import run
+from gamenight.core.chance import WAIT
 from gamenight.games.fishy.bots.heuristic import Casual
 from tests.server.conftest import Client
 from tests.serving import DEVICE, eventually
@@ -45,10 +46,15 @@ def _kept_apart(monkeypatch):
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
 
-def open_seat(server, name, other="casual", **options):
+def open_seat(server, name, other="casual", started=True, **options):
     """Seat 1 is open. Gives a client for seat 0 or a spectator, and the invitation."""
-    match = Match(gamenight.load(name, players=2, **options), [other, "human"], seed=1)
-    table, invitation = server.tables.open(match, DEVICE, [1])
+    match = Match(
+        gamenight.load(name, players=2, **options),
+        [other, "human"],
+        seed=1,
+        chance=None if started else WAIT,
+    )
+    table, invitation = server.tables.open(match, DEVICE, [1], started)
     host = Client(server, table.id, table.tokens_of(DEVICE)[0], DEVICE)
     return host, f"{server.url}/join/{table.id}#{invitation}"
 
@@ -115,8 +121,8 @@ def test_after_a_stop_its_link_takes_the_seat_back_from_a_stand_in(server, cli, 
     assert len(Spy.seen) > 2
 
 
-def test_it_speaks_and_answers_and_stops_when_the_table_is_deleted(server, capsys):
-    host, link = open_seat(server, "nemesis", "human", characters=["scout", "pilot"])
+def test_it_waits_in_the_lobby_then_talks_and_stops_when_the_table_is_deleted(server, capsys):
+    host, link = open_seat(server, "nemesis", "human", False, characters=["scout", "pilot"])
 
     def said():
         return [it for it in host.read()["talk"] if it["seat"] == 1 and it["kind"] != "notice"]
@@ -129,6 +135,8 @@ def test_it_speaks_and_answers_and_stops_when_the_table_is_deleted(server, capsy
     with ThreadPoolExecutor(1) as pool:
         status = pool.submit(run, join(link, Chatty))
         try:
+            eventually(lambda: host.get("/presence").json()["seats"][1])
+            host.post("/start").raise_for_status()
             assert eventually(play_until_it_has_spoken)[0]["phrase"] == "ask plan"
             question = host.post("/talk", phrase="ask engine 2", to=1).json()["talk"][-1]
             answer = eventually(lambda: said()[1:])[0]

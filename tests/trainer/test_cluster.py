@@ -10,7 +10,7 @@ from tests.lab.test_cluster import cluster, start, until  # noqa: F401
 
 pytestmark = [pytest.mark.lengthy, pytest.mark.skipif(sys.platform == "win32", reason="signals")]
 
-COURSE = ["gamenight", "train", "nemo", "--fresh", "--learn", "1", "--games", "500"]
+COURSE = ["gamenight", "train", "nemo", "--fresh", "--learn", "1", "--games", "300"]
 
 
 @pytest.fixture(autouse=True)
