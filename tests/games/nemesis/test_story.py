@@ -162,3 +162,9 @@ def test_no_two_unexplored_rooms_have_one_name(board):
     ship = gamenight.load("nemesis", board=board).ruleset.ship
     places = [place(ship, room) for room in ship.rooms if ship.slot[room]]
     assert len(set(places)) == len(places)
+
+
+@pytest.mark.parametrize(("dropped", "told"), [("blue-corpse", "it"), ("carcass", "a carcass")])
+def test_a_thing_that_was_just_named_is_not_named_again(dropped, told):
+    game = aboard(scout(items=["carcass"])).do("pick-up", "item blue-corpse", f"drop {dropped}")
+    assert f" and drops {told}" in lines(game)[-1]

@@ -232,7 +232,9 @@ def _deed(words: Callable[[Worded], str], topic: str = "") -> Callable[[Line, Wo
 def _with_item(verb: str) -> Callable[[Line, Worded], None]:
     def write(line: Line, e: Worded) -> None:
         items = line.gather(e.words["seat"], verb, thing(e.words["item"]))
-        items.words = f"{verb} {joined(items.things)}"
+        things = joined(items.things)
+        is_just_named = any(it.words.endswith(f" {things}") for it in line.clauses[-2:-1])
+        items.words = f"{verb} {'it' if is_just_named else things}"
 
     return write
 
