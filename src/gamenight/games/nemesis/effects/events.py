@@ -169,9 +169,15 @@ class PodEjection(EventEffect):
 
 
 class Lurking(EventEffect):
+    """Idle intruders of these kinds go back into the bag. With none named, all do."""
+
+    def __init__(self, *kinds: str) -> None:
+        self.kinds = kinds
+
     def happen(self, s: GameState) -> None:
         for intruder in idle(s):
-            vanish(s, intruder)
+            if not self.kinds or s.rules.intruders[intruder].name in self.kinds:
+                vanish(s, intruder)
 
 
 class TechnicalNoise(EventEffect):

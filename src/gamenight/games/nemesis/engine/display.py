@@ -1,7 +1,9 @@
 """How the browser and the terminal show what a pack adds. None of it changes a rule."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine.variables import Variable
 
 
@@ -49,6 +51,7 @@ class Display:
     title: str = ""  # of the pack, over its `differences`
     differences: tuple[str, ...] = ()  # a few short lines, for a player's first game with it
     markers: tuple[Marker, ...] = ()
+    reword: Callable[[Face, Json], Face] | None = None  # each of their faces, by the rulings
     # The rules at hand, by heading. One that the base game has is rewritten or, by "", left out.
     topics: dict[str, str] = field(default_factory=dict)
     # The Event Phase's steps after Time, if they are not the usual: titles, by their first event.
@@ -56,6 +59,7 @@ class Display:
     grave: tuple[str, ...] = ()  # its events that the story stresses
     minor: tuple[str, ...] = ()  # its events that are only among a line's details
     results: tuple[str, ...] = ()  # its events that say what an action was for
+    news: dict[str, str] = field(default_factory=dict)  # a turn's summary, for the crew's feats
     letters: dict[str, str] = field(default_factory=dict)  # for kinds that share an initial
-    great_kill: str = ""  # as checklists word it, for objectives that want the greatest foe dead
+    great_kill: str = ""  # for checklists, if it takes more than killing the biggest kind
     slots: Slots | None = None

@@ -23,7 +23,9 @@ _BARRED: Final = ("style", "script", "image", "foreignObject")
 def pieces_by_sort(catalog: Catalog) -> dict[str, Sequence[Piece | Face]]:
     """Each sort is a folder of pictures."""
     markers = [marker for pack in catalog.packs for marker in pack.display.markers]
+    printed = catalog.released.basic_actions
     return {
+        "actions": [it for it in catalog.basic_actions if it.name not in printed],
         "characters": catalog.characters,
         "intruders": [*catalog.kinds, catalog.species.blank],
         "rooms": catalog.rooms,

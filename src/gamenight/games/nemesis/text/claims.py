@@ -20,8 +20,8 @@ _PLANS: Final = {
     "engines": "I am going to the engines",
     "cockpit": "I am going to the Cockpit",
     "nest": "I am going for the Nest",
-    "queen": "I am hunting the Queen",
-    "research": "I am researching a weakness",
+    "queen": "I am hunting the {foe}",
+    "research": "I am researching {finding}",
     "explore": "I am exploring",
     "hibernate": "I am going to hibernate",
     "pod": "I am going for a pod",
@@ -79,7 +79,7 @@ def _about_the_ship(book: Phrasebook) -> None:
 def _about_myself(book: Phrasebook, naming: Naming) -> None:
     book.add_group("plans", "My plan")
     for plan, label in _PLANS.items():
-        book.add_claim("plan", plan, label, plan=plan)
+        book.add_claim("plan", plan, table_talk.for_species(label, naming), plan=plan)
     book.add_group("objective", "My objective")
     for deck in sorted({deck for decks in naming.rules.dealt_from for deck in decks}):
         for objective in [

@@ -62,6 +62,8 @@ def label(action: str, view: Json, naming: Naming) -> str:
     for pack in naming.rules.catalog.packs:
         if worded := pack.labels.get(f"{view['step']}: {action}") or pack.labels.get(action):
             return worded
+        if verb in pack.labels and (face := naming.shown.faces.get(slug)):
+            return pack.labels[verb].format(shown=face.title, shown_text=face.text)
     if action in _FIXED:
         return _FIXED[action]
     if action in _ANSWERS:

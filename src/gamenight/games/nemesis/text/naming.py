@@ -43,7 +43,7 @@ class Naming:
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self.shown = Displays(rules.catalog)
+        self.shown = Displays(rules.catalog, rules.rulings)
         self.players: Sequence[str] = ()
         self.tiles = {
             room: rules.names.tiles[tile] for room, tile in enumerate(rules.printed) if tile != NONE

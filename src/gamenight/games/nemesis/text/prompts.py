@@ -62,13 +62,14 @@ def prompt(view: Json, naming: Naming) -> str:
 
 
 def _task(step: str, view: Json, naming: Naming) -> str:
-    for pack in naming.rules.catalog.packs:
-        if step in pack.prompts:
-            return pack.prompts[step].format_map(prompt_fields(view))
     about, names, players = prompt_fields(view), naming.rules.names, naming.players
     declared = _so_far(view, naming) if view["declared"] else ""
     intruder = naming.intruder(names.intruders[about["intruder"]]) if "intruder" in about else ""
     room = naming.room_in(view, about["room"]) if "room" in about else ""
+    for pack in naming.rules.catalog.packs:
+        if step in pack.prompts:
+            noise = ids.NOISE_FACES[about["noise"]].title() if "noise" in about else ""
+            return pack.prompts[step].format_map(about | {"intruder": intruder, "noise": noise})
     if step == "round":
         return _round(view, about["seat"])
     if step == "declare":

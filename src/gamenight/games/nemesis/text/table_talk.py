@@ -6,7 +6,7 @@ from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import PLACES
+from gamenight.games.nemesis.text.phrases import PLACES, a
 from gamenight.games.nemesis.views.history import TELLING
 
 # What a bot needs in order to judge a claim, a promise or a crewmate.
@@ -71,10 +71,15 @@ _TASKS: Final = {
     "signal": "send the Signal",
     "nest": "destroy the Nest",
     "egg": "fetch an egg",
-    "research": "research a weakness",
-    "queen": "hunt the Queen",
+    "research": "research {finding}",
+    "queen": "hunt the {foe}",
     "self-destruct": "stop the self-destruct",
 }
+
+
+def for_species(template: str, naming: Naming) -> str:
+    """With its biggest kind as the `foe`, and what the Laboratory works on as the `finding`."""
+    return template.format(foe=naming.shown.great_foe, finding=a(naming.shown.slots.card.lower()))
 
 
 def add_lines(book: Phrasebook, naming: Naming) -> None:
@@ -145,7 +150,8 @@ def _deeds(book: Phrasebook, naming: Naming, wares: dict[str, str]) -> None:
         "hold pod", "Hold the pod for me", "hold the pod for you", (*_EXCUSES, "elsewhere", "taken")
     )
     deed("revive", "Revive me", "revive you")
-    for task, words in _TASKS.items():
+    for task, template in _TASKS.items():
+        words = for_species(template, naming)
         deed(task, words[0].upper() + words[1:], words)
     for tile, room in naming.rooms.items():
         name = room.title if room.title[-1].isdigit() else f"the {room.title}"

@@ -4,7 +4,7 @@ import { html } from "/web/ui/dom.js";
 import { counted } from "/web/ui/wording.js";
 import { glyph } from "./art/glyphs.js";
 import { picture } from "./art/pictures.js";
-import { bareButton, crewToken, intruderToken, mark, price } from "./pieces.js";
+import { actionIcon, bareButton, crewToken, intruderToken, mark, price } from "./pieces.js";
 import { headAndTail, LETTERS, oddsSentence, split, stepName } from "./words.js";
 
 /** @import {Child} from "/web/ui/dom.js" */
@@ -41,7 +41,7 @@ function stepPicture(frame, step) {
   const { verb, slug } = split(step);
   const [sort, marked] = [SORTS[verb], MARKS[verb]];
   if (verb in frame.almanac.basics || verb === "pass" || verb === "drop")
-    return glyph("action", verb);
+    return actionIcon(frame.almanac, verb);
   if (verb === "intruder") return intruderToken(frame, slug);
   if (verb.endsWith("player")) return crewToken(frame, Number(slug) - 1);
   if (verb === "deck") return html("span", { class: `tinted ${slug}` }, mark(slug));

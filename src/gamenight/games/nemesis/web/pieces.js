@@ -38,11 +38,19 @@ export function pawn(name) {
 /** @param {string} slug */
 export const mark = (slug) => glyph("mark", slug);
 
-/** @param {Marker} marker */
-export function markerIcon({ key }) {
-  const icon = picture("markers", key);
+/** @type {(sort: "markers" | "actions", name: string) => SVGSVGElement} */
+function packIcon(sort, name) {
+  const icon = picture(sort, name);
   icon.setAttribute("class", "glyph");
   return icon;
+}
+
+/** @param {Marker} marker */
+export const markerIcon = ({ key }) => packIcon("markers", key);
+
+/** @type {(almanac: Almanac, action: string) => SVGSVGElement} */
+export function actionIcon({ basics }, action) {
+  return basics[action]?.added ? packIcon("actions", action) : glyph("action", action);
 }
 
 /** @param {string} object on a room's floor, where a picture would be too small */

@@ -3,9 +3,8 @@
 import { html } from "/web/ui/dom.js";
 import { render } from "/web/ui/render.js";
 import { folded } from "/web/ui/widgets.js";
-import { glyph } from "./art/glyphs.js";
 import * as faces from "./cards.js";
-import { mark, price } from "./pieces.js";
+import { actionIcon, mark, price } from "./pieces.js";
 import { roleFace } from "./prompts/draft.js";
 import { matcher } from "./search.js";
 
@@ -34,7 +33,7 @@ function chapters(almanac) {
     }),
     "Basic actions": Object.entries(almanac.basics).map(([slug, entry]) => {
       const corner = price(entry.cost ?? 0);
-      return faces.card({ kind: "action", icon: glyph("action", slug), entry, corner });
+      return faces.card({ kind: "action", icon: actionIcon(almanac, slug), entry, corner });
     }),
     Rooms: cardsOf(almanac.rooms, faces.roomFace),
     Characters: Object.keys(almanac.roles).map((it) => html("div.role", roleFace(almanac, it))),

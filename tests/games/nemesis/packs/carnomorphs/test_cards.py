@@ -3,7 +3,16 @@
 import pytest
 
 import gamenight
-from tests.games.nemesis.packs.carnomorphs.ship import aboard, befall, harm, kinds, lying, mutant
+from tests.games.nemesis.packs.carnomorphs.ship import (
+    SLOTS,
+    aboard,
+    befall,
+    harm,
+    kinds,
+    lying,
+    mutant,
+    mutate,
+)
 from tests.games.nemesis.story import captain, pilot, scout, soldier
 
 FOES = {"M": "metagorger-1", "S": "shambler-1", "F": "fleshbeast-1", "B": "butcher"}
@@ -151,6 +160,21 @@ def test_rampant_mutation(scan, markers):
     assert (me["markers"], me["discards"]) == (markers, ["search", "rest", scan, scan])
 
 
+def test_rampant_mutation_gives_a_card_to_one_who_has_none_even_in_a_pod():
+    ship = {"explored": {2: "evacuation-a"}, "unlocked": [1]}
+    game = aboard(scout(room=2, pod=1, deck=["infected"]), **ship).do("wait")
+    game.play("event rampant-mutation-2").until_asked("draw infected", "mutation claw")
+    me = game.play("keep-mutation claw").board()
+    assert (me["mutation"], me["markers"]) == ("claw", 0)
+
+
+def test_reawakening_leaves_a_carried_carcass_and_turns_up_the_adaptation_before_any_attack():
+    crew = scout(room=1), pilot(room=19, items=["carcass"])
+    game = befall(aboard(*crew, objects={1: ["carcass"]}, adapted=(None,)), "reawakening-3")
+    game.play("weakness genetic-malfunction", "attack devour-1-5")
+    assert (game["lairs"], harm(game)) == ({"shambler-1": 1}, (0, 0, 1))
+
+
 def test_reawakening():
     objects = {1: ["carcass"] * 2, 20: ["carcass"], 21: ["carcass"]}
     foes = {f"shambler-{it}": 19 for it in range(1, 7)}
@@ -168,6 +192,12 @@ def test_airlock_procedure_glitch():
     assert game.board()["death"] == "airlock"
     game = befall(aboard(AWAY, explored=rooms, destroyed=["6-7"]), "airlock-procedure-glitch")
     assert (game["airlock"], game["closed"]) == (None, [])
+
+
+def test_no_other_airlock_procedure_starts_during_the_glitch():
+    game = aboard(scout(room=6), explored={6: "airlock-control", 9: "generator"})
+    befall(game, "airlock-procedure-glitch").until_asked("bag blank", "noise silence")
+    assert (game["airlock"], "already under way" in game.why_not("room-action")) == (9, True)
 
 
 @pytest.mark.parametrize(("tile", "broken"), [("armory", [12]), ("nest", [])])
@@ -219,6 +249,14 @@ def test_stalking():
     assert befall(game, "stalking-4")["lairs"] == dict.fromkeys(foes, 1) | {"metagorger-1": 3}
 
 
+@pytest.mark.parametrize(("closed", "room"), [("1-2", 6), ("2-6", 1)])
+def test_a_stalker_takes_an_open_way_before_a_shut_one(closed, room):
+    game = aboard(
+        AWAY, pilot(room=6), explored={6: "cabins"}, intruders={"shambler-1": 2}, closed=[closed]
+    )
+    assert befall(game, "stalking-4")["lairs"] == {"shambler-1": room}
+
+
 def test_beast_on_the_prowl():
     crew = scout(slimed=True), pilot(room=1, slimed=True), captain(room=19)
     ship = {"first_player": 1, "closed": ["1-2", "1-3", "1-4"]}
@@ -253,6 +291,21 @@ def test_an_adaptation_works_before_the_surprise_attack_of_the_kind_that_turns_i
     assert game.told("attacks") == [{"intruder": "shambler-1", "seat": 0, "surprise": True}]
 
 
+def test_quickening_helps_a_metagorger_too():
+    ship = {"explored": {6: "cabins"}, "noise": ["6-11"], "adapted": ("quickening",)}
+    game = aboard(scout(hand=3), **ship).do("move", "room 6", "noise 2", "token metagorger-2")
+    assert game.next_step == "mutation"
+
+
+def test_each_kind_has_its_slot_and_one_that_is_removed_stays_so():
+    ship = {"intruders": {"fleshbeast-1": 11, "metagorger-1": 20}, "objects": {20: ["carcass"]}}
+    game = aboard(AWAY, **ship, adapted=(None,) * 3, weaknesses={"corpse": "agile"}).all_pass()
+    assert "weakness agile" not in game.legal()
+    game.play("weakness tentacle")
+    assert [game[it] for it in SLOTS] == [None, None, "tentacle"]
+    assert (kinds(game, 20), game.next_step) == (["shambler"], "event")
+
+
 def test_the_last_two_slots_can_be_the_other_way_round():
     rules = {"rulings": {"fleshbeast_sample": "egg"}}
     game = aboard(AWAY, intruders={"shambler-1": 11}, adapted=("agile", None, None), rules=rules)
@@ -276,12 +329,23 @@ def test_agile(weapon):
     game = aboard(me, intruders={"metagorger-1": 1}, adapted=("agile",))
     game.do("shoot", f"item {weapon}", "intruder metagorger-1", "combat small")
     assert (game["injuries"], game.next_step) == ({}, "round")
+    assert game.told("adaptation-applies") == [{"weakness": "agile"}]
+
+
+def test_agile_spoils_melee_and_the_claws_roll_too():
+    ship = {"intruders": {"metagorger-1": 11}, "adapted": ("agile",)}
+    game = aboard(scout(), **ship).do("melee", "intruder metagorger-1", "combat small")
+    assert (game.next_step, len(game.told("adaptation-applies"))) == ("serious", 1)
+    game = mutate(aboard(mutant("claw"), **ship), "infected", "intruder metagorger-1")
+    assert game.play("combat small")["injuries"] == {"metagorger-1": 1}
+    assert len(game.told("adaptation-applies")) == 1
 
 
 def test_changeling():
     game = aboard(AWAY, intruders={"shambler-1": 17}, closed=["17-19"], adapted=("changeling",))
     befall(game, "marked-prey")
     assert (game["lairs"], game["closed"]) == ({"shambler-1": 19}, ["17-19"])
+    assert game.told("adaptation-applies") == [{"weakness": "changeling"}]
 
 
 def test_fire_resistance():
@@ -293,6 +357,7 @@ def test_fire_resistance():
     game = aboard(scout(room=2, items=["flamethrower"]), **ship)
     game.do("shoot", "item flamethrower", "intruder butcher", "combat double")
     assert (game["fire"], game["injuries"], game.next_step) == ([2], {}, "round")
+    assert game.told("adaptation-applies") == [{"weakness": "fire-resistance"}]
 
 
 @pytest.mark.parametrize(
@@ -322,3 +387,9 @@ def test_voracious():
     game = aboard(scout(), intruders=foes, adapted=("voracious",)).all_pass()
     assert (kinds(game, 11), lying(game, 11)) == (["fleshbeast", "metagorger"], [])
     assert game.told("attacks")[0]["intruder"] == "fleshbeast-1"
+
+
+def test_even_the_voracious_eat_nothing_that_is_carried():
+    me = scout(room=1, items=["carcass"])
+    game = aboard(me, intruders={"shambler-1": 1}, adapted=("voracious",)).all_pass()
+    assert (kinds(game, 1), game.board()["held"]) == (["shambler"], ["rifle", "carcass"])

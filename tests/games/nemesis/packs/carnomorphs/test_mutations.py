@@ -30,6 +30,15 @@ def test_a_cure_discards_the_card_and_leaves_the_markers(cure):
     assert game.state.view(1)["mutation_discards"] == ["claw"]
 
 
+def test_markers_count_on_under_a_new_card_and_the_fourth_brings_a_shambler():
+    me = scout(room=6, hand=["search", "search", "rest", "infected"], markers=3)
+    game = aboard(me, pilot(), explored={6: "canteen"}, adapted=(None,))
+    game.do("play rest", "mutation claw", "mutation scream", "keep-mutation claw")
+    assert (game.board()["markers"], game.board()["status"]) == (3, "awake")
+    game.do("room-action", "accept", "weakness quickening")
+    assert (game.board()["death"], kinds(game, 6)) == ("mutation", ["shambler"])
+
+
 def test_a_deck_too_short_for_the_draw_takes_in_the_discards():
     game = aboard(scout(hand=["rest", "infected"]), mutation_discards=NAMES[1:]).do("play rest")
     assert (len(game.odds()), game["mutation_discards"]) == (12, [])
@@ -81,6 +90,20 @@ def test_when_each_can_be_used_and_the_ruling_that_changes_it(name):
     assert (usable(), usable(**fight)) == (not only_in, only_in or name == "boiling-blood")
     rules = {"rulings": {f"{name.replace('-', '_')}_when": "out" if usable(**fight) else "in"}}
     assert usable(rules=rules, **fight) != usable(**fight)
+
+
+def test_the_action_is_legal_if_only_one_result_could_do_something():
+    assert "no Carnomorph" in aboard(mutant("boiling-blood")).why_not("mutate")
+    game = mutate(aboard(mutant("boiling-blood"), pilot()), "clean")
+    assert (game.board()["markers"], harm(game, 1), game.next_step) == (1, (0, 0, 0), "round")
+
+
+@pytest.mark.parametrize(("name", "room"), [("contortionist", 17), ("shapeshift", 21)])
+def test_a_move_that_a_ruling_allows_in_combat_is_an_escape(name, room):
+    rules = {"rulings": {f"{name}_when": "any"}}
+    game = aboard(mutant(name, room=19), intruders={"shambler-1": 19}, rules=rules)
+    mutate(game, "infected", f"room {room}", "attack slash-1-3")
+    assert (game.board()["room"], harm(game)[0]) == (room, 1)
 
 
 def test_an_interruption_costs_only_the_secret_and_the_action():
@@ -220,6 +243,13 @@ def test_mimicry_is_no_help_in_an_escape():
     assert aboard(mutant("mimicry"), **FIGHT).do("move", "room 6").next_step == "attack"
 
 
+def test_mimicry_turns_a_metagorger_too_and_cannot_be_interrupted():
+    other = pilot(hand=["interruption", "search", "rest"])
+    game = aboard(mutant("mimicry"), other, intruders={"metagorger-1": 11}).all_pass()
+    game.play("card contamination", "scan clean", "player 2").until_asked()
+    assert (game.next_step, game.asked) == ("keep-mutation", [1])
+
+
 def test_a_mimic_who_dies_of_it_leaves_the_attack_to_the_next():
     game = aboard(mutant("mimicry", markers=3), pilot(), **FIGHT).all_pass()
     game.play("card contamination", "scan infected", "attack slash-1-3")
@@ -295,6 +325,7 @@ def test_an_infected_survivor_gains_a_card_and_is_tested():
         ("ab-ovo", {"adapted": (None, None)}, True),
         ("extreme-field-biology", {"adapted": ("agile", "voracious")}, False),
         ("extreme-field-biology", {"adapted": (None,)}, True),
+        ("ab-ovo", {"adapted": (None, None, "agile")}, False),
         ("a-proper-burial", {"objects": {11: []}, "scrapped": ["blue-corpse"]}, False),
     ],
 )
@@ -307,6 +338,29 @@ def test_objectives(objective, ship, wins):
     me = scout(status="hibernating", signal=True, objectives=[objective, other])
     game = aboard(me, pilot(), go=1, time=1, **ship).all_pass().play(*HOME)
     assert (0 in game.outcome.winners) == wins
+
+
+@pytest.mark.parametrize(
+    ("objective", "ship", "wins"),
+    [
+        ("cutting-off-the-head", {}, True),
+        ("first-contact-protocol", {"adapted": (None,)}, True),
+        ("first-contact-protocol", {"adapted": ("agile", "voracious")}, False),
+        ("emergency-post-mortem", {"objects": {11: [], 2: ["blue-corpse"]}}, True),
+        (
+            "emergency-post-mortem",
+            {"objects": {11: [], 2: ["blue-corpse"]}, "intruders": {"butcher": 2}},
+            False,
+        ),
+    ],
+)
+def test_co_op_objectives_when_the_ship_is_destroyed(objective, ship, wins):
+    gone = scout(status="escaped", pod=1, signal=True, objectives=[objective])
+    crew = gone, pilot(objectives=["clean-up-crew"], signal=True)
+    ship = {"launched": [1], "explored": {2: "surgery"}, "self_destruct": 2, **ship}
+    game = aboard(*crew, go=1, options={"mode": "coop"}, **ship).all_pass()
+    game.until_asked("event growl", "bag blank", "noise silence").all_pass()
+    assert bool(game.outcome.winners) == wins
 
 
 @pytest.mark.parametrize("foes", [{}, {"metagorger-1": 2}])

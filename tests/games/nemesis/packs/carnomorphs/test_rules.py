@@ -146,6 +146,29 @@ def test_what_the_dead_leave_is_placed_after_the_whole_fire_step():
     assert (kinds(game, 20), game["injuries"], game.next_step) == (["shambler"], {}, "event")
 
 
+def test_a_grenade_does_not_hurt_the_shambler_that_it_frees():
+    foes = {"fleshbeast-1": (2, 2), "metagorger-1": 2}
+    game = aboard(scout(room=1, items=["grenade"]), intruders=foes)
+    game.do("use grenade", "intruder fleshbeast-1", "intruder fleshbeast-1", "attack bite-2-4")
+    assert kinds(game, 2) == ["metagorger"]
+    game.play("attack bite-1-5")
+    assert (kinds(game, 2), game["injuries"], game.next_step) == (["shambler"], {}, "round")
+
+
+def test_the_dead_leave_only_the_shamblers_and_carcasses_that_the_box_has():
+    foes = {"fleshbeast-1": (1, 3), **many("shambler", 8, 19)}
+    game = aboard(AWAY, intruders=foes, objects={20: ["carcass"] * 12})
+    game.do(*SHOT, "intruder fleshbeast-1", "combat hit", "attack bite-2-4")
+    assert (kinds(game, 1), lying(game, 1), len(game["lairs"])) == ([], [], 8)
+
+
+def test_a_metagorger_strikes_one_who_escapes_and_a_spawned_one_does_not():
+    foes = {"shambler-1": 11, "metagorger-1": 11}
+    game = aboard(mutant("claw", face_up=True), intruders=foes, explored={6: "cabins"})
+    game.do("move", "room 6", "attack spawn-1-4")
+    assert (game.intruders(11), harm(game)) == (["shambler-1", "metagorger-2"], (1, 0, 2))
+
+
 def test_the_airlock_leaves_no_shamblers():
     game = aboard(AWAY, intruders={"butcher": 20, "fleshbeast-1": 20}, airlock=20).all_pass()
     assert (game["lairs"], lying(game, 20), game["queen_killed"]) == ({}, ["carcass"], True)
@@ -200,9 +223,40 @@ def test_with_no_miniature_to_grow_into_it_still_eats_and_heals():
     assert (game.intruders(11), game["injuries"], lying(game, 11)) == (["shambler-1"], {}, [])
 
 
+@pytest.mark.parametrize(("eater", "after"), [("metagorger-1", "shambler"), ("butcher", "butcher")])
+def test_it_eats_one_thing_a_turn_and_heals(eater, after):
+    game = aboard(AWAY, intruders={eater: (20, 1)}, objects={20: ["carcass"] * 2}).all_pass()
+    assert (kinds(game, 20), game["injuries"], lying(game, 20)) == ([after], {}, ["carcass"])
+
+
+def test_a_corpse_goes_before_an_egg():
+    ship = {"intruders": {"butcher": 20}, "objects": {20: ["egg", "corpse-2"]}, "nest_eggs": 7}
+    game = aboard(AWAY, pilot(status="dead", passed=True), **ship).all_pass()
+    assert lying(game, 20) == ["egg"]
+
+
+def test_the_lower_room_feeds_first_and_so_gets_the_last_miniature():
+    foes = {**many("fleshbeast", 2, 1), "shambler-1": 20, "shambler-2": 19}
+    game = aboard(scout(), intruders=foes, objects={19: ["carcass"], 20: ["carcass"]}).all_pass()
+    assert (kinds(game, 19), kinds(game, 20)) == (["fleshbeast"], ["shambler"])
+    assert game.told("out-of-miniatures") == [{"intruder": "fleshbeast"}]
+
+
+def test_attacks_go_by_room_and_then_by_size():
+    foes = {"shambler-1": 1, "fleshbeast-1": 1, "butcher": 19}
+    game = aboard(pilot(room=19), AWAY, intruders=foes).all_pass()
+    game.play("attack devour-1-5", "attack devour-r-3")
+    assert [it["intruder"] for it in game.told("attacks")] == [
+        "fleshbeast-1",
+        "shambler-1",
+        "butcher",
+    ]
+
+
 def test_a_butcher_that_grows_takes_its_token_out_of_the_bag():
     game = aboard(AWAY, intruders={"fleshbeast-1": 11}, bag={"butcher": 1}).all_pass()
     assert (game["lairs"], "butcher" in game["bag"]) == ({"butcher": 11}, False)
+    assert game.told("token-put-away") == [{}]
 
 
 def test_none_feeds_in_combat_or_in_an_unexplored_nest_or_after_the_maneuver():
@@ -227,6 +281,16 @@ def test_a_blue_token_is_swapped_for_a_red_one_and_all_roll():
     assert game.next_step == "noise"
 
 
+def test_a_blue_token_stays_blue_while_the_bag_has_every_red_one():
+    game = develop(aboard(scout(), bag={"metagorger": 8}), "blue-metagorger")
+    assert (game["bag"]["blue-metagorger"], game["bag"]["metagorger"]) == (2, 8)
+
+
+def test_a_red_token_adds_one_even_in_combat_however_many_reasons_the_room_has():
+    game = aboard(scout(items=["carcass"]), intruders=many("metagorger", 2, 11), manoeuvred=True)
+    assert kinds(develop(game, "metagorger"), 11) == ["metagorger"] * 3
+
+
 def test_case_2_the_first_red_token():
     game = aboard(pilot(), scout(room=1), met=False)
     bag = game["bag"]
@@ -241,6 +305,7 @@ def test_a_red_token_fills_rooms_with_a_metagorger_or_an_object_lowest_first():
     assert sorted(develop(game, "metagorger")["lairs"].values()) == [1, 5, 11, 19, 19, 20]
     game = aboard(AWAY, intruders={f"metagorger-{it}": it + 12 for it in range(1, 7)}, **ship)
     assert sorted(develop(game, "metagorger")["lairs"].values()) == [5, 11, *range(13, 19)]
+    assert game.told("out-of-miniatures") == [{"intruder": "metagorger"}]
 
 
 @pytest.mark.parametrize("token", ["shambler", "fleshbeast"])
@@ -268,6 +333,12 @@ def test_the_butchers_token_goes_for_the_slimed_and_weak(slimed, hands, tie, roo
     develop(game, "butcher")
     assert (game["lairs"], "butcher" in game["bag"]) == ({"butcher": room}, False)
     assert game["noise"] == ([] if room == 20 else ["18-20"])
+
+
+@pytest.mark.parametrize(("hand", "surprised"), [(3, True), (4, False)])
+def test_the_butchers_token_surprises_a_hand_of_under_four(hand, surprised):
+    game = develop(aboard(scout(room=1, hand=hand), bag={"butcher": 1}), "butcher")
+    assert (game.next_step == "attack") == surprised
 
 
 def test_the_butcher_passes_over_those_in_pods():

@@ -118,3 +118,14 @@ def test_undo_stops_at_a_mutation_that_is_drawn_or_turned_up(first, steps, undoa
     for step in steps:
         match.play(step)
     assert match.can_undo(0) == undoable
+
+
+@pytest.mark.parametrize(
+    ("others", "mode"), [((), "solo"), ((captain(),), "coop"), ((captain(),), "semi-coop")]
+)
+def test_a_reaction_that_can_only_be_declined_is_still_asked_since_anyone_may_watch(others, mode):
+    me = mutant("claw", mutation_seen=[0, 1] if mode == "coop" else [0])
+    game = aboard(me, *others, explored={6: "cabins"}, options={"mode": mode})
+    game.do("move", "room 6", "noise 1")
+    assert (game.legal(), game.state.is_private_prompt(0)) == (["decline"], True)
+    assert game.state.view()["crew"][0]["mutation"] is None

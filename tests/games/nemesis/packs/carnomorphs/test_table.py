@@ -90,12 +90,6 @@ def test_a_mutations_targets_have_odds_unless_it_rolls_nothing():
     assert (clawed["injures"], clawed["kills"]) == (1, pytest.approx(1 / 6 * 2 / 20))
 
 
-@pytest.mark.parametrize(("others", "takes_itself"), [((), True), ((pilot(room=1),), False)])
-def test_a_reaction_that_can_only_be_declined_is_asked_only_among_rivals(others, takes_itself):
-    game = aboard(mutant("claw"), *others, explored={6: "cabins"}).do("move", "room 6", "noise 1")
-    assert (game.legal(), game.state.is_private_prompt(0)) == (["decline"], not takes_itself)
-
-
 @pytest.mark.lengthy
 class TestConformance(Conformance):
     game = Nemesis

@@ -135,6 +135,7 @@ def _land(s: GameState, seat: int, weapon: int, target: int, extra: int, face: i
     room, dealt = s.crew[seat].room, injuries_dealt(s, weapon, target, face, extra)
     if not dealt:
         s.tell("misses", seat=seat, target=target_name(s, target))
+        _explain_miss(s, weapon, target, face)
     elif drives_off(s, weapon):
         s.push(Retreat(target, room))
         return
@@ -151,6 +152,14 @@ def _land(s: GameState, seat: int, weapon: int, target: int, extra: int, face: i
             s.push(Injure(target, dealt))
     elif weapon == BARE_HANDS:
         s.push(SeriousWound(seat, "melee"))
+
+
+def _explain_miss(s: GameState, weapon: int, target: int, face: int) -> None:
+    """Names the piece, if any, that has spoilt a face that would have injured."""
+    is_sure = weapon != BARE_HANDS and weapon_of(s, weapon).at_least_one and face != ids.MISS
+    if is_sure or on_the_die(s, face, target):
+        if adjust(s, moments.COMBAT_FACE, face, NONE, target, weapon, report=True) == face:
+            by_fire(s, 1, target, report=True)
 
 
 def _account_for(s: GameState, weapon: int, target: int, extra: int, face: int) -> None:

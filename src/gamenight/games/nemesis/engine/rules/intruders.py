@@ -111,8 +111,8 @@ def by_exit(s: GameState, intruder: int, number: int) -> int:
     return s.ship.exits[s.lairs[intruder]][number - 1]
 
 
-def passes_doors(s: GameState, intruder: int) -> bool:
-    return adjust(s, moments.PASSES_DOOR, 0, intruder=intruder) == 1
+def passes_doors(s: GameState, intruder: int, report: bool = False) -> bool:
+    return adjust(s, moments.PASSES_DOOR, 0, intruder=intruder, report=report) == 1
 
 
 def move(s: GameState, moves: list[tuple[int, int]]) -> None:
@@ -125,7 +125,7 @@ def move(s: GameState, moves: list[tuple[int, int]]) -> None:
                 vanish(s, intruder, technical=True)
             else:
                 s.tell("too-big", intruder=name)
-        elif closed >> corridor & 1 and not passes_doors(s, intruder):
+        elif closed >> corridor & 1 and not passes_doors(s, intruder, report=True):
             s.tell("stopped", intruder=name, corridor=CORRIDORS[corridor])
             breaks = adjust(s, moments.BREAKS_DOOR, 1, intruder=intruder, report=True)
             if breaks and s.is_closed(corridor):

@@ -1,7 +1,9 @@
 """What the browser and the terminal show of the Carnomorphs."""
 
+from dataclasses import replace
 from typing import Final
 
+from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine.display import Display, Face, Marker, Slots
 from gamenight.games.nemesis.packs.carnomorphs.adaptations import FACE_UP
 from gamenight.games.nemesis.packs.carnomorphs.mutations import (
@@ -11,15 +13,23 @@ from gamenight.games.nemesis.packs.carnomorphs.mutations import (
     MUTATION,
     MUTATIONS,
     OFFERED,
-    rule_of,
+    WHEN,
 )
 from gamenight.games.nemesis.packs.carnomorphs.placing import FLESHBEAST, METAGORGER
 
-_FACES: Final = tuple(Face(it.name, it.title, rule_of(it)) for it in MUTATIONS)
+_FACES: Final = tuple(Face(it.name, it.title, it.text) for it in MUTATIONS)
+_TIMES: Final = {"any": "Any time", "in": "In combat", "out": "Out of combat"}
+
+
+def _with_its_time(face: Face, rulings: Json) -> Face:
+    time = _TIMES[rulings[WHEN[face.name].name]] if face.name in WHEN else "Reaction"
+    return replace(face, text=f"{time}. {face.text}")
+
 
 _TOPICS: Final = {
-    "Combat die": "Small injures a Metagorger, Adult a Shambler too, Hit anything, and Double deals"
-    " two injuries. In melee you take contamination, and a serious wound if you miss.",
+    "Combat die": "The Small face injures only a Metagorger, the Adult face a Shambler too, and a"
+    " Hit anything. A Double deals two injuries. In melee you take contamination, and a serious"
+    " wound if you miss.",
     "Killing an intruder": "Each time a Carnomorph is hurt it draws one attack card, and dies if"
     " its injuries reach the endurance there. Metagorgers read a number of their own. An arrow"
     " makes it retreat. A dead Fleshbeast leaves a Shambler, and the Butcher two.",
@@ -80,19 +90,19 @@ DISPLAY: Final = Display(
             text="Discarded mutations lie face up, until their deck runs short.",
         ),
     ),
+    reword=_with_its_time,
     topics=_TOPICS,
     phases={
         "feeding": "Feeding", "attacks": "Attacks", "fire-harms": "Fire", "event": "Event",
         "bag": "Bag",
     },
     grave=("adapts", "mutates", "marked", "airlock-glitch"),
-    minor=(
-        "drew-mutation", "kept-mutation", "mutations-reshuffled", "adaptation-applies",
-    ),
+    minor=("drew-mutation", "mutations-reshuffled", "out-of-miniatures", "token-put-away"),
+    results=("uses-mutation", "adaptation-removed"),
+    news={"adaptation-removed": "{seat} puts an end to {weakness}"},
     slots=Slots(
         "Adaptations", "Adaptation", studied="removed", rule="While face up", topic="Adaptations",
         unknown="Face down, until its kind of Carnomorph first appears.", face_up=FACE_UP,
     ),
     letters={METAGORGER: "G", FLESHBEAST: "L"},  # M and F are the marks of a room
-    great_kill="The Butcher is killed",
 )  # fmt: skip

@@ -4,7 +4,13 @@ from dataclasses import replace
 from typing import Final
 
 from gamenight.core.jsontypes import Json
-from gamenight.games.nemesis.effects.events import BreakRooms, Hunt, closing_in, seats_in_rooms
+from gamenight.games.nemesis.effects.events import (
+    BreakRooms,
+    Hunt,
+    Lurking,
+    closing_in,
+    seats_in_rooms,
+)
 from gamenight.games.nemesis.effects.systems import start_self_destruct
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import EventEffect
@@ -24,7 +30,7 @@ from gamenight.games.nemesis.engine.rules.hazards import (
     slime,
     spread_fire,
 )
-from gamenight.games.nemesis.engine.rules.intruders import idle, move, place, relocate, vanish
+from gamenight.games.nemesis.engine.rules.intruders import idle, move, place, relocate
 from gamenight.games.nemesis.engine.rules.noise import RollNoise
 from gamenight.games.nemesis.engine.rules.pods import docked, launch, section
 from gamenight.games.nemesis.engine.rules.wounds import together
@@ -114,6 +120,8 @@ class Reawakening(EventEffect):
             s.objects[room] = minus(s.objects[room], s.rules.carcass)
             s.tell("carcass-rises", room=room)
             place(s, intruder, room)
+        if len(rooms) > len(free):
+            s.tell("out-of-miniatures", intruder=SHAMBLER)
 
 
 class AirlockGlitch(EventEffect):
@@ -155,12 +163,6 @@ class Growl(EventEffect):
     def happen(self, s: GameState) -> None:
         for room in sorted({s.lairs[it] for it in s.intruders()}):
             fill_with_noise(s, room)
-
-
-class GrownOnesLurk(EventEffect):
-    def happen(self, s: GameState) -> None:
-        for intruder in of_kind(s, idle(s), _S, _F, _B):
-            vanish(s, intruder)
 
 
 class BeastOnTheProwl(EventEffect):
@@ -251,7 +253,7 @@ EVENT_CARDS: Final = (
         text="Noise fills the corridors around every Carnomorph.",
     ),
     *_two(
-        "Lurking", {3: (_M, _S, _B), 4: (_S, _F, _B)}, GrownOnesLurk(),
+        "Lurking", {3: (_M, _S, _B), 4: (_S, _F, _B)}, Lurking(_S, _F, _B),
         "All but Metagorgers, if not fighting, vanish from the ship into the bag.",
     ),
     *_two(

@@ -22,14 +22,14 @@ from gamenight.games.nemesis.packs.carnomorphs.placing import (
 from gamenight.games.nemesis.packs.carnomorphs.reactions import OfferMimicry
 
 FEEDS_IN_COMBAT: Final = "feeds-in-combat"  # a moment: 1 if company does not stop a meal
-_LAST_CHOICE: Final = "blue-corpse"  # it comes even after a Metagorger
+_BLUE_CORPSE: Final = "blue-corpse"  # it is eaten last, even after a Metagorger
 
 
 def _objects(s: GameState, room: int) -> list[int]:
     """C4.2: those that can be eaten, in that order."""
     rules = s.rules
     lying = [*s.objects[room], *[rules.egg] * bool(eggs_in(s, room))]
-    order = (*rules.corpses, rules.egg, rules.carcass, rules.item_ids[_LAST_CHOICE])
+    order = (*rules.corpses, rules.egg, rules.carcass, rules.item_ids[_BLUE_CORPSE])
     return [it for it in order if it in lying]
 
 
@@ -69,18 +69,20 @@ class Feed(Rule):
 
 def _eat(s: GameState, eater: int, room: int) -> None:
     name, objects, prey = s.names.intruders[eater], _objects(s, room), _prey(s, eater)
-    food = s.names.items[objects[0]] if objects else _LAST_CHOICE
-    if prey and food == _LAST_CHOICE:
+    blue_corpse = s.rules.item_ids[_BLUE_CORPSE]
+    if prey and objects in ([], [blue_corpse]):
         remove(s, max(prey, key=s.injuries.__getitem__))
         s.tell("eats-its-own", intruder=name, room=room)
-    elif food == "egg" and eggs_in(s, room) > s.objects[room].count(s.rules.egg):
-        s.tell("feeds", intruder=name, room=room, item=food)
+        return
+    food = objects[0]
+    is_the_nests = food == s.rules.egg and eggs_in(s, room) > s.objects[room].count(food)
+    if not is_the_nests:
+        s.objects[room] = minus(s.objects[room], food)
+    if food == blue_corpse:  # a position accounts for this one object
+        s.scrapped = plus(s.scrapped, food)
+    s.tell("feeds", intruder=name, room=room, item=s.names.items[food])
+    if is_the_nests:
         lose_own_eggs(s, 1)
-    else:
-        s.objects[room] = minus(s.objects[room], objects[0])
-        if food == _LAST_CHOICE:  # a position accounts for this one object
-            s.scrapped = plus(s.scrapped, objects[0])
-        s.tell("feeds", intruder=name, room=room, item=food)
 
 
 def _grow(s: GameState, intruder: int, room: int) -> None:
@@ -88,14 +90,18 @@ def _grow(s: GameState, intruder: int, room: int) -> None:
     if kind_of(s, intruder) == BUTCHER:
         return
     bigger = SMALLEST_FIRST[SMALLEST_FIRST.index(kind_of(s, intruder)) + 1]
-    grown = free_miniature(s, s.rules.kind_ids[bigger])
-    if grown == NONE or (bigger == BUTCHER and QUEEN_KILLED.get(s)):
+    kind = s.rules.kind_ids[bigger]
+    if bigger == BUTCHER and QUEEN_KILLED.get(s):
+        return
+    if (grown := free_miniature(s, kind)) == NONE:
+        s.tell("out-of-miniatures", intruder=bigger)
         return
     remove(s, intruder)
     s.tell("transforms", intruder=s.names.intruders[intruder], into=bigger)
-    if bigger == BUTCHER:
-        s.bag[s.rules.kind_ids[BUTCHER]] = 0
     place(s, grown, room, enters=False)
+    if bigger == BUTCHER and s.bag[kind]:
+        s.bag[kind] = 0
+        s.tell("token-put-away")
 
 
 class CarnomorphsAttack(IntrudersAttack):

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from gamenight.games.nemesis.effects.development import AllRollNoise
-from gamenight.games.nemesis.effects.events import seats_in_rooms
+from gamenight.games.nemesis.effects.development import AddToken, AllRollNoise
+from gamenight.games.nemesis.effects.events import Lurking, seats_in_rooms
 from gamenight.games.nemesis.effects.goals import QUEEN_KILLED
 from gamenight.games.nemesis.effects.triggers import Change, Sets
 from gamenight.games.nemesis.engine import ids, moments
@@ -14,7 +14,7 @@ from gamenight.games.nemesis.engine.pieces import Kind, Ruling
 from gamenight.games.nemesis.engine.rules.encounters import begin_encounter, meet
 from gamenight.games.nemesis.engine.rules.hazards import is_slimed
 from gamenight.games.nemesis.engine.rules.injuries import after_injuries
-from gamenight.games.nemesis.engine.rules.intruders import add_token, free_miniature, idle, vanish
+from gamenight.games.nemesis.engine.rules.intruders import add_token, free_miniature
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Rule
 from gamenight.games.nemesis.packs.carnomorphs.attacks import Infect
@@ -73,8 +73,7 @@ class LeaveShamblers(Rule):
 
 class BlueTurnsRed(AllRollNoise):
     def happen(self, s: GameState) -> None:
-        s.bag[s.rules.kind_ids[BLUE]] -= 1
-        add_token(s, s.rules.kind_ids[METAGORGER])
+        AddToken(METAGORGER, instead_of=BLUE).happen(s)
         super().happen(s)
 
 
@@ -82,14 +81,15 @@ class Multiply(EventEffect):
     def happen(self, s: GameState) -> None:
         haunted = [s.lairs[it] for it in of_kind(s, s.intruders(), METAGORGER)]
         for room in sorted({*haunted, *rooms_with_objects(s)}):
-            if free_miniature(s, s.rules.kind_ids[METAGORGER]) != NONE:
-                put(s, METAGORGER, room)
+            if free_miniature(s, s.rules.kind_ids[METAGORGER]) == NONE:
+                s.tell("out-of-miniatures", intruder=METAGORGER)
+                return
+            put(s, METAGORGER, room)
 
 
 class ShamblersWithdraw(AllRollNoise):
     def happen(self, s: GameState) -> None:
-        for intruder in of_kind(s, idle(s), SHAMBLER):
-            vanish(s, intruder)
+        Lurking(SHAMBLER).happen(s)
         add_token(s, s.rules.kind_ids[METAGORGER])
         super().happen(s)
 
@@ -113,7 +113,8 @@ _ALL_ROLL: Final = "everyone who is not in combat rolls noise"
 KINDS: Final = (
     Kind(
         BLUE, "Blue Metagorger", size=0, tokens=(1, 1), bag=2, hurt_by=ids.SMALL,
-        development=BlueTurnsRed(), text=f"it is swapped for a red one, and {_ALL_ROLL}",
+        development=BlueTurnsRed(),
+        text=f"it is swapped for a red one if any is left, and {_ALL_ROLL}",
     ),
     Kind(
         METAGORGER, "Metagorger", size=1, miniatures=8, tokens=(2, 2, 2, 2, 3, 3, 3, 3), bag=2,

@@ -62,8 +62,9 @@ class Claw(Stab):
         s.push(RollClaw(seat, s.operand[plan[0]]))
 
 
-def _clawed(s: GameState, target: int, face: int) -> int:
-    return 1 + on_the_die(s, adjust(s, moments.COMBAT_FACE, face, intruder=target), target)
+def _clawed(s: GameState, target: int, rolled: int, report: bool = False) -> int:
+    face = adjust(s, moments.COMBAT_FACE, rolled, intruder=target, report=report)
+    return 1 + on_the_die(s, face, target)
 
 
 class RollClaw(Chance):
@@ -75,11 +76,28 @@ class RollClaw(Chance):
 
     def resolve(self, s: GameState, action: int) -> None:
         s.tell("combat-roll", seat=self.seat, face=ids.COMBAT_FACES[s.operand[action]])
-        s.push(Injure(self.target, _clawed(s, self.target, s.operand[action])))
+        s.push(Injure(self.target, _clawed(s, self.target, s.operand[action], report=True)))
 
 
-class Squeeze(Move):
-    """Next door, whatever the door."""
+class Slip(Move):
+    """Next door. In combat it is an Escape (6.6)."""
+
+    def __init__(self, quietly: bool, through_doors: bool = False) -> None:
+        self.quietly, self.through_doors = quietly, through_doors
+
+    def rolls_noise(self) -> bool:
+        return not self.quietly
+
+    def plans(self, s: GameState, seat: int) -> Plans:
+        return walks(s, seat, through_doors=True) if self.through_doors else super().plans(s, seat)
+
+    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
+        s.push(entry(s, seat, plan, self.quietly))
+        attacks_by(s, _foes(s, seat), seat)
+
+
+class Shapeshift(Crawl):
+    """In combat, which only a house rule allows, it is an Escape."""
 
     def __init__(self, quietly: bool) -> None:
         self.quietly = quietly
@@ -87,28 +105,9 @@ class Squeeze(Move):
     def rolls_noise(self) -> bool:
         return not self.quietly
 
-    def plans(self, s: GameState, seat: int) -> Plans:
-        return walks(s, seat, through_doors=True)
-
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        s.push(entry(s, seat, plan, self.quietly))
-
-
-class EscapeQuietly(Move):
-    def rolls_noise(self) -> bool:
-        return False
-
-    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        s.push(entry(s, seat, plan, quietly=True))
+        s.push(Enter(seat, s.operand[plan[0]], NONE, self.quietly, NONE))
         attacks_by(s, _foes(s, seat), seat)
-
-
-class CrawlQuietly(Crawl):
-    def rolls_noise(self) -> bool:
-        return False
-
-    def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        s.push(Enter(seat, s.operand[plan[0]], NONE, True, NONE))
 
 
 class Gorge(Effect):

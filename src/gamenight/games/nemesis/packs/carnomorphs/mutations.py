@@ -6,7 +6,7 @@ from typing import Final
 from gamenight.games.nemesis.effects.combining import Either
 from gamenight.games.nemesis.effects.gadgets import Stab
 from gamenight.games.nemesis.effects.healing import DressWound, HealDressedWound, HealLightWounds
-from gamenight.games.nemesis.effects.movement import Crawl, Sneak
+from gamenight.games.nemesis.effects.movement import Sneak
 from gamenight.games.nemesis.effects.triggers import When
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.codecs import Number
@@ -22,14 +22,13 @@ from gamenight.games.nemesis.engine.steps import Chance, Choice, CrewRule
 from gamenight.games.nemesis.engine.variables import ExtraDeck, Variable
 from gamenight.games.nemesis.packs.carnomorphs.mutation_effects import (
     Claw,
-    CrawlQuietly,
     DrawAndPurge,
-    EscapeQuietly,
     Gorge,
     Regrow,
     Scald,
     Scream,
-    Squeeze,
+    Shapeshift,
+    Slip,
 )
 from gamenight.games.nemesis.packs.carnomorphs.placing import SHAMBLER, put
 
@@ -67,7 +66,8 @@ MUTATIONS: Final = (
         text="Clean: swap this for the top mutation. Infected: for your pick of three.",
     ),
     Mutation(
-        "boiling-blood", "Boiling Blood", "any", infected=Scald(True), clean=Scald(False),
+        "boiling-blood", "Boiling Blood", "any", infected=Scald(splashes=True),
+        clean=Scald(splashes=False),
         text="Every Carnomorph here takes an injury. Infected: your companions here take a"
         " serious wound too.",
     ),
@@ -76,11 +76,12 @@ MUTATIONS: Final = (
         text="Give a Carnomorph here an injury. Infected: add a roll of the combat die.",
     ),
     Mutation(
-        "contortionist", "Contortionist", "out", infected=Squeeze(True), clean=Squeeze(False),
+        "contortionist", "Contortionist", "out", infected=Slip(quietly=True, through_doors=True),
+        clean=Slip(quietly=False, through_doors=True),
         text="Move next door, even past a shut door. Infected: with no noise roll.",
     ),
     Mutation(
-        "escape-master", "Escape Master", "in", infected=Sneak(), clean=EscapeQuietly(),
+        "escape-master", "Escape Master", "in", infected=Sneak(), clean=Slip(quietly=True),
         text="Escape with no noise roll. Infected: and with no attack.",
     ),
     Mutation(
@@ -111,7 +112,8 @@ MUTATIONS: Final = (
         " room.",
     ),
     Mutation(
-        "shapeshift", "Shapeshift", "out", infected=CrawlQuietly(), clean=Crawl(),
+        "shapeshift", "Shapeshift", "out", infected=Shapeshift(quietly=True),
+        clean=Shapeshift(quietly=False),
         text="Crawl from this technical entrance to another. Infected: with no noise roll.",
     ),
     Mutation(
@@ -142,11 +144,6 @@ MUTATION: Final = DECK.secret("mutation", per_character=True)
 OFFERED: Final = tuple(DECK.secret(f"drawn_mutation_{place}") for place in (1, 2, 3))
 MARKERS: Final = Variable("markers", Number(0, FATAL_MARKERS), per_character=True)
 KEEP: Final = Verb("keep-mutation", DECK.faces)
-
-
-def rule_of(mutation: Mutation) -> str:
-    when = {"any": "Any time", "in": "In combat", "out": "Out of combat", "": "Reaction"}
-    return f"{when[mutation.when]}. {mutation.text}"
 
 
 def has_mutation(s: GameState, seat: int) -> bool:

@@ -34,7 +34,7 @@ from gamenight.games.nemesis.packs.carnomorphs.mutation_effects import MALFUNCTI
 from gamenight.games.nemesis.packs.carnomorphs.mutations import DECK, KEEP, MARKERS, MUTATING, WHEN
 from gamenight.games.nemesis.packs.carnomorphs.placing import METAGORGER, SHAMBLER
 from gamenight.games.nemesis.packs.carnomorphs.positions import check
-from gamenight.games.nemesis.packs.carnomorphs.reactions import Listens
+from gamenight.games.nemesis.packs.carnomorphs.reactions import HoldNoiseForSenses
 from gamenight.games.nemesis.packs.carnomorphs.rewordings import REWORDED
 from gamenight.games.nemesis.packs.carnomorphs.words import LABELS, PROMPTS, SENTENCES
 
@@ -53,7 +53,7 @@ SPECIES: Final = Species(
     triggers=(
         BlueBringsMetagorger(moments.KIND_MET),
         BlueOnceRedRunsOut(moments.TOKEN_ADDED),
-        Listens(moments.NOISE_HEARD),
+        HoldNoiseForSenses(moments.NOISE_HEARD),
         *MUTATING,
         *ADAPTING,
     ),

@@ -64,8 +64,7 @@ class Reaction(Choice):
         return _may_have(s, self.seat, self.mutation)
 
     def is_private(self, s: GameState) -> bool:
-        """With nobody to hide it from, one who can only decline is spared the question."""
-        return not (s.rules.solo or s.rules.open_hands)
+        return True
 
     def offer(self, s: GameState, seat: int) -> list[int]:
         has_it = MUTATION.get(s, seat) == self.mutation
@@ -135,7 +134,7 @@ class Deflect(Choice):
             s.push(Attack(self.intruder, self.room, NONE, False))
 
 
-class Listens(Trigger):
+class HoldNoiseForSenses(Trigger):
     def apply(self, s: GameState, value: int, at: Situation) -> int:
         if value == NONE or not _may_have(s, at.seat, _SENSES):
             return value
@@ -146,22 +145,22 @@ class Listens(Trigger):
 class OfferSenses(Reaction):
     mutation: ClassVar[int] = _SENSES
 
-    def __init__(self, seat: int, face: int) -> None:
-        self.seat, self.face = seat, face
+    def __init__(self, seat: int, noise: int) -> None:
+        self.seat, self.noise = seat, noise
 
     def sequel(self) -> UseMutation:
-        return UseSenses(self.seat, self.face)
+        return UseSenses(self.seat, self.noise)
 
     def stake(self, s: GameState, card: int) -> float:
         character = s.crew[self.seat]
-        heard = noise.outcome(s, character.room, self.face, is_slimed(s, self.seat))
+        heard = noise.outcome(s, character.room, self.noise, is_slimed(s, self.seat))
         lures = heard == noise.DANGER and bool(noise.answering(s, character.room))
         return (
             _AN_ENCOUNTER * (1 + character.serious_wounds()) * (heard == noise.ENCOUNTER or lures)
         )
 
     def run(self, s: GameState) -> None:
-        resolve_noise(s, self.seat, self.face)
+        resolve_noise(s, self.seat, self.noise)
 
 
 class UseSenses(UseMutation):

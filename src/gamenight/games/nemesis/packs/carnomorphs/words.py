@@ -2,14 +2,16 @@
 
 from typing import Final
 
-from gamenight.games.nemesis.packs.carnomorphs.mutations import KEEP, MUTATIONS, rule_of
+from gamenight.games.nemesis.packs.carnomorphs.mutations import KEEP
 
 SENTENCES: Final = {
     # Feeding and growing
     "feeding": "The Carnomorphs feed.",
     "feeds": "{intruder} eats {item} in {room}.",
     "eats-its-own": "{intruder} eats a Metagorger in {room}.",
-    "remains-stir": "What is left of it starts to move.",
+    "remains-stir": "Something stirs in the remains.",
+    "out-of-miniatures": "No miniature is free for {kind}.",
+    "token-put-away": "The Butcher's token is taken out of the bag.",
     "carcass-rises": "A carcass gets up in {room}.",
     "regurgitates": "{intruder} brings up a carcass.",
     "crawls-off": "{intruder} crawls away to grow.",
@@ -21,10 +23,10 @@ SENTENCES: Final = {
     # Mutations
     "drew-mutation": "{seat} draws the mutation {shown}.",
     "mutates": "{seat} gains a mutation.",
-    "kept-mutation": "{seat} secretly keeps {shown}.",
+    "kept-mutation": "{seat} keeps {shown}.",
     "discards-mutation": "{seat} discards the mutation {shown}.",
     "mutations-reshuffled": "The discarded mutations are shuffled back into their deck.",
-    "uses-mutation": "{seat} unleashes {shown}.",
+    "uses-mutation": "{seat} uses the mutation {shown}.",
     "marked": "{seat} is up to {count} of {fatal} mutation markers.",
     "gorges": "{seat} eats {item}.",
     "purges": "{seat} is rid of {cards} for good.",
@@ -42,16 +44,16 @@ PROMPTS: Final = {
     "keep-mutation": "to keep one mutation, face down",
     "aim-mutation": "to choose how the mutation takes effect",
     "purge": "may be rid of contamination in hand",
-    "offer-mimicry": "is about to be attacked, and may answer with Mimicry if they have it",
+    "offer-mimicry": "may answer {intruder}'s attack with Mimicry, if that is their mutation",
     "deflect": "to choose who is attacked instead",
-    "offer-senses": "may answer the noise roll with Sharpened Senses if they have it",
+    "offer-senses": "may answer the noise ({noise}) with Sharpened Senses, if that is their mutation",
     "change-noise": "to choose the number that the noise roll becomes",
 }
 
 _CARDS: Final = {"contamination": "an unscanned", "clean": "a clean", "infected": "an infected"}
 
 LABELS: Final = {
-    **{f"{KEEP.name} {it.name}": f"Keep {it.title}: {rule_of(it)}" for it in MUTATIONS},
+    KEEP.name: "Keep {shown}: {shown_text}",
     **{f"purge {card}": f"Be rid of {words} card" for card, words in _CARDS.items()},
     "purge all": "Be rid of it all",
     "purge: decline": "Keep it",

@@ -77,7 +77,7 @@ def _danger(line: Line, e: Worded) -> None:
 
 
 def _appears(line: Line, e: Worded) -> None:
-    who = line.intruder(e.data["intruder"], is_new=True)
+    who = line.newcomer(e.data["intruder"])
     if not line.last("transforms"):
         _because_of_noise(line, f"{who} appears{_room(line, e)}!", "appears")
 

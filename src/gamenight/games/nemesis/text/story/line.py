@@ -79,6 +79,12 @@ class Line:
             return f"another {title}"
         return kind if is_new and not known else f"the {title}"
 
+    def newcomer(self, miniature: str) -> str:
+        """Its miniature may have stood for another earlier in the line."""
+        was_named = miniature in self._intruders
+        who = self.intruder(miniature, is_new=True)
+        return f"another {who.removeprefix('the ')}" if was_named else who
+
     def text(self) -> str:
         sentences: list[str] = []
         run: list[str] = []

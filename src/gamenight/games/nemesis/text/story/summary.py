@@ -57,8 +57,9 @@ def summary(events: Sequence[Event], naming: Naming) -> list[str]:
     for event in events:
         if event.kind != "pod-launches" or event.data["seats"]:
             happened.setdefault(event.kind, []).append(event)
+    feats = {kind: (words, "") for kind, words in naming.shown.news.items()}
     return [
-        _news(_CREW, happened, naming) or "The crew gets nowhere.",
+        _news(feats | _CREW, happened, naming) or "The crew gets nowhere.",
         _news(_THREAT, happened, naming) or "The ship is quiet.",
     ]
 

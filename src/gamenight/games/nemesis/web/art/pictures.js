@@ -5,7 +5,8 @@ import { painted } from "/web/ui/motion.js";
 
 /**
  * @typedef {"characters" | "intruders" | "rooms" | "cards" | "items" | "events" | "attacks"
- *   | "wounds" | "weaknesses" | "objectives" | "intruder-cards" | "markers" | "faces"} Sort
+ *   | "wounds" | "weaknesses" | "objectives" | "intruder-cards" | "markers" | "faces"
+ *   | "actions"} Sort
  */
 
 // Safari draws no gradient from another file, or from a sprite that is not displayed.

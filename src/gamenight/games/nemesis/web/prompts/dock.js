@@ -4,7 +4,7 @@ import { html } from "/web/ui/dom.js";
 import { joined } from "/web/ui/wording.js";
 import { glyph } from "../art/glyphs.js";
 import { offerButton, optionButton } from "../options.js";
-import { bareButton, mark, price } from "../pieces.js";
+import { actionIcon, bareButton, mark, price } from "../pieces.js";
 import { doorOf } from "../ship/corridors.js";
 import { endsOf, isTechnical, oddsSentence, split, stepName, theRoom } from "../words.js";
 
@@ -70,7 +70,7 @@ function basics(frame) {
     const cards = choices.has(action) ? choices.from(action).cost : (cost ?? 0);
     const button = bareButton(
       "basic",
-      glyph("action", action),
+      actionIcon(almanac, action),
       html("span.basic-name", name),
       price(cards),
     );

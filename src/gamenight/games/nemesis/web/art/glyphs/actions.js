@@ -28,11 +28,7 @@ export const ACTIONS = {
     body: "M2 12l5-8.7h10l5 8.7-5 8.7H7z",
     solid: placed(COG, 12, 12, 0.56) + oval(12, 12, 1.8),
   },
-  mutate: {
-    line: "M7 2c0 7 10 6 10 10S7 15 7 22M17 2c0 7-10 6-10 10s10 3 10 10M8 4h8M8 12h8M8 20h8",
-  },
   pass: { body: "M4.5 4.5 15 12 4.5 19.5z", solid: box(17.5, 4, 3, 16, 1) },
-  rush: { body: "M3 5h4l6 7-6 7H3l6-7zM11 5h4l6 7-6 7h-4l6-7z" },
   drop: {
     body: box(5, 2.5, 14, 7.5, 1),
     line: "M12 13v5.5M8.5 15l3.5 3.5 3.5-3.5M4 21.5h16M10 5.5h4",
