@@ -174,6 +174,8 @@ def _threats(rules: Ruleset, naming: Naming) -> list[str]:
 
     species = [
         (_named(it), it.miniatures, ids.COMBAT_FACES[it.hurt_by], it.endurance_cards, it.text)
+        if it.miniatures
+        else (_named(it), "", "", "", it.text)
         for it in rules.catalog.kinds
     ]
     events = [
@@ -194,10 +196,10 @@ def _threats(rules: Ruleset, naming: Naming) -> list[str]:
         (_named(it), "any" if it.exit == NONE else it.exit, it.attack_cards, it.text)
         for it in rules.intruder_cards
     ]
-    kind_columns = (
-        "Kind, Miniatures, Lowest face that injures, Endurance cards, When the bag develops"
-    )
+    last = "When the bag develops" if all(it.tokens for it in rules.catalog.kinds) else "Notes"
+    kind_columns = f"Kind, Miniatures, Lowest face that injures, Endurance cards, {last}"
     slots = naming.shown.slots
+    columns = "Card, Exit, Attack cards, Effect"
     reshuffle = "When an event leaves the game, the discards are shuffled into the deck."
     return [
         _table(rules.species.title, kind_columns, species),
@@ -206,7 +208,7 @@ def _threats(rules: Ruleset, naming: Naming) -> list[str]:
         *_faces(naming),
         _table("Serious wounds", "Wound, Copies, Until dressed", wounds),
         _table(slots.title, f"{slots.card}, {slots.rule}", _plain(rules.catalog.weaknesses)),
-        _table("The intruder player's cards", "Card, Exit, Attack cards, Effect", intrusions),
+        *[_table("The intruder player's cards", columns, intrusions)] * bool(intrusions),
     ]
 
 

@@ -5,6 +5,7 @@ import pytest
 from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE
 from tests.games.nemesis.packs.void_seeders.void import COOP, panic, void
 from tests.games.nemesis.story import pilot, scout, soldier
+from tests.games.nemesis.test_crewmates import Table
 
 HAND = ["rest", "interruption", "demolition"]
 
@@ -48,3 +49,7 @@ def test_it_stops_an_allys_panic_and_does_not_answer_one_who_stops_its_own(bot):
     game = panic(void(*crew, options=COOP), "heart-attack")
     assert bot.choice(game, 1) == "play interruption"
     assert bot.choice(game.play("play interruption"), 0) == "decline"
+
+
+def test_it_does_not_mistake_its_insanity_for_an_infection():
+    assert Table(void(scout(), pilot(insanity=4))).ask("ask health") == "health clean"

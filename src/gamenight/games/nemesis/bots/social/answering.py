@@ -65,7 +65,8 @@ def _fact(o: Outlook, line: Line) -> str:
         return f"plan {plan}" if (plan := plan_of(Agenda(o))) else "undecided"
     if topic == "health":
         cards = o.me.hand + o.me.deck + o.me.discards
-        if o.larva or ids.INFECTED in cards:  # every scan is public, so a lie would fool nobody
+        hosts = o.larva and not o.affliction.shocks(o.stage)  # what a shock brings is no infection
+        if hosts or ids.INFECTED in cards:  # every scan is public, so a lie would fool nobody
             return "health infected"
         return "unknown" if ids.CONTAMINATION in cards else "health clean"
     if room := line.about.get("room", 0):

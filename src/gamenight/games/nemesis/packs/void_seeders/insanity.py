@@ -31,9 +31,11 @@ def insanity(s: GameState, seat: int) -> int:
 
 def set_insanity(s: GameState, seat: int, level: int) -> None:
     before = insanity(s, seat)
-    if level != before:
-        INSANITY.set(s, level, seat)
-        s.tell("insanity-rises" if level > before else "insanity-falls", seat=seat, level=level)
+    INSANITY.set(s, level, seat)
+    if level > before:
+        s.tell("insanity-rises", seat=seat, level=level)
+    elif level < before:
+        s.tell("insanity-falls", seat=seat, level=level)
 
 
 class RaiseInsanity(CrewRule):
