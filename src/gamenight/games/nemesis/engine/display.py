@@ -60,6 +60,7 @@ class Display:
     minor: tuple[str, ...] = ()  # its events that are only among a line's details
     results: tuple[str, ...] = ()  # its events that say what an action was for
     news: dict[str, str] = field(default_factory=dict)  # a turn's summary, for the crew's feats
+    bad_news: dict[str, str] = field(default_factory=dict)  # and for what came for it
     letters: dict[str, str] = field(default_factory=dict)  # for kinds that share an initial
     great_kill: str = ""  # for checklists, if it takes more than killing the biggest kind
     slots: Slots | None = None

@@ -36,6 +36,7 @@ class Displays:
         self.own_phases = frozenset(self.phases.keys() - _PHASES.keys())
         self.grave = frozenset(kind for it in shown for kind in it.grave)
         self.results = frozenset(kind for it in shown for kind in it.results)
+        self.bad_news = {kind: words for it in shown for kind, words in it.bad_news.items()}
         self.news = {kind: words for it in shown for kind, words in it.news.items()}
         self.minor = frozenset(kind for it in shown for kind in it.minor)
         self.letters = {it.name: it.name[0].upper() for it in catalog.kinds if it.miniatures}

@@ -11,7 +11,7 @@ from gamenight.games.nemesis.game import Nemesis
 from gamenight.games.nemesis.packs.pictures import pieces_by_sort
 from gamenight.testing import Conformance
 from gamenight.testing.cases import Case
-from tests.games.nemesis.packs.void_seeders.void import SPECIES, meet, noisy_cabins, void
+from tests.games.nemesis.packs.void_seeders.void import SPECIES, meet, noisy_cabins, panic, void
 from tests.games.nemesis.story import captain, pilot, scout, soldier
 from tests.games.nemesis.test_secrets import Twins
 
@@ -203,3 +203,11 @@ class TestConformance(Conformance):
         for players, mode in ((1, "solo"), (3, "semi-coop")):
             fixed = {"players": players, "mode": mode, **SPECIES}
             yield Case(Nemesis, fixed, ["open_hands", "intruder_player", "modules"], share=0.02)
+
+
+def test_a_turn_with_a_panic_is_not_summed_up_as_quiet():
+    game = panic(void(scout()), "sabotage")
+    told = game.state.game.narrator().tell(game.events, NAMES)
+    assert [it.story["summary"][1] for it in told if "summary" in it.story] == [
+        "Ann panics. Ann sinks to insanity 2."
+    ]

@@ -88,6 +88,8 @@ DISPLAY: Final = Display(
     grave=("panics", "insanity-token", "last-lair"),
     minor=("exit-drawn",),
     results=("insanity-falls",),
+    news={"last-lair": "the last Lair falls"},
+    bad_news={"panics": "{seat} panics", "insanity-rises": "{seat} sinks to insanity {level}"},
     letters={"lair": "O"},
     great_kill="All three Lairs are destroyed",
 )

@@ -58,9 +58,11 @@ def summary(events: Sequence[Event], naming: Naming) -> list[str]:
         if event.kind != "pod-launches" or event.data["seats"]:
             happened.setdefault(event.kind, []).append(event)
     feats = {kind: (words, "") for kind, words in naming.shown.news.items()}
+    gravest = {kind: _THREAT[kind] for kind in ("dies", "self-destruct", "countdown", "appears")}
+    threats = {kind: (words, "") for kind, words in naming.shown.bad_news.items()}
     return [
         _news(feats | _CREW, happened, naming) or "The crew gets nowhere.",
-        _news(_THREAT, happened, naming) or "The ship is quiet.",
+        _news(gravest | threats | _THREAT, happened, naming) or "The ship is quiet.",
     ]
 
 
