@@ -93,7 +93,7 @@ def test_the_ship_flickers_but_flashes_at_most_three_times_a_second(visit):
 
 def test_a_table_at_rest_flickers_less_often(visit):
     seen = looks(visit(), "no-preference", after=5000, step=250)
-    assert 10 <= sum(before != after for before, after in pairwise(seen)) <= 14  # in ten seconds
+    assert 8 <= sum(before != after for before, after in pairwise(seen)) <= 12  # in ten seconds
 
 
 def test_reduced_motion_stills_the_flicker(visit):

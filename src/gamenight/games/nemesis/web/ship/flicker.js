@@ -19,7 +19,7 @@ const POSES = 4;
 const BEAT_MS = 250;
 // Each beat costs a whole frame. So once nothing moves, they come in fits, and later they stop.
 const FITFUL_AFTER_MS = 4000;
-const FITFUL_MS = [1300, BEAT_MS, BEAT_MS, 1900, BEAT_MS];
+const FITFUL_MS = [1700, BEAT_MS, BEAT_MS, 2500, BEAT_MS];
 const RESTS_AFTER_MS = 30_000;
 
 export class Flicker {
