@@ -1,5 +1,6 @@
 """The review of a family game, by its evaluator and its expert. Neither game has secrets."""
 
+from math import sqrt
 from random import Random
 from typing import ClassVar, Final
 
@@ -7,10 +8,11 @@ from gamenight.bots.evaluator import Evaluator
 from gamenight.core.definition.components import differences
 from gamenight.core.engine.state import Perspective, State
 from gamenight.core.registry import bot_class
-from gamenight.core.review.refit import Curve
+from gamenight.core.review.history import History
 from gamenight.core.review.reviewer import Reviewer, Verdict
 
-_MISTAKE: Final = 0.08  # the least loss that is more than the evaluator's error
+_LEAST_LOSS: Final = 0.02
+_DECIDED: Final = 1e-4  # a variance
 
 
 class FamilyReviewer(Reviewer):
@@ -18,14 +20,21 @@ class FamilyReviewer(Reviewer):
 
     has_model = is_family = one_winner = True
     rerolls = (0, 120, 120)
-    curve: ClassVar[Curve] = Curve()  # an evaluator is tuned to rank moves, and not to foretell
+    margin: ClassVar[float]  # a smaller loss is no mistake. In standard deviations of the result
+    # An evaluator is tuned to rank moves. These two were fitted to make it foretell results too.
+    sharpness: ClassVar[float] = 1.0  # the power to which each chance is raised
+    nobody: ClassVar[float] = 1.0  # the weight of the chance that no seat wins
+
+    def __init__(self, history: History) -> None:
+        super().__init__(history)
+        game = self.game
+        self._fits = game.players == 2 and not differences(game.default_rules(), game.rules)
 
     def evaluator(self) -> Evaluator:
         raise NotImplementedError
 
     def fits(self) -> bool:
-        game = self.game
-        return game.players == 2 and not differences(game.default_rules(), game.rules)
+        return self._fits
 
     def error(self) -> float:
         return 0.05
@@ -45,7 +54,11 @@ class FamilyReviewer(Reviewer):
             odds = evaluator.evaluate(state)
         else:
             odds = max(evaluator.moves(state, True), key=lambda it: it.odds[state.actor]).odds
-        return [self.curve.bend(it) for it in odds] if self.game.players == 2 else odds
+        if not self._fits:
+            return odds
+        weights = [it**self.sharpness for it in odds]
+        total = sum(weights) + self.nobody * max(0.0, 1 - sum(odds)) ** self.sharpness
+        return [it / total for it in weights]
 
     def ends_move(self, state: State, has_chosen: bool) -> bool:
         return not (has_chosen or state.is_chance_node()) and state.turn > 0
@@ -73,11 +86,13 @@ class FamilyReviewer(Reviewer):
         if better == steps:
             return Verdict()
         best, taken = (self._after(state, it, evaluator, state.turn + 1) for it in (better, steps))
-        if best - taken < _MISTAKE:
-            return Verdict()
+        loss = max(0.0, best - taken)
+        gap = loss / (self.margin * sqrt(max(best * (1 - best), _DECIDED)))
+        if gap < 1 or loss < _LEAST_LOSS:
+            return Verdict(gap)
         parting = next(at for at, it in enumerate(better) if steps[at : at + 1] != [it])
         why = expert.explain(prompts[parting], better[parting])
-        return Verdict(best - taken, steps, better, why)
+        return Verdict(gap, loss, steps, better, why)
 
     def _after(self, state: State, steps: list[int], evaluator: Evaluator, last: int) -> float:
         """The chance of the seat that takes those steps, once turn `last` has been rolled."""

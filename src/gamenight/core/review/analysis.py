@@ -1,7 +1,8 @@
-"""The review as plain data. A server makes it in parts, which may run in any order."""
+"""The review as plain data."""
 
 from collections.abc import Callable
-from math import ceil, sqrt
+from math import sqrt
+from statistics import fmean
 from typing import Final
 
 from gamenight.core.engine.narrator import counted
@@ -13,9 +14,8 @@ from gamenight.core.review.history import History
 from gamenight.core.review.moves import chances, moves
 from gamenight.core.review.reviewer import Reviewer, reviewer_of
 
-VERSION: Final = 1  # raise it to have stored reviews made again
-_GOES: Final = 8  # in a part
-_MOST_PARTS: Final = 200
+VERSION: Final = 2  # raise it to have stored reviews made again
+_PLAYOUTS_SHARE: Final = 0.4  # of the work
 _UNFITTED: Final = 0.25  # the error of a model under rules that it was not made for
 _REFITTED: Final = 0.1  # and the least that playouts bring it down to
 
@@ -32,36 +32,16 @@ def graph(record: Record, child: bool | None = None) -> Json:
 def review(
     record: Record, child: bool | None = None, progress: Callable[[float], object] | None = None
 ) -> Json:
-    """`progress` is told the share that is done."""
-    count, done = parts(record), []
-    for number in range(count):
-        done.append(part(record, number))
-        if progress is not None:
-            progress(len(done) / count)
-    return whole(record, done, child)
-
-
-def parts(record: Record) -> int:
-    return min(_MOST_PARTS, ceil((len(History(record).goes) - 1) / _GOES))
-
-
-def part(record: Record, number: int) -> Json:
-    reviewer, count = reviewer_of(History(record)), parts(record)
-    played = len(reviewer.history.goes) - 1
-    goes = range(played * number // count, played * (number + 1) // count)
-    steps = 0 if reviewer.fits() else ceil(reviewer.playout_steps / count)
-    return {
-        "moves": [move for go in goes for move in moves(reviewer, go)],
-        "playouts": refit.playouts(reviewer, goes, steps) if steps else [],
-    }
-
-
-def whole(record: Record, done: list[Json], child: bool | None = None) -> Json:
-    """From every part, in order."""
+    """`progress` is told the share that is done, and may raise to stop the work."""
     history = History(record)
     reviewer, results = reviewer_of(history), history.end.returns()
-    playouts = [it for each in done for it in each["playouts"]]
-    made = [dict(move) for each in done for move in each["moves"]]
+    goes, tell = len(history.goes) - 1, progress or (lambda share: None)
+    first = 0.0 if reviewer.fits() else _PLAYOUTS_SHARE
+    playouts = refit.playouts(reviewer, lambda share: tell(first * share)) if first else []
+    made: list[Json] = []
+    for go in range(goes):
+        made += moves(reviewer, go)
+        tell(1 - (1 - first) * (goes - go - 1) / goes)
     if playouts:
         _bend(reviewer, made, refit.fitted(playouts))
     for move, following in zip(made, [*made[1:], {"before": results}], strict=False):
@@ -150,7 +130,7 @@ def _seat(reviewer: Reviewer, made: list[Json], rated: list[list[float]], seat: 
     start, result = round(100 * rated[0][seat]), round(100 * rated[-1][seat])
     luck = round(100 * sum(swings.luck(it, seat) for it in made))
     play = result - start - luck
-    judged = [it for it in made if it["seat"] == seat and it.get("judged")]
+    judged = [it for it in made if it["seat"] == seat and "gap" in it]
     mistakes = sum("mistake" in it for it in judged)
     name, end = reviewer.history.names[seat], "won" if result else "lost"
     return {
@@ -163,7 +143,7 @@ def _seat(reviewer: Reviewer, made: list[Json], rated: list[list[float]], seat: 
         "text": f"{name} began at {start}% and {end}. Luck {_moved(luck)}; play {_moved(play)}.",
         "judged": len(judged),
         "mistakes": mistakes,
-        "quality": round(1 - mistakes / len(judged), 3) if judged else None,
+        "quality": round(fmean(0.5 ** it["gap"] for it in judged), 3) if judged else None,
         "epilogue": reviewer.epilogue(seat),
     }
 

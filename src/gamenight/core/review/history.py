@@ -30,6 +30,7 @@ class History:
         self.names = [seat.called for seat in record.seats]
         self.end, self.goes, _ = resume(record)
         require(self.end.is_terminal(), "The game is not over, and only a finished one will do.")
+        require(len(self.goes) > 1, "The game began at its end, so nothing was played.")
         told = [[it for entry in go.entries for it in entry.events] for go in self.goes]
         self.events = [it for events in told for it in events]
         self._told = [0, *accumulate(map(len, told))]

@@ -1,7 +1,7 @@
 """Each move of a go: where it led, where its dice might have led, and whether it was sound."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import Final
@@ -92,14 +92,14 @@ def _judged(reviewer: Reviewer, known: Perspective, steps: list[Entry]) -> Json:
     own = [reviewer.game.actions.find(it.action) for it in steps if it.seat == known.seat]
     verdict = reviewer.judge(known, [it for it in own if it is not None])
     if verdict is None or not verdict.better:
-        return {"judged": verdict is not None}
-    played, better = (_labelled(reviewer, known, list(it)) for it in verdict[1:3])
+        return {} if verdict is None else {"gap": verdict.gap}
+    played, better = (_labelled(reviewer, known, it) for it in (verdict.played, verdict.better))
     text = f"{reviewer.words(played)}. Better: {reviewer.words(better)}."
     mistake = {"loss": round(verdict.loss, 3), "played": played, "better": better}
-    return {"judged": True, "mistake": mistake | {"why": verdict.why, "text": text}}
+    return {"gap": verdict.gap, "mistake": mistake | {"why": verdict.why, "text": text}}
 
 
-def _labelled(reviewer: Reviewer, known: Perspective, steps: list[int]) -> list[Json]:
+def _labelled(reviewer: Reviewer, known: Perspective, steps: Sequence[int]) -> list[Json]:
     """As in a hint."""
     state, narrator, found = known.resample(Random(0)), reviewer.game.narrator(), []
     for step in steps:

@@ -1,5 +1,6 @@
 """Bending a model's chances to fit playouts, under rules that it was not made for."""
 
+from collections.abc import Callable
 from math import exp, log
 from random import Random
 from typing import Final, NamedTuple
@@ -10,7 +11,6 @@ from gamenight.core.review.reviewer import Reviewer
 
 Playout = list[tuple[float, float]]  # for each seat, the model's chance and the result
 _PLAYER: Final = "casual"
-_LONGEST: Final = 3000  # steps, after which a playout is given up
 _TRUST: Final = 2.0  # in the model as it is: the weight of a ridge penalty
 
 
@@ -30,23 +30,23 @@ def _log_odds(chance: float) -> float:
     return max(-12.0, min(12.0, log(chance / (1 - chance))))
 
 
-def playouts(reviewer: Reviewer, goes: range, steps: int) -> list[Playout]:
-    """Bots play on from some of those goes, until they have taken so many steps."""
-    game, rng = reviewer.game, Random(goes.start)
+def playouts(reviewer: Reviewer, progress: Callable[[float], object]) -> list[Playout]:
+    """Bots play on from goes picked at random, until the reviewer's steps are spent."""
+    game, history, rng = reviewer.game, reviewer.history, Random(0)
     bots = [bot_class(game, _PLAYER)(rng) for _ in range(game.players)]
     found: list[Playout] = []
-    while steps > 0:
-        state = reviewer.history.opening(rng.choice(goes)).state
-        rated = reviewer.chances(state, [state.perspective(it) for it in range(game.players)])
-        for _ in range(_LONGEST):
-            steps -= 1
-            if state.is_chance_node():
-                state.apply_action(state.sample_chance(rng))
-            else:
-                state.apply_action(ask(bots[state.actor], state.perspective(state.actor)))
-            if state.is_terminal():
-                found.append(list(zip(rated, state.returns(), strict=True)))
-                break
+    state = history.end
+    for step in range(reviewer.playout_steps):
+        if state.is_terminal():
+            progress(step / reviewer.playout_steps)
+            state = history.opening(rng.randrange(len(history.goes) - 1)).state
+            rated = reviewer.chances(state, [state.perspective(it) for it in range(game.players)])
+        if state.is_chance_node():
+            state.apply_action(state.sample_chance(rng))
+        else:
+            state.apply_action(ask(bots[state.actor], state.perspective(state.actor)))
+        if state.is_terminal():
+            found.append(list(zip(rated, state.returns(), strict=True)))
     return found
 
 

@@ -21,8 +21,9 @@ _TRIALS: Final = 60  # playouts of each of two choices
 
 
 class Verdict(NamedTuple):
-    """`loss` is the chance of winning given away. A sound choice has none, and nothing `better`."""
+    """Only a mistake has a `loss`, which is the chance of winning given away, and the rest."""
 
+    gap: float = 0.0  # how far the choice falls short of the best. A mistake's is at least 1
     loss: float = 0.0
     played: Sequence[int] = ()
     better: Sequence[int] = ()
@@ -86,10 +87,11 @@ class Reviewer:
         if better == steps[0]:
             return Verdict()
         won, missed = (_wins(known, it, rng) for it in (better, steps[0]))
-        if won - missed < 2 * sqrt(_TRIALS):  # about three standard errors
-            return Verdict()
+        gap = max(0, won - missed) / (2 * sqrt(_TRIALS))  # 1 is about three standard errors
+        if gap < 1:
+            return Verdict(gap)
         why = f"It won {won} of {_TRIALS} random playouts, and your move won {missed}."
-        return Verdict((won - missed) / _TRIALS, steps[:1], [better], why)
+        return Verdict(gap, (won - missed) / _TRIALS, steps[:1], [better], why)
 
     def words(self, steps: list[Json]) -> str:
         """A move, from the `action` and the `label` of each step."""

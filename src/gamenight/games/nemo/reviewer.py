@@ -10,7 +10,8 @@ from gamenight.games.nemo.game import Nemo
 
 
 class NemoReviewer(FamilyReviewer):
-    playout_steps = 15_000
+    margin = 0.16
+    playout_steps = 6000
     asides = ("draw", "no-removal")
 
     def evaluator(self) -> Evaluator:

@@ -24,7 +24,7 @@ from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.reviewer import epilogue, ship, truth
 
-# Options that the model has not met. `open_hands` and the like it follows by itself.
+# The model was fitted with these options, and with none of the extras.
 _USUAL: Final = {"board": "basic", "edition": "rulebook", "intruder_player": False}
 _EXTRAS: Final = ("species", "modules", "packs")
 _MISTAKE: Final = 6.0  # points: hundredths of the chance that the seat has left
@@ -111,20 +111,19 @@ class NemesisReviewer(Reviewer):
 
 def _verdict(o: Outlook, legal: list[int], steps: tuple[int, ...]) -> Verdict | None:
     agenda = Agenda(o)
-    rated = deciding.judged(Planner(agenda), legal)
-    best = rated[0]
+    rated = [it for it in deciding.judged(Planner(agenda), legal) if abs(it.value) < _UNRATED]
     taken = next((it for it in rated if it.steps == steps[: len(it.steps)]), None)
-    if taken is None or best.value - taken.value > _UNRATED:
+    if taken is None or len(rated) < 2:
         return None
-    if sum(it.value > -_UNRATED for it in rated) < 2:
-        return None
-    points = min(best.value - taken.value, best.proposed - taken.proposed)
-    loss = judge.chance(agenda) * (1 - exp(-points / 100)) if points >= _MISTAKE else 0.0
+    best = rated[0]
+    points = max(0.0, min(best.value - taken.value, best.proposed - taken.proposed))
+    gap = points / _MISTAKE
+    loss = judge.chance(agenda) * (1 - exp(-points / 100)) if gap >= 1 else 0.0
     if loss < _LEAST_LOSS:
-        return Verdict()
+        return Verdict(gap)
     why = reasons.for_action(agenda, best.steps)
     if taken.steps[0] == o.s.notation.pass_ and o.s.is_burning(o.here):
         why = "To end a round in a fire costs a wound."
     elif why == reasons.for_action(agenda, taken.steps):
         why = "It serves the same end, at less risk or cost."
-    return Verdict(loss, taken.steps, best.steps, why)
+    return Verdict(gap, loss, taken.steps, best.steps, why)

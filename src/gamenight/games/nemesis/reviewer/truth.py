@@ -78,7 +78,8 @@ class _Facts:
             return "true" if answer in cards else "lie", f"{who} held {held}.", ""
         if "health" in about:
             cards_held = me.all_cards()
-            if Outlook(s, line["seat"], Recollection(), False).larva or ids.INFECTED in cards_held:
+            o = Outlook(s, line["seat"], Recollection(), False)
+            if (o.larva and not o.affliction.shocks(o.stage)) or ids.INFECTED in cards_held:
                 return "true" if answer == "infected" else "lie", f"{who} was infected.", ""
             if ids.CONTAMINATION in cards_held:
                 return "unknown", f"{who} had contamination that no scan had shown.", ""
