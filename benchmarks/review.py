@@ -50,7 +50,11 @@ def stay_put(state: State, step: str) -> str | None:
 def pass_in_danger(state: State, step: str) -> str | None:
     """In a fire or a fight, with cards to spare."""
     s = cast(GameState, state)
-    if not isinstance(s.stack[-1], Round) or step.split()[0] in ("pass", "drop") or "move" not in _steps(s):
+    if (
+        not isinstance(s.stack[-1], Round)
+        or step.split()[0] in ("pass", "drop")
+        or "move" not in _steps(s)
+    ):
         return None
     me = s.crew[s.actor]
     is_in_danger = s.is_burning(me.room) or s.in_combat(s.actor)

@@ -62,7 +62,8 @@ def test_a_saved_game_has_the_same_review_and_shows_its_progress(name):
     match, review = reviewed(name)
     shares = []
     assert Match.from_record(match.record()).review(progress=shares.append) == review
-    assert shares == sorted(shares) and shares[0] < shares[-1] == 1
+    assert shares == sorted(shares)
+    assert shares[0] < shares[-1] == 1
 
 
 @pytest.mark.parametrize("name", ["fishy", "nemo", "nemesis"])
@@ -108,16 +109,19 @@ def test_a_mistake_comes_with_a_legal_better_move_and_its_reason():
         state = History(match.history()).within(mistake["go"])[mistake["step"]].state
         for step in mistake["better"]:
             state.apply_action(state.string_to_action(step["action"]))
-        assert mistake["why"] and mistake["better"] != mistake["played"]
+        assert mistake["why"]
+        assert mistake["better"] != mistake["played"]
 
 
 def test_a_child_sees_the_race_and_its_best_moment_and_no_blame():
     match = played("fishy", "gentle", "casual")
     review = match.review()
-    assert review["child"] and len(review["points"]) == len(match.goes)
+    assert review["child"]
+    assert len(review["points"]) == len(match.goes)
     assert review["mistakes"] == review["seats"] == review["turning_points"] == []
     moment = review["best_moment"]
-    assert moment["after"] > moment["before"] and moment["seat"] in review["winners"]
+    assert moment["after"] > moment["before"]
+    assert moment["seat"] in review["winners"]
     assert match.review(child=False)["seats"]
     assert not analysis.graph(reviewed("nemesis")[0].history(), child=True)["child"]
 
@@ -127,7 +131,8 @@ def test_odd_rules_are_played_out_and_have_a_wider_error(monkeypatch):
     match = played("fishy", "casual", "casual", rules={"points": {"red": 20}})
     review = match.review()
     check(match, review)
-    assert review["method"] == "playouts" and review["error"] > reviewed("fishy")[1]["error"]
+    assert review["method"] == "playouts"
+    assert review["error"] > reviewed("fishy")[1]["error"]
 
 
 def test_playouts_pull_a_wrong_model_to_the_truth():
@@ -143,7 +148,8 @@ def test_a_game_with_no_reviewer_is_played_out(smugglers, monkeypatch):
     match = played("smugglers", "random", "random")
     review = match.review()
     check(match, review)
-    assert review["method"] == "playouts" and review["error"] > 0.05
+    assert review["method"] == "playouts"
+    assert review["error"] > 0.05
 
 
 @pytest.mark.lengthy

@@ -58,7 +58,8 @@ def test_twin_games_that_differ_only_in_secrets_get_the_same_verdicts(monkeypatc
 def test_a_pass_in_a_fire_is_told_as_that():
     scene = aboard(scout(room=6), explored={6: "canteen"}, fire=[6], options={"max_turns": 1})
     (mistake,) = pass_to_the_end(from_scene(scene)).review()["mistakes"]
-    assert mistake["text"].startswith("Pass. Better: ") and "fire" in mistake["why"]
+    assert mistake["text"].startswith("Pass. Better: ")
+    assert "fire" in mistake["why"]
 
 
 def talked(*lines, deeds=()):
@@ -139,5 +140,6 @@ def test_an_expansion_is_reviewed_with_playouts(options, monkeypatch):
     match = played("nemesis", "casual", "casual", **options)
     review = match.review()
     check(match, review)
-    assert review["method"] == "playouts" and all(it["epilogue"] for it in review["seats"])
+    assert review["method"] == "playouts"
+    assert all(it["epilogue"] for it in review["seats"])
     assert match.same_ship().state.turn == 1

@@ -11,6 +11,7 @@ from gamenight.cli.screen import Screen, complain
 from gamenight.core.errors import GamenightError, did_you_mean, quote
 from gamenight.core.match import Match
 from gamenight.core.players.seats import HUMAN
+from gamenight.core.review.starts import describe
 
 _QUIT: Final = ("quit", "exit", "q")
 _TALL: Final = 30  # lines of a board that would push the news before it off the screen
@@ -45,6 +46,7 @@ class TerminalGame:
         """Return at the end of the game, or raise Quit or EOFError."""
         match = self._match
         self._story.title()
+        self._story.notice(describe(match.origin) if match.origin else None)
         self._story.notice(match.notice)
         if self.humans and not match.state.is_terminal():
             self._commands.introduce(self.humans[0])

@@ -14,6 +14,7 @@ from gamenight.core.players.names import within
 from gamenight.core.records.record import Record
 from gamenight.core.records.replay import replay
 from gamenight.core.records.save_file import read_json
+from gamenight.core.review.starts import describe
 from gamenight.core.talk.lines import sentence
 
 
@@ -31,6 +32,7 @@ def show_replay(path: Path, with_details: bool = False) -> None:
     screen = Screen()
     story = Story(screen, record.game, record.seats)
     story.title()
+    story.notice(describe(record.origin) if record.origin else None)
     if discreet:
         screen.say("Secrets are still in play, so this is what a spectator saw.")
     screen.say()
