@@ -67,6 +67,8 @@ def test_removing_an_adaptation_is_the_news_of_its_turn():
 def test_a_reactions_prompt_says_what_it_would_answer():
     game = aboard(mutant("claw"), explored={6: "cabins"}).do("move", "room 6", "noise danger")
     assert "the noise (Danger) with Sharpened Senses" in prompt(game)
+    label = game.state.game.narrator().label("decline", game.state.view(0), NAMES)
+    assert label.endswith("so that nobody can tell.")
     game = aboard(mutant("claw"), intruders={"butcher": 11}).all_pass()
     assert "the Butcher's attack with Mimicry" in prompt(game)
 

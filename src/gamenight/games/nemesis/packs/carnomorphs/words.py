@@ -50,6 +50,7 @@ PROMPTS: Final = {
     "change-noise": "to choose the number that the noise roll becomes",
 }
 
+_WHY_ASKED: Final = "You are asked whatever you hold, so that nobody can tell."
 _CARDS: Final = {"contamination": "an unscanned", "clean": "a clean", "infected": "an infected"}
 
 LABELS: Final = {
@@ -62,6 +63,6 @@ LABELS: Final = {
         for step, title in (("offer-mimicry", "Mimicry"), ("offer-senses", "Sharpened Senses"))
         for card, words in _CARDS.items()
     },
-    "offer-mimicry: decline": "Take the attack",
-    "offer-senses: decline": "Keep the roll",
+    "offer-mimicry: decline": f"Take the attack: {_WHY_ASKED}",
+    "offer-senses: decline": f"Keep the roll: {_WHY_ASKED}",
 }
