@@ -44,9 +44,9 @@ PROMPTS: Final = {
     "keep-mutation": "to keep one mutation, face down",
     "aim-mutation": "to choose how the mutation takes effect",
     "purge": "may be rid of contamination in hand",
-    "offer-mimicry": "may answer {intruder}'s attack with Mimicry, if that is their mutation",
+    "offer-mimicry": "may answer {intruder}'s attack with Mimicry, if they have it",
     "deflect": "to choose who is attacked instead",
-    "offer-senses": "may answer the noise ({noise}) with Sharpened Senses, if that is their mutation",
+    "offer-senses": "may answer the noise ({noise}) with Sharpened Senses, if they have it",
     "change-noise": "to choose the number that the noise roll becomes",
 }
 
