@@ -157,9 +157,10 @@ def _land(s: GameState, seat: int, weapon: int, target: int, extra: int, face: i
 def _explain_miss(s: GameState, weapon: int, target: int, face: int) -> None:
     """Names the piece, if any, that has spoilt a face that would have injured."""
     is_sure = weapon != BARE_HANDS and weapon_of(s, weapon).at_least_one and face != ids.MISS
-    if is_sure or on_the_die(s, face, target):
-        if adjust(s, moments.COMBAT_FACE, face, NONE, target, weapon, report=True) == face:
-            by_fire(s, 1, target, report=True)
+    if not (is_sure or on_the_die(s, face, target)):
+        return
+    if adjust(s, moments.COMBAT_FACE, face, NONE, target, weapon, report=True) == face:
+        by_fire(s, 1, target, report=True)
 
 
 def _account_for(s: GameState, weapon: int, target: int, extra: int, face: int) -> None:
