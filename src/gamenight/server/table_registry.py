@@ -12,6 +12,7 @@ from gamenight.core.players.seats import HUMAN
 from gamenight.core.script import Script
 from gamenight.server import keys, limits
 from gamenight.server.bots.hints import Hints
+from gamenight.server.bots.reviews import Reviews
 from gamenight.server.bots.runner import BotRunner
 from gamenight.server.bots.workers import Workers
 from gamenight.server.refusals import Refusal
@@ -33,6 +34,7 @@ class TableRegistry:
         self.saved_rules = SavedRules(self.store)
         self.bots = BotRunner(bot_pause, workers)
         self.hints = Hints(self.bots.workers)
+        self.reviews = Reviews(self.store, self.bots.is_busy)
         self._lock = threading.Lock()
         # Weak, so that a table in use is never loaded a second time, and an idle one can go.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -103,6 +105,7 @@ class TableRegistry:
             return sum(table.is_loaded() for table in self._tables.values())
 
     def close(self) -> None:
+        self.reviews.close()
         self.bots.close()
         self.store.close()
 

@@ -21,6 +21,7 @@ async function showPage() {
     ]);
     await tablePage(client, page === "join" ? secret : undefined);
   } else if (page === "replay") await (await import("./pages/replay.js")).replayPage(name);
+  else if (page === "review") await (await import("./pages/review.js")).reviewPage(name);
   else if (page === "new") await (await import("./pages/setup.js")).setupPage(name);
   else await (await import("./pages/home.js")).homePage();
 }

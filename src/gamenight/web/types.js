@@ -82,6 +82,7 @@
  * @property {boolean} hints whether the host allows them
  * @property {boolean} paused only stand-ins are left, so the game waits
  * @property {string | null} rematch the next table's id
+ * @property {string | null} origin how the game was made from a finished one, as a sentence
  */
 
 /** @typedef {{request: number, seat: number, name: string}} SeatRequest */
@@ -220,6 +221,7 @@
  * @property {(scene: Scene) => boolean} [isHalfMade] whether Undo should read Cancel
  * @property {(scene: Scene) => Element | null} [promptPicture] the prompt, for non-readers
  * @property {(scene: Scene, seats: Seat[], almanac: any) => Standing[]} [standings] the result's rows
+ * @property {string} [sameSetUp] the words on the button that plays a finished game's set-up again
  * @property {boolean} [fillsScreen] the log never stands beside the board, and the prompt narrates
  * @property {(event: GameEvent) => boolean} [isMinor] whether it needs no time to take in
  * @property {(event: GameEvent) => boolean} [isAnnounced] whether it is spoken to its player, who chose nothing

@@ -10,7 +10,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.validation import first_fault
 from gamenight.server import limits
 from gamenight.server.http.guards import Guards
-from gamenight.server.http.routes import files, hosting, pages, play, records, rules, seats, sockets
+from gamenight.server.http.routes import files, hosting, pages, play, records, review, rules, seats, sockets
 from gamenight.server.network.addresses import Addresses
 from gamenight.server.network.owner import Owner
 from gamenight.server.refusals import reply_to
@@ -41,7 +41,7 @@ def create_app(tables: TableRegistry, addresses: Addresses, owner: Owner) -> Fas
     app.state.owner = owner
     app.state.new_tables = limits.Throttle(limits.NEW_TABLES, "new tables")
     app.state.seat_requests = limits.Throttle(limits.SEAT_REQUESTS, "requests for a seat")
-    for routes in (play, seats, records, rules, sockets, hosting, pages):
+    for routes in (play, seats, records, review, rules, sockets, hosting, pages):
         app.include_router(routes.router)
 
     @app.get("/api/health")

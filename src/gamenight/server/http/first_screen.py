@@ -21,6 +21,8 @@ def page(code: Code, name: str, game: Game | None = None) -> str:
     if game and game.has_table():
         styles.append(f"/games/{game.name}/style.css")
         scripts.append(f"/games/{game.name}/index.js")
+    if name == "review":
+        styles.append("/web/review/review.css")
     links = [("stylesheet", it) for it in styles]
     links += [("modulepreload", it) for it in scripts]
     return _filled(

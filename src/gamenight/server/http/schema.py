@@ -58,6 +58,12 @@ class Settings(Model):
     hints: bool
 
 
+class Again(Model):
+    seat: int
+    go: int | None = None
+    invite: bool = False
+
+
 class NewLesson(Model):
     game: str
     names: list[str] = Field(default_factory=list)

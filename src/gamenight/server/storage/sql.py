@@ -65,6 +65,16 @@ MIGRATIONS = (
         game TEXT NOT NULL,
         name TEXT NOT NULL,
         text TEXT NOT NULL      -- last, so that a search does not read it
+    );
+    CREATE TABLE facts (        -- of a finished game, by seat, for its players' histories
+        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        facts TEXT NOT NULL
+    );
+    CREATE TABLE reviews (
+        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        made_for TEXT NOT NULL, -- the review's version, and the names in its sentences
+        quality TEXT NOT NULL,  -- of each seat's choices
+        review TEXT NOT NULL
     )
     """,
 )

@@ -15,4 +15,5 @@ def shared(game: Game) -> Game:
 def read_record(data: object) -> Record:
     """Reads a record, and gives it the shared game."""
     record = Record.from_json(data)
-    return Record(shared(record.game), record.seats, record.goes, record.talk, record.temperaments)
+    record.game = shared(record.game)
+    return record

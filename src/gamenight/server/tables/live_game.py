@@ -11,6 +11,7 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.players.seats import HUMAN
 from gamenight.core.registry import bot_class, bots_for
+from gamenight.core.review import starts
 from gamenight.core.script import Script, cue_of
 from gamenight.core.talk.hearsay import Hearsay
 from gamenight.server import limits
@@ -128,6 +129,10 @@ class LiveGame:
             for seat, token in zip(self.match.seats, self.seating.tokens, strict=True)
         ]
 
+    def origin(self) -> str | None:
+        """A sentence, if the game was made from a finished one."""
+        return starts.describe(self.match.origin) if self.match.origin else None
+
     def numbered(self, seat: int) -> int:
         last = self.match.game.players - 1
         if not 0 <= seat <= last:
@@ -210,6 +215,7 @@ class LiveGame:
             "paused": self.paused,
             "rematch": seating.rematch,
             "hints": seating.hints,
+            "origin": self.origin(),
             "preferences": [],
         }
         for snapshot in shown:
@@ -301,6 +307,7 @@ class LiveGame:
                 "turn": match.state.turn,
                 "result": match.result(),
                 "started": self.seating.started,
+                "origin": self.origin(),
             },
             first_go=first_go,
             goes=[go.to_json() for go in match.goes[first_go:]],

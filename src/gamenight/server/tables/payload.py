@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.outcome import Outcome
+from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
 from gamenight.core.script import cue_of
@@ -49,7 +50,7 @@ def scene(game: Game, view: Json, outcome: Outcome | None, names: list[str]) -> 
 
 def snapshot(match: Match, view: Json, in_person: bool) -> Json:
     """How things stand for a seat or a spectator. Only a seat played in person is offered moves."""
-    state, narrator, names = match.state, match.game.narrator(), match.names()
+    state, names = match.state, match.names()
     seat = view["seat"]
     shown = scene(match.game, view, state.outcome(), names)
     if cue := cue_of(match):
@@ -58,20 +59,26 @@ def snapshot(match: Match, view: Json, in_person: bool) -> Json:
         return shown
     shown["can_undo"] = match.can_undo(seat)
     if seat in state.asked_seats():
-        legal = state.legal_actions(seat)
-        allowed = cue.actions if cue else legal
-        refusals = state.refusals(seat) | {it: OFF_SCRIPT for it in legal if it not in allowed}
-        texts = [state.action_to_string(action) for action in allowed]
-        shown["actions"] = [
-            {"action": it, "label": narrator.label(it, view, names)} for it in texts
-        ]
+        shown |= offers(state, view, names, cue.actions if cue else None)
         shown["forced"] = match.is_forced(seat)
-        shown["unavailable"] = [
+    return shown
+
+
+def offers(state: State, view: Json, names: list[str], only: Sequence[int] | None = None) -> Json:
+    """What an asked seat may do, and why it may not do the rest. A lesson allows `only` some."""
+    seat, narrator = view["seat"], state.game.narrator()
+    legal = state.legal_actions(seat)
+    allowed = legal if only is None else only
+    refusals = state.refusals(seat) | {it: OFF_SCRIPT for it in legal if it not in allowed}
+    texts = [state.action_to_string(action) for action in allowed]
+    return {
+        "actions": [{"action": it, "label": narrator.label(it, view, names)} for it in texts],
+        "unavailable": [
             {"action": state.action_to_string(action), "reason": reason}
             for action, reason in refusals.items()
-        ]
-        shown["aids"] = state.aids(seat)
-    return shown
+        ],
+        "aids": state.aids(seat),
+    }
 
 
 def playing(game: Game, public: Json, over: bool) -> list[bool]:

@@ -40,12 +40,20 @@ class Replay:
         return {
             "frames": len(self._moments),
             "turns": [{"turn": turn, "frame": frame} for turn, frame in firsts.items()],
+            "moments": [it[:2] for it in self._moments],
             "has_secrets": self._match.game.has_secrets,
         }
 
     def frame(
-        self, live: LiveGame, number: int, seat: int | None, revealed: bool, since: int | None
+        self,
+        live: LiveGame,
+        number: int,
+        seat: int | None,
+        revealed: bool,
+        since: int | None,
+        choice: tuple[int, int] | None = None,
     ) -> Json:
+        """With `choice`, a go and a step within the frame, it has what the seat could do there."""
         last, match = len(self._moments) - 1, self._match
         for wanted in (number, since):
             if wanted is not None and not 0 <= wanted <= last:
@@ -53,8 +61,11 @@ class Replay:
                     f"There is no frame {quote(wanted)}; they run from 0 to {last}."
                 )
         game, names, moment = match.game, match.names(), self._moments[number]
+        if choice:
+            moment = self._within(number, *choice)
         state = self._state(moment)
         view = state.revealed(seat) if revealed else state.view(seat)
+        is_asked = choice is not None and seat in state.asked_seats()
 
         def log(frame: int) -> list[int]:
             events = match.events[: self._moments[frame].events]
@@ -68,6 +79,7 @@ class Replay:
         return {
             **live.payload(seat, live.version(seat)),
             **payload.scene(game, view, state.outcome(), names),
+            **(payload.offers(state, view, names) if is_asked else {}),
             "frame": number,
             "version": number + 1,
             "stand_ins": [None] * game.players,
@@ -81,6 +93,14 @@ class Replay:
             "talk": [heard(line, viewer) for line in said.lines[said_before:]],
             "hearsay": said.hearsay(viewer),
         }
+
+    def _within(self, frame: int, go: int, step: int) -> _Moment:
+        """A step that told nobody anything has no frame of its own."""
+        moment, goes = self._moments[frame], self._match.goes
+        following = self._moments[min(frame + 1, len(self._moments) - 1)]
+        if not (moment[:2] <= (go, step) < following[:2] and 0 <= step < len(goes[go].entries)):
+            raise GamenightError(f"Frame {frame} has no step {quote(step)} of go {quote(go)}.")
+        return moment._replace(go=go, steps=step)
 
     def _said(self, talk: Talk, frame: int) -> Talk:
         """The talk up to a frame."""

@@ -12,7 +12,6 @@ from gamenight.core.engine.state import Perspective
 from gamenight.core.errors import IllegalAction, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.records.record import Record
 from gamenight.core.script import cue_of
 from gamenight.server import limits
 from gamenight.server.refusals import Refusal
@@ -182,8 +181,9 @@ class Table:
             match = live.match
             if match.game.has_secrets and not match.state.is_terminal():
                 raise Refusal(403, "The record holds secrets. It is given once the game is over.")
-            talk = record_talk.for_record(live.talk.lines, match)
-            return Record(match.game, match.seats, match.goes, talk, match.temperaments).dumps()
+            record = match.history()
+            record.talk = record_talk.for_record(live.talk.lines, match)
+            return record.dumps()
 
     # A person's steps. Each gives the seat's payload, encoded.
 

@@ -34,15 +34,22 @@ export async function gameAt(table) {
  */
 export async function withModule(info) {
   if (!info.has_table) return { ...info, module: (await import("../board/plain.js")).default };
-  // Relative to this script, so that it is the same version.
-  const folder = new URL(`../../games/${info.name}/`, import.meta.url).pathname;
-  const href = `${folder}style.css`;
-  const styled = new Promise((done) => {
+  const folder = `games/${info.name}`;
+  const styled = loadStyles(`${folder}/style.css`);
+  const [loaded] = await Promise.all([import(addressOf(`${folder}/index.js`)), styled]);
+  return { ...info, module: loaded.default };
+}
+
+/** Relative to this script, so that it is the same version. @param {string} file */
+const addressOf = (file) => new URL(`../../${file}`, import.meta.url).pathname;
+
+/** @param {string} file */
+export function loadStyles(file) {
+  const href = addressOf(file);
+  return new Promise((done) => {
     if (document.querySelector(`link[href="${href}"]`)) return done(null);
     document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done }));
   });
-  const [loaded] = await Promise.all([import(`${folder}index.js`), styled]);
-  return { ...info, module: loaded.default };
 }
 
 /** @param {Game} game */

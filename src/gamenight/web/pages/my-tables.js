@@ -7,6 +7,7 @@ import { html } from "../ui/dom.js";
 import { confirmed } from "../ui/modal.js";
 import { render } from "../ui/render.js";
 import {
+  button,
   downloadButton,
   ErrorLine,
   fileButton,
@@ -28,6 +29,7 @@ import {
  * @property {number} updated in seconds
  * @property {boolean} started
  * @property {boolean} host
+ * @property {string | null} [origin]
  * @property {boolean} [asked] among other people's tables: whether a visitor waits to be let in
  */
 
@@ -44,6 +46,7 @@ export class MyTables {
   #own = [];
   /** @type {Set<string>} the games whose code has been asked for */
   #requested = new Set();
+  #finishedHeader;
 
   /**
    * @param {GameInfo[]} games
@@ -51,6 +54,7 @@ export class MyTables {
    */
   constructor(games, tables) {
     this.games = games;
+    this.#finishedHeader = html("header", html("h2", "Finished games"), historyButton(games));
     this.#draw(tables);
     const addOthers = (/** @type {Summary[]} */ others) => {
       this.#others = others;
@@ -110,7 +114,7 @@ export class MyTables {
       older.length > 0 && folded(`${older.length} more`, list(older)),
       this.#drawOthers(!tables.length),
     );
-    render(this.finished, over.length > 0 && [html("h2", "Finished games"), list(over)]);
+    render(this.finished, over.length > 0 && [this.#finishedHeader, list(over)]);
   }
 
   /**
@@ -123,6 +127,7 @@ export class MyTables {
     const forget = () => this.#try(table, () => this.#forget(table));
     const tools = html(
       "span.tools",
+      result && iconButton("chart", "Review", { href: `/review/${id}` }),
       result && iconButton("play", "Replay", { href: `/replay/${id}` }),
       (result || (started && !game.has_secrets)) && downloadButton(game, id),
       !(host && result) && iconButton("close", "Forget on this device", { onclick: forget }),
@@ -168,6 +173,19 @@ export class MyTables {
   }
 }
 
+/** The history lies over the page, so nothing moves when it comes. @param {GameInfo[]} games */
+function historyButton(games) {
+  const errorLine = new ErrorLine();
+  const show = async () => (await import("../review/history.js")).showHistory(games);
+  const onclick = async (/** @type {{currentTarget: Element}} */ { currentTarget: control }) => {
+    if (control.hasAttribute("aria-disabled")) return;
+    control.setAttribute("aria-disabled", "true");
+    await errorLine.watch(show);
+    control.removeAttribute("aria-disabled");
+  };
+  return [button("people", "My history", { onclick }), errorLine.element];
+}
+
 /** @type {(table: Summary) => string} */
 const namesAt = ({ seats }) => seats.map((it) => (it.open ? "an open seat" : it.name)).join(", ");
 
@@ -176,7 +194,7 @@ const namesAt = ({ seats }) => seats.map((it) => (it.open ? "an open seat" : it.
  * @param {Summary} table
  */
 function summaryLink(game, table) {
-  const { id, seats, turn, result, updated, started, asked } = table;
+  const { id, seats, turn, result, updated, started, asked, origin } = table;
   const faces = seats.map((seat) =>
     "module" in game ? portrait(game, seat.pawn) : html("span.portrait"),
   );
@@ -188,7 +206,7 @@ function summaryLink(game, table) {
     "a.summary",
     { href: `/table/${id}` },
     html("span.faces", faces),
-    html("span.about", html("strong", game.title), html("span", state)),
+    html("span.about", html("strong", game.title), html("span", state), origin && html("span", origin)),
     html("time", { datetime: when.toISOString() }, date),
   );
 }

@@ -51,6 +51,7 @@ export async function tablePage(client, invitation) {
   });
   document.body.replaceChildren(screen.element);
   if (isNew && game.differences.length) screen.explain("House rules are in force at this table.");
+  if (client.payload.origin && !client.payload.outcome) screen.explain(client.payload.origin);
   if (invitation && client.isWatching && !client.payload.outcome) {
     screen.explain("The game has begun and every seat is taken, so you are watching.");
   }

@@ -87,7 +87,7 @@ function turnName(turn) {
 
 /** @param {KeyboardEvent} event */
 function isForFocusedControl({ target, key }) {
-  const owners = `input, select, .stage, .panel${key === " " ? ", button" : ""}`;
+  const owners = `input, select, .stage, .panel, .review${key === " " ? ", button" : ""}`;
   return target instanceof Element && target.closest(owners);
 }
 
@@ -97,9 +97,8 @@ function viewpointField(playback) {
   const all = [];
   /** @type {(seat: number | null, revealed: boolean, text: string) => HTMLElement} */
   const option = (seat, revealed, text) => {
-    const selected = seat === playback.viewpoint.seat && revealed === playback.viewpoint.revealed;
     all.push({ seat, revealed });
-    return html("option", { selected }, text);
+    return html("option", text);
   };
   const { seats } = playback.shown;
   const select = html(
@@ -117,5 +116,10 @@ function viewpointField(playback) {
       option(null, false, "As a spectator"),
     ),
   );
+  playback.addEventListener("change", () => {
+    const { seat, revealed } = playback.viewpoint;
+    const at = all.findIndex((it) => it.seat === seat && it.revealed === revealed);
+    if (select.selectedIndex !== at) select.selectedIndex = at;
+  });
   return select;
 }

@@ -10,8 +10,11 @@ import { button, downloadButton, messageOf } from "../ui/widgets.js";
 
 /** @import {Board, GameEvent, Host, GameAtTable, Payload, Said} from "../types.js" */
 
-/** @typedef {{frames: number, turns: {turn: number, frame: number}[], has_secrets: boolean}} ReplayIndex */
-/** @typedef {{seat: number | null, revealed: boolean}} Viewpoint whose view is shown */
+/** @typedef {{frames: number, turns: {turn: number, frame: number}[], moments: number[][], has_secrets: boolean}} ReplayIndex */
+/**
+ * Whose view is shown. At a `choice`, the board offers what the seat could do.
+ * @typedef {{seat: number | null, revealed: boolean, choice?: {go: number, step: number}}} Viewpoint
+ */
 /** @typedef {Payload & {frame: number}} Frame */
 
 // Even at instant speed, a frame that is played stays long enough to be seen.
@@ -29,6 +32,13 @@ export class Playback extends EventTarget {
   #talk = [];
   #isStep = false;
   #running = false;
+  /** The frame at which playing stops. */
+  #until = 0;
+  /** @type {() => Element[]} beside the prompt */
+  buttons = () => [
+    downloadButton(this.game, this.id),
+    button("crown", "Result", { href: `/table/${this.id}` }),
+  ];
 
   /**
    * @param {GameAtTable} game
@@ -54,7 +64,7 @@ export class Playback extends EventTarget {
       almanac: game.almanac,
       seats,
       shownEvents: () => this.#shownEvents,
-      act() {},
+      act: () => this.layout.explain("This game is over. “Play on” lets you try a move."),
       instead() {},
       explain: (text) => this.layout.explain(text),
       awaitRoll: async () => {},
@@ -70,8 +80,31 @@ export class Playback extends EventTarget {
     new Controls(this.layout.stage, this.host);
   }
 
+  /** The go that the wanted frame is in. */
+  get go() {
+    return this.index.moments[this.wanted][0];
+  }
+
+  /** The board, if it shows what is wanted and stands still. */
+  get board() {
+    return this.#running ? undefined : this.#mounted?.board;
+  }
+
+  /** The first frame once a go has begun. @param {number} go */
+  frameOf(go) {
+    const frame = this.index.moments.findIndex(([it]) => it >= go);
+    return frame < 0 ? this.last : frame;
+  }
+
+  /** The last frame before a step of a go is taken. @type {(go: number, step?: number) => number} */
+  frameBefore(go, step = 0) {
+    const frame = this.index.moments.findLastIndex(([its, steps]) => (its - go || steps - step) <= 0);
+    return Math.max(0, frame);
+  }
+
   /** @param {number} frame */
-  goTo(frame) {
+  goTo(frame, viewpoint = this.viewpoint) {
+    this.viewpoint = viewpoint;
     this.#want(frame, false, false);
   }
 
@@ -81,8 +114,14 @@ export class Playback extends EventTarget {
   }
 
   play() {
-    if (this.wanted === this.last) this.#want(0, false, true);
-    else this.#want(this.wanted + 1, true, true);
+    this.watch(this.wanted === this.last ? 0 : this.wanted, this.last);
+  }
+
+  /** Plays from one frame to a later one. @type {(from: number, to: number) => void} */
+  watch(from, to) {
+    const isThere = from === this.wanted;
+    this.#until = to;
+    this.#want(isThere ? from + 1 : from, isThere, true);
   }
 
   /** @param {Viewpoint} viewpoint */
@@ -100,13 +139,14 @@ export class Playback extends EventTarget {
     this.wanted = Math.max(0, Math.min(frame, this.last));
     this.#isStep = isStep;
     this.isPlaying = isPlaying;
+    const wasRunning = this.#running;
+    this.#running = true;
     this.dispatchEvent(new Event("change"));
-    if (this.#running) skipAhead(true);
+    if (wasRunning) skipAhead(true);
     else this.#run();
   }
 
   async #run() {
-    this.#running = true;
     this.layout.element.dataset.state = "playing";
     try {
       while (this.#isBehind()) {
@@ -130,7 +170,7 @@ export class Playback extends EventTarget {
 
   async #playOn() {
     if (isInstant()) await new Promise((resolve) => setTimeout(resolve, SHORTEST_FRAME_MS));
-    if (!this.isPlaying || this.#isBehind() || this.wanted === this.last) return;
+    if (!this.isPlaying || this.#isBehind() || this.wanted >= this.#until) return;
     this.wanted += 1;
     this.#isStep = true;
     this.dispatchEvent(new Event("change"));
@@ -142,6 +182,7 @@ export class Playback extends EventTarget {
     const isStep = board && this.#isStep && wanted === shown.frame + 1;
     const query = new URLSearchParams({ revealed: String(viewpoint.revealed) });
     if (viewpoint.seat !== null) query.set("seat", String(viewpoint.seat));
+    for (const [key, it] of Object.entries(viewpoint.choice ?? {})) query.set(key, String(it));
     if (isStep) query.set("since", String(shown.frame));
     /** @type {Frame} */
     const frame = await request(`tables/${this.id}/replay/${wanted}?${query}`);
@@ -190,16 +231,16 @@ export class Playback extends EventTarget {
     if (frame.notice) this.layout.explain(frame.notice);
     const latest = this.#shownEvents.findLast((it) => !this.game.module.isMinor?.(it));
     if (frame.outcome) this.#tell(undefined, frame.outcome.sentence);
+    else if (frame.actions.length) this.#tell({ data: frame }, frame.prompt ?? "");
     else this.#tell(latest, latest?.sentence ?? "The game is about to begin.");
   }
 
   /**
-   * @param {GameEvent | undefined} event
+   * @param {{data: any} | undefined} event
    * @param {string} text
    */
   #tell(event, text) {
-    const result = button("crown", "Result", { href: `/table/${this.id}` });
     const seat = this.shown.seats[event?.data.seat];
-    this.layout.prompt.tell(seat, text, [downloadButton(this.game, this.id), result]);
+    this.layout.prompt.tell(seat, text, this.buttons());
   }
 }

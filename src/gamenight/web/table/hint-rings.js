@@ -4,6 +4,8 @@ import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { render } from "../ui/render.js";
 
+/** @import {Board} from "../types.js" */
+
 // Cards overlap, so a control counts as in view if any of these parts of its width is.
 const PROBES = [0.5, 0.15, 0.85];
 
@@ -19,13 +21,29 @@ export class HintRings {
   }
 
   /**
+   * Rings a move's controls, and gives the one for its next step.
+   * @param {string[]} steps
+   * @param {Board} board
+   * @param {Element} stage
+   */
+  show(steps, board, stage) {
+    const plainly = `[data-action="${CSS.escape(steps[0])}"]`;
+    const find = () => board.controlsFor?.(steps) ?? [stage.querySelector(plainly)];
+    board.suggest?.(steps);
+    const [next] = find();
+    next?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#follow(find);
+    return next;
+  }
+
+  /**
    * Boards redraw, pan and zoom, so the controls are found again for every frame.
    * @param {() => (Element | null | undefined)[]} find the next step's control, then any later ones
    */
-  follow(find) {
+  #follow(find) {
     cancelAnimationFrame(this.#frame);
     this.#draw(find());
-    this.#frame = requestAnimationFrame(() => this.follow(find));
+    this.#frame = requestAnimationFrame(() => this.#follow(find));
   }
 
   stop() {

@@ -134,13 +134,8 @@ export class Hint {
     if (!this.#asked || !this.#given) return;
     const { board } = this.#asked;
     const steps = this.#given.steps.map((it) => it.action);
-    const plainly = `[data-action="${CSS.escape(steps[0])}"]`;
-    const find = () => board.controlsFor?.(steps) ?? [this.screen.stage.querySelector(plainly)];
     this.#suggested = board;
-    board.suggest?.(steps);
-    const [next] = find();
-    next?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.#rings.follow(find);
+    const next = this.#rings.show(steps, board, this.screen.stage);
     if (next instanceof HTMLElement) this.controls.lead(next);
   }
 

@@ -3,6 +3,7 @@
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button, iconButton } from "../ui/widgets.js";
+import { sameSetUpButton } from "./play-again.js";
 
 /** @import {GameAtTable, Outcome, Payload, Standing} from "../types.js" */
 
@@ -26,10 +27,13 @@ export function resultScreen(game, payload, outcome, rematch) {
     { "data-outcome": outcome.reason, "aria-labelledby": "verdict" },
     html("h2", { id: "verdict", tabindex: -1 }, outcome.sentence),
     iconButton("close", "See the board", { onclick: () => screen.remove() }),
+    payload.origin && html("p", payload.origin),
     html("ol", standings.map(row)),
     html(
       "div.buttons",
       rematch,
+      button("chart", "Review", { href: `/review/${payload.id}` }),
+      sameSetUpButton(game, payload),
       button("play", "Replay", { href: `/replay/${payload.id}` }),
       button("home", "Home", { href: "/" }),
     ),

@@ -13,6 +13,9 @@ export const within = ({ name, player }) =>
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
+/** @param {number} share from 0 to 1 */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
 /** @param {string[]} words become "a, b and c" */
 export const joined = (words) =>
   words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");

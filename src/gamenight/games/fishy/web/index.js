@@ -18,6 +18,7 @@ export default {
   promptPicture,
   rulePictures,
   standings,
+  sameSetUp: "Same pond again",
   isAnnounced: ({ kind }) => ["no-victim", "stolen"].includes(kind),
   isHalfMade: ({ view }) => view.step === "to",
   mount(stage, host) {

@@ -52,6 +52,7 @@ export class Frame {
 
   /** Whether this viewer only watches: a spectator, or a player who is out of the game. */
   get isWatching() {
+    if (this.step) return false;
     return !this.talk.isLive || (this.me?.status !== "awake" && !this.playsIntruders);
   }
 

@@ -22,6 +22,7 @@ export default {
   // The engines turn over one by one, so the prompt must not tell of all three first.
   isMinor: (event) => isMinor(event) || event.kind === "engines",
   fillsScreen: true,
+  sameSetUp: "Same ship again",
   setUp: (seating) => new NemesisSetup(seating),
   terms,
   mount: (stage, host) => new NemesisTable(stage, host),

@@ -55,6 +55,11 @@ def replay_page(request: Request, table: TheTable) -> Response:
     return _page(request, "replay", _game_at(table))
 
 
+@router.get("/review/{table_id}")
+def review_page(request: Request, table: TheTable) -> Response:
+    return _page(request, "review", _game_at(table))
+
+
 @router.get("/code/{version}/{address:path}")
 def script_or_style(request: Request, version: str, address: str) -> Response:
     current: code.Code = request.app.state.code

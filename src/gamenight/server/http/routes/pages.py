@@ -28,6 +28,7 @@ from gamenight.server.http.auth import (
 from gamenight.server.http.compression import compressed
 from gamenight.server.network import qr
 from gamenight.server.seats import devices
+from gamenight.server.tables.history import history
 
 router = APIRouter(include_in_schema=False)
 
@@ -79,6 +80,11 @@ def open_lesson(body: schema.NewLesson, tables: TheTables, device: Device, key: 
 @router.get("/api/_page/tables")
 def my_tables(tables: TheTables, device: Device) -> list[Json]:
     return tables.summaries(device)
+
+
+@router.get("/api/_page/history")
+def my_history(tables: TheTables, device: Device) -> list[Json]:
+    return history(tables.store, device)
 
 
 @router.get("/api/_page/other-tables")

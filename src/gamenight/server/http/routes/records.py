@@ -77,7 +77,10 @@ def read_frame(
     seat: int | None = None,
     revealed: bool = False,
     since: int | None = None,
+    go: int | None = None,
+    step: int = 0,
 ) -> Json:
     """A payload as it was then, with the events and talk after frame `since`."""
     with table.held() as live:
-        return _replay(live).frame(live, frame, seat, revealed, since)
+        choice = None if go is None else (go, step)
+        return _replay(live).frame(live, frame, seat, revealed, since, choice)

@@ -1,0 +1,154 @@
+// The review in words. Whatever happened at one moment is a button that shows it on the board.
+
+import { html } from "../ui/dom.js";
+import { folded, portrait } from "../ui/widgets.js";
+import { counted, percent, within } from "../ui/wording.js";
+
+/** @import {Child, Children} from "../ui/dom.js" */
+/** @import {Game, Offer, Seat} from "../types.js" */
+/** @import {Account, Mistake, Place, Review, Statement, Swing} from "./types.js" */
+
+/**
+ * @typedef {object} Reader
+ * @property {Game} game
+ * @property {Seat[]} seats
+ * @property {number[]} mine the seats that this device played
+ * @property {Place | null} current what the board is showing
+ * @property {(it: Swing | Mistake | Statement) => void} show
+ */
+
+const WORST = 3;
+/** @type {Record<string, string>} */
+const VERDICTS = {
+  lie: "A lie",
+  broken: "Broken",
+  wrong: "Mistaken",
+  true: "True",
+  kept: "Kept",
+  withdrawn: "Withdrawn",
+  lapsed: "Lapsed",
+  unknown: "Never settled",
+};
+
+/** Each label's name, without the description after its colon. @param {Offer[]} steps */
+export const moveOf = (steps) => steps.map((it) => it.label.split(": ")[0]).join(" → ");
+
+/** @type {(title: string, ...body: Children) => HTMLElement} */
+const section = (title, ...body) =>
+  html("section", { "data-row": title }, html("h3", title), ...body);
+
+/** @param {number} share */
+const signed = (share) => `${share <= -0.005 ? "−" : "+"}${Math.round(Math.abs(share) * 100)}`;
+
+/**
+ * @param {Review} review
+ * @param {Reader} reader
+ */
+export function sections(review, reader) {
+  const { turning_points: swings = [], mistakes = [], talk = [], best_moment: best } = review;
+  if (review.child) {
+    const face = best && portrait(reader.game, reader.seats[best.seat].pawn);
+    return best ? [section("★ The best moment", moment(reader, best, [face], best.text))] : [];
+  }
+  if (!review.seats) return [];
+  const isMine = (/** @type {Account} */ it) => Number(reader.mine.includes(it.seat));
+  const accounts = [...review.seats].sort((a, b) => isMine(b) - isMine(a));
+  const epilogues = accounts.filter((it) => it.epilogue);
+  return [
+    swings.length > 0 &&
+      section(
+        "Turning points",
+        swings.map((it, at) => turningPoint(reader, it, at + 1)),
+      ),
+    section(
+      "Mistakes",
+      html("p", "Each choice is judged by what its player knew at the time."),
+      accounts.flatMap((it) => mistakesOf(reader, it, mistakes)),
+    ),
+    section(
+      "Luck and play",
+      accounts.map((it) => luckAndPlay(reader, it)),
+    ),
+    talk.length > 0 && section("Who lied", whoLied(reader, talk)),
+    epilogues.length > 0 &&
+      section(
+        "Epilogue",
+        epilogues.flatMap((it) => [who(reader, it.seat), html("p.epilogue", it.epilogue)]),
+      ),
+  ];
+}
+
+/** @type {(reader: Reader, seat: number, aside?: Child) => HTMLElement} */
+function who({ game, seats }, seat, aside) {
+  const { pawn, name } = seats[seat];
+  return html("h4", portrait(game, pawn), html("bdi", name), aside && html("small", aside));
+}
+
+/** @type {(reader: Reader, it: Swing | Mistake | Statement, head: Child[], ...lines: Child[]) => HTMLElement} */
+function moment(reader, it, head, ...lines) {
+  const props = { type: "button", "aria-current": String(it === reader.current) };
+  return html(
+    "button.moment",
+    { ...props, onclick: () => reader.show(it) },
+    html("span.moment-head", head, html("small", it.turn ? ` Turn ${it.turn}. ` : " Set-up. ")),
+    lines.map((line) => line && html("span", line, " ")),
+  );
+}
+
+/** @type {(reader: Reader, swing: Swing, number: number) => HTMLElement} */
+function turningPoint(reader, swing, number) {
+  const { seats, mine } = reader;
+  const { by, before, after } = swing;
+  const isMe = (/** @type {number} */ seat) => mine.length === 1 && mine[0] === seat;
+  const whose = (/** @type {number} */ seat) => (isMe(seat) ? "Your" : `${seats[seat].name}’s`);
+  const cause = by === null ? "Luck" : `${whose(by)} ${mine.includes(by) ? "choice" : "doing"}`;
+  const way = after > before ? "rose" : "fell";
+  const change = `${whose(swing.seat)} chance ${way} from ${percent(before)} to ${percent(after)}.`;
+  const head = [html("b.graph-mark", number), " ", html("b", cause)];
+  return moment(reader, swing, head, swing.text, html("small", change));
+}
+
+/** @type {(reader: Reader, account: Account, all: Mistake[]) => Child[]} */
+function mistakesOf(reader, { seat, judged }, all) {
+  const made = all
+    .filter((it) => it.seat === seat)
+    .map((it) => {
+      const cost = html("b.bad", `Cost ${counted(Math.round(it.loss * 100), "point")} in 100`);
+      const better = html("b.better", `Better: ${moveOf(it.better)}.`);
+      return moment(reader, it, [cost], `Played: ${moveOf(it.played)}.`, better);
+    });
+  const tally = `${made.length || "none"} in ${counted(judged, "choice")}`;
+  const isOpen = !reader.mine.length || reader.mine.includes(seat);
+  const rest = made.splice(isOpen ? WORST : 0);
+  const more = made.length ? `${rest.length} more` : `Show ${within(reader.seats[seat])}’s`;
+  return [who(reader, seat, tally), ...made, rest.length > 0 && folded(more, rest)];
+}
+
+/** @type {(reader: Reader, account: Account) => HTMLElement} */
+function luckAndPlay(reader, { seat, luck, play, text }) {
+  const bars = Object.entries({ Luck: luck, Play: play }).flatMap(([name, share]) => {
+    const style = { "--share": Math.min(1, Math.abs(share)) };
+    const bar = html("i", { class: share < 0 ? "bad" : "good", style });
+    return [html("span", name), bar, html("b", signed(share))];
+  });
+  const chart = html("div.shares", { "aria-hidden": "true" }, bars);
+  return html("div", who(reader, seat), chart, html("p", text));
+}
+
+/** @type {(reader: Reader, talk: Statement[]) => Child[]} */
+function whoLied(reader, talk) {
+  const isFalse = (/** @type {Statement} */ it) => ["lie", "broken"].includes(it.verdict);
+  const card = (/** @type {Statement} */ it) => {
+    const verdict = html("b", { class: isFalse(it) ? "bad" : null }, VERDICTS[it.verdict]);
+    const said = `${reader.seats[it.seat].name}: “${it.said}”`;
+    const facts = `${it.truth} ${it.knew}`.trim();
+    return moment(reader, it, [verdict], said, facts && html("small", facts));
+  };
+  const [lies, rest] = [talk.filter(isFalse), talk.filter((it) => !isFalse(it))];
+  const others = counted(rest.length, "other claim or promise", "other claims and promises");
+  return [
+    !lies.length && html("p", "Nobody lied, and nobody broke a promise."),
+    ...lies.map(card),
+    rest.length > 0 && folded(others, rest.map(card)),
+  ];
+}
