@@ -51,6 +51,7 @@ BODIES = {
     "reseat": {"player": "open"},
     "start": {"bot": "casual"},
     "stand_in": {"bot": "casual"},
+    "again": {"seat": 1, "go": 2, "invite": False},
     "lessons": {"game": "fishy"},
     "rule-check": {"game": "nemo", "options": {"players": 2}, "rules": "hand = 4"},
     "saved-rules": {"game": "nemo", "name": "Our box", "text": "hand = 4", "shared": False},
@@ -129,7 +130,7 @@ def test_any_request(server, targets, quiet, data):
     path = path.format(
         table_id=table, seat=data.draw(part), frame=data.draw(part), number=data.draw(part)
     )
-    query = data.draw(st.dictionaries(st.sampled_from(["since", "seat", "revealed"]), part))
+    query = data.draw(st.dictionaries(st.sampled_from(["since", "seat", "revealed", "go", "step"]), part))
     token = data.draw(st.sampled_from([token, token, token, None, "wrong"]))
     # Not as the host or the seat where that would leave nothing to ask of the table.
     device = "junk" if name in ("delete_table", "start", "forget") else DEVICE

@@ -92,8 +92,9 @@ def test_every_route_replies_as_described(server, checked, sit):
     over = Match.load(ROOT / "tests/fixtures/v1/fishy-finished.json").record()
     opened = server.http.post("/api/records", json=over).json()
     reader = Client(server, opened["id"], None)
-    for route in ("/record", "/position", "/replay", "/replay/1", ""):
+    for route in ("/record", "/position", "/replay", "/replay/1", "/review", ""):
         reader.get(route)
+    reader.post("/again", seat=0)
     reader.post("/rematch")
     alone, *_ = sit(Match(Match.from_record(over).game, ["human", "casual"], seed=1))
     alone.post("/seats/0/stand-in")

@@ -36,6 +36,8 @@ REPLIES: Final[dict[str, type[BaseModel]]] = {
     "open_record": replies.OpenedRecord,
     "read_replay": replies.Replay,
     "read_frame": replies.Frame,
+    "read_review": replies.Review,
+    "again": replies.SeatedTable,
     "health": replies.Health,
     **dict.fromkeys(_WITH_A_PAYLOAD, replies.Payload),
 }

@@ -34,9 +34,12 @@ class SeatLink(BaseModel):
     url: str
 
 
-class MadeTable(TableLink):
+class SeatedTable(TableLink):
     seats: list[SeatLink | None]
     invitation: str | None
+
+
+class MadeTable(SeatedTable):
     warnings: list[str]
 
 
@@ -194,6 +197,7 @@ class Payload(BaseModel):
     paused: bool
     hints: bool
     rematch: str | None
+    origin: str | None
     notice: str | None
     preferences: list[SeatPreference]
 
@@ -279,8 +283,14 @@ class TurnStart(BaseModel):
 class Replay(BaseModel):
     frames: int
     turns: list[TurnStart]
+    moments: list[list[int]]
     has_secrets: bool
 
 
 class Frame(Payload):
     frame: int
+
+
+class Review(BaseModel):
+    progress: float
+    review: Json | None = Field(description="What `match.review()` gives, or the start of that.")

@@ -206,7 +206,12 @@ function summaryLink(game, table) {
     "a.summary",
     { href: `/table/${id}` },
     html("span.faces", faces),
-    html("span.about", html("strong", game.title), html("span", state), origin && html("span", origin)),
+    html(
+      "span.about",
+      html("strong", game.title),
+      html("span", state),
+      origin && html("span", origin),
+    ),
     html("time", { datetime: when.toISOString() }, date),
   );
 }

@@ -98,7 +98,9 @@ export class Playback extends EventTarget {
 
   /** The last frame before a step of a go is taken. @type {(go: number, step?: number) => number} */
   frameBefore(go, step = 0) {
-    const frame = this.index.moments.findLastIndex(([its, steps]) => (its - go || steps - step) <= 0);
+    const frame = this.index.moments.findLastIndex(
+      ([its, steps]) => (its - go || steps - step) <= 0,
+    );
     return Math.max(0, frame);
   }
 

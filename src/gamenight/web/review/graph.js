@@ -86,7 +86,7 @@ export class Graph {
       return html("b.graph-mark", { style }, child ? "★" : at + 1);
     });
     const box = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
-    const scale = !child && html("small", percent(top));
+    const scale = !child && html("span.graph-scale", percent(top));
     render(this.#drawing, turns, scale, svg("svg", box, lines), marks);
     this.#follow();
   }
@@ -110,7 +110,7 @@ export class Graph {
       const sample = svg("polyline", { class: `line-${seat} bold`, points: "0,3 24,3" });
       return html(
         "li",
-        svg("svg", { viewBox: "0 0 24 6" }, sample),
+        svg("svg", { class: "graph-sample", viewBox: "0 0 24 6" }, sample),
         !isTeam && portrait(game, shown.seats[seat].pawn),
         html("bdi", { class: isTeam ? null : "pictured" }, nameOf(seat)),
         this.#hasFigures && html("b", percent(chances[seat])),
