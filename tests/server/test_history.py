@@ -1,6 +1,7 @@
 """What a device's finished games add up to."""
 
 import gzip
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -43,7 +44,9 @@ def test_nemesis_counts_characters_objectives_species_and_deaths(server):
 
 
 def test_only_my_own_whole_games_count(server, sit):
-    games = [finished("fishy", ["human", "random"], seed) for seed in range(6)]
+    games = [finished("fishy", ["casual", "random"], seed) for seed in range(6)]
+    for it in games:
+        it.seats[0] = replace(it.seats[0], player="human")
     clients = [sit(it)[-1] for it in games]
     wins = sum(0 in it.state.outcome().winners for it in games)
     assert 0 < wins < 6

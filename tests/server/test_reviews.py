@@ -2,6 +2,8 @@
 
 import json
 import threading
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,10 +11,11 @@ import gamenight
 from gamenight import Match
 from gamenight.core.players.seats import Seat
 from gamenight.server import limits
-from gamenight.server.bots.workers import BotFailure
+from gamenight.server.bots import workers
+from gamenight.server.bots.workers import BotFailure, report
 from tests.finished import finished
 from tests.server.conftest import Client
-from tests.serving import DEVICE, eventually
+from tests.serving import DEVICE, WORKERS, eventually
 
 
 def whole(client, **query):
@@ -25,69 +28,76 @@ def whole(client, **query):
 
 @pytest.fixture
 def worker(server, monkeypatch):
-    """Does the reviews' tasks in the server's own process, each when its `gate` lets it."""
+    """Stands for the reviews' workers. A graph is real, and the rest comes once `gate` is set."""
 
     class Worker:
         def __init__(self):
-            self.gate, self.tasks, self.fault = threading.Semaphore(10**6), [], None
+            self.gate, self.fault = threading.Event(), None
 
-        def run(self, task, arguments, seconds):
-            self.gate.acquire()
-            self.tasks.append(arguments[0].__name__)
+        def run(self, task, arguments, seconds, progress=None):
             if self.fault:
                 raise self.fault
-            return task(*arguments)
+            if progress is None:
+                return task(*arguments)
+            progress(0.5)
+            self.gate.wait()
+            return {"family": False, "seats": []}
 
         def close(self):
-            self.gate.release(10**6)
+            self.gate.set()
 
-    monkeypatch.setattr(server.tables.reviews, "_worker", Worker())
-    return server.tables.reviews._worker
+    monkeypatch.setattr(server.tables.reviews, "_workers", Worker())
+    return server.tables.reviews._workers
 
 
 def test_the_review_is_that_of_the_match_and_is_kept(sit, server):
-    match = finished("fishy", ["human", "casual"])
+    match = finished("fishy", ["human", "gentle"])
     *_, watcher = sit(match)
     assert watcher.get("/review").json() == {"progress": 0, "review": None}
     assert whole(watcher) == json.loads(json.dumps(match.review()))
+    assert (whole(watcher)["child"], whole(watcher)["mistakes"]) == (True, [])
     server.restart()
-    assert watcher.get("/review").json()["progress"] == 1
+    assert watcher.get("/review", child=False).json()["review"]["mistakes"]
     assert watcher.delete().status_code == 200
     assert watcher.get("/review").status_code == 404
 
 
 @pytest.mark.parametrize("game", ["fishy", "nemo", "nemesis"])
-def test_nothing_is_made_of_a_live_game(sit, game, worker):
+def test_nothing_is_made_of_a_live_game(sit, game):
     first, _, watcher = sit(Match(gamenight.load(game), seed=1))
     for client in (first, watcher):
         assert client.get("/review").status_code == 403
         assert client.post("/again", seat=0).status_code == 403
         assert client.post("/again", seat=0, go=0).status_code == 403
-    assert worker.tasks == []
 
 
 def test_graphs_come_first_and_play_goes_on_meanwhile(sit, create, worker):
-    worker.gate = threading.Semaphore(0)
     first, second = (sit(finished("fishy", ["human", "casual"]))[0] for _ in range(2))
-    for client in (first, second):
-        client.get("/review")
+    eventually(lambda: first.get("/review").json()["progress"] == 0.5)
+    early = eventually(lambda: second.get("/review").json()["review"])
+    assert early["points"]
+    assert "mistakes" not in early
     player, *_ = create("fishy", "human", "casual")
     player.play("dock south")
     assert player.awaited()["actions"]
     assert player.get("/hint").status_code == 200
-    worker.gate.release(4)
-    early = eventually(lambda: second.get("/review").json()["review"])
-    assert worker.tasks == ["graph", "parts"] * 2
-    assert "mistakes" not in early
-    worker.close()
-    assert whole(second)["points"] == early["points"]
+    assert [it.get("/review").json()["progress"] for it in (first, second)] == [0.5, 0]
 
 
-def test_a_child_is_shown_no_mistake(sit, worker):
-    child, *_ = sit(finished("fishy", ["human", "gentle"]))
-    assert (whole(child)["child"], whole(child)["mistakes"]) == (True, [])
-    assert whole(child, child=False)["mistakes"]
-    assert worker.tasks.count("whole") == 1
+def _tell_twice():
+    for share in (0.25, 0.5):
+        time.sleep(0.25)
+        report(share)
+    return "done"
+
+
+def test_a_worker_tells_its_progress_and_is_not_charged_for_being_held(monkeypatch):
+    heard, now = [], time.monotonic
+    # Each time that it is held, the server's clock moves on by an hour.
+    clock = SimpleNamespace(monotonic=lambda: now() + 3600 * len(heard))
+    monkeypatch.setattr(workers, "time", clock)
+    assert WORKERS.run(_tell_twice, (), 60, heard.append) == "done"
+    assert heard == [0.25, 0.5]
 
 
 def test_a_failure_is_told_once_and_then_tried_again(sit, worker, caplog):
@@ -96,12 +106,11 @@ def test_a_failure_is_told_once_and_then_tried_again(sit, worker, caplog):
     eventually(lambda: client.get("/review").status_code == 503)
     assert "took more than 300 s" in caplog.text
     worker.fault = None
-    assert whole(client)["points"]
+    assert eventually(lambda: client.get("/review").json()["review"])["points"]
 
 
 @pytest.mark.parametrize("limit", ["at once", "rate"])
 def test_guests_can_ask_for_only_so_many(server, sit, worker, monkeypatch, limit):
-    worker.gate = threading.Semaphore(0)
     allowed = 2 if limit == "at once" else limits.REVIEWS.burst
     monkeypatch.setattr(limits, "REVIEWS_AT_ONCE", 2 if limit == "at once" else 99)
     record = finished("fishy", ["human", "casual"]).record()

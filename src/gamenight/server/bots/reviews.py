@@ -4,24 +4,21 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
 
 from gamenight.core.jsontypes import Json
-from gamenight.core.records.record import Record
 from gamenight.core.review import analysis
 from gamenight.server import limits
-from gamenight.server.bots.workers import BotFailure, Workers
+from gamenight.server.bots.workers import BotFailure, Workers, report
 from gamenight.server.refusals import Refusal
 from gamenight.server.storage.store import Store
 from gamenight.server.tables.game_cache import read_record
 from gamenight.server.tables.table import Table
 
 _log = logging.getLogger("gamenight")
-_YIELD_SECONDS = 1.0  # at most, before each part, so that a busy server still finishes its reviews
+_YIELD_SECONDS = 1.0  # at a time, so that a busy server still finishes its reviews
 
 
 @dataclass
@@ -34,13 +31,17 @@ class _Job:
 
 
 class Reviews:
-    """They share one more bot's process, so that no move or hint waits for them."""
+    """They have their own workers, so that no move or hint waits for one.
+
+    Graphs have their own queue, so that none waits behind another game's whole review.
+    """
 
     def __init__(self, store: Store, bots_are_busy: Callable[[], bool]) -> None:
         self._store = store
         self._bots_are_busy = bots_are_busy
-        self._worker = Workers(1)
-        self._thread = ThreadPoolExecutor(1, "reviews")
+        self._workers = Workers(2)
+        self._graphs = ThreadPoolExecutor(1, "graphs")
+        self._wholes = ThreadPoolExecutor(1, "reviews")
         self._asking = limits.Throttle(limits.REVIEWS, "reviews")
         self._lock = threading.Lock()
         self._jobs: dict[str, _Job] = {}
@@ -67,8 +68,9 @@ class Reviews:
 
     def close(self) -> None:
         self._closed = True
-        self._worker.close()
-        self._thread.shutdown(cancel_futures=True)
+        self._workers.close()
+        for queue in (self._graphs, self._wholes):
+            queue.shutdown(cancel_futures=True)
 
     def _kept(self, table: Table, made_for: str) -> Json | None:
         query = "SELECT review FROM reviews WHERE table_id = ? AND made_for = ?"
@@ -82,52 +84,45 @@ class Reviews:
                 raise Refusal(429, "Too many reviews at once. Try again in 30 s.", retry_after=30)
             self._asking.spend(guest)
         job = self._jobs[table.id] = _Job(table, made_for)
-        self._thread.submit(self._advance, job, self._work(job))
+        self._graphs.submit(self._attempt, self._draw_graph, job)
         return job
 
-    def _advance(self, job: _Job, work: Iterator[float]) -> None:
-        """One part, and then the back of the queue. So a graph waits for no whole review."""
-        until = time.monotonic() + _YIELD_SECONDS
-        while self._bots_are_busy() and not self._closed and time.monotonic() < until:
-            time.sleep(0.05)
+    def _attempt(self, stage: Callable[[_Job], None], job: _Job) -> None:
         try:
-            job.progress = next(work)
-            self._thread.submit(self._advance, job, work)
-        except StopIteration:
-            with self._lock:
-                del self._jobs[job.table.id]
+            self._let_bots_go_first()
+            stage(job)
         except Exception as error:
             job.failed = True
             if not (self._closed or isinstance(error, Refusal)):
                 fault = error if isinstance(error, BotFailure) else f"failed: {error!r}"
-                _log.warning("A part of a review %s", fault)
+                _log.warning("A review %s", fault)
 
-    def _work(self, job: _Job) -> Iterator[float]:
-        """Gives the share that is done, after each part."""
-        record, seconds = job.table.record(), limits.REVIEW_SECONDS
+    def _draw_graph(self, job: _Job) -> None:
+        job.graph = self._workers.run(_graph, (job.table.record(),), limits.REVIEW_SECONDS)
+        self._wholes.submit(self._attempt, self._finish, job)
 
-        def run(task: Callable[..., Any], *arguments: object) -> Any:
-            nonlocal seconds
-            began = time.monotonic()
-            answer = self._worker.run(_with_record, (task, record, *arguments), max(0, seconds))
-            seconds -= time.monotonic() - began
-            return answer
+    def _finish(self, job: _Job) -> None:
+        def note(share: float) -> None:
+            job.progress = min(share, 0.99)  # 1 says that it is stored
+            self._let_bots_go_first()
 
-        job.graph, count, parts = run(analysis.graph, False), run(analysis.parts), []
-        for number in range(count):
-            yield number / count
-            parts.append(run(analysis.part, number))
-        review = run(analysis.whole, parts, False)
+        review = self._workers.run(_whole, (job.table.record(),), limits.REVIEW_SECONDS, note)
         quality = [seat["quality"] for seat in review["seats"]]
         row = job.made_for, json.dumps(quality), json.dumps(review), job.table.id
         with self._store.transaction() as db:
             db.execute("REPLACE INTO reviews SELECT id, ?, ?, ? FROM tables WHERE id = ?", row)
+        with self._lock:
+            del self._jobs[job.table.id]
+
+    def _let_bots_go_first(self) -> None:
+        until = time.monotonic() + _YIELD_SECONDS
+        while self._bots_are_busy() and not self._closed and time.monotonic() < until:
+            time.sleep(0.05)
 
 
-@lru_cache(limits.REVIEWS_AT_ONCE)
-def _read(record: str) -> Record:
-    return read_record(json.loads(record))
+def _graph(record: str) -> Json:
+    return analysis.graph(read_record(json.loads(record)), False)
 
 
-def _with_record(task: Callable[..., Any], record: str, *arguments: object) -> Any:
-    return task(_read(record), *arguments)
+def _whole(record: str) -> Json:
+    return analysis.review(read_record(json.loads(record)), False, report)

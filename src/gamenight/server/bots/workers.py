@@ -5,6 +5,7 @@ import os
 import pickle
 import signal
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from functools import lru_cache
@@ -22,6 +23,9 @@ from gamenight.core.talk.conversation import Cue, words
 
 T = TypeVar("T")
 _START_SECONDS = 60  # not counted against a bot
+_REPORT_SECONDS = 0.2
+_to_server: Any = None  # in a worker, its pipe
+_reported = 0.0
 
 
 class BotFailure(Exception):
@@ -46,12 +50,19 @@ class Workers:
     ) -> list[Say]:
         return self.run(_words, (bot, seed, perspective, cue), seconds)
 
-    def run(self, task: Callable[..., T], arguments: tuple[object, ...], seconds: float) -> T:
+    def run(
+        self,
+        task: Callable[..., T],
+        arguments: tuple[object, ...],
+        seconds: float,
+        progress: Callable[[float], None] = lambda share: None,
+    ) -> T:
+        """`progress` hears the task's `report`. The task and its clock stand still meanwhile."""
         question = BytesIO()
         _Pickler(question).dump((task, arguments))
         worker = self._free.get()
         try:
-            answer: T = worker.answer(question.getvalue(), seconds)
+            answer: T = worker.answer(question.getvalue(), seconds, progress)
             return answer
         finally:
             self._free.put(worker)
@@ -69,12 +80,18 @@ class _Worker:
         self._process: Any = None
         self._pipe: Any = None
 
-    def answer(self, question: bytes, seconds: float) -> Any:
+    def answer(self, question: bytes, seconds: float, progress: Callable[[float], None]) -> Any:
         try:
             if self._process is None or not self._process.is_alive():
                 self._start()
             self._pipe.send_bytes(question)
-            fault, answer = self._receive(seconds)
+            began = time.monotonic()
+            while isinstance(message := self._receive(seconds, time.monotonic() - began), float):
+                spent = time.monotonic() - began
+                progress(message)
+                began = time.monotonic() - spent
+                self._pipe.send(None)
+            fault, answer = message
         except (EOFError, OSError) as error:
             self._stop()
             raise BotFailure(f"failed: its process ended ({error!r})") from None
@@ -100,8 +117,8 @@ class _Worker:
             self._process = process
         self._receive(_START_SECONDS)
 
-    def _receive(self, seconds: float) -> Any:
-        if not self._pipe.poll(seconds):
+    def _receive(self, seconds: float, spent: float = 0) -> Any:
+        if spent > seconds or not self._pipe.poll(seconds - spent):
             self._stop()
             raise BotFailure(f"took more than {seconds:g} s")
         return self._pipe.recv()
@@ -124,7 +141,18 @@ def _game(pickled: bytes) -> Any:
     return pickle.loads(pickled)
 
 
+def report(share: float) -> None:
+    """For a task in a worker: tell how far it has got, and wait for leave to go on."""
+    global _reported
+    if time.monotonic() > _reported + _REPORT_SECONDS:
+        _to_server.send(float(share))
+        _to_server.recv()
+        _reported = time.monotonic()
+
+
 def _work(pipe: Any) -> None:
+    global _to_server
+    _to_server = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     try:
