@@ -32,7 +32,7 @@ def part(visitor, title):
 @pytest.mark.parametrize("game", ["fishy", pytest.param("nemo", marks=pytest.mark.lengthy)])
 def test_the_graph_a_turning_point_and_a_mistake_each_show_on_the_board(visit, game):
     visitor = visit("phone")
-    page, review = visitor.page, open_review(visitor, finished(game, [WREN, "casual"]))
+    page, review = visitor.page, open_review(visitor, finished(game, [WREN, "random"], 1))
     graph = page.get_by_role("slider", name="Chances of winning")
     assert visitor.survey(f"review-{game}") == []
 
@@ -48,9 +48,7 @@ def test_the_graph_a_turning_point_and_a_mistake_each_show_on_the_board(visit, g
     swing = review["turning_points"][0]
     part(visitor, "Turning points").get_by_role("button").filter(has_text=swing["text"]).first.tap()
     still(visitor)
-    assert page.locator(".log li").last.text_content() in swing["text"] or (
-        int(graph.get_attribute("aria-valuenow")) > swing["go"]
-    )
+    assert int(graph.get_attribute("aria-valuenow")) == swing["go"] + 1
 
     visitor.button("Review").tap()
     mistake = next(it for it in review["mistakes"] if it["seat"] == 0)

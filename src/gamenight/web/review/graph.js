@@ -9,8 +9,6 @@ import { percent } from "../ui/wording.js";
 /** @import {Playback} from "../replay/playback.js" */
 /** @import {Point, Review} from "./types.js" */
 
-const MOST_TURN_LABELS = 8;
-
 export class Graph {
   #drawing = html("div.graph-drawing");
   #cursor = html("div.graph-cursor", { hidden: true });
@@ -74,13 +72,15 @@ export class Graph {
     const lines = this.#lines.map((seat) => {
       const path = points.map((it) => `${x(it.go)},${y(it.chances[seat])}`).join(" ");
       const weight = isTeam || !mine.length || mine.includes(seat) ? "bold" : "";
-      return svg("polyline", { class: `line-${seat} ${weight}`, points: path });
+      return svg("polyline", { class: `${this.#pattern(seat)} ${weight}`, points: path });
     });
-    const firsts = points.filter((it, go) => it.turn && it.turn !== points[go - 1]?.turn);
-    const every = Math.ceil(firsts.length / MOST_TURN_LABELS);
-    const turns = firsts
-      .filter((it, at) => at % every === 0 && x(it.go) < 94)
-      .map((it, at) => html("i", { style: { left: `${x(it.go)}%` } }, !at && "Turn ", it.turn));
+    let free = 0; // how far along the next turn's label must be
+    const turns = points.flatMap(({ go, turn }) => {
+      if (!turn || turn === points[go - 1]?.turn || x(go) < free || x(go) > 86) return [];
+      const label = free ? turn : `Turn ${turn}`;
+      free = x(go) + (free ? 8 : 14);
+      return html("i", { style: { left: `${x(go)}%` } }, label);
+    });
     const marks = (child && best ? [best] : swings).map(({ go, seat }, at) => {
       const style = { left: `${x(go + 1)}%`, top: `${y(points[go + 1].chances[seat])}%` };
       return html("b.graph-mark", { style }, child ? "★" : at + 1);
@@ -95,6 +95,12 @@ export class Graph {
     this.#slider.focus();
   }
 
+  /** By its pawn, since Nemesis's pawns have these colours. @param {number} seat */
+  #pattern(seat) {
+    const { game, shown } = this.playback;
+    return `line-${game.pawns.indexOf(shown.seats[seat].pawn)}`;
+  }
+
   #follow() {
     const { go, game, shown } = this.playback;
     if (!this.#points.length) return;
@@ -107,7 +113,7 @@ export class Graph {
     this.#cursor.hidden = false;
     setStyle(this.#cursor, { left: `${(100 * go) / (this.#points.length - 1)}%` });
     const keys = this.#lines.map((seat) => {
-      const sample = svg("polyline", { class: `line-${seat} bold`, points: "0,3 24,3" });
+      const sample = svg("polyline", { class: `${this.#pattern(seat)} bold`, points: "0,3 24,3" });
       return html(
         "li",
         svg("svg", { class: "graph-sample", viewBox: "0 0 24 6" }, sample),

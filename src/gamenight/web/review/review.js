@@ -8,7 +8,7 @@ import { icon } from "../ui/icons.js";
 import { render } from "../ui/render.js";
 import { button, choice, ErrorLine, iconButton } from "../ui/widgets.js";
 import { Graph } from "./graph.js";
-import { moveOf, sections } from "./sections.js";
+import { movesOf, sections } from "./sections.js";
 
 /** @import {Playback, Viewpoint} from "../replay/playback.js" */
 /** @import {Mistake, Review, Statement, Swing} from "./types.js" */
@@ -95,13 +95,14 @@ export class ReviewScreen {
       this.#errorLine.element,
       hasFailed && button("again", "Try again", { onclick: () => this.#load(review?.child) }),
       review && sections(review, { ...reader, show: (it) => this.#show(it) }),
-      html(
+      // These wait for the rest, which would push them away from under a finger.
+      !isWorking && html(
         "div.buttons",
         this.#playOnButton("Play on from here"),
         sameSetUpButton(game, shown),
         button("crown", "Result", { href: `/table/${id}` }),
       ),
-      review?.family && choice("checkbox", "For a child: only the race", review.child, forChild),
+      !isWorking && review?.family && choice("checkbox", "For a child: only the race", review.child, forChild),
       review && !review.child && html("small", review.note),
     );
   }
@@ -163,10 +164,7 @@ export class ReviewScreen {
 
   /** @param {Mistake | null} mistake */
   #teach(mistake) {
-    const words = mistake && [
-      html("strong", `Better: ${moveOf(mistake.better)}`),
-      html("p", `${mistake.why} Played: ${moveOf(mistake.played)}.`),
-    ];
+    const words = mistake && [html("strong", movesOf(mistake)[1]), html("p", mistake.why)];
     this.#banner.classList.toggle("given", Boolean(mistake));
     render(
       this.#banner,

@@ -2,10 +2,10 @@
 
 import { html } from "../ui/dom.js";
 import { folded, portrait } from "../ui/widgets.js";
-import { counted, percent, within } from "../ui/wording.js";
+import { counted, percent } from "../ui/wording.js";
 
 /** @import {Child, Children} from "../ui/dom.js" */
-/** @import {Game, Offer, Seat} from "../types.js" */
+/** @import {Game, Seat} from "../types.js" */
 /** @import {Account, Mistake, Place, Review, Statement, Swing} from "./types.js" */
 
 /**
@@ -30,8 +30,8 @@ const VERDICTS = {
   unknown: "Never settled",
 };
 
-/** Each label's name, without the description after its colon. @param {Offer[]} steps */
-export const moveOf = (steps) => steps.map((it) => it.label.split(": ")[0]).join(" → ");
+/** What was played, and then what was better. @param {Mistake} mistake */
+export const movesOf = ({ text }) => text.split(/ (?=Better: )/);
 
 /** @type {(title: string, ...body: Children) => HTMLElement} */
 const section = (title, ...body) =>
@@ -62,12 +62,13 @@ export function sections(review, reader) {
       ),
     section(
       "Mistakes",
-      html("p", "Each choice is judged by what its player knew at the time."),
+      html("p", "Each is judged by what its player knew then. A point is 1% of a win."),
       accounts.flatMap((it) => mistakesOf(reader, it, mistakes)),
     ),
     section(
       "Luck and play",
       accounts.map((it) => luckAndPlay(reader, it)),
+      html("p", "Play is every choice at the table, and whatever the chances misjudged."),
     ),
     talk.length > 0 && section("Who lied", whoLied(reader, talk)),
     epilogues.length > 0 &&
@@ -90,7 +91,7 @@ function moment(reader, it, head, ...lines) {
   return html(
     "button.moment",
     { ...props, onclick: () => reader.show(it) },
-    html("span.moment-head", head, html("small", it.turn ? ` Turn ${it.turn}. ` : " Set-up. ")),
+    html("span.moment-head", head, html("small", it.turn ? ` Turn ${it.turn} ` : " Set-up ")),
     lines.map((line) => line && html("span", line, " ")),
   );
 }
@@ -113,14 +114,16 @@ function mistakesOf(reader, { seat, judged }, all) {
   const made = all
     .filter((it) => it.seat === seat)
     .map((it) => {
-      const cost = html("b.bad", `Cost ${counted(Math.round(it.loss * 100), "point")} in 100`);
-      const better = html("b.better", `Better: ${moveOf(it.better)}.`);
-      return moment(reader, it, [cost], `Played: ${moveOf(it.played)}.`, better);
+      const points = counted(Math.max(1, Math.round(it.loss * 100)), "point");
+      const [played, better] = movesOf(it);
+      const cost = html("b.bad", `Cost about ${points}`);
+      return moment(reader, it, [cost], played, html("b.better", better));
     });
   const tally = `${made.length || "none"} in ${counted(judged, "choice")}`;
   const isOpen = !reader.mine.length || reader.mine.includes(seat);
   const rest = made.splice(isOpen ? WORST : 0);
-  const more = made.length ? `${rest.length} more` : `Show ${within(reader.seats[seat])}’s`;
+  const whose = `${reader.seats[seat].name}’s ${counted(rest.length, "mistake")}`;
+  const more = made.length ? `${rest.length} more` : whose;
   return [who(reader, seat, tally), ...made, rest.length > 0 && folded(more, rest)];
 }
 
@@ -140,9 +143,8 @@ function whoLied(reader, talk) {
   const isFalse = (/** @type {Statement} */ it) => ["lie", "broken"].includes(it.verdict);
   const card = (/** @type {Statement} */ it) => {
     const verdict = html("b", { class: isFalse(it) ? "bad" : null }, VERDICTS[it.verdict]);
-    const said = `${reader.seats[it.seat].name}: “${it.said}”`;
     const facts = `${it.truth} ${it.knew}`.trim();
-    return moment(reader, it, [verdict], said, facts && html("small", facts));
+    return moment(reader, it, [verdict], it.said, facts && html("small", facts));
   };
   const [lies, rest] = [talk.filter(isFalse), talk.filter((it) => !isFalse(it))];
   const others = counted(rest.length, "other claim or promise", "other claims and promises");

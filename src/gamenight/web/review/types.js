@@ -5,7 +5,7 @@
 /** @typedef {{go: number, turn: number, chances: number[]}} Point */
 /** @typedef {{go: number, step: number, turn: number, seat: number}} Place */
 /** @typedef {Place & {before: number, after: number, cause: "luck" | "choice", by: number | null, text: string}} Swing */
-/** @typedef {Place & {loss: number, played: Offer[], better: Offer[], why: string, text: string}} Mistake */
+/** @typedef {Place & {loss: number, better: Offer[], why: string, text: string}} Mistake */
 /** @typedef {Place & {said: string, verdict: string, truth: string, knew: string}} Statement */
 /** @typedef {{seat: number, luck: number, play: number, text: string, judged: number, epilogue: string}} Account */
 

@@ -13,8 +13,9 @@ export const within = ({ name, player }) =>
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
-/** @param {number} share from 0 to 1 */
-export const percent = (share) => `${Math.round(share * 100)}%`;
+/** Only what is certain is 0% or 100%. @param {number} share from 0 to 1 */
+export const percent = (share) =>
+  `${share % 1 ? Math.max(1, Math.min(99, Math.round(share * 100))) : share * 100}%`;
 
 /** @param {string[]} words become "a, b and c" */
 export const joined = (words) =>

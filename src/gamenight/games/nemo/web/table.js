@@ -78,8 +78,8 @@ export class NemoTable {
    * @param {string[]} steps
    */
   suggest(steps) {
-    const [first, last] = [steps[0], steps.at(-1)].map((it) => it?.split(" ") ?? []);
-    const space = ["at", "remove"].includes(last[0]) ? last[1] : undefined;
+    const first = steps[0]?.split(" ") ?? [];
+    const space = steps.find((it) => /^(at|remove) /.test(it))?.split(" ")[1];
     this.#hinted = { shape: first[0] === "tile" ? first[1] : undefined, space };
     if (!space) return;
     this.#wanted = space;
