@@ -6,7 +6,18 @@ from pathlib import Path
 import gamenight
 
 PACKAGE = Path(gamenight.__file__).parent
-LAYERS = ["ui", "board", "client", "house-rules", "chat", "seats", "table", "replay", "review", "pages"]
+LAYERS = [
+    "ui",
+    "board",
+    "client",
+    "house-rules",
+    "chat",
+    "seats",
+    "table",
+    "replay",
+    "review",
+    "pages",
+]
 
 
 def imported(folder, prefix):

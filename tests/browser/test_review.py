@@ -63,6 +63,7 @@ def test_the_graph_a_turning_point_and_a_mistake_each_show_on_the_board(visit, g
     expect(page.locator(".hint-banner.given, .stage [data-action]")).to_have_count(0)
 
 
+@pytest.mark.lengthy
 def test_nemesis_is_reviewed_and_played_on_by_keyboard(visit):
     visitor, match = visit(), finished("nemesis", [WREN, "casual", "casual"])
     page, review = visitor.page, open_review(visitor, match)
@@ -95,6 +96,7 @@ def test_nemesis_is_reviewed_and_played_on_by_keyboard(visit):
     expect(page.locator(".note")).to_contain_text("played on from")
 
 
+@pytest.mark.lengthy
 def test_a_child_sees_only_the_race_and_its_best_moment(visit):
     visitor = visit("tablet")
     review = open_review(visitor, finished("fishy", [WREN, "gentle"]))
@@ -105,6 +107,7 @@ def test_a_child_sees_only_the_race_and_its_best_moment(visit):
     expect(part(visitor, "Mistakes")).to_be_visible()
 
 
+@pytest.mark.lengthy
 def test_the_same_ship_goes_to_a_friend_by_a_link(visit):
     host, friend = visit(), visit("phone", guest=True)
     host.sit(finished("nemesis", [WREN]))
@@ -125,10 +128,11 @@ def test_my_history_is_fetched_when_it_is_opened_and_moves_nothing(visit, server
     visitor = visit("phone")
     page, opener = visitor.page, visitor.button("My history")
     page.goto("/")
-    opener.scroll_into_view_if_needed()
+    expect(opener).to_be_visible()
     fetched = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
     assert [it for it in fetched if "history" in it or "review" in it] == []
     assert visitor.survey("home-finished") == []
+    opener.scroll_into_view_if_needed()
     place = opener.bounding_box()
     opener.tap()
     history = page.get_by_role("dialog", name="My history")

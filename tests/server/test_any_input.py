@@ -130,7 +130,9 @@ def test_any_request(server, targets, quiet, data):
     path = path.format(
         table_id=table, seat=data.draw(part), frame=data.draw(part), number=data.draw(part)
     )
-    query = data.draw(st.dictionaries(st.sampled_from(["since", "seat", "revealed", "go", "step"]), part))
+    query = data.draw(
+        st.dictionaries(st.sampled_from(["since", "seat", "revealed", "go", "step"]), part)
+    )
     token = data.draw(st.sampled_from([token, token, token, None, "wrong"]))
     # Not as the host or the seat where that would leave nothing to ask of the table.
     device = "junk" if name in ("delete_table", "start", "forget") else DEVICE

@@ -44,7 +44,9 @@ def test_nemesis_counts_characters_objectives_species_and_deaths(server):
 
 
 def test_only_my_own_whole_games_count(server, sit):
-    games = [finished("fishy", ["casual", "random"], seed) for seed in range(6)]
+    games = [
+        finished("fishy", [it, "random"], seed) for seed, it in enumerate(["casual", "random"] * 3)
+    ]
     for it in games:
         it.seats[0] = replace(it.seats[0], player="human")
     clients = [sit(it)[-1] for it in games]

@@ -135,7 +135,7 @@ def test_a_frame_offers_what_a_seat_could_do_at_a_step_within_it(sit):
         frame = max(n for n, it in enumerate(moments) if it <= [go, step])
         shown = watcher.get(f"/replay/{frame}", seat=0, go=go, step=step).json()
         assert entry.action in [it["action"] for it in shown["actions"]]
-    for go, step in [(go, step), (0, -1), (0, 10**9), (10**9, 0)]:
+    for go, step in [choices[-1][:2], (0, -1), (0, 10**9), (10**9, 0)]:
         assert watcher.get("/replay/0", seat=0, go=go, step=step).status_code == 422
 
 

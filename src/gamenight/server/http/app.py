@@ -10,7 +10,17 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.validation import first_fault
 from gamenight.server import limits
 from gamenight.server.http.guards import Guards
-from gamenight.server.http.routes import files, hosting, pages, play, records, review, rules, seats, sockets
+from gamenight.server.http.routes import (
+    files,
+    hosting,
+    pages,
+    play,
+    records,
+    review,
+    rules,
+    seats,
+    sockets,
+)
 from gamenight.server.network.addresses import Addresses
 from gamenight.server.network.owner import Owner
 from gamenight.server.refusals import reply_to

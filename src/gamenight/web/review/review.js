@@ -96,13 +96,16 @@ export class ReviewScreen {
       hasFailed && button("again", "Try again", { onclick: () => this.#load(review?.child) }),
       review && sections(review, { ...reader, show: (it) => this.#show(it) }),
       // These wait for the rest, which would push them away from under a finger.
-      !isWorking && html(
-        "div.buttons",
-        this.#playOnButton("Play on from here"),
-        sameSetUpButton(game, shown),
-        button("crown", "Result", { href: `/table/${id}` }),
-      ),
-      !isWorking && review?.family && choice("checkbox", "For a child: only the race", review.child, forChild),
+      !isWorking &&
+        html(
+          "div.buttons",
+          this.#playOnButton("Play on from here"),
+          sameSetUpButton(game, shown),
+          button("crown", "Result", { href: `/table/${id}` }),
+        ),
+      !isWorking &&
+        review?.family &&
+        choice("checkbox", "For a child: only the race", review.child, forChild),
       review && !review.child && html("small", review.note),
     );
   }

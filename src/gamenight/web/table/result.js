@@ -33,8 +33,8 @@ export function resultScreen(game, payload, outcome, rematch) {
       "div.buttons",
       rematch,
       button("chart", "Review", { href: `/review/${payload.id}` }),
-      sameSetUpButton(game, payload),
       button("play", "Replay", { href: `/replay/${payload.id}` }),
+      sameSetUpButton(game, payload),
       button("home", "Home", { href: "/" }),
     ),
   );
