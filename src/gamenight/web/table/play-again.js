@@ -14,7 +14,7 @@ import { button, choice, ErrorLine, portrait } from "../ui/widgets.js";
 /** @type {(game: Game, payload: Payload) => HTMLElement | null} in a game whose set-up varies */
 export function sameSetUpButton(game, payload) {
   const title = game.module.sameSetUp;
-  const about = "The set-up is the same. The dice and the decks are not.";
+  const about = "The set-up is the same, and all the luck after it is new.";
   if (!title) return null;
   return button("undo", title, { onclick: () => playAgain(game, payload, title, about) });
 }
