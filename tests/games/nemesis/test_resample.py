@@ -1,5 +1,6 @@
 """At every kind of step, every seat's resample keeps what it knows, and play goes on from it."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -7,24 +8,22 @@ import pytest
 
 from gamenight.core.engine.steps import Step
 from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
-from gamenight.games.nemesis.engine.steps import Chance, Choice, CrewChance, SeatChance
+from gamenight.games.nemesis.engine.steps import Chance, Choice
 from gamenight.testing.cases import random_step
 from tests.games.nemesis.scenes import scenes
 from tests.games.nemesis.story import aboard, captain, covers, pilot, scout
 
 TIMES = 2  # that each kind of step is checked, in each scene
+ABSTRACT = ("Chance", "SeatChance", "CrewChance", "Choice", "FollowUp", "Reaction")
 
 
-def asking_kinds(base=Step):
-    kinds = {kind for sub in base.__subclasses__() for kind in asking_kinds(sub)}
-    asks = issubclass(base, Chance | Choice | ChooseObjectives)
-    ours = base.__module__.startswith("gamenight.") and base not in (
-        Chance,
-        SeatChance,
-        CrewChance,
-        Choice,
-    )
-    return kinds | {base.__name__} if asks and ours else kinds
+def asking_kinds(base=Step, of_packs=False):
+    """Those of the base game, or else of the species and modules that have been loaded."""
+    kinds = {kind for sub in base.__subclasses__() for kind in asking_kinds(sub, of_packs)}
+    asks = issubclass(base, Chance | Choice | ChooseObjectives) and base.__name__ not in ABSTRACT
+    is_added = bool(re.search(r"\.packs\.(?!base\b)", base.__module__))
+    wanted = base.__module__.startswith("gamenight.") and is_added == of_packs
+    return kinds | {base.__name__} if asks and wanted else kinds
 
 
 def check(state, rng):

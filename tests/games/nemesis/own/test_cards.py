@@ -17,6 +17,7 @@ from gamenight.games.nemesis.engine.effect import AttackEffect, Effect, EventEff
 from gamenight.games.nemesis.house_rules.verbs import vocabulary
 from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES
 from tests.games.nemesis.own import drawn
+from tests.games.nemesis.packs.modules.staging import lines
 from tests.games.nemesis.story import NAMES, aboard, scout
 
 ROOT = Path(__file__).parents[4]
@@ -42,6 +43,20 @@ def test_an_item_has_our_words_and_warning_for_the_same_verb():
     game = gamenight.load("nemesis", item("lure"))
     mine, decoy = (game.ruleset.items[game.ruleset.item_ids[it]] for it in ("mine", "decoy"))
     assert (mine.purpose, mine.asks, mine.harmful) == (decoy.purpose, decoy.asks, True)
+
+
+def test_chemicals_load_a_weapon_that_burns():
+    game = aboard(scout(items=["blowtorch", "chemicals"], ammo={"blowtorch": 0}), rules=EXAMPLE)
+    assert game.do("use chemicals", "item blowtorch")["ammo"]["blowtorch"] == 2
+
+
+@pytest.mark.parametrize(
+    ("title", "told"),
+    [(it, f"the {it}") for it in ("C4", "Formula 9", "Tea (cold)")] + [("The Cure", "The Cure")],
+)
+def test_the_story_keeps_a_title_whole(title, told):
+    game = aboard(scout(items=["mine"], slimed=True), rules=item("wash", title=title))
+    assert lines(game.do("use mine")) == [f"Ann uses {told} and is rid of the slime."]
 
 
 def test_an_item_can_cancel_an_attack():

@@ -23,6 +23,8 @@ def refusal(text):
     ("text", "line", "words"),
     [
         (ITEM + 'effect = "wahs"', 5, "'wahs' is no verb. Did you mean 'wash'? Choose from: "),
+        (ITEM.replace("item", "itme"), 1, "'itme' is no sort of card. Did you mean 'item'?"),
+        (ITEM.replace("item", "room"), 1, "Choose from: item, weapon, event, attack, objective."),
         (ITEM + 'effect = "hunt"', 5, "'hunt' is a verb for another sort of card"),
         (ITEM + 'effect = "hibernate"', 5, "is no verb"),
         (ITEM + 'effect = "draw-cards"', 5, "lacks its count. Write { draw-cards = ... }."),

@@ -8,6 +8,7 @@ from inspect import signature
 from typing import Any, Final
 
 from gamenight.core.definition.components import Doubt, demand, fault
+from gamenight.core.errors import quote
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.effects.goals import PlayerDies, ShipReaches
 from gamenight.games.nemesis.engine import ids, pieces
@@ -26,6 +27,7 @@ from gamenight.games.nemesis.engine.pieces import (
 from gamenight.games.nemesis.house_rules import elsewhere
 from gamenight.games.nemesis.house_rules.values import (
     Reader,
+    choices,
     fields,
     flag,
     folded,
@@ -123,7 +125,7 @@ def _weapon(name: str, key: str, table: Json, catalog: Catalog) -> Item:
     readers = _WORDS | _stock(catalog, 9) | _WEAPON
     read = fields(table, key, readers, ["title", "text", "deck", "ammo"])
     traits = {it: read.pop(it) for it in list(read) if it.replace("_", "-") in _WEAPON}
-    weapon = Weapon(traits.pop("ammo"), **traits)
+    weapon = Weapon(traits.pop("ammo"), refuels=traits.get("burns", False), **traits)
     return _stocked(name, key, read | {"heavy": True, "weapon": weapon})
 
 
@@ -214,7 +216,15 @@ def tables_in(rules: Mapping[str, object]) -> Json:
             key = f"{sort}.{name}"
             demand(isinstance(table, Mapping), f"{key} is no card. {heading}", key)
             found.setdefault(sort, {})[name] = tidied(table, key)
+    for sort, cards in rules.items():
+        is_card = isinstance(cards, Mapping) and any(map(_has_a_title, cards.values()))
+        if is_card and sort not in SORTS:
+            raise fault(f"{quote(sort)} is no sort of card. {choices(sort, SORTS)}", sort)
     return found
+
+
+def _has_a_title(table: object) -> bool:
+    return isinstance(table, Mapping) and "title" in table
 
 
 def check_names(tables: Json, catalogs: list[Catalog]) -> None:

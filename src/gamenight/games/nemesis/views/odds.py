@@ -11,7 +11,14 @@ from gamenight.games.nemesis.effects.combat import Melee, Shoot
 from gamenight.games.nemesis.effects.exploration import Slime
 from gamenight.games.nemesis.effects.gadgets import Stab, ThrowGrenade
 from gamenight.games.nemesis.effects.hazards import GetSlimed
-from gamenight.games.nemesis.effects.movement import Cover, Crawl, Move, Spacewalk
+from gamenight.games.nemesis.effects.movement import (
+    Cover,
+    Crawl,
+    Move,
+    MoveCarefully,
+    Sneak,
+    Spacewalk,
+)
 from gamenight.games.nemesis.effects.triggers import When
 from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.effect import Effect, Plan, TokenEffect
@@ -135,7 +142,7 @@ def _of_injuring(s: GameState, target: int, dealt: list[int]) -> Json:
 def of_plan(
     s: GameState, seat: int, act: int, plan: Plan, owed: int, sequel: Effect | None = None
 ) -> Json | None:
-    """None unless it is an attack, or a move that may roll noise. `owed` cards have yet to go."""
+    """None unless it is an attack, or a move with a risk. `owed` cards have yet to go."""
     declaration, character = Declaration(s, seat, act, plan, sequel), s.crew[seat]
     effect, targets = declaration.effect, declaration.targets
     if isinstance(effect, Melee):
@@ -150,6 +157,9 @@ def of_plan(
         return _of_injuring(s, s.operand[targets[0]], [effect.injuries])
     if isinstance(effect, Stab) and targets:
         return _of_injuring(s, s.operand[targets[0]], effect.dealt(s, s.operand[targets[0]]))
+    if isinstance(effect, MoveCarefully | Sneak):
+        quiet = {"encounter": 0.0, "surprise": 0.0, "danger": 0.0, "wounds": 1.0, "hit_by": {}}
+        return quiet if wounding_rooms(s, seat) >> s.operand[targets[0]] & 1 else None
     if isinstance(effect, Cover) and (
         targets[1] == s.notation.player[seat] or s.notation.has_verb(targets[1], "with-player")
     ):

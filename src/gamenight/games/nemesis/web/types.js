@@ -174,6 +174,7 @@
  * @property {{steps: string[], warning: string}[]} [perils]
  * @property {string[]} [payment]
  * @property {number} [dealt] the injuries of the roll that may be rerolled
+ * @property {boolean} [drives_off] its weapon causes a retreat in place of those injuries
  */
 
 /** @typedef {{text: string, met: boolean | null}} Line */

@@ -5,6 +5,7 @@
 
 from functools import partial
 
+from gamenight.core.engine.story import Chapters
 from tests.games.nemesis.story import aboard, character
 
 medic = partial(character, "medic")
@@ -40,3 +41,10 @@ def hand(game, seat=0):
 
 def light_wounds(game):
     return [it["light_wounds"] for it in game["crew"]]
+
+
+def lines(game):
+    """The story so far, as a spectator reads it."""
+    events = [it for it in game.events if it.reaches(None)]
+    told = game.state.game.narrator().tell(events, ["Ann", "Ben"][: game.state.game.players])
+    return [line.text for chapter in Chapters(told).chapters for line in chapter.lines]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.nemesis.cards.acting import choices, holding, refused
-from tests.games.nemesis.packs.modules.staging import hand, light_wounds, staged
+from tests.games.nemesis.packs.modules.staging import hand, light_wounds, medic, staged
 from tests.games.nemesis.story import captain, mechanic, pilot, scout, soldier
 
 ADULT = {"intruders": {"adult-1": 11}}
@@ -138,3 +138,16 @@ def test_all_see_the_new_items_change_hands():
     game = story(scout(items=["enviro-suit", "taser"]), pilot(), soldier(room=1))
     game.do("trade", "give enviro-suit", "give taser", "done", "done", "accept", "decline")
     assert game.state.view(2)["crew"][1]["items"] == ["crafted", "enviro-suit"]
+
+
+def test_a_pointers_reroll_of_the_needle_gun_promises_a_retreat():
+    game = story(medic(items=["laser-pointer"]), modules="crafting medic", intruders={"queen": 6})
+    game.do("use laser-pointer", "item needle-gun", "move", "room 6")
+    aids = game.do("shoot", "item needle-gun", "intruder queen", "combat hit").state.aids(0)
+    assert (aids["dealt"], aids["drives_off"]) == (1, True)
+
+
+def test_the_armory_loads_the_drone():
+    owner = captain(room=5, items=["combat-drone"], ammo={"combat-drone": 0})
+    game = story(owner, explored={5: "armory"}).do("room-action", "item combat-drone")
+    assert game["ammo"]["combat-drone"] == 2

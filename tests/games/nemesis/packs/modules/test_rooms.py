@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tests.games.nemesis.cards.acting import choices, holding, refused
-from tests.games.nemesis.packs.modules.staging import hand, staged
+from tests.games.nemesis.packs.modules.staging import hand, lines, staged
 from tests.games.nemesis.story import pilot, scientist, scout
 
 story = partial(staged, "rooms")
@@ -103,3 +103,14 @@ def test_a_server_room_with_a_computer_does_not_reach_itself():
     explored, rulings = {6: "server-room", 5: "comms-room"}, {"server_room_computer": True}
     game = story(crew, explored=explored, rulings=rulings)
     assert choices(game, "room-action") == choices(game, "play intranet") == {"room 5"}
+
+
+def test_the_story_names_the_room_that_is_worked_from_afar():
+    explored = {6: "server-room", 5: "fire-control"}
+    game = story(pilot(room=6), explored=explored, fire=[11]).do("room-action", "room 5", "room 11")
+    assert lines(game)[0].startswith("Ann uses the Server Room to work Fire Control. The fire")
+
+
+def test_the_story_says_so_when_nothing_comes_of_an_alarm():
+    game = alarmed(pilot(room=14)).do("room-action", "room 7", "noise silence")
+    assert lines(game)[0].endswith("Nothing stirs.")

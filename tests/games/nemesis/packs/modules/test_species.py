@@ -64,6 +64,16 @@ def test_a_metagorger_that_surprises_is_gone_before_the_turret_fires():
     assert (game["lairs"], shot(game), game.next_step) == ({}, [], "round")
 
 
+@pytest.mark.parametrize("mutants", [1, 2, 3])
+def test_no_sure_death_is_foretold_from_a_guess_at_a_face_down_status(mutants):
+    """Each hidden mutation changes what a trial guesses."""
+    others = zip(("claw", "scream", "mimicry"), (pilot, captain, scientist), strict=True)
+    crew = [carnal.mutant(*it, seat=seat, room=6) for seat, it in enumerate(others, 1)][:mutants]
+    ship = GUARDED | with_turrets({6: ("inactive", [1])})
+    game = carnomorphs(scout(dressed=["leg", "arm", "hand"]), *crew, **ship)
+    assert ["move", "room 6"] not in [it["steps"] for it in game.state.aids(0)["perils"]]
+
+
 def test_fire_resistance_is_no_guard_against_a_turret():
     ship = {"intruders": {"shambler-1": 6}, "fire": [6], "adapted": ("fire-resistance",)}
     game = carnomorphs(scout(), **ship, **GUARDED)

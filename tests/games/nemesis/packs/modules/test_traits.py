@@ -180,3 +180,32 @@ def test_altruist_and_the_green_room_each_draw_one():
 def test_altruist_counts_items_but_not_cures_or_her_own_wounds(steps, drawn):
     crew = medic(items=["medkit"], wounds=["leg"]), pilot(wounds=["leg"], dressed=["arm"])
     assert hand(staged("medic traits", *crew).do("use medkit", *steps).until_asked()) == 4 + drawn
+
+
+def test_she_need_not_change_the_course_to_work_a_door():
+    known = {"coordinates": "earth-mars-venus-space", "coordinates_seen": [0]}
+    assert choices(story(scout(room=1), **known), "room-action") == {"way set-destination"}
+    game = story(pilot(room=1), **known).do("room-action", "way look-at-coordinates")
+    assert (game.do("corridor 6-11")["closed"], game["destination"]) == (["6-11"], "B")
+
+
+def test_scavenger_holds_for_the_flashlight():
+    game = story(mechanic(room=6, items=["flashlight"]), scout(room=6), explored={6: "cabins"})
+    game.do("trade", "give flashlight", "done", "done", "accept", "decline", "pass")
+    assert game.do("use flashlight", *FINDS).legal() == [
+        "keep grenade",
+        "keep tools",
+        "keep medkit",
+    ]
+
+
+def test_the_wheelchairs_wound_is_one_of_three_and_can_be_healed_at_once():
+    def hurt(**board):
+        game = story(scientist(**board), **ADULT)
+        return game.do("melee", "intruder adult-1", "combat blank", "serious leg")
+
+    frail = hurt(dressed=["arm", "body"]).do("melee", "intruder adult-1", "combat blank")
+    assert frail.board()["status"] == "dead"
+    game = hurt(items=["medkit"])
+    game.state = game.state.game.state_from_position(game.state.position() | {"lairs": {}})
+    assert game.do("use medkit", "player 1", "way heal", "wound leg").board()["dressed"] == []

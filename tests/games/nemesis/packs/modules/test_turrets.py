@@ -245,3 +245,51 @@ def test_odds_and_warnings_tell_of_a_shot_that_the_seat_knows_of(seen, warned):
 def test_a_position_with_a_turret_out_of_place_is_refused(ship, complaint):
     with pytest.raises(GamenightError, match=complaint):
         story(scout(), **ship)
+
+
+@pytest.mark.parametrize("opening", ["careful-move", "play reconnaissance"])
+@pytest.mark.parametrize(("seen", "warned"), [("all", True), ([1], False)])
+def test_a_move_with_no_noise_roll_tells_of_the_shot_too(opening, seen, warned):
+    state = guarded(("target-all", seen), scout(hand=holding("reconnaissance")), pilot()).state
+    odds = [it for it in state.aids(0)["odds"] if it["steps"][0] == opening]
+    assert [(it["steps"][1], it["wounds"]) for it in odds] == [("room 6", 1.0)] * warned
+
+
+def test_the_terminals_drawing_marks_a_turret():
+    state = guarded("inactive", scout(room=6)).state
+    drawn = state.game.narrator().picture(state.view(0), ["Ann"])
+    assert (drawn.count("[*"), "[*@1 " in drawn, "\n* Turret\n" in drawn) == (1, True, True)
+
+
+def test_the_token_does_nothing_in_the_nest():
+    game = story(scout(room=6), explored={6: "cabins"})
+    game.do("move", "room 5", "tile nest", "exploration turret-1")
+    assert (turrets_of(game), game.next_step) == ({}, "noise")
+
+
+def test_characters_are_shot_after_intruders_and_in_turn_order():
+    crew = scout(room=6), pilot(room=6)
+    game = guarded("target-all", *crew, intruders={"adult-1": 6}, first_player=1, manoeuvred=True)
+    game.all_pass().do("attack scratch-6")
+    hurt = [it.data.get("seat") for it in game.events if it.kind in ("injured", "light-wound")]
+    assert hurt == [None, 1, 0]
+
+
+def test_one_that_flees_the_fire_step_still_tears_the_turret_down():
+    game = guarded("target-intruders", scout(room=1), intruders={"adult-1": 6})
+    game.all_pass().do("attack claw-r", "event damage")
+    assert (game.intruders(6), turrets_of(game)) == ([], {})
+
+
+def test_a_transformation_is_not_entering():
+    game = guarded("target-intruders", scout(room=6), intruders={"creeper-1": 6})
+    game.do("move", "room 11", "attack transformation-5")
+    assert (game.intruders(6), shot(game)) == (["breeder-1"], [])
+
+
+def test_it_outlasts_a_blast_and_the_airlock():
+    game = guarded("target-intruders", scout(items=["grenade"]), intruders={"larva-1": 6})
+    assert turrets_of(game.do("use grenade", "intruder larva-1")) == {6: "target-intruders"}
+    ship = {"explored": {6: "hatch-control"}, "intruders": {"queen": 6}, "airlock": 6}
+    game = guarded("target-intruders", scout(), **ship).all_pass()
+    assert (game["lairs"], turrets_of(game)) == ({}, {6: "target-intruders"})

@@ -52,7 +52,10 @@ class RollAlarm(Chance):
     def resolve(self, s: GameState, action: int) -> None:
         room, face = self.room, s.operand[action]
         s.tell("alarm", room=room, roll=ids.NOISE_FACES[face].title())
-        if noise.sound(s, room, face, slimed=False) == noise.ENCOUNTER:
+        result = noise.sound(s, room, face, slimed=False)
+        if result == noise.NOTHING:
+            s.tell("alarm-unheard")
+        elif result == noise.ENCOUNTER:
             s.noise &= ~s.ship.corridor_mask[room]
             s.tell("alarm-answered", room=room)
             s.push(AnswerAlarm(self.seat, room))
@@ -105,6 +108,7 @@ ROOMS: Final = Pack(
     amend=_amend,
     sentences={
         "alarm": "The alarm sounds in {room}, and the noise die shows {roll}.",
+        "alarm-unheard": "Nothing stirs.",
         "alarm-answered": "The noise around {room} is cleared, for an encounter there.",
     },
     display=Display(

@@ -106,13 +106,13 @@ class AfterMiss(Rule):
 
 
 class ThenAnyDoor(Modified):
-    """For one who is authorized, the door alone is reason enough to take the action."""
+    """For one who is authorized, the door is reason enough to look at known coordinates."""
 
     def plans(self, s: GameState, seat: int) -> Plans:
-        plans = self.effect.plans(s, seat)
-        if isinstance(plans, str) and adjust(s, _AUTHORIZED, 0, seat):
-            return [(s.notation.way["look-at-coordinates"],)]
-        return plans
+        plans, look = self.effect.plans(s, seat), (s.notation.way["look-at-coordinates"],)
+        if not adjust(s, _AUTHORIZED, 0, seat):
+            return plans
+        return [look] if isinstance(plans, str) else [look, *[it for it in plans if it != look]]
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         if adjust(s, _AUTHORIZED, 0, seat):

@@ -70,6 +70,8 @@ def warning(s: GameState, seat: int, steps: tuple[int, ...]) -> str:
     character = after.crew[seat]
     if character.status == ids.DEAD:
         own = {it.name: it.warning for it in s.rules.catalog.causes}[character.death]
+        if own and _turns_up_a_secret(s, after, seat):
+            return ""
         return own or _DEATHS.get(character.death) or _WRECKS.get(after.fate, "")
     if not character.is_awake():
         return ""
@@ -129,6 +131,16 @@ def _tried(s: GameState, seat: int, steps: tuple[int, ...]) -> GameState:
         else:
             break
     return after
+
+
+def _turns_up_a_secret(s: GameState, after: GameState, seat: int) -> bool:
+    """The trial had only a guess at that card, so what came of it is not certain."""
+    viewer = Viewer(s, seat)
+    return any(
+        viewer.saw(it.seen.get(after, holder)) and not viewer.saw(it.seen.get(s, holder))
+        for it in s.rules.catalog.secrets
+        for holder in it.holders(s)
+    )
 
 
 def _is_harmless_scan(s: GameState) -> bool:

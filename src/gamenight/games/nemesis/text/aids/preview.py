@@ -11,7 +11,7 @@ from gamenight.games.nemesis.engine.rules.actions import (
     open_plans,
     plans_for,
 )
-from gamenight.games.nemesis.engine.rules.combat import OfferReroll, injuries_dealt
+from gamenight.games.nemesis.engine.rules.combat import OfferReroll, drives_off, injuries_dealt
 from gamenight.games.nemesis.engine.rules.follow_up import FollowUp
 from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.engine.state import GameState
@@ -41,6 +41,8 @@ def aids(s: GameState, seat: int) -> Json:
     }
     if isinstance(step, OfferReroll):
         shown["dealt"] = injuries_dealt(s, step.weapon, step.target, step.face, step.extra)
+        if drives_off(s, step.weapon):
+            shown["drives_off"] = True
     return shown
 
 

@@ -8,6 +8,7 @@ from gamenight.games.nemesis.text import declarations
 from gamenight.games.nemesis.text.log.announcements import announced
 from gamenight.games.nemesis.text.log.sentences import sentence
 from gamenight.games.nemesis.text.log.wording import Worded
+from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import a, coordinates, tidy
 from gamenight.games.nemesis.text.story.line import Line
 
@@ -30,7 +31,7 @@ def _declares(line: Line, e: Worded) -> None:
 def _means(line: Line) -> str:
     """The card or item that the action uses."""
     name = declarations.act(line.steps[0], line.naming)
-    return thing(name) if line.verb == "use" else name.partition(" (")[0]
+    return thing(name, line.naming) if line.verb == "use" else name.partition(" (")[0]
 
 
 def shorten_opening(line: Line, e: Worded) -> None:
@@ -43,17 +44,20 @@ def shorten_opening(line: Line, e: Worded) -> None:
     if line.verb in ("play", "use", "intrude") and first != "play search":
         intent.words = f"{'uses' if line.verb == 'use' else 'plays'} {_means(line)}"
         intent.words += " to get away" * (is_own and any(it.miniature for it in line.clauses))
+    elif first == "room-action" and " to work " in intent.words:  # from afar, so both are named
+        intent.words = " to ".join(intent.words.split(" to ")[:2])
     elif first == "room-action" and not is_own and line.room:
         intent.words = f"uses {e.naming.room(line.room)}"
     elif is_own and not line.clauses[1:]:
         line.drop("means")
 
 
-def thing(item: str) -> str:
+def thing(item: str, naming: Naming) -> str:
     """An item's name with its article, and without the colour or number that tells copies apart."""
-    if item.startswith(("a ", "an ", "the ")) or "'s " in item:
+    if item.lower().startswith(("a ", "an ", "the ")) or "'s " in item:
         return item
-    return f"the {item.partition(' (')[0].rstrip('0123456789 ')}"
+    is_title = any(it.title == item for it in naming.rules.items)
+    return f"the {item if is_title else item.rpartition(' ')[0] or item}"
 
 
 def _enters(line: Line, e: Worded) -> None:
@@ -83,13 +87,13 @@ def _searches(line: Line, e: Worded) -> None:
 
 
 def _keeps(line: Line, e: Worded) -> None:
-    found = thing(e.words["item"] or e.naming.item(e.data["deck"]))
+    found = thing(e.words["item"] or e.naming.item(e.data["deck"]), e.naming)
     line.say(e.words["seat"], f"finds {found}", "finds")
 
 
 def _kept(line: Line, e: Worded) -> None:
     line.drop("finds")
-    line.say(e.words["seat"], f"finds {thing(e.words['item'])}")
+    line.say(e.words["seat"], f"finds {thing(e.words['item'], e.naming)}")
 
 
 def _passes(line: Line, e: Worded) -> None:
@@ -172,7 +176,10 @@ def _in_the_clear(line: Line, e: Worded) -> None:
 
 def _fits(line: Line, e: Worded) -> None:
     line.drop("means")
-    line.say(e.words["seat"], f"fits {thing(e.words['item'])} to {thing(e.words['weapon'])}")
+    line.say(
+        e.words["seat"],
+        f"fits {thing(e.words['item'], e.naming)} to {thing(e.words['weapon'], e.naming)}",
+    )
 
 
 def _launches(line: Line, e: Worded) -> None:
@@ -185,7 +192,7 @@ def _launches(line: Line, e: Worded) -> None:
 
 
 def _gives(line: Line, e: Worded) -> None:
-    items = joined([thing(e.naming.item(it)) for it in e.data["items"]])
+    items = joined([thing(e.naming.item(it), e.naming) for it in e.data["items"]])
     line.say(e.words["seat"], f"gives {items or 'nothing'} to {e.words['other']}", "gives")
 
 
@@ -231,7 +238,7 @@ def _deed(words: Callable[[Worded], str], topic: str = "") -> Callable[[Line, Wo
 
 def _with_item(verb: str) -> Callable[[Line, Worded], None]:
     def write(line: Line, e: Worded) -> None:
-        items = line.gather(e.words["seat"], verb, thing(e.words["item"]))
+        items = line.gather(e.words["seat"], verb, thing(e.words["item"], e.naming))
         things = joined(items.things)
         is_just_named = any(it.words.endswith(f" {things}") for it in line.clauses[-2:-1])
         items.words = f"{verb} {'it' if is_just_named else things}"
@@ -272,7 +279,7 @@ WRITERS: Final[dict[str, Callable[[Line, Worded], None]]] = {
     "draft": _deed(lambda e: "stirs", "draft"),
     "drops": _with_item("drops"),
     "picks-up": _with_item("picks up"),
-    "crafts": _deed(lambda e: f"crafts {a(thing(e.words['item']).removeprefix('the '))}"),
+    "crafts": _deed(lambda e: f"crafts {a(thing(e.words['item'], e.naming).removeprefix('the '))}"),
     "sets-engine": _deed(lambda e: "changes it" if e.data["changed"] else "leaves it as it is"),
     "sets-destination": _deed(lambda e: e.say("sets the course to {destination}")),
     "looks-at-room": _deed(lambda e: e.say("looks into {room}")),

@@ -158,7 +158,7 @@ def _target(line: Line, e: Worded) -> str:
 
 
 def _shoots(line: Line, e: Worded) -> None:
-    weapon = thing(e.words["item"])
+    weapon = thing(e.words["item"], e.naming)
     shot = f"{weapon}'s last shot" if e.data.get("left") == 0 else weapon
     if line.find("blow"):
         line.say(e.words["seat"], "fires again", "blow")

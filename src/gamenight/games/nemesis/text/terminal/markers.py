@@ -18,6 +18,11 @@ def of_room(view: Json, room: int, naming: Naming) -> list[str]:
     return [_worded(it, view, naming) for it in here]
 
 
+def placed(naming: Naming) -> list[str]:
+    """The titles of those that can lie in a room."""
+    return [*dict.fromkeys(it.title for it in naming.shown.markers if it.at)]
+
+
 def of_ship(view: Json, naming: Naming) -> list[str]:
     tracks = [it for it in naming.shown.markers if not (it.at or it.variable.per_character)]
     return [_worded(it, view, naming) for it in tracks if most(it) or _is_there(it, view)]

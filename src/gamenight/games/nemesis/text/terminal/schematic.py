@@ -7,6 +7,7 @@ from gamenight.games.nemesis.engine.ship import CORRIDORS, ENDS
 from gamenight.games.nemesis.packs.base.boards import SHIPS
 from gamenight.games.nemesis.text.naming import Naming
 from gamenight.games.nemesis.text.phrases import WIDTH
+from gamenight.games.nemesis.text.terminal import markers
 
 # Each corridor joins two rooms in one row or column, or diagonal neighbours.
 _GRIDS: Final = {
@@ -34,6 +35,7 @@ def legend(naming: Naming) -> list[str]:
     return [
         "! noise  # closed door  x destroyed door  F fire  M malfunction  ? unexplored",
         f"@12 players 1 and 2  {letters} {titles}",
+        *[f"* {it}" for it in markers.placed(naming)],
     ]
 
 
@@ -99,7 +101,8 @@ def _contents(view: Json, room: int, naming: Naming) -> str:
     kinds = [naming.miniatures[name].name for name, lair in view["lairs"].items() if lair == room]
     intruders = "".join([naming.shown.letters[it] for it in kinds])
     hazards = "F" * (room in view["fire"]) + "M" * (room in view["malfunctions"])
-    return " ".join([it for it in (players and f"@{players}", intruders, hazards) if it])
+    marked = "*" * bool(markers.of_room(view, room, naming))
+    return " ".join([it for it in (marked + (players and f"@{players}"), intruders, hazards) if it])
 
 
 def schematic(view: Json, naming: Naming) -> list[str]:

@@ -94,10 +94,9 @@ const item = ({ almanac }, slug) => card(itemFace(almanac, slug));
 
 /** @param {Frame} frame */
 function roll({ notes: { subject }, choices }) {
-  const { dealt } = choices.aids;
-  const result = dealt
-    ? `This roll deals ${counted(dealt, "injury", "injuries")}.`
-    : "This roll misses.";
+  const { dealt, drives_off: drivesOff } = choices.aids;
+  const hit = drivesOff ? "drives it off" : `deals ${counted(dealt ?? 0, "injury", "injuries")}`;
+  const result = `This roll ${dealt ? hit : "misses"}.`;
   return captioned(die(subject.combat ?? subject.noise ?? ""), dealt === undefined ? "" : result);
 }
 
