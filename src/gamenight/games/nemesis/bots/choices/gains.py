@@ -186,6 +186,8 @@ def _ship(agenda: Agenda, declaration: Declaration) -> float | None:
         errand = agenda.errand_in(o.here)
         return NEVER if errand is None else (o.w.errand + 4 * agenda.price) / 2
     if isinstance(effect, looks.LookAtCoordinates):
+        if o.places():  # a pack may allow a second look
+            return NEVER
         remote = o.here != o.find(kit.COCKPIT) and agenda.trip.scheme.has(e.COURSE)
         return 4 * agenda.price if remote else max(_due(agenda, e.COURSE), 1.0)
     if isinstance(effect, systems.SetDestination):

@@ -176,10 +176,8 @@ def _in_the_clear(line: Line, e: Worded) -> None:
 
 def _fits(line: Line, e: Worded) -> None:
     line.drop("means")
-    line.say(
-        e.words["seat"],
-        f"fits {thing(e.words['item'], e.naming)} to {thing(e.words['weapon'], e.naming)}",
-    )
+    item, weapon = (thing(e.words[it], e.naming) for it in ("item", "weapon"))
+    line.say(e.words["seat"], f"fits {item} to {weapon}")
 
 
 def _launches(line: Line, e: Worded) -> None:
