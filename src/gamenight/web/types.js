@@ -240,6 +240,7 @@
  * @property {GameInfo["bots"]} bots
  * @property {(count: number) => void} resize adds bots, or removes the last seats
  * @property {() => void} redraw
+ * @property {(options: Record<string, string>) => Promise<any>} almanac of a game with those
  */
 
 /**

@@ -123,6 +123,7 @@ class Setup {
       bots: game.bots,
       resize: (count) => this.#resize(count),
       redraw: () => this.#draw(),
+      almanac: (options) => request(`_page/almanac/${game.name}?${new URLSearchParams(options)}`),
     });
     this.rules = new RuleEditor(game, shipped, shelf, () => ({
       ...(this.ownOptions?.options(this.seats) ?? this.options),

@@ -1,6 +1,5 @@
 // The part of the set-up page that fixes or leaves out objectives, characters and rooms.
 
-import { request } from "/web/client/api.js";
 import { html } from "/web/ui/dom.js";
 import { choice, dropdown, messageOf } from "/web/ui/widgets.js";
 import { capitalised, counted } from "/web/ui/wording.js";
@@ -89,12 +88,12 @@ export class Presets {
 
   async #fetch() {
     const { species, modules } = this.#table();
-    const path = `_page/almanac/nemesis?${new URLSearchParams({ species, modules: String(modules) })}`;
-    if (path === this.#asked) return;
-    this.#asked = path;
+    const mix = `${species} ${modules}`;
+    if (mix === this.#asked) return;
+    this.#asked = mix;
     try {
-      const almanac = await request(path);
-      if (path !== this.#asked) return;
+      const almanac = await this.#seating.almanac({ species, modules: String(modules) });
+      if (mix !== this.#asked) return;
       [this.#almanac, this.#trouble] = [almanac, ""];
     } catch (error) {
       this.#trouble = messageOf(error);
