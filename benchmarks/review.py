@@ -146,9 +146,14 @@ def calibration(name: str, pairs: list[Forecast], at_turn: list[Forecast]) -> It
         yield Figure(f"Brier skill at turn {_TURN}: {skill:.1%}", skill, target)
 
 
+class Count(Figure):
+    def __str__(self) -> str:
+        return f"{self.text}; target at most {self.target}: {'MISSED' if self.is_missed else 'met'}"
+
+
 def reviews(games: list[Reviewed], found: list[bool]) -> Iterator[Figure]:
     mistakes, luck = fmean(it.mistakes for it in games), [it.luck for it in games]
-    yield Figure(f"{mistakes:.2f} mistakes a seat in {len(games)} games", mistakes, 1, True)
+    yield Count(f"{mistakes:.2f} mistakes a seat in {len(games)} games", mistakes, 1, True)
     error = Z * stdev(luck) / len(luck) ** 0.5
     yield Figure(f"the first seat's luck averages {fmean(luck):+.3f} ± {error:.3f}")
     share = Share.of(found)

@@ -8,6 +8,7 @@ from typing import Final
 from gamenight.cli.review import sections
 from gamenight.core.jsontypes import Json
 
+_MARKS: Final = "Upright lines mark the turning points, by their turn."
 _DASHES: Final = ("none", "10 4", "2 4", "10 4 2 4", "5 5", "16 4")  # colour is not the only sign
 
 
@@ -31,7 +32,7 @@ def render(review: Json, names: list[str]) -> str:
         opening=_each("<p>{}</p>", sections.opening(review)),
         graph=_graph(review),
         legend=legend,
-        note="" if review["child"] else escape(review["note"]),
+        note="" if review["child"] else escape(f"{review['note']} {_MARKS}"),
         table=table,
         sections=body,
     )

@@ -106,10 +106,11 @@ def _accuracy(reviewer: Reviewer, playouts: int) -> Json:
         source = f"a model of the usual game, refitted to {playouts} playouts of this one"
     elif not reviewer.fits():
         error, source = _UNFITTED, "a model of the usual game"
+    points = counted(round(100 * error), "point")
     return {
         "method": "model" if reviewer.has_model and not playouts else "playouts",
         "error": round(error, 2),
-        "note": f"The chances come from {source}, and may be out by {error * 100:.0f} points.",
+        "note": f"The chances come from {source}. On average they may be out by {points}.",
     }
 
 

@@ -10,7 +10,7 @@ from gamenight.core.review.reviewer import Reviewer
 _FEWEST: Final = 3  # turning points, unless the chances hardly moved
 _MOST: Final = 5
 _LARGE: Final = 0.1  # a swing that is worth being the fourth or fifth
-_SLIGHT: Final = 0.02
+_SLIGHT: Final = 0.01
 _LINES: Final = 3  # of the story, for one turning point
 
 
@@ -64,11 +64,12 @@ class Teller:
     def _swings(self) -> list[tuple[Json, int]]:
         """Each move with each seat whose chance it changed, the largest change first."""
         reviewer, found = self._reviewer, []
-        is_duel = reviewer.one_winner and reviewer.game.players == 2
+        game = reviewer.game
+        is_mirrored = game.is_cooperative() or (reviewer.one_winner and game.players == 2)
         for move in [it for it in self._moves if it["turn"]]:
             mover = self._movers.get(move["go"])
-            # Where one's gain is the other's loss, it is told of the one whose go it was.
-            seats = [mover] if is_duel and mover is not None else range(reviewer.game.players)
+            # Where one chance settles the rest, it is told of the seat whose go it was.
+            seats = [mover] if is_mirrored and mover is not None else range(game.players)
             found += [(move, it) for it in seats if abs(change(move, it)) > _SLIGHT]
         return sorted(found, key=lambda it: -abs(change(*it)))
 

@@ -76,21 +76,24 @@ class NemesisReviewer(Reviewer):
         return self._experts[known.seat].choose(known)
 
     def judge(self, known: Perspective, steps: list[int]) -> Verdict | None:
-        """To help a friend is no mistake, nor is it one not to. So every temperament must agree."""
+        """To help a friend is no mistake, nor is it one not to. So an expert of each temperament
+        must find fault. So must a plainer planner that owes no favours, as a check on their error.
+        """
         s, memory = cast(GameState, known.resample(Random(0))), Recollection()
         me = s.crew[known.seat]
         if not (s.stack and isinstance(s.stack[-1], Round) and me.is_awake()) or me.pod:
             return None
         memory.catch_up(known.talk(), known.events())
         verdicts = []
-        for temperament in Expert.temperaments:
-            o = Outlook(s, known.seat, memory, True, temperament=temperament)
-            favours.take_on(o)
+        for temperament in [*Expert.temperaments, ""]:
+            o = Outlook(s, known.seat, memory, bool(temperament), temperament=temperament or "loner")
+            if o.expert:
+                favours.take_on(o)
             verdict = _verdict(o, known.legal_actions(), tuple(steps))
             if verdict is None or not verdict.better:
                 return verdict
             verdicts.append(verdict)
-        return min(verdicts, key=lambda it: it.loss)
+        return min(verdicts[:-1], key=lambda it: it.loss)
 
     def words(self, steps: list[Json]) -> str:
         names = [re.split(r":| \(cost| \(free| \(unexplored", it["label"])[0] for it in steps]

@@ -34,7 +34,8 @@ def spelt(count: int) -> str:
 def counted_by_kind(subjects: Iterable[str]) -> str:
     """Such as "the Queen and two Adults". Any that comes twice begins with an article."""
     counts = Counter(subjects).items()
-    return joined([it if n == 1 else f"{spelt(n)} {it.partition(' ')[2]}s" for it, n in counts])
+    named = [it if n == 1 else f"{spelt(n)} {it.partition(' ')[2]}s" for it, n in counts]
+    return joined(named).replace("Larvas", "Larvae")
 
 
 def injuries(count: int) -> str:
