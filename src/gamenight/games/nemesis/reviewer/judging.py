@@ -27,6 +27,7 @@ from gamenight.games.nemesis.reviewer import epilogue, ship, truth
 # The model was fitted with these options, and with none of the extras.
 _USUAL: Final = {"board": "basic", "edition": "rulebook", "intruder_player": False}
 _EXTRAS: Final = ("species", "modules", "packs")
+_PLAIN: Final = ("loner", False)  # a temperament, and no expert
 _MISTAKE: Final = 6.0  # points: hundredths of the chance that the seat has left
 _LEAST_LOSS: Final = 0.005  # of a whole chance. A seat with next to none has nothing to lose
 _UNRATED: Final = 500.0  # points that mean only that the planner never, or always, does it
@@ -85,8 +86,8 @@ class NemesisReviewer(Reviewer):
             return None
         memory.catch_up(known.talk(), known.events())
         verdicts = []
-        for temperament in [*Expert.temperaments, ""]:
-            o = Outlook(s, known.seat, memory, bool(temperament), temperament=temperament or "loner")
+        for temperament, is_expert in [*[(it, True) for it in Expert.temperaments], _PLAIN]:
+            o = Outlook(s, known.seat, memory, is_expert, temperament=temperament)
             if o.expert:
                 favours.take_on(o)
             verdict = _verdict(o, known.legal_actions(), tuple(steps))
