@@ -40,7 +40,9 @@ def test_insanity_lairs_panic_cards_and_an_engines_token_are_on_the_table(visit,
         "aria-label", "Player 1, Coral, Scout, 2 cards, Insanity: 4 of 5"
     )
     expect(visitor.page.locator('.room [data-piece="seat 0"] .level')).to_have_text("4")
-    expect(thing(visitor, "track marker-lairs_destroyed")).to_have_accessible_name("Lairs: 1 of 3")
+    expect(thing(visitor, "track marker-lairs_destroyed")).to_have_accessible_name(
+        "Lairs down: 1 of 3"
+    )
     expect(visitor.page.locator('[data-piece="lair-1"] .injuries')).to_have_text("2")
     expect(visitor.page.locator(".room .peeked")).to_have_count(3)
     assert (raw_ids(visitor), visitor.flaws()) == ([], [])

@@ -37,6 +37,7 @@ BREAKS_DOOR: Final = "breaks-door"  # 1 if an intruder destroys the door that st
 
 # These have no value. They tell triggers that something has happened.
 ENTERED: Final = "entered"  # a character has come into a room (seat)
+ENCOUNTERED: Final = "encountered"  # an encounter has just cleared a room's noise (seat)
 PASSED: Final = "passed"  # a character has passed, and fire has wounded them (seat)
 ROUND_ENDED: Final = "round-ended"  # after fire, and after whatever a pass brings (seat)
 HAZARDS: Final = "hazards"  # 10.3 begins. What a trigger pushes comes after its injuries

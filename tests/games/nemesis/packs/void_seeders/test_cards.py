@@ -213,6 +213,13 @@ def test_ship_ai_failure_breaks_a_computer_or_with_two_broken_arms_the_ship(
     assert (game["malfunctions"], game["self_destruct"]) == (after, countdown)
 
 
+def test_ship_ai_failure_arms_the_ship_despite_a_sleeper_and_never_resets_the_countdown():
+    broken = {"explored": COMPUTERS, "malfunctions": [5, 9]}
+    asleep = void(scout(), pilot(status="hibernating"), time=8, **broken)
+    running = void(scout(), self_destruct=5, **broken)
+    assert [event(it, "ship-ai-failure")["self_destruct"] for it in (asleep, running)] == [6, 4]
+
+
 @pytest.mark.parametrize(("before", "after"), [([2], [2]), ([5], [3, 5, 9])])
 def test_computer_system_failure_spreads_from_one_computer_to_all(before, after):
     game = void(scout(), explored=COMPUTERS, malfunctions=before)
@@ -255,6 +262,31 @@ def test_noise_put_down_during_whispers_causes_no_encounter(noise, tokens):
     assert (game.next_step, "6-11" in game["noise"]) == ("bag", True)
 
 
+@pytest.mark.parametrize(
+    "refill",
+    [["token blank"], ["token seeder-4", "panic sabotage"]],
+    ids=["refilled", "left quiet"],
+)
+def test_noise_that_a_second_encounter_has_cleared_during_whispers_is_no_longer_old(refill):
+    crew = scout(hand=1, insanity=2), pilot(room=7)
+    game = void(*crew, explored={6: "cabins", 7: "canteen"}, noise=["11-15", "6-7"])
+    event(game, "whispers-2", "event terror-1", "token insanity-1", "panic blind-escape")
+    game.play("event terror-2a", "noise 1", *refill)
+    assert [it["seat"] for it in game.told("encounter")] == [0, 0]
+    assert (game.next_step, "6-7" in game["noise"]) == ("bag", True)
+
+
+def test_old_noise_elsewhere_still_counts_after_an_encounter_during_whispers():
+    game = void(scout(), pilot(room=7), explored={7: "canteen"}, noise=["11-15", "6-7"])
+    event(game, "whispers-2", "event terror-1", "token blank", "token blank")
+    assert [it["room"] for it in game.told("encounter")] == [11, 7]
+
+
+def test_whispers_reach_a_room_that_is_in_combat():
+    game = void(scout(), intruders={"lair-1": 11}, noise=["6-11"]).do("pass", "noise silence")
+    assert game.play("event whispers-2", "event terror-2a").next_step == "token"
+
+
 def test_the_highest_pod_is_ejected():
     game = void(scout())
     assert event(game, "evacuation-pod-ejection")["launched"] == [max(game["berths"])]
@@ -295,6 +327,11 @@ def test_generator_overheat_goes_by_the_room_as_it_was_and_reshuffles_the_deck(s
     event(game, "generator-overheat")
     assert (game["malfunctions"], game["fire"]) == ([3], fire)
     assert len(game["decks"]["events"]["bag"]) == 20
+
+
+def test_generator_overheat_does_nothing_to_a_generator_that_is_face_down():
+    game = event(void(scout(), tiles={3: "generator"}, fire=[3]), "generator-overheat")
+    assert (game["malfunctions"], game["fire"]) == ([], [3])
 
 
 # The other readings of the events

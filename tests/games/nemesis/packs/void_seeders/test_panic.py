@@ -143,6 +143,48 @@ def test_being_moved_drops_the_rest_of_a_cards_action():
     assert (game.board()["room"], game.board()["passed"], game.next_step) == (6, False, "round")
 
 
+def test_being_moved_drops_the_rest_of_ones_own_decoy():
+    thrower = scout(items=["decoy"], insanity=2)
+    game = void(thrower, explored={8: "cabins"}, intruders={"lurker-1": 11, "lurker-2": 7})
+    game.do("use decoy", "room 6", "attack dismay-2", "panic blind-escape", "event fear-3a")
+    game.play("attack bite-2", "noise silence")
+    assert (game["lairs"], game.next_step) == ({"lurker-1": 11, "lurker-2": 7}, "round")
+
+
+@pytest.mark.parametrize(
+    ("cards", "room", "pod"),
+    [
+        (["panic sabotage"], 5, 1),
+        (["panic blind-escape", "event fear-3a", "noise silence"], 6, None),
+    ],
+)
+def test_a_panic_spoils_boarding_only_if_it_moves_the_character(cards, room, pod):
+    rooms = {5: "evacuation-a", 6: "cabins"}
+    game = void(scout(room=5, insanity=2), explored=rooms, noise=["5-6"], unlocked=[1])
+    game.do("room-action", "pod 1", "noise 3", "token insanity-1", *cards)
+    assert (game.board()["room"], game.board()["pod"]) == (room, pod)
+
+
+def test_one_who_waits_in_a_pod_does_not_panic():
+    waiting = pilot(room=5, pod=1, passed=True)
+    game = void(scout(), waiting, explored={5: "evacuation-a"}, noise=["5-6"], unlocked=[1])
+    event(game, "fire-wave", "bag seeder", "noise silence", "noise 3", "token insanity-1")
+    assert (game.told("panics"), game.board(1)["pod"], "5-10" in game["noise"]) == ([], 1, True)
+
+
+@pytest.mark.parametrize("card", ["blind-escape", "defeatism", "demotivation"])
+def test_an_interruption_comes_before_blind_escapes_event_and_stops_a_cards_own_raise(card):
+    game = panic(void(scout(insanity=5, **DEAF), pilot(hand=["interruption"])), card)
+    game.play("play interruption")
+    assert (levels(game), game.board()["room"], game.told("exit-drawn")) == ([5, 1], 11, [])
+    assert (game.board()["status"], game["panic_discards"]) == ("awake", [card])
+
+
+def test_demotivation_kills_at_five():
+    game = panic(void(scout(insanity=5), pilot(room=1)), "demotivation", "discard rest")
+    assert game.board()["death"] == "insanity"
+
+
 def test_no_seeder_attacks_twice_in_one_event_phase():
     three = {"whisperer-1": 11, "lurker-1": 11, "lurker-2": 11}
     game = void(scout(hand=1, insanity=2), pilot(**DEAF), explored={6: "cabins"}, intruders=three)

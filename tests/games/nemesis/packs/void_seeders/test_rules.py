@@ -73,6 +73,13 @@ def test_the_twin_corridor_to_an_engine_matters_until_its_token_is_up():
     assert game["closed"] == ["17-18b"]
 
 
+@pytest.mark.parametrize("board", ["basic", "alternative"])
+def test_either_board_starts_with_five_eggs_nineteen_tokens_and_a_sane_crew(board):
+    game = void(scout(), pilot(), options={"board": board})
+    assert (game["nest_eggs"], levels(game), game["weaknesses"]) == (5, [1, 1], {})
+    assert sum(game.state.has_token(it) for it in game.state.ship.rooms) == 19
+
+
 def test_nobody_can_play_the_seeders():
     with pytest.raises(GamenightError, match="intruder_player cannot be used with the Void"):
         gamenight.load("nemesis", intruder_player=True, **SPECIES)
@@ -209,6 +216,12 @@ def test_the_despoiler_leaves_by_a_technical_corridor_like_any_seeder():
     assert (game["lairs"], game["bag"]["seeder"], game["queen_killed"]) == ({}, 4, False)
 
 
+def test_a_despoiler_that_has_left_can_be_met_again():
+    game = void(scout(insanity=5), intruders={"despoiler": 2}, noise=["6-11"])
+    event(game, "fire-wave", "bag seeder", "noise 2", "token seeder-1")
+    assert game["lairs"] == {"despoiler": 11}
+
+
 def test_the_bag_never_has_more_than_sixteen_seeder_tokens():
     game = event(void(scout(), bag={"seeder": 16}), "fire-wave", "bag blank")
     assert game["bag"]["seeder"] == 16
@@ -325,6 +338,17 @@ def test_a_lair_keeps_its_injuries_and_a_missed_blow_wounds_as_usual():
     assert (game.board()["wounds"], game["injuries"]) == (["leg"], {"lair-1": 2})
 
 
+def test_a_blast_injures_a_lair():
+    game = void(scout(items=["grenade"]), intruders={"lair-1": 6})
+    game.do("use grenade", "intruder lair-1", "attack bite-2", "attack bite-3")
+    assert game["injuries"] == {"lair-1": 2}
+
+
+def test_leaving_a_lairs_room_costs_what_an_escape_does():
+    game = void(scout(hand=1, wounds=["leg"]), intruders={"lair-1": 11})
+    assert "Needs 2 cards" in game.why_not("move")
+
+
 def test_the_first_two_lairs_leave_a_carcass_each_and_the_despoiler_alive():
     game = void(scout(), intruders={"lair-1": (11, 4), "despoiler": 1}, lairs_destroyed=1)
     shot(game, "lair-1", "hit", "bite-2", "scratch-5")
@@ -346,6 +370,13 @@ def test_a_seeder_token_makes_everyone_roll_who_is_with_no_seeder_or_lair():
     game = void(scout(), pilot(room=1), intruders={"lair-1": 11}).do("pass", "noise silence")
     event(game, "fire-wave", "bag seeder", "noise 1")
     assert ([it["seat"] for it in game.told("noise-roll")], game["bag"]["seeder"]) == ([0, 1], 4)
+
+
+@pytest.mark.parametrize("away", [{"status": "hibernating"}, {"room": 5, "pod": 1, "passed": True}])
+def test_a_sleeper_or_one_in_a_pod_does_not_keep_a_seeder_from_lurking(away):
+    ship = {"explored": {5: "evacuation-a"}, "intruders": {"despoiler": 6}, "unlocked": [1]}
+    game = event(void(scout(room=1), pilot(**away), time=8, **ship), "fire-wave")
+    assert game["lairs"] == {}
 
 
 def test_the_blank_adds_a_seeder_token():
@@ -411,6 +442,20 @@ def test_three_lairs_meet_the_objective_that_asks_for_the_queen():
     assert sleep(void(hunter, time=8, lairs_destroyed=3, queen_killed=True)).outcome.winners == (0,)
 
 
+def test_a_destroyed_ship_counts_as_all_three_lairs():
+    hunter = scout(room=5, pod=1, objectives=["cutting-off-the-head"], signal=True)
+    game = void(hunter, explored={5: "evacuation-a"}, unlocked=[1], self_destruct=4)
+    assert game.play("launch").outcome.winners == (0,)
+
+
+@pytest.mark.parametrize(("objective", "needs"), [("ab-ovo", "egg"), ("necroscopy", "carcass")])
+@pytest.mark.parametrize("sample", ["insanity", "egg", "carcass"])
+def test_an_objective_for_one_weakness_takes_no_other(objective, needs, sample):
+    crew = scout(objectives=[objective], signal=True), pilot(status="hibernating")
+    game = sleep(void(*crew, time=8, weaknesses={sample: "determination"}))
+    assert (0 in game.outcome.winners) == (sample == needs)
+
+
 def test_the_insanity_weakness_counts_as_one_of_two():
     found = {"insanity": "determination", "egg": "wave-of-calm"}
     game = void(scout(objectives=["first-contact-protocol"]), time=8, weaknesses=found)
@@ -430,6 +475,8 @@ def test_the_revived_have_insanity_three_at_most_and_their_token_back():
     )
     event(game, "fire-wave", "bag blank")
     assert (game.board(1)["status"], levels(game), game["bag"]["insanity"]) == ("awake", [1, 3], 2)
+    told = [it.kind for it in game.events]
+    assert told.index("revived") < told.index("insanity-falls")
 
 
 # Positions

@@ -11,8 +11,17 @@ from gamenight.games.nemesis.game import Nemesis
 from gamenight.games.nemesis.packs.pictures import pieces_by_sort
 from gamenight.testing import Conformance
 from gamenight.testing.cases import Case
-from tests.games.nemesis.packs.void_seeders.void import SPECIES, meet, noisy_cabins, panic, void
+from tests.games.nemesis.packs.void_seeders.void import (
+    SPECIES,
+    event,
+    meet,
+    noisy_cabins,
+    panic,
+    shot,
+    void,
+)
 from tests.games.nemesis.story import captain, pilot, scout, soldier
+from tests.games.nemesis.test_aids import perils
 from tests.games.nemesis.test_secrets import Twins
 
 NAMES = ["Ann", "Bo"]
@@ -30,6 +39,17 @@ TWINS = {
             "room 20",
             "pay search; exploration lair-2 | pay search; exploration fire-1",
         ],
+    ),
+    "an Engine's token that would be the ninth fire": Twins(
+        lambda pick: crew(
+            scout(room=18),
+            explored={18: "armory"},
+            fire=[*range(1, 9)],
+            tokens={20: pick("fire-1", "door-2")},
+            tokens_seen={20: [1]},
+        ),
+        ["move"],
+        told=(1,),
     ),
     "a Lair under a token": Twins(
         lambda pick: crew(
@@ -144,6 +164,18 @@ def test_the_odds_of_a_fight_follow_each_kinds_check():
     assert odds(game, "move", "room 6")["hit_by"] == {"despoiler": 0.9}
 
 
+@pytest.mark.parametrize(
+    ("card", "board", "words"),
+    [
+        ("defeatism", {"insanity": 5}, "At insanity 5"),
+        ("bloodlust", {"dressed": ["leg"] * 3}, "You have three serious wounds"),
+    ],
+)
+def test_a_bystander_is_warned_against_letting_a_panic_kill_them(card, board, words):
+    game = panic(void(scout(insanity=3), pilot(hand=["interruption"], **board)), card)
+    assert {step: it[: len(words)] for step, it in perils(game).items()} == {"decline": words}
+
+
 def test_every_piece_has_a_picture_whose_parts_exist():
     game = gamenight.load("nemesis", **SPECIES)
     sprite = game.pictures()
@@ -160,6 +192,7 @@ def test_nothing_in_the_reference_speaks_of_what_the_seeders_lack():
     texts = [it["text"] for sort in sorts for it in almanac[sort].values()]
     texts += [it["text"] for it in almanac["rules"]]
     assert [it for it in texts if re.search("(?i)larva|queen|breeder|creeper|slime", it)] == []
+    assert "panic" in almanac["cards"]["interruption"]["text"]
 
 
 def test_the_terminal_shows_the_tracks_the_lairs_and_at_first_what_is_different():
@@ -174,17 +207,31 @@ def test_the_terminal_shows_the_tracks_the_lairs_and_at_first_what_is_different(
     def picture():
         return " ".join(game.state.game.narrator().picture(game.state.view(0), NAMES).split())
 
-    for words in ("What is different: Void Seeders", "Insanity 4 of 5", "Lairs 1 of 3", "[OL ]"):
+    for words in (
+        "What is different: Void Seeders",
+        "Insanity 4 of 5",
+        "Lairs down 1 of 3",
+        "[OL ]",
+    ):
         assert words in picture()
-    assert "Panic (Sabotage)" in picture()
+    assert "Past panics (Sabotage)" in picture()
     assert picture().count("face-down token") == 3
     game.do("play rest", "way lower-insanity", "decline")
     assert ("What is different" in picture(), "Insanity 3 of 5" in picture()) == (False, True)
 
 
-def story(game):
+def lines(game):
     told = game.state.game.narrator().tell(game.events, NAMES)
-    return [it.story["line"] for it in told if "line" in it.story][-1]
+    return [it.story["line"] for it in told if "line" in it.story]
+
+
+def story(game):
+    return lines(game)[-1]
+
+
+def details(game, kind):
+    narrator = game.state.game.narrator()
+    return [narrator.sentence(it, NAMES) for it in game.events if it.kind == kind]
 
 
 def test_the_story_tells_a_panic_with_its_cause():
@@ -193,6 +240,37 @@ def test_the_story_tells_a_panic_with_its_cause():
         "a Whisperer appears! It takes Ann by surprise. Ann is contaminated, panics with"
         " Pyromaniac, resists it and sinks to insanity 3."
     )
+
+
+def test_an_engine_is_entered_and_not_discovered():
+    game = void(scout(room=18), explored={18: "armory"})
+    game.do("move", "room 20", "exploration fire-1", "noise silence")
+    assert story(game) == "Ann enters Engine 2. Fire breaks out in Engine 2. Silence."
+    told = game.state.game.narrator().tell(event(game, "fear-3a", "bag blank").events, NAMES)
+    assert [it.story["summary"][0] for it in told if "summary" in it.story] == [
+        "Ann reaches Engine 2."
+    ]
+
+
+def test_the_victim_of_bloodlust_is_not_said_to_panic():
+    game = void(scout(insanity=3), pilot(discards=["interruption"]))
+    said = " ".join(lines(panic(game, "bloodlust", "serious leg")))
+    assert "Bo takes a serious Leg wound at the hands of a crewmate." in said
+
+
+def test_the_story_says_what_it_is_that_leaves_the_bag():
+    game = void(scout(), pilot(status="hibernating"), time=8)
+    event(game, "fire-wave", "bag insanity", "whose 2")
+    assert story(game).endswith("Bo's insanity token can do no more harm, and leaves the bag.")
+
+
+def test_the_details_name_no_kind_on_a_seeder_token_and_no_lair_that_fights():
+    met = meet(noisy_cabins(scout(insanity=5), intruders={"despoiler": 1}), "seeder-2")
+    assert details(met, "token") == [
+        "The bag gives a Seeder token numbered 2, against Ann's hand of 4."
+    ]
+    hit = shot(void(scout(), intruders={"lair-1": 11}), "lair-1", "hit", "bite-2", "bite-3")
+    assert details(hit, "endurance")[0].endswith("it holds.")
 
 
 @pytest.mark.lengthy

@@ -8,7 +8,7 @@ from gamenight.games.nemesis.engine.rules.intruders import add_token, find_minia
 from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, CrewRule, Rule
-from gamenight.games.nemesis.engine.triggers import adjust
+from gamenight.games.nemesis.engine.triggers import adjust, happens
 
 
 def fill_with_noise(s: GameState, room: int) -> None:
@@ -35,6 +35,7 @@ def begin_encounter(s: GameState, seat: int, room: int) -> None:
     """5.1: the noise around the room goes, and a token is drawn."""
     s.noise &= ~s.ship.corridor_mask[room]
     s.tell("encounter", seat=seat, room=room)
+    happens(s, moments.ENCOUNTERED, seat)
 
 
 class Encounter(CrewRule):

@@ -67,8 +67,8 @@ def _revive(s: GameState, seat: int) -> None:
     character.status, character.room = ids.AWAKE, room
     character.light_wounds = 0
     character.death, character.death_turn = "", 0
-    happens(s, moments.REVIVED, seat)
     s.tell("revived", seat=seat, room=room)
+    happens(s, moments.REVIVED, seat)
     dress(s, seat, *character.wounds)
 
 

@@ -11,14 +11,14 @@ from gamenight.games.nemesis.engine.rules.contamination import contaminate
 from gamenight.games.nemesis.engine.rules.wounds import MOST_SERIOUS, SeriousWound
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.triggers import adjust
-from gamenight.games.nemesis.packs.void_seeders.fits import Newcomer
+from gamenight.games.nemesis.packs.void_seeders.moving import Newcomer
 from gamenight.games.nemesis.packs.void_seeders.panic import Panic
 from gamenight.games.nemesis.packs.void_seeders.seeders import SEEDERS, place_one
 
 SURPRISE_CONTAMINATES: Final = "surprise-contaminates"  # a moment: 0 if it does not
 
 
-class Startle(AttackEffect):
+class SurpriseAttack(AttackEffect):
     def strike(self, s: GameState, victim: int, intruder: int) -> None:
         if adjust(s, SURPRISE_CONTAMINATES, 1, report=True):
             contaminate(s, victim)

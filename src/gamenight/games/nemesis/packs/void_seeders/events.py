@@ -9,6 +9,7 @@ from gamenight.games.nemesis.engine.effect import EventEffect
 from gamenight.games.nemesis.engine.pieces import EventCard
 from gamenight.games.nemesis.packs.void_seeders import happenings, rulings
 from gamenight.games.nemesis.packs.void_seeders.seeders import SEEDERS
+from gamenight.games.nemesis.packs.void_seeders.whispers import Whispers
 
 _LU, _WH, _ST, _DE = SEEDERS
 
@@ -51,7 +52,7 @@ EVENT_CARDS: Final = (
         {"monophobia-1": (1, (_LU, _ST, _DE)), "monophobia-4": (4, (_LU, _ST, _DE))},
     ),
     *_cards(
-        "Whispers", happenings.Whispers(),
+        "Whispers", Whispers(),
         "The next event gives an exit. Each room with a character gets noise there, or an"
         " encounter if it had some.",
         {"whispers-2": (2, (_LU, _WH)), "whispers-3": (3, (_WH, _ST))},
@@ -102,7 +103,7 @@ def amended(card: EventCard, house: Json) -> EventCard:
     name = card.name
     if name == "hunt-1b" and house[rulings.SECOND_HUNT.name] == "ducts":
         text = "The insanity of everyone at a technical entrance rises."
-        return replace(card, effect=happenings.VoicesInTheDucts(), text=text)
+        return replace(card, effect=happenings.RaiseAtEntrances(), text=text)
     if name == "hunt-3" and house[rulings.THIRD_HUNT.name] == "agoraphobia":
         card = replace(_AGORAPHOBIA, name=name, moves=card.moves, exit=card.exit)
     if card.title == _AGORAPHOBIA.title:

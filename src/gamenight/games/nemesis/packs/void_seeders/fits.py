@@ -3,40 +3,36 @@
 from typing import Final
 
 from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans, one_of
-from gamenight.games.nemesis.engine.ids import CONTAMINATION, NONE
+from gamenight.games.nemesis.engine.ids import CONTAMINATION
 from gamenight.games.nemesis.engine.moments import HAND_SIZE, PASSED
 from gamenight.games.nemesis.engine.pieces import AN_ACTION
 from gamenight.games.nemesis.engine.piles import kinds_in, minus, plus
-from gamenight.games.nemesis.engine.rules.attacks import Attack, attacks_by
 from gamenight.games.nemesis.engine.rules.belongings import MakeRoom, give_up
 from gamenight.games.nemesis.engine.rules.cards import (
     DiscardActionCard,
-    Draw,
     TurnUpCard,
     discard_shown,
 )
-from gamenight.games.nemesis.engine.rules.decks import draw_from
-from gamenight.games.nemesis.engine.rules.entering import Enter
-from gamenight.games.nemesis.engine.rules.event_phase import FireHarms
 from gamenight.games.nemesis.engine.rules.follow_up import FollowUp
 from gamenight.games.nemesis.engine.rules.hazards import break_room, can_break, ignite
-from gamenight.games.nemesis.engine.rules.passing import Pass
-from gamenight.games.nemesis.engine.rules.pods import Departure
 from gamenight.games.nemesis.engine.rules.weapons import loaded
 from gamenight.games.nemesis.engine.rules.wounds import LightWound, SeriousWound, die
-from gamenight.games.nemesis.engine.ship import across, is_technical
+from gamenight.games.nemesis.engine.ship import is_technical
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import Choice, CrewChance, Rule
+from gamenight.games.nemesis.engine.steps import Choice, CrewChance
 from gamenight.games.nemesis.packs.void_seeders.insanity import RaiseInsanity
+from gamenight.games.nemesis.packs.void_seeders.moving import draw_exit, is_escaping, move_in_panic
 from gamenight.games.nemesis.packs.void_seeders.rulings import COURAGE_SEEKS_LAIRS
 from gamenight.games.nemesis.packs.void_seeders.seeders import seeder_rooms
 
 _HOPELESS_CARDS: Final = 3
 
 
-class Fit:
-    """For bots, `wounds` is its harm to whoever has it, in light wounds' worth, and `spreads`
-    says that others in the room suffer too.
+class PanicEffect:
+    """A panic card's effect.
+
+    For bots, `wounds` is its harm to the one who panics, in light wounds' worth, and `spreads` says
+    that others in the room suffer too.
     """
 
     def __init__(self, wounds: int = 0, spreads: bool = False) -> None:
@@ -46,11 +42,11 @@ class Fit:
         """V3: whether it would change anything."""
         return True
 
-    def seize(self, s: GameState, seat: int) -> None:
+    def resolve(self, s: GameState, seat: int) -> None:
         raise NotImplementedError
 
 
-def fizzle(s: GameState, seat: int) -> None:
+def raise_instead(s: GameState, seat: int) -> None:
     """V3: an effect that cannot be resolved raises insanity instead."""
     s.tell("panic-fizzles", seat=seat)
     s.push(RaiseInsanity(seat))
@@ -59,56 +55,12 @@ def fizzle(s: GameState, seat: int) -> None:
 # Moving
 
 
-class Newcomer(Rule):
-    """While this is pending, that Seeder has only just been placed, and does not attack."""
-
-    def __init__(self, intruder: int) -> None:
-        self.intruder = intruder
-
-    def run(self, s: GameState) -> None:
-        pass
-
-
-def _is_escaping(s: GameState, seat: int) -> bool:
-    return any(isinstance(it, Enter) and it.seat == seat for it in s.stack)
-
-
-def _pursuers(s: GameState, room: int) -> list[int]:
-    """Who attacks an Escape in panic. During 10.2, that is a Seeder's one attack."""
-    here = s.intruders_in(room)
-    if any(isinstance(it, FireHarms) for it in s.stack):
-        due = [it for it in s.stack if isinstance(it, Attack) and it.room == room]
-        s.stack[:] = [it for it in s.stack if it not in due]
-        return [it for it in here if it in [attack.intruder for attack in due]]
-    return [it for it in here if it not in [n.intruder for n in s.stack if isinstance(n, Newcomer)]]
-
-
-def _bolt(s: GameState, seat: int, door: int) -> None:
-    """V3: the move, which drops whatever is left of the character's action."""
-    room = s.crew[seat].room
-    s.stack[:] = [
-        it for it in s.stack if not (isinstance(it, Departure | Draw | Pass) and it.seat == seat)
-    ]
-    pursuers = _pursuers(s, room)
-    s.push(Enter(seat, across(door, room), door, False, NONE))
-    attacks_by(s, pursuers, seat)
-
-
-class BlindEscape(Fit):
+class BlindEscape(PanicEffect):
     def is_possible(self, s: GameState, seat: int) -> bool:
-        return not _is_escaping(s, seat) and s.event_deck.can_draw()
+        return not is_escaping(s, seat) and s.event_deck.can_draw()
 
-    def seize(self, s: GameState, seat: int) -> None:
+    def resolve(self, s: GameState, seat: int) -> None:
         s.push(DrawWayOut(seat))
-
-
-def exit_drawn(s: GameState, card: int) -> int:
-    """An event is drawn for its exit number alone, and discarded."""
-    draw_from(s, s.event_deck, card)
-    s.event_deck.discard(card)
-    number = s.rules.events[card].exit
-    s.tell("exit-drawn", event=s.names.events[card], exit=number)
-    return number
 
 
 class DrawWayOut(CrewChance):
@@ -116,14 +68,14 @@ class DrawWayOut(CrewChance):
         return s.event_deck.outcomes(s.notation.event)
 
     def resolve(self, s: GameState, action: int) -> None:
-        door = s.ship.exits[s.crew[self.seat].room][exit_drawn(s, s.operand[action]) - 1]
+        door = s.ship.exits[s.crew[self.seat].room][draw_exit(s, s.operand[action]) - 1]
         if is_technical(door) or s.is_closed(door):
-            fizzle(s, self.seat)
+            raise_instead(s, self.seat)
         else:
-            _bolt(s, self.seat, door)
+            move_in_panic(s, self.seat, door)
 
 
-class InsaneCourage(Fit):
+class InsaneCourage(PanicEffect):
     def _doors(self, s: GameState, seat: int) -> list[int]:
         """The open ones that lead to a Seeder, by the number of the room beyond."""
         ship, here = s.ship, s.crew[seat].room
@@ -132,38 +84,38 @@ class InsaneCourage(Fit):
         return [door for it in rooms for door in ship.between(here, it) if not s.is_closed(door)]
 
     def is_possible(self, s: GameState, seat: int) -> bool:
-        return not s.in_combat(seat) and not _is_escaping(s, seat) and bool(self._doors(s, seat))
+        return not s.in_combat(seat) and not is_escaping(s, seat) and bool(self._doors(s, seat))
 
-    def seize(self, s: GameState, seat: int) -> None:
-        _bolt(s, seat, self._doors(s, seat)[0])
+    def resolve(self, s: GameState, seat: int) -> None:
+        move_in_panic(s, seat, self._doors(s, seat)[0])
 
 
 # The room
 
 
-class Outburst(Fit):
+class Outburst(PanicEffect):
     def is_possible(self, s: GameState, seat: int) -> bool:
         return can_break(s, s.crew[seat].room)
 
-    def seize(self, s: GameState, seat: int) -> None:
+    def resolve(self, s: GameState, seat: int) -> None:
         break_room(s, s.crew[seat].room)
 
 
-class Sabotage(Fit):
+class Sabotage(PanicEffect):
     def is_possible(self, s: GameState, seat: int) -> bool:
         return s.counters[s.crew[seat].room] > 0
 
-    def seize(self, s: GameState, seat: int) -> None:
+    def resolve(self, s: GameState, seat: int) -> None:
         room = s.crew[seat].room
         s.counters[room] = 0
         s.tell("ransacks", seat=seat, room=room)
 
 
-class Arson(Fit):
+class Arson(PanicEffect):
     def is_possible(self, s: GameState, seat: int) -> bool:
         return not s.is_burning(s.crew[seat].room)
 
-    def seize(self, s: GameState, seat: int) -> None:
+    def resolve(self, s: GameState, seat: int) -> None:
         ignite(s, s.crew[seat].room)
 
 
@@ -174,36 +126,37 @@ class LoseHeart(DiscardActionCard):
     """It differs only in its prompt."""
 
 
-class Demotivation(Fit):
-    def seize(self, s: GameState, seat: int) -> None:
+class Demotivation(PanicEffect):
+    def resolve(self, s: GameState, seat: int) -> None:
         s.push(*[LoseHeart(it) for it in s.characters_in(s.crew[seat].room)], RaiseInsanity(seat))
 
 
-class Defeatism(Fit):
-    def seize(self, s: GameState, seat: int) -> None:
+class Defeatism(PanicEffect):
+    def resolve(self, s: GameState, seat: int) -> None:
         s.push(*[RaiseInsanity(it) for it in s.characters_in(s.crew[seat].room)])
 
 
-class Bloodlust(Fit):
-    def seize(self, s: GameState, seat: int) -> None:
-        s.push(*[SeriousWound(it, "panic") for it in s.others_with(seat) or [seat]])
+class Bloodlust(PanicEffect):
+    def resolve(self, s: GameState, seat: int) -> None:
+        others = [SeriousWound(it, "crewmate") for it in s.others_with(seat)]
+        s.push(*others or [SeriousWound(seat, "panic")])
 
 
 # One's own body
 
 
-class SelfMutilation(Fit):
-    def seize(self, s: GameState, seat: int) -> None:
+class SelfMutilation(PanicEffect):
+    def resolve(self, s: GameState, seat: int) -> None:
         s.push(LightWound(seat, "panic"), LightWound(seat, "panic"))
 
 
-class HeartAttack(Fit):
-    def seize(self, s: GameState, seat: int) -> None:
+class HeartAttack(PanicEffect):
+    def resolve(self, s: GameState, seat: int) -> None:
         die(s, seat, "heart-attack")
 
 
-class Ripping(Fit):
-    def seize(self, s: GameState, seat: int) -> None:
+class Ripping(PanicEffect):
+    def resolve(self, s: GameState, seat: int) -> None:
         s.push(LightWound(seat, "panic"), RipDressing(seat, ()))
 
 
@@ -235,11 +188,11 @@ class RipDressing(FollowUp):
 # One's own things
 
 
-class Hallucinations(Fit):
+class Hallucinations(PanicEffect):
     def is_possible(self, s: GameState, seat: int) -> bool:
         return bool(loaded(s, seat))
 
-    def seize(self, s: GameState, seat: int) -> None:
+    def resolve(self, s: GameState, seat: int) -> None:
         s.push(FireAtShadows(seat, ()))
 
 
@@ -266,11 +219,11 @@ def _breakables(s: GameState, seat: int) -> list[int]:
     return [it for it in kinds_in(s.crew[seat].held) if not s.rules.is_object[it]]
 
 
-class Destruction(Fit):
+class Destruction(PanicEffect):
     def is_possible(self, s: GameState, seat: int) -> bool:
         return bool(_breakables(s, seat))
 
-    def seize(self, s: GameState, seat: int) -> None:
+    def resolve(self, s: GameState, seat: int) -> None:
         s.push(SmashItem(seat, ()))
 
 
@@ -292,11 +245,11 @@ class SmashItem(FollowUp):
         return s.notation.item[item], "Of what you hold, it has the least ammo to lose."
 
 
-class Hopelessness(Fit):
+class Hopelessness(PanicEffect):
     def is_possible(self, s: GameState, seat: int) -> bool:
         return bool(s.crew[seat].deck or s.crew[seat].discards)
 
-    def seize(self, s: GameState, seat: int) -> None:
+    def resolve(self, s: GameState, seat: int) -> None:
         s.push(*[TurnUpCard(seat)] * _HOPELESS_CARDS, ForgetCard(seat))
 
 
@@ -329,4 +282,4 @@ class ForgetCard(Choice):
 
     def run(self, s: GameState) -> None:
         discard_shown(s, self.seat)
-        fizzle(s, self.seat)
+        raise_instead(s, self.seat)

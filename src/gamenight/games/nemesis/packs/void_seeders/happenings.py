@@ -3,24 +3,18 @@
 from typing import Final
 
 from gamenight.games.nemesis.effects.contamination import show_from_hand
-from gamenight.games.nemesis.effects.development import AllRollNoise
 from gamenight.games.nemesis.effects.events import seats_in_rooms
 from gamenight.games.nemesis.effects.systems import start_self_destruct
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import EventEffect
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import bits
-from gamenight.games.nemesis.engine.rules.attacks import weakest
 from gamenight.games.nemesis.engine.rules.cards import Draw, TurnUpCard, discard, discard_shown
 from gamenight.games.nemesis.engine.rules.contamination import Scan, contaminate
-from gamenight.games.nemesis.engine.rules.encounters import Encounter
 from gamenight.games.nemesis.engine.rules.hazards import break_room, ignite, spread_fire
-from gamenight.games.nemesis.engine.rules.noise import make_noise
 from gamenight.games.nemesis.engine.rules.pods import docked, launch
-from gamenight.games.nemesis.engine.ship import CORRIDORS
 from gamenight.games.nemesis.engine.state import GameState
-from gamenight.games.nemesis.engine.steps import Chance, Rule, SeatRule
-from gamenight.games.nemesis.packs.void_seeders.fits import exit_drawn
+from gamenight.games.nemesis.engine.steps import Rule, SeatRule
 from gamenight.games.nemesis.packs.void_seeders.insanity import (
     MAD,
     RaiseInsanity,
@@ -111,7 +105,7 @@ class Fear(EventEffect):
                 contaminate(s, seat)
 
 
-class VoicesInTheDucts(EventEffect):
+class RaiseAtEntrances(EventEffect):
     def happen(self, s: GameState) -> None:
         near = [it for it in seats_in_rooms(s) if s.ship.networks[s.crew[it].room]]
         s.push(*[RaiseInsanity(seat) for seat in near])
@@ -166,43 +160,3 @@ class DropHand(Rule):
         if insanity(s, seat) >= self.level and s.crew[seat].hand:
             s.tell("drops-hand", seat=seat)
             discard(s, seat, *s.crew[seat].hand)
-
-
-class Whispers(AllRollNoise):
-    """One exit stands for the roll of every room."""
-
-    def happen(self, s: GameState) -> None:
-        s.push(DrawWhisper())
-
-
-class DrawWhisper(Chance):
-    def is_due(self, s: GameState) -> bool:
-        return s.event_deck.can_draw()
-
-    def outcomes(self, s: GameState) -> list[int]:
-        return s.event_deck.outcomes(s.notation.event)
-
-    def resolve(self, s: GameState, action: int) -> None:
-        rooms = dict.fromkeys([s.crew[seat].room for seat in seats_in_rooms(s)])
-        s.push(Whisper(exit_drawn(s, s.operand[action]), s.noise, tuple(rooms)))
-
-
-class Whisper(Rule):
-    """At that exit of each room in turn. Only the `old` noise, from before the event, counts."""
-
-    def __init__(self, number: int, old: int, rooms: tuple[int, ...]) -> None:
-        self.number, self.old, self.rooms = number, old, rooms
-
-    def run(self, s: GameState) -> None:
-        if not self.rooms:
-            return
-        room, old = self.rooms[0], self.old & s.noise
-        corridor, seat = s.ship.exits[room][self.number - 1], weakest(s, room)
-        if seat != NONE and old >> corridor & 1:
-            s.tell("whispers", seat=seat, corridor=CORRIDORS[corridor])
-            old &= ~s.ship.corridor_mask[room]
-            s.push(Encounter(seat, True), Whisper(self.number, old, self.rooms[1:]))
-            return
-        if seat != NONE and not s.is_noisy(corridor):
-            make_noise(s, corridor)
-        s.push(Whisper(self.number, old, self.rooms[1:]))

@@ -28,12 +28,13 @@ from gamenight.games.nemesis.engine.rules.event_phase import (
 )
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.packs.void_seeders import bag, events, insanity, seeders, words
-from gamenight.games.nemesis.packs.void_seeders.attacks import ATTACK_CARDS, Startle
+from gamenight.games.nemesis.packs.void_seeders.attacks import ATTACK_CARDS, SurpriseAttack
 from gamenight.games.nemesis.packs.void_seeders.panic import PANIC_DECK
 from gamenight.games.nemesis.packs.void_seeders.prognosis import Insanity
 from gamenight.games.nemesis.packs.void_seeders.replacements import REPLACEMENTS
 from gamenight.games.nemesis.packs.void_seeders.rulings import LAIR_HURT_BY, RULINGS
 from gamenight.games.nemesis.packs.void_seeders.weaknesses import SAMPLES, WEAKNESSES, StudyInsanity
+from gamenight.games.nemesis.packs.void_seeders.whispers import ForgetClearedNoise
 
 _SEEDER: Final = Kind(
     "", "", carcass=False, token="seeder", triggers=(seeders.BackToTheBag(moments.INTRUDER_DIED),)
@@ -76,6 +77,14 @@ _KINDS: Final = (
     ),
 )  # fmt: skip
 
+_WOUNDED: Final = "You have three serious wounds, so this panic will kill you."
+_CAUSES: Final = (
+    Cause("insanity", "insanity", "of madness", warning="At insanity 5, this will kill you."),
+    Cause("panic", "panic", "in a panic", warning=_WOUNDED),
+    Cause("crewmate", "a crewmate's panic", "at the hands of a crewmate", warning=_WOUNDED),
+    Cause("heart-attack", "heart attack", "of a heart attack", warning="It will kill you."),
+)
+
 _SPECIES: Final = Species(
     "void-seeders",
     "Void Seeders",
@@ -91,12 +100,13 @@ _SPECIES: Final = Species(
     event_phase=(IntrudersAttack(), FireHarms(), DrawEvent(), seeders.Lurk(), DevelopBag()),
     final_check=insanity.CheckSanity,
     affliction=Insanity(),
-    surprise=Startle(),
+    surprise=SurpriseAttack(),
     samples=SAMPLES,
     triggers=(
         seeders.MetByInsanity(moments.KIND_MET),
         Change(moments.PASSES_DOOR, to=1),
         seeders.LairStirs(moments.ROUND_ENDED),
+        ForgetClearedNoise(moments.ENCOUNTERED),
         StudyInsanity(moments.SAMPLE),
         insanity.GoMad(moments.FOUND_INFECTED),
         insanity.Recover(moments.CURED),
@@ -109,8 +119,9 @@ _SPECIES: Final = Species(
 def _amend(piece: Piece, house: Json) -> Piece:
     if isinstance(piece, Kind) and piece.name == seeders.LAIR:
         return replace(piece, hurt_by=ids.COMBAT_FACES.index(house[LAIR_HURT_BY.name]))
-    is_ours = isinstance(piece, EventCard) and piece in events.EVENT_CARDS
-    return events.amended(piece, house) if isinstance(piece, EventCard) and is_ours else piece
+    if isinstance(piece, EventCard) and piece in events.EVENT_CARDS:
+        return events.amended(piece, house)
+    return piece
 
 
 def _check(s: GameState) -> None:
@@ -141,9 +152,7 @@ VOID_SEEDERS: Final = Pack(
             rolls=False,
             always_dealt=True,
         ),
-        Cause("insanity", "insanity", "of madness"),
-        Cause("panic", "panic", "in a panic"),
-        Cause("heart-attack", "heart attack", "of a heart attack"),
+        *_CAUSES,
     ),
     without=((Room, "slime-room"), (Exploration, "slime"), (Exploration, "silence")),
     replaces=REPLACEMENTS,

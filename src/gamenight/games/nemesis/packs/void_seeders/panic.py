@@ -14,7 +14,9 @@ from gamenight.games.nemesis.packs.void_seeders.insanity import RaiseInsanity, i
 
 
 class PanicCard:
-    def __init__(self, title: str, copies: int, level: int, fit: fits.Fit, text: str) -> None:
+    def __init__(
+        self, title: str, copies: int, level: int, fit: fits.PanicEffect, text: str
+    ) -> None:
         self.name = title.lower().replace(" ", "-")
         self.copies, self.level, self.fit = copies, level, fit
         self.face = Face(self.name, title, f"From insanity {level}: {text}")
@@ -82,7 +84,7 @@ PANIC_DECK: Final = PanicDeck()
 
 
 class Panic(SeatChance):
-    """V3. One who waits in a pod is spared (V3)."""
+    """V3: draws the card. One who waits in a pod is spared."""
 
     def is_due(self, s: GameState) -> bool:
         return s.crew[self.seat].is_about()
@@ -102,7 +104,7 @@ class Panic(SeatChance):
         elif definition.fit.is_possible(s, seat):
             s.push(InterruptPanic(seat, seat, seat, 0, card))
         else:
-            fits.fizzle(s, seat)
+            fits.raise_instead(s, seat)
 
 
 class PutAwayPanic(Rule):
@@ -115,7 +117,7 @@ class PutAwayPanic(Rule):
 
 
 class InterruptPanic(Choice):
-    """V3: offers a seat to stop the `victim`'s fit, or to answer the last to interrupt.
+    """V3: offers a seat to stop the `victim`'s panic, or to answer the last to interrupt.
 
     Each pass of offers starts at the victim, as in 12.1.
     """
@@ -165,4 +167,4 @@ class InterruptPanic(Choice):
         elif self.played % 2:
             s.tell("panic-stopped", seat=victim)
         else:
-            PANIC_CARDS[self.fit].fit.seize(s, victim)
+            PANIC_CARDS[self.fit].fit.resolve(s, victim)

@@ -24,7 +24,11 @@ _HUNT: Final = "Send the Signal, and see all three Lairs or the ship destroyed."
 REPLACEMENTS: Final = (
     replace(
         _base(Card, "rest"), effect=resting(), purpose="", asks=_ASKS,
-        text="Lower insanity by one (not from 3), scan your hand, or both. Infection sets it to 5.",
+        text="Lower insanity (not from 3), scan your hand, or both. Infection sets it to 5.",
+    ),
+    replace(
+        _base(Card, "interruption"),
+        text="Cancel an action or a panic card of someone else in your room.",
     ),
     replace(
         _base(Room, "canteen"), effect=resting(HealLightWounds(most=1)), purpose="rest", asks=_ASKS,

@@ -32,7 +32,7 @@ class BlurVisions(Trigger):
         return s.rules.kind_ids[LURKER] if insanity(s, at.seat) == 2 else value
 
 
-class Persist(Trigger):
+class RerollAtLairs(Trigger):
     def apply(self, s: GameState, value: int, at: Situation) -> int:
         if at.intruder != NONE:
             return value + (s.rules.intruders[at.intruder].name == LAIR)
@@ -54,7 +54,7 @@ WEAKNESSES: Final = (
     Weakness(
         "determination", "Determination",
         "Against a Lair or the Nest's eggs, you may roll the combat die again.",
-        triggers=(Persist(moments.REROLLS),),
+        triggers=(RerollAtLairs(moments.REROLLS),),
     ),
     Weakness(
         "mental-resilience", "Mental Resilience", "The final check turns up three cards, not four.",

@@ -38,9 +38,9 @@ DISPLAY: Final = Display(
     markers=(
         Marker(INSANITY, "Insanity", _INSANITY, alarm=MAD),
         Marker(TOKEN_REMOVED, "Token removed", "Their insanity token is no longer in the bag."),
-        Marker(LAIRS_DESTROYED, "Lairs", f"These have been destroyed. {_LAIRS}"),
+        Marker(LAIRS_DESTROYED, "Lairs down", f"These have been destroyed. {_LAIRS}"),
         Marker(PANIC_DECK.face_up, "Panic", faces=_FACES, prompt="interrupt-panic"),
-        Marker(PANIC_DECK.discards, "Panic", f"These cards are discarded. {_PANIC}", _FACES),
+        Marker(PANIC_DECK.discards, "Past panics", f"These are discarded. {_PANIC}", _FACES),
     ),
     topics={
         "Insanity": f"It starts at 1. {_INSANITY}",
@@ -111,8 +111,9 @@ LABELS: Final = {
 SENTENCES: Final = {
     "insanity-rises": "{seat} sinks to insanity {level}.",
     "insanity-falls": "{seat} calms down to insanity {level}.",
+    "token": "The bag gives a Seeder token numbered {number}, against {seat}'s hand of {cards}.",
     "insanity-token": "Nothing comes but an insanity token.",
-    "token-removed": "It is {seat}'s, who is out of reach, so it leaves the bag.",
+    "token-removed": "{seat}'s insanity token can do no more harm, and leaves the bag.",
     "panics": "{seat} panics with {shown}.",
     "panic-passes": "{seat} resists it.",
     "panic-fizzles": "{seat} cannot act on it.",

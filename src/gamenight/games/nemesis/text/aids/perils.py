@@ -49,12 +49,18 @@ def _is_far_gone(s: GameState, seat: int) -> bool:
     return affliction.after_scan(affliction.stage(s, seat)) == NONE
 
 
+def _could_die_of_shock(s: GameState, seat: int) -> bool:
+    affliction = s.rules.species.affliction
+    return any(stage == NONE for _, stage, _ in affliction.shocks(affliction.stage(s, seat)))
+
+
 def is_at_risk(s: GameState, seat: int) -> bool:
     """A quick test, which spares most prompts the trials."""
     character = s.crew[seat]
     return character.is_awake() and (
         character.serious_wounds() == MOST_SERIOUS
         or _is_far_gone(s, seat)
+        or _could_die_of_shock(s, seat)
         or isinstance(s.stack[-1], Defend)
         or 1 in (s.time, s.self_destruct)
         or s.airlock == character.room
@@ -111,7 +117,7 @@ def _tried(s: GameState, seat: int, steps: tuple[int, ...]) -> GameState:
     viewer = Viewer(s, seat)
     # What only others have seen is face down again, so the trial stops there and tells nothing.
     for room in s.ship.rooms:
-        if not s.is_explored(room):
+        if s.has_token(room):
             after.tiles[room] = s.tiles[room] if viewer.saw(s.tiles_seen[room]) else NONE
             after.tokens[room] = s.tokens[room] if viewer.saw(s.tokens_seen[room]) else NONE
     if s.rules.catalog.secrets:  # these cannot lose their faces, so they get others

@@ -171,7 +171,8 @@ def _endurance(e: Worded) -> str:
     drawn = " + ".join(map(str, numbers))
     if kind.endurance(numbers) != sum(numbers):
         drawn = f"{kind.endurance(numbers)}, of {joined([*map(str, numbers)])},"
-    result = "that is enough" if e.data["result"] == "dies" else "it fights on"
+    survives = "it holds" if kind.rooted else "it fights on"
+    result = "that is enough" if e.data["result"] == "dies" else survives
     return e.say(
         "{intruder} draws endurance {drawn} against {injuries}: {result}.",
         drawn=drawn,

@@ -73,6 +73,8 @@ def _enters(line: Line, e: Worded) -> None:
 
 
 def _explores(line: Line, e: Worded) -> None:
+    if e.naming.rooms[e.data["tile"]].token:  # only its token was face down
+        return
     entry, room = line.find("enters"), e.words["room"]
     if entry is None:
         line.say(e.words["seat"], f"discovers {room}")

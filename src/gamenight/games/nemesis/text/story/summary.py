@@ -55,7 +55,7 @@ _SLIGHT: Final = ("shoots", "melee", "looks-at-engine", "enters", "attacks", "no
 def summary(events: Sequence[Event], naming: Naming) -> list[str]:
     happened: dict[str, list[Event]] = {}
     for event in events:
-        if event.kind != "pod-launches" or event.data["seats"]:
+        if _is_news(event, naming):
             happened.setdefault(event.kind, []).append(event)
     feats = {kind: (words, "") for kind, words in naming.shown.news.items()}
     gravest = {kind: _THREAT[kind] for kind in ("dies", "self-destruct", "countdown", "appears")}
@@ -64,6 +64,12 @@ def summary(events: Sequence[Event], naming: Naming) -> list[str]:
         _news(feats | _CREW, happened, naming) or "The crew gets nowhere.",
         _news(gravest | threats | _THREAT, happened, naming) or "The ship is quiet.",
     ]
+
+
+def _is_news(event: Event, naming: Naming) -> bool:
+    if event.kind == "explores":
+        return not naming.rooms[event.data["tile"]].token
+    return event.kind != "pod-launches" or bool(event.data["seats"])
 
 
 def _news(
