@@ -29,10 +29,13 @@ def part(visitor, title):
     return visitor.page.locator(f'.review [data-row="{title}"]')
 
 
-@pytest.mark.parametrize("game", ["fishy", pytest.param("nemo", marks=pytest.mark.lengthy)])
-def test_the_graph_a_turning_point_and_a_mistake_each_show_on_the_board(visit, game):
+@pytest.mark.parametrize(
+    ("game", "rival", "seed"),
+    [("fishy", "random", 1), pytest.param("nemo", "casual", 2, marks=pytest.mark.lengthy)],
+)
+def test_the_graph_a_turning_point_and_a_mistake_each_show_on_the_board(visit, game, rival, seed):
     visitor = visit("phone")
-    page, review = visitor.page, open_review(visitor, finished(game, [WREN, "random"], 1))
+    page, review = visitor.page, open_review(visitor, finished(game, [WREN, rival], seed))
     graph = page.get_by_role("slider", name="Chances of winning")
     assert visitor.survey(f"review-{game}") == []
 

@@ -76,7 +76,7 @@ export class Graph {
     });
     let free = 0; // how far along the next turn's label must be
     const turns = points.flatMap(({ go, turn }) => {
-      if (!turn || turn === points[go - 1]?.turn || x(go) < free || x(go) > 86) return [];
+      if (!turn || turn === points[go - 1]?.turn || x(go) < free || x(go) > 80) return [];
       const label = free ? turn : `Turn ${turn}`;
       free = x(go) + (free ? 8 : 14);
       return html("i", { style: { left: `${x(go)}%` } }, label);

@@ -72,6 +72,7 @@ function qualityChart(reviewed) {
     spots.map((it) => svg("circle", { ...it, r: 3.5 })),
   );
   const mean = percent(reviewed.reduce((sum, it) => sum + it.quality, 0) / reviewed.length);
-  const words = `${marks.at(-1)} last time, and ${mean} over ${counted(marks.length, "reviewed game")}.`;
+  const overall = marks.length > 1 ? `, and ${mean} over the last ${marks.length}` : "";
+  const words = `${marks.at(-1)} in the latest reviewed game${overall}.`;
   return html("div", heading, chart, html("p", words));
 }

@@ -121,7 +121,7 @@ export class ReviewScreen {
       const about = `A new table begins where this go began, in turn ${turn}.${dealt}`;
       playAgain(game, shown, "Play on from here", about, from);
     };
-    return button("redo", text, { class: "play-on", onclick });
+    return button("redo", text, { class: "play-on", "aria-label": text, onclick });
   }
 
   /** @param {boolean} isReading whether, on a small screen, the words are shown or the board */
