@@ -1,12 +1,15 @@
 from functools import cache
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from gamenight import Match
+from gamenight.core.review import analysis
 from gamenight.core.review.history import History
 from gamenight.core.review.moves import moves
 from gamenight.core.review.reviewer import reviewer_of
+from gamenight.games.nemesis.bots.players import Expert
 from gamenight.games.nemesis.reviewer.judging import NemesisReviewer
 from tests.games.nemesis.story import aboard, captain, scout
 from tests.review.test_any_game import check, played
@@ -143,3 +146,10 @@ def test_an_expansion_is_reviewed_with_playouts(options, monkeypatch):
     assert review["method"] == "playouts"
     assert all(it["epilogue"] for it in review["seats"])
     assert match.same_ship().state.turn == 1
+
+
+def test_the_chance_at_the_very_start_is_that_of_an_average_set_up():
+    games = [played("nemesis", "casual", seed=seed, max_turns=1) for seed in range(20)]
+    points = analysis.graph(games[0].history())["points"]
+    first = [Expert().chance(History(it.history()).opening(1).state.perspective(0)) for it in games]
+    assert points[0]["chances"][0] == pytest.approx(fmean(first), abs=0.1)

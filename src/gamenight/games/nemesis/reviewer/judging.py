@@ -27,6 +27,7 @@ from gamenight.games.nemesis.reviewer import epilogue, ship, truth
 # The model was fitted with these options, and with none of the extras.
 _USUAL: Final = {"board": "basic", "edition": "rulebook", "intruder_player": False}
 _EXTRAS: Final = ("species", "modules", "packs")
+_SET_UPS: Final = 40  # dealt to find the chances at the very start
 _PLAIN: Final = ("loner", False)  # a temperament, and no expert
 _MISTAKE: Final = 6.0  # points: hundredths of the chance that the seat has left
 _LEAST_LOSS: Final = 0.005  # of a whole chance. A seat with next to none has nothing to lose
@@ -55,10 +56,20 @@ class NemesisReviewer(Reviewer):
 
     def chances(self, state: State, known: list[Perspective]) -> list[float]:
         s = cast(GameState, state)
+        if not s.turn:
+            return [fmean(self._once_set_up(s, known, it) for it in range(_SET_UPS))] * len(known)
         if s.rules.coop:
             seats = [seat for seat, it in enumerate(s.crew) if it.is_awake()] or [0]
             return [fmean(self._chance(s, known[it]) for it in seats)] * len(known)
         return [self._chance(s, it) for it in known]
+
+    def _once_set_up(self, start: GameState, known: list[Perspective], seed: int) -> float:
+        """The model rates characters and objectives, and at first there are none."""
+        s, rng = start.clone(), Random(seed)
+        while s.is_chance_node() or not (s.turn and s.at_rest()):
+            is_dealt = s.is_chance_node()
+            s.apply_action(s.sample_chance(rng) if is_dealt else rng.choice(s.legal_actions()))
+        return fmean(self.chances(s, known))
 
     def _chance(self, s: GameState, known: Perspective) -> float:
         """One who is aboard can act only on what it knows. One who has left faces the facts."""
