@@ -19,8 +19,11 @@ export function isInstant() {
 }
 
 /** Waits until what has been drawn is on the screen. In a hidden tab, that is once it is shown. */
-export function painted() {
-  return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+export async function painted() {
+  await new Promise(requestAnimationFrame);
+  // The next frame begins once that one is ready, and must not be held up either.
+  await new Promise(requestAnimationFrame);
+  await new Promise((done) => setTimeout(done));
 }
 
 export function isReduced() {
