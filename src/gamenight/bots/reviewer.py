@@ -11,6 +11,7 @@ from gamenight.core.registry import bot_class
 from gamenight.core.review.history import History
 from gamenight.core.review.reviewer import Reviewer, Verdict
 
+_MARGIN: Final = 0.1  # a smaller loss is no mistake. In standard deviations of the result
 _LEAST_LOSS: Final = 0.02
 _DECIDED: Final = 1e-4  # a variance
 
@@ -20,7 +21,6 @@ class FamilyReviewer(Reviewer):
 
     has_model = is_family = one_winner = True
     rerolls = (0, 120, 120)
-    margin: ClassVar[float]  # a smaller loss is no mistake. In standard deviations of the result
     # An evaluator is tuned to rank moves. These two were fitted to make it foretell results too.
     sharpness: ClassVar[float] = 1.0  # the power to which each chance is raised
     nobody: ClassVar[float] = 1.0  # the weight of the chance that no seat wins
@@ -87,7 +87,7 @@ class FamilyReviewer(Reviewer):
             return Verdict()
         best, taken = (self._after(state, it, evaluator, state.turn + 1) for it in (better, steps))
         loss = max(0.0, best - taken)
-        gap = loss / (self.margin * sqrt(max(best * (1 - best), _DECIDED)))
+        gap = loss / (_MARGIN * sqrt(max(best * (1 - best), _DECIDED)))
         if gap < 1 or loss < _LEAST_LOSS:
             return Verdict(gap)
         parting = next(at for at, it in enumerate(better) if steps[at : at + 1] != [it])

@@ -11,7 +11,7 @@ _FEWEST: Final = 3  # turning points, unless the chances hardly moved
 _MOST: Final = 5
 _LARGE: Final = 0.1  # a swing that is worth being the fourth or fifth
 _SLIGHT: Final = 0.01
-_LINES: Final = 3  # of the story, for one turning point
+_LINES: Final = 4  # of the story, for one turning point
 
 
 def luck(move: Json, seat: int) -> float:
@@ -36,22 +36,34 @@ class Teller:
     def __init__(self, reviewer: Reviewer, moves: list[Json]) -> None:
         self._reviewer, self._moves = reviewer, moves
         history = reviewer.history
-        self._told = reviewer.game.narrator().tell(history.events, history.names)
+        narrator = reviewer.game.narrator()
+        # A story is written for one viewer, so it is told as a spectator saw it.
+        shown = {
+            at: it
+            for at, it in enumerate(history.events)
+            if it.reaches(None) or not narrator.tells_a_story
+        }
+        self._told = dict(zip(shown, narrator.tell([*shown.values()], history.names), strict=True))
         # Whose go each is.
         self._movers = {it["go"]: it["seat"] for it in reversed(moves) if it["seat"] is not None}
 
     def turning_points(self) -> list[Json]:
-        game, chosen = self._reviewer.game, list[Json]()
-        is_shared = self._reviewer.one_winner or game.is_cooperative()
+        chosen: list[Json] = []
         for move, seat in self._swings():
             is_enough = len(chosen) >= _FEWEST and abs(change(move, seat)) < _LARGE
             if is_enough or len(chosen) == _MOST:
                 break
             point = self._point(move, seat)
-            told = [(it["seat"], it["text"]) for it in chosen if it["go"] == move["go"]]
-            if not any(is_shared or who == seat or text == point["text"] for who, text in told):
+            if not any(self._repeats(point, it) for it in chosen if it["go"] == move["go"]):
                 chosen.append(point)
         return sorted(chosen, key=lambda it: (it["go"], it["step"]))
+
+    def _repeats(self, point: Json, other: Json) -> bool:
+        """Of two in one go. At the end, one winner and one loser stand for the rest."""
+        if self._reviewer.one_winner or self._reviewer.game.is_cooperative():
+            return True
+        is_end = point["go"] == self._moves[-1]["go"] and point["after"] == other["after"]
+        return is_end or any(point[key] == other[key] for key in ("seat", "text"))
 
     def best_moment(self, winners: list[int]) -> Json | None:
         """A winner's largest gain in a go of their own, so that it was nobody's slip."""
@@ -75,9 +87,9 @@ class Teller:
 
     def _point(self, move: Json, seat: int) -> Json:
         events = self._reviewer.history.events[slice(*move["events"])]
-        # What befalls others after a mere pass is not the doing of the one who passed.
+        # What follows a pass is not its doing, unless the pass was that seat's own mistake.
         is_pass = any(it.kind in self._reviewer.asides for it in events[:1])
-        is_idle = is_pass and move["seat"] != seat and "rolled" in move
+        is_idle = is_pass and "rolled" in move and not (move["seat"] == seat and "mistake" in move)
         by = None if is_idle or luck(move, seat) / change(move, seat) > 1 / 2 else move["seat"]
         return {
             **{key: move[key] for key in ("go", "step", "turn")},
@@ -96,16 +108,20 @@ class Teller:
             go = [at for it in self._moves if it["go"] == move["go"] for at in range(*it["events"])]
             return " ".join(self._told[at].sentence for at in go if events[at].kind not in asides)
         lines: list[Json] = []
-        for at in range(*move["events"]):
+        shown = [at for at in range(*move["events"]) if at in self._told]
+        for at in shown:
             story = self._told[at].story or {}
             if "opens" in story or not lines:
-                lines.append({"text": "", "own": False, "grave": False, "at": at})
+                lines.append({"text": "", "seats": set(), "grave": False, "at": at})
             lines[-1]["grave"] |= "grave" in story
             if "line" in story and events[at].kind not in asides:
                 lines[-1]["text"] = story["line"]
-                lines[-1]["own"] |= events[at].data.get("seat") == seat
+                lines[-1]["seats"].add(events[at].data.get("seat"))
         lines = [it for it in lines if it["text"]]
-        lines = [it for it in lines if it["own"]] or [it for it in lines if it["grave"]] or lines
-        kept = sorted(lines, key=lambda it: (it["own"], it["grave"]))[-_LINES:]
+        own = [it for it in lines if seat in it["seats"]]
+        if move is self._moves[-1]:  # the last news that names nobody is of the table's fate
+            own += [it for it in lines if it["seats"] == {None}][-1:]
+        lines = [it for it in lines if it in own] or [it for it in lines if it["grave"]] or lines
+        kept = sorted(lines, key=lambda it: it["grave"])[-_LINES:]
         told = " ".join(it["text"] for it in lines if it in kept)
-        return told or " ".join(it.sentence for it in self._told[slice(*move["events"])][:1])
+        return told or " ".join(self._told[at].sentence for at in shown[:1])

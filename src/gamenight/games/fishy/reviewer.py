@@ -10,7 +10,6 @@ from gamenight.games.fishy.bots.expert import FishyEvaluator
 
 
 class FishyReviewer(FamilyReviewer):
-    margin = 0.1
     sharpness, nobody = 1.15, 0.1  # experts seldom let the crocodile win
     playout_steps = 30_000
     asides = ("steal",)

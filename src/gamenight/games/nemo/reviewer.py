@@ -10,7 +10,6 @@ from gamenight.games.nemo.game import Nemo
 
 
 class NemoReviewer(FamilyReviewer):
-    margin = 0.16
     playout_steps = 6000
     asides = ("draw", "no-removal")
 

@@ -95,6 +95,8 @@ class NemesisReviewer(Reviewer):
         me = s.crew[known.seat]
         if not (s.stack and isinstance(s.stack[-1], Round) and me.is_awake()) or me.pod:
             return None
+        if known.action_to_string(steps[0]) == "trade":  # its worth is in the offers that follow
+            return None
         memory.catch_up(known.talk(), known.events())
         verdicts = []
         for temperament, is_expert in [*[(it, True) for it in Expert.temperaments], _PLAIN]:
