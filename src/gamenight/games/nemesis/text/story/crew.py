@@ -197,9 +197,10 @@ def _gives(line: Line, e: Worded) -> None:
 
 
 def _no_deal(line: Line, e: Worded) -> None:
-    """It is no news beside a deal that was made."""
-    if not line.find("gives"):
-        line.say(e.words["seat"], e.say("makes no deal with {other}"))
+    """It is no news beside a deal that was made, or when the same two have failed already."""
+    tag = f"no-deal {sorted([e.data['seat'], e.data['other']])}"
+    if not (line.find("gives") or line.find(tag)):
+        line.say(e.words["seat"], e.say("makes no deal with {other}"), tag)
 
 
 def _cleansed(line: Line, e: Worded) -> None:
