@@ -27,6 +27,7 @@ from gamenight import Game, Match, Outcome
 from gamenight.core.chance import PairedDice
 from gamenight.core.players.seats import Wanted
 from gamenight.games.nemesis.packs.base.released import RELEASED
+from gamenight.games.nemesis.packs.shipped import SPECIES, USUAL_SPECIES
 from gamenight.games.nemesis.report import stream
 
 FIRST_SEED: Final = 1_000_000
@@ -89,9 +90,9 @@ def _watched(game: Game, bot: str, seed: int) -> Played:
     return Played(outcome, 0, watch.counts, watch.forecasts)
 
 
-def solo(seed: int) -> Played:
+def solo(species: str, seed: int) -> Played:
     character = RELEASED.characters[seed % len(RELEASED.characters)]
-    game = _load("nemesis", 1, characters=(character,))
+    game = _load("nemesis", 1, characters=(character,), species=species)
     expert, casual = _watched(game, "expert", seed), _watched(game, "casual", seed)
     tally = {**expert.tally, character: 1}
     return replace(expert, tally=tally, other_won=bool(casual.outcome.winners))
@@ -170,6 +171,13 @@ def alone(games: list[Played]) -> Iterator[Figure]:
     yield from (*forecasts(games), *blunders(games))
 
 
+def against_species(games: list[Played]) -> Iterator[Figure]:
+    yield _share("expert wins", [bool(game.outcome.winners) for game in games], 0.25)
+    yield _share("casual wins", [game.other_won for game in games])
+    yield _lead("expert over casual", games, 0.0)
+    yield from forecasts(games)
+
+
 def together(games: list[Played]) -> Iterator[Figure]:
     yield _share("wins", [bool(game.outcome.winners) for game in games], 0.45)
     yield from (*forecasts(games), *blunders(games))
@@ -223,7 +231,8 @@ class Row:
 ROWS: Final = {
     "fishy": Row(partial(against_casual, "fishy", 2), partial(duels, 0.62)),
     "nemo": Row(partial(against_casual, "nemo", 2), partial(duels, 0.61)),
-    "solo": Row(solo, alone),
+    "solo": Row(partial(solo, USUAL_SPECIES), alone),
+    **{it: Row(partial(solo, it), against_species) for it in SPECIES},
     "semi-coop": Row(partial(crew, "semi-coop", 4), fates),
     "coop": Row(partial(crew, "coop", 3), together),
 }

@@ -25,6 +25,8 @@ class Weights:
     card: float = 2.4  # points for a card's worth of progress, as a rule
     turn: float = 8.3  # points for one more turn aboard
     exposure: float = 0.27  # and the encounters that it brings
+    foreboding: float = 0.3  # and the shocks, from a species that has them
+    omen: float = 1.0  # scales what such a species' events may do where the turn is ended
     idle_card: float = 0.75  # the share of a card's worth that is left while the way out is shut
     loiter: float = 0.2  # and the share left for the last moves, while it only waits
     unspent: float = 1.0  # cards a turn that go to waste

@@ -51,7 +51,7 @@ class Foresight:
             litter = risks.stirring * self._littered(room) / 4
             self._haunts[room] = self.to_go[room] + risks.haunt(room) + lured + litter
         cost = self._haunts[room] - self.kept[min(cards, self.o.cards)]
-        cost += risks.omen(room, cards)
+        cost += self.o.w.omen * risks.omen(room, cards)
         if not cards and self.o.foes.hatches and room == self.o.find(self.o.s.rules.egg_tile):
             cost += risks.attack(self.o.foes.larva) / max(1, self.s.event_deck.size())  # Hatching
         if chance := self.die.encounter(room, noise):
