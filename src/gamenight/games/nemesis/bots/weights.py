@@ -25,8 +25,7 @@ class Weights:
     card: float = 2.4  # points for a card's worth of progress, as a rule
     turn: float = 8.3  # points for one more turn aboard
     exposure: float = 0.27  # and the encounters that it brings
-    foreboding: float = 0.3  # and the shocks, from a species that has them
-    omen: float = 1.0  # scales what such a species' events may do where the turn is ended
+    omen: float = 0.4  # scales what a species' own events may do where the turn is ended
     idle_card: float = 0.75  # the share of a card's worth that is left while the way out is shut
     loiter: float = 0.2  # and the share left for the last moves, while it only waits
     unspent: float = 1.0  # cards a turn that go to waste
@@ -48,6 +47,7 @@ class Weights:
     lame: float = 1.5  # any other undressed wound
     infection: float = 1.0  # scales the risk of the final test
     clutter: float = 0.55  # a turn, for a contamination card
+    clutter_with_shocks: float = 1.5  # the same, against a species that causes them
 
     # Intruders
     escape: float = 0.83  # attacks that it takes to be rid of one
@@ -58,7 +58,7 @@ class Weights:
     cornered: float = 0.5  # attacks more, for running from one into another
     outwait: float = 3.8  # cards lost in waiting for one to wander off
     blockage: float = 3.0  # besides the wait, for one in a room that is needed
-    shyness: float = 0.24  # the share of that which counts beforehand
+    shyness: float = 0.15  # the share of that which counts beforehand
     riddance: float = 10.0  # for killing one
     quarry: float = 70.0  # and besides, if an objective wants it dead
     hunt: float = 25.0  # for each injury to a Queen who is wanted dead

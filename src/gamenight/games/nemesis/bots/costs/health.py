@@ -46,6 +46,7 @@ class Health:
         deck = s.event_deck
         due = o.foes.eclosion not in deck.discards and o.foes.eclosion in s.rules.event_deck
         self.hatching = min(0.6, (self.ahead - 1) / max(1, deck.size())) * due
+        self.clutter = o.w.clutter_with_shocks if o.affliction.shocks(o.stage) else o.w.clutter
         self.sickness = self.sick(self.unscanned, self.dirty, self.infected > 0, self.o.stage)
 
     # Wounds
@@ -92,7 +93,7 @@ class Health:
         lives = self._lives(unscanned, dirty, infected, stage)
         if stage != NONE:
             lives = self.o.affliction.lasts(self.o.s, stage, dirty, infected, self.ahead - 1, lives)
-        return self.o.w.clutter * dirty * self.ahead + points(lives)
+        return self.clutter * dirty * self.ahead + points(lives)
 
     def pulls_through(self) -> float:
         """The chance that its contamination, as it is now, does not kill it."""

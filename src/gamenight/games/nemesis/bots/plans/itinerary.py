@@ -46,7 +46,6 @@ class Clock:
         self.pace = max(1.0, hand * useful - o.w.unspent)
         # Each turn aboard brings an event, and perhaps a noise roll.
         turn = o.w.turn + o.w.exposure * risks.encounter(1, True) + risks.upkeep.peril()
-        turn += o.w.foreboding * risks.shock
         self.card = (turn + health.wounded(1) * (kit.BLEEDING in o.me.wounds)) / self.pace
         self.in_hand = 0 if o.me.passed else o.cards
 

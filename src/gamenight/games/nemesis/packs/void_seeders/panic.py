@@ -9,60 +9,61 @@ from gamenight.games.nemesis.engine.rules.cards import may_hold, spend
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice, Rule, SeatChance
 from gamenight.games.nemesis.engine.variables import ExtraDeck, PackState, Variable
-from gamenight.games.nemesis.packs.void_seeders import fits
+from gamenight.games.nemesis.packs.void_seeders import panic_effects as effects
 from gamenight.games.nemesis.packs.void_seeders.insanity import RaiseInsanity, insanity
 
 
 class PanicCard:
     def __init__(
-        self, title: str, copies: int, level: int, fit: fits.PanicEffect, text: str
+        self, title: str, copies: int, level: int, effect: effects.PanicEffect, text: str
     ) -> None:
         self.name = title.lower().replace(" ", "-")
-        self.copies, self.level, self.fit = copies, level, fit
+        self.copies, self.level, self.effect = copies, level, effect
         self.face = Face(self.name, title, f"From insanity {level}: {text}")
 
 
 # By name, since that is the order of a deck's faces.
 PANIC_CARDS: Final = (
     PanicCard(
-        "Blind Escape", 1, 2, fits.BlindEscape(1),
+        "Blind Escape", 1, 2, effects.BlindEscape(1),
         "you run through the exit that the next event shows. Seeders here attack as you go.",
     ),
     PanicCard(
-        "Bloodlust", 2, 3, fits.Bloodlust(3, spreads=True),
+        "Bloodlust", 2, 3, effects.Bloodlust(3, spreads=True),
         "everyone else here takes a serious wound. If you are alone, you take it.",
     ),
     PanicCard(
-        "Defeatism", 1, 3, fits.Defeatism(spreads=True),
+        "Defeatism", 1, 3, effects.Defeatism(spreads=True),
         "the insanity of everyone here rises, yours too.",
     ),
     PanicCard(
-        "Demotivation", 1, 2, fits.Demotivation(spreads=True),
+        "Demotivation", 1, 2, effects.Demotivation(spreads=True),
         "everyone here gives up an Action card from their hand, and your insanity rises.",
     ),
     PanicCard(
-        "Destruction", 1, 4, fits.Destruction(), "you smash a heavy item that is in your hands."
+        "Destruction", 1, 4, effects.Destruction(), "you smash a heavy item that is in your hands."
     ),
-    PanicCard("Destructive Outburst", 1, 2, fits.Outburst(), "your room malfunctions."),
+    PanicCard("Destructive Outburst", 1, 2, effects.Outburst(), "your room malfunctions."),
     PanicCard(
-        "Hallucinations", 2, 3, fits.Hallucinations(), "you empty a loaded weapon into the shadows."
+        "Hallucinations", 2, 3, effects.Hallucinations(),
+        "you empty a loaded weapon into the shadows."
     ),
-    PanicCard("Heart Attack", 2, 5, fits.HeartAttack(), "your heart stops, and you die."),
+    PanicCard("Heart Attack", 2, 5, effects.HeartAttack(), "your heart stops, and you die."),
     PanicCard(
-        "Hopelessness", 1, 3, fits.Hopelessness(),
+        "Hopelessness", 1, 3, effects.Hopelessness(),
         "turn up three cards of your deck. Lose one Action card for good, and discard the rest.",
     ),
     PanicCard(
-        "Insane Courage", 1, 2, fits.InsaneCourage(1),
+        "Insane Courage", 1, 2, effects.InsaneCourage(1),
         "unless you are in combat, you charge at a Seeder next door.",
     ),
-    PanicCard("Pyromaniac", 1, 3, fits.Arson(1, spreads=True), "you set your room on fire."),
+    PanicCard("Pyromaniac", 1, 3, effects.Arson(1, spreads=True), "you set your room on fire."),
     PanicCard(
-        "Ripping of the Bandages", 2, 2, fits.Ripping(1),
+        "Ripping of the Bandages", 2, 2, effects.Ripping(1),
         "you take a light wound, and one of your dressed wounds is open again.",
     ),
-    PanicCard("Sabotage", 2, 2, fits.Sabotage(), "nothing is left to find in your room."),
-    PanicCard("Self-Mutilation", 2, 3, fits.SelfMutilation(2), "you take two light wounds."),
+    PanicCard("Sabotage", 2, 2, effects.Sabotage(), "nothing is left to find in your room."),
+    PanicCard("Self-Mutilation", 2, 3, effects.SelfMutilation(2), "you take two light wounds."),
 )  # fmt: skip
 
 
@@ -101,10 +102,10 @@ class Panic(SeatChance):
         if insanity(s, seat) < definition.level:
             s.tell("panic-passes", seat=seat)
             s.push(RaiseInsanity(seat))
-        elif definition.fit.is_possible(s, seat):
+        elif definition.effect.is_possible(s, seat):
             s.push(InterruptPanic(seat, seat, seat, 0, card))
         else:
-            fits.raise_instead(s, seat)
+            effects.raise_instead(s, seat)
 
 
 class PutAwayPanic(Rule):
@@ -122,9 +123,9 @@ class InterruptPanic(Choice):
     Each pass of offers starts at the victim, as in 12.1.
     """
 
-    def __init__(self, seat: int, victim: int, answered: int, played: int, fit: int) -> None:
+    def __init__(self, seat: int, victim: int, answered: int, played: int, card: int) -> None:
         self.seat, self.victim, self.answered = seat, victim, answered
-        self.played, self.fit = played, fit
+        self.played, self.card = played, card
 
     def is_due(self, s: GameState) -> bool:
         seat = self.seat
@@ -146,7 +147,7 @@ class InterruptPanic(Choice):
             return answer, "You have nothing that would stop it."
         if self.played % 2:
             return s.notation.decline, "As things stand, the panic is stopped."
-        if PANIC_CARDS[self.fit].fit.spreads:
+        if PANIC_CARDS[self.card].effect.spreads:
             return answer, "You would suffer from it too."
         if any(it.names_a_victim for it in cards):
             return s.notation.decline, "It does you no harm, and your objective may want a death."
@@ -158,13 +159,13 @@ class InterruptPanic(Choice):
             return
         spend(s, seat, s.operand[action])
         s.tell("interrupts", seat=seat, other=self.answered)
-        s.push(InterruptPanic(self.victim, self.victim, seat, self.played + 1, self.fit))
+        s.push(InterruptPanic(self.victim, self.victim, seat, self.played + 1, self.card))
 
     def run(self, s: GameState) -> None:
         victim, following = self.victim, (self.seat + 1) % s.rules.players
         if following != victim:
-            s.push(InterruptPanic(following, victim, self.answered, self.played, self.fit))
+            s.push(InterruptPanic(following, victim, self.answered, self.played, self.card))
         elif self.played % 2:
             s.tell("panic-stopped", seat=victim)
         else:
-            PANIC_CARDS[self.fit].fit.resolve(s, victim)
+            PANIC_CARDS[self.card].effect.resolve(s, victim)

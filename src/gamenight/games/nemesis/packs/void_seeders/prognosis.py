@@ -10,9 +10,9 @@ from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import minus
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.triggers import adjust
-from gamenight.games.nemesis.packs.void_seeders import fits
+from gamenight.games.nemesis.packs.void_seeders import panic_effects
 from gamenight.games.nemesis.packs.void_seeders.attacks import Dismay, Dread
-from gamenight.games.nemesis.packs.void_seeders.happenings import Fear, Monophobia, Neurosis
+from gamenight.games.nemesis.packs.void_seeders.event_effects import Fear, Monophobia, Neurosis
 from gamenight.games.nemesis.packs.void_seeders.insanity import (
     FINAL_CARDS,
     MAD,
@@ -37,17 +37,22 @@ _KILLED: Final = {1: 0.0, 2: 0.02, 3: 0.02, 4: 0.05, 5: 0.08}  # by level, by th
 _DECK: Final = 10
 _MOST_DIRTY: Final = 9
 # These raise insanity themselves, or else can seldom be resolved.
-_RAISING: Final = (fits.Defeatism, fits.Demotivation, fits.InsaneCourage, fits.Sabotage)
+_RAISING: Final = (
+    panic_effects.Defeatism,
+    panic_effects.Demotivation,
+    panic_effects.InsaneCourage,
+    panic_effects.Sabotage,
+)
 
 
 @cache
 def _panics(level: int) -> list[tuple[float, int, int]]:
     found: Counter[tuple[int, int]] = Counter()
     for card in PANIC_CARDS:
-        if level < card.level or isinstance(card.fit, (*_RAISING, fits.HeartAttack)):
+        if level < card.level or isinstance(card.effect, (*_RAISING, panic_effects.HeartAttack)):
             found[NONE if level == MAD else level + 1, 0] += card.copies
         else:
-            found[level, card.fit.wounds] += card.copies
+            found[level, card.effect.wounds] += card.copies
     return [(count / len(PANIC_DECK.cards), it[0], it[1]) for it, count in found.items()]
 
 
