@@ -18,7 +18,7 @@ _OWN: Final = 0.01
 _FREELY: Final = 30.0  # scales a feature so that the penalty spares it
 _MOST_STEPS: Final = 200
 _USUAL_CORRECTION: Final = 1.2  # in points, before any evidence
-_LEAST_FAITH: Final = 0.55  # in the planner's points, so that noise cannot blow a correction up
+_LEAST_FAITH: Final = 0.75  # in the planner's points, so that noise cannot blow a correction up
 
 
 def learn(experience: Experience, fitted: Json) -> Json:

@@ -28,6 +28,7 @@ from gamenight.games.nemesis.views.declaration import Declaration
 _TIRING: Final = 0.1
 _CLOSE: Final = 9.0  # points by which a move may trail the planner's best, and still be judged
 _MOST_JUDGED: Final = 6
+_FEW_CARDS: Final = 2  # with more, only the planner passes, since the model underrates lost time
 _TOSS_UP: Final = 0.15  # in log odds: characters as close as this are both worth drafting
 
 
@@ -77,12 +78,15 @@ def judged(planner: Planner, actions: list[int]) -> list[Option]:
     """The planner proposes. An expert's model then puts the close ones in order."""
     found = planner.options(actions)
     floor = max(found[0].value - _CLOSE, NEVER / 2)
-    if not planner.o.expert or len(found) < 2 or found[1].value <= floor:
+    # The model has seen too few fights beside comrades to judge them.
+    beside_others = planner.fight is not None and planner.fight.shared > 1
+    if not planner.o.expert or beside_others or len(found) < 2 or found[1].value <= floor:
         return found
     # Of two ways to do one thing, the planner knows the cheaper.
     close: dict[tuple[type, Plan, int], Option] = {}
     for option in found[:_MOST_JUDGED]:
-        if option.value > floor:
+        idles = option.steps[0] == planner.s.notation.pass_ and planner.o.cards > _FEW_CARDS
+        if option.value > floor and not (idles and option is not found[0]):
             close.setdefault(_deed(planner.o, option.steps), option)
     for option in close.values():
         _correct(planner.o, option, traits.of_action(planner.agenda, option.steps))

@@ -113,7 +113,7 @@ class Weights:
     # Cards and items
     find: float = 11.0  # a search
     forage: float = 15.0  # and a walk to one, for somebody with time to kill
-    glut: float = 0.25  # how quickly that falls in the Storage, for each item beyond a few
+    glut: float = 0.5  # how quickly that falls in the Storage, for each item beyond a few
     peek: float = 3.0  # a look at a tile
     keep_any: float = 0.12  # these are for having such a card in hand
     keep_cover: float = 2.2

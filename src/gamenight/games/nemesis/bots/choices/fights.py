@@ -45,6 +45,8 @@ class Fight:
         self.shared = 1 + len(comrades)  # one attack falls on one of them, but each runner takes it
         self.unaided = (1 - o.w.shot_rids) ** favours.covering_shots(o, comrades)
         self.friends = sum([goodwill(o, it) for it in comrades], 0.0)
+        # The attack that it leaves its comrades to take, if it runs.
+        self.desertion = self.unaided * self.threat * min(1.0, self.friends / max(1, len(comrades)))
         self.promised = sum([it.points for it in o.favours if it.room == o.here], 0.0)
         self.stirred = self.sight.stirred(o.here, 2)
         self._runs: dict[int, float] = {}
@@ -78,7 +80,7 @@ class Fight:
     def break_off(self, cards: int, ammo: int, threat: float) -> float:
         best = self.stand(cards, threat)
         if cards >= self.escape:
-            best = min(best, threat + self.run(cards - self.escape))
+            best = min(best, threat + self.desertion + self.run(cards - self.escape))
         if cards and ammo and self.cover:
             best = min(best, self.o.w.ammo + self.run(cards - 1))
         return best

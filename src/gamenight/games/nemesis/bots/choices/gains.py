@@ -248,7 +248,7 @@ def _repair(agenda: Agenda, of_engine: bool) -> float:
         due = any(it.kind in (e.MEND_ENGINE, e.BREAK_ENGINE) for it in errands)
         return o.w.errand + 4 * agenda.price if due else NEVER
     needed = any(needs_repair(o, it) for it in errands + agenda.trip.errands if it.room == o.here)
-    useful = o.s.tile(o.here) in (kit.GENERATOR, kit.SURGERY, o.s.rules.start_tile, kit.COCKPIT)
+    useful = o.s.tile(o.here) in (kit.GENERATOR, o.s.rules.start_tile, kit.COCKPIT)
     own = o.w.errand + 4 * agenda.price if needed else _for_allies(agenda)
     return agenda.risks.upkeep.strain(1) + 2 * useful + own
 

@@ -191,7 +191,7 @@ class Planner:
         if isinstance(effect, movement.SmokeOut):
             return sight.walk(s.operand[targets[0]], left, noise, second)
         if isinstance(effect, movement.Move):
-            threat = 0.0 if self.fight is None else self.fight.threat
+            threat = 0.0 if self.fight is None else self.fight.threat + self.fight.desertion
             return threat + sight.walk(s.operand[targets[0]], left, noise, second)
         if isinstance(effect, movement.Spacewalk):
             return sight.walk(s.operand[targets[0]], 0, noise, second)

@@ -121,7 +121,7 @@ def _doing(agenda: Agenda, verb: str, found: Features) -> None:
     found[f"{verb}, haste"] = min(2.0, agenda.price / 5) - 1
     found[f"{verb}, near the end"] = 1 - health.ahead / LONG
     found[f"{verb}, idle"] = float(agenda.trip.wait > agenda.trip.cards)
-    if len(o.s.rules.catalog.packs) > 1:
+    if o.s.rules.species is not o.s.rules.catalog.packs[0].species:
         found[f"{verb}, against {o.s.rules.species.name}"] = 1.0
     if o.others:
         found[f"{verb}, {'allies' if o.allies else 'rivals'}"] = 1.0
@@ -181,5 +181,5 @@ def _stopping(agenda: Agenda, how: str, room: int, left: int, found: Features) -
     found[f"{how} and stop, heard, covered"] = 3 * heard * risks.covered
     found[f"{how} and stop, heard, room needed"] = 3 * heard * (agenda.needed >> room & 1)
     found[f"{how} and stop, heard, wear"] = heard * risks.health.wear / 2
-    found[f"{how} and stop, in a fire"] = float(s.is_burning(room))
+    found[f"{how} and stop, in a fire"] = float(s.is_burning(room) or risks.wounding >> room & 1)
     found[f"{how} and stop, in company"] = float(room in risks.company)

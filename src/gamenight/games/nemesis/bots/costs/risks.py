@@ -254,7 +254,7 @@ class Risks:
         o, s = self.o, self.o.s
         cost = self.burn * s.is_burning(room) + DEATH * (s.airlock == room)
         if self.wounding >> room & 1:
-            cost += self.health.wounded(1)
+            cost += self.burn
         if self.lairs:
             cost += sum([self.through(room, door) for door in s.ship.doors[room]], 0.0)
         if room == o.find(s.rules.egg_tile):
