@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import httpx
 import pytest
 
 import gamenight
@@ -94,6 +95,18 @@ def test_a_home_page_does_not_tell_of_private_steps(sit):
 def test_being_host_shows_no_more_than_a_stranger_sees(sit):
     *_, host = sit(dealt("gold gem", "gem veto"))
     assert traffic(host) == traffic(host.stranger())
+
+
+def test_a_page_arrives_to_the_payloads_of_its_own_seats_alone(server):
+    table = {"game": "nemesis", "seats": ["human", "casual"], "options": {"players": 2}}
+    with httpx.Client(base_url=server.http.base_url) as browser:
+        made = browser.post("/api/tables", json=table).json()
+        own = browser.get(f"/api/_page/tables/{made['id']}/arrival").json()
+    other = httpx.get(f"{server.http.base_url}/api/_page/tables/{made['id']}/arrival").json()
+    assert [it["seat"] for it in own["access"]["seats"]] == [0]
+    assert [it["seat"] for it in own["payloads"]] == [0]
+    assert other["access"]["seats"] == []
+    assert [it["seat"] for it in other["payloads"]] == [None]
 
 
 def test_a_private_step_wakes_no_other_socket(sit):

@@ -1,6 +1,7 @@
 // Shows the page that the address names.
 
 import { TableClient } from "./client/table-client.js";
+import { homeData } from "./pages/home-data.js";
 import { errorPage, messageOf } from "./ui/widgets.js";
 
 const NOT_LOADED = "Part of it did not load. Check the connection, then reload the page.";
@@ -23,7 +24,12 @@ async function showPage() {
   } else if (page === "replay") await (await import("./pages/replay.js")).replayPage(name);
   else if (page === "review") await (await import("./pages/review.js")).reviewPage(name);
   else if (page === "new") await (await import("./pages/setup.js")).setupPage(name);
-  else await (await import("./pages/home.js")).homePage();
+  else {
+    // With an owner's key in the address, the answers must wait until that has been shown.
+    const early = secret ? undefined : homeData();
+    early?.catch(() => {}); // awaited by the page, unless its code fails to load
+    await (await import("./pages/home.js")).homePage(early);
+  }
 }
 
 showPage().catch((error) => {

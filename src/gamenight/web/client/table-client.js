@@ -5,7 +5,7 @@ import { hasCookie } from "./device.js";
 import { Feed } from "./feed.js";
 import { gameAt } from "./games.js";
 
-/** @import {GameAtTable, Seat} from "../types.js" */
+/** @import {GameAtTable, Payload, Seat} from "../types.js" */
 
 /**
  * @typedef {object} Access
@@ -40,9 +40,12 @@ export class TableClient extends EventTarget {
     const game = gameAt(id);
     game.catch(() => {}); // awaited below, unless an earlier request fails
     const opened = token ? await openLink(id, token) : null;
-    const access = await accessTo(id);
+    /** @type {{access: Access, payloads: Payload[]}} */
+    const { access, payloads } = opened
+      ? { access: await accessTo(id), payloads: [] }
+      : await request(`_page/tables/${id}/arrival`);
     const tokens = access.seats.length ? access.seats.map((it) => it.token) : [null];
-    const feeds = opened ? [opened] : await Promise.all(tokens.map((it) => Feed.open(id, it)));
+    const feeds = opened ? [opened] : payloads.map((it, at) => new Feed(id, tokens[at], it));
     // Once a cookie holds the seat, the token leaves the address bar, where it could be shared.
     const isKept = hasCookie() && String(tokens) === opened?.token;
     const client = new TableClient(id, access, feeds, (!isKept && opened?.token) || undefined);

@@ -2,8 +2,8 @@
 
 import { Refusal, request, startLesson, startTable } from "../client/api.js";
 import { carryOwnerKey } from "../client/device.js";
-import { allGames, defaultSeats, nameOf, withModule } from "../client/games.js";
-import { Shelf, savedRules } from "../house-rules/shelf.js";
+import { defaultSeats, nameOf, withModule } from "../client/games.js";
+import { Shelf } from "../house-rules/shelf.js";
 import { OPEN_TO_LAN, OWNER_ONLY, openToLan, serverInfo, sharing } from "../seats/sharing.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -11,6 +11,7 @@ import { modal } from "../ui/modal.js";
 import { render } from "../ui/render.js";
 import { button, ErrorLine } from "../ui/widgets.js";
 import { guestRules } from "./guest-rules.js";
+import { homeData } from "./home-data.js";
 import { MyTables, uploadButton } from "./my-tables.js";
 
 /** @import {Game, GameInfo} from "../types.js" */
@@ -20,15 +21,11 @@ const part = (selector) => /** @type {Element} */ (document.querySelector(select
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
-export async function homePage() {
+/** @param {ReturnType<typeof homeData>} [early] already asked for */
+export async function homePage(early) {
   const errorLine = new ErrorLine();
   await errorLine.watch(proveOwner);
-  const [games, summaries, saved, server] = await Promise.all([
-    allGames(),
-    request("_page/tables"),
-    savedRules(),
-    serverInfo(),
-  ]);
+  const [games, summaries, saved, server] = await (early ?? homeData());
   const tables = new MyTables(games, summaries);
   const canShare = THIS_COMPUTER.includes(location.hostname);
   const share = button("phone", OPEN_TO_LAN, { onclick: () => errorLine.watch(showAddress) });

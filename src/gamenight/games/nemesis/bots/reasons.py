@@ -260,7 +260,8 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
         return "It does nothing until it is fitted to a weapon."
     if isinstance(effect, ammo.Load | ammo.Fit):
         return "You will want the ammo when an intruder comes."
-    reason = _system(agenda, effect, targets) or _EFFECTS.get(type(effect), "")
+    usual = [_EFFECTS[it] for it in type(effect).__mro__ if it in _EFFECTS]
+    reason = _system(agenda, effect, targets) or "".join(usual[:1])
     if not reason and rooms_made_safe(o, declaration):
         return "That room would wound whoever enters it, or ends a turn there."
     return reason

@@ -112,6 +112,19 @@ def mine(table: TheTable, device: Device, links: TheLinks, is_owner: IsOwner) ->
         }
 
 
+@router.get("/api/_page/tables/{table_id}/arrival")
+def arrival(table: TheTable, device: Device, links: TheLinks, is_owner: IsOwner) -> Json:
+    """The same, with each of those seats' payloads or else a spectator's, to save a page a trip."""
+    access = mine(table, device, links, is_owner)
+    payloads = []
+    with table.held() as live:
+        for token in [it["token"] for it in access["seats"]] or [None]:
+            seat = table.seat_of(token)
+            table.presence.note_poll(seat, live.seating.is_host(device, seat))
+            payloads.append(json.loads(live.encoded(seat, 0)))
+    return {"access": access, "payloads": payloads}
+
+
 @router.post("/api/_page/tables/{table_id}/keep")
 def keep_seat(
     table: TheTable,

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gamenight import make_bot
 from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE
 from tests.games.nemesis.packs.void_seeders.void import COOP, panic, void
 from tests.games.nemesis.story import pilot, scout, soldier
@@ -53,3 +54,10 @@ def test_it_stops_an_allys_panic_and_does_not_answer_one_who_stops_its_own(bot):
 
 def test_it_does_not_mistake_its_insanity_for_an_infection():
     assert Table(void(scout(), pilot(insanity=4))).ask("ask health") == "health clean"
+
+
+def test_a_hint_to_rest_has_a_reason():
+    seen = void(scout(hand=HAND, insanity=5, objectives=EARTH), **SHIPSHAPE).state.perspective(0)
+    expert = make_bot("expert", 0)
+    assert seen.action_to_string(expert.choose(seen)) == "play rest"
+    assert expert.explain(seen, expert.choose(seen))
