@@ -16,6 +16,10 @@ class Grid:
         self.names = [f"{ascii_lowercase[x]}{y + 1}" for y in range(height) for x in range(width)]
         self.numbers = {name: square for square, name in enumerate(self.names)}
 
+    def __reduce__(self) -> tuple[type["Grid"], tuple[int, int]]:
+        """Compiled, it would not unpickle otherwise."""
+        return Grid, (self.width, self.height)
+
     def beside(self, square: int, east: int, north: int) -> int:
         """The square at that offset, or OFF."""
         x, y = square % self.width + east, square // self.width + north

@@ -1,6 +1,7 @@
 """Why the planner would take a step, in one sentence."""
 
-from typing import Final
+from collections.abc import Mapping
+from typing import Any, Final
 
 from gamenight.games.nemesis.bots.choices import sabotage, worth
 from gamenight.games.nemesis.bots.choices.gains import rooms_made_safe
@@ -182,6 +183,11 @@ def _use_of(s: GameState, item: int, otherwise: str) -> str:
     return otherwise
 
 
+def _inherited(reasons: Mapping[Any, str], thing: object) -> str:
+    """A pack's own step or effect has the reason of the one that it extends."""
+    return next((reasons[it] for it in type(thing).__mro__ if it in reasons), "")
+
+
 def for_answer(s: GameState, action: int) -> str:
     step = s.stack[-1]
     if isinstance(step, Choice) and (suggested := step.suggestion(s)) is not None:
@@ -198,7 +204,7 @@ def for_answer(s: GameState, action: int) -> str:
         if action == s.notation.done:
             return "Cards in hand guard you against a surprise attack."
         return "It makes room in your next hand for a card that you need more."
-    return _ANSWERS.get(type(step), "")
+    return _inherited(_ANSWERS, step)
 
 
 def for_intrusion(s: GameState, steps: Plan) -> str:
@@ -260,8 +266,7 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
         return "It does nothing until it is fitted to a weapon."
     if isinstance(effect, ammo.Load | ammo.Fit):
         return "You will want the ammo when an intruder comes."
-    usual = [_EFFECTS[it] for it in type(effect).__mro__ if it in _EFFECTS]
-    reason = _system(agenda, effect, targets) or "".join(usual[:1])
+    reason = _system(agenda, effect, targets) or _inherited(_EFFECTS, effect)
     if not reason and rooms_made_safe(o, declaration):
         return "That room would wound whoever enters it, or ends a turn there."
     return reason

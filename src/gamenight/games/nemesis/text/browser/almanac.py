@@ -1,5 +1,6 @@
 """The pieces as data, for the browser table to draw and to look things up in."""
 
+from dataclasses import fields
 from typing import Final
 
 from gamenight.core.jsontypes import Json
@@ -88,7 +89,8 @@ def almanac(naming: Naming) -> Json:
 def _of_packs(naming: Naming) -> Json:
     shown = naming.shown
     return {
-        "slots": vars(shown.slots) | {"face_up": [it.name for it in shown.slots.face_up]},
+        "slots": {it.name: getattr(shown.slots, it.name) for it in fields(shown.slots)}
+        | {"face_up": [it.name for it in shown.slots.face_up]},
         "markers": [_marker(it) for it in shown.markers],
         "marker_faces": {
             face.name: _entry(face) | {"marker": it.title}
