@@ -9,6 +9,7 @@ from tests.browser.bridge import Rigged, raw_ids, take, uncover
 from tests.games.nemesis.base_game import RULES
 from tests.games.nemesis.scenes import intruding, scenes
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scout, soldier
+from tests.games.nemesis.test_resample import asking_kinds
 
 # A prompt that the table does not know would get bare buttons in the dock, which is not `fitting`.
 _PLACED = """() => ({
@@ -64,10 +65,9 @@ def targeting():
     yield aboard(captain(hand=["order"]), scout(hand=0), pilot(hand=0)).state, ["play order"]
 
 
-def prompt_kinds(base=Choice):
-    ours = [it for it in base.__subclasses__() if it.__module__.startswith("gamenight.")]
-    names = {re.sub("(?<=.)([A-Z])", r"-\1", it.__name__).lower() for it in ours}
-    return names.union(*map(prompt_kinds, ours))
+def prompt_kinds():
+    """Those of the base game."""
+    return {re.sub("(?<=.)([A-Z])", r"-\1", it).lower() for it in asking_kinds(Choice)}
 
 
 @pytest.mark.lengthy
