@@ -130,7 +130,7 @@ def test_a_record_is_downloaded_and_opened_in_another_browser(visit, server, tmp
     guest.page.keyboard.press("End")
     assert resting(guest)[1] == match.log()
     upload({"name": "notes.json", "mimeType": "application/json", "buffer": b"<b>no</b>"})
-    expect(guest.page.locator("header .error-line")).to_contain_text("JSON")
+    expect(guest.page.locator(".site-page > header .error-line")).to_contain_text("JSON")
     expect(guest.page.locator(".tables li")).to_have_count(2)
     assert guest.survey("home-tables") == []
     guest.forgive("422")

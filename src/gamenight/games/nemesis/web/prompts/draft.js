@@ -22,7 +22,7 @@ export function roleFace({ roles, items, cards, traits }, slug) {
   const line = (icon, words) => html("span.line", icon, words);
   return [
     portrait(slug),
-    html("span.role-name", html("strong", name), text),
+    html("span.role-name", html("strong", name), html("span", text)),
     line(picture("items", weapon), `${items[weapon].name}, ${items[weapon].weapon?.capacity} ammo`),
     line(mark("hand"), joined(own.map((it) => cards[it].name))),
     line(glyph("action", "activate"), `Quests: ${joined(quests.map((it) => items[it].name))}`),
