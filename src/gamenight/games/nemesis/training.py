@@ -43,13 +43,7 @@ _LATER_GOES: Final = 0.2  # the share of a turn's later positions that are learn
 
 
 @cache
-def _game(
-    mode: str,
-    players: int,
-    character: str | None,
-    species: str = USUAL_SPECIES,
-    modules: bool = False,
-) -> Nemesis:
+def _game(mode: str, players: int, character: str | None, species: str, modules: bool) -> Nemesis:
     options = {"mode": mode, "players": players, "characters": character and [character]}
     return Nemesis(options | {"species": species, "modules": [*MODULES] * modules}, {})
 

@@ -2,20 +2,12 @@
 // are on the server. One unsaved draft for each game is in this browser.
 
 import { request } from "../client/api.js";
+import { SAVED_RULES } from "../client/server.js";
 import { html } from "../ui/dom.js";
 import { remember, settings } from "../ui/settings.js";
 import { dropdown } from "../ui/widgets.js";
 
-/**
- * @typedef {object} Saved
- * @property {string} id
- * @property {string} game
- * @property {string} name
- * @property {string} text
- * @property {boolean} shared whether everyone on the server is offered them
- * @property {boolean} mine
- */
-/** @typedef {{saved: Saved[], can_share: boolean}} Listing */
+/** @import {Listing, Saved} from "../client/server.js" */
 
 /**
  * @typedef {object} Choice
@@ -26,10 +18,6 @@ import { dropdown } from "../ui/widgets.js";
 
 const USUAL = "usual";
 const DRAFT = "draft";
-const PATH = "_page/saved-rules";
-
-/** @type {() => Promise<Listing>} */
-export const savedRules = () => request(PATH);
 
 export class Shelf {
   /**
@@ -84,14 +72,14 @@ export class Shelf {
   /** @type {(name: string, shared: boolean) => Promise<void>} keeps the chosen rules */
   async save(name, shared) {
     const body = { game: this.game, name, text: this.text, shared };
-    const { id, ...listing } = await request(PATH, { body });
+    const { id, ...listing } = await request(SAVED_RULES, { body });
     this.listing = listing;
     this.choose(this.isDraft ? { chosen: id, draft: "" } : { chosen: id });
   }
 
   /** Deletes the chosen rules. */
   async delete() {
-    this.listing = await request(`${PATH}/${this.choice.chosen}`, { method: "DELETE" });
+    this.listing = await request(`${SAVED_RULES}/${this.choice.chosen}`, { method: "DELETE" });
     this.choose({ chosen: USUAL });
   }
 

@@ -2,13 +2,9 @@
 
 import { request } from "../client/api.js";
 import { allGames } from "../client/games.js";
+import { savedRules, serverInfo } from "../client/server.js";
 
 /** The games, this browser's tables, its saved rules, and what the server says of itself. */
 export function homeData() {
-  return Promise.all([
-    allGames(),
-    request("_page/tables"),
-    request("_page/saved-rules"),
-    request("_page/server"),
-  ]);
+  return Promise.all([allGames(), request("_page/tables"), savedRules(), serverInfo()]);
 }

@@ -3,8 +3,9 @@
 import { Refusal, request, startLesson, startTable } from "../client/api.js";
 import { carryOwnerKey } from "../client/device.js";
 import { defaultSeats, nameOf, withModule } from "../client/games.js";
+import { serverInfo } from "../client/server.js";
 import { Shelf } from "../house-rules/shelf.js";
-import { OPEN_TO_LAN, OWNER_ONLY, openToLan, serverInfo, sharing } from "../seats/sharing.js";
+import { OPEN_TO_LAN, OWNER_ONLY, openToLan, sharing } from "../seats/sharing.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { modal } from "../ui/modal.js";

@@ -2,8 +2,9 @@
 
 import { request, startTable } from "../client/api.js";
 import { defaultSeats, nameOf, oneGame, playerRange } from "../client/games.js";
+import { savedRules } from "../client/server.js";
 import { RuleEditor } from "../house-rules/editor.js";
-import { Shelf, savedRules } from "../house-rules/shelf.js";
+import { Shelf } from "../house-rules/shelf.js";
 import { botLabel } from "../seats/rows.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

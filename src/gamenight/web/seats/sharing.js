@@ -1,26 +1,18 @@
 // A link for another device: its QR code, and a way to copy it.
 
 import { request } from "../client/api.js";
+import { serverInfo } from "../client/server.js";
 import { html } from "../ui/dom.js";
 import { render } from "../ui/render.js";
 import { button, dropdown, ErrorLine } from "../ui/widgets.js";
 
-/**
- * @typedef {object} ServerInfo
- * @property {string | null} url
- * @property {boolean} owner whether this browser is the server's owner
- * @property {boolean} can_open_lan
- * @property {string[]} lan_urls the addresses that the owner may choose from
- */
+/** @import {ServerInfo} from "../client/server.js" */
 
 export const OPEN_TO_LAN = "Play on a tablet or phone";
 export const OWNER_ONLY =
   "Only the server’s owner can let other devices in. If that is you, open the owner’s link, which gamenight shows in its terminal.";
 
 const COPIED_MS = 2500;
-
-/** @type {() => Promise<ServerInfo>} where other devices find this server, if they can */
-export const serverInfo = () => request("_page/server");
 
 /** @type {(url?: string) => Promise<ServerInfo>} with `url`, links name that address from now on */
 export const openToLan = (url) => request("_page/lan", { body: { url } });
