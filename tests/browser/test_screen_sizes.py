@@ -4,6 +4,7 @@ import pytest
 
 from gamenight import Match
 from gamenight.games.nemo import Nemo
+from tests.browser.gestures import middle
 from tests.browser.prompts import fishy_prompts, nemo_prompts, pages_before_a_game, table_screens
 from tests.browser.sweep import SIZES, TARGET, out_of_reach, resized, sweep, unpainted
 from tests.browser.test_hints import ask
@@ -98,9 +99,9 @@ def test_a_small_square_takes_a_near_miss_but_not_its_neighbours_tap(visit):
         match = rolled("0", 2)
         visitor.sit(match)
         visitor.settle()
-        box = page.locator('[data-key="c3"]').bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        assert box["width"] < 36
+        square = page.locator('[data-key="c3"]')
+        x, y = middle(square)  # the last page's tap guards this spot for a moment
+        assert square.bounding_box()["width"] < 36
         page.touchscreen.tap(x + east, y - north)
         page.wait_for_selector("[data-state=rolling]")
         assert match.state.view()["pawns"][0] == swum_to
