@@ -32,6 +32,7 @@ WORKS: Final[dict[str, Callable[[], Work]]] = {
     "connect four env steps": peers.connect_four,
     "fishy env steps": partial(ours.episodes, "fishy"),
     "nemo env steps": partial(ours.episodes, "nemo"),
+    "nemesis env steps": partial(ours.episodes, "nemesis"),
 }
 
 
@@ -49,8 +50,9 @@ ROWS: Final = (
     Row("nemesis decisions", "catan decisions", 6, 1.5),
     Row("fishy playout steps", "hearts playout steps", 1, None),
     Row("nemesis clones", "catan copies", 8, 3),
-    Row("fishy env steps", "connect four env steps", 4, 2.5),
-    Row("nemo env steps", "connect four env steps", 4, 2.5),
+    Row("fishy env steps", "connect four env steps", 6, 2.5),
+    Row("nemo env steps", "connect four env steps", 6, 2.5),
+    Row("nemesis env steps", "connect four env steps", 2, None),
 )
 
 
