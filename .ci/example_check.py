@@ -1,4 +1,4 @@
-"""Checks that installing examples/liars-dice gave it all that docs/new-game.md promises.
+"""Checks that installing examples/liars-dice gave it all that docs/designers/new-game.md promises.
 
 Run it in an empty folder, with the Python that has the example and the extras lab, rl and
 openspiel.

@@ -1,4 +1,4 @@
-"""Measures the figures in docs/fishy.md and docs/nemo.md: `python -m benchmarks.figures`.
+"""Measures the family games' figures in the manual: `python -m benchmarks.figures`.
 
 Exits with 1 if a target is missed.
 """

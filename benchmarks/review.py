@@ -1,4 +1,4 @@
-"""Measures the review for docs/review.md: `python -m benchmarks.review [ROW ...]`.
+"""Measures how good the review is: `python -m benchmarks.review [ROW ...]`.
 
 Every seat is an expert, and game N has the seed `--seed` + N. Exits with 1 if a target is missed.
 """

@@ -1,4 +1,4 @@
-"""Measures the bots' strength for docs/bots.md: `python -m benchmarks.strength [ROW ...]`.
+"""Measures the bots' strength for the manual: `python -m benchmarks.strength [ROW ...]`.
 
 Game N of a row has the seed `--seed` + N. Bots are trained and tuned on seeds below 1,000,000.
 

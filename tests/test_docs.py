@@ -10,10 +10,11 @@ import gamenight
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
-    page: page.read_text(encoding="utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+    page: page.read_text(encoding="utf-8")
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 }
 EXAMPLES = [
-    pytest.param(code, id=f"{page.name}-{number}")
+    pytest.param(code, id=f"{page.stem}-{number}")
     for page, text in sorted(PAGES.items())
     for number, code in enumerate(
         re.findall(r"(?<!\.py`:\n\n)```python\n(.*?)```", text, re.DOTALL), 1
@@ -71,7 +72,7 @@ def test_every_module_and_folder_that_is_named_exists():
 
 
 def test_the_python_page_names_what_is_public_and_only_members_that_exist():
-    page = PAGES[ROOT / "docs" / "python.md"]
+    page = PAGES[ROOT / "docs/researchers/python.md"]
     assert [name for name in gamenight.__all__ if not re.search(rf"`{name}\b", page)] == []
     match = gamenight.Match(gamenight.load("fishy"))
     owners = {"Game": match.game, "State": match.state, "Bots": gamenight.Bot, "Match": match}

@@ -1,1 +1,1 @@
-"""The engine's speed beside its peers'. The method is in docs/performance.md."""
+"""The engine's speed beside its peers'. The method is in docs/researchers/performance.md."""

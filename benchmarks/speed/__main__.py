@@ -1,4 +1,4 @@
-"""Measures the figures in docs/performance.md: `python -m benchmarks.speed`.
+"""Measures the figures in docs/researchers/performance.md: `python -m benchmarks.speed`.
 
 It measures the build that this Python imports, and exits with 1 if a target is missed.
 """

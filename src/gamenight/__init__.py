@@ -1,4 +1,4 @@
-"""Board games with every rule enforced. The names below are the public API; see docs/python.md."""
+"""Board games with every rule enforced. The names below are the public API."""
 
 from gamenight.core.definition.bot import Bot
 from gamenight.core.definition.game import Game

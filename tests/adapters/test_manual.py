@@ -1,4 +1,4 @@
-"""What docs/ai.md promises of each environment id, and of its example."""
+"""What docs/researchers/ai.md promises of each environment id, and of its example."""
 
 import re
 import subprocess
@@ -12,7 +12,7 @@ from gamenight.adapters.environment import versioned_id
 from gamenight.adapters.pettingzoo import raw_env
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs" / "ai.md").read_text("utf-8")
+PAGE = (ROOT / "docs/researchers/ai.md").read_text("utf-8")
 
 # Never edit one. Trained agents rely on these, so a change needs a new version.
 RELEASED = {

@@ -89,7 +89,7 @@ def test_a_pages_commands_run(page, gamenight):
 
 
 def test_the_terminals_page_names_every_flag():
-    text = "".join(PAGES[ROOT / "docs" / f"{name}.md"] for name in ("terminal", "simulation"))
+    text = PAGES[ROOT / "docs/players/terminal.md"] + PAGES[ROOT / "docs/designers/simulation.md"]
     for command in typer.main.get_group(app).commands.values():
         flags = [flag for param in command.params for flag in param.opts if flag[0] == "-"]
         assert [flag for flag in flags if flag not in text] == []

@@ -16,7 +16,7 @@ from gamenight.cli.simulate import running
 from tests.lab.bench import Inline
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs" / "simulation.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/designers/simulation.md").read_text(encoding="utf-8")
 BOTS = "tests.lab.bench"
 
 

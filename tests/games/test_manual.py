@@ -15,13 +15,13 @@ RULES = {"fishy": ("F", 12), "nemo": ("P", 11)}
 pytestmark = pytest.mark.parametrize("name", RULES)
 
 
-def manual(name):
-    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
+def page(path):
+    return (DOCS / f"{path}.md").read_text(encoding="utf-8")
 
 
 def test_every_rule_in_the_manual_has_a_test_and_every_rule_test_a_rule(name):
     letter, count = RULES[name]
-    rules = re.findall(rf"\*\*{letter}(\d+)\*\*", manual(name))
+    rules = re.findall(rf"\*\*{letter}(\d+)\*\*", page(f"players/{name}"))
     stories = "".join(it.read_text(encoding="utf-8") for it in (HERE / name).glob("rules/*.py"))
     assert set(re.findall(rf"^def test_{letter.lower()}(\d+)_", stories, re.M)) == set(rules)
     assert rules == [str(number + 1) for number in range(count)]
@@ -31,7 +31,7 @@ def test_the_manual_says_where_each_rules_tests_are(name):
     letter, count = RULES[name]
     listed = []
     for cell, file in re.findall(
-        rf"^\| ({letter}\d.*?) \|.*`(rules/test_\w+.py)`", manual(name), re.M
+        rf"^\| ({letter}\d.*?) \|.*`(rules/test_\w+.py)`", page("contributors/family-code"), re.M
     ):
         ends = [int(it) for it in re.findall(r"\d+", cell)]
         for rule in range(ends[0], ends[-1] + 1):
@@ -50,10 +50,11 @@ def test_the_code_cites_every_rule_and_no_other(name):
 
 def test_the_manual_names_every_option_and_bot(name):
     game = gamenight.load(name)
-    words = set(re.findall(r"`(\w+)", manual(name)))
+    words = set(re.findall(r"`(\w+)", page(f"players/{name}")))
     assert {*game.options, *game.bots()} <= words
 
 
 def test_the_manuals_position_loads(name):
-    position = json.loads(re.search(r"```json\n(.*?)```", manual(name), re.S)[1])
+    formats = page(f"researchers/{name}-formats")
+    position = json.loads(re.search(r"```json\n(.*?)```", formats, re.S)[1])
     assert gamenight.load(name).state_from_position(position).position() == position

@@ -187,7 +187,9 @@ def test_any_text_is_a_game_or_a_message(pieces):
 @pytest.mark.parametrize("name", registry.game_names())
 def test_the_manual_has_every_key_and_example(name):
     game = gamenight.load(name)
-    manual = (Path(__file__).parents[2] / "docs/house-rules.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/designers/house-rules.md").read_text(
+        encoding="utf-8"
+    )
     examples = components.examples(game.folder())
     assert examples
     assert {*game.rules, *examples} <= set(re.findall(r"`([\w-]+)", manual))

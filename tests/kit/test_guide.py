@@ -1,4 +1,4 @@
-"""The games of docs/new-game.md: the one on the page, and the example."""
+"""The games of docs/designers/new-game.md: the one on the page, and the example."""
 
 import re
 from importlib import import_module
@@ -10,7 +10,7 @@ import pytest
 import gamenight
 from gamenight import kit, testing
 
-PAGE = (Path(__file__).parents[2] / "docs" / "new-game.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/designers/new-game.md").read_text("utf-8")
 
 
 def from_the_page(module):

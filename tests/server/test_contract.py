@@ -1,4 +1,4 @@
-"""The routes of docs/http-api.md."""
+"""The routes of docs/researchers/http-api.md."""
 
 import json
 import os
@@ -202,7 +202,7 @@ def test_the_example_bot_joins_by_invitation_and_plays_to_the_end(server):
 def test_openapi_and_the_manual_have_the_same_routes(server):
     paths = server.http.get("/api/openapi.json").json()["paths"]
     served = {(verb.upper(), re.sub("{.*?}", "_", path)) for path in paths for verb in paths[path]}
-    manual = (ROOT / "docs" / "http-api.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/researchers/http-api.md").read_text(encoding="utf-8")
     rows = re.findall(
         r"^\| `([A-Z]+) ([^`?]+)", manual.replace(" T", " /api/tables/_"), re.MULTILINE
     )

@@ -199,7 +199,7 @@ def test_only_the_last_used_tables_stay_in_memory(tmp_path, monkeypatch):
 
 
 def test_the_manual_states_every_limit():
-    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/hosts/hosting.md").read_text(encoding="utf-8")
     for name, value in vars(limits).items():
         if name.isupper() and not name.startswith("_"):
             figure = value.burst if isinstance(value, Rate) else value

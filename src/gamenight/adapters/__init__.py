@@ -1,1 +1,1 @@
-"""The standard AI interfaces: PettingZoo, Gymnasium and OpenSpiel. See docs/ai.md."""
+"""The standard AI interfaces: PettingZoo, Gymnasium and OpenSpiel. See docs/researchers/ai.md."""

@@ -1,6 +1,6 @@
 """Every game as a Gymnasium environment: one agent, with bots in the other seats.
 
-See docs/ai.md.
+See docs/researchers/ai.md.
 """
 
 from collections.abc import Sequence

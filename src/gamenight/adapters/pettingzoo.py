@@ -1,4 +1,4 @@
-"""Every game as a PettingZoo AEC environment. See docs/ai.md."""
+"""Every game as a PettingZoo AEC environment. See docs/researchers/ai.md."""
 
 from operator import index
 from random import Random

@@ -1,4 +1,4 @@
-"""What a game in another package is written with. See docs/new-game.md."""
+"""What a game in another package is written with. See docs/designers/new-game.md."""
 
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.narrator import Narrator

@@ -1,4 +1,4 @@
-"""The findings as the JSON that docs/simulation.md describes. It holds no time and no worker."""
+"""The findings as the JSON of docs/designers/simulation.md. It holds no time and no worker."""
 
 from math import ceil, isinf
 

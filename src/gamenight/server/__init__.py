@@ -1,1 +1,1 @@
-"""The HTTP server. Private: its routes are the contract; see docs/http-api.md."""
+"""The HTTP server. Private: its routes are the contract; see docs/researchers/http-api.md."""

@@ -1,4 +1,4 @@
-"""Every limit that the server sets, as docs/hosting.md states them. Each is far above real use."""
+"""The server's limits, as docs/hosts/hosting.md states them. Each is far above real use."""
 
 import threading
 import time

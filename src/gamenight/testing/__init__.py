@@ -1,4 +1,4 @@
-"""The conformance suite: what gamenight relies on in any game. See docs/new-game.md."""
+"""The conformance suite: what gamenight relies on in any game. See docs/designers/new-game.md."""
 
 from gamenight.core.extras import require_extra
 

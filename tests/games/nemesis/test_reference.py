@@ -10,7 +10,7 @@ import pytest
 from gamenight.games.nemesis.text import reference
 from tests.games.nemesis.base_game import NAMING, RULES, title
 
-PAGE = Path(__file__).parents[3] / "docs" / "nemesis-reference.md"
+PAGE = Path(__file__).parents[3] / "docs/players/nemesis-reference.md"
 DESCRIBED = "rooms cards items events attacks wounds weaknesses objectives intruder_cards".split()  # noqa: SIM905
 
 
@@ -50,7 +50,7 @@ def test_miniatures_and_coordinates_have_titles_too():
 
 
 def test_the_manual_has_an_example_of_every_verb_and_only_real_ones():
-    manual = PAGE.with_name("nemesis-engine.md").read_text(encoding="utf-8")
+    manual = (PAGE.parents[1] / "researchers/nemesis-formats.md").read_text(encoding="utf-8")
     table = manual.partition("| `step` in the view")[2].partition("\n\n")[0]
     cells = [row.split("|", 2)[2] for row in table.splitlines()[2:]]
     examples = {it for row in cells for it in re.findall("`(.+?)`", row)}

@@ -1,4 +1,4 @@
-"""Importing this registers every game with OpenSpiel, as `gamenight_NAME`. See docs/ai.md."""
+"""Importing this registers every game with OpenSpiel, as `gamenight_NAME`."""
 
 from gamenight.core import registry
 from gamenight.core.extras import require_extra

@@ -1,4 +1,4 @@
-"""Requests and the socket of one seat, as docs/http-api.md has them."""
+"""Requests and the socket of one seat, as docs/researchers/http-api.md has them."""
 
 import json
 import re

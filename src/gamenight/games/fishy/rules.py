@@ -1,4 +1,4 @@
-"""The rules of Fishy Tactics. F1 to F12 are numbered as in docs/fishy.md."""
+"""The rules of Fishy Tactics. F1 to F12 are numbered as in docs/players/fishy.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Where everything is, and how that is shown and saved. docs/fishy.md gives the formats."""
+"""Where everything is, and how that is shown and saved. See docs/researchers/fishy-formats.md."""
 
 from typing import Final
 

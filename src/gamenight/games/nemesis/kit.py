@@ -1,4 +1,4 @@
-"""All that a pack is written with, as docs/nemesis-packs.md shows. Other paths may change."""
+"""All that a pack is written with: see docs/designers/nemesis-packs.md. Other paths may change."""
 
 # ruff: noqa: F401
 from gamenight.games.nemesis.effects.ammo import Load

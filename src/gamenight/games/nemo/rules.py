@@ -1,4 +1,4 @@
-"""The rules of Finding Nemo. P1 to P11 are numbered as in docs/nemo.md."""
+"""The rules of Finding Nemo. P1 to P11 are numbered as in docs/players/nemo.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Where everything is, and how that is shown and saved. docs/nemo.md gives the formats."""
+"""Where everything is, and how that is shown and saved. See docs/researchers/nemo-formats.md."""
 
 from bisect import bisect_left, insort
 from typing import Final

@@ -1,4 +1,4 @@
-// A review, as the server sends it. docs/review.md says what each part means.
+// A review, as the server sends it. docs/researchers/review-method.md says what each part means.
 
 /** @import {Offer} from "../types.js" */
 

@@ -190,7 +190,7 @@ def test_a_file_works_with_any_species_and_modules(species):
 
 
 def test_the_manual_lists_exactly_the_verbs():
-    page = (ROOT / "docs" / "nemesis-cards.md").read_text("utf-8")
+    page = (ROOT / "docs/designers/nemesis-cards.md").read_text("utf-8")
     for sort, kind in SORTS.items():
         table = page.split(f"### Verbs for an {sort}\n")[1].split("\n#")[0]
         cells = [row.split("|")[1] for row in table.splitlines() if row.startswith("| `")]

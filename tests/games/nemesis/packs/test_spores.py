@@ -158,7 +158,9 @@ def test_bots_play_it():
     assert Match.from_record(match.record()).log(1) == match.log(1)
 
 
-@pytest.mark.parametrize("file", ["swarm.py", "spores.py", "../../../../docs/nemesis-packs.md"])
+@pytest.mark.parametrize(
+    "file", ["swarm.py", "spores.py", "../../../../docs/designers/nemesis-packs.md"]
+)
 def test_a_pack_needs_only_the_kit(file):
     text = (Path(__file__).parent / file).read_text("utf-8")
     assert set(re.findall(r"from (gamenight\S+) import", text)) == {"gamenight.games.nemesis.kit"}

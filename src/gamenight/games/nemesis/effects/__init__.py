@@ -1,1 +1,1 @@
-"""What pieces are built from: effects, triggers and goals. docs/nemesis-packs.md lists them."""
+"""What pieces are built from: effects, triggers and goals."""

@@ -1,4 +1,4 @@
-"""What the definition of each sort of piece consists of. docs/nemesis-packs.md shows them in use.
+"""What the definition of each sort of piece consists of. See docs/designers/nemesis-packs.md.
 
 Copies, costs and ammo are defaults. Each is also a house rule, under the piece's name.
 """

@@ -1,4 +1,4 @@
-"""A state as JSON, and back. The format is in docs/nemesis-engine.md."""
+"""A state as JSON, and back. The format is in docs/researchers/nemesis-formats.md."""
 
 import json
 from typing import Any, Final

@@ -1,4 +1,4 @@
-"""Writes docs/nemesis-reference.md from the definitions."""
+"""Writes docs/players/nemesis-reference.md from the definitions."""
 
 from collections.abc import Iterable
 
@@ -23,7 +23,7 @@ from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.engine.ship import CORRIDORS, Ship
 from gamenight.games.nemesis.text.naming import Naming
 
-COMMAND = "python -m gamenight.games.nemesis.reference --box > docs/nemesis-reference.md"
+COMMAND = "python -m gamenight.games.nemesis.reference --box > docs/players/nemesis-reference.md"
 _INTRODUCTION = f"""\
 # Nemesis: rooms and cards
 

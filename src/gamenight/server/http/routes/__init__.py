@@ -1,1 +1,1 @@
-"""What the server answers to. docs/http-api.md is the contract; `pages` is private."""
+"""What the server answers to. docs/researchers/http-api.md is the contract; `pages` is private."""

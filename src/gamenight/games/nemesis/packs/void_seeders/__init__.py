@@ -1,1 +1,1 @@
-"""The Void Seeders. V1 to V10 are the sections of docs/nemesis-void-seeders.md."""
+"""The Void Seeders. V1 to V10 are the sections of docs/players/nemesis-void-seeders.md."""
