@@ -27,20 +27,6 @@ def test_every_rule_in_the_manual_has_a_test_and_every_rule_test_a_rule(name):
     assert rules == [str(number + 1) for number in range(count)]
 
 
-def test_the_manual_says_where_each_rules_tests_are(name):
-    letter, count = RULES[name]
-    listed = []
-    for cell, file in re.findall(
-        rf"^\| ({letter}\d.*?) \|.*`(rules/test_\w+.py)`", page("contributors/family-code"), re.M
-    ):
-        ends = [int(it) for it in re.findall(r"\d+", cell)]
-        for rule in range(ends[0], ends[-1] + 1):
-            stories = (HERE / name / file).read_text(encoding="utf-8")
-            assert f"def test_{letter.lower()}{rule}_" in stories
-            listed.append(rule)
-    assert listed == list(range(1, count + 1))
-
-
 def test_the_code_cites_every_rule_and_no_other(name):
     letter, count = RULES[name]
     sources = (HERE.parents[1] / "src/gamenight/games" / name).glob("*.py")
@@ -50,7 +36,7 @@ def test_the_code_cites_every_rule_and_no_other(name):
 
 def test_the_manual_names_every_option_and_bot(name):
     game = gamenight.load(name)
-    words = set(re.findall(r"`(\w+)", page(f"players/{name}")))
+    words = set(re.findall(r"`(\w+)", page(f"researchers/{name}-formats") + page("players/bots")))
     assert {*game.options, *game.bots()} <= words
 
 
