@@ -2,6 +2,7 @@
 
     python3 run.py                  play in the browser
     python3 run.py test [ARGS]      run the tests; ARGS go to pytest
+    python3 run.py compile          compile the engine, for faster bots and simulations
     python3 run.py ARGS             the same as `gamenight ARGS`; try --help
 
 Python 2 must be able to parse this file, to be told that it is too old. The work is in launcher/.

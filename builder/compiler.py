@@ -37,15 +37,20 @@ def works() -> bool:
 def compiling() -> Iterator[None]:
     """Within this, setup.py builds the compiled engine, and leaves none of it in the checkout."""
     with TemporaryDirectory() as folder:
-        setup_arguments.update(
-            ext_modules=_extensions(folder),
-            cmdclass={"build_ext": _ParallelBuild},
-            options={"build": {"build_base": folder}},
-        )
+        setup_arguments.update(arguments(folder))
         try:
             yield
         finally:
             setup_arguments.clear()
+
+
+def arguments(folder: str) -> dict[str, Any]:
+    """Those that have `setup` compile the engine, with that folder to work in."""
+    return {
+        "ext_modules": _extensions(folder),
+        "cmdclass": {"build_ext": _ParallelBuild},
+        "options": {"build": {"build_base": folder}},
+    }
 
 
 def _extensions(folder: str) -> list[Any]:

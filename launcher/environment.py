@@ -105,19 +105,21 @@ class Environment:
     def _packages(self) -> set[str] | None:
         """The names in site-packages, or None if the venv's Python does not run."""
         try:
-            names = json.loads(self._run("-c", LIST_PACKAGES).stdout.splitlines()[-1])
+            names = json.loads(self.run("-c", LIST_PACKAGES).stdout.splitlines()[-1])
         except (OSError, ValueError, IndexError):
             return None
         # A .dist-info is named by version, and the user may upgrade a package by hand.
         return {name for name in names if not name.endswith((".dist-info", "__pycache__"))}
 
-    def _run(self, *arguments: str, python: str = "") -> subprocess.CompletedProcess[str]:
+    def run(
+        self, *arguments: str, python: str = "", folder: Path | None = None
+    ) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
             # -I, or pip would count what PYTHONPATH offers as installed.
             [python or self.python, "-I", "-X", "utf8", *arguments],
             # For pip's own children. Our path may have letters that Windows' code page lacks.
             env={**os.environ, "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"},
-            cwd=self.root,
+            cwd=folder or self.root,
             stdin=subprocess.DEVNULL,  # piped moves are for the game
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -140,10 +142,10 @@ class Environment:
 
     def _has_pip(self) -> bool:
         """Adds it if need be: a venv that another tool made may have none."""
-        if self._run("-m", "pip", "--version").returncode == 0:
+        if self.run("-m", "pip", "--version").returncode == 0:
             return True
-        self._run("-m", "ensurepip")
-        return self._run("-m", "pip", "--version").returncode == 0
+        self.run("-m", "ensurepip")
+        return self.run("-m", "pip", "--version").returncode == 0
 
     def _make_afresh(self) -> None:
         if find_spec("venv") is None or find_spec("ensurepip") is None:
@@ -165,10 +167,10 @@ class Environment:
     def _make_venv(self) -> None:
         # sys.executable may be in the venv that was just deleted.
         base = getattr(sys, "_base_executable", sys.executable)
-        made = self._run("-m", "venv", str(self.folder), python=base)
+        made = self.run("-m", "venv", str(self.folder), python=base)
         if made.returncode != 0:
             raise SetupError(
-                f"{_gist(made.stdout)}\n\nPython could not make a virtual environment; its words"
+                f"{gist(made.stdout)}\n\nPython could not make a virtual environment; its words"
                 f" are above. It needs the modules venv and ensurepip. {GET_VENV}"
             )
 
@@ -182,7 +184,7 @@ class Environment:
         needs = "this command needs" if extra else "gamenight needs"
         say(f"Installing what {'the tests need' if testing else needs}...")
         self.unfinished.touch()
-        pip = self._run(
+        pip = self.run(
             *("-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-user"),
             # pip takes a package that is half there for installed.
             *(["--ignore-installed"] if damaged else []),
@@ -195,12 +197,12 @@ class Environment:
                 self.unfinished.unlink()
             # The old receipt stays: failing to get an extra must not stop offline play.
             raise SetupError(
-                f"{_gist(pip.stdout)}\n\nThe install failed. It downloads packages, so the usual"
+                f"{gist(pip.stdout)}\n\nThe install failed. It downloads packages, so the usual"
                 " cause is being offline: connect, and run the same command again. After that,"
                 f" it needs no network. All that pip said is in {self.log}"
             )
         # pip does this for all but an editable package. The next start is the quicker for it.
-        self._run("-m", "compileall", "-q", "src", "launcher")
+        self.run("-m", "compileall", "-q", "src", "launcher")
         # After an interruption there is no telling whose a package is.
         ours = after if damaged else after - (before or set()) | after & set(old.packages)
         receipt = Receipt(str(self.root), fingerprint, testing, sorted(ours), extras)
@@ -208,7 +210,7 @@ class Environment:
         self.unfinished.unlink()
 
 
-def _gist(output: str) -> str:
+def gist(output: str) -> str:
     """The last few lines; or pip's errors alone, since it buries them under boilerplate."""
     lines = [line.strip() for line in output.strip().splitlines()]
     errors = [line for line in lines if line.startswith("ERROR")]

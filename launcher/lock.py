@@ -1,6 +1,7 @@
-"""A lock between processes, which the system frees however its holder ends."""
+"""Locks between processes, which the system frees however their holder ends."""
 
 import errno
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -13,11 +14,26 @@ if sys.platform == "win32":
     def _lock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
+    def _share(descriptor: int) -> None:
+        """Windows deletes no file that is open."""
+
+    def _remove(path: Path) -> None:
+        path.unlink()
+
 else:
     import fcntl
 
     def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _share(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_SH)
+        os.set_inheritable(descriptor, True)
+
+    def _remove(path: Path) -> None:
+        with path.open("r+b") as file:
+            _lock(file.fileno())
+            path.unlink()
 
 
 def _is_held_elsewhere(descriptor: int) -> bool:
@@ -37,3 +53,18 @@ def locked(path: Path, on_wait: Callable[[], None]) -> Iterator[None]:
             while _is_held_elsewhere(file.fileno()):
                 time.sleep(0.2)
         yield
+
+
+def hold(path: Path) -> None:
+    """Keep a file from `remove_unless_held` until this process, or what it becomes, ends."""
+    _share(os.open(path, os.O_RDONLY))
+    path.stat()  # it may have been removed while we waited
+
+
+def remove_unless_held(path: Path) -> bool:
+    """Whether it is gone."""
+    try:
+        _remove(path)
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return True

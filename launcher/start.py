@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from launcher.builds import Builds
 from launcher.environment import Environment, SetupError, say
 
 
@@ -15,6 +16,8 @@ def main(root: Path, arguments: list[str]) -> int:
     # As Ctrl-C does, a polite kill must stop the installer too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        if arguments[:1] == ["compile"]:
+            return _compile(environment, arguments[1:])
         _prepare(environment, testing, arguments)
         # -P, or a file such as random.py in the user's folder would stand in for a module.
         command = [str(environment.python), "-P", "-m"]
@@ -23,8 +26,11 @@ def main(root: Path, arguments: list[str]) -> int:
             os.chdir(root)
         else:
             command += ["gamenight", *arguments]
-        # Python skips the editable install's .pth file if it is hidden, and iCloud hides it.
-        paths = [str(root / "src"), os.environ.get("PYTHONPATH")]
+            os.environ["GAMENIGHT_CHECKOUT"] = str(root)
+        is_pure = testing or os.environ.get("GAMENIGHT_COMPILE") == "0"
+        source = root / "src" if is_pure else Builds(environment).source()
+        # Even for src: Python skips the install's .pth file if it is hidden, and iCloud hides it.
+        paths = [str(source), os.environ.get("PYTHONPATH")]
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
         return _become(command)
     except SetupError as error:
@@ -37,9 +43,22 @@ def main(root: Path, arguments: list[str]) -> int:
     return 1
 
 
+def _compile(environment: Environment, arguments: list[str]) -> int:
+    if arguments:
+        say("`run.py compile` takes no arguments. It compiles the engine, which then runs faster.")
+        return 0 if arguments == ["--help"] else 2
+    environment.prepare(testing=False, extra="compile")
+    Builds(environment).compile()
+    return 0
+
+
 def _prepare(environment: Environment, testing: bool, arguments: list[str]) -> None:
-    """`simulate` gets its extra when it is first used. Its plainest form can do without."""
+    """A command gets its extra when it is first used. The plainest `simulate` can do without."""
     flags = {word.partition("=")[0] for word in arguments}
+    if arguments[:1] == ["train"] and "--help" not in flags:
+        environment.prepare(testing, "train")
+        environment.prepare(testing, "cluster" if "--cluster" in flags else "")
+        return
     if arguments[:1] != ["simulate"] or "--help" in flags:
         environment.prepare(testing)
         return

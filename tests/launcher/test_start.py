@@ -1,4 +1,4 @@
-"""run.py, in a copy of the checkout whose pip is a fake, so that nothing is downloaded."""
+"""run.py sets up .venv, and starts the program."""
 
 import ast
 import json
@@ -15,97 +15,7 @@ import pytest
 from launcher import environment
 from launcher.environment import Environment, SetupError
 from launcher.lock import locked
-
-ROOT = Path(__file__).resolve().parents[1]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or links")
-
-# Stands in for gamenight and for pytest.
-PROGRAM = """
-import json, os, sys, time
-try:
-    print(json.dumps([os.path.basename(sys.argv[0]), os.getcwd(), sys.argv[1:]]), flush=True)
-    if "wait" in sys.argv:
-        time.sleep(60)
-    if "read" in sys.argv:
-        print(input())
-except KeyboardInterrupt:
-    sys.exit(42)
-sys.exit(7 if "fail" in sys.argv else 0)
-"""
-# It runs in the checkout, where a file named `offline` or `slow` changes what it does.
-PIP = f"""
-import json, sys, time
-from pathlib import Path
-if "install" in sys.argv:
-    sys.stdin.read()
-    print("chatter")
-    with open("installs", "a") as log:
-        print(json.dumps(sys.argv[1:]), file=log)
-    if Path("offline").exists():
-        sys.exit("No matching distribution found")
-    if Path("slow").exists():
-        time.sleep(60)
-    for name in ["gamenight", "pytest"] if ".[test]" in sys.argv else ["gamenight"]:
-        Path(__file__).with_name(name + ".py").write_text({PROGRAM!r})
-"""
-
-
-def site_packages(folder: Path) -> Path:
-    return next(folder.glob("[lL]ib/**/site-packages"))
-
-
-def quick_venv(folder: Path) -> None:
-    venv.create(folder, symlinks=os.name == "posix")
-    (site_packages(folder) / "pip.py").write_text(PIP)
-
-
-@pytest.fixture
-def root(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
-    monkeypatch.delenv("PYTHONPATH", raising=False)  # or the real gamenight could be found
-    checkout = tmp_path.resolve() / "game night é"
-    shutil.copytree(ROOT / "launcher", checkout / "launcher")
-    for name in ("run.py", "pyproject.toml", "constraints.txt"):
-        shutil.copy(ROOT / name, checkout)
-    quick_venv(checkout / ".venv")
-    monkeypatch.setattr(Environment, "_make_venv", lambda self: quick_venv(self.folder))
-    return checkout
-
-
-def start(root: Path, *words: str) -> subprocess.Popen[str]:
-    """run.py, from outside the checkout."""
-    return subprocess.Popen(
-        [sys.executable, root / "run.py", *words],
-        cwd=root.parent,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A suite started in the background would otherwise pass on an ignored SIGINT.
-        preexec_fn=(lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
-        if os.name == "posix"
-        else None,
-    )
-
-
-def run(root: Path, *words: str, typed: str = "") -> tuple[int, str, str]:
-    with start(root, *words) as process:
-        out, err = process.communicate(typed)
-    return process.returncode, out, err
-
-
-def installs(root: Path) -> list[list[str]]:
-    log = root / "installs"
-    return [json.loads(line) for line in log.read_text().splitlines()] if log.exists() else []
-
-
-def prepare(root: Path, testing: bool = False) -> None:
-    Environment(root).prepare(testing)
-
-
-def edit(path: Path, old: str, new: str) -> None:
-    text = path.read_text("utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), "utf-8")
+from tests.launcher.checkout import ROOT, edit, installs, posix_only, prepare, run, site_packages, start
 
 
 def test_arguments_folder_input_and_status_pass_through(root: Path) -> None:
@@ -205,6 +115,12 @@ def test_simulate_gets_each_extra_once_and_keeps_it(root: Path) -> None:
     edit(root / "constraints.txt", "rich==", "rich==1")
     prepare(root)
     assert [call[-1] for call in installs(root)] == [".", ".[lab]", *[".[cluster,lab]"] * 2]
+
+
+def test_train_gets_its_extras(root: Path) -> None:
+    for words in ("--help", "nemo out --learn 1", "nemo out --learn 1 --cluster ADDRESS"):
+        assert run(root, "train", *words.split())[0] == 0
+    assert [call[-1] for call in installs(root)] == [".", ".[train]", ".[cluster,train]"]
 
 
 def test_offline_simulate_goes_on_only_if_it_can(root: Path) -> None:
