@@ -18,5 +18,3 @@ def root(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
     quick_venv(checkout / ".venv")
     monkeypatch.setattr(Environment, "_make_venv", lambda self: quick_venv(self.folder))
     return checkout
-
-

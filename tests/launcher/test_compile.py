@@ -14,7 +14,16 @@ from builder import hot
 from launcher.builds import Builds
 from launcher.environment import Environment
 from launcher.lock import locked
-from tests.launcher.checkout import ROOT, edit, installs, posix_only, prepare, run, site_packages, start
+from tests.launcher.checkout import (
+    ROOT,
+    edit,
+    installs,
+    posix_only,
+    prepare,
+    run,
+    site_packages,
+    start,
+)
 
 PACKAGE = """
 from pathlib import Path

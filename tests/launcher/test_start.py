@@ -5,9 +5,7 @@ import json
 import os
 import shutil
 import signal
-import subprocess
 import sys
-import venv
 from pathlib import Path
 
 import pytest
@@ -15,7 +13,16 @@ import pytest
 from launcher import environment
 from launcher.environment import Environment, SetupError
 from launcher.lock import locked
-from tests.launcher.checkout import ROOT, edit, installs, posix_only, prepare, run, site_packages, start
+from tests.launcher.checkout import (
+    ROOT,
+    edit,
+    installs,
+    posix_only,
+    prepare,
+    run,
+    site_packages,
+    start,
+)
 
 
 def test_arguments_folder_input_and_status_pass_through(root: Path) -> None:
