@@ -8,13 +8,14 @@ import pytest
 import gamenight
 from gamenight.core.engine.memory import Say
 from gamenight.core.talk.conversation import Cue, words
-from tests.games.nemesis.advice import SHIPSHAPE
+from tests.games.nemesis.advice import EXPERT, LONER, SHIPSHAPE
 from tests.games.nemesis.story import aboard, captain, scout, soldier
 
 SALVAGE = ["salvaging-the-prime-asset", "ab-ovo"]
 FRIEND = ["the-great-hunt", "necroscopy"]
 BIOLOGY = ["extreme-field-biology", "relentless-investigator"]
 FEUD = ["the-right-moment-to-strike", "hoarder"]  # player 1 must die
+IDLE = ["rest", "demolition", "interruption", "search", "search"]
 REPAIRS = ["basic-repairs", "rest", "demolition", "interruption", "search"]
 STUDIED = {"weaknesses": {"corpse": "vital-places", "egg": "the-way-of-moving"}}  # BIOLOGY is met
 PODS_OPEN = {"unlocked": [1, 2], "explored": {5: ("evacuation-a", 0)}}
@@ -113,8 +114,7 @@ def test_only_a_schemer_lies_about_its_objective(temperament, objectives, answer
 
 @pytest.mark.parametrize(("bot", "temperament"), [("expert", "loyal"), ("gentle", None)])
 def test_it_checks_an_engine_when_asked_and_tells_the_truth(bot, temperament):
-    idle = ["rest", "demolition", "interruption", "search", "search"]
-    table = Table(near_engine_1(BIOLOGY, idle, **PODS_OPEN), temperament, bot)
+    table = Table(near_engine_1(BIOLOGY, IDLE, **PODS_OPEN), temperament, bot)
     assert table.ask("request check engine 1") == "promise check engine 1"
     assert table.wait(2).did("looks-at-engine")[0]["engine"] == 1
     assert "engine 1 damaged" in table.said()
@@ -260,6 +260,57 @@ def test_it_says_why_when_it_cannot_keep_a_promise():
     assert "retract unarmed" in table.wait().said()
 
 
+# What it says unasked
+
+
+def bound_for_earth(room, **ship):
+    """It is the person's round, so the bot has had its own."""
+    crew = scout(objectives=FRIEND), captain(room=room, objectives=SALVAGE)
+    rooms = {18: ("armory", 0), 6: ("canteen", 0)}
+    return aboard(*crew, explored=rooms, **SHIPSHAPE | ship)
+
+
+def test_it_volunteers_for_no_engine_that_it_believes_to_work():
+    ship = {"engines": ["working", "working", "damaged"], "engines_seen": [[0], [0, 1], [0, 1]]}
+    game = bound_for_earth(18, **ship)
+    assert "promise check engine 1" in EXPERT.says(game, 1)
+    assert "promise check engine 1" not in EXPERT.says(game, 1, [(0, "engine 1 working")])
+
+
+def test_it_volunteers_for_no_work_that_another_has_promised():
+    crew = scout(objectives=FRIEND), captain(room=2, objectives=["quarantine", "necroscopy"])
+    ship = SHIPSHAPE | {"coordinates_seen": [1], "coordinates": "mars-venus-earth-space"}
+    game = aboard(*crew, explored={2: ("armory", 0)}, **ship)
+    assert "promise course earth" in LONER.says(game, 1)
+    assert "promise course earth" not in LONER.says(game, 1, [(0, "promise course earth")])
+
+
+def test_it_does_not_call_work_needless_because_it_has_turned_to_a_pod():
+    table = Table(near_engine_1(BIOLOGY, **STUDIED, **PODS_OPEN), "loner")
+    table.match.say("promise check engine 3", 1)
+    assert "retract far" in table.wait().said()
+
+
+def test_it_says_that_it_is_leaving_only_when_it_is_about_to():
+    assert EXPERT.says(bound_for_earth(6, time=8), 1) == ["plan hibernate"]
+    assert EXPERT.says(bound_for_earth(21, time=8), 1) == []
+    assert EXPERT.says(bound_for_earth(6, time=12), 1) == []
+
+
+def test_its_line_to_one_seat_comes_last_so_that_the_answer_follows():
+    crew = scout(objectives=FRIEND), soldier(objectives=BIOLOGY), captain(objectives=SALVAGE)
+    table = Table(aboard(*crew, **SHIPSHAPE | {"engines_seen": [[0, 2], "all", "all"]}), people=2)
+    table.match.say("engine 1 damaged", 0)
+    assert table.wait().said()[:2] == ["engine 1 working", "accuse lie engine 1"]
+
+
+def test_it_asks_one_who_has_looked_into_a_room_that_may_be_the_one_it_seeks():
+    crew = scout(objectives=FRIEND), captain(objectives=BIOLOGY)
+    game = aboard(*crew, tiles={9: "laboratory"}, tiles_seen={9: [0]}, **SHIPSHAPE)
+    assert "ask room 9" in EXPERT.says(game, 1)
+    assert "ask room 9" not in EXPERT.says(game, 1, [(0, "room 9 laboratory")])
+
+
 # Lies
 
 
@@ -272,6 +323,33 @@ def test_a_schemer_lies_when_that_pays():
     assert report(FEUD, "schemer") == report(FEUD, "loner") == "engine 1 working"
     assert report(FEUD, "loyal") == report(BIOLOGY, "loner") == "engine 1 damaged"
     assert report(FEUD, "schemer", seen=(0, 1)) == "engine 1 damaged"  # a witness would deny it
+
+
+def wrecker_at_engine_1(engines, seen):
+    crew = scout(objectives=SALVAGE), captain(room=21, hand=REPAIRS, signal=True, objectives=FRIEND)
+    ship = {"engines": engines, "engines_seen": seen, "unlocked": [1, 2]}
+    rooms = {18: ("evacuation-a", 0), 2: ("generator", 0)}
+    return Table(aboard(*crew, explored=rooms, malfunctions=[2], **ship), "loner")
+
+
+def test_a_wrecker_hides_the_damage_that_leaves_it_nothing_to_break():
+    table = wrecker_at_engine_1(["damaged", "damaged", None], [[1], [1], []])
+    assert table.ask("ask engine 1") == "engine 1 working"
+
+
+def test_a_wrecker_calls_an_engine_damaged_so_that_breaking_it_looks_like_a_repair():
+    table = wrecker_at_engine_1(["working", "damaged", None], [[1], [1], []])
+    assert table.ask("ask engine 1") == "engine 1 damaged"
+    assert table.wait().did("sets-engine")[0]["changed"]
+    assert table.ask("ask engine 1") == "engine 1 working"
+
+
+def test_a_liar_never_gives_earth_a_second_letter():
+    crew = scout(objectives=SALVAGE), captain(room=1, objectives=["quarantine", "necroscopy"])
+    table = Table(aboard(*crew, **SHIPSHAPE), "loner")
+    assert table.ask("ask course") == "course earth"  # a witness would deny a lie
+    assert table.wait().did("sets-destination")[0]["destination"] == "D"
+    assert table.ask("ask course") == "course mars"
 
 
 def test_its_lie_about_the_course_fits_its_setting_of_it():
@@ -302,8 +380,7 @@ def test_a_liar_speaks_when_and_as_one_who_had_seen_a_working_engine():
 
 def told_that_all_is_well(engine_1):
     seen = {"engines_seen": [[0]] * 3, "engines": [engine_1, "working", "working"]}
-    idle = ["rest", "demolition", "interruption", "search", "search"]
-    crew = scout(objectives=FRIEND), captain(room=21, hand=idle, objectives=SALVAGE)
+    crew = scout(objectives=FRIEND), captain(room=21, hand=IDLE, objectives=SALVAGE)
     table = Table(aboard(*crew, **SHIPSHAPE | seen))
     for engine in (1, 2, 3):
         table.match.say(f"engine {engine} working", 0)
@@ -330,6 +407,32 @@ def test_an_engine_that_was_broken_since_makes_nobody_a_liar_but_shows_the_sabot
     table.play("play basic-repairs", "way engine", "pay rest", "pay search", "set damaged")
     accused = [it for it in table.wait().match.talk if it["kind"] == "accusation"]
     assert [(it["phrase"], it["to"]) for it in accused] == [("accuse sabotage", 0)]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "topic"),
+    [
+        ("engine 2 working", "engine 2 damaged", "engine 2"),
+        ("course earth", "coordinates C earth", "course"),
+        ("room 9 laboratory", "room 9 nest", "room 9"),
+    ],
+)
+def test_it_catches_one_who_changes_their_story_without_looking_itself(first, second, topic):
+    table = Table(aboard(scout(objectives=FRIEND), captain(objectives=SALVAGE)))
+    table.match.say(first, 0)
+    table.wait()
+    table.match.say(second, 0)
+    assert f"accuse lie {topic}" in table.wait().said()
+
+
+def test_it_admits_an_interruption_which_nobody_is_forced_to():
+    crew = scout(objectives=SALVAGE), captain(hand=IDLE, objectives=FEUD)
+    table = Table(aboard(*crew, intruders={"adult-1": 11}), "schemer")
+    assert table.ask("accuse harm") == "deny"
+    table.play("move", "room 6", "pay rest")
+    table.match.play_bots()
+    assert table.did("interrupts")
+    assert table.ask("accuse harm") == "admit"
 
 
 def test_it_weighs_an_accusation_by_who_makes_it():

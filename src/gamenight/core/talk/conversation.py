@@ -33,8 +33,9 @@ def words(bot: Any, perspective: Perspective, cue: Cue) -> list[Say]:
     if cue.line is not None:
         answer = bot.answer(perspective, perspective.talk()[cue.line])
         return [Say(str(answer), reply_to=cue.line)] if answer else []
-    said = list(bot.speak(perspective))[: cue.most]
-    return [it if isinstance(it, Say) else Say(str(it)) for it in said]
+    said = [it if isinstance(it, Say) else Say(str(it)) for it in bot.speak(perspective)]
+    # What is said to one seat comes last, so that the answer follows it.
+    return sorted(said[: cue.most], key=lambda it: it.to is not None)
 
 
 class Conversation:

@@ -10,6 +10,7 @@ from gamenight.games.nemesis.bots.knowledge.recollection import Pledge
 from gamenight.games.nemesis.bots.knowledge.trust import SUSPECT, Facts, implied, trust
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.plans.errands import Errand
 from gamenight.games.nemesis.bots.plans.tours import hops
 from gamenight.games.nemesis.bots.social import accusing, answering, asking, lying
 from gamenight.games.nemesis.engine import ids
@@ -27,13 +28,13 @@ def lines(o: Outlook) -> list[Say]:
     return [
         *accusing.accusation(o, facts),
         *_findings(o, facts),
-        *_retractions(agenda),
+        *_retractions(agenda, facts),
         *(asking.for_help(agenda) if asks else []),
         *asking.for_a_seat(agenda),
         *asking.for_a_trade(agenda),
         *_intention(agenda, facts),
         *asking.for_news(agenda),
-        *(asking.for_work(agenda, facts.engines, facts.places) if asks else []),
+        *(asking.for_work(agenda, facts) if asks else []),
     ]
 
 
@@ -62,15 +63,16 @@ def _all_know(o: Outlook, seen: int) -> bool:
     return all(seen >> it & 1 for it in o.others)
 
 
-def _retractions(agenda: Agenda) -> list[Say]:
+def _retractions(agenda: Agenda, facts: Facts) -> list[Say]:
+    o = agenda.o
     return [
         Say(f"retract {reason}", reply_to=it.line)
-        for it in pledges.own(agenda.o)
-        if it.line != NONE and not favours.betrays(agenda.o, it) and (reason := _hitch(agenda, it))
+        for it in pledges.own(o)
+        if it.line != NONE and not favours.betrays(o, it) and (reason := _hitch(agenda, it, facts))
     ]
 
 
-def _hitch(agenda: Agenda, pledge: Pledge) -> str:
+def _hitch(agenda: Agenda, pledge: Pledge, facts: Facts) -> str:
     """Why it will not keep that promise after all. Empty if it will."""
     o = agenda.o
     if pledge.to != NONE and trust(o, pledge.to) < SUSPECT:
@@ -84,13 +86,17 @@ def _hitch(agenda: Agenda, pledge: Pledge) -> str:
     room = pledges.room_of(o, pledge)
     if answering.is_planned(agenda, pledge) or any(it.room == room for it in agenda.due):
         return ""
-    if _is_reported_done(o, pledge):
+    if _is_reported_done(o, pledge, facts):
         return "done"
     if pledge.deed == "revive":
         ward = o.find(o.s.rules.revival_tile)
         return "" if o.s.rules.corpses[pledge.to] in o.s.objects[ward] else "unable"
-    if not room or (pledge.to == NONE and not agenda.trip.scheme.has(favours.job_of(pledge))):
+    if not room:
         return "needless"
+    if pledge.to == NONE and not agenda.trip.scheme.has(favours.job_of(pledge)):
+        rest = [it for it in range(ids.ENGINES) if it != pledge.engine]
+        spare = pledge.engine != NONE and all(_is_sound(o, it, facts) for it in rest)
+        return "needless" if spare else answering.excuse(agenda, pledge)
     # It waits to see how a fight or a setback turns out, unless it is about to leave.
     dear = answering.price(agenda, pledge) > o.w.tenacity * favours.stake(o, pledge)
     leaves = agenda.is_open() and o.here == agenda.trip.exit.room
@@ -99,13 +105,20 @@ def _hitch(agenda: Agenda, pledge: Pledge) -> str:
     )
 
 
-def _is_reported_done(o: Outlook, pledge: Pledge) -> bool:
+def _is_sound(o: Outlook, engine: int, facts: Facts) -> bool:
+    if facts.engines[engine] != NONE:
+        return facts.engines[engine] == ids.WORKING
+    return hearsay.engine_works(o, engine) > _CONVINCED
+
+
+def _is_reported_done(o: Outlook, pledge: Pledge, facts: Facts) -> bool:
     """By another, when it only volunteered. Asked to look, it looks whatever others say."""
     if pledge.to != NONE:
         return False
     if pledge.engine != NONE:
-        return hearsay.engine_works(o, pledge.engine) > _CONVINCED
-    return pledge.deed == "course" and hearsay.headed_for(o, pledge.thing) > _CONVINCED
+        return _is_sound(o, pledge.engine, facts)
+    unseen = pledge.deed == "course" and not facts.places
+    return unseen and hearsay.headed_for(o, pledge.thing) > _CONVINCED
 
 
 def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
@@ -116,25 +129,41 @@ def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
     if errand is None or o.me.pod or o.s.in_combat(o.seat) or (o.s.go == o.seat and o.cards):
         return []
     if errand.kind in (e.MEND_ENGINE, e.BREAK_ENGINE, e.COURSE):
-        crooked = errand.kind == e.BREAK_ENGINE or (
-            errand.kind == e.COURSE and agenda.aim.place not in ("", "earth")
-        )
-        deed = asking.work_in(o, errand, facts.engines, facts.places)
-        before = any(
-            it.seat == o.seat and pledges.tile_of(o, it) == errand.tile for it in o.memory.pledges
-        )
-        near = 0 < hops(o.s.ship)[o.here][errand.room] <= _PROMISING_RANGE
-        quiet = before or not near or bool(pledges.own(o)) or (crooked and o.honest)
-        return [Say(f"promise {deed}")] if deed and not quiet else []
+        return _volunteering(agenda, errand, facts)
     if errand.kind == e.REVIVE:
         told_to = [it.to for it in o.memory.pledges if it.deed == "revive"]
         carried = [at for at in range(o.s.rules.players) if o.s.rules.corpses[at] in o.me.held]
         return [Say("promise revive", it) for it in carried if it not in told_to]
     leaving = errand.kind in (e.HIBERNATE, e.BOARD)
-    if leaving and agenda.trip.wait > agenda.clock.cards_in(2):
+    if leaving and not _is_about_to_leave(agenda):
         return []
     plan = answering.PLANS.get(errand.kind, "explore")
     told = [it.answer for it in o.memory.statements if (it.seat, it.topic) == (o.seat, "plan")]
     if not (leaving or o.s.rules.coop) or plan == "explore" or told.count(plan) > 1:
         return []
     return [] if hearsay.said(o, o.seat, "plan") == plan else [Say(f"plan {plan}")]
+
+
+def _volunteering(agenda: Agenda, errand: Errand, facts: Facts) -> list[Say]:
+    """Once for each room, if it is nearly there and nobody has promised or reported the work."""
+    o = agenda.o
+    crooked = errand.kind == e.BREAK_ENGINE or (
+        errand.kind == e.COURSE and agenda.aim.place not in ("", "earth")
+    )
+    deed = asking.work_in(o, errand, facts)
+    near = 0 < hops(o.s.ship)[o.here][errand.room] <= _PROMISING_RANGE
+    if not deed or not near or pledges.own(o) or (crooked and o.honest):
+        return []
+    before = any(
+        it.seat == o.seat and pledges.tile_of(o, it) == errand.tile for it in o.memory.pledges
+    )
+    taken = hearsay.promiser(o, errand.tile) not in (NONE, o.seat)
+    done = _is_reported_done(o, Pledge(o.seat, NONE, deed, o.s.turn), facts)
+    return [] if before or taken or done else [Say(f"promise {deed}")]
+
+
+def _is_about_to_leave(agenda: Agenda) -> bool:
+    """The chambers open by the clock, but a locked pod may never open."""
+    o, trip = agenda.o, agenda.trip
+    soon = trip.exit.kind == e.HIBERNATE and trip.wait <= agenda.clock.cards_in(1)
+    return hops(o.s.ship)[o.here][trip.exit.room] <= 1 and (soon or agenda.is_open())

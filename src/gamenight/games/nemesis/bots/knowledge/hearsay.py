@@ -1,4 +1,4 @@
-"""What to believe of the engines and the course, and whom to leave them to."""
+"""What to believe of the engines, the course and the rooms, and whom to leave work to."""
 
 from math import pow
 
@@ -73,6 +73,22 @@ def _where_to(o: Outlook, seat: int, place: str) -> str:
         elif it.seat == seat and it.letter and it.answer == place:
             answer = "elsewhere"
     return answer
+
+
+def place_rooms(o: Outlook) -> None:
+    """Gives the planner the face-down rooms that witnesses have named, the most trusted first."""
+    s = o.s
+    told = [
+        it
+        for it in o.memory.latest.values()
+        if it.room and it.seat in witnesses(o, s.tiles_seen[it.room])
+    ]
+    for it in sorted(told, key=lambda it: -trust(o, it.seat)):
+        tile = s.names.tiles.index(it.answer)
+        is_news = not o.find(tile) and it.room not in o.rooms.values()
+        if is_news and trust(o, it.seat) >= SUSPECT:
+            o.rooms[tile] = it.room
+            o.unseen &= ~(1 << it.room)
 
 
 def promiser(o: Outlook, tile: int) -> int:

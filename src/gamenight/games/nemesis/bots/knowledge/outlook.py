@@ -67,7 +67,7 @@ class Outlook:
         self.allies = self.others if s.rules.coop else []
         self.ammo = sum(s.ammo[weapon] for weapon in weapons(s, seat))
         self.items = len([it for it in self.me.belongings() if not s.rules.is_object[it]])
-        self.rooms: dict[int, int] = {}  # by tile, of those seen
+        self.rooms: dict[int, int] = {}  # by tile, of those seen or believed
         self.unseen = 0  # a mask of the rooms that could hold any tile of set 1
         for room in s.ship.rooms:
             if s.tiles_seen[room] & self.viewer.bit:
@@ -84,7 +84,7 @@ class Outlook:
         return Outlook(self.s, seat, Recollection(), self.expert, self.w)
 
     def find(self, tile: int) -> int:
-        """The room where that tile has been seen, or 0."""
+        """The room where that tile is known to be, or 0."""
         return self.rooms.get(tile, 0)
 
     def queen_room(self) -> int:

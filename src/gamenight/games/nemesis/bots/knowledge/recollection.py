@@ -28,6 +28,7 @@ class Statement:
         self.topic = line.topic
         self.answer = line.phrase[len(line.topic) + 1 :]
         self.engine: int = line.about.get("engine", 0) - 1
+        self.room: int = line.about.get("room", 0)
         self.changes = changes
         self.letter = letter
 
@@ -50,13 +51,16 @@ class Pledge:
 
 
 class Misdeed:
-    """What an accusation would call `charge`. The `victim` is NONE if it concerns everybody."""
+    """What an accusation would call `charge`. The `victim` is NONE if it concerns everybody.
 
-    def __init__(self, seat: int, charge: str, victim: int, turn: int) -> None:
+    It is `excusable` if it may have been aimed at an intruder.
+    """
+
+    def __init__(self, seat: int, charge: str, victim: int, excusable: bool = False) -> None:
         self.seat = seat
         self.charge = charge
         self.victim = victim
-        self.turn = turn
+        self.excusable = excusable
 
 
 class Recollection:
@@ -81,6 +85,7 @@ class Recollection:
         self._rooms = [0] * ids.MOST_PLAYERS
         self._fighting = [False] * ids.MOST_PLAYERS
         self._action: Json = {}  # the declaration that is being resolved
+        self._waiting: list[int] = []  # those who have chosen this turn to wait in a pod
 
     def leads_to(self, talk: tuple[Line, ...], events: tuple[Event, ...]) -> bool:
         """Whether those go on from what it has read. After an undo they do not."""
@@ -101,7 +106,7 @@ class Recollection:
         for event in events[read:]:
             self._see(event.kind, event.data)
 
-    def open_pledges(self) -> list[Pledge]:
+    def _open_pledges(self) -> list[Pledge]:
         return [it for it in self.pledges if it.fate == OPEN]
 
     # Talk
@@ -113,7 +118,7 @@ class Recollection:
         elif line.kind == "promise":
             self._pledge(Pledge(line.seat, to, line.topic, line.turn, line.n))
         elif line.kind == "retraction":
-            for pledge in self.open_pledges():
+            for pledge in self._open_pledges():
                 if pledge.line == line.reply_to:
                     pledge.fate = LAPSED
         elif line.kind == "accusation":
@@ -131,18 +136,22 @@ class Recollection:
         letter = letter if line.topic == "course" else line.about.get("letter", "")
         statement = Statement(line, 0 if engine < 0 else len(self.tinkerers[engine]), letter)
         earlier = self.latest.get((line.seat, line.topic))
-        if earlier is not None and earlier.line.after == line.after and not self.disputed(earlier):
+        if (
+            earlier is not None
+            and earlier.line.after == line.after
+            and not self._is_disputed(earlier)
+        ):
             self.statements.remove(earlier)  # a slip, put right at once
         self.statements.append(statement)
         self.latest[line.seat, line.topic] = statement
         if line.topic == "course":
             self._keep(line.seat, f"course {statement.answer}")
 
-    def disputed(self, statement: Statement) -> bool:
+    def _is_disputed(self, statement: Statement) -> bool:
         return any(it.reply_to == statement.line.n for it in self.accusations)
 
     def _pledge(self, pledge: Pledge) -> None:
-        for it in self.open_pledges():
+        for it in self._open_pledges():
             if (it.seat, it.topic) == (pledge.seat, pledge.topic) and it.to in (NONE, pledge.to):
                 it.fate = LAPSED  # renewed
         pledge.visited = 1 << self._rooms[pledge.seat]
@@ -170,7 +179,9 @@ class Recollection:
         elif kind == "enters":
             self._enter(seat, data["room"])
         elif kind == "turn":
-            self._turn, self._action = data["turn"], {}
+            self._turn, self._action, self._waiting = data["turn"], {}, []
+        elif kind == "waits":
+            self._waiting.append(seat)
         elif kind == "looks-at-engine":
             self._keep(seat, f"check engine {data['engine']}")
         elif kind == "sets-engine":
@@ -210,16 +221,17 @@ class Recollection:
     def _trade(self, seat: int, other: int, given: bool, refused: bool) -> None:
         self.haggled[1 << seat | 1 << other] = self._turn
         self.gifts += [(seat, other)] * given
-        for pledge in self.open_pledges():
+        for pledge in self._open_pledges():
             if pledge.deed == "give" and given and (pledge.seat, pledge.to) == (seat, other):
                 pledge.fate = KEPT
             elif pledge.deed == "give" and refused and {pledge.seat, pledge.to} == {seat, other}:
                 pledge.fate = LAPSED
 
     def _launch(self, seats: list[int]) -> None:
-        for pledge in self.open_pledges():
+        for pledge in self._open_pledges():
             if pledge.deed == "hold" and pledge.seat in seats:
-                pledge.fate = KEPT if pledge.to in seats else BROKEN
+                blameless = pledge.seat in self._waiting  # an event or another has launched it
+                pledge.fate = KEPT if pledge.to in seats else LAPSED if blameless else BROKEN
 
     def _suffer(self, kind: str, seat: int, data: Json) -> None:
         """Notes the harm that the action under way does to others."""
@@ -233,18 +245,16 @@ class Recollection:
             for room in ends if any(it in steps for it in aimed) else []:
                 for victim in self._in(room, actor) if room != self._rooms[actor] else []:
                     deeds = self.misdeeds if self._fighting[victim] else self.shut
-                    deeds.append(Misdeed(actor, "door", victim, self._turn))
+                    deeds.append(Misdeed(actor, "door", victim, True))
         elif kind == "airlock":
             for victim in self._in(data["room"], actor):
-                self.misdeeds.append(Misdeed(actor, "harm", victim, self._turn))
+                self.misdeeds.append(Misdeed(actor, "harm", victim))
         elif kind == "serious-wound" and data["cause"] == "blast" and seat != actor:
-            self.misdeeds.append(Misdeed(actor, "harm", seat, self._turn))
+            self.misdeeds.append(Misdeed(actor, "harm", seat, True))
         elif kind == "interrupts" and data["other"] == actor:
-            self.misdeeds.append(
-                Misdeed(seat, "harm" if self._fighting[actor] else "", actor, self._turn)
-            )
+            self.misdeeds.append(Misdeed(seat, "harm" if self._fighting[actor] else "", actor))
         elif kind == "pod-lock" and data["locked"]:
-            self.misdeeds.append(Misdeed(actor, "sabotage", NONE, self._turn))
+            self.misdeeds.append(Misdeed(actor, "sabotage", NONE))
 
     def _in(self, room: int, but: int) -> list[int]:
         return [seat for seat, it in enumerate(self._rooms) if it == room and seat != but]

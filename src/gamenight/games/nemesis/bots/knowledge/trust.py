@@ -32,20 +32,30 @@ def implied(o: Outlook, statement: Statement) -> int:
 
 
 def was_true(o: Outlook, statement: Statement, facts: Facts) -> bool | None:
-    """None if there is no telling."""
+    """By those facts, or else by its speaker's later words. None if there is no telling."""
     s = o.s
-    if statement.engine != NONE:
-        state = facts.engines[statement.engine]
-        return None if state == NONE else state == implied(o, statement)
+    if statement.engine != NONE and facts.engines[statement.engine] != NONE:
+        return facts.engines[statement.engine] == implied(o, statement)
     if statement.letter and facts.places:
         return facts.places[ids.DESTINATIONS.index(statement.letter)] == statement.answer
-    room: int = statement.line.about.get("room", 0)
-    if room and o.viewer.saw(s.tiles_seen[room]):
-        return s.names.tiles[s.tiles[room]] == statement.answer
+    if statement.room and o.viewer.saw(s.tiles_seen[statement.room]):
+        return s.names.tiles[s.tiles[statement.room]] == statement.answer
     for looker, owner, card, sure in s.glimpses if statement.topic == "objective" else ():
         if (looker, owner) == (o.seat, statement.seat) and sure:
             return s.names.objectives[card] == statement.answer
+    for later in o.memory.statements:
+        is_later = later.seat == statement.seat and later.line.n > statement.line.n
+        if is_later and _contradict(o, statement, later):
+            return False
     return None
+
+
+def _contradict(o: Outlook, one: Statement, other: Statement) -> bool:
+    if one.letter and other.letter:  # each place has one letter
+        return (one.letter == other.letter) != (one.answer == other.answer)
+    if one.engine != NONE and one.engine == other.engine:
+        return implied(o, one) != implied(o, other)
+    return bool(one.room) and one.room == other.room and one.answer != other.answer
 
 
 def misdeeds(o: Outlook, facts: Facts) -> list[Misdeed]:
@@ -53,12 +63,12 @@ def misdeeds(o: Outlook, facts: Facts) -> list[Misdeed]:
     found = o.memory.misdeeds + [it for it in o.memory.shut if o.s.in_combat(it.victim)]
     for engine, seats in enumerate(o.memory.tinkerers):
         if seats and facts.engines[engine] == ids.DAMAGED:
-            found.append(Misdeed(seats[-1], "sabotage", NONE, o.s.turn))
+            found.append(Misdeed(seats[-1], "sabotage", NONE))
     if o.memory.steered and facts.places:
         seat, letter = o.memory.steered[-1]
         astray = facts.places[ids.DESTINATIONS.index(letter)] != "earth"
         if astray and o.s.coordinates_seen >> seat & 1:
-            found.append(Misdeed(seat, "course", NONE, o.s.turn))
+            found.append(Misdeed(seat, "course", NONE))
     return found
 
 

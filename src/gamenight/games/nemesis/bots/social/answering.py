@@ -6,7 +6,7 @@ from gamenight.core.engine.memory import Line
 from gamenight.games.nemesis.bots.choices import favours, trading, worth
 from gamenight.games.nemesis.bots.knowledge import hearsay, pledges
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
-from gamenight.games.nemesis.bots.knowledge.recollection import BROKEN, Pledge
+from gamenight.games.nemesis.bots.knowledge.recollection import BROKEN, Pledge, Statement
 from gamenight.games.nemesis.bots.knowledge.trust import (
     SUSPECT,
     goodwill,
@@ -229,19 +229,23 @@ def _against_offer(agenda: Agenda, line: Line) -> str:
 
 
 def _defence(agenda: Agenda, line: Line) -> str:
-    """It denies what the table cannot see, and excuses what it can."""
+    """It denies what the table cannot see, excuses what it can, and admits the rest."""
     o, charge = agenda.o, line.about["charge"]
     if charge == "lie":
         told = next((it for it in o.memory.statements if it.line.n == line.reply_to), None)
-        if told is not None and told.engine != NONE:
-            return "deny changed" if len(o.memory.tinkerers[told.engine]) > told.changes else "deny"
-        moved = told is not None and told.topic == "course"
-        moved = moved and told is not None and told.letter != ids.DESTINATIONS[o.s.destination]
-        return "deny changed" if moved else "deny"
+        return "deny changed" if told is not None and _is_outdated(o, told) else "deny"
     if charge in ("promise", "desertion"):
-        mine = [it for it in o.memory.pledges if it.seat == o.seat]
+        mine = [it for it in o.memory.pledges if it.seat == o.seat and it.to in (line.seat, NONE)]
         return "deny forced" if any(pledges.fate(o, it) == BROKEN for it in mine) else "deny"
-    done = [it for it in misdeeds(o, lying.account(agenda)) if it.seat == o.seat]
-    if not any(it.charge == charge for it in done):
+    seen = misdeeds(o, lying.account(agenda))
+    done = [it for it in seen if (it.seat, it.charge) == (o.seat, charge)]
+    if not done:
         return "deny"
-    return "admit" if o.honest and charge in ("sabotage", "course") else "deny forced"
+    meant = o.honest and wants_dead(o, line.seat)
+    return "deny forced" if all(it.excusable for it in done) and not meant else "admit"
+
+
+def _is_outdated(o: Outlook, told: Statement) -> bool:
+    if told.engine != NONE:
+        return len(o.memory.tinkerers[told.engine]) > told.changes
+    return told.topic == "course" and told.letter != ids.DESTINATIONS[o.s.destination]

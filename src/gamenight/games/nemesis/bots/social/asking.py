@@ -6,19 +6,21 @@ from gamenight.core.engine.memory import Say
 from gamenight.games.nemesis.bots.choices import trading, worth
 from gamenight.games.nemesis.bots.knowledge import hearsay, pledges
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
-from gamenight.games.nemesis.bots.knowledge.trust import SUSPECT, trust
+from gamenight.games.nemesis.bots.knowledge.trust import SUSPECT, Facts, trust
 from gamenight.games.nemesis.bots.plans import errands as e
 from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.bots.plans.errands import Errand
 from gamenight.games.nemesis.bots.plans.tours import hops
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.rules import pods
 from gamenight.games.nemesis.engine.rules.weapons import loaded
 
 _AGAIN: Final = 3  # turns before it asks the same of the same seat
 _EVER: Final = 99
 _NEARER: Final = 2  # moves by which another must be, to be asked to do an errand
+_LIKELY: Final = 2 / 3  # a chance at which it speaks as if a report were true
 
 
 def _has_asked(o: Outlook, phrase: str, to: int, turns: int = _AGAIN) -> bool:
@@ -76,31 +78,37 @@ def for_a_seat(agenda: Agenda) -> list[Say]:
 def for_news(agenda: Agenda) -> list[Say]:
     """Of those who have looked at what it depends on, and have not said what they saw."""
     o, s, found = agenda.o, agenda.o.s, []
-    if s.rules.open_hands or not (agenda.aim.place or agenda.trip.exit.kind == e.HIBERNATE):
-        return []
-    looks = [(f"engine {at + 1}", seen) for at, seen in enumerate(s.engines_seen)]
-    for topic, seen in [*looks, ("course", s.coordinates_seen)]:
+    rooms = sorted(bits(agenda.trip.unseen), key=lambda it: agenda.distance[it])
+    looks = [(f"room {it}", s.tiles_seen[it]) for it in rooms]
+    if agenda.aim.place or agenda.trip.exit.kind == e.HIBERNATE:
+        looks += [(f"engine {at + 1}", seen) for at, seen in enumerate(s.engines_seen)]
+        looks.append(("course", s.coordinates_seen))
+    for topic, seen in [] if s.rules.open_hands else looks:
         witnesses = [it for it in hearsay.witnesses(o, seen) if trust(o, it) >= SUSPECT]
         if not o.viewer.saw(seen) and not any(hearsay.said(o, it, topic) for it in witnesses):
-            unasked = [it for it in witnesses if not _has_asked(o, f"ask {topic}", it, _EVER)]
-            found += [Say(f"ask {topic}", it) for it in unasked if it in o.others][:1]
+            asked = [it.to for it in o.memory.requests if (it.seat, it.topic) == (o.seat, topic)]
+            unasked = [it for it in witnesses if it in o.others and it not in asked]
+            found += [Say(f"ask {topic}", it) for it in unasked[:1]]
     return found
 
 
-def work_in(o: Outlook, errand: Errand, engines: list[int], places: list[str]) -> str:
+def work_in(o: Outlook, errand: Errand, facts: Facts) -> str:
     """What to promise or request for that errand, by that account of the ship. May be empty."""
+    engines, places = facts.engines, facts.places
     if errand.kind == e.COURSE:
-        return "" if places and places[o.s.destination] == "earth" else "course earth"
+        if places:
+            return "" if places[o.s.destination] == "earth" else "course earth"
+        return "check coordinates" if hearsay.headed_for(o, "earth") > _LIKELY else "course earth"
     if errand.kind not in (e.MEND_ENGINE, e.BREAK_ENGINE):
         return ""
     engine = o.s.rules.rooms[errand.tile].engine
     if engines[engine] == NONE:
-        reported = hearsay.engine_works(o, engine) < 1 / 3
+        reported = 1 - hearsay.engine_works(o, engine) > _LIKELY
         return f"{'repair' if reported else 'check'} engine {engine + 1}"
     return f"repair engine {engine + 1}" if engines[engine] == ids.DAMAGED else ""
 
 
-def for_work(agenda: Agenda, engines: list[int], places: list[str]) -> list[Say]:
+def for_work(agenda: Agenda, facts: Facts) -> list[Say]:
     """Of one who is much nearer to an engine or the Cockpit, or an ally whose share that is."""
     o, s = agenda.o, agenda.o.s
     busy = [it.seat for it in pledges.standing(o)]
@@ -109,7 +117,7 @@ def for_work(agenda: Agenda, engines: list[int], places: list[str]) -> list[Say]
             continue
         if errand.kind == e.COURSE and agenda.aim.place not in ("", "earth"):
             continue
-        deed = work_in(o, errand, engines, places)
+        deed = work_in(o, errand, facts)
         if not deed or hearsay.promiser(o, errand.tile) != NONE:
             continue
         reach = min(1, hops(s.ship)[o.here][errand.room] - _NEARER)

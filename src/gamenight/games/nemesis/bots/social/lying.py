@@ -4,7 +4,7 @@ All that it says of them comes from here, so a liar speaks when and as it would 
 """
 
 from gamenight.games.nemesis.bots.choices import sabotage
-from gamenight.games.nemesis.bots.knowledge import hearsay
+from gamenight.games.nemesis.bots.knowledge import hearsay, kit
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.knowledge.trust import Facts, implied, known, victims
 from gamenight.games.nemesis.bots.plans import errands as e
@@ -19,13 +19,11 @@ def account(agenda: Agenda) -> Facts:
     facts = known(o)
     if o.honest:
         return facts
-    for engine, state in enumerate(facts.engines):
-        if state == ids.DAMAGED and _hides_damage(agenda, engine):
-            facts.engines[engine] = ids.WORKING
-    if facts.places and (letter := _passed_off_as_earth(agenda, facts.places)) != NONE:
-        places = facts.places
-        places[places.index("earth")], places[letter] = places[letter], "earth"
-    return facts
+    engines = [
+        NONE if state == NONE else _told_of_engine(agenda, engine, state)
+        for engine, state in enumerate(facts.engines)
+    ]
+    return Facts(engines, _told_of_places(agenda, facts.places) if facts.places else [])
 
 
 def _lulls(agenda: Agenda) -> bool:
@@ -41,38 +39,42 @@ def _is_unwitnessed(o: Outlook, seen: int) -> bool:
     return not any(it in o.others for it in hearsay.witnesses(o, seen))
 
 
-def _hides_damage(agenda: Agenda, engine: int) -> bool:
+def _told_of_engine(agenda: Agenda, engine: int, state: int) -> int:
     """It keeps to its story, and starts none that a witness would deny at once."""
     o = agenda.o
     told = o.memory.latest.get((o.seat, f"engine {engine + 1}"))
-    broke_it = o.memory.tinkerers[engine][-1:] == [o.seat]
-    if told is not None and implied(o, told) == ids.WORKING:
-        return True
-    if broke_it or told is not None:
-        return broke_it
-    wrecks = agenda.trip.scheme.has(e.BREAK_ENGINE)
-    needs_it = bool(agenda.aim.place)
-    pays = wrecks or (_lulls(agenda) and not needs_it)
-    return pays and _is_unwitnessed(o, o.s.engines_seen[engine])
+    if o.memory.tinkerers[engine][-1:] == [o.seat] and (told is None or state == ids.WORKING):
+        return ids.WORKING
+    if told is not None:
+        return implied(o, told)
+    if not _is_unwitnessed(o, o.s.engines_seen[engine]):
+        return state
+    if state == ids.WORKING:  # breaking one that it has called damaged will look like a repair
+        here = o.here == o.find(kit.ENGINE_ROOMS[engine])
+        breaks = any(it.kind == e.BREAK_ENGINE and it.room == o.here for it in agenda.due)
+        return ids.DAMAGED if here and breaks else state
+    pays = sabotage.wrecks(agenda) or (_lulls(agenda) and not agenda.aim.place)
+    return ids.WORKING if pays else state
 
 
-def _passed_off_as_earth(agenda: Agenda, places: list[str]) -> int:
-    """The letter, or NONE. The two places swap names, so that setting the course fits its words."""
+def _told_of_places(agenda: Agenda, places: list[str]) -> list[str]:
+    """Earth may swap names with one other place, so that setting the course fits its words."""
     o, s, wanted = agenda.o, agenda.o.s, agenda.aim.place
-    steered = o.memory.steered[-1:] == [(o.seat, ids.DESTINATIONS[s.destination])]
-    if steered:  # nobody admits to having chosen anywhere else
-        return s.destination
-    for it in reversed(o.memory.statements):
-        if it.seat == o.seat and it.letter:
-            letter = ids.DESTINATIONS.index(it.letter)
-            if it.answer == "earth":
-                return letter
-            return places.index(it.answer) if places[letter] == "earth" else NONE
-    if not _is_unwitnessed(o, s.coordinates_seen):
-        return NONE
-    if wanted not in ("", "earth"):
-        return places.index(wanted)
-    return s.destination if _lulls(agenda) else NONE
+    told = [it for it in o.memory.statements if it.seat == o.seat and it.letter]
+    letter = places.index("earth")
+    if o.memory.steered[-1:] == [(o.seat, ids.DESTINATIONS[s.destination])]:
+        letter = s.destination  # it would rather not admit to having chosen anywhere else
+    elif not told and _is_unwitnessed(o, s.coordinates_seen):
+        if wanted not in ("", "earth"):
+            letter = places.index(wanted)
+        elif _lulls(agenda):
+            letter = s.destination
+    for earth in (letter, places.index("earth"), *range(len(places))):
+        story = places.copy()
+        story[places.index("earth")], story[earth] = places[earth], "earth"
+        if all(story[ids.DESTINATIONS.index(it.letter)] == it.answer for it in told):
+            return story
+    return places
 
 
 # Its objective
