@@ -1,4 +1,4 @@
-"""The manual's examples run, and its links and names lead somewhere."""
+"""The manual's examples run, as do the released one's, and its links and names lead somewhere."""
 
 import os
 import re
@@ -13,9 +13,15 @@ PAGES = {
     page: page.read_text(encoding="utf-8")
     for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 }
+RELEASED = (ROOT / "tests/fixtures/released-examples.md").read_text("utf-8").split("\n## ")[1:]
+# Each text that may hold examples, with its name and its marks.
+GUIDES = [
+    *[(page.stem, text, ()) for page, text in sorted(PAGES.items())],
+    *[(f"released-{text.split()[0]}", text, pytest.mark.lengthy) for text in RELEASED],
+]
 EXAMPLES = [
-    pytest.param(code, id=f"{page.stem}-{number}")
-    for page, text in sorted(PAGES.items())
+    pytest.param(code, id=f"{name}-{number}", marks=marks)
+    for name, text, marks in GUIDES
     for number, code in enumerate(
         re.findall(r"(?<!\.py`:\n\n)```python\n(.*?)```", text, re.DOTALL), 1
     )

@@ -13,7 +13,7 @@ import typer
 from gamenight.cli.main import app
 from gamenight.cli.simulate import running
 from tests.lab.bench import Inline
-from tests.test_docs import PAGES, ROOT
+from tests.test_docs import GUIDES, PAGES, ROOT
 
 EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
     "optional-dependencies"
@@ -75,11 +75,11 @@ def check_another_program(program, words):
 
 
 @pytest.mark.parametrize(
-    "page", [page for page in sorted(PAGES) if commands(PAGES[page])], ids=lambda page: page.name
+    "text", [pytest.param(text, id=name, marks=it) for name, text, it in GUIDES if commands(text)]
 )
-def test_a_pages_commands_run(page, gamenight):
-    write_files(PAGES[page])
-    for program, *words in commands(PAGES[page]):
+def test_a_pages_commands_run(text, gamenight):
+    write_files(text)
+    for program, *words in commands(text):
         if program == "gamenight":
             gamenight(words)
         elif words[:1] == ["run.py"] and words[1:2] != ["test"]:
