@@ -125,6 +125,14 @@ def test_a_loner_with_other_plans_says_why_it_will_not():
     assert table.ask("request check engine 3") == "no far"
     assert table.ask("request come laboratory") == "no lost"
     assert table.ask("request give medkit") == "no lack"
+    assert table.ask("request fight") == table.ask("request self-destruct") == "no needless"
+
+
+def test_it_does_not_promise_to_be_at_both_ends_of_the_ship():
+    table = Table(near_engine_1(BIOLOGY), None, "gentle")
+    assert table.ask("request check engine 1") == "promise check engine 1"
+    assert table.ask("request check coordinates") == "no busy"
+    assert table.ask("request check engine 2") == "promise check engine 2"
 
 
 def fight(**helper):
@@ -240,6 +248,18 @@ def test_both_promise_to_hold_the_pod_and_only_one_does(temperament, waits):
     assert table.ask("request hold pod") == "promise hold pod"
     assert bool(table.wait().did("waits")) == waits
     assert (table.board(1)["status"] == "escaped") != waits
+
+
+@pytest.mark.parametrize(("step", "deserts"), [("launch", True), ("wait", False)])
+def test_a_pod_that_an_event_ejects_makes_nobody_a_deserter(step, deserts):
+    crew = [scout(room=5, pod=1, objectives=SALVAGE), soldier(objectives=FRIEND)]
+    crew.append(captain(room=20, objectives=BIOLOGY))
+    table = Table(aboard(*crew, **STUDIED, **PODS_OPEN), people=2)
+    table.match.chance.QUIET = ("event evacuation-pod-ejection", *Calm.QUIET)
+    table.match.say("promise hold pod", 0, to=2)
+    table.play(step)
+    assert table.wait().board(0)["status"] == "escaped"
+    assert ("accuse desertion" in table.said()) == deserts
 
 
 def test_it_promises_the_other_seat_in_its_pod_only_once():
@@ -394,6 +414,13 @@ def test_a_bot_that_has_caught_a_lie_says_so_and_stops_believing_the_liar():
     assert table.ask("request come cockpit") == "no distrust"
     assert table.ask("ask plan") == "plan engines"
     assert told_that_all_is_well("working").ask("ask plan") == "plan hibernate"
+
+
+def test_it_calls_a_seat_a_liar_only_once():
+    table = Table(aboard(scout(objectives=FRIEND), captain(objectives=SALVAGE), **SHIPSHAPE))
+    for engine in (1, 2):
+        table.match.say(f"engine {engine} damaged", 0)
+    assert [it for it in table.wait(3).said() if it.startswith("accuse")] == ["accuse lie engine 1"]
 
 
 def test_an_engine_that_was_broken_since_makes_nobody_a_liar_but_shows_the_saboteur():

@@ -156,7 +156,7 @@ _EITHER: Final[dict[type, tuple[str, str]]] = {
 }
 _STEPS: Final = {
     "launch": "Once it has launched, nothing aboard can reach you.",
-    "wait": "Waiting is the best that the pod allows for now.",
+    "wait": "This pod is locked, so it cannot launch yet.",
     "step-out": "This pod is locked, so it cannot launch.",
     "leave-on-top": "This event is milder than most.",
     "put-under": "Another event is likely to be milder.",
@@ -196,6 +196,8 @@ def for_answer(s: GameState, action: int) -> str:
         return "It makes the best use of the effect."
     if isinstance(step, search.KeepItem):
         return _use_of(s, s.operand[action], "Of these, it is the likeliest to be of use.")
+    if action == s.notation.wait and s.notation.launch in s.legal_actions():
+        return "It keeps the other seat for a crewmate."
     if s.notation.texts[action] in _STEPS:
         return _STEPS[s.notation.texts[action]]
     if type(step) in _EITHER:
@@ -253,6 +255,8 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
             return f"The {foe.title} will never leave this room, and injuries add up."
         if agenda.aim.injuring(s.rules.kind_of[s.operand[targets[-1]]]):
             return f"The objective needs the {foe.title} dead, and injuries add up."
+        if isinstance(effect, combat.Melee):
+            return "Bare hands bring contamination, but running or waiting looks worse."
         return "It cannot attack until you run or the turn ends, so try to be rid of it first."
     if isinstance(effect, belongings.PickUp) and s.operand[targets[0]] in fallen(o):
         return "In the Emergency Room they would come back to life."
@@ -276,7 +280,9 @@ def _system(agenda: Agenda, effect: Effect, targets: Plan) -> str:
     o, s = agenda.o, agenda.o.s
     if isinstance(effect, systems.Repair):
         if targets[0] == s.notation.way["engine"]:
-            return "You will see whether this engine works, and can leave it as you need."
+            if o.engine(s.rules.rooms[s.tile(o.here)].engine) == NONE:
+                return "You will see whether this engine works, and can leave it as you need."
+            return _STEPS["set damaged" if sabotage.wrecks(agenda) else "set working"]
         if any(it.room == o.here for it in agenda.due + agenda.trip.errands):
             return "You need this room, and it does nothing while it is broken."
         return "Too many malfunctions destroy the ship."
@@ -325,7 +331,9 @@ def _whither(agenda: Agenda, goal: int) -> str:
 def _moving(agenda: Agenda, effect: Effect, room: int) -> str:
     o, s = agenda.o, agenda.o.s
     if s.in_combat(o.seat):
-        return "Running costs you an attack, but so does staying, and then you are still here."
+        if room in s.lairs:
+            return "An intruder is there too, but the other ways look worse, and so does staying."
+        return "Running costs you one attack, but staying costs one every turn."
     if room == o.queen_room() and agenda.aim.injuring(o.foes.queen):
         quarry = o.s.rules.kinds[o.foes.queen].title
         return f"The objective needs the {quarry} dead, and you have the cards and ammo to fight."
@@ -366,6 +374,8 @@ def _passing(agenda: Agenda) -> str:
         return "The Queen may come to the Nest, and the objective needs her dead."
     if agenda.trip.exit.kind == e.STAY and agenda.trip.is_idle():
         return "The crew has its survivor, so stay in case the others cannot finish their work."
+    if o.here == agenda.trip.exit.room and agenda.trip.exit.kind == e.BOARD and not s.unlocked:
+        return "The pods are still locked, so keep your cards and stay quiet."
     if agenda.trip.wait > agenda.trip.cards:
         return "You have time in hand before you can leave, so keep your cards and stay quiet."
     return "Going on would risk more than it gains, and cards in hand guard against a surprise."

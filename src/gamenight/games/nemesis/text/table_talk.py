@@ -15,6 +15,7 @@ _REMEMBERED: Final = frozenset(
         *("turn", "declares", "enters", "door-closed", "gives", "no-deal", "interrupts"),
         *("looks-at-engine", "sets-engine", "looks-at-coordinates", "sets-destination"),
         *("pod-lock", "pod-launches", "airlock", "serious-wound", "deal", "saw-engine"),
+        "waits",
     }
 )
 # Why one says no, or takes a promise back.
@@ -31,7 +32,7 @@ _REASONS: Final = {
     "unable": "I cannot",
     "done": "it is done already",
     "other": "somebody else is seeing to it",
-    "needless": "it is no longer needed",
+    "needless": "there is no need now",
     "taken": "the seat is promised to another",
     "lost": "I do not know where that is",
     "elsewhere": "I am not taking a pod",
@@ -56,6 +57,7 @@ _EXCUSES: Final = (
     "hurt",
     "unable",
     "done",
+    "needless",
     "other",
     "distrust",
     "lost",

@@ -13,6 +13,10 @@ _TERMS: Final = {"fight": 1, "give": 2, "hold": 2, "come": 3, "check": 3, "repai
 _LONG_TERM: Final = 99  # for the rest, which nobody can be held to
 
 
+def has_term(pledge: Pledge) -> bool:
+    return pledge.deed in _TERMS
+
+
 def turns_left(o: Outlook, pledge: Pledge) -> int:
     """After this one."""
     return pledge.turn + _TERMS.get(pledge.deed, _LONG_TERM) - o.s.turn
@@ -40,7 +44,7 @@ def fate(o: Outlook, pledge: Pledge) -> int:
         return LAPSED
     if maker.is_awake() and turns_left(o, pledge) >= 0:
         return OPEN
-    binding = pledge.deed in _TERMS and pledge.deed != "hold" and pledge.line != NONE
+    binding = has_term(pledge) and pledge.deed != "hold" and pledge.line != NONE
     return BROKEN if binding else LAPSED
 
 

@@ -136,19 +136,17 @@ class Recollection:
         letter = letter if line.topic == "course" else line.about.get("letter", "")
         statement = Statement(line, 0 if engine < 0 else len(self.tinkerers[engine]), letter)
         earlier = self.latest.get((line.seat, line.topic))
-        if (
-            earlier is not None
-            and earlier.line.after == line.after
-            and not self._is_disputed(earlier)
-        ):
-            self.statements.remove(earlier)  # a slip, put right at once
+        if earlier is not None and self._is_slip(earlier, line):
+            self.statements.remove(earlier)
         self.statements.append(statement)
         self.latest[line.seat, line.topic] = statement
         if line.topic == "course":
             self._keep(line.seat, f"course {statement.answer}")
 
-    def _is_disputed(self, statement: Statement) -> bool:
-        return any(it.reply_to == statement.line.n for it in self.accusations)
+    def _is_slip(self, statement: Statement, correction: Line) -> bool:
+        """Whether it was put right at once, before anybody disputed it."""
+        disputed = any(it.reply_to == statement.line.n for it in self.accusations)
+        return statement.line.after == correction.after and not disputed
 
     def _pledge(self, pledge: Pledge) -> None:
         for it in self._open_pledges():

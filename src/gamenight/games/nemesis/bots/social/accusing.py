@@ -10,15 +10,15 @@ from gamenight.games.nemesis.engine.ids import NONE
 
 
 def accusation(o: Outlook, facts: Facts) -> list[Say]:
-    """The gravest that it has not made yet, by its own account of the ship."""
+    """The gravest by its own account of the ship. It brings each charge against a seat once."""
     if o.s.rules.coop:
         return []
     mine = [it for it in o.memory.accusations if it.seat == o.seat]
-    made = [(it.phrase, it.to) for it in mine]
+    made = [(it.about["charge"], it.to) for it in mine]
     lately = [it.to for it in mine if o.s.turn <= it.turn + 1]
     for say in _charges(o, facts):
         accused = o.seat if say.to is None else say.to
-        fresh = (say.phrase, accused) not in made and accused not in lately
+        fresh = (say.phrase.split()[1], accused) not in made and accused not in lately
         if fresh and accused != o.seat and o.s.crew[accused].status != ids.DEAD:
             return [say]
     return []

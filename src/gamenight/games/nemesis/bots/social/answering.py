@@ -37,6 +37,7 @@ PLANS: Final[dict[int, str]] = {
     e.BOARD: "pod",
 }
 _NEAR: Final = 2  # moves, to a fight or a trade
+_EMERGENCIES: Final = ("fight", "revive", "self-destruct")  # which there may never have been
 
 
 def answer(o: Outlook, line: Line) -> str:
@@ -109,6 +110,8 @@ def objection(agenda: Agenda, pledge: Pledge) -> str:
         return "busy"
     if pledge.deed == "hold" and any(it.deed == "hold" for it in pledges.own(o)):
         return "taken"
+    if any(_clash(o, it, pledge) for it in pledges.own(o)):
+        return "busy"
     if pledge.deed == "give" and favours.betrays(o, pledge):
         return "lack"
     owed = kindnesses(o, other, o.seat) - kindnesses(o, o.seat, other)
@@ -124,6 +127,13 @@ def objection(agenda: Agenda, pledge: Pledge) -> str:
     return (
         "" if share * favours.benefit(o, pledge) > price(agenda, pledge) else excuse(agenda, pledge)
     )
+
+
+def _clash(o: Outlook, one: Pledge, other: Pledge) -> bool:
+    """Whether they are too far apart for both to be kept in time."""
+    if not (pledges.has_term(one) and pledges.has_term(other)):
+        return False
+    return hops(o.s.ship)[pledges.room_of(o, one)][pledges.room_of(o, other)] > 2 * _NEAR
 
 
 def is_planned(agenda: Agenda, pledge: Pledge) -> bool:
@@ -145,7 +155,7 @@ def inability(agenda: Agenda, pledge: Pledge) -> str:
     if deed == "give" and trading.owned(o, pledge.thing) == NONE:
         return "lack"
     if _looks_done(agenda, pledge):
-        return "done"
+        return "needless" if deed in _EMERGENCIES else "done"
     if o.me.pod:
         return "unable"
     if deed == "fight" and not o.ammo:
