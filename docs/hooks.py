@@ -28,7 +28,8 @@ class Listing(File):
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     """Gives each file its path in the repository, so that a link means the same in both."""
     own = [it for it in files if it.src_dir == config.docs_dir]
-    paths = [*TOP_PAGES, *[f"docs/{it.src_uri}" for it in own if it.inclusion.is_included()]]
+    kept = [f"docs/{it.src_uri}" for it in own if it.inclusion != InclusionLevel.EXCLUDED]
+    paths = [*TOP_PAGES, *kept]
     pages = [File(it, str(ROOT), config.site_dir, config.use_directory_urls) for it in paths]
     texts = [it.content_string for it in pages if it.is_documentation_page()]
     linked = {posixpath.normpath(path) for text in texts for path in SOURCE_LINK.findall(text)}
