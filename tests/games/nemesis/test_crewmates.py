@@ -315,6 +315,16 @@ def test_it_says_that_it_is_leaving_only_when_it_is_about_to():
     assert EXPERT.says(bound_for_earth(6, time=8), 1) == ["plan hibernate"]
     assert EXPERT.says(bound_for_earth(21, time=8), 1) == []
     assert EXPERT.says(bound_for_earth(6, time=12), 1) == []
+    assert EXPERT.says(bound_for_earth(6, time=8), 1, [(0, "plan hibernate")]) == []
+
+
+def test_it_does_not_take_back_from_a_liar_what_it_will_do_anyway():
+    ship = {"engines": ["working", "working", "damaged"], "engines_seen": [[0], [0, 1], [0, 1]]}
+    table = Table(bound_for_earth(18, **ship))
+    assert table.ask("request check engine 1") == "promise check engine 1"
+    table.match.say("engine 3 working", 0)
+    assert table.wait(2).did("looks-at-engine")
+    assert "retract distrust" not in table.said()
 
 
 def test_its_line_to_one_seat_comes_last_so_that_the_answer_follows():

@@ -77,7 +77,6 @@ def test_bots_talk_in_a_match():
     match = gamenight.Match(gamenight.load("nemesis", players=3), ["expert"] * 3, seed=4)
     match.play_bots()
     topics = {claim["topic"].split()[0] for claim in match.claims()}
-    assert "plan" in topics
     assert topics & {"engine", "course"}
 
 
@@ -86,6 +85,35 @@ def test_a_reason_names_the_goal_and_what_it_is_for():
     ship = {key: SHIPSHAPE[key] for key in ("engines", "engines_seen")}
     why = EXPERT.why(aboard(crew, explored={2: ("armory", 0)}, **ship))
     assert why.startswith("It takes you to the Cockpit, to see to the ship's course")
+
+
+def reason(game, step):
+    state = game.state
+    return EXPERT.bot().explain(EXPERT.perspective(game), state.string_to_action(step))
+
+
+def test_a_reason_for_a_repair_promises_no_look_at_an_engine_that_it_has_seen():
+    def why(seen):
+        crew = scout(room=21, hand=["basic-repairs", "rest", "search"], objectives=EARTH)
+        ship = {"engines": ["damaged", "working", "damaged"], "engines_seen": [seen, [0], [0]]}
+        return reason(aboard(crew, **SHIPSHAPE | ship), "play basic-repairs")
+
+    assert why([]).startswith("You will see whether")
+    assert why([0]) == "The ship survives its jump only if two engines work."
+
+
+def test_a_reason_for_waiting_in_a_pod_says_whether_it_could_launch():
+    def why(unlocked):
+        ship = {"explored": {5: ("evacuation-a", 0)}, "unlocked": unlocked}
+        return reason(aboard(scout(room=5, pod=1), captain(), **ship), "wait")
+
+    assert why([1]) == "It keeps the other seat for a crewmate."
+    assert "locked" in why([])
+
+
+def test_a_reason_for_a_melee_tells_what_it_costs():
+    game = aboard(scout(ammo={"rifle": 0}), intruders={"adult-1": 11})
+    assert "contamination" in reason(game, "melee")
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,8 @@ def _retractions(agenda: Agenda, facts: Facts) -> list[Say]:
 def _hitch(agenda: Agenda, pledge: Pledge, facts: Facts) -> str:
     """Why it will not keep that promise after all. Empty if it will."""
     o = agenda.o
-    if pledge.to != NONE and trust(o, pledge.to) < SUSPECT:
+    planned = answering.is_planned(agenda, pledge)
+    if pledge.to != NONE and trust(o, pledge.to) < SUSPECT and not planned:
         return "distrust"
     if reason := answering.inability(agenda, pledge):
         return reason
@@ -84,7 +85,7 @@ def _hitch(agenda: Agenda, pledge: Pledge, facts: Facts) -> str:
     if pledge.deed == "hold":
         return "" if o.turns > 1 else "time"
     room = pledges.room_of(o, pledge)
-    if answering.is_planned(agenda, pledge) or any(it.room == room for it in agenda.due):
+    if planned or any(it.room == room for it in agenda.due):
         return ""
     if _is_reported_done(o, pledge, facts):
         return "done"
@@ -135,7 +136,7 @@ def _intention(agenda: Agenda, facts: Facts) -> list[Say]:
         carried = [at for at in range(o.s.rules.players) if o.s.rules.corpses[at] in o.me.held]
         return [Say("promise revive", it) for it in carried if it not in told_to]
     leaving = errand.kind in (e.HIBERNATE, e.BOARD)
-    if leaving and not _is_about_to_leave(agenda):
+    if leaving and not _warns_of_leaving(agenda):
         return []
     plan = answering.PLANS.get(errand.kind, "explore")
     told = [it.answer for it in o.memory.statements if (it.seat, it.topic) == (o.seat, "plan")]
@@ -162,8 +163,12 @@ def _volunteering(agenda: Agenda, errand: Errand, facts: Facts) -> list[Say]:
     return [] if before or taken or done else [Say(f"promise {deed}")]
 
 
-def _is_about_to_leave(agenda: Agenda) -> bool:
-    """The chambers open by the clock, but a locked pod may never open."""
+def _warns_of_leaving(agenda: Agenda) -> bool:
+    """When it is about to take a pod, or to be the first sleeper, who fixes the course."""
     o, trip = agenda.o, agenda.trip
-    soon = trip.exit.kind == e.HIBERNATE and trip.wait <= agenda.clock.cards_in(1)
-    return hops(o.s.ship)[o.here][trip.exit.room] <= 1 and (soon or agenda.is_open())
+    if hops(o.s.ship)[o.here][trip.exit.room] > 1:
+        return False
+    if trip.exit.kind == e.BOARD:
+        return agenda.is_open()
+    warned = any(hearsay.said(o, it, "plan") == "hibernate" for it in o.others)
+    return trip.wait <= agenda.clock.cards_in(1) and not (warned or o.anyone(ids.HIBERNATING))

@@ -75,10 +75,6 @@ class Outlook:
             elif s.ship.slot[room] == 1:
                 self.unseen |= 1 << room
 
-    def on(self, s: GameState) -> "Outlook":
-        """The same seat's, if the state were that one."""
-        return Outlook(s, self.seat, self.memory, self.expert, self.w, self.temperament)
-
     def of(self, seat: int) -> "Outlook":
         """Another seat's, as far as the resample has guessed it."""
         return Outlook(self.s, seat, Recollection(), self.expert, self.w)

@@ -76,8 +76,8 @@ def for_a_seat(agenda: Agenda) -> list[Say]:
 
 
 def for_news(agenda: Agenda) -> list[Say]:
-    """Of those who have looked at what it depends on, and have not said what they saw."""
-    o, s, found = agenda.o, agenda.o.s, []
+    """Of one who has looked at something that it depends on, and has not said what they saw."""
+    o, s = agenda.o, agenda.o.s
     rooms = sorted(bits(agenda.trip.unseen), key=lambda it: agenda.distance[it])
     looks = [(f"room {it}", s.tiles_seen[it]) for it in rooms]
     if agenda.aim.place or agenda.trip.exit.kind == e.HIBERNATE:
@@ -87,9 +87,9 @@ def for_news(agenda: Agenda) -> list[Say]:
         witnesses = [it for it in hearsay.witnesses(o, seen) if trust(o, it) >= SUSPECT]
         if not o.viewer.saw(seen) and not any(hearsay.said(o, it, topic) for it in witnesses):
             asked = [it.to for it in o.memory.requests if (it.seat, it.topic) == (o.seat, topic)]
-            unasked = [it for it in witnesses if it in o.others and it not in asked]
-            found += [Say(f"ask {topic}", it) for it in unasked[:1]]
-    return found
+            if unasked := [it for it in witnesses if it in o.others and it not in asked]:
+                return [Say(f"ask {topic}", unasked[0])]
+    return []
 
 
 def work_in(o: Outlook, errand: Errand, facts: Facts) -> str:
