@@ -113,6 +113,19 @@ def test_it_repairs_the_surgery_for_an_ally_with_a_larva(larva, repairs):
     assert (action(game)[0] == "play basic-repairs") == repairs
 
 
+def test_shut_in_by_doors_it_uses_the_security_key():
+    crew = [
+        scout(room=21, hand=["rest", "search", "search"], items=["security-key"], objectives=EARTH),
+        captain(objectives=POST_MORTEM),
+    ]
+    ship = {"explored": {18: ("surgery", 0)}, "objects": CORPSE_LEFT, "time": 6}
+    game = together(*crew, closed=["16-21", "18-21"], **ship, **SHIPSHAPE)
+    assert action(game) == ["use security-key", "room 21"]
+    while game.next_step != "round":
+        game.play(EXPERT.choice(game))
+    assert "18-21" not in game["closed"]
+
+
 def hunt(hunter, other=EARTH):
     crew = [hunter, mechanic(room=1, objectives=other)]
     rooms = {6: ("cabins", 0), 18: "surgery"}

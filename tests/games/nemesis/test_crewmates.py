@@ -472,6 +472,34 @@ def test_it_admits_an_interruption_which_nobody_is_forced_to():
     assert table.ask("accuse harm") == "admit"
 
 
+def test_it_makes_for_the_room_that_the_most_trusted_witness_names():
+    def first_step(*heard, witnesses=(0, 1)):
+        crew = [
+            scout(objectives=FRIEND),
+            soldier(objectives=SALVAGE),
+            captain(
+                items=["blue-corpse"],
+                hand=["rest", "demolition", "interruption"],
+                objectives=BIOLOGY,
+            ),
+        ]
+        rooms = {"tiles": {4: "laboratory", 18: "armory"}}
+        rooms["tiles_seen"] = {4: list(witnesses), 18: list(witnesses)}
+        ship = SHIPSHAPE | rooms | {"weaknesses": {"egg": "vital-places"}}
+        game = aboard(*crew, go=2, time=5, **ship)
+        perspective, bot = EXPERT.perspective(game, heard=heard), EXPERT.bot()
+        return bot.explain(perspective, bot.choose(perspective))
+
+    true, false = (0, "room 4 laboratory"), (1, "room 18 laboratory")
+    bow, stern = "lower bow room, to study", "lower stern room, to study"
+    assert "to study" not in first_step()
+    assert "to study" not in first_step(true, witnesses=[1])
+    assert "to study" not in first_step(true, (0, "engine 1 damaged"))
+    assert bow in first_step(true)
+    assert bow in first_step(false, true, (0, "engine 1 working"))
+    assert stern in first_step(true, false, (1, "engine 1 working"))
+
+
 def test_it_weighs_an_accusation_by_who_makes_it():
     def answer(accuser_has_lied):
         crew = soldier(objectives=FRIEND), scout(objectives=BIOLOGY), captain(objectives=SALVAGE)

@@ -11,6 +11,7 @@ from gamenight.core.engine.memory import Line, Say
 from gamenight.core.engine.state import Perspective
 from gamenight.games.nemesis.bots import deciding, talk
 from gamenight.games.nemesis.bots.choices import favours
+from gamenight.games.nemesis.bots.knowledge import hearsay
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.knowledge.recollection import Recollection
 from gamenight.games.nemesis.bots.plans import judge
@@ -71,6 +72,7 @@ class _Planning(Bot):
             self.weights,
             "gentle" if isinstance(self, Gentle) else perspective.temperament or "loyal",
         )
+        hearsay.place_rooms(o)
         favours.take_on(o)
         return o
 

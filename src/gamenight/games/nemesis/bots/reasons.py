@@ -133,7 +133,7 @@ _ANSWERS: Final[dict[type, str]] = {
     intruder_player.ChooseAttack: "That leaves the attack that does the most harm.",
     intruder_player.ChooseEvent: "Of these, it is as likely as any to trouble the crew.",
     KeepOneCard: "You may keep only one card, and will draw more next turn.",
-    doors.SwitchDoors: "Closed doors keep them in with the intruder.",
+    doors.SwitchDoors: "That leaves the doors as your plan needs them.",
     trade.Offer: "Give only what the other needs more, or for something that you need more.",
 }
 # The same, for a yes and for a no.
@@ -241,6 +241,8 @@ def for_action(agenda: Agenda, steps: Plan) -> str:
         return _moving(agenda, effect, s.operand[targets[0]])
     if isinstance(effect, doors.BreakDoor | doors.OpenOrCloseDoor):
         return _door(agenda, s.operand[targets[0]])
+    if isinstance(effect, doors.ControlDoors):
+        return "A closed door bars your way."
     if s.notation.eggs in targets:
         return "The Nest is destroyed once it has no eggs."
     if isinstance(effect, combat.Shoot) and drives_off(s, s.operand[targets[0]]):

@@ -205,6 +205,9 @@ class Planner:
         if isinstance(effect, doors.BreakDoor | doors.OpenOrCloseDoor):
             door = s.operand[targets[0]]
             return self._opening(door, left) if s.is_closed(door) else self._closing(door, left)
+        if isinstance(effect, doors.ControlDoors) and s.operand[targets[0]] == o.here:
+            shut = [it for it in s.ship.doors[o.here] if s.is_closed(it)]
+            return min([self._opening(it, left) for it in shut], default=_RULED_OUT)
         return None
 
     def _creeping(self, room: int, left: int, second: bool) -> dict[int, float]:

@@ -36,6 +36,7 @@ from gamenight.games.nemesis.engine.rules.eggs import BreakEggs
 from gamenight.games.nemesis.engine.rules.follow_up import FollowUp
 from gamenight.games.nemesis.engine.rules.injuries import NextIntruder
 from gamenight.games.nemesis.engine.rules.objectives import ChooseObjectives
+from gamenight.games.nemesis.engine.ship import across
 from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.views.declaration import Declaration
 
@@ -145,8 +146,8 @@ def _answer(o: Outlook, action: int) -> float:
         return s.rules.kind_of[s.operand[action]]  # the worst menace first
     if isinstance(step, CloseDoor):
         return s.is_closed(s.operand[action])
-    if isinstance(step, SwitchDoors):  # it only ever uses them to shut somebody in
-        return 0.5 if action == s.notation.done else not s.is_closed(s.operand[action])
+    if isinstance(step, SwitchDoors):
+        return 0.5 if action == s.notation.done else _switching(o, step.room, s.operand[action])
     if isinstance(step, PlaceEvent):
         return (action == s.notation.leave_on_top) == (
             s.names.events[s.event_deck.top[0][0]] in _HARMLESS
@@ -159,6 +160,13 @@ def _answer(o: Outlook, action: int) -> float:
         return harm(o, s.operand[action], step.intruder)
     text = s.notation.texts[action]
     return len(_HABITS) - _HABITS.index(text) if text in _HABITS else 0
+
+
+def _switching(o: Outlook, room: int, door: int) -> float:
+    """It shuts another in, or lets itself out, but not to an intruder if it has the choice."""
+    if room != o.here:
+        return float(not o.s.is_closed(door))
+    return o.s.is_closed(door) * (0.25 if across(door, room) in o.s.lairs else 1.0)
 
 
 def _objects(o: Outlook, interruptions: int) -> bool:

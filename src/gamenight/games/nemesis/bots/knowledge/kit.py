@@ -73,7 +73,7 @@ class Kit:
         self.defence_cards = _defences(cards)
         self.tools = _doing(items, systems.Repair)
         self.charges = _doing(items, ammo.Charge)
-        self.door_items = _doing(items, doors.BreakDoor, doors.OpenOrCloseDoor)
+        self.door_items = _doing(items, doors.BreakDoor, doors.OpenOrCloseDoor, doors.ControlDoors)
         self.armors = _defences(items)
         self.getaways = self.armors + _doing(
             items, movement.SmokeOut, gadgets.Tase, gadgets.DriveOff
