@@ -1,1 +1,1 @@
-"""Environments in which an agent hears the table talk and joins in. See docs/researchers/talk.md."""
+"""Environments in which an agent joins the table talk. See docs/researchers/talk.md."""
