@@ -81,6 +81,7 @@ nav:
       - docs/researchers/python.md
       - docs/researchers/own-bot.md
       - docs/researchers/ai.md
+      - docs/researchers/talk.md
       - docs/researchers/http-api.md
       - docs/researchers/fishy-formats.md
       - docs/researchers/nemo-formats.md

@@ -18,6 +18,7 @@ from gymnasium.wrappers import TransformObservation
 from numpy.typing import NDArray
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.vec_env import VecNormalize
 
 import gamenight
 from gamenight.adapters.gymnasium import env
@@ -27,6 +28,7 @@ GAMES_AT_ONCE = 64
 ROLLOUT = 64  # steps of each game between updates
 ROUND = 10 * ROLLOUT * GAMES_AT_ONCE  # steps between reports
 STEPS = 10 * ROUND
+DISCOUNT = 0.995
 
 
 def features(observation: NDArray[np.uint8]) -> NDArray[np.float32]:
@@ -46,12 +48,12 @@ def train(steps: int) -> None:
     tables = make_vec_env(solo, GAMES_AT_ONCE, monitor_kwargs={"info_keywords": ["outcome"]})
     model = MaskablePPO(
         "MlpPolicy",
-        tables,
+        VecNormalize(tables, norm_obs=False, gamma=DISCOUNT),  # the rewards are tiny
         n_steps=ROLLOUT,
         batch_size=512,
         n_epochs=3,
         learning_rate=1e-3,
-        gamma=0.995,
+        gamma=DISCOUNT,
         ent_coef=0.01,
         seed=0,
         device="cpu",  # a GPU is slower for a network this small

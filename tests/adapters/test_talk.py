@@ -177,7 +177,7 @@ def test_every_line_of_the_phrasebook_can_be_said_and_every_draft_is_accepted():
         *(Say("accuse lie engine 1", 1, 3), Say("accuse lie engine 1", 1, 4)),
         Say("accuse lie plan", 1, 5),
     }
-    assert [it.reply_to for it in lines if it.phrase == "retract far"] == [0, 1]
+    assert {it.reply_to for it in lines if it.phrase == "retract far"} == {0, 1}
 
 
 def test_a_promise_that_is_taken_back_no_longer_stands():

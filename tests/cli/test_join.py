@@ -3,12 +3,14 @@
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 from typing import ClassVar
 
 import pytest
 
 import gamenight
 from gamenight import Bot, Match, Say
+from gamenight.adapters.talk.bot import TalkingBot
 from gamenight.cli.main import run
 from gamenight.core.chance import WAIT
 from gamenight.games.fishy.bots.heuristic import Casual
@@ -170,3 +172,15 @@ def test_a_bad_command_says_why_and_takes_no_seat(server, cli):
             ran = cli(words)
             assert (ran.status, message in ran.err) == (2, True), ran.err
     assert host.read()["seats"][1]["open"]
+
+
+class Babbler(TalkingBot):
+    def act(self, observation, mask):
+        return Random(observation.tobytes()).choice(mask.nonzero()[0])
+
+
+def test_a_policy_from_the_talk_environment_speaks_at_the_table(server, cli):
+    host, link = open_seat(server, "nemesis", "gentle", max_turns=1)
+    ran = cli(join(link, Babbler))
+    assert ran.status == 0, ran.err
+    assert any(it["seat"] == 1 and "phrase" in it for it in host.read()["talk"])
