@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from gamenight.games.nemesis.views.observation import ABOUT
+from gamenight.games.nemesis.views.observation.parts import ABOUT
 from tests.games.nemesis.scenes import moments
 from tests.games.nemesis.story import aboard, captain, pilot, scout
 from tests.games.nemesis.test_resample import asking_kinds

@@ -2,8 +2,10 @@
 
 from typing import Final
 
-from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
+from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import EVERYONE
+from gamenight.games.nemesis.engine.state import GameState
 
 # A win is worth 1, which is more than all of these can add up to with the usual components.
 WEIGHTS: Final[dict[str, float]] = {
@@ -19,25 +21,27 @@ WEIGHTS: Final[dict[str, float]] = {
 }
 
 
-def progress(view: Json) -> dict[str, float]:
-    seat = view["seat"]
-    me = view["crew"][seat]
-
-    def saw(seen: object) -> bool:
-        # The end shows all, but being shown is no achievement.
-        return isinstance(seen, list) and seat in seen
-
-    engines = zip(view["engines"], view["engines_seen"], strict=True)
-    read = saw(view["coordinates_seen"])
+def progress(s: GameState, seat: int) -> dict[str, float]:
+    me = s.crew[seat]
+    engines = zip(s.engines, s.engines_seen, strict=True)
     reached = {
-        "turns": me["death_turn"] or view["turn"],
-        "explored": len(view["explored"]),
-        "engines": sum(engine == "working" and saw(seen) for engine, seen in engines),
-        "course": read and ids.leads_to(view["coordinates"], view["destination"]) == "earth",
-        "signal": me["signal"],
-        "weaknesses": len(view["weaknesses"]),
-        "left": me["status"] in ("hibernating", "escaped"),
-        "wounds": me["light_wounds"] + 3 * len(me["wounds"]) + 2 * len(me["dressed"]),
-        "dead": me["status"] == "dead",
+        "turns": me.death_turn or s.turn,
+        "explored": s.explored.bit_count(),
+        "engines": sum(it == ids.WORKING and _looked(seat, seen) for it, seen in engines),
+        "course": _looked(seat, s.coordinates_seen) and _course(s) == "earth",
+        "signal": me.signal,
+        "weaknesses": len(s.weaknesses) - s.weaknesses.count(NONE),
+        "left": me.has_left(),
+        "wounds": me.light_wounds + 3 * len(me.wounds) + 2 * len(me.dressed),
+        "dead": me.status == ids.DEAD,
     }
     return {name: float(amount) for name, amount in reached.items()}
+
+
+def _looked(seat: int, seen: int) -> bool:
+    """The end shows all, but being shown is no achievement."""
+    return seen != EVERYONE and seen >> seat & 1 == 1
+
+
+def _course(s: GameState) -> str:
+    return ids.leads_to(ids.COORDINATES[s.coordinates], ids.DESTINATIONS[s.destination])

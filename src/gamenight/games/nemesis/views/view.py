@@ -80,8 +80,8 @@ def table(
     intruding = viewer.shares(s.intruder_player)
     view: Json = {
         "options": s.game.options,
-        "step": _step(s),
-        "about": _flat(s.stack[-1].values()) if s.actor >= 0 else [],
+        "step": step_of(s),
+        "about": flat(s.stack[-1].values()) if s.actor >= 0 else [],
         **known.ship,
         **({"step": "round", "declared": []} if viewer.misses_declaration() else {}),
         "tiles": faces(s.names.tiles, s.tiles, s.tiles_seen),
@@ -117,16 +117,17 @@ def table(
     return view
 
 
-def _step(s: GameState) -> str:
+def step_of(s: GameState) -> str:
     """The kind of prompt, such as "keep-item"; else "chance" or "over"."""
     if s.actor < 0:
         return "chance" if s.stack else "over"
     return step_name(type(s.stack[-1]).__name__)
 
 
-def _flat(values: Iterable[Any]) -> list[int]:
+def flat(values: Iterable[Any]) -> list[int]:
+    """A step's fields, as a view's `about` has them."""
     return [
-        it for value in values for it in (_flat(value) if type(value) is tuple else [int(value)])
+        it for value in values for it in (flat(value) if type(value) is tuple else [int(value)])
     ]
 
 

@@ -1,30 +1,28 @@
-"""The parts of an observation, and what a view puts in each.
+"""The parts of an observation.
 
-A value is a number, a label on the part's last axis, a list of values, or a dict by its next axis.
 The released parts never change. What a new piece needs is added after them, as "more_" parts.
 """
 
 from typing import Final
 
 from gamenight.core.definition.observation import FULL, Axis
-from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.catalog import Catalog
 from gamenight.games.nemesis.engine.codecs import Codec, Flag, Keyed, Many, Mask, Name, Place, Seat
 from gamenight.games.nemesis.engine.fields import ROOM_KEYS, crew_fields, round_fields, ship_fields
-from gamenight.games.nemesis.engine.ids import NONE, Table
+from gamenight.games.nemesis.engine.ids import Table
 from gamenight.games.nemesis.engine.names import Names
-from gamenight.games.nemesis.engine.piles import bits
 from gamenight.games.nemesis.engine.ship import CORRIDORS, ROOMS
+from gamenight.games.nemesis.engine.variables import Variable
 
 Part = tuple[int, list[Axis]]  # its highest value, and its axes
 SEATS: Final[Axis] = ["seats"]  # stands for the players, the observer first
 _ROOMS: Final[Axis] = range(1, ROOMS + 1)
 _PODS: Final[Axis] = range(1, ids.PODS + 1)
 _ENGINES: Final[Axis] = range(1, ids.ENGINES + 1)
-_SIDES: Final[Axis] = ("offerer", "other")
-_UNKNOWN: Final = "unknown"
-_PILES: Final = ("face_up", "discards", "removed", "top", "under", "drawn")
+SIDES: Final[Axis] = ("offerer", "other")
+UNKNOWN: Final = "unknown"
+PILES: Final = ("face_up", "discards", "removed", "top", "under", "drawn")
 
 
 def _flags(*axes: Axis) -> Part:
@@ -104,8 +102,8 @@ def _other_parts(names: Names, decisions: Axis) -> dict[str, Part]:
         "tokens": _counts(_ROOMS, names.exploration_effects),
         "intruders": _counts(_ROOMS, names.kinds[:-1]),
         "declared": _counts(decisions),
-        "traders": _flags(_SIDES, SEATS),
-        "offers": _counts(_SIDES, names.items),
+        "traders": _flags(SIDES, SEATS),
+        "offers": _counts(SIDES, names.items),
         "glimpses": _counts(SEATS, SEATS, ("maybe", "sure")),
         "glimpsed": _counts(SEATS, names.objectives),
         "deck_sizes": _counts(list(_deck_faces(names))),
@@ -156,7 +154,7 @@ ABOUT: Final[dict[str, str]] = {
 }
 
 
-def _prompt_labels(names: Names) -> dict[str, Axis]:
+def prompt_labels(names: Names) -> dict[str, Axis]:
     """For the numbers of a prompt that are a place in a list."""
     return {
         "roles": names.characters,
@@ -172,7 +170,7 @@ def _prompt_labels(names: Names) -> dict[str, Axis]:
 
 
 def _parts(names: Names, decisions: Axis, steps: Axis) -> dict[str, Part]:
-    labels = _prompt_labels(names)
+    labels = prompt_labels(names)
     return {
         "step": _flags(steps),
         "about_count": _counts(),
@@ -187,14 +185,14 @@ def _parts(names: Names, decisions: Axis, steps: Axis) -> dict[str, Part]:
         **_other_parts(names, decisions),
         **{f"crew_{key}": part for key, part in _crew_parts(names).items()},
         **{
-            f"deck_{deck}": _counts(_PILES, [*it, _UNKNOWN])
+            f"deck_{deck}": _counts(PILES, [*it, UNKNOWN])
             for deck, it in _deck_faces(names).items()
         },
     }
 
 
 class ObservationLayout:
-    """`parts` has, by name, the value that goes in each, its highest number, and its axes."""
+    """`parts` has, by name, the key of the value that goes in each, its most, and its axes."""
 
     def __init__(self, catalog: Catalog) -> None:
         notation, names = catalog.notation, catalog.names
@@ -210,63 +208,15 @@ class ObservationLayout:
                         self.parts[f"more_{key}_{at}"] = self.parts.pop(f"more_{key}")
                     self.parts[f"more_{key}"] = (key, most, [*axes[:at], new, *axes[at + 1 :]])
 
-        self._labels = _prompt_labels(names)
-        self._ship, self._crew = list(_SHIP), list(_CREW)
-        self._kinds = {
-            it: names.kinds[catalog.kind_of[at]] for at, it in enumerate(names.intruders)
-        }
+        self.axes = {key: axes for key, (_, axes) in now.items()}  # with this game's own labels
+        self.ship, self.crew = list(_SHIP), list(_CREW)
         for variable in catalog.ship_variables + catalog.crew_variables:
-            key = f"crew_{variable.name}" if variable.per_character else variable.name
+            key = key_of(variable)
             if key not in self.parts:
-                most, axes = _part(variable.codec, *[SEATS] * variable.per_character)
-                self.parts[key] = (key, most, axes)
-                (self._crew if variable.per_character else self._ship).append(variable.name)
+                most, self.axes[key] = _part(variable.codec, *[SEATS] * variable.per_character)
+                self.parts[key] = (key, most, self.axes[key])
+                (self.crew if variable.per_character else self.ship).append(variable.name)
 
-    def values(self, view: Json) -> Json:
-        if view["step"] == "choose-noise":
-            # An environment id pins the kinds of step, so this is the last target of its action.
-            seat, room = view["about"]
-            declared = ["careful-move", f"room {room}"]
-            view = view | {"step": "declare", "about": [seat], "declared": declared}
-        found = self._prompt(view["step"], view["about"]) | self._others(view)
-        for key in self._ship:
-            found[key] = view[key]
-        for key in self._crew:
-            found[f"crew_{key}"] = {seat: board.get(key) for seat, board in enumerate(view["crew"])}
-        for name, deck in view["decks"].items():
-            found[f"deck_{name}"] = {it: [card or _UNKNOWN for card in deck[it]] for it in _PILES}
-        return found
 
-    def _prompt(self, step: str, about: list[int]) -> Json:
-        found: Json = {"step": step}
-        numbers = list(zip(ABOUT.get(step, "").split(), about[1:], strict=False))
-        if step == "next-intruder":
-            numbers += [("target", intruder) for intruder in about[2::2]]
-            hurt = zip(about[2::2], about[3::2], strict=True)
-            found["about_injuries"] = {self._labels["target"][it]: harm for it, harm in hurt}
-        for name, number in numbers:
-            if name == "switched":
-                found["about_doors"] = [CORRIDORS[door] for door in bits(number)]
-            elif name not in self._labels:
-                found[f"about_{name}"] = number
-            elif number != NONE:
-                found.setdefault(f"about_{name}", []).append(self._labels[name][number])
-        return found
-
-    def _others(self, view: Json) -> Json:
-        tokens = {room: token.rsplit("-", 1) for room, token in view["tokens"].items()}
-        glimpses = view["glimpses"]
-        return {
-            "engines": dict(enumerate(view["engines"], 1)),
-            "engines_seen": dict(enumerate(view["engines_seen"], 1)),
-            "tokens": {room: {effect: int(items)} for room, (effect, items) in tokens.items()},
-            "intruders": [{room: self._kinds[name]} for name, room in view["lairs"].items()],
-            "declared": {text: place for place, text in enumerate(view["declared"], 1)},
-            "traders": dict(zip(_SIDES, view["traders"], strict=False)),
-            "offers": dict(zip(_SIDES, view["offers"] or [], strict=False)),
-            "glimpses": [
-                {it["seat"]: {it["other"]: "sure" if it["sure"] else "maybe"}} for it in glimpses
-            ],
-            "glimpsed": [{it["other"]: it["objective"]} for it in glimpses],
-            "deck_sizes": {name: deck["size"] for name, deck in view["decks"].items()},
-        }
+def key_of(variable: Variable) -> str:
+    return f"crew_{variable.name}" if variable.per_character else variable.name
