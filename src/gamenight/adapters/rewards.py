@@ -5,7 +5,7 @@ from math import isfinite
 from numbers import Real
 
 from gamenight.core.definition.observation import Observer
-from gamenight.core.engine.state import State
+from gamenight.core.engine.state import TERMINAL, State
 from gamenight.core.errors import GamenightError, quote, unknown
 
 WIN = "win"
@@ -41,6 +41,8 @@ class Rewards:
 
     def collect(self, state: State, seat: int) -> dict[str, float]:
         """What the seat has earned since it last collected, by part."""
+        if not self.shaped and state.actor != TERMINAL:
+            return {WIN: 0.0}
         before, now = self._paid[seat], self._progress(state, seat)
         self._paid[seat] = now
         # Adding 0.0 turns -0.0 into 0.0.

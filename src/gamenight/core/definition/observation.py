@@ -16,6 +16,7 @@ FULL: Final = 255  # the most that a byte holds; larger numbers are capped at it
 _BUCKETS: Final = 2048
 
 Axis = Sequence[object]  # a label for each place along it
+Stack = tuple[int, ...]  # of pieces, top last
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -70,6 +71,33 @@ class Observer:
 def ranks_and_files(grid: Grid) -> tuple[Axis, Axis]:
     """The two axes of a part that covers a board."""
     return range(1, grid.height + 1), [name[0] for name in grid.names[: grid.width]]
+
+
+class BoardObserver(Observer):
+    """For a board with a stack on each space. A step changes few, so only those are drawn again.
+
+    A subclass calls `keep` once its parts are declared.
+    """
+
+    def keep(self, empty: bytearray, spaces: int) -> None:
+        """`empty` is the row with no stack drawn, and with whatever never changes."""
+        stacks: list[Stack] = [()] * spaces
+        # The pair is only ever replaced, so no thread or error finds it half drawn.
+        self._kept = stacks, empty
+
+    def board(self, stacks: list[Stack]) -> bytearray:
+        """A new row, with these stacks drawn."""
+        drawn, row = self._kept
+        if stacks != drawn:
+            row = row[0 : len(row)]
+            for space, stack in enumerate(stacks):
+                if stack is not drawn[space]:
+                    self.draw(row, space, stack)
+            self._kept = stacks.copy(), row
+        return row[0 : len(row)]
+
+    def draw(self, row: bytearray, space: int, stack: Stack) -> None:
+        raise NotImplementedError
 
 
 class HashedView(Observer):

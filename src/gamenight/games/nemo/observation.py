@@ -1,12 +1,10 @@
 """The observation for learning agents. Nothing is secret, so it reads the state directly."""
 
 from functools import lru_cache
-from itertools import compress, count
-from operator import is_not
 from typing import Final, cast
 
 from gamenight.core.definition.game import Game
-from gamenight.core.definition.observation import FULL, Observer, ranks_and_files
+from gamenight.core.definition.observation import FULL, BoardObserver, Stack, ranks_and_files
 from gamenight.core.engine.grid import OFF
 from gamenight.core.engine.state import State
 from gamenight.games.nemo import pipes
@@ -19,12 +17,12 @@ LAYERS: Final = ("top", "second", "third")
 
 
 @lru_cache(maxsize=4096)
-def _layers(printed: int, stack: tuple[int, ...]) -> bytes:
+def _layers(printed: int, stack: Stack) -> bytes:
     shapes = [*reversed(stack), *[printed] * len(LAYERS)][: len(LAYERS)]
     return bytes([shape >> side & 1 for shape in shapes for side in range(len(pipes.SIDES))])
 
 
-class NemoObserver(Observer):
+class NemoObserver(BoardObserver):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         board = cast(NemoState, game.new_initial_state()).board
@@ -45,27 +43,25 @@ class NemoObserver(Observer):
         self._to_lay = self.part("to_lay", most=2)
         first = self.part("held", [pipes.name(shape) for shape in pipes.TURNED])
         self._held = {shape: at for at, shape in enumerate(pipes.TURNED, first)}
-        hands = self.part("hands", self.players, pipes.TILES, most=board.hand)
-        self.part("box", pipes.TILES, most=max(board.tiles))
-        self._box_overflows = max(board.tiles) > FULL
+        self._hands = self.part("hands", self.players, pipes.TILES, most=board.hand)
+        self._box = self.part("box", pipes.TILES, most=max(board.tiles))
 
         self._farthest = max(board.grid.distance(start, board.home) for start in board.starts)
         self.weights = {"nearer": 0.5 / self._farthest}
 
-        # The board as it was last observed. Few steps change it, so only those redraw it.
-        self._stacks: list[tuple[int, ...]] = [()] * board.grid.size
-        self._drawn = bytearray().join([_layers(shape, ()) for shape in board.printed])
-        self._drawn += bytes(hands - self._tiles)
-        self._drawn[home + board.home] = 1
+        self._printed = board.printed
+        empty = bytearray(len(self.most))
+        for space in range(board.grid.size):
+            self.draw(empty, space, ())
+        empty[home + board.home] = 1
         for space in board.sewer:
-            self._drawn[sewer + space] = 1
+            empty[sewer + space] = 1
+        self.keep(empty, board.grid.size)
 
     def observe(self, state: State, seat: int) -> bytearray:
         s = cast(NemoState, state)
         players, spaces, step = self.game.players, s.board.grid.size, s.step
-        if s.stacks != self._stacks:
-            self._catch_up(s)
-        row = self._drawn.copy()
+        row = self.board(s.stacks)
         for owner, space in enumerate(s.pawns):
             row[self._pawns + (owner - seat) % players * spaces + space] = 1
         if s.laid != OFF:
@@ -80,23 +76,17 @@ class NemoObserver(Observer):
             if step == AT:
                 row[self._held[s.held]] = 1
         row[self._to_lay] = s.to_lay
-        mine = seat * KINDS
-        row.extend(s.hands[mine:] + s.hands[:mine] if seat else s.hands)
-        row.extend([min(tiles, FULL) for tiles in s.box] if self._box_overflows else s.box)
+        mine, held = seat * KINDS, players * KINDS
+        for at, tiles in enumerate(s.hands):
+            row[self._hands + (at - mine) % held] = tiles
+        for at, tiles in enumerate(s.box):
+            row[self._box + at] = min(tiles, FULL)
         return row
 
-    def _catch_up(self, s: NemoState) -> None:
-        if s.laid != OFF:  # most often the only change, which spares the search
-            self._redraw(s, s.laid)
-        if s.stacks != self._stacks:
-            for space in compress(count(), map(is_not, s.stacks, self._stacks)):
-                self._redraw(s, space)
-
-    def _redraw(self, s: NemoState, space: int) -> None:
-        stack = self._stacks[space] = s.stacks[space]
-        layers = _layers(s.board.printed[space], stack)
-        self._drawn[space * len(layers) : (space + 1) * len(layers)] = layers
-        self._drawn[self._tiles + space] = min(len(stack), FULL)
+    def draw(self, row: bytearray, space: int, stack: Stack) -> None:
+        layers = _layers(self._printed[space], stack)
+        row[space * len(layers) : (space + 1) * len(layers)] = layers
+        row[self._tiles + space] = min(len(stack), FULL)
 
     def progress(self, state: State, seat: int) -> dict[str, float]:
         s = cast(NemoState, state)
