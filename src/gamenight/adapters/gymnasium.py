@@ -5,6 +5,8 @@ See docs/researchers/ai.md.
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import partial
+from numbers import Integral
 from operator import index
 from random import Random
 from typing import Any, SupportsIndex
@@ -17,14 +19,16 @@ require_extra("rl", "The Gymnasium adapter", "gymnasium", "numpy")
 import gymnasium
 import numpy as np
 from gymnasium.envs.registration import EnvSpec
+from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
+from gamenight.adapters.batch import Batch
 from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment, versioned_id
 from gamenight.core import registry
 from gamenight.core.definition.bot import Bot, ask
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.state import TERMINAL, _action_id
-from gamenight.core.errors import GamenightError, quote
+from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.bot_spec import BotSpec, bot_spec, name_of
 from gamenight.core.talk.conversation import Conversation, words
@@ -34,6 +38,7 @@ __all__ = ["env"]
 Observation = NDArray[np.uint8]
 Opponent = str | Bot | type[Bot]
 _ENTRY_POINT = f"{__name__}:_AgainstBots"
+_VECTOR_ENTRY_POINT = f"{__name__}:_batch"
 _TRIES = 100  # tries at an episode that lasts until the agent's first decision
 _OWN_GENERATOR = -1  # Gymnasium's seed once the user has set `np_random`
 
@@ -43,6 +48,24 @@ def env(name: str, **settings: Any) -> gymnasium.Env[Observation, Any]:
     made = _AgainstBots(name, **settings)
     made.spec = EnvSpec(versioned_id(name), _ENTRY_POINT, kwargs={"name": name, **settings})
     return made
+
+
+def _batch(
+    name: str,
+    num_envs: int,
+    *,
+    copy: bool = True,
+    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+    **settings: Any,
+) -> Batch:
+    """What `gymnasium.make_vec` gives, unless it is told another `vectorization_mode`."""
+    if not isinstance(num_envs, Integral) or num_envs < 1:
+        raise GamenightError(f"num_envs is a whole number from 1, not {quote(num_envs)}.")
+    modes = [it.value for it in AutoresetMode]
+    if not isinstance(autoreset_mode, AutoresetMode) and autoreset_mode not in modes:
+        raise unknown("autoreset_mode", autoreset_mode, modes)
+    make = partial(gymnasium.make, versioned_id(name), **{"disable_env_checker": True} | settings)
+    return Batch([make] * num_envs, copy, AutoresetMode(autoreset_mode))
 
 
 class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
@@ -194,4 +217,9 @@ def _opponent(game: Game, wanted: object) -> BotSpec | Bot:
 
 
 for _name in [game.name for game in registry.playable()]:
-    gymnasium.register(versioned_id(_name), _ENTRY_POINT, kwargs={"name": _name})
+    gymnasium.register(
+        versioned_id(_name),
+        _ENTRY_POINT,
+        vector_entry_point=_VECTOR_ENTRY_POINT,
+        kwargs={"name": _name},
+    )
