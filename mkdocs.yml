@@ -31,13 +31,14 @@ markdown_extensions:
 
 plugins:
   - search:
-      # Also at dots and underscores, so that a part of a Python name finds it.
-      separator: '[\s\-._,:()]+'
+      # Also at dots and brackets, so that a member's name finds it in code.
+      separator: '[\s\-.,:()]+'
   - mkdocstrings:
       handlers:
         python:
           paths: [src]
           options:
+            docstring_section_style: list
             heading_level: 3
             inherited_members: true
             merge_init_into_class: true
@@ -77,8 +78,10 @@ nav:
       - docs/designers/nemesis-cards.md
       - docs/designers/nemesis-packs.md
       - docs/designers/new-game.md
+      - docs/designers/kit-api.md
   - Researchers:
       - docs/researchers/python.md
+      - docs/researchers/api.md
       - docs/researchers/own-bot.md
       - docs/researchers/ai.md
       - docs/researchers/talk.md

@@ -58,6 +58,8 @@ def _listing(path: str, config: MkDocsConfig) -> File:
 
 def on_page_markdown(markdown: str, **_: object) -> str:
     """Has mkdocstrings put the docstrings in the place of each entry."""
+    # In a table's code, GitHub needs a backslash before a pipe, and MkDocs would show it.
+    markdown = re.sub(r"`[^`\n]+`", lambda it: it[0].replace(r"\|", "|"), markdown)
     return API_ENTRY.sub(
         lambda it: f"\n::: {it[1]}\n    options:\n      members: {_members(it[2])}\n", markdown
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import gamenight
+from gamenight import kit, testing
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -77,14 +78,8 @@ def test_every_module_and_folder_that_is_named_exists():
     assert missing == {"mybot.py", "nim/__init__.py", "test_nim.py"}  # the reader writes these
 
 
-def test_the_python_page_names_what_is_public_and_only_members_that_exist():
-    page = PAGES[ROOT / "docs/researchers/python.md"]
-    assert [name for name in gamenight.__all__ if not re.search(rf"`{name}\b", page)] == []
-    match = gamenight.Match(gamenight.load("fishy"))
-    owners = {"Game": match.game, "State": match.state, "Bots": gamenight.Bot, "Match": match}
-    for heading, owner in owners.items():
-        section = page.split(f"## {heading}\n")[1].split("\n#")[0]
-        cells = "".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
-        names = set(re.findall(r"`(?:Match\.)?(\w+)[^`]*`", cells)) - {"Match", "str"}
-        assert names
-        assert names <= set(dir(owner))
+@pytest.mark.parametrize("module", [gamenight, kit, testing], ids=lambda it: it.__name__)
+def test_the_api_pages_list_every_public_name(module):
+    pages = PAGES[ROOT / "docs/researchers/api.md"] + PAGES[ROOT / "docs/designers/kit-api.md"]
+    listed = re.findall(rf"^- \[`{module.__name__}\.(\w+)`", pages, re.MULTILINE)
+    assert sorted(listed) == sorted(module.__all__)

@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 import pytest
 
 import gamenight
-from gamenight import kit, testing
 
 PAGE = (Path(__file__).parents[2] / "docs/designers/new-game.md").read_text("utf-8")
 
@@ -40,22 +39,6 @@ def test_the_search_finds_the_winning_move_in_nim_and_says_how_it_fared():
     state.sticks = 3
     assert "won 200 of 200 games" in bot.explain(state.perspective(0), 2)
     assert "won 0 of 200 games" in bot.explain(state.perspective(0), 1)
-
-
-def test_the_public_names_are_those_on_the_page():
-    names = [*kit.__all__, *testing.__all__]
-    assert names == ["Event", "Narrator", "SimpleGame", "SimpleState", "require", "Conformance"]
-    assert all(name in PAGE for name in names)
-
-
-def test_every_member_on_the_page_exists():
-    for heading in ("SimpleState", "SimpleGame", "Narrator"):
-        section = PAGE.split(f"## {heading}\n")[1].split("\n#")[0]
-        cells = re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)
-        kind = getattr(kit, heading)
-        known = {*dir(kind), *getattr(kind, "__annotations__", ())}
-        assert cells
-        assert {name for cell in cells for name in re.findall(r"`(\w+)", cell)} <= known
 
 
 def test_the_example_imports_only_what_is_public():

@@ -12,14 +12,18 @@ _CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 
 
 class GamenightError(ValueError):
-    """Bad input. The message names the cause and what would be valid, and is fit to show."""
+    """Bad input, which has changed nothing.
+
+    It is a `ValueError`. The message names the cause and what would be valid, and is fit to show.
+    """
 
 
 class IllegalAction(GamenightError):
-    """An action, or an undo, that is not legal now. Nothing has changed."""
+    """The `GamenightError` for an action, or an undo, that is not legal now."""
 
 
 def require(condition: object, complaint: str) -> None:
+    """Raise `GamenightError` with the complaint, unless the condition holds."""
     if not condition:
         raise GamenightError(complaint)
 

@@ -42,11 +42,22 @@ from gamenight.core.talk.temperaments import deal, draw
 
 
 class Match:
-    """Rolls all dice as they fall due, so it always rests at a seat's decision or at the end.
+    """A state with its dice, seats, log, undo and record.
 
-    Read `state` freely, but change it only through the match. `chance` replaces the dice. Each of
-    the `listeners` is told of a step just before it is taken. A match that is not `recorded` is
-    quicker, but has no log, undo or record.
+    It rolls dice as they fall due, so it always rests at a seat's decision or at the end. The last
+    four arguments serve gamenight's own server and lab.
+
+    Args:
+        seats: For each, `human`, a bot's name as for `make_bot`, a `Seat` of either, or a `Bot` or
+            its class. By default all are people.
+        seed: Fixes the dice and the bots, but not a `Bot` that you made.
+        position: Where to start. It must have nothing pending.
+        temperaments: For each seat, the name of one of its bot's `temperaments`. With `None` one is
+            dealt, unless all seats win together.
+        origin: How it began from a finished game.
+        chance: Replaces the dice.
+        listeners: Each is told of a step just before it is taken.
+        recorded: If false, the match is quicker, but has no log, undo or record.
     """
 
     def __init__(
@@ -65,19 +76,27 @@ class Match:
         if not isinstance(game, Game):
             raise GamenightError(f"A match needs what gamenight.load gives, not {quote(game)}.")
         self.game = game
-        self.origin = origin  # set if it began from a finished game
+        """The `Game` that is being played."""
+        self.origin = origin
+        """`None`, or `{kind, turn}` if it began from a finished game.
+
+        `kind` is `played-on` or `same-ship`. Such a match has no log or talk from before its start.
+        """
         wanted, self.own_bots = split_bots([HUMAN] * game.players if seats is None else seats)
         self.seats = arrange(game, wanted)
+        """A `Seat` for each player, with its name and pawn filled in."""
         check_players(game, self.seats, [self.seats[seat].player for seat in self.own_bots])
         if position is None:
             self.state = game.new_initial_state()
+            """The live `State`. Read it freely, but change it only through the match."""
         else:
             self.state = game.state_from_position(position)
         if not self.state.at_rest():
             raise GamenightError("A match starts from a position with nothing pending.")
         self.goes = [Go(self.state.position(), [])] if recorded else []
         self.events: list[Event] = []  # everyone's, secrets included
-        self.notice: str | None = None  # set if loading had to restart a go
+        self.notice: str | None = None
+        """`None`, or a sentence if loading had to restart a go."""
         self.original: str | None = None  # then, the record as it was, until a save has kept it
         self.conversation = Conversation(game, self.events if recorded else [])
         self.phrasebook = self.conversation.book
@@ -87,7 +106,8 @@ class Match:
         self._bot_rngs: dict[int, Random] = {}
         self._bots: dict[int, Bot] = {}
         kinds = [self.bot_kind(seat) for seat in range(game.players)]
-        self.temperaments = deal(game, kinds, temperaments, self._seed)  # secret until the end
+        self.temperaments = deal(game, kinds, temperaments, self._seed)
+        """Each seat's, or `None`. They are secret until the end, and the record keeps them."""
         self.begin(chance)
 
     @staticmethod
@@ -168,7 +188,7 @@ class Match:
         return self._bot_rngs[seat]
 
     def play_bots(self) -> None:
-        """Let bots play until only people are asked, or the game ends."""
+        """Let bots speak and play until only people are asked, or the game ends."""
         while self.step_bots():
             pass
 
@@ -237,7 +257,10 @@ class Match:
         to: SupportsIndex | None = None,
         reply_to: int | None = None,
     ) -> int:
-        """Say a line of the phrasebook, and give its number. Bots that it asks answer at once."""
+        """Say a line of the phrasebook, and give its number.
+
+        The seat need not be asked. Any bots that the line asks have answered when this returns.
+        """
         who, number = self.state._seat(seat), len(self.talk)
         if not self.phrasebook.has_claims():
             raise GamenightError(f"{self.game.title} has nothing to claim or ask.")
@@ -276,11 +299,16 @@ class Match:
         return [seat.called for seat in self.seats]
 
     def log(self, seat: SupportsIndex | None = None) -> list[str]:
-        """A sentence for each event that the seat was told of. None is a spectator."""
+        """A sentence for each event that the seat was told of. `None` is a spectator."""
         return [it.sentence for it in self._told(seat)]
 
     def story(self, seat: SupportsIndex | None = None) -> Chapters:
-        """The same, gathered into lines and chapters."""
+        """The log as a story, which `print` shows.
+
+        Its `chapters` have a `title`, a `summary` and `lines`. A line has its `text`, the `rule` of
+        the piece that it uses, and the sentences that are its `details`. Outside Nemesis there is
+        one chapter, with a line for each sentence.
+        """
         return Chapters(self._told(seat))
 
     def _told(self, seat: SupportsIndex | None) -> list[Told]:
@@ -289,7 +317,7 @@ class Match:
         return self.game.narrator().tell(log, self.names())
 
     def result(self) -> str | None:
-        """Who won and why, once the game is over."""
+        """Who won and why, or `None` before the end."""
         outcome = self.state.outcome()
         if outcome is None:
             return None
@@ -300,7 +328,15 @@ class Match:
     def review(
         self, *, child: bool | None = None, progress: Callable[[float], object] | None = None
     ) -> Json:
-        """Chances, turning points, mistakes, luck and lies, as JSON-ready data."""
+        """A finished game's chances, turning points, mistakes, luck and lies, ready for JSON.
+
+        It is the same each time.
+
+        Args:
+            child: Whether to give a child's version. By default, a family game with a `gentle` bot
+                gets that.
+            progress: Is called with the share that is done.
+        """
         return analysis.review(self.history(), child, progress)
 
     def play_on(
@@ -311,7 +347,11 @@ class Match:
         *,
         seed: SupportsIndex | None = None,
     ) -> Match:
-        """A new match from that go, in which all that the seat did not know is dealt again."""
+        """A new match from the start of that go of a finished game.
+
+        All that `seat` did not know is dealt again. Goes count from 0, as in the record. By default
+        a person has that seat, and the others stay.
+        """
         who, rng = self.state._seat(seat), Random(None if seed is None else f"{index(seed)}/deal")
         position, origin = starts.play_on(self.history(), go, who, rng)
         same = [replace(it, player=HUMAN) if n == who else it for n, it in enumerate(self.seats)]
@@ -320,17 +360,26 @@ class Match:
     def same_ship(
         self, seats: Sequence[Wanted] | None = None, *, seed: SupportsIndex | None = None
     ) -> Match:
-        """A new match with this one's set-up."""
+        """A new match with a finished game's set-up, and new decks and dice.
+
+        That is the pond, or the STARTs and hands. In Nemesis it is the characters, objectives,
+        first hands, pods, rooms, exploration tokens, engines and coordinates.
+        """
         position, origin = starts.same_ship(self.history())
         return Match(self.game, seats or self.seats, seed=seed, position=position, origin=origin)
 
     # Undoing
 
     def can_undo(self, seat: SupportsIndex) -> bool:
+        """Whether the seat has a choice that `undo` would take back."""
         return last_choice(self.goes, self.state, self.state._seat(seat), quick=True) is not None
 
     def undo(self, seat: SupportsIndex) -> None:
-        """Take back the seat's last choice, with any forced steps of its own since."""
+        """Take back the seat's last choice, with any forced steps of its own since.
+
+        It does not go past a roll, a draw, another's move, the end, or a step that showed anyone a
+        secret.
+        """
         place = last_choice(self.goes, self.state, self.state._seat(seat))
         if place is None:
             raise IllegalAction(
@@ -364,10 +413,12 @@ class Match:
 
     @staticmethod
     def from_record(record: object, *, seed: SupportsIndex | None = None) -> Match:
+        """The match that `record()` described. The seed fixes the dice and bots from here on."""
         return Match.resume(Record.from_json(record), seed=seed)
 
     @staticmethod
     def load(path: str | PathLike[str], *, seed: SupportsIndex | None = None) -> Match:
+        """The match that `save` wrote. The seed fixes the dice and bots from here on."""
         record = read_json(Path(path))
         try:
             match = Match.from_record(record, seed=seed)

@@ -80,7 +80,13 @@ def bot_class(game: Game, name: str) -> type[Bot]:
 
 
 def load(name: str, /, rules: object = None, **options: object) -> Game:
-    """A game by name. `rules` is a house-rule file, or a mapping of the same shape."""
+    """A game by name.
+
+    Args:
+        rules: House rules, as the path of a TOML file or a mapping of the same shape.
+        **options: The game's options. Every game has `players` and `max_turns`. Reaching
+            `max_turns` ends it with no winner and the reason `turn limit`.
+    """
     kind = game_class(name)
     if isinstance(rules, str | PathLike):
         return rule_file.load(kind, options, Path(rules))

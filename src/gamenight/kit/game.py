@@ -33,10 +33,19 @@ class _NoComponents(dict[str, Any]):
 
 
 class SimpleGame(Game):
+    """A `Game` that is a name, a list of moves and a `SimpleState`.
+
+    A position has the state's fields under its key `fields`, which is where a migration finds them.
+    """
+
     state_class: ClassVar[type[SimpleState]]
+    """Your subclass of `SimpleState`."""
     fewest_players: ClassVar[int] = 2
+    """From 1 to 6. The default is 2."""
     most_players: ClassVar[int] = 2
+    """From `fewest_players` to 6. The default is 2."""
     default_bot: ClassVar[str] = "expert"
+    """The one of `bots()` that is seated unless another is named. The default is `expert`."""
     private_events_are_secrets: ClassVar[bool] = True
 
     def __init_subclass__(cls) -> None:
@@ -58,18 +67,22 @@ class SimpleGame(Game):
     # What a game supplies
 
     def all_moves(self) -> Iterable[str]:
-        """Every move that a seat could ever make under these rules."""
+        """Every text that a seat could ever be offered, each once, whatever its letter case.
+
+        They may depend on `players` and `rules`. Their order gives the action ids.
+        """
         raise NotImplementedError
 
     def all_chances(self) -> Iterable[str]:
-        """Every outcome that a chance step could have."""
+        """The same, for the outcomes of chance steps."""
         return ()
 
     def bots(self) -> dict[str, type[Bot]]:
+        """`Bot` classes by name. Extend `super().bots()` to keep `expert`, a tree search."""
         return {"expert": TreeSearch}
 
     def check_rules(self) -> None:
-        """Raise GamenightError if the game cannot be played under `rules`."""
+        """`require` what `rules` must meet. A complaint that names a key gets that key's line."""
 
     # The engine's side
 

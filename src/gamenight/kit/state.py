@@ -20,7 +20,11 @@ _VIEW_KEYS = frozenset({"game", "seat", "turn", "asked"})
 
 
 class SimpleState(State):
-    """Each annotated attribute of a subclass is a field. Fields hold all that there is to know."""
+    """A `State` whose moves are texts, and whose copying and saving follow from its fields.
+
+    Each annotated attribute of a subclass is a field, made of JSON's types and tuples, so not of
+    sets. The fields must hold the whole state.
+    """
 
     _fields: ClassVar[tuple[str, ...]] = ()
 
@@ -43,7 +47,10 @@ class SimpleState(State):
         raise NotImplementedError
 
     def moves(self, seat: int) -> Iterable[str]:
-        """The asked seat's legal moves. For CHANCE, each outcome as often as its weight."""
+        """The asked seat's legal moves, at least one.
+
+        For `CHANCE`, list each outcome as often as its weight.
+        """
         raise NotImplementedError
 
     def play(self, move: str, seat: int) -> None:
@@ -51,32 +58,42 @@ class SimpleState(State):
         raise NotImplementedError
 
     def scores(self) -> Iterable[int]:
-        """Each seat's score at the end of the game."""
+        """A whole number for each seat, at the end of the game. The default is 0."""
         return [0] * self.game.players
 
     def check(self) -> None:
-        """Raise GamenightError unless play could go on from the fields, which a file has given."""
+        """`require` what the rules rely on, in fields that have come from a file.
+
+        Their types have been checked. A position from the middle of a turn is also played to the
+        turn's end, and refused if that fails.
+        """
 
     def seen_by(self, seat: int | None) -> Json:
-        """What the seat may see. None is a spectator."""
+        """What the seat may see, in a game with secrets. `None` is a spectator.
+
+        The seat's view is this dict, with `game`, `seat`, `turn` and `asked`.
+        """
         if self.game.has_secrets:
             raise NotImplementedError("A game with secrets needs seen_by(seat).")
         return self._values()
 
     def redeal(self, seat: int, rng: Random) -> None:
-        """Deal afresh all that the seat has not seen, with no regard to what it really is."""
+        """Deal afresh all that the seat has not seen, with no regard to what it really is.
+
+        A game with secrets needs this, since bots plan on the result.
+        """
         if self.game.has_secrets:
             raise NotImplementedError("A game with secrets needs redeal(seat, rng).")
 
     # What a game calls
 
     def ask(self, seat: int) -> None:
-        """The turn goes on, with a step by that seat or CHANCE."""
+        """Give the turn's next step to that seat, or to `CHANCE`."""
         if self.actor != TERMINAL:
             self.actor = self._asked(seat)
 
     def start_turn(self, seat: int) -> None:
-        """A new turn opens with a step by that seat or CHANCE, unless `max_turns` have gone."""
+        """Do as `ask` does, in a new turn; or, after `max_turns`, end the game."""
         if self.actor == TERMINAL:
             return
         if self.turn >= self.game.max_turns:
@@ -85,6 +102,10 @@ class SimpleState(State):
             self.turn, self.actor, self._mid_turn = self.turn + 1, self._asked(seat), False
 
     def end(self, winners: Iterable[int], reason: str) -> None:
+        """End the game, after which `ask` and `start_turn` do nothing.
+
+        Reports count the reasons, so keep to a few fixed ones.
+        """
         if not isinstance(winners, Iterable):
             raise TypeError(f"end() takes a list of winners, not {winners!r}.")
         seats, scores = sorted(map(self._known, winners)), tuple(self.scores())
@@ -96,11 +117,16 @@ class SimpleState(State):
         self.actor, self._mid_turn = TERMINAL, False
 
     def tell(self, kind: str, **data: object) -> None:
+        """Put an event in everyone's log. The default wording names the player in `seat`."""
         if self.events is not None:
             self.events.append(Event(kind, _as_json(data)))
 
     def tell_only(self, listener: int, kind: str, /, **data: object) -> None:
-        """Report to one seat."""
+        """Put an event in one seat's log.
+
+        In a game with secrets that step cannot be undone. Nor can one whose views show anyone a
+        secret.
+        """
         if self.events is not None:
             self.events.append(Event(kind, _as_json(data), [self._known(listener)]))
 

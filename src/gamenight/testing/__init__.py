@@ -21,4 +21,7 @@ __all__ = ["Conformance"]
 
 
 class Conformance(StateChecks, SecretChecks, MatchChecks, ObservationChecks, BotChecks):
-    """Subclass it under a name that begins with `Test`, and set `game`."""
+    """The tests that every game must pass. Subclass it under a name that begins with `Test`.
+
+    Set `game` to the game's class. `house_rules` may list mappings to try as well as the defaults.
+    """

@@ -19,29 +19,45 @@ T = TypeVar("T")
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
-    """Chooses a seat's actions from that seat's knowledge, with a generator of its own."""
+    """Chooses a seat's actions from that seat's knowledge.
+
+    A subclass overrides `choose`, and may override `explain`, `speak` and `answer`.
+    """
 
     blurb: ClassVar[str] = ""
-    # Those that a match may deal it, each with a sentence on what it means.
     temperaments: ClassVar[Mapping[str, str]] = {}
+    """Those that a match may deal it: each name, with a sentence on what it means."""
 
     def __init__(self, rng: Random | None = None) -> None:
         self.rng = Random() if rng is None else rng
+        """Its own generator. Take every chance from it, so that a seed repeats the game."""
 
     def choose(self, perspective: Perspective) -> int:
         """One of `perspective.legal_actions()`."""
         raise NotImplementedError
 
     def explain(self, perspective: Perspective, action: int) -> str:
-        """One sentence, addressed to the seat, on why `action` is its choice. It may be empty."""
+        """One sentence, addressed to the seat, on why `action` is its choice.
+
+        Hints show it. It may be empty.
+        """
         return ""
 
     def speak(self, perspective: Perspective) -> Sequence[str | Say]:
-        """What it says unasked, the most pressing first. The seat need not be asked."""
+        """The lines that it says unasked: each a phrase such as `engine 2 working`, or a `Say`.
+
+        In a game that has talk, this is called just before and after each of its goes, so the seat
+        may not be asked. Only the first two lines of a turn are said. Put the most pressing first,
+        and leave out what has been said already.
+        """
         return []
 
     def answer(self, perspective: Perspective, line: Line) -> str | None:
-        """One of `line.answers`, or None to keep silent."""
+        """One of `line.answers`, or `None` to keep silent.
+
+        This is called at once for a line that asks something of this seat or of all. By default it
+        answers only when it is addressed, and commits to nothing.
+        """
         return None if line.to is None else line.answers[-1]
 
     def _any(self, choices: list[T]) -> T:

@@ -22,14 +22,16 @@ from gamenight.core.jsontypes import Json
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game(BaseGame):
-    """Never changes once built, so all of its states share it and the tables that it computes.
+    """What `load` gives. It never changes, so all of its states share it and its tables.
 
     A game's package may hold `components.toml`, its default components; `examples/`, some house
     rules; and `web/`, its table.
     """
 
     title: ClassVar[str] = ""
+    """What people call it."""
     blurb: ClassVar[str] = ""
+    """A sentence about it, for the home page."""
     who_starts: ClassVar[str] = "Anyone may start."
     pawns: ClassVar[tuple[str, ...]] = ("circle", "square", "triangle", "diamond", "star", "cross")
     default_bot: ClassVar[str] = "random"

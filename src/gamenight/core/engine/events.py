@@ -10,11 +10,13 @@ Change = tuple[str, object, list[int] | None]
 
 @mypyc_attr(serializable=True)
 class Event:
-    """One happening, and the seats that are told of it. `audience` is None for a public event."""
+    """One happening, and the seats that are told of it. With no `audience`, all are."""
 
     def __init__(self, kind: str, data: Json, audience: list[int] | None = None) -> None:
         self.kind = kind
+        """What happened, in a fixed word or two."""
         self.data = data
+        """Its details, made of JSON's types."""
         self.audience = audience
 
     def reaches(self, seat: int | None) -> bool:

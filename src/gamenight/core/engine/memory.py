@@ -9,22 +9,34 @@ from gamenight.core.jsontypes import Json
 class Line(NamedTuple):
     """A line of talk, as one seat heard it."""
 
-    n: int  # its place in the talk
+    n: int
+    """Its place in the talk."""
     seat: int
+    """Who said it."""
     kind: str
-    phrase: str  # the phrasebook's stable text. Empty for chat and notices
+    """Such as `claim`, `question`, `request` or `promise`."""
+    phrase: str
+    """The phrasebook's stable text. It is empty for chat and notices."""
     text: str
+    """The sentence that people read."""
     topic: str
+    """What it concerns, such as `engine 2`."""
     about: Json
-    to: int | None  # None for the whole table
-    reply_to: int | None  # the `n` of the line that it answers, disputes or takes back
-    answers: tuple[str, ...]  # the phrases that answer it. The last commits to nothing
+    """The parts of the phrase, such as `{"engine": 2, "condition": "working"}`."""
+    to: int | None
+    """The seat addressed, or `None` for all. Everyone hears it either way."""
+    reply_to: int | None
+    """The `n` of the line that it answers, disputes or takes back, or `None`."""
+    answers: tuple[str, ...]
+    """The phrases that answer it, if it asks for anything. The last commits to nothing."""
     turn: int
-    after: int  # how many of the hearer's events came before it
+    """The turn in which it was said."""
+    after: int
+    """How many of the hearer's `events()` came before it."""
 
 
 class Say(NamedTuple):
-    """A phrase to be said to a seat, or to all."""
+    """`Say(phrase, to=None, reply_to=None)`: a phrase to be said to a seat, or to all."""
 
     phrase: str
     to: int | None = None

@@ -14,12 +14,15 @@ _SAID_ELSEWHERE: Final = ("game", "seat", "asked")
 
 
 class Narrator:
-    """Plain wording that suits any game. `names` has one name per seat."""
+    """A game's words. It is given only views and events, so it cannot let a secret slip.
+
+    Each method has a plain default that suits any game. `names` has one name for each seat.
+    """
 
     tells_a_story: ClassVar[bool] = False  # whether `tell` gathers events into lines
 
     def how_to_play(self) -> list[str]:
-        """A few short paragraphs, for a game that has no table of its own to teach it."""
+        """A few short paragraphs, for the plain table's help and the terminal's `explain`."""
         return []
 
     def sentence(self, event: Event, names: Sequence[str]) -> str:
@@ -44,11 +47,11 @@ class Narrator:
         return []
 
     def prompt(self, view: Json, names: Sequence[str]) -> str:
-        """Who acts and what is asked, while some seat is."""
+        """Who is asked, by name, and for what."""
         return f"{joined([names[seat] for seat in view['asked']])} to play."
 
     def label(self, action: str, view: Json, names: Sequence[str]) -> str:
-        """What a control for this action text says."""
+        """What the button for this action's text says. No two on offer may say the same."""
         return action[:1].upper() + action[1:]
 
     def advice(self, action: str, aids: Json, view: Json) -> str:
@@ -80,7 +83,7 @@ class Narrator:
         return {}
 
     def result(self, outcome: Outcome, view: Json, names: Sequence[str]) -> str:
-        """Who won and why."""
+        """A sentence on who won and why, which ends in `.` or `!`."""
         if outcome.reason == TURN_LIMIT:
             return "The turn limit is reached. Nobody wins."
         winners = [names[seat] for seat in outcome.winners]

@@ -10,11 +10,14 @@ TURN_LIMIT: Final = "turn limit"
 
 @dataclass(frozen=True)
 class Outcome:
-    """The winning seats (perhaps none), a score per seat, and the reason in a few fixed words."""
+    """How a game ended."""
 
     winners: tuple[int, ...]
+    """Their seats. There may be none."""
     scores: tuple[int, ...]
+    """One for each seat."""
     reason: str
+    """One of the game's few fixed phrases."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return Outcome, (self.winners, self.scores, self.reason)

@@ -22,9 +22,10 @@ from gamenight.core.errors import GamenightError, IllegalAction, did_you_mean, l
 from gamenight.core.extras import require_extra
 from gamenight.core.jsontypes import Json
 
-# What current_player() gives when no seat acts. The values are OpenSpiel's.
 CHANCE: Final = -1
+"""What `current_player()` gives at a roll or a draw. The value is OpenSpiel's."""
 TERMINAL: Final = -4
+"""What `current_player()` gives at the end. The value is OpenSpiel's."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -32,19 +33,25 @@ class BaseGame:
     """The part of a `Game` that makes states, and that they know. `Game` adds bots and the rest."""
 
     name: ClassVar[str] = ""
+    """What `load` takes, and the name of the game's entry point."""
     has_secrets: ClassVar[bool] = False
+    """Whether a seat may not see all of the state."""
     # Whether any event for only some seats bars undo, in a game that has secrets.
     private_events_are_secrets: ClassVar[bool] = False
-    # Entry N turns a position of version N + 1 into one of version N + 2.
     position_migrations: ClassVar[tuple[Callable[[Json], Json], ...]] = ()
+    """Functions that each turn a position into the next version's, starting from version 1."""
 
     options: Json
+    """Every option, with its value. Only read it."""
     rules: Json
+    """The components in full, with any house rules laid over them. Only read it."""
     players: int
+    """The number of seats."""
     max_turns: int
     actions: Actions
 
     def new_initial_state(self) -> State:
+        """A state before any step."""
         raise NotImplementedError
 
     def state_from_position(self, data: object) -> State:
@@ -80,6 +87,7 @@ class BaseGame:
         return self.actions.decisions
 
     def narrator(self) -> Narrator:
+        """The `Narrator` that puts this game into words."""
         return Narrator()
 
     def is_half_made(self, view: Json) -> bool:
@@ -103,14 +111,17 @@ class BaseGame:
 class State:
     """A sequence of small steps: at each, one seat or chance picks an integer from a list.
 
-    A game keeps `actor` current and fills in the methods under "What a game supplies".
+    An action's id is fixed for a loaded game, but only its text is stable across versions, so store
+    texts.
     """
 
     lists_changes: ClassVar[bool] = False  # whether it has `changes_since`
 
     def __init__(self, game: BaseGame) -> None:
         self.game = game
-        self.turn = 0  # turns begun
+        """The `Game` that made it."""
+        self.turn = 0
+        """How many turns have begun."""
         self.actor = 0  # the lowest asked seat, CHANCE or TERMINAL
         self.events: list[Event] | None = None  # a list only while a Match listens
         self.watcher: Callable[[Event], None] | None = None  # hears each of those as it is told
@@ -119,16 +130,19 @@ class State:
     # Who acts
 
     def current_player(self) -> int:
+        """The lowest asked seat, `CHANCE` or `TERMINAL`."""
         return self.actor
 
     def asked_seats(self) -> list[int]:
-        """All who may answer now, in any order. A game that asks several at once overrides this."""
+        """All who may answer now, in any order."""
         return [self.actor] if self.actor >= 0 else []
 
     def is_chance_node(self) -> bool:
+        """Whether the next step is a roll or a draw."""
         return self.actor == CHANCE
 
     def is_terminal(self) -> bool:
+        """Whether the game is over."""
         return self.actor == TERMINAL
 
     # What may happen
@@ -143,15 +157,17 @@ class State:
         return offered.copy()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Each outcome's id, with its probability."""
         return odds(self._weighted_outcomes())
 
     def sample_chance(self, rng: Random) -> int:
+        """The id of one outcome, drawn by those odds."""
         outcomes = self._weighted_outcomes()
         # random() is the one method whose sequence Python promises to keep.
         return outcomes[int(rng.random() * len(outcomes))]
 
     def apply_action(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
-        """Take a step, or raise IllegalAction and change nothing."""
+        """Take a step, or raise `IllegalAction` and change nothing."""
         chosen = action if type(action) is int else _action_id(action)
         if seat is None:
             who, offered = self.actor, self._offered or self._offer()
@@ -177,6 +193,7 @@ class State:
     # Texts
 
     def action_to_string(self, action: SupportsIndex) -> str:
+        """An action's text, whether or not it is legal now."""
         texts = self.game.actions.texts
         chosen = _action_id(action)
         if not 0 <= chosen < len(texts):
@@ -198,7 +215,7 @@ class State:
     # Looking and copying
 
     def view(self, seat: SupportsIndex | None = None) -> Json:
-        """What a seat may see, ready for JSON. None is a spectator."""
+        """What a seat may see, ready for JSON. `None` is a spectator."""
         viewer = None if seat is None else self._seat(seat)
         return self._headed(viewer, self._view(viewer))
 
@@ -218,6 +235,7 @@ class State:
         return self._headed(None if seat is None else self._seat(seat), self._revealed(seat))
 
     def perspective(self, seat: SupportsIndex) -> Perspective:
+        """What the seat knows now, for a bot."""
         return Perspective(self.clone(), self._seat(seat))
 
     def resample(self, seat: SupportsIndex, rng: Random) -> State:
@@ -227,14 +245,20 @@ class State:
         return twin
 
     def position(self) -> Json:
+        """The whole state, ready for JSON. Equality and pickling use it.
+
+        With nothing pending (at the very start, the start of a go, or the end) its format is
+        stable. One from the middle of a go loads only in the same version.
+        """
         game = self.game
         return {"game": game.name, "version": game.position_version(), **self._position()}
 
     def outcome(self) -> Outcome | None:
-        """None until the end."""
+        """How the game ended, or `None` until it has."""
         return self._outcome() if self.actor == TERMINAL else None
 
     def returns(self) -> list[float]:
+        """For each seat, 1.0 if it has won and otherwise 0.0."""
         winners = self._outcome().winners if self.actor == TERMINAL else ()
         return [1.0 if seat in winners else 0.0 for seat in range(self.game.players)]
 
@@ -246,6 +270,7 @@ class State:
         )
 
     def __str__(self) -> str:
+        """A text picture of what is public."""
         return self.game.narrator().picture(self.view(), numbered(self.game.players))
 
     def __repr__(self) -> str:
@@ -260,7 +285,7 @@ class State:
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickle, (self.game, self.position())
 
-    # What a game supplies
+    # What a game supplies. It also keeps `actor` current.
 
     def clone(self) -> State:
         """An independent copy, which reports no events."""
@@ -421,25 +446,36 @@ _NO_MEMORY: Final = Memory()
 
 
 class Perspective:
-    """All that one seat knows at one moment. It is what a bot gets in place of the state."""
+    """All that one seat knows at one moment. It is what a bot gets in place of the state.
+
+    It pickles without secrets. One from a match also has what the seat has heard, and one from a
+    bare state has not. A served bot is made anew for each decision, so this is its whole memory.
+    Read what it gives, but change nothing.
+    """
 
     def __init__(
         self, state: State, seat: int, claims: Sequence[Json] = (), memory: Memory | None = None
     ) -> None:
         self.game = state.game
+        """The `Game` that is being played."""
         self.seat = seat
+        """Whose knowledge this is."""
         self._state = state
         self._claims = list(claims)
         self._memory = memory or _NO_MEMORY
-        self.temperament = self._memory.temperament  # empty if the seat was dealt none
+        self.temperament = self._memory.temperament
+        """The seat's own, or an empty text if it was dealt none."""
 
     def view(self) -> Json:
+        """What the seat may see, ready for JSON."""
         return self._state.view(self.seat)
 
     def legal_actions(self) -> list[int]:
+        """Sorted ids; none if the seat is not asked."""
         return self._state.legal_actions(self.seat)
 
     def action_to_string(self, action: SupportsIndex) -> str:
+        """An action's text."""
         return self._state.action_to_string(action)
 
     def observation(self) -> Any:
@@ -454,7 +490,10 @@ class Perspective:
         return _array(row, "int8")
 
     def claims(self) -> list[Json]:
-        """What the seats have claimed, true or not: each one's latest on each topic."""
+        """Each seat's latest claim on each topic, true or not.
+
+        A claim has the keys `seat`, `turn`, `claim`, `topic` and `about`.
+        """
         return [{**it, "about": dict(it["about"])} for it in self._claims]
 
     def talk(self) -> tuple[Line, ...]:
@@ -462,7 +501,10 @@ class Perspective:
         return self._memory.talk
 
     def events(self) -> tuple[Event, ...]:
-        """What the seat was told, of the kinds that the game has its bots remember."""
+        """What the seat was told that bears on the talk, such as who looked at an engine.
+
+        Each has a `kind` and `data`. There are none in a game for one.
+        """
         return self._memory.events
 
     def at(self, state: State) -> Perspective:
@@ -470,6 +512,10 @@ class Perspective:
         return Perspective(state, self.seat, self._claims, self._memory)
 
     def resample(self, rng: Random) -> State:
+        """A state with all that the seat has not seen dealt afresh.
+
+        In a match of Nemesis, an item stays with whoever the seat knows to have it.
+        """
         return self._state.resample_after(self._memory.events, self.seat, rng)
 
     def __repr__(self) -> str:

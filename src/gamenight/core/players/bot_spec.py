@@ -102,7 +102,11 @@ class _NamedBot(Bot):
 
 
 def make_bot(name: str, seed: SupportsIndex | None = None) -> Bot:
-    """A bot by name, for any game that has one of that name. A seed makes it repeatable."""
+    """A bot by name, for any game that has one of that name. A seed makes it repeatable.
+
+    Ours are `random`, `gentle`, `casual` and `expert`. The last may have a budget, as in
+    `expert:ms=200`.
+    """
     _check(name)
     return _NamedBot(name, Random(None if seed is None else index(seed)))
 

@@ -19,11 +19,19 @@ HUMAN: Final = "human"
 
 @dataclass(frozen=True)
 class Seat:
-    """`player` is "human" or a bot's name. An empty name or pawn gets a default."""
+    """Who sits in one place of a `Match`."""
 
     player: str = HUMAN
+    """`human`, or a bot's name as for `make_bot`."""
     name: str = ""
+    """What the log calls it. An empty one gets a default.
+
+    A bot in a family game is named for its pawn, as in `Robo-Turtle`. In Nemesis it is `The second
+    sleeper` until it has a character, and then `The Pilot`, so read the match's `seats` again after
+    the draft.
+    """
     pawn: str = ""
+    """One of the game's pawns. An empty one gets the first that is free."""
 
     @property
     def called(self) -> str:
