@@ -120,10 +120,14 @@ def out_of_reach(page, *controls, words=(), scrolled="", least=TARGET):
     return page.evaluate(_FAULTS, wanted)
 
 
-def resize(page, width, height):
-    """Waits two frames, since boards measure themselves and so follow a moment later."""
-    page.set_viewport_size({"width": width, "height": height})
+def next_frames(page):
+    """Waits two frames, since boards measure themselves and so follow a change a moment later."""
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    next_frames(page)
 
 
 def resized(page, sizes=SIZES):

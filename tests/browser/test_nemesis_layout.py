@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bridge import Rigged, against_bots, played_until, raw_ids, take, thing, uncover
+from tests.browser.sweep import SIZES, next_frames, resize, resized, unpainted
 from tests.games.nemesis.scenes import intruding
 from tests.games.nemesis.story import aboard, captain, pilot, scout, soldier
 
@@ -11,12 +12,56 @@ LAPTOPS = [(1366, 768), (1536, 730), (1366, 641), (1280, 600)]
 SPILLING = """(all) => all.filter((it) => it.checkVisibility())
   .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1)
   .map((it) => it.textContent)"""
-NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-
-
-def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate(NEXT_FRAME)  # in which the ship takes its new size
+# Puts each event's name in turn on its track, and finds words that leave their tracks.
+_TRACK_FAULTS = """(names) => {
+  const tracks = document.querySelector(".tracks");
+  const inked = (node) => {
+    const range = new Range();
+    range.selectNodeContents(node);
+    return range.getBoundingClientRect();
+  };
+  const leaves = (box, frame) => box.left < frame.left - 1 || box.right > frame.right + 1
+    || box.top < frame.top - 1 || box.bottom > frame.bottom + 1;
+  const scrolls = getComputedStyle(tracks).flexWrap === "nowrap";
+  const spills = (it) => leaves(inked(it), it.getBoundingClientRect())
+    || (!scrolls && leaves(it.getBoundingClientRect(), tracks.getBoundingClientRect()));
+  const crowds = ({ firstChild: figure, lastChild: count }) => figure.checkVisibility()
+    && inked(count).left < figure.getBoundingClientRect().right + 2;
+  const faults = [...tracks.querySelectorAll(".bagged")].filter(crowds).map(() => "the bag");
+  for (const name of names) {
+    tracks.querySelector(".gauge-event em").textContent = name;
+    faults.push(...[...tracks.children].filter(spills).map((it) => it.textContent));
+  }
+  return faults;
+}"""
+_CUT_LINES = """(pages) => pages.flatMap((page) => {
+  const { top, bottom } = page.getBoundingClientRect();
+  const words = document.createTreeWalker(page, NodeFilter.SHOW_TEXT);
+  const isCut = (line) => [top, bottom].some((y) => line.top + 1 < y && y < line.bottom - 1);
+  const cut = [];
+  while (words.nextNode()) {
+    const range = new Range();
+    range.selectNode(words.currentNode);
+    if ([...range.getClientRects()].some(isCut)) cut.push(words.currentNode.data);
+  }
+  return cut;
+})"""
+_UNDER_THE_ZOOMS = """() => {
+  const [zooms, ship, ...rooms] = [".zooms", ".ship-viewport", ".room"]
+    .flatMap((it) => [...document.querySelectorAll(it)]).map((it) => it.getBoundingClientRect());
+  const meet = (...all) => [["left", "right"], ["top", "bottom"]].every(([low, high]) =>
+    Math.max(...all.map((it) => it[low])) < Math.min(...all.map((it) => it[high])));
+  const { scrollWidth, clientWidth, scrollHeight, clientHeight } =
+    document.querySelector(".ship-viewport");
+  // Where the ship can be dragged, any room can come under them.
+  const pans = scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
+  return pans ? meet(zooms, ship) : rooms.some((it) => meet(zooms, it));
+}"""
+FULL_BAGS = {
+    "intruders": {"breeder": 2, "adult": 12},
+    "carnomorphs": {"shambler": 1, "fleshbeast": 1, "butcher": 1},
+    "void-seeders": {"seeder": 10},
+}
 
 
 @pytest.mark.parametrize(
@@ -49,6 +94,47 @@ def test_nothing_spills_at_sizes_in_between_even_in_a_wide_font(visit):
     for width, height in [(1440, 900), *LAPTOPS[:3], (768, 1024), (844, 390)]:
         resize(page, width, height)
         assert parts.evaluate_all(SPILLING) == [], width
+
+
+def faults_by_size(page, sizes, find):
+    found = {}
+    with unpainted(page):
+        for size in resized(page, sizes):
+            next_frames(page)
+            found[size] = find()
+    return {size: faults for size, faults in found.items() if faults}
+
+
+@pytest.mark.parametrize("species", FULL_BAGS)
+def test_the_tracks_hold_a_full_bag_and_the_name_of_any_event(visit, species):
+    known = {"coordinates": "earth-mars-venus-space", "coordinates_seen": [0]}
+    state = aboard(scout(), options={"species": species}, bag=FULL_BAGS[species], **known).state
+    names = [it["name"] for it in state.game.narrator().almanac()["events"].values()]
+    visitor = visit(learnt=["nemesis", f"nemesis:{species}"])
+    page = visitor.page
+    visitor.sit(Rigged(state, []))
+    sizes = [(1440, 900), (1380, 900), (1024, 768), (768, 1024), (390, 844), (844, 390), (320, 640)]
+    assert faults_by_size(page, sizes, lambda: page.evaluate(_TRACK_FAULTS, names)) == {}
+    tracks = page.locator(".tracks")
+    assert faults_by_size(page, sizes[:3], lambda: tracks.bounding_box()["height"] > 46) == {}
+
+
+def test_the_pages_beside_the_ship_show_only_whole_lines(visit):
+    visitor = visit()
+    visitor.sit(played_until(1, seed=5, players=5, mode="coop"))
+    visitor.settle()
+    page, sizes = visitor.page, [(1440, 900), (1440, 893), *LAPTOPS]
+    pages = page.locator(".page > div")
+    assert all(pages.evaluate_all("all => all.map((it) => it.scrollHeight > it.clientHeight)"))
+    assert faults_by_size(page, sizes, lambda: pages.evaluate_all(_CUT_LINES)) == {}
+
+
+def test_the_zoom_buttons_cover_no_room(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.sit(Rigged(aboard(scout(room=9)).state, []))
+    sizes = [*SIZES[10:], (800, 720), (1024, 600), (1200, 570), (1200, 650), (1024, 768)]
+    assert faults_by_size(page, sizes, lambda: page.evaluate(_UNDER_THE_ZOOMS)) == {}
 
 
 def test_a_phone_turns_to_the_ship_when_the_answer_is_there(visit):

@@ -12,15 +12,19 @@ function layouts(width, height) {
   const sideways = phone && width >= 500 && width > height;
   const upright = phone && !sideways;
   const railed = width < 1200 || phone;
+  const lowLaptop = compact && !railed && height < 740 && width / height > 2.1;
+  const uprightTablet = narrow && !phone && height >= 740;
   return {
     compact,
     narrow,
     // The sidebar shrinks to a strip of tabs, whose pages open as sheets.
     railed,
     laptop: compact && !railed,
-    "low-laptop": compact && !railed && height < 740 && width / height > 2.1,
+    "low-laptop": lowLaptop,
     "low-tablet": railed && !phone && height < 640,
-    "upright-tablet": narrow && !phone && height >= 740,
+    "upright-tablet": uprightTablet,
+    // The map may be too small for the whole ship, and the zoom buttons have no other place.
+    "close-up": !phone && !uprightTablet && (narrow || (lowLaptop ? width < 1280 : height < 640)),
     // The ship and my board are panes, shown one at a time.
     phone,
     upright,
