@@ -232,6 +232,20 @@ def test_a_double_tap_ticks_a_box_and_leaves_a_dialog_open(visit, size):
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
+def test_a_script_loses_no_tap_where_a_dialog_has_just_closed(visit):
+    visitor = visit("tablet")
+    page, add = visitor.page, visitor.button("Add a player")
+    page.goto("/new/fishy")
+    visitor.press(page.get_by_text("House rules"))
+    visitor.press(page.get_by_text("Edit as text"))
+    page.get_by_label("House rules, in TOML").fill("# mine")
+    visitor.press(visitor.button("Clear"))
+    move_under(add, middle(visitor.button("Cancel")))
+    visitor.press(visitor.button("Cancel"))
+    visitor.press(add)
+    expect(page.locator(".seat")).to_have_count(3)
+
+
 def test_a_double_click_still_selects_a_word(visit):
     page = visit().page
     page.goto("/new/fishy")

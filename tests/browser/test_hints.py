@@ -10,6 +10,7 @@ from gamenight.core.registry import bot_class
 from gamenight.core.script import Script
 from gamenight.games.nemesis import Nemesis
 from tests.browser.bridge import Rigged, thing, uncover
+from tests.browser.sweep import next_frames
 from tests.browser.test_nemesis_prompts import targeting
 from tests.games.nemesis.scenes import scenes
 from tests.games.nemesis.story import aboard, scout
@@ -27,6 +28,7 @@ def ask(visitor):
 
 def tap_the_ring(visitor):
     expect(visitor.page.locator("[data-shield]")).to_have_count(0)
+    next_frames(visitor.page)  # in which the ring follows its control
     box = visitor.page.locator(".hint-rings > :first-child:visible").bounding_box()
     visitor.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     uncover(visitor)

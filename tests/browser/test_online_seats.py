@@ -1,6 +1,7 @@
 """A seat is never lost, and a table never waits for ever."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -34,6 +35,17 @@ def block_cookies(visitor):
 
 def lose_a_reply(visitor, route):
     visitor.page.route(f"**/{route}", lambda it: (it.fetch(), it.abort()), times=1)
+
+
+@contextmanager
+def health_checks_held(visitor):
+    """The page soon finds that the server is there after all, which would end its complaint."""
+    held, is_holding = [], True
+    visitor.page.route("**/health", lambda it: held.append(it) if is_holding else it.continue_())
+    yield
+    is_holding = False
+    for route in held:
+        route.continue_()
 
 
 def open_private_link(visitor):
@@ -206,8 +218,9 @@ def test_a_tap_that_is_repeated_after_a_lost_reply_applies_once(visit, server):
 
     lose_a_reply(guest, "talk")
     page.get_by_label("Message").fill("Ready!")
-    guest.button("Send").click()
-    expect(page.get_by_text("does not answer")).to_be_visible()
+    with health_checks_held(guest):
+        guest.button("Send").click()
+        expect(page.get_by_text("does not answer")).to_be_visible()
     expect(page.get_by_text("does not answer")).to_have_count(0)
     for _ in range(2):  # the repeat, and then the same words once more
         page.get_by_label("Message").fill("Ready!")
@@ -221,8 +234,9 @@ def test_the_table_stops_saying_that_the_server_does_not_answer(visit):
     visitor = visit()
     visitor.sit(fishy(seed=1))
     lose_a_reply(visitor, "actions")
-    visitor.page.locator('[data-action="dock south"]').click()
-    expect(visitor.page.locator(".note")).to_contain_text("does not answer")
+    with health_checks_held(visitor):
+        visitor.page.locator('[data-action="dock south"]').click()
+        expect(visitor.page.locator(".note")).to_contain_text("does not answer")
     expect(visitor.page.locator(".note")).to_be_empty()
     assert "dock south" not in visitor.offered()
     visitor.forgive("ERR_FAILED")

@@ -27,7 +27,7 @@ _LIST = """async () => {
 def visitor(visit):
     visitor = visit()
     visitor.page.goto("/")
-    visitor.page.wait_for_selector(".box")
+    visitor.page.wait_for_selector("main:not([aria-busy])")  # its script needs its own HTML
     visitor.page.evaluate(_LIST)
     return visitor
 

@@ -12,6 +12,13 @@ TOO_OLD = "This browser is too old for gamenight"
 NOT_LOADED = "This page has not loaded"
 WITHOUT = """const supports = CSS.supports
   CSS.supports = (condition) => !condition.includes("%s") && supports(condition)"""
+# On a busy machine, the notice's delay may be over before the test looks.
+RESTART_AND_HOLD = """(notice) => {
+  document.body.prepend(notice);
+  const [delay] = notice.getAnimations();
+  delay.pause();
+  return delay;
+}"""
 FAULTS = {
     "lost": lambda route: route.abort(),
     "refused": lambda route: route.fulfill(status=502, body="Bad gateway"),
@@ -59,9 +66,9 @@ def test_without_even_the_first_script_the_notice_comes_after_a_wait(visit):
     visitor.page.route("**/start.es5.js", FAULTS["lost"])
     visitor.page.goto("/")
     notice = visitor.page.get_by_text(NOT_LOADED)
-    notice.evaluate("document.getAnimations()[0].currentTime = 0")
+    wait = visitor.page.locator("#unstarted").evaluate_handle(RESTART_AND_HOLD)
     expect(notice).to_be_hidden()
-    notice.evaluate("document.getAnimations()[0].finish()")
+    wait.evaluate("(it) => it.finish()")
     expect(notice).to_be_visible()
     visitor.forgive("ERR_FAILED")
 

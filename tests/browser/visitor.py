@@ -20,6 +20,9 @@ SETTLED = ".table:is([data-state=asking], [data-state=rolling], [data-state=over
 
 _STATE = "(selector) => document.querySelector(selector)?.dataset.state"
 
+# A board has no size until it has measured itself. This waits for that, even on a stopped clock.
+_MEASURED = "new Promise((done) => new ResizeObserver(() => done()).observe(document.body))"
+
 _LINGER = """(least) => {
   const later = setTimeout.bind(window);
   window.setTimeout = (then, ms) => (ms >= least ? 0 : later(then, ms));
@@ -93,6 +96,7 @@ class Visitor:
         table = self.server.seat(match)
         self.page.goto(f"/table/{table.id}")
         self.page.wait_for_selector(".table[data-state]")
+        self.page.evaluate(_MEASURED)
         return table
 
     def settle(self):

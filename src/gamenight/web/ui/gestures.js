@@ -98,7 +98,7 @@ export function promptAppeared(area) {
   newPrompt.show();
 }
 
-/** Call it when a modal dialog has opened. */
+/** Call it when a modal dialog has opened or closed, to put the shield on top again. */
 export function raiseShield() {
   lastTap.show();
 }

@@ -14,9 +14,13 @@ import { button, iconButton } from "./widgets.js";
 export function modal(title, ...body) {
   const heading = html("h2", { id: "modal-title" }, title);
   const shut = iconButton("close", "Close", { onclick: () => dialog.close() });
+  const onclose = () => {
+    dialog.remove();
+    raiseShield();
+  };
   const dialog = html(
     "dialog.modal",
-    { "aria-labelledby": heading.id, onclose: () => dialog.remove() },
+    { "aria-labelledby": heading.id, onclose },
     html("div", html("header", heading, shut), body),
   );
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
