@@ -16,7 +16,7 @@ import { askToSave } from "./saving.js";
 import { asFile } from "./toml.js";
 
 /** @import {Difference, Game} from "../types.js" */
-/** @import {Shelf} from "./shelf.js" */
+/** @import {RuleLibrary} from "./library.js" */
 /** @import {Rules} from "./toml.js" */
 
 /**
@@ -62,7 +62,7 @@ export class RuleEditor {
   #loaded = "";
   /** @type {Map<string, Rules>} what each text so far comes to, if it can be drawn */
   #meanings = new Map();
-  #shelf;
+  #library;
   #history;
   #pictures;
   #fold;
@@ -71,13 +71,13 @@ export class RuleEditor {
   /**
    * @param {Game} game
    * @param {Shipped} shipped
-   * @param {Shelf} shelf
+   * @param {RuleLibrary} library
    * @param {() => Record<string, unknown>} options the table's, since rules may not suit them
    */
-  constructor(game, shipped, shelf, options) {
+  constructor(game, shipped, library, options) {
     this.options = options;
-    this.#shelf = shelf;
-    this.#history = new History(shelf);
+    this.#library = library;
+    this.#history = new History(library);
     this.#meanings.set("", shipped.usual);
     const paint = (/** @type {Rules} */ rules) => {
       const text = asFile(rules, shipped, this.text);
@@ -105,7 +105,7 @@ export class RuleEditor {
   }
 
   get text() {
-    return this.#shelf.text;
+    return this.#library.text;
   }
 
   checkSoon(ms = PAUSE_MS) {
@@ -136,7 +136,7 @@ export class RuleEditor {
       if (Number(n)) this.#load(texts[Number(n)][0]);
     });
     const download = () => {
-      const { game, name } = this.#shelf;
+      const { game, name } = this.#library;
       const href = URL.createObjectURL(new Blob([this.text || defaults]));
       html("a", { href, download: `${name || `${game}-rules`}.toml` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -166,7 +166,7 @@ export class RuleEditor {
 
   /** Whether the draft may make way for another. */
   async #mayReplaceDraft() {
-    const { draft } = this.#shelf.choice;
+    const { draft } = this.#library.choice;
     const loss = "You have house rules that are not saved. These would take their place.";
     if (!draft || draft === this.#loaded) return true;
     return confirmed("Replace your unsaved rules?", loss, "bin", "Replace");
@@ -176,18 +176,18 @@ export class RuleEditor {
   async #load(text, name = "") {
     if (!(await this.#mayReplaceDraft())) return;
     this.#loaded = text;
-    this.#change(() => this.#shelf.write(text, name));
+    this.#change(() => this.#library.write(text, name));
     this.#text.scrollTop = 0;
   }
 
   /** @type {(text: string, isTyped: boolean) => Promise<void>} */
   async #edit(text, isTyped) {
-    const shelf = this.#shelf;
-    const hidesDraft = !shelf.isDraft && shelf.choice.draft;
+    const library = this.#library;
+    const hidesDraft = !library.isDraft && library.choice.draft;
     if (hidesDraft && !(await this.#mayReplaceDraft())) return this.#draw();
     if (!(isTyped && this.#isTyping)) this.#history.note();
     this.#isTyping = isTyped;
-    shelf.write(text);
+    library.write(text);
     this.#draw();
     this.checkSoon();
   }
@@ -219,11 +219,11 @@ export class RuleEditor {
   }
 
   async #delete() {
-    const question = `Delete “${this.#shelf.name}”?`;
+    const question = `Delete “${this.#library.name}”?`;
     if (!(await confirmed(question, "Games that use them go on.", "bin", "Delete"))) return;
     this.#history.note();
     try {
-      await this.#shelf.delete();
+      await this.#library.delete();
       this.#refresh();
     } catch (error) {
       this.#fold.open = true;
@@ -232,13 +232,13 @@ export class RuleEditor {
   }
 
   #draw() {
-    const shelf = this.#shelf;
+    const library = this.#library;
     holdScroll();
     if (this.#text.value.trim() || this.text) this.#text.value = this.text;
     render(
       this.#picker,
-      shelf.picker((chosen) => this.#change(() => shelf.choose({ chosen }))),
-      shelf.saved?.mine &&
+      library.picker((chosen) => this.#change(() => library.choose({ chosen }))),
+      library.saved?.mine &&
         iconButton("bin", "Delete these rules", { onclick: () => this.#delete() }),
     );
     const steps = /** @type {const} */ (["undo", "redo"]).map((way) => {
@@ -246,9 +246,9 @@ export class RuleEditor {
       return repeatable(button(way, capitalised(way), { ...props, onclick: () => this.#go(way) }));
     });
     const save = button("save", "Save", {
-      class: shelf.isDraft && "unsaved",
+      class: library.isDraft && "unsaved",
       "aria-disabled": String(!this.text),
-      onclick: () => this.text && askToSave(shelf, () => this.#refresh()),
+      onclick: () => this.text && askToSave(library, () => this.#refresh()),
     });
     render(this.#tools, steps, save);
     if (this.#fold.open) this.#pictures?.show(this.#meanings.get(this.text));
@@ -263,7 +263,7 @@ export class RuleEditor {
     /** @type {Findings} */
     let found = { fault: "", differences: [], warnings: [] };
     try {
-      const body = { game: this.#shelf.game, options: this.options(), rules: text };
+      const body = { game: this.#library.game, options: this.options(), rules: text };
       if (text) found = await request("_page/rule-check", { body });
     } catch (error) {
       found.fault = messageOf(error);

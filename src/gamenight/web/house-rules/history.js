@@ -1,6 +1,6 @@
 // Undo and redo for the house rules being edited. Both outlast a reload of the tab.
 
-/** @import {Choice, Shelf} from "./shelf.js" */
+/** @import {Choice, RuleLibrary} from "./library.js" */
 /** @typedef {{choice: Choice, text: string, name: string}} Moment */
 
 const KEPT = 200;
@@ -8,13 +8,13 @@ const KEPT = 200;
 export class History {
   /** @type {Record<"undo" | "redo", Moment[]>} */
   #moments = { undo: [], redo: [] };
-  #shelf;
+  #library;
   #key;
 
-  /** @param {Shelf} shelf */
-  constructor(shelf) {
-    this.#shelf = shelf;
-    this.#key = `gamenight.rule-history.${shelf.game}`;
+  /** @param {RuleLibrary} library */
+  constructor(library) {
+    this.#library = library;
+    this.#key = `gamenight.rule-history.${library.game}`;
     try {
       Object.assign(this.#moments, JSON.parse(sessionStorage.getItem(this.#key) ?? "{}"));
     } catch {
@@ -25,7 +25,7 @@ export class History {
 
   /** @returns {Moment} */
   get #now() {
-    const { choice, text, name } = this.#shelf;
+    const { choice, text, name } = this.#library;
     return { choice, text, name };
   }
 
@@ -45,9 +45,9 @@ export class History {
     const then = this.#moments[way].pop();
     if (!then) return;
     this.#moments[way === "undo" ? "redo" : "undo"].push(this.#now);
-    this.#shelf.choose(then.choice);
+    this.#library.choose(then.choice);
     // Saved rules that have been replaced or deleted since come back as the draft.
-    if (this.#shelf.text !== then.text) this.#shelf.write(then.text, then.name);
+    if (this.#library.text !== then.text) this.#library.write(then.text, then.name);
   }
 
   #store() {

@@ -30,8 +30,8 @@ export class Pictures {
         this.#title = title;
         this.#draw();
       };
-      const input = html("input", { type: "radio", name: "rule-part", checked: !n, onchange });
-      return html("label", input, title);
+      const radio = { type: "radio", name: "rule-part", checked: !n, onchange };
+      return html("label", html("input.over-label", radio), title);
     });
     const parts = html("fieldset.rule-parts", { "aria-label": "What to set" }, tabs);
     this.element = html("div.rule-pictures", parts, this.#part);

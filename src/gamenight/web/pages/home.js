@@ -4,7 +4,7 @@ import { Refusal, request, startLesson, startTable } from "../client/api.js";
 import { carryOwnerKey } from "../client/device.js";
 import { defaultSeats, nameOf, withModule } from "../client/games.js";
 import { serverInfo } from "../client/server.js";
-import { Shelf } from "../house-rules/shelf.js";
+import { RuleLibrary } from "../house-rules/library.js";
 import { OPEN_TO_LAN, OWNER_ONLY, openToLan, sharing } from "../seats/sharing.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -37,7 +37,7 @@ export async function homePage(early) {
   part(".boxes").before(tables.inProgress);
   part(".boxes").after(tables.finished);
   if (server.owner) tables.finished.after(guestRules(games));
-  for (const game of games) enableBox(game, new Shelf(game.name, saved));
+  for (const game of games) enableBox(game, new RuleLibrary(game.name, saved));
   part(".site-page").removeAttribute("aria-busy");
   part("#unstarted").remove();
 }
@@ -66,14 +66,14 @@ async function showAddress() {
 
 /**
  * @param {Element} place
- * @param {Shelf} shelf
+ * @param {RuleLibrary} library
  */
-function showRules(place, shelf) {
-  const picker = shelf.picker((chosen) => {
-    shelf.choose({ chosen });
-    showRules(place, shelf);
+function showRules(place, library) {
+  const picker = library.picker((chosen) => {
+    library.choose({ chosen });
+    showRules(place, library);
   });
-  const hasOthers = shelf.all.length > 0 || shelf.choice.draft;
+  const hasOthers = library.all.length > 0 || library.choice.draft;
   render(place, hasOthers ? picker : html("small", "By the usual rules"));
 }
 
@@ -92,9 +92,9 @@ async function playBot(game, rules) {
 
 /**
  * @param {GameInfo} info
- * @param {Shelf} shelf
+ * @param {RuleLibrary} library
  */
-function enableBox(info, shelf) {
+function enableBox(info, library) {
   const box = part(`.box[data-game="${info.name}"]`);
   const [play, learn] = box.querySelectorAll("button");
   const errorLine = new ErrorLine();
@@ -106,8 +106,8 @@ function enableBox(info, shelf) {
       control.disabled = await errorLine.watch(async () => start(await withModule(info)));
     });
   };
-  showRules(part(`.box[data-game="${info.name}"] .rule-picker`), shelf);
-  enable(play, (game) => playBot(game, shelf.text));
+  showRules(part(`.box[data-game="${info.name}"] .rule-picker`), library);
+  enable(play, (game) => playBot(game, library.text));
   enable(learn, (game) => {
     return startLesson(game.name, [nameOf(game, game.pawns[0])]);
   });

@@ -4,7 +4,7 @@ import { request, startTable } from "../client/api.js";
 import { defaultSeats, nameOf, oneGame, playerRange } from "../client/games.js";
 import { savedRules } from "../client/server.js";
 import { RuleEditor } from "../house-rules/editor.js";
-import { Shelf } from "../house-rules/shelf.js";
+import { RuleLibrary } from "../house-rules/library.js";
 import { botLabel } from "../seats/rows.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -65,7 +65,11 @@ export async function setupPage(name) {
   const about = gameBox(game, html("p", game.blurb));
   document.body.replaceChildren(
     siteHeader(),
-    html("main.site-page.setup", about, new Setup(game, shipped, new Shelf(name, saved)).element),
+    html(
+      "main.site-page.setup",
+      about,
+      new Setup(game, shipped, new RuleLibrary(name, saved)).element,
+    ),
   );
 }
 
@@ -107,9 +111,9 @@ class Setup {
   /**
    * @param {Game} game
    * @param {Shipped} shipped
-   * @param {Shelf} shelf
+   * @param {RuleLibrary} library
    */
-  constructor(game, shipped, shelf) {
+  constructor(game, shipped, library) {
     this.game = game;
     // An empty name stands for the pawn's, so that it follows a change of pawn.
     this.seats = lastSeats(game) ?? defaultSeats(game).map((seat) => ({ ...seat, name: "" }));
@@ -126,7 +130,7 @@ class Setup {
       redraw: () => this.#draw(),
       almanac: (options) => request(`_page/almanac/${game.name}?${new URLSearchParams(options)}`),
     });
-    this.rules = new RuleEditor(game, shipped, shelf, () => ({
+    this.rules = new RuleEditor(game, shipped, library, () => ({
       ...(this.ownOptions?.options(this.seats) ?? this.options),
       players: this.seats.length,
     }));
@@ -221,7 +225,7 @@ class Setup {
     };
     const checked = pawn === seat.pawn;
     const radio = { type: "radio", name: `pawn-${n}`, "aria-label": nameOf(this.game, pawn) };
-    const input = html("input", { ...radio, checked, onchange });
+    const input = html("input.over-label", { ...radio, checked, onchange });
     return html("label", input, portrait(this.game, pawn));
   }
 

@@ -20,7 +20,7 @@ const banner = (row, text, ...controls) =>
   html("p", { "data-row": row }, html("span", text), controls);
 
 export class Banners {
-  element = html("div.stand-ins.banners", { role: "status" });
+  element = html("div.banners", { role: "status" });
   /** @type {Set<string | number>} texts, and the numbers of requests */
   #dismissed = new Set();
   #requests = 0;

@@ -47,10 +47,9 @@ export class SeatRequests extends EventTarget {
     return requests.filter((it) => it.request !== this.own?.request);
   }
 
-  /** @param {object} [props] */
-  button(props) {
+  button() {
     const text = this.mayAnswer ? "Choose a seat" : "Ask for a seat";
-    return button("people", text, { ...props, onclick: () => this.#choose(text) });
+    return button("people", text, { onclick: () => this.#choose(text) });
   }
 
   async cancel() {

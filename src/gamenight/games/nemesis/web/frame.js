@@ -65,6 +65,14 @@ export class Frame {
     return Object.keys(this.view.lairs).filter((it) => this.view.lairs[it] === room);
   }
 
+  /** The room where this viewer knows a tile to lie, if any. @param {string} tile */
+  roomOf(tile) {
+    const { tiles } = this.view;
+    return Object.keys(tiles)
+      .map(Number)
+      .find((room) => tiles[room] === tile);
+  }
+
   /** @param {number} room has one until its exploration token is turned up */
   hasToken(room) {
     const { view, almanac } = this;

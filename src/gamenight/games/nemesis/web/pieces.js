@@ -130,6 +130,9 @@ export function captioned(picture, caption) {
 /** @param {string} kind */
 export const creature = (kind) => html("span.intruder", picture("intruders", kind));
 
+/** It stands for the intruder player. @param {Almanac} almanac */
+export const largestCreature = ({ kinds }) => creature(Object.keys(kinds).at(-1) ?? "");
+
 /**
  * A creature that is drawn larger, the larger its kind.
  * @type {(almanac: Almanac, kind: string) => HTMLElement}

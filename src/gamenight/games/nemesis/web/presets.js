@@ -8,7 +8,7 @@ import { pawnOf } from "./pieces.js";
 /** @import {Seat, Seating} from "/web/types.js" */
 /** @import {Almanac} from "./types.js" */
 
-/** @typedef {{mode: string, species: string, modules: string[], draft: boolean, deaths: boolean}} Table */
+/** @typedef {{mode: string, species: string, modules: string[], draft: boolean, deaths: boolean}} OtherChoices */
 
 const ANY = "any";
 const FATES = [
@@ -44,16 +44,16 @@ export class Presets {
 
   /** @type {Seating} */
   #seating;
-  /** @type {() => Table} */
-  #table;
+  /** @type {() => OtherChoices} */
+  #others;
 
   /**
    * @param {Seating} seating
-   * @param {() => Table} table the other choices, which settle what there is to choose from
+   * @param {() => OtherChoices} others settle what there is to choose from
    */
-  constructor(seating, table) {
+  constructor(seating, others) {
     this.#seating = seating;
-    this.#table = table;
+    this.#others = others;
   }
 
   draw() {
@@ -87,7 +87,7 @@ export class Presets {
   }
 
   async #fetch() {
-    const { species, modules } = this.#table();
+    const { species, modules } = this.#others();
     const mix = `${species} ${modules}`;
     if (mix === this.#asked) return;
     this.#asked = mix;
@@ -104,7 +104,7 @@ export class Presets {
 
   /** Those that this many players could hold in this mode. */
   #possible() {
-    const [{ mode }, { length }] = [this.#table(), this.#seating.seats()];
+    const [{ mode }, { length }] = [this.#others(), this.#seating.seats()];
     return Object.entries(this.#almanac?.objectives ?? {}).filter(
       ([, it]) => it.from_players <= length && (mode === "semi-coop" || !it.names_a_victim),
     );
@@ -116,7 +116,7 @@ export class Presets {
   }
 
   #dealt() {
-    const { mode, deaths } = this.#table();
+    const { mode, deaths } = this.#others();
     const fixed = this.#seating.seats().map((seat) => this.#objectiveOf(seat));
     return this.#possible().filter(
       ([name, it]) =>
@@ -127,7 +127,7 @@ export class Presets {
   }
 
   #drafted() {
-    return this.#table().draft ? Object.entries(this.#almanac?.roles ?? {}) : [];
+    return this.#others().draft ? Object.entries(this.#almanac?.roles ?? {}) : [];
   }
 
   #spareRooms() {

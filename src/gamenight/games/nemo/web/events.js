@@ -1,4 +1,4 @@
-// EventAnimation events out. Each one changes the table's own copy of the view, and draws that.
+// Plays events out. Each one changes the table's own copy of the view, and draws that.
 
 import { locate, shift } from "/web/board/grid.js";
 import { spot } from "/web/board/sprites.js";

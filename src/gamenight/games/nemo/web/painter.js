@@ -99,7 +99,12 @@ export class Painter {
     const brushes = BRUSHES.map((glyph) => {
       const onchange = () => (this.#brush = glyph);
       const radio = { type: "radio", name: "brush", checked: glyph === this.#brush, onchange };
-      return html("label", html("input", radio), swatch(glyph), capitalised(kindOf(glyph)));
+      return html(
+        "label",
+        html("input.over-label", radio),
+        swatch(glyph),
+        capitalised(kindOf(glyph)),
+      );
     });
     return [
       html("p", "Pick a piece and tap where it goes. Tap again to turn it."),

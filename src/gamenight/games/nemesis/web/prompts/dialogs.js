@@ -15,7 +15,15 @@ import {
 } from "../cards.js";
 import { markerCards, shipMarkers } from "../markers.js";
 import { offerButton } from "../options.js";
-import { captioned, creature, crewToken, die, engineMark, mark } from "../pieces.js";
+import {
+  captioned,
+  creature,
+  crewToken,
+  die,
+  engineMark,
+  largestCreature,
+  mark,
+} from "../pieces.js";
 import { checklist, myObjectives } from "../sidebar/objectives.js";
 import { kindOf, ruleOn, split, stepName } from "../words.js";
 import { draft } from "./draft.js";
@@ -126,11 +134,7 @@ const DIALOGS = {
   "offer-autoloader": ["Fit the Autoloader?", (it) => spread(item(it, "autoloader"))],
   "offer-takeover": [
     "Play on as the intruders?",
-    ({ almanac }) =>
-      captioned(
-        creature(Object.keys(almanac.kinds).at(-1) ?? ""),
-        ruleOn(almanac, "The intruder player"),
-      ),
+    ({ almanac }) => captioned(largestCreature(almanac), ruleOn(almanac, "The intruder player")),
   ],
   "set-engine": [
     (name) => `Only ${name} sees this`,

@@ -39,9 +39,8 @@ function podOnMap(frame, pod, section) {
   button.dataset.piece = key;
   if (choices.has(key)) return frame.takes(button, choices.from(key).steps, { key });
 
-  const tile = `evacuation-${section.toLowerCase()}`;
-  const room = Object.keys(view.tiles).find((it) => view.tiles[it] === tile);
-  const where = room ? roomName(frame, Number(room)) : `Section ${section}, which is not found yet`;
+  const room = frame.roomOf(`evacuation-${section.toLowerCase()}`);
+  const where = room ? roomName(frame, room) : `Section ${section}, which is not found yet`;
   const states = {
     launched: "It has launched.",
     unlocked: "Unlocked. It seats two.",

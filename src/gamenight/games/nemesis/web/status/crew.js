@@ -7,10 +7,10 @@ import { markerFact, markersOn } from "../markers.js";
 import { planList } from "../options.js";
 import {
   bareButton,
-  creature,
   crewToken,
   fact,
   facts,
+  largestCreature,
   mark,
   markerIcon,
   portrait,
@@ -84,7 +84,7 @@ function crewCard(frame, seat) {
   const reading = (slug, count) => html("span", { class: slug }, mark(slug), count);
   const button = bareButton(
     `crew-card ${it.status} ${view.asked.includes(seat) ? "acting" : ""}`,
-    isIntruding ? creature(Object.keys(almanac.kinds).at(-1) ?? "") : crewToken(frame, seat),
+    isIntruding ? largestCreature(almanac) : crewToken(frame, seat),
     html(
       "span.crew-name",
       html("b", `${seat + 1}`),

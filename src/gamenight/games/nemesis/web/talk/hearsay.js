@@ -19,11 +19,10 @@ const MOST_PINS = 3;
  * The room where the truth of a claim can be seen, unless this viewer has seen it.
  * @type {(frame: Frame, said: Said) => number | undefined}
  */
-function pinnedTo({ view }, { about: { engine, place, room } }) {
-  const roomOf = (/** @type {string} */ tile) =>
-    Number(Object.keys(view.tiles).find((it) => view.tiles[it] === tile));
-  if (engine) return view.engines[engine - 1] ? undefined : roomOf(`engine-${engine}`);
-  if (place) return view.coordinates ? undefined : roomOf("cockpit");
+function pinnedTo(frame, { about: { engine, place, room } }) {
+  const { view } = frame;
+  if (engine) return view.engines[engine - 1] ? undefined : frame.roomOf(`engine-${engine}`);
+  if (place) return view.coordinates ? undefined : frame.roomOf("cockpit");
   return view.tiles[room] ? undefined : room;
 }
 

@@ -76,7 +76,7 @@ export function waiting(frame) {
 }
 
 /** @type {(frame: Frame, phrase: string) => Pick<Phrase, "label" | "about"> | undefined} */
-export function lookUp({ talk: { phrasebook } }, phrase) {
+function lookUp({ talk: { phrasebook } }, phrase) {
   const claims = () => phrasebook.groups.flatMap((it) => it.claims);
   return (
     phrasebook.lines.find((it) => it.phrase === phrase) ??

@@ -121,7 +121,7 @@ const CREATURES = {
 };
 
 /** @param {string} pawn */
-export function creature(pawn) {
+function creature(pawn) {
   return group(OUTLINED, CREATURES[pawn].draw());
 }
 

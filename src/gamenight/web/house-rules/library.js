@@ -19,7 +19,7 @@ import { dropdown } from "../ui/widgets.js";
 const USUAL = "usual";
 const DRAFT = "draft";
 
-export class Shelf {
+export class RuleLibrary {
   /**
    * @param {string} game
    * @param {Listing} listing
