@@ -206,7 +206,8 @@ def test_the_cover_leaves_no_link_and_no_draft_in_the_page(visit, server, smuggl
     visitor = visit()
     friend = Friend(server, dealt("gold gold", "veto veto", "gold veto"), 2)
     page = friend.meet(visitor)
-    tokens = page.request.get(f"/api/_page/tables/{friend.table.id}/tokens").json()
+    mine = page.request.get(f"/api/_page/tables/{friend.table.id}/mine").json()
+    tokens = [it["token"] for it in mine["seats"]]
     visitor.button("I am Player 1").click()
     visitor.take("ship")
     visitor.button("Chat").click()
