@@ -4,10 +4,11 @@ import logging
 import posixpath
 import re
 from pathlib import Path
+from typing import cast
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.structure.pages import Page
+from mkdocstrings import MkdocstringsPlugin
 
 ROOT = Path(__file__).parent.parent
 TOP_PAGES = ("README.md", "CHANGELOG.md", "CONTRIBUTING.md")
@@ -56,22 +57,19 @@ def _listing(path: str, config: MkDocsConfig) -> File:
     return page
 
 
-def on_page_markdown(markdown: str, **_: object) -> str:
-    """Has mkdocstrings put the docstrings in the place of each entry."""
+def on_page_markdown(markdown: str, config: MkDocsConfig, **_: object) -> str:
     # In a table's code, GitHub needs a backslash before a pipe, and MkDocs would show it.
     markdown = re.sub(r"`[^`\n]+`", lambda it: it[0].replace(r"\|", "|"), markdown)
-    return API_ENTRY.sub(
-        lambda it: f"\n::: {it[1]}\n    options:\n      members: {_members(it[2])}\n", markdown
-    )
+    return API_ENTRY.sub(lambda it: _docstrings(it[1], it[2], config), markdown)
 
 
-def on_page_content(html: str, page: Page, **_: object) -> None:
-    """mkdocstrings leaves out a member that is missing or has no docstring, and says nothing."""
-    for owner, members in API_ENTRY.findall(page.file.content_string):
-        for name in [owner, *[f"{owner}.{it}" for it in _members(members)]]:
-            if f'id="{name}"' not in html:
-                log.warning("%s lists %s, which has no docstring.", page.file.src_uri, name)
-
-
-def _members(text: str) -> list[str]:
-    return re.findall(r"`(\w+)`", text)
+def _docstrings(name: str, rest: str, config: MkDocsConfig) -> str:
+    """What asks mkdocstrings for them. By itself it would pass over one that is missing."""
+    members = re.findall(r"`(\w+)`", rest)
+    python = cast(MkdocstringsPlugin, config.plugins["mkdocstrings"]).get_handler("python")
+    owner = python.collect(name, python.get_options({}))
+    parts = {name: owner} | {f"{name}.{it}": owner.all_members.get(it) for it in members}
+    for path, part in parts.items():
+        if part is None or not part.docstring:
+            log.warning("%s is listed as public, but is missing or has no docstring.", path)
+    return f"\n::: {name}\n    options:\n      members: {members}\n"

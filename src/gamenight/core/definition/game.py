@@ -40,9 +40,12 @@ class Game(BaseGame):
 
     def __init__(self, options: Mapping[str, object], rules: Mapping[str, object]) -> None:
         self.options = settle(self.offered_options, options)
+        """Every option, with its value. Only read it."""
         self.players = self.options["players"]
+        """The number of seats."""
         self.max_turns = self.options["max_turns"]
         self.rules = components.merge(self.default_rules(), rules)
+        """The components in full, with any house rules laid over them. Only read it."""
         if rules:
             self._check_rules()
         self.actions = Actions()

@@ -42,11 +42,8 @@ class BaseGame:
     """Functions that each turn a position into the next version's, starting from version 1."""
 
     options: Json
-    """Every option, with its value. Only read it."""
     rules: Json
-    """The components in full, with any house rules laid over them. Only read it."""
     players: int
-    """The number of seats."""
     max_turns: int
     actions: Actions
 
