@@ -41,6 +41,11 @@ def test_the_search_finds_the_winning_move_in_nim_and_says_how_it_fared():
     assert "won 0 of 200 games" in bot.explain(state.perspective(0), 1)
 
 
+def test_a_game_for_exactly_two_says_so():
+    with pytest.raises(gamenight.GamenightError, match="players must be 2, not 3"):
+        gamenight.load("nim", players=3)
+
+
 def test_the_example_imports_only_what_is_public():
     sources = (Path(__file__).parents[2] / "examples" / "liars-dice").glob("[lt]*/*.py")
     code = "".join(path.read_text("utf-8") for path in sources)

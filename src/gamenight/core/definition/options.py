@@ -48,6 +48,8 @@ class Number(Option):
         return number
 
     def valid(self) -> str:
+        if self.least == self.most:
+            return str(self.least)
         return f"a whole number from {self.least} to {self.most}"
 
     def to_json(self) -> Json:
