@@ -243,8 +243,7 @@ def test_two_bots_trade_for_what_each_needs():
 @pytest.mark.parametrize(("temperament", "waits"), [("loyal", True), ("schemer", False)])
 def test_both_promise_to_hold_the_pod_and_only_one_does(temperament, waits):
     crew = scout(objectives=SALVAGE), captain(room=5, hand=REPAIRS, objectives=BIOLOGY)
-    known = {"corpse": "vital-places", "egg": "the-way-of-moving"}
-    table = Table(aboard(*crew, weaknesses=known, **PODS_OPEN), temperament)
+    table = Table(aboard(*crew, **STUDIED, **PODS_OPEN), temperament)
     assert table.ask("request hold pod") == "promise hold pod"
     assert bool(table.wait().did("waits")) == waits
     assert (table.board(1)["status"] == "escaped") != waits
@@ -265,8 +264,7 @@ def test_a_pod_that_an_event_ejects_makes_nobody_a_deserter(step, deserts):
 def test_it_promises_the_other_seat_in_its_pod_only_once():
     crew = [scout(objectives=SALVAGE), soldier(objectives=FRIEND)]
     crew.append(captain(room=5, hand=REPAIRS, objectives=BIOLOGY))
-    known = {"corpse": "vital-places", "egg": "the-way-of-moving"}
-    ship = PODS_OPEN | {"weaknesses": known, "unlocked": [1, 2, 3]}
+    ship = STUDIED | PODS_OPEN | {"unlocked": [1, 2, 3]}
     table = Table(aboard(*crew, **ship), people=2)
     assert table.ask("request hold pod") == "promise hold pod"
     assert table.ask("request hold pod", seat=1) == "no taken"
@@ -346,8 +344,7 @@ def test_it_asks_one_who_has_looked_into_a_room_that_may_be_the_one_it_seeks():
 
 def test_a_schemer_lies_when_that_pays():
     def report(objectives, temperament, seen=(1,)):
-        known = {"corpse": "vital-places", "egg": "the-way-of-moving"}
-        ship = {"engines_seen": [list(seen), [], []], "weaknesses": known, **PODS_OPEN}
+        ship = {"engines_seen": [list(seen), [], []], **STUDIED, **PODS_OPEN}
         return Table(near_engine_1(objectives, **ship), temperament).ask("ask engine 1")
 
     assert report(FEUD, "schemer") == report(FEUD, "loner") == "engine 1 working"

@@ -137,7 +137,7 @@ class Conversation:
         if state.is_terminal():
             bots = ()
         self.owed = [it for it in self.owed if it.seat in bots]
-        self.speakers = [it for it in self.speakers if it in bots and self._room(it, state)]
+        self.speakers = [it for it in self.speakers if it in bots and self._lines_left(it, state)]
         return bool(self.owed or self.speakers)
 
     def next_cue(self, state: State, bots: Container[int], unasked: bool = True) -> Cue | None:
@@ -147,7 +147,7 @@ class Conversation:
         if self.owed:
             return self.owed.pop(0)
         seat = self.speakers.pop(0)
-        return Cue(seat, most=self._room(seat, state))
+        return Cue(seat, most=self._lines_left(seat, state))
 
-    def _room(self, seat: int, state: State) -> int:
+    def _lines_left(self, seat: int, state: State) -> int:
         return max(0, UNASKED_LINES - self._unasked[seat, state.turn])

@@ -83,6 +83,9 @@ _HEALING: Final = "Wounds add up, and a Bite kills once you have two serious one
 _INFECTION: Final = "An infected card could kill you at the end, even after you get away."
 _FIRE: Final = "Fire spreads at some events, and too much of it destroys the ship."
 _DRAWING: Final = "Fresh cards give you more to do this turn."
+_SEARCHING: Final = "An item is worth more to you now than the cards that finding it takes."
+_DRIVING_OFF: Final = "It drives the intruder off before it can attack."
+_SPARE_CARD: Final = "It is the card that you are least likely to miss."
 _EFFECTS: Final[dict[type[Effect], str]] = {
     leaving.Hibernate: "Staying awake any longer would risk more than it could gain.",
     leaving.BoardPod: "Staying aboard any longer would risk more than it could gain.",
@@ -107,15 +110,15 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
     contamination.ScanOneCard: "It takes that card out of your deck, safely even if infected.",
     contamination.ScanHand: "Clean cards leave your deck, which is worth the risk of a bad one.",
     contamination.AndMayScanHand: "You can look after yourself here, and have the cards to spare.",
-    search.Search: "An item is worth more to you now than the cards that finding it takes.",
-    search.SearchAnyDeck: "An item is worth more to you now than the cards that finding it takes.",
+    search.Search: _SEARCHING,
+    search.SearchAnyDeck: _SEARCHING,
     cards.Motivate: _DRAWING,
     cards.DrawCards: _DRAWING,
     cards.DrawUpTo: _DRAWING,
     trade.Trade: "An item here would do more good in other hands.",
     cards.Manoeuvre: "No intruder will attack in this Event Phase.",
-    gadgets.Tase: "It drives the intruder off before it can attack.",
-    gadgets.DriveOff: "It drives the intruder off before it can attack.",
+    gadgets.Tase: _DRIVING_OFF,
+    gadgets.DriveOff: _DRIVING_OFF,
     gadgets.Lure: "It draws an intruder out of your way.",
     gadgets.ThrowGrenade: "The blast is your best chance here, whatever else it hurts.",
 }
@@ -123,8 +126,8 @@ _EFFECTS: Final[dict[type[Effect], str]] = {
 _ANSWERS: Final[dict[type, str]] = {
     ChooseRole: "Either would do, and the one that wins more often is the likelier pick.",
     ChooseObjectives: "From here, this one leaves the better chance of winning.",
-    Pay: "It is the card that you are least likely to miss.",
-    DiscardActionCard: "It is the card that you are least likely to miss.",
+    Pay: _SPARE_CARD,
+    DiscardActionCard: _SPARE_CARD,
     MakeRoom: "Of what you hold, it is the least use to you now.",
     movement.ChooseNoise: "Noise there is the least likely to bring an intruder on you.",
     CloseDoor: "Taking that token does you the least harm.",
@@ -313,7 +316,7 @@ def _place(s: GameState, room: int) -> str:
     return f"the {place(s.ship, room)} room" if s.tile(room) == NONE else _name(s, s.tile(room))
 
 
-def _whither(agenda: Agenda, goal: int) -> str:
+def _destination(agenda: Agenda, goal: int) -> str:
     """The goal, and what it is for."""
     o = agenda.o
     for favour in o.favours:
@@ -342,7 +345,7 @@ def _moving(agenda: Agenda, effect: Effect, room: int) -> str:
     if agenda.to_go[room] >= agenda.to_go[o.here] or agenda.goals[room] == o.here:
         return f"It is safer to end the turn in {_place(s, room)} than here."
     goal = agenda.goals[room]
-    way = f"It takes you {'to' if room == goal else 'toward'} {_whither(agenda, goal)}"
+    way = f"It takes you {'to' if room == goal else 'toward'} {_destination(agenda, goal)}"
     if isinstance(effect, movement.MoveCarefully | movement.Sneak):
         return f"{way}, with no noise roll."
     if room in s.lairs or room in agenda.risks.company:

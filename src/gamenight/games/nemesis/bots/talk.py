@@ -44,7 +44,7 @@ def _findings(o: Outlook, facts: Facts) -> list[Say]:
     for engine, state in enumerate(facts.engines):
         if state == NONE or _all_know(o, s.engines_seen[engine]):
             continue
-        topic, changes = f"engine {engine + 1}", memory.tinkerers[engine]
+        topic, changes = f"engine {engine + 1}", memory.engine_changers[engine]
         told = [it for it in memory.statements if it.topic == topic and implied(o, it) == state]
         current = [it.seat for it in told if it.changes == len(changes)]
         duty = (o.seat, topic) not in memory.latest or changes[-1:] == [o.seat]
@@ -53,7 +53,8 @@ def _findings(o: Outlook, facts: Facts) -> list[Say]:
     if facts.places and not _all_know(o, s.coordinates_seen):
         letter, place = ids.DESTINATIONS[s.destination], facts.places[s.destination]
         current = [it.seat for it in memory.statements if (it.letter, it.answer) == (letter, place)]
-        duty = (o.seat, "course") not in memory.latest or memory.steered[-1:] == [(o.seat, letter)]
+        set_it = memory.course_changes[-1:] == [(o.seat, letter)]
+        duty = set_it or (o.seat, "course") not in memory.latest
         if o.seat not in current and (duty or not current):
             found.append(Say(f"course {place}"))
     return found
@@ -65,15 +66,16 @@ def _all_know(o: Outlook, seen: int) -> bool:
 
 def _retractions(agenda: Agenda, facts: Facts) -> list[Say]:
     o = agenda.o
+    meant = [it for it in pledges.own(o) if it.line != NONE and not favours.betrays(o, it)]
     return [
         Say(f"retract {reason}", reply_to=it.line)
-        for it in pledges.own(o)
-        if it.line != NONE and not favours.betrays(o, it) and (reason := _hitch(agenda, it, facts))
+        for it in meant
+        if (reason := _reason_to_retract(agenda, it, facts))
     ]
 
 
-def _hitch(agenda: Agenda, pledge: Pledge, facts: Facts) -> str:
-    """Why it will not keep that promise after all. Empty if it will."""
+def _reason_to_retract(agenda: Agenda, pledge: Pledge, facts: Facts) -> str:
+    """Empty if it still means to keep that promise."""
     o = agenda.o
     planned = answering.is_planned(agenda, pledge)
     if pledge.to != NONE and trust(o, pledge.to) < SUSPECT and not planned:

@@ -6,7 +6,6 @@ from typing import Final
 
 from gamenight.games.nemesis.effects import (
     ammo,
-    combat,
     contamination,
     doors,
     gadgets,
@@ -67,7 +66,6 @@ class Kit:
         self.door_cards = _doing(cards, doors.BreakDoor, doors.OpenOrCloseDoor)
         self.cover_cards = _doing(cards, movement.Cover)
         self.search_cards = _doing(cards, search.Search)
-        self.combat_cards = _doing(cards, combat.Shoot)
         self.fire_cards = _doing(cards, hazards.PutOutFire)
         self.scan_cards = _doing(cards, contamination.ScanHand)
         self.defence_cards = _defences(cards)

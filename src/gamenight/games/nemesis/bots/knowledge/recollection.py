@@ -76,8 +76,8 @@ class Recollection:
         self.accusations: list[Line] = []
         self.misdeeds: list[Misdeed] = []
         self.shut: list[Misdeed] = []  # doors, on those who may prove to be in a fight
-        self.tinkerers: list[list[int]] = [[] for _ in range(ids.ENGINES)]  # who changed each
-        self.steered: list[tuple[int, str]] = []  # who set the destination, and to which letter
+        self.engine_changers: list[list[int]] = [[] for _ in range(ids.ENGINES)]  # by engine
+        self.course_changes: list[tuple[int, str]] = []  # the seat, and its new letter
         self.gifts: list[tuple[int, int]] = []  # giver and taker
         self.haggled: dict[int, int] = {}  # by a mask of two seats, the turn of their last dealing
         self._events: tuple[Event, ...] = ()
@@ -132,9 +132,9 @@ class Recollection:
 
     def _state(self, line: Line) -> None:
         engine = line.about.get("engine", 0) - 1
-        letter = self.steered[-1][1] if self.steered else _FIRST_DESTINATION
+        letter = self.course_changes[-1][1] if self.course_changes else _FIRST_DESTINATION
         letter = letter if line.topic == "course" else line.about.get("letter", "")
-        statement = Statement(line, 0 if engine < 0 else len(self.tinkerers[engine]), letter)
+        statement = Statement(line, 0 if engine < 0 else len(self.engine_changers[engine]), letter)
         earlier = self.latest.get((line.seat, line.topic))
         if earlier is not None and self._is_slip(earlier, line):
             self.statements.remove(earlier)
@@ -184,11 +184,11 @@ class Recollection:
             self._keep(seat, f"check engine {data['engine']}")
         elif kind == "sets-engine":
             self._keep(seat, f"repair engine {data['engine']}")
-            self.tinkerers[data["engine"] - 1] += [seat] * data["changed"]
+            self.engine_changers[data["engine"] - 1] += [seat] * data["changed"]
         elif kind == "looks-at-coordinates":
             self._keep(seat, "check coordinates")
         elif kind == "sets-destination":
-            self.steered.append((seat, data["destination"]))
+            self.course_changes.append((seat, data["destination"]))
             self._keep(seat, "course earth")
             self._keep(seat, "course mars")
         elif kind in ("gives", "no-deal"):
@@ -196,7 +196,7 @@ class Recollection:
         elif kind == "pod-launches":
             self._launch(data["seats"])
         else:
-            self._suffer(kind, seat, data)
+            self._note_harm(kind, seat, data)
 
     def _declare(self, seat: int, data: Json) -> None:
         self._action = data
@@ -231,7 +231,7 @@ class Recollection:
                 blameless = pledge.seat in self._waiting  # an event or another has launched it
                 pledge.fate = KEPT if pledge.to in seats else LAPSED if blameless else BROKEN
 
-    def _suffer(self, kind: str, seat: int, data: Json) -> None:
+    def _note_harm(self, kind: str, seat: int, data: Json) -> None:
         """Notes the harm that the action under way does to others."""
         actor: int = self._action.get("seat", NONE)
         if actor == NONE:

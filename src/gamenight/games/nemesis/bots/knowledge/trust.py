@@ -27,7 +27,7 @@ def known(o: Outlook) -> Facts:
 
 def implied(o: Outlook, statement: Statement) -> int:
     """The state that its engine is in now, if it was true."""
-    since = len(o.memory.tinkerers[statement.engine]) - statement.changes
+    since = len(o.memory.engine_changers[statement.engine]) - statement.changes
     return ids.WORKING if (statement.answer == "working") == (since % 2 == 0) else ids.DAMAGED
 
 
@@ -61,11 +61,11 @@ def _contradict(o: Outlook, one: Statement, other: Statement) -> bool:
 def misdeeds(o: Outlook, facts: Facts) -> list[Misdeed]:
     """Those that all could see, and those that only one who knows the facts could."""
     found = o.memory.misdeeds + [it for it in o.memory.shut if o.s.in_combat(it.victim)]
-    for engine, seats in enumerate(o.memory.tinkerers):
+    for engine, seats in enumerate(o.memory.engine_changers):
         if seats and facts.engines[engine] == ids.DAMAGED:
             found.append(Misdeed(seats[-1], "sabotage", NONE))
-    if o.memory.steered and facts.places:
-        seat, letter = o.memory.steered[-1]
+    if o.memory.course_changes and facts.places:
+        seat, letter = o.memory.course_changes[-1]
         astray = facts.places[ids.DESTINATIONS.index(letter)] != "earth"
         if astray and o.s.coordinates_seen >> seat & 1:
             found.append(Misdeed(seat, "course", NONE))

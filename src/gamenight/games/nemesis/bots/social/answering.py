@@ -257,5 +257,5 @@ def _defence(agenda: Agenda, line: Line) -> str:
 
 def _is_outdated(o: Outlook, told: Statement) -> bool:
     if told.engine != NONE:
-        return len(o.memory.tinkerers[told.engine]) > told.changes
+        return len(o.memory.engine_changers[told.engine]) > told.changes
     return told.topic == "course" and told.letter != ids.DESTINATIONS[o.s.destination]

@@ -26,8 +26,8 @@ def account(agenda: Agenda) -> Facts:
     return Facts(engines, _told_of_places(agenda, facts.places) if facts.places else [])
 
 
-def _lulls(agenda: Agenda) -> bool:
-    """Whether it gains if others trust the ship: its victim may sleep, or rivals leave the pods."""
+def _wants_the_ship_trusted(agenda: Agenda) -> bool:
+    """Then its victim may hibernate, or its rivals may leave the pods to it."""
     if agenda.aim.place == "earth":
         return False
     # A sleeper bars the self-destruct (9.3).
@@ -43,7 +43,7 @@ def _told_of_engine(agenda: Agenda, engine: int, state: int) -> int:
     """It keeps to its story, and starts none that a witness would deny at once."""
     o = agenda.o
     told = o.memory.latest.get((o.seat, f"engine {engine + 1}"))
-    if o.memory.tinkerers[engine][-1:] == [o.seat] and (told is None or state == ids.WORKING):
+    if o.memory.engine_changers[engine][-1:] == [o.seat] and (told is None or state == ids.WORKING):
         return ids.WORKING
     if told is not None:
         return implied(o, told)
@@ -53,7 +53,7 @@ def _told_of_engine(agenda: Agenda, engine: int, state: int) -> int:
         here = o.here == o.find(kit.ENGINE_ROOMS[engine])
         breaks = any(it.kind == e.BREAK_ENGINE and it.room == o.here for it in agenda.due)
         return ids.DAMAGED if here and breaks else state
-    pays = sabotage.wrecks(agenda) or (_lulls(agenda) and not agenda.aim.place)
+    pays = sabotage.wrecks(agenda) or (_wants_the_ship_trusted(agenda) and not agenda.aim.place)
     return ids.WORKING if pays else state
 
 
@@ -62,12 +62,12 @@ def _told_of_places(agenda: Agenda, places: list[str]) -> list[str]:
     o, s, wanted = agenda.o, agenda.o.s, agenda.aim.place
     told = [it for it in o.memory.statements if it.seat == o.seat and it.letter]
     letter = places.index("earth")
-    if o.memory.steered[-1:] == [(o.seat, ids.DESTINATIONS[s.destination])]:
+    if o.memory.course_changes[-1:] == [(o.seat, ids.DESTINATIONS[s.destination])]:
         letter = s.destination  # it would rather not admit to having chosen anywhere else
     elif not told and _is_unwitnessed(o, s.coordinates_seen):
         if wanted not in ("", "earth"):
             letter = places.index(wanted)
-        elif _lulls(agenda):
+        elif _wants_the_ship_trusted(agenda):
             letter = s.destination
     for earth in (letter, places.index("earth"), *range(len(places))):
         story = places.copy()
