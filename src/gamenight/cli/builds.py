@@ -15,13 +15,13 @@ _LONG: Final = 10.0  # seconds
 
 
 @contextmanager
-def suggesting_compile(after: float = _LONG) -> Iterator[None]:
+def suggesting_compile(is_local: bool = True) -> Iterator[None]:
     """If the work within goes on for long as pure Python, say how to speed it up."""
     is_declined = os.environ.get("GAMENIGHT_COMPILE") == "0"
-    if gamenight.compiled or is_declined or _CHECKOUT not in os.environ:
+    if gamenight.compiled or is_declined or not is_local or _CHECKOUT not in os.environ:
         yield
         return
-    timer = Timer(after, _suggest)
+    timer = Timer(_LONG, _suggest)
     timer.start()
     try:
         yield

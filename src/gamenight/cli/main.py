@@ -11,6 +11,7 @@ import typer
 
 import gamenight
 from gamenight.cli import usage
+from gamenight.cli.builds import suggesting_compile
 from gamenight.core.definition.components import RuleWarning
 from gamenight.core.errors import GamenightError
 
@@ -186,7 +187,8 @@ def review(
     """Tell why a game was won and lost, and who lied."""
     from gamenight.cli.review.run import show_review
 
-    show_review(file, report, child)
+    with suggesting_compile():
+        show_review(file, report, child)
 
 
 @app.command()
@@ -262,7 +264,8 @@ def simulate(
         even=even,
     )
     flags = RunFlags(workers, cluster, as_json, csv, report, [path for path in files if path])
-    raise typer.Exit(simulate(job, flags))
+    with suggesting_compile(cluster is None):
+        raise typer.Exit(simulate(job, flags))
 
 
 @app.command()
@@ -285,7 +288,8 @@ def train(
     """Tune or train a game's expert by self-play. Run it again to carry on after a stop."""
     from gamenight.cli.train import train
 
-    raise typer.Exit(train(game, folder, tune, learn, games, seed, fresh, workers, cluster))
+    with suggesting_compile(cluster is None):
+        raise typer.Exit(train(game, folder, tune, learn, games, seed, fresh, workers, cluster))
 
 
 @app.command()

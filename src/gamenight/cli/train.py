@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gamenight.cli.builds import in_source
 from gamenight.cli.screen import complain
 from gamenight.cli.simulate.progress import ProgressBar
 from gamenight.core.errors import GamenightError, require
@@ -75,9 +76,8 @@ def train(
     except WorkersLost as error:
         complain(f"{error} {_AGAIN}")
         return 1
-    complain(
-        f"Wrote {folder / RESULT}. The bots play by it once it replaces {coach_of(game).file}."
-    )
+    shipped = in_source(coach_of(game).file)
+    complain(f"Wrote {folder / RESULT}. The bots play by it once it replaces {shipped}.")
     return 0
 
 
