@@ -1,6 +1,6 @@
 """One seat's observation, written straight from the state. It is the same as `from_view.py` gives.
 
-A step changes a dozen of its thousands of bytes, so the row is kept, and each slot is shown its
+A step changes few of its thousands of bytes, so the row is kept, and each slot is shown its
 field again. The fields are written out, since compiled code is quick only so. Every secret field
 passes the `Viewer`, as it does on its way into a view.
 """
@@ -74,24 +74,30 @@ class _Prompt:
         self._declared = Order(row, at["declared"])
 
     def show(self, s: GameState, viewer: Viewer) -> None:
-        self._asked.show(sum(1 << seat for seat in s.asked_seats()))
-        step, declared = step_of(s), s.declared
-        about: list[Any] = []
+        asked = 0
+        for seat in s.asked_seats():
+            asked |= 1 << seat
+        self._asked.show(asked)
         if viewer.misses_declaration():
-            step, declared = "round", ()
-        elif s.actor >= 0:
-            asking = s.stack[-1]
-            about = asking.values()
-            if isinstance(asking, ChooseNoise):
-                texts = from_view.careful_move(asking.room)
-                declared = tuple([s.notation.id_of(it) for it in texts])
-        self._declared.show(declared)
-        key = (step, *about)
+            self._declared.show(())
+            self._ask(s, "round", [])
+        elif s.actor < 0:
+            self._declared.show(s.declared)
+            self._ask(s, step_of(s), [])
+        else:
+            step, declared = s.stack[-1], s.declared
+            if isinstance(step, ChooseNoise):
+                declared = tuple([s.notation.id_of(it) for it in from_view.careful_move(step.room)])
+            self._declared.show(declared)
+            self._ask(s, step_of(s), step.values())
+
+    def _ask(self, s: GameState, step: str, fields: list[Any]) -> None:
+        key = (step, *fields)
         marks = self._known.get(key)
         if marks is None:
             if len(self._known) == _PROMPTS_KEPT:
                 self._known.clear()
-            values = from_view.prompt_values(step, flat(about), s.names)
+            values = from_view.prompt_values(step, flat(fields), s.names)
             marks = self._known[key] = marks_of(self._at, values)
         self._question.show(marks)
 
@@ -365,8 +371,8 @@ class _Deck:
         self._face_up = Counts(row, piles.at("face_up"))
         self._discards = Counts(row, piles.at("discards"))
         self._removed = Counts(row, piles.at("removed"))
-        self._top = Counts(row, piles.at("top"))
-        self._under = Counts(row, piles.at("under"))
+        self._top = _Placed(row, piles.at("top"))
+        self._under = _Placed(row, piles.at("under"))
         self._drawn = Counts(row, piles.at("drawn"))
 
     def show(self, it: Deck, viewer: Viewer, sees_draw: bool) -> None:
@@ -374,10 +380,19 @@ class _Deck:
         self._face_up.show(it.face_up)
         self._discards.show(it.discards)
         self._removed.show(it.removed)
-        self._top.show(_faces(it.top, viewer) if it.top else ())
-        self._under.show(_faces(it.under, viewer) if it.under else ())
+        self._top.show(it.top, viewer)
+        self._under.show(it.under, viewer)
         self._drawn.show(it.drawn if sees_draw or not it.drawn else (NONE,) * len(it.drawn))
 
 
-def _faces(placed: tuple[Placed, ...], viewer: Viewer) -> Pile:
-    return tuple([card if viewer.saw(seen) else NONE for card, seen in placed])
+class _Placed:
+    """Face-down cards on a deck or under it."""
+
+    def __init__(self, row: bytearray, region: Region) -> None:
+        self._shown: tuple[Placed, ...] = ()
+        self._cards = Counts(row, region)
+
+    def show(self, placed: tuple[Placed, ...], viewer: Viewer) -> None:
+        if placed is not self._shown:
+            self._shown = placed
+            self._cards.show(tuple([card if viewer.saw(seen) else NONE for card, seen in placed]))

@@ -13,82 +13,92 @@ class Amount:
     """A number or a flag."""
 
     def __init__(self, row: bytearray, region: Region) -> None:
-        self._row, self._places, self._shown = row, region.starts(), 0
+        self._row, self._shown = row, 0
+        self._at = region.spans[0][0] if region.spans else NONE
 
     def show(self, amount: int) -> None:
-        if amount != self._shown:
+        if amount != self._shown and self._at != NONE:
             self._shown = amount
-            for at in self._places:
-                self._row[at] = min(amount, FULL)
+            self._row[self._at] = min(amount, FULL)
 
 
-class _Axis:
-    """A byte for each id."""
+class _Bytes:
+    """A byte for each id that the region's first span has. `_more` has its other spans."""
 
     def __init__(self, row: bytearray, region: Region) -> None:
-        self._row, self._region = row, region
-        self._known: list[list[int] | None] = [None] * len(region.labels())
-        self._number = 0  # what it shows, as one of these two
-        self._pile: Pile = ()
+        spans = region.spans
+        self._row = row
+        self._start = spans[0][0] if spans else 0
+        self._offsets = spans[0][1][0].by_id if spans else (NONE,) * len(region.axes[0])
+        self._more = _Bytes(row, Region(region.axes, spans[1:])) if len(spans) > 1 else None
 
-    def _places(self, piece: int) -> list[int]:
-        places = self._known[piece]
-        if places is None:
-            places = self._known[piece] = self._region.at(self._region.labels()[piece]).starts()
-        return places
+    def put(self, piece: int, amount: int) -> None:
+        if (offset := self._offsets[piece]) != NONE:
+            self._row[self._start + offset] = amount
+        if self._more is not None:
+            self._more.put(piece, amount)
 
-    def _set(self, piece: int, amount: int) -> None:
-        for at in self._places(piece):
-            self._row[at] = amount
+    def count(self, piece: int) -> None:
+        if (offset := self._offsets[piece]) != NONE:
+            at = self._start + offset
+            self._row[at] = min(self._row[at] + 1, FULL)
+        if self._more is not None:
+            self._more.count(piece)
 
 
-class Mask(_Axis):
+class Mask(_Bytes):
+    def __init__(self, row: bytearray, region: Region) -> None:
+        super().__init__(row, region)
+        self._shown = 0
+
     def show(self, mask: int) -> None:
-        if mask != self._number:
-            for bit in bits(mask ^ self._number):
-                self._set(bit, mask >> bit & 1)
-            self._number = mask
+        if mask != self._shown:
+            for bit in bits(mask ^ self._shown):
+                self.put(bit, mask >> bit & 1)
+            self._shown = mask
 
 
-class OneOf(_Axis):
+class OneOf(_Bytes):
     """An id, or NONE."""
 
     def __init__(self, row: bytearray, region: Region) -> None:
         super().__init__(row, region)
-        self._number = NONE
+        self._shown = NONE
 
     def show(self, piece: int) -> None:
-        if piece != self._number:
-            if self._number != NONE:
-                self._set(self._number, 0)
+        if piece != self._shown:
+            if self._shown != NONE:
+                self.put(self._shown, 0)
             if piece != NONE:
-                self._set(piece, 1)
-            self._number = piece
+                self.put(piece, 1)
+            self._shown = piece
 
 
-class Counts(_Axis):
+class Counts(_Bytes):
     """How many of each piece a pile has. In it, NONE stands for the last label."""
 
-    def show(self, pile: Pile) -> None:
-        if pile is not self._pile:
-            for piece in self._pile:
-                self._set(piece, 0)
-            self._pile = pile
-            self._write()
+    def __init__(self, row: bytearray, region: Region) -> None:
+        super().__init__(row, region)
+        self._shown: Pile = ()
 
-    def _write(self) -> None:
-        row = self._row
-        for piece in self._pile:
-            for at in self._places(piece):
-                row[at] = min(row[at] + 1, FULL)
+    def show(self, pile: Pile) -> None:
+        if pile is not self._shown:
+            for piece in self._shown:
+                self.put(piece, 0)
+            self._shown = pile
+            self._write(pile)
+
+    def _write(self, pile: Pile) -> None:
+        for piece in pile:
+            self.count(piece)
 
 
 class Order(Counts):
     """Each piece's place in the pile, from 1."""
 
-    def _write(self) -> None:
-        for place, piece in enumerate(self._pile):
-            self._set(piece, min(place + 1, FULL))
+    def _write(self, pile: Pile) -> None:
+        for place, piece in enumerate(pile):
+            self.put(piece, min(place + 1, FULL))
 
 
 class Each:
@@ -126,8 +136,9 @@ class Marked:
         return is_new
 
     def show(self, marks: Marks) -> None:
-        for at in self._shown:
-            self._row[at] = 0
-        for at, amount in marks.items():
-            self._row[at] = amount
-        self._shown = marks
+        if marks is not self._shown:
+            for at in self._shown:
+                self._row[at] = 0
+            for at, amount in marks.items():
+                self._row[at] = amount
+            self._shown = marks
