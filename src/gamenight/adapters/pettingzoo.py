@@ -17,7 +17,8 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment, versioned_id
 from gamenight.core import registry
-from gamenight.core.engine.state import CHANCE, TERMINAL
+from gamenight.core.definition.observation import advance
+from gamenight.core.engine.state import TERMINAL
 from gamenight.core.errors import unknown
 
 __all__ = ["env", "raw_env"]
@@ -86,12 +87,10 @@ class raw_env(Environment, pettingzoo.AECEnv[str, Observation, Any]):  # noqa: N
         if state.actor == TERMINAL:
             self._was_dead_step(action)
             return
-        state.apply_action(action)  # type: ignore[arg-type]  # it refuses None in plain words
+        actor = advance(state, action, self._dice)  # type: ignore[arg-type]  # it refuses None
         if self._auto_pay:
             self._advance()
-        # The same without the calls, which would take a tenth of a quick game's step.
-        while (actor := state.actor) == CHANCE:
-            state.apply_action(state.sample_chance(self._dice))
+            actor = state.actor
         if self._quiet and actor != TERMINAL:
             self.agent_selection = self.possible_agents[actor]
             return

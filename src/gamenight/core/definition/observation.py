@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from math import prod
-from typing import Any, ClassVar, Final
+from random import Random
+from typing import Any, ClassVar, Final, SupportsIndex
 from zlib import crc32
 
 from mypy_extensions import mypyc_attr
 
 from gamenight.core.engine.grid import Grid
-from gamenight.core.engine.state import BaseGame, State
+from gamenight.core.engine.state import CHANCE, BaseGame, State
 
 FULL: Final = 255  # the most that a byte holds; larger numbers are capped at it
 _BUCKETS: Final = 2048
@@ -66,6 +67,17 @@ class Observer:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.game,)
+
+
+def advance(state: State, action: SupportsIndex, dice: Random) -> int:
+    """Take an agent's step and the chance steps after it, and give who acts next.
+
+    It is here to be compiled, which the adapters are not.
+    """
+    state.apply_action(action)
+    while state.actor == CHANCE:
+        state.apply_action(state.sample_chance(dice))
+    return state.actor
 
 
 def ranks_and_files(grid: Grid) -> tuple[Axis, Axis]:
