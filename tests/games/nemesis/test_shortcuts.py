@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.soak.tables import Busy, Setup, equip
 from gamenight import load
+from gamenight.games.nemesis.engine import piles
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.rules.actions import acts_of, legal_acts, open_plans, plans_for
 from gamenight.games.nemesis.engine.rules.turn import Round
@@ -33,8 +34,25 @@ def test_the_legal_acts_and_open_plans_are_those_that_plans_for_gives(seed):
         if isinstance(s.stack[-1], Round) and not s.crew[s.go].pod:
             found = [(act, plans_for(s, s.go, act)) for act in acts_of(s, s.go)]
             assert legal_acts(s, s.go) == [act for act, it in found if not isinstance(it, str)]
+            for act in acts_of(s, s.go):
+                if (effect := s.rules.acts[act].effect) is not None:
+                    assert effect.has_plan(s, s.go) != isinstance(effect.plans(s, s.go), str)
         if s.plans_left:
             assert open_plans(s) == open_plans(s.clone())
+
+
+def test_the_quick_ways_with_a_pile_agree_with_the_plain_ones():
+    rng, verb = Random(1), list(range(500, 506))
+    for _ in range(300):
+        pile, piece = tuple(sorted(rng.choices(range(6), k=rng.randrange(7)))), rng.randrange(6)
+        assert piles.plus_one(pile, piece) == piles.plus(pile, piece)
+        assert piles.minus_one(piles.plus(pile, piece), piece) == pile
+        assert piles.copies_in(pile, piece) == pile.count(piece)
+        assert piles.for_each(verb, pile) == [500 + it for it in pile]
+        assert piles.for_each_kind(verb, pile) == sorted({500 + it for it in pile})
+        assert piles.not_taken([4, 0, 2], [NONE, *pile]) == [
+            it for it in (4, 0, 2) if it not in pile
+        ]
 
 
 @pytest.mark.parametrize("size", [0, 1, 2, 3, 8, 33])

@@ -1,7 +1,7 @@
 """From a list that holds each outcome as often as its weight, to probabilities."""
 
-from bisect import bisect_right
-from typing import Final
+from functools import lru_cache
+from typing import Any, Final
 
 Odds = list[tuple[int, float]]
 
@@ -12,18 +12,32 @@ _LATEST: Final[dict[int, tuple[list[int], Odds]]] = {}
 def odds(outcomes: list[int]) -> Odds:
     latest = _LATEST.get(outcomes[0])
     if latest is None or latest[0] != outcomes:
-        ordered = sorted(outcomes)
-        latest = _LATEST[outcomes[0]] = ordered, _weighed(ordered)
+        latest = _LATEST[outcomes[0]] = outcomes.copy(), weighed(outcomes)
     return latest[1].copy()
 
 
-def _weighed(outcomes: list[int]) -> Odds:
-    found: Odds = []
-    start, size = 0, len(outcomes)
-    while start < size:
-        outcome, end = outcomes[start], start + 1
-        if end < size and outcomes[end] == outcome:
-            end = bisect_right(outcomes, outcome, end)
-        found.append((outcome, (end - start) / size))
-        start = end
+def weighed(outcomes: list[Any]) -> Odds:
+    """By outcome, lowest first. Compiled code would make a new object for each int and float,
+    but shares what is typed `Any`.
+    """
+    found: list[Any] = []
+    size, count = len(outcomes), 0
+    one_share: Any = 1 / size
+    last = outcomes[0]
+    highest: int = last
+    for outcome in outcomes:
+        number: int = outcome
+        if number < highest:
+            return _weighed_in_any_order(tuple(outcomes)).copy()
+        if number > highest:
+            found.append((last, one_share if count == 1 else count / size))
+            last, highest, count = outcome, number, 0
+        count += 1
+    found.append((last, count / size))
     return found
+
+
+@lru_cache(256)
+def _weighed_in_any_order(outcomes: tuple[int, ...]) -> Odds:
+    """Such a list is long, and comes up again and again, as a bag of tokens does."""
+    return weighed(sorted(outcomes))

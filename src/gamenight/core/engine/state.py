@@ -171,7 +171,10 @@ class State:
         else:
             who = self._seat(seat)
             offered = self._offer_to(who)
-        if chosen not in offered:
+        for legal in offered:  # compiled, `in` takes five times as long
+            if legal == chosen:
+                break
+        else:
             raise self._refusal(chosen, who)
         self._offered = None
         self._apply(chosen, who)

@@ -76,6 +76,16 @@ def _nested(value: Any, container: Any) -> Any:
     return value
 
 
+def _in_order(actions: list[int]) -> list[int]:
+    """Sorted and with no repeats, as most offers are already."""
+    last = -1
+    for action in actions:
+        if action <= last:
+            return sorted(set(actions))
+        last = action
+    return actions
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class StackState(State):
     """A state driven by steps. The game is over when none is left."""
@@ -117,7 +127,7 @@ class StackState(State):
     def _options(self, seat: int) -> list[int]:
         if seat == CHANCE:
             return self.stack[-1].outcomes(self)
-        return sorted(set(self.stack[-1].offer(self, seat)))
+        return _in_order(self.stack[-1].offer(self, seat))
 
     def _apply(self, action: int, seat: int) -> None:
         if seat == CHANCE:

@@ -110,7 +110,7 @@ class OfferAutoloader(Choice):
         return effect_of(s, s.notation.id_of("use autoloader"))
 
     def is_due(self, s: GameState) -> bool:
-        return not isinstance(self._effect(s).plans(s, self.seat), str)
+        return self._effect(s).has_plan(s, self.seat)
 
     def offer(self, s: GameState, seat: int) -> list[int]:
         return [s.notation.accept, s.notation.decline]

@@ -26,7 +26,7 @@ class Graze(AttackEffect):
         self.wounds = wounds
 
     def strike(self, s: GameState, victim: int, intruder: int) -> None:
-        s.push(*[LightWound(victim, "attack")] * self.wounds, Contaminate(victim))
+        s.push_all([*[LightWound(victim, "attack")] * self.wounds, Contaminate(victim)])
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -1,7 +1,7 @@
 """Picking up objects, and what can be done with the things that one carries."""
 
 from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans, one_of
-from gamenight.games.nemesis.engine.piles import kinds_in, minus
+from gamenight.games.nemesis.engine.piles import kinds_in, minus_one
 from gamenight.games.nemesis.engine.rules.belongings import give_up, take, untaped
 from gamenight.games.nemesis.engine.rules.hazards import ignite
 from gamenight.games.nemesis.engine.state import GameState
@@ -16,7 +16,7 @@ class PickUp(Effect):
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         room, thing = s.crew[seat].room, s.operand[plan[0]]
-        s.objects[room] = minus(s.objects[room], thing)
+        s.objects[room] = minus_one(s.objects[room], thing)
         take(s, seat, thing)
         s.tell("picks-up", seat=seat, item=s.names.items[thing])
 

@@ -61,7 +61,7 @@ class Motivate(Effect):
         listeners = within_earshot(s, seat)
         if afar := [it for it in listeners if s.crew[it].room != s.crew[seat].room]:
             s.tell("intercom", seats=afar)
-        s.push(*[Draw(it, 1) for it in (seat, *listeners)])
+        s.push_all([Draw(it, 1) for it in (seat, *listeners)])
 
 
 class Tireless(Effect):

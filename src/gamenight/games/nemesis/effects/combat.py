@@ -12,6 +12,7 @@ from gamenight.games.nemesis.engine.rules.combat import (
     targets,
 )
 from gamenight.games.nemesis.engine.rules.contamination import contaminate
+from gamenight.games.nemesis.engine.rules.eggs import eggs_in
 from gamenight.games.nemesis.engine.rules.weapons import loaded, weapon_of
 from gamenight.games.nemesis.engine.state import GameState
 
@@ -72,6 +73,10 @@ class Melee(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         here = targets(s, seat)
         return [(s.notation.target[target],) for target in here] if here else _NO_TARGET
+
+    def has_plan(self, s: GameState, seat: int) -> bool:
+        room = s.crew[seat].room
+        return room in s.lairs or eggs_in(s, room) > 0
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         target = s.operand[plan[0]]

@@ -20,8 +20,7 @@ def any_of(s: GameState, seat: int, ways: dict[str, Effect], targets: dict[str, 
     for name, effect in ways.items():
         found = effect.plans(s, seat)
         if not isinstance(found, str):
-            for plan in found:
-                plans.append((targets[name], *plan))
+            plans += behind(targets[name], found)
         elif found not in reasons:
             reasons.append(found)
     return plans or " ".join(reasons)
@@ -32,12 +31,16 @@ class Either(Effect):
 
     def __init__(self, **options: Effect) -> None:
         self.options = {name.replace("_", "-"): effect for name, effect in options.items()}
+        self.effects = list(options.values())
 
     def chosen(self, s: GameState, plan: Plan) -> Effect:
         return self.options[s.names.ways[s.operand[plan[0]]]]
 
     def plans(self, s: GameState, seat: int) -> Plans:
         return any_of(s, seat, self.options, s.notation.way)
+
+    def has_plan(self, s: GameState, seat: int) -> bool:
+        return any(effect.has_plan(s, seat) for effect in self.effects)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         self.chosen(s, plan).resolve(s, seat, plan[1:])
@@ -46,7 +49,7 @@ class Either(Effect):
         return self.chosen(s, plan).is_free(s, plan[1:])
 
     def ways(self) -> list[str]:
-        return [*self.options, *[way for it in self.options.values() for way in it.ways()]]
+        return [*self.options, *[way for it in self.effects for way in it.ways()]]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

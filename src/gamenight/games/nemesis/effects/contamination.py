@@ -1,5 +1,7 @@
 """Scanning contamination, and being rid of it (7.5)."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
 from gamenight.games.nemesis.effects.combining import behind
@@ -16,6 +18,8 @@ from gamenight.games.nemesis.engine.rules.wounds import LightWound
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import SeatRule
 from gamenight.games.nemesis.engine.triggers import happens
+
+_NO_CONTAMINATION: Final = "You hold no contamination."
 
 
 def show_from_hand(s: GameState, seat: int, cards: Pile) -> None:
@@ -40,7 +44,7 @@ class ScanHand(Effect):
     """7.5: scans the contamination cards in the hand."""
 
     def plans(self, s: GameState, seat: int) -> Plans:
-        return ALWAYS if s.crew[seat].contamination_in_hand() else "You hold no contamination."
+        return ALWAYS if s.crew[seat].contamination_in_hand() else _NO_CONTAMINATION
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         show_from_hand(s, seat, s.crew[seat].contamination_in_hand())
@@ -71,7 +75,7 @@ class AndMayScanHand(Effect):
         )
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
-        if not isinstance(self.effect.plans(s, seat), str):
+        if self.effect.has_plan(s, seat):
             self.effect.resolve(s, seat, ())
         if plan[0] == s.notation.accept:
             self.scan.resolve(s, seat, ())
@@ -82,7 +86,7 @@ class ScanOneCard(Effect):
 
     def plans(self, s: GameState, seat: int) -> Plans:
         cards = kinds_in(s.crew[seat].contamination_in_hand())
-        return one_of(s.notation.card, cards, "You hold no contamination.")
+        return one_of(s.notation.card, cards, _NO_CONTAMINATION)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         show_from_hand(s, seat, (s.operand[plan[0]],))

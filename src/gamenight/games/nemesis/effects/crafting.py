@@ -9,7 +9,7 @@ from gamenight.games.nemesis.effects.combining import any_of
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import kinds_in, minus, plus
+from gamenight.games.nemesis.engine.piles import kinds_in, minus_one, plus
 from gamenight.games.nemesis.engine.rules import former
 from gamenight.games.nemesis.engine.rules.belongings import dispose, give_up, release, take
 from gamenight.games.nemesis.engine.rules.weapons import capacity
@@ -55,10 +55,12 @@ class Craft(Effect):
         owned, named = s.crew[seat].belongings(), s.notation.item
         if is_affected(s, YELLOW_ITEM, seat):  # then a quest item need not be active
             owned = plus(owned, *s.crew[seat].quests)
+        if len(owned) < s.rules.fewest_ingredients:
+            return _NO_RECIPE
         plans: list[Plan] = []
         for product in s.rules.products:
             recipe, make = s.rules.items[product].recipe, s.notation.make[product]
-            for one in kinds_in(owned) if len(owned) >= len(recipe) else ():
+            for one in kinds_in(owned):
                 if not (self._serves(s, seat, one, recipe[0]) and _can_make(s, seat, product)):
                     continue
                 if len(recipe) == 1:
@@ -66,7 +68,7 @@ class Craft(Effect):
                 else:
                     plans += [
                         (make, named[one], named[other])
-                        for other in kinds_in(minus(owned, one))
+                        for other in kinds_in(minus_one(owned, one))
                         if self._serves(s, seat, other, recipe[1])
                     ]
         return plans or _NO_RECIPE
@@ -75,7 +77,7 @@ class Craft(Effect):
         item = _next_copy(s, s.operand[plan[0]])
         for ingredient in plan[1:]:
             _use_up(s, seat, s.operand[ingredient])
-        s.workshop = minus(s.workshop, item)
+        s.workshop = minus_one(s.workshop, item)
         if s.rules.items[item].weapon is not None:
             s.ammo[item] = capacity(s, item)
         take(s, seat, item)
@@ -87,7 +89,7 @@ def _use_up(s: GameState, seat: int, item: int) -> None:
     """What has no deck to go back to leaves the game, with anything joined to it."""
     character = s.crew[seat]
     if item in character.quests:
-        character.quests = minus(character.quests, item)
+        character.quests = minus_one(character.quests, item)
     else:
         release(s, seat, item)
     dispose(s, item, reusable=s.rules.items[item].deck != NONE)
@@ -99,10 +101,13 @@ class Activate(Effect):
         found = any_of(s, seat, ways, s.notation.item_named)
         return found or "You have no quest item left to activate."
 
+    def has_plan(self, s: GameState, seat: int) -> bool:
+        return any(_activation(s, quest).has_plan(s, seat) for quest in s.crew[seat].quests)
+
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         quest = s.operand[plan[0]]
         _activation(s, quest).resolve(s, seat, plan[1:])
-        s.crew[seat].quests = minus(s.crew[seat].quests, quest)
+        s.crew[seat].quests = minus_one(s.crew[seat].quests, quest)
         take(s, seat, quest)
         s.tell("activates", seat=seat, item=s.names.items[quest])
 

@@ -26,7 +26,7 @@ class AddToken(EventEffect):
 @mypyc_attr(allow_interpreted_subclasses=True)
 class AllRollNoise(EventEffect):
     def happen(self, s: GameState) -> None:
-        s.push(*[RollUnlessInCombat(seat) for seat in s.turn_order()])
+        s.push_all([RollUnlessInCombat(seat) for seat in s.turn_order()])
 
 
 class RollUnlessInCombat(RollNoise):

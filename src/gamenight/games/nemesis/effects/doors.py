@@ -36,11 +36,7 @@ class OpenOrCloseDoor(Effect):
 class BreakDoor(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         closed = s.closed & s.ship.corridor_mask[s.crew[seat].room]
-        return (
-            [(s.notation.corridor[it],) for it in bits(closed)]
-            if closed
-            else "No door here is closed."
-        )
+        return one_of(s.notation.corridor, bits(closed), "No door here is closed.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         destroy_door(s, s.operand[plan[0]])
@@ -92,4 +88,4 @@ class StartAirlock(Effect):
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         s.airlock = room = s.operand[plan[0]]
         s.tell("airlock", seat=seat, room=room)
-        s.push(*[CloseDoor(seat, door) for door in s.ship.doors[room]])
+        s.push_all([CloseDoor(seat, door) for door in s.ship.doors[room]])

@@ -128,7 +128,7 @@ class EggProtection(EventEffect):
             for it in seats_in_rooms(s)
             if is_among_the_eggs(s, it) or s.rules.egg in s.crew[it].held
         ]
-        s.push(*[Encounter(seat, True) for seat in thieves])
+        s.push_all([Encounter(seat, True) for seat in thieves])
 
 
 class BreakLowestRoom(EventEffect):
@@ -187,4 +187,4 @@ class TechnicalNoise(EventEffect):
             if network not in noisy:
                 make_noise(s, network)
         near = [it for it in seats_in_rooms(s) if noisy & set(s.ship.networks[s.crew[it].room])]
-        s.push(*[RollNoise(seat) for seat in near])
+        s.push_all([RollNoise(seat) for seat in near])

@@ -11,7 +11,7 @@ from gamenight.games.nemesis.engine.rules.cards import discard
 from gamenight.games.nemesis.engine.rules.eggs import BreakEggs, eggs_in
 from gamenight.games.nemesis.engine.rules.hazards import extinguish, ignite
 from gamenight.games.nemesis.engine.rules.injuries import Injure, assail, burns, by_fire
-from gamenight.games.nemesis.engine.rules.intruders import around, converge, movable
+from gamenight.games.nemesis.engine.rules.intruders import around, by_room, converge, movable
 from gamenight.games.nemesis.engine.rules.noise import RollNoise
 from gamenight.games.nemesis.engine.rules.wounds import SeriousWound, together
 from gamenight.games.nemesis.engine.ship import across
@@ -20,9 +20,8 @@ from gamenight.games.nemesis.engine.steps import Rule
 from gamenight.games.nemesis.engine.triggers import adjust
 
 FOAM_INJURIES: Final = "foam-injuries"  # a moment: what being driven off by foam deals
-
-
 _NO_INTRUDER: Final = "There is no intruder here."
+_OUT_OF_RANGE: Final = "No intruder or egg is within a throw."
 
 
 def _throwing_range(s: GameState, seat: int) -> list[int]:
@@ -52,7 +51,7 @@ class ThrowGrenade(Effect):
             (s.notation.intruder[it],) for it in s.intruders() if s.lairs[it] in rooms
         ]
         plans += [(s.notation.eggs, s.notation.room[room]) for room in rooms if eggs_in(s, room)]
-        return plans or "No intruder or egg is within a throw."
+        return plans or _OUT_OF_RANGE
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         target = s.operand[plan[0]]
@@ -64,7 +63,7 @@ class ThrowGrenade(Effect):
 class ThrowMolotov(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         rooms = [it for it in _throwing_range(s, seat) if it in s.lairs or eggs_in(s, it)]
-        return one_of(s.notation.room, rooms, "No intruder or egg is within a throw.")
+        return one_of(s.notation.room, rooms, _OUT_OF_RANGE)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         room, harm = s.operand[plan[0]], by_fire(s, 1)
@@ -135,8 +134,8 @@ class Douse(Effect):
     """Any one room: its fire goes out, and each intruder there retreats."""
 
     def plans(self, s: GameState, seat: int) -> Plans:
-        haunted = [s.lairs[it] for it in movable(s, s.intruders())]
-        rooms = [room for room in s.ship.rooms if s.is_burning(room) or room in haunted]
+        occupied = [s.lairs[it] for it in movable(s, s.intruders())]
+        rooms = [room for room in s.ship.rooms if s.is_burning(room) or room in occupied]
         return one_of(s.notation.room, rooms, "No room has a fire or an intruder.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
@@ -152,7 +151,7 @@ class Lure(Effect):
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         room = s.operand[plan[0]]
         s.push(FollowLure(room))
-        attacks_by(s, sorted(around(s, room), key=s.lairs.__getitem__))
+        attacks_by(s, by_room(s, around(s, room)))
 
 
 class FollowLure(Rule):

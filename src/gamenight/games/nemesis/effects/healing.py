@@ -6,13 +6,14 @@ from mypy_extensions import mypyc_attr
 
 from gamenight.games.nemesis.effects.combining import Modified, behind
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
-from gamenight.games.nemesis.engine.piles import kinds_in, minus
+from gamenight.games.nemesis.engine.piles import kinds_in, minus_one
 from gamenight.games.nemesis.engine.rules.wounds import MOST_LIGHT, LightWound, dress
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.triggers import happens
 
 RELIEVED: Final = "relieved"  # a moment: the seat has dressed another's wound, or healed light ones
 _NO_PATIENT: Final = "Nobody here has a wound that it could treat."
+_NO_WOUND: Final = "There is no serious wound to dress."
 
 
 class TakeLightWound(Effect):
@@ -42,7 +43,7 @@ class HealLightWounds(Effect):
 class DressWound(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
         wounds = kinds_in(s.crew[seat].wounds)
-        return one_of(s.notation.wound, wounds, "There is no serious wound to dress.")
+        return one_of(s.notation.wound, wounds, _NO_WOUND)
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         dress(s, seat, s.operand[plan[0]])
@@ -50,7 +51,7 @@ class DressWound(Effect):
 
 class DressAllWounds(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
-        return ALWAYS if s.crew[seat].wounds else "There is no serious wound to dress."
+        return ALWAYS if s.crew[seat].wounds else _NO_WOUND
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         dress(s, seat, *s.crew[seat].wounds)
@@ -64,7 +65,7 @@ class HealDressedWound(Effect):
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         wound = s.operand[plan[0]]
-        s.crew[seat].dressed = minus(s.crew[seat].dressed, wound)
+        s.crew[seat].dressed = minus_one(s.crew[seat].dressed, wound)
         s.wound_deck.discard(wound)
         s.tell("serious-healed", seat=seat, wound=s.names.wounds[wound])
 

@@ -6,7 +6,7 @@ from gamenight.games.nemesis.effects.combining import Either
 from gamenight.games.nemesis.effects.events import Hunt
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, EventEffect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import minus, plus
+from gamenight.games.nemesis.engine.piles import minus_one, plus, plus_one
 from gamenight.games.nemesis.engine.rules.attacks import Attack, resolve_attack
 from gamenight.games.nemesis.engine.rules.decks import draw_from, turn_up
 from gamenight.games.nemesis.engine.rules.event_phase import resolve_event
@@ -70,7 +70,7 @@ class DrawAttackInSecret(SeatChance):
     def resolve(self, s: GameState, action: int) -> None:
         deck, card = s.attack_deck, s.operand[action]
         draw_from(s, deck, card)
-        deck.drawn = plus(deck.drawn, card)
+        deck.drawn = plus_one(deck.drawn, card)
         s.confide(self.seat, "drew", card=s.names.attacks[card])
 
 
@@ -94,19 +94,19 @@ class ChooseAttack(Choice):
     def choose(self, s: GameState, seat: int, action: int) -> None:
         deck = s.attack_deck
         if s.notation.has_verb(action, "put-under"):
-            deck.drawn = minus(deck.drawn, s.operand[action])
+            deck.drawn = minus_one(deck.drawn, s.operand[action])
             deck.under += ((s.operand[action], s.circle(seat)),)
             s.push(self)
             return
         card = s.operand[action]
-        deck.under += tuple((other, s.circle(seat)) for other in minus(deck.drawn, card))
+        deck.under += tuple((other, s.circle(seat)) for other in minus_one(deck.drawn, card))
         deck.drawn = ()
         resolve_attack(s, card, self.intruder, self.target, False)
 
 
 class Pursue(Effect):
     def plans(self, s: GameState, seat: int) -> Plans:
-        prey = [it for it, who in enumerate(s.crew) if who.is_about()]
+        prey = [it for it, character in enumerate(s.crew) if character.is_about()]
         return one_of(s.notation.player, prey, "No character is in a room.")
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
@@ -163,5 +163,5 @@ class ChooseEvent(Choice):
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         deck, card = s.event_deck, s.operand[action]
-        deck.discards, deck.face_up = plus(deck.discards, *minus(deck.face_up, card)), (card,)
+        deck.discards, deck.face_up = plus(deck.discards, *minus_one(deck.face_up, card)), (card,)
         resolve_event(s, card)

@@ -5,7 +5,7 @@ from typing import Final
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans, one_of
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import minus, plus
+from gamenight.games.nemesis.engine.piles import minus_one, plus_one
 from gamenight.games.nemesis.engine.rules.belongings import take
 from gamenight.games.nemesis.engine.rules.decks import draw_from
 from gamenight.games.nemesis.engine.state import GameState
@@ -75,7 +75,7 @@ class Find(Chance):
     def resolve(self, s: GameState, action: int) -> None:
         deck, item = s.item_decks[self.deck], s.operand[action]
         draw_from(s, deck, item)
-        deck.drawn = plus(deck.drawn, item)
+        deck.drawn = plus_one(deck.drawn, item)
         s.confide(self.seat, "found", item=s.names.items[item])
 
 
@@ -94,7 +94,7 @@ class KeepItem(Choice):
     def choose(self, s: GameState, seat: int, action: int) -> None:
         item = s.operand[action]
         kept, rest = s.rules.items[item], 0
-        s.item_decks[kept.deck].drawn = minus(s.item_decks[kept.deck].drawn, item)
+        s.item_decks[kept.deck].drawn = minus_one(s.item_decks[kept.deck].drawn, item)
         for deck in s.item_decks:
             deck.under += tuple([(other, s.circle(seat)) for other in deck.drawn])
             rest, deck.drawn = rest + len(deck.drawn), ()

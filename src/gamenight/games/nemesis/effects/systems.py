@@ -17,6 +17,7 @@ from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.engine.triggers import adjust
 
 AT_A_COMPUTER: Final = "at-a-computer"  # a moment: 1 if the seat can reach any computer (seat)
+_NO_COMPUTER: Final = "It needs a room with a working computer."
 
 
 def _action_of(s: GameState, room: int) -> Effect | None:
@@ -54,7 +55,7 @@ class PilotsRoomAction(RoomAction):
     def plans(self, s: GameState, seat: int) -> Plans:
         room = s.crew[seat].room
         fits = s.is_computer_room(room) or s.tile(room) == s.names.tiles.index(self.also)
-        return super().plans(s, seat) if fits else "It needs a room with a working computer."
+        return super().plans(s, seat) if fits else _NO_COMPUTER
 
 
 class ManualRoomAction(RoomAction):
@@ -172,7 +173,7 @@ class TakeEgg(Effect):
 class InComputerRoom(Modified):
     def plans(self, s: GameState, seat: int) -> Plans:
         if not s.is_computer_room(s.crew[seat].room):
-            return "It needs a room with a working computer."
+            return _NO_COMPUTER
         return self.effect.plans(s, seat)
 
 

@@ -3,7 +3,13 @@
 from typing import Final
 
 from gamenight.games.nemesis.engine.effect import ALWAYS, Effect, Plan, Plans
-from gamenight.games.nemesis.engine.piles import bits, minus, plus
+from gamenight.games.nemesis.engine.piles import (
+    bits,
+    for_each_kind,
+    minus,
+    minus_one,
+    plus_one,
+)
 from gamenight.games.nemesis.engine.rules.belongings import MakeRoom, outwardly, receive, release
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice, Rule
@@ -17,14 +23,14 @@ class Trade(Effect):
         others = s.others_with(seat)
         if not others:
             return "Nobody is here to trade with."
-        stocked = any(s.crew[it].belongings() for it in (seat, *others))
+        stocked = s.crew[seat].belongings() or any(s.crew[it].belongings() for it in others)
         return ALWAYS if stocked else "Nobody here has anything to trade."
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         here = s.characters_in(s.crew[seat].room)
         order = [it for it in s.seats_from(seat) if it in here]
         pairs = [(one, other) for one in order for other in s.seats_from(one)[1:] if other in here]
-        s.push(*[OpenDeal(one, other) for one, other in pairs])
+        s.push_all([OpenDeal(one, other) for one, other in pairs])
 
 
 class OpenDeal(Rule):
@@ -47,23 +53,27 @@ class Offer(Choice):
         self.seat, self.side = seat, side
 
     def offer(self, s: GameState, seat: int) -> list[int]:
-        rest = minus(s.crew[seat].belongings(), *s.offers[self.side])
-        return [*(s.notation.give[item] for item in rest), s.notation.done, s.notation.decline]
+        rest = s.crew[seat].belongings()
+        for item in s.offers[self.side]:
+            rest = minus_one(rest, item)
+        return [*for_each_kind(s.notation.give, rest), s.notation.done, s.notation.decline]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         side = self.side
         other = s.traders[1 - side]
         if action == s.notation.decline:
-            s.tell("no-deal", seat=seat, other=other, offered=side == PARTNER)
+            if s.events is not None:
+                s.tell("no-deal", seat=seat, other=other, offered=side == PARTNER)
             _close(s)
         elif action == s.notation.done:
-            s.tell("offers", seat=seat, other=other, answer=side == PARTNER)
-            audience = bits(s.circle(seat) | s.circle(other))
-            items = [s.names.items[item] for item in s.offers[side]]
-            s.whisper(audience, "offered", seat=seat, items=items)
+            if s.events is not None:
+                s.tell("offers", seat=seat, other=other, answer=side == PARTNER)
+                audience = bits(s.circle(seat) | s.circle(other))
+                items = [s.names.items[item] for item in s.offers[side]]
+                s.whisper(audience, "offered", seat=seat, items=items)
             s.push(Offer(other, PARTNER) if side == OFFERER else Confirm(other))
         else:
-            s.offers[side] = plus(s.offers[side], s.operand[action])
+            s.offers[side] = plus_one(s.offers[side], s.operand[action])
             s.push(self)
 
 
@@ -97,7 +107,7 @@ def _swap(s: GameState) -> None:
         character, rest = s.crew[giver], given
         going, staying = [], []
         for one, other in character.taped:
-            if one in rest and other in minus(rest, one):
+            if one in rest and other in minus_one(rest, one):
                 rest = minus(rest, one, other)
                 going.append((one, other))
             else:

@@ -5,6 +5,7 @@ from gamenight.games.nemesis.engine.effect import Effect
 from gamenight.games.nemesis.engine.hooks import Situation, Trigger
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import Action, Item, Ruling
+from gamenight.games.nemesis.engine.piles import for_each_kind
 from gamenight.games.nemesis.engine.rules.cards import spend
 from gamenight.games.nemesis.engine.rules.noise import RollNoise, hear
 from gamenight.games.nemesis.engine.rules.weapons import weapon_of
@@ -53,7 +54,8 @@ class ExtraCost(Trigger):
         return named and (in_combat or not self.in_combat)
 
     def apply(self, s: GameState, value: int, at: Situation) -> int:
-        return value + self.concerns(s.rules.acts[at.action], s.in_combat(at.seat))
+        in_combat = self.in_combat and s.in_combat(at.seat)
+        return value + self.concerns(s.rules.acts[at.action], in_combat)
 
     def report(self, s: GameState, piece: str, at: Situation) -> None:
         s.tell("hindered", seat=at.seat, wound=piece)
@@ -77,7 +79,7 @@ class When(Trigger):
         self.moment, self.effect = moment, effect
 
     def apply(self, s: GameState, value: int, at: Situation) -> int:
-        if not isinstance(self.effect.plans(s, at.seat), str):
+        if self.effect.has_plan(s, at.seat):
             self.effect.resolve(s, at.seat, ())
         return value
 
@@ -130,7 +132,7 @@ class OfferScanner(Choice):
         return True
 
     def offer(self, s: GameState, seat: int) -> list[int]:
-        return [*(s.notation.pay[card] for card in s.crew[seat].action_cards()), s.notation.decline]
+        return [*for_each_kind(s.notation.pay, s.crew[seat].action_cards()), s.notation.decline]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         if action == s.notation.decline:

@@ -29,6 +29,10 @@ class Effect:
         """2.7: only those that could change something, judged by what the seat knows."""
         return ALWAYS
 
+    def has_plan(self, s: AnyState, seat: int) -> bool:
+        """Whether `plans` gives any. An override spares listing them."""
+        return not isinstance(self.plans(s, seat), str)
+
     def resolve(self, s: AnyState, seat: int, plan: Plan) -> None:
         raise NotImplementedError
 

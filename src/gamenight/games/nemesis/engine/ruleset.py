@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.catalog import Catalog
-from gamenight.games.nemesis.engine.effect import Effect
+from gamenight.games.nemesis.engine.effect import Plan
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import (
     AN_ACTION,
@@ -87,6 +87,10 @@ class Ruleset:
 
     def _lay_out_rooms(self, board: str, preset: Preset) -> None:
         self.ship = self.catalog.boards[board]
+        # By room: the plans of a move, with no closed door and no twin corridors.
+        self.plain_walks: list[list[Plan]] = [
+            [(self.notation.room[room],) for room in near] for near in self.ship.neighbours
+        ]
         self.rooms = rooms = self._amended(self.catalog.rooms)
         self.printed = [NONE] * (ROOMS + 1)  # by room, the tile that the board shows there
         self.tile_sets: list[list[int]] = [[], [], []]
@@ -137,6 +141,7 @@ class Ruleset:
             for name in self.names.products
             if name
         }
+        self.fewest_ingredients = min([len(it.recipe) for it in self.items if it.recipe], default=0)
         self.interruptions = [at for at, it in enumerate(self.cards) if it.cancels == AN_ACTION]
         self.defence_cards = [at for at, it in enumerate(self.cards) if it.cancels > AN_ACTION]
         self.defence_items = [at for at, it in enumerate(self.items) if it.cancels > AN_ACTION]
@@ -209,11 +214,11 @@ class Ruleset:
             for at, it in enumerate(pieces)
             if verb[at] != NONE
         }
-        # Out of combat and then in it, by the same id.
-        self.outlays = [
-            [_outlay(self.acts.get(act), when) for act in range(max(self.acts) + 1)]
-            for when in (OUT_OF_COMBAT, IN_COMBAT)
-        ]
+        # By the same id, as lists, which are quicker to read.
+        acts = [self.acts.get(act) for act in range(max(self.acts) + 1)]
+        self.effects = [None if it is None else it.effect for it in acts]
+        # Out of combat and then in it.
+        self.outlays = [[_outlay(it, when) for it in acts] for when in (OUT_OF_COMBAT, IN_COMBAT)]
 
     def _cards_of(self, character: Character) -> Pile:
         own = [it.name for it in character.cards]
@@ -274,8 +279,8 @@ def _item(item: Item, house: Json) -> Item:
     return replace(item, cost=cost, copies=copies, weapon=weapon)
 
 
-def _outlay(action: Action | None, when: int) -> tuple[Effect, int] | None:
-    """If it can be declared then: its effect, and the cards that it takes, any card played too."""
+def _outlay(action: Action | None, when: int) -> int:
+    """The cards that it takes, any card played too; or NONE if it cannot be declared then."""
     if action is None or action.effect is None or action.when not in (ANY_TIME, when):
-        return None
-    return action.effect, action.cost + isinstance(action, Card)
+        return NONE
+    return action.cost + isinstance(action, Card)

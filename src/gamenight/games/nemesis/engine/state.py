@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from gamenight.core.engine.events import Event
+from gamenight.core.engine.odds import weighed
 from gamenight.core.engine.state import BaseGame
 from gamenight.core.engine.steps import Step
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine.ids import AWAKE, NONE
-from gamenight.games.nemesis.engine.piles import EVERYONE
+from gamenight.games.nemesis.engine.piles import EVERYONE, copies_in
 from gamenight.games.nemesis.engine.ruleset import Ruleset
 from gamenight.games.nemesis.engine.variables import PackState, Secret, Variable
 from gamenight.games.nemesis.engine.zones import CrewMember, Deck
@@ -51,13 +52,22 @@ class GameState(PackState):
     def clone(self) -> GameState:
         raise NotImplementedError
 
-    def push(self, *steps: Step[Any]) -> None:
-        if self.halted:
-            return
-        if len(steps) == 1:
-            self.stack.append(steps[0])
-        else:
-            self.stack.extend(steps[::-1])
+    def push(self, first: Step[Any] | None = None, *rest: Step[Any]) -> None:
+        """Most pushes are of one step, which then needs no tuple."""
+        if first is not None and not self.halted:
+            for at in range(len(rest) - 1, -1, -1):  # mypyc fails on reversed()
+                self.stack.append(rest[at])
+            self.stack.append(first)
+
+    def push_all(self, steps: list[Step[Any]]) -> None:
+        """As `push(*steps)`, which is a slow call when compiled."""
+        if not self.halted:
+            for at in range(len(steps) - 1, -1, -1):
+                self.stack.append(steps[at])
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Most are draws from piles that keep changing, so their odds are not worth keeping."""
+        return weighed(self._weighted_outcomes())
 
     def halt(self, fate: int) -> None:
         """11.1: the game ends at once, so whatever was pending, or is still pushed, is dropped."""
@@ -118,8 +128,10 @@ class GameState(PackState):
 
     def room_of(self, tile: int) -> int:
         """Where that tile has been explored, or 0."""
-        room = self.tiles.index(tile) if tile in self.tiles else 0
-        return room if self.is_explored(room) else 0
+        for room, it in enumerate(self.tiles):
+            if it == tile:
+                return room if self.is_explored(room) else 0
+        return 0
 
     def colour(self, room: int) -> int:
         return self.rules.rooms[self.tiles[room]].colour if self.explored >> room & 1 else NONE
@@ -155,13 +167,12 @@ class GameState(PackState):
 
     def intruders_in(self, room: int) -> list[int]:
         """Biggest first."""
-        here, intruder = [], -1
-        while (intruder := self.lairs.find(room, intruder + 1)) >= 0:
-            here.append(intruder)
-        return here
+        lairs = self.lairs
+        return [it for it in range(len(lairs)) if lairs[it] == room] if room in lairs else []
 
     def intruders(self) -> list[int]:
-        return [intruder for intruder, lair in enumerate(self.lairs) if lair]
+        lairs = self.lairs
+        return [it for it in range(len(lairs)) if lairs[it]]
 
     def characters_in(self, room: int) -> list[int]:
         """In turn order."""
@@ -173,10 +184,7 @@ class GameState(PackState):
         return here
 
     def others_with(self, seat: int) -> list[int]:
-        here = self.characters_in(self.crew[seat].room)
-        if seat in here:
-            here.remove(seat)
-        return here
+        return [it for it in self.characters_in(self.crew[seat].room) if it != seat]
 
     def in_combat(self, seat: int) -> bool:
         character = self.crew[seat]
@@ -190,8 +198,8 @@ class GameState(PackState):
 
     def count_objects(self, thing: int) -> int:
         """Lying or carried."""
-        carried = sum(character.held.count(thing) for character in self.crew)
-        return carried + sum(lying.count(thing) for lying in self.objects)
+        carried = sum(copies_in(character.held, thing) for character in self.crew)
+        return carried + sum(copies_in(lying, thing) for lying in self.objects)
 
     def decks(self) -> dict[str, Deck]:
         red, yellow, green = self.item_decks

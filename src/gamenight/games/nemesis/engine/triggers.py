@@ -5,6 +5,7 @@ from typing import Final
 from gamenight.games.nemesis.engine import hooks
 from gamenight.games.nemesis.engine.hooks import Hook, Situation
 from gamenight.games.nemesis.engine.ids import NONE
+from gamenight.games.nemesis.engine.piles import copies_in
 from gamenight.games.nemesis.engine.state import GameState
 
 
@@ -51,13 +52,13 @@ def is_affected(s: GameState, moment: str, seat: int) -> bool:
 def _is_in_force(hook: Hook, s: GameState, seat: int, intruder: int, item: int) -> bool:
     scope, piece = hook.scope, hook.piece
     if scope == hooks.WHILE_UNDRESSED:
-        return seat != NONE and piece in s.crew[seat].wounds
+        return seat != NONE and copies_in(s.crew[seat].wounds, piece) > 0
     if scope == hooks.ONCE_REVEALED:
         return piece in s.weaknesses
     if scope == hooks.WHILE_INSIDE:
         return seat != NONE and piece == s.tile(s.crew[seat].room)
     if scope == hooks.WHILE_OWNED:
-        return seat != NONE and (piece in s.crew[seat].held or piece in s.crew[seat].inventory)
+        return seat != NONE and copies_in(s.crew[seat].held + s.crew[seat].inventory, piece) > 0
     if scope == hooks.WHILE_USED:
         return piece == item
     if scope == hooks.WHILE_FITTED:

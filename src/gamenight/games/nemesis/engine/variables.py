@@ -31,10 +31,10 @@ class Variable:
         self.codec = codec or Flag()
         self.per_character = per_character
         self._empty = self.codec.empty()
-        self._keys = {NONE: name} | {it: f"{name} {it}" for it in range(ids.MOST_PLAYERS)}
+        self._keys = [*[f"{name} {it}" for it in range(ids.MOST_PLAYERS)], name]  # NONE is last
 
     def get(self, s: PackState, seat: int = NONE) -> Any:
-        return s.variables.get(self._keys[seat], self._empty)
+        return s.variables.get(self._keys[seat], self._empty) if s.variables else self._empty
 
     def set(self, s: PackState, value: object, seat: int = NONE) -> None:
         s.variables = {**s.variables, self._keys[seat]: value}

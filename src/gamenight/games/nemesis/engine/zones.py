@@ -1,9 +1,7 @@
 """Where pieces lie: a character's board, and a deck."""
 
-from bisect import bisect_left
-
 from gamenight.games.nemesis.engine.ids import AWAKE, CONTAMINATION, ESCAPED, HIBERNATING, NONE
-from gamenight.games.nemesis.engine.piles import Pile, minus, plus
+from gamenight.games.nemesis.engine.piles import Pile, for_each, minus_one, plus, plus_one
 from gamenight.games.nemesis.engine.storage import CrewFields, DeckFields
 
 
@@ -19,21 +17,24 @@ class CrewMember(CrewFields):
         """Alive in a launched pod or in hibernation."""
         return self.status == ESCAPED or self.status == HIBERNATING
 
+    def count_action_cards(self) -> int:
+        hand, count = self.hand, len(self.hand)
+        while count and hand[count - 1] >= CONTAMINATION:
+            count -= 1
+        return count
+
     def action_cards(self) -> Pile:
-        hand = self.hand
-        if not hand or hand[-1] < CONTAMINATION:
-            return hand
-        return hand[: bisect_left(hand, CONTAMINATION)]
+        return self.hand[: self.count_action_cards()]
 
     def contamination_in_hand(self) -> Pile:
-        return self.hand[bisect_left(self.hand, CONTAMINATION) :]
+        return self.hand[self.count_action_cards() :]
 
     def all_cards(self) -> Pile:
-        return plus(self.hand, *self.deck, *self.discards, *self.shown)
+        return tuple(sorted(self.hand + self.deck + self.discards + self.shown))
 
     def belongings(self) -> Pile:
         """What can be used, dropped or traded."""
-        return plus(self.held, *self.inventory) if self.inventory else self.held
+        return tuple(sorted(self.held + self.inventory)) if self.inventory else self.held
 
     def serious_wounds(self) -> int:
         return len(self.wounds) + len(self.dressed)
@@ -58,7 +59,7 @@ class Deck(DeckFields):
             return [verb[self.top[0][0]]]
         if self.under and not self.bag:
             return [verb[self.under[0][0]]]
-        return [verb[card] for card in self.bag or self.discards]
+        return for_each(verb, self.bag or self.discards)
 
     def take(self, card: int) -> int:
         """Remove a card from `outcomes`, and give the mask of those who knew it was next."""
@@ -72,11 +73,11 @@ class Deck(DeckFields):
             return seen
         if not self.bag:
             self.bag, self.discards = self.discards, ()
-        self.bag = minus(self.bag, card)
+        self.bag = minus_one(self.bag, card)
         return 0
 
     def discard(self, card: int) -> None:
-        self.discards = plus(self.discards, card)
+        self.discards = plus_one(self.discards, card)
 
     def shuffle(self, *more: int) -> None:
         self.bag = plus(self.bag, *more, *[card for card, _ in self.top + self.under])

@@ -3,9 +3,9 @@
 from gamenight.core.engine.narrator import counted
 from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.effect import Effect, Plan, Plans
-from gamenight.games.nemesis.engine.ids import CONTAMINATION, NONE
+from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.pieces import IN_COMBAT, OUT_OF_COMBAT, Card, IntruderCard, Item
-from gamenight.games.nemesis.engine.piles import kinds_in, minus
+from gamenight.games.nemesis.engine.piles import for_each_kind, kinds_in, minus_one
 from gamenight.games.nemesis.engine.rules.belongings import give_up
 from gamenight.games.nemesis.engine.rules.cards import may_hold, spend
 from gamenight.games.nemesis.engine.state import GameState
@@ -14,7 +14,7 @@ from gamenight.games.nemesis.engine.triggers import adjust, is_affected
 
 
 def effect_of(s: GameState, act: int) -> Effect:
-    effect = s.rules.acts[act].effect
+    effect = s.rules.effects[act]
     assert effect is not None
     return effect
 
@@ -39,12 +39,12 @@ def plans_for(s: GameState, seat: int, act: int) -> Plans:
 
 def _affordable(s: GameState, seat: int, act: int, plans: list[Plan]) -> Plans:
     definition = s.rules.acts[act]
-    spare = len(s.crew[seat].action_cards()) - isinstance(definition, Card)
+    spare = s.crew[seat].count_action_cards() - isinstance(definition, Card)
     if adjust(s, moments.COST, definition.cost, seat, NONE, NONE, act) <= spare:
         return plans
     costs = [cost(s, seat, act, plan) for plan in plans]
-    if min(costs) > spare:
-        return f"Needs {counted(min(costs), 'card')} to pay; you have {spare}."
+    if (least := min(costs)) > spare:
+        return f"Needs {counted(least, 'card')} to pay; you have {spare}."
     return [plan for plan, cards in zip(plans, costs, strict=True) if cards <= spare]
 
 
@@ -54,13 +54,10 @@ def acts_of(s: GameState, seat: int) -> list[int]:
     if seat == s.intruder_player:
         return [notation.intrude[card] for card in s.intruder_hand]
     character = s.crew[seat]
-    acts = notation.basic.copy()
+    acts = notation.basic + for_each_kind(notation.play, character.action_cards())
     for act in s.rules.added_actions:
         if not effect_of(s, act).is_offered(s, seat):
             acts.remove(act)
-    for card in kinds_in(character.hand):
-        if card < CONTAMINATION:
-            acts.append(notation.play[card])
     for item in kinds_in(character.belongings()):
         if not s.rules.is_object[item]:
             acts.append(notation.use[item])
@@ -69,23 +66,21 @@ def acts_of(s: GameState, seat: int) -> list[int]:
 
 def legal_acts(s: GameState, seat: int) -> list[int]:
     """Those for which `plans_for` has plans. It is asked only where the cost is in doubt."""
-    outlays, cards = s.rules.outlays[s.in_combat(seat)], len(s.crew[seat].action_cards())
+    outlays, cards = s.rules.outlays[s.in_combat(seat)], s.crew[seat].count_action_cards()
     affected = is_affected(s, moments.COST, seat)
     legal = []
     for act in acts_of(s, seat):
-        if (timely := outlays[act]) is None:
+        outlay = outlays[act]
+        if outlay == NONE:
             continue
-        effect, outlay = timely
+        if affected:
+            printed = s.rules.acts[act].cost
+            outlay += adjust(s, moments.COST, printed, seat, NONE, NONE, act) - printed
         if outlay <= cards:
-            plans = effect.plans(s, seat)
-            if affected and not isinstance(plans, str):
-                plans = _affordable(s, seat, act, plans)
-        elif affected or s.notation.verb[act] == "use":  # an item can be free
-            plans = plans_for(s, seat, act)
-        else:
-            continue
-        if not isinstance(plans, str):
-            legal.append(act)
+            if effect_of(s, act).has_plan(s, seat):
+                legal.append(act)
+        elif s.notation.has_verb(act, "use") and not isinstance(plans_for(s, seat, act), str):
+            legal.append(act)  # some uses of an item are free
     return legal
 
 
@@ -93,8 +88,7 @@ def open_plans(s: GameState) -> list[Plan]:
     """Those that begin as the action under way has been declared so far."""
     if s.plans_left:
         return s.plans_left
-    act, chosen = s.declared[0], s.declared[1:]
-    plans = plans_for(s, s.go, act)
+    plans, chosen = plans_for(s, s.go, s.declared[0]), s.declared[1:]
     if isinstance(plans, str):
         return []
     return [it for it in plans if it[: len(chosen)] == chosen] if chosen else plans
@@ -162,20 +156,22 @@ class Consent(Choice):
 
 def _commit(s: GameState, seat: int) -> None:
     """From here the action is used up, with its card and any one-use item, come what may."""
-    act = s.declared[0]
+    act, plan = s.declared[0], s.declared[1:]
     definition, piece = s.rules.acts[act], s.operand[act]
     s.actions_taken += not definition.free
     if isinstance(definition, IntruderCard):
-        s.intruder_hand = minus(s.intruder_hand, piece)
+        s.intruder_hand = minus_one(s.intruder_hand, piece)
         s.intruder_deck.discard(piece)
         _resolve(s)
         return
-    s.push(Pay(seat, cost(s, seat, act, s.declared[1:], True)), Interrupt(seat, seat, 0))
+    s.push(Interrupt(seat, seat, 0))
+    if owed := cost(s, seat, act, plan, report=True):
+        s.push(Pay(seat, owed))
     if isinstance(definition, Card):
         spend(s, seat, piece)
     elif isinstance(definition, Item) and definition.once:
         give_up(s, seat, piece)
-    effect_of(s, act).commit(s, seat, s.declared[1:])
+    effect_of(s, act).commit(s, seat, plan)
 
 
 class Pay(Choice):
@@ -191,8 +187,7 @@ class Pay(Choice):
         return True
 
     def offer(self, s: GameState, seat: int) -> list[int]:
-        pay = s.notation.pay
-        return [pay[card] for card in s.crew[seat].action_cards()]
+        return for_each_kind(s.notation.pay, s.crew[seat].action_cards())
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         spend(s, seat, s.operand[action])

@@ -16,13 +16,17 @@ from gamenight.games.nemesis.engine.triggers import adjust, happens
 
 def weakest(s: GameState, room: int) -> int:
     """6.7: the fewest cards in hand, then the earliest in turn order."""
-    return min(s.characters_in(room), key=lambda seat: len(s.crew[seat].hand), default=NONE)
+    found = NONE
+    for seat in s.characters_in(room):
+        if found == NONE or len(s.crew[seat].hand) < len(s.crew[found].hand):
+            found = seat
+    return found
 
 
 def attacks_by(s: GameState, intruders: list[int], target: int = NONE) -> None:
     """Each attacks in that order. Newcomers are not among them."""
     attackers = [it for it in intruders if not s.rules.intruders[it].rooted]
-    s.push(*[Attack(it, s.lairs[it], target, False) for it in attackers])
+    s.push_all([Attack(it, s.lairs[it], target, False) for it in attackers])
 
 
 def attack_without_card(s: GameState, intruder: int, surprise: bool) -> AttackEffect | None:
@@ -48,7 +52,9 @@ class Attack(Rule):
         if singled_out and len(here) > 1:
             tie = [len(s.crew[it].hand) for it in here].count(len(s.crew[target].hand)) > 1
             s.tell("singled-out", seat=target, room=room, tie=tie)
-        s.tell("attacks", intruder=s.names.intruders[intruder], seat=target, surprise=self.surprise)
+        if s.events is not None:
+            name = s.names.intruders[intruder]
+            s.tell("attacks", intruder=name, seat=target, surprise=self.surprise)
         if attack_without_card(s, intruder, self.surprise) is None:
             s.push(DrawAttack(intruder, target, self.surprise))
         else:
@@ -74,7 +80,9 @@ def hits(s: GameState, card: int, kind: int) -> bool:
 def resolve_attack(s: GameState, card: int, intruder: int, target: int, surprise: bool) -> None:
     s.attack_deck.discard(card)
     hit = hits(s, card, s.rules.kind_of[intruder])
-    s.tell("attack-card", card=s.names.attacks[card], intruder=s.names.intruders[intruder], hit=hit)
+    if s.events is not None:
+        name = s.names.intruders[intruder]
+        s.tell("attack-card", card=s.names.attacks[card], intruder=name, hit=hit)
     if hit:
         victims = s.rules.attacks[card].effect.victims(s, target)
         others = surprise and not former.surprises_only_the_target(s)

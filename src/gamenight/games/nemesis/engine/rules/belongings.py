@@ -2,7 +2,7 @@
 
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import Pile, minus, plus
+from gamenight.games.nemesis.engine.piles import Pile, minus, minus_one, plus_one
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
 from gamenight.games.nemesis.engine.triggers import adjust
@@ -12,20 +12,20 @@ def receive(s: GameState, seat: int, item: int) -> None:
     """With full hands, follow this with MakeRoom."""
     character = s.crew[seat]
     if s.rules.items[item].heavy:
-        character.held = plus(character.held, item)
+        character.held = plus_one(character.held, item)
     else:
-        character.inventory = plus(character.inventory, item)
+        character.inventory = plus_one(character.inventory, item)
 
 
 def release(s: GameState, seat: int, item: int) -> None:
     character = s.crew[seat]
     if not s.rules.items[item].heavy:
-        character.inventory = minus(character.inventory, item)
+        character.inventory = minus_one(character.inventory, item)
         return
     if item not in untaped(s, seat):
         at = next(at for at, pair in enumerate(character.taped) if item in pair)
         character.taped = character.taped[:at] + character.taped[at + 1 :]
-    character.held = minus(character.held, item)
+    character.held = minus_one(character.held, item)
 
 
 def untaped(s: GameState, seat: int) -> Pile:
@@ -67,7 +67,7 @@ def dispose(s: GameState, item: int, reusable: bool = True) -> None:
     if reusable and NONE < deck < ids.WHITE:
         s.item_decks[deck].discard(item)
     else:
-        s.scrapped = plus(s.scrapped, item)
+        s.scrapped = plus_one(s.scrapped, item)
     s.ammo[item] = 0
     for fitted, weapon in s.rules.catalog.fittings.items():
         if weapon.get(s) == item:
@@ -86,11 +86,12 @@ def give_up(s: GameState, seat: int, item: int) -> None:
 
 def drop(s: GameState, seat: int, item: int) -> None:
     give_up(s, seat, item)
-    s.tell("drops", seat=seat, item=s.names.items[item])
+    if s.events is not None:
+        s.tell("drops", seat=seat, item=s.names.items[item])
 
 
 def leave(s: GameState, room: int, thing: int) -> None:
-    s.objects[room] = plus(s.objects[room], thing)
+    s.objects[room] = plus_one(s.objects[room], thing)
 
 
 class MakeRoom(Choice):

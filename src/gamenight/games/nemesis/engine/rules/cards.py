@@ -2,7 +2,15 @@
 
 from mypy_extensions import mypyc_attr
 
-from gamenight.games.nemesis.engine.piles import Pile, minus, plus
+from gamenight.games.nemesis.engine.piles import (
+    Pile,
+    copies_in,
+    for_each,
+    for_each_kind,
+    minus_one,
+    plus,
+    plus_one,
+)
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice, CrewRule, SeatChance
 
@@ -11,8 +19,9 @@ def draws(s: GameState, seat: int, count: int) -> None:
     character = s.crew[seat]
     count = min(count, len(character.deck) + len(character.discards))
     if count > 0:
-        s.tell("draws", seat=seat, count=count)
-        s.push(*[DrawCard(seat)] * count)
+        if s.events is not None:
+            s.tell("draws", seat=seat, count=count)
+        s.push_all([DrawCard(seat)] * count)
 
 
 class Draw(CrewRule):
@@ -31,8 +40,8 @@ class DrawCard(SeatChance):
         return bool(character.deck or character.discards)
 
     def outcomes(self, s: GameState) -> list[int]:
-        character, draw = s.crew[self.seat], s.notation.draw
-        return [draw[card] for card in character.deck or character.discards]
+        character = s.crew[self.seat]
+        return for_each(s.notation.draw, character.deck or character.discards)
 
     def resolve(self, s: GameState, action: int) -> None:
         seat, card = self.seat, s.operand[action]
@@ -40,12 +49,12 @@ class DrawCard(SeatChance):
         if not character.deck:
             character.deck, character.discards = character.discards, ()
             s.tell("reshuffles", seat=seat)
-        character.deck = minus(character.deck, card)
+        character.deck = minus_one(character.deck, card)
         self.receive(s, seat, card)
 
     def receive(self, s: GameState, seat: int, card: int) -> None:
         character = s.crew[seat]
-        character.hand = plus(character.hand, card)
+        character.hand = plus_one(character.hand, card)
         if s.events is not None:
             s.confide(seat, "drew", card=s.names.cards[card])
 
@@ -54,7 +63,7 @@ class TurnUpCard(DrawCard):
     """Draws face up, for a test."""
 
     def receive(self, s: GameState, seat: int, card: int) -> None:
-        s.crew[seat].shown = plus(s.crew[seat].shown, card)
+        s.crew[seat].shown = plus_one(s.crew[seat].shown, card)
         s.tell("turns-up", seat=seat, card=s.names.cards[card])
 
 
@@ -70,8 +79,8 @@ def discard_shown(s: GameState, seat: int) -> Pile:
 def spend(s: GameState, seat: int, card: int) -> None:
     """2.6: from the hand to the discards, face up."""
     character = s.crew[seat]
-    character.hand = minus(character.hand, card)
-    character.discards = plus(character.discards, card)
+    character.hand = minus_one(character.hand, card)
+    character.discards = plus_one(character.discards, card)
 
 
 def discard(s: GameState, seat: int, *cards: int) -> None:
@@ -84,9 +93,9 @@ def discard(s: GameState, seat: int, *cards: int) -> None:
 def may_hold(s: GameState, seat: int, card: int) -> bool:
     """12.3: whether, for all that anyone else knows, the card could be in that hand."""
     character = s.crew[seat]
-    owned = s.rules.action_decks[character.role].count(card)
+    owned = copies_in(s.rules.action_decks[character.role], card)
     gone = character.discards + s.rules.catalog.removed_cards.get(s, seat)
-    return bool(character.hand) and gone.count(card) < owned
+    return bool(character.hand) and copies_in(gone, card) < owned
 
 
 class DiscardAny(Choice):
@@ -100,7 +109,7 @@ class DiscardAny(Choice):
         return character.is_awake() and bool(character.hand)
 
     def offer(self, s: GameState, seat: int) -> list[int]:
-        return [s.notation.discard[card] for card in s.crew[seat].hand] + [s.notation.done]
+        return [*for_each_kind(s.notation.discard, s.crew[seat].hand), s.notation.done]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         if action == s.notation.done:
@@ -122,9 +131,8 @@ class DiscardActionCard(Choice):
         return True
 
     def offer(self, s: GameState, seat: int) -> list[int]:
-        return [s.notation.discard[card] for card in s.crew[seat].action_cards()] or [
-            s.notation.decline
-        ]
+        cards = s.crew[seat].action_cards()
+        return for_each_kind(s.notation.discard, cards) or [s.notation.decline]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         if action != s.notation.decline:

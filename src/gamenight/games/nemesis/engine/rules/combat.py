@@ -23,6 +23,11 @@ def targets(s: GameState, seat: int) -> list[int]:
     return [*here, s.rules.egg_target] if eggs_in(s, room) else here
 
 
+def _intruder(s: GameState, target: int) -> int:
+    """NONE for eggs."""
+    return NONE if target == s.rules.egg_target else target
+
+
 def drives_off(s: GameState, weapon: int) -> bool:
     return weapon != BARE_HANDS and weapon_of(s, weapon).drives_off
 
@@ -36,7 +41,7 @@ def can_shoot(s: GameState, weapon: int, target: int) -> bool:
 
 def injuries_dealt(s: GameState, weapon: int, target: int, rolled: int, extra: int = 0) -> int:
     """What a face deals. `extra` is bought with ammo, and comes before the weapon's own bonus."""
-    intruder = NONE if target == s.rules.egg_target else target
+    intruder = _intruder(s, target)
     face = adjust(s, moments.COMBAT_FACE, rolled, NONE, intruder, weapon)
     if weapon == BARE_HANDS:
         return min(1, on_the_die(s, face, target))
@@ -58,8 +63,7 @@ def on_the_die(s: GameState, face: int, target: int) -> int:
 
 def rerolls(s: GameState, seat: int, target: int, own: int, weapon: int = BARE_HANDS) -> int:
     """With those that the weapon and the card give."""
-    intruder = NONE if target == s.rules.egg_target else target
-    return adjust(s, moments.REROLLS, own, seat, intruder, weapon)
+    return adjust(s, moments.REROLLS, own, seat, _intruder(s, target), weapon)
 
 
 def target_name(s: GameState, target: int) -> str:

@@ -1,7 +1,7 @@
 """Contamination and scans (7.4, 7.5). What an infected card leads to is up to the species."""
 
 from gamenight.games.nemesis.engine import ids
-from gamenight.games.nemesis.engine.piles import Pile, minus, plus
+from gamenight.games.nemesis.engine.piles import Pile, copies_in, minus, minus_one, plus, plus_one
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import CrewRule, SeatChance
 
@@ -10,8 +10,9 @@ def contaminate(s: GameState, seat: int) -> None:
     """8.8: skipped if none is left."""
     if s.contamination:
         s.contamination -= 1
-        s.crew[seat].discards = plus(s.crew[seat].discards, ids.CONTAMINATION)
-        s.tell("contaminated", seat=seat)
+        s.crew[seat].discards = plus_one(s.crew[seat].discards, ids.CONTAMINATION)
+        if s.events is not None:
+            s.tell("contaminated", seat=seat)
     else:
         s.tell("no-contamination", seat=seat)
 
@@ -28,14 +29,16 @@ class Scan(SeatChance):
         return ids.CONTAMINATION in s.crew[self.seat].shown
 
     def outcomes(self, s: GameState) -> list[int]:
-        known = plus(s.cleansed, *[card for it in s.crew for card in it.all_cards()])
-        infected = s.rules.infected - known.count(ids.INFECTED)
-        clean = s.rules.contamination - s.rules.infected - known.count(ids.CLEAN)
+        known = s.cleansed
+        for character in s.crew:
+            known += character.all_cards()
+        infected = s.rules.infected - copies_in(known, ids.INFECTED)
+        clean = s.rules.contamination - s.rules.infected - copies_in(known, ids.CLEAN)
         return [s.notation.scan_clean] * clean + [s.notation.scan_infected] * infected
 
     def resolve(self, s: GameState, action: int) -> None:
         seat, card = self.seat, s.operand[action]
-        s.crew[seat].shown = plus(minus(s.crew[seat].shown, ids.CONTAMINATION), card)
+        s.crew[seat].shown = plus_one(minus_one(s.crew[seat].shown, ids.CONTAMINATION), card)
         s.tell("scanned", seat=seat, infected=card == ids.INFECTED)
         s.push(self)
 

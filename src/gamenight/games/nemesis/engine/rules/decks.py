@@ -1,6 +1,6 @@
 """Drawing from the shared decks: items, events, attacks, wounds and the intruder player's."""
 
-from gamenight.games.nemesis.engine.piles import plus
+from gamenight.games.nemesis.engine.piles import plus_one
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.zones import Deck
 
@@ -14,4 +14,4 @@ def draw_from(s: GameState, deck: Deck, card: int) -> int:
 
 def turn_up(s: GameState, deck: Deck, card: int) -> None:
     draw_from(s, deck, card)
-    deck.face_up = plus(deck.face_up, card)
+    deck.face_up = plus_one(deck.face_up, card)

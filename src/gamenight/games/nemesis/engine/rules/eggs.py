@@ -1,6 +1,6 @@
 """Destroying eggs (6.9), and with the last of its own the room that they were laid in (6.10)."""
 
-from gamenight.games.nemesis.engine.piles import minus
+from gamenight.games.nemesis.engine.piles import copies_in, minus
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice
 
@@ -12,7 +12,7 @@ def _own_eggs(s: GameState, room: int) -> int:
 
 def eggs_in(s: GameState, room: int) -> int:
     """Uncarried."""
-    return s.objects[room].count(s.rules.egg) + _own_eggs(s, room)
+    return copies_in(s.objects[room], s.rules.egg) + _own_eggs(s, room)
 
 
 def lose_own_eggs(s: GameState, eggs: int) -> None:

@@ -22,7 +22,8 @@ def token_outcomes(s: GameState) -> list[int]:
     """5.4: a kind by its count in the bag, and then a number, weighted as printed."""
     outcomes: list[int] = []
     for kind, count in enumerate(s.bag):
-        outcomes += s.rules.token_outcomes[kind] * count
+        for _ in range(count):
+            outcomes += s.rules.token_outcomes[kind]
     return outcomes
 
 

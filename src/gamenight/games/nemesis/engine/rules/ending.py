@@ -83,7 +83,7 @@ class CheckCrew(Rule):
 
     def run(self, s: GameState) -> None:
         if check := s.rules.species.final_check:
-            s.push(*[check(seat) for seat in s.turn_order() if seat in survivors(s)])
+            s.push_all([check(seat) for seat in s.turn_order() if seat in survivors(s)])
 
 
 class RevealObjectives(Rule):

@@ -30,7 +30,8 @@ class Enter(CrewRule):
         room = self.room
         for mover in (self.seat,) if self.escorted == NONE else (self.seat, self.escorted):
             start, s.crew[mover].room = s.crew[mover].room, room
-            s.tell("enters", seat=mover, start=start, room=room)
+            if s.events is not None:
+                s.tell("enters", seat=mover, start=start, room=room)
         s.push(Arrive(self.seat, room, self.door, self.quietly, self.escorted))
         if s.has_token(room):
             s.push(SettleTile(room), SettleToken(room))
@@ -65,5 +66,6 @@ def _explore(s: GameState, seat: int, room: int) -> Exploration:
     s.explored |= 1 << room
     s.tiles_seen[room] = s.tokens_seen[room] = EVERYONE
     s.counters[room] = items = 0 if tile.bare or tile.token else items
-    s.tell("explores", seat=seat, room=room, tile=tile.name, token=token.name, items=items)
+    if s.events is not None:
+        s.tell("explores", seat=seat, room=room, tile=tile.name, token=token.name, items=items)
     return token

@@ -4,12 +4,12 @@ from mypy_extensions import mypyc_attr
 
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import bits, minus, plus
+from gamenight.games.nemesis.engine.piles import bits, minus_one, plus_one
 from gamenight.games.nemesis.engine.rules.attacks import attacks_by
 from gamenight.games.nemesis.engine.rules.decks import turn_up
 from gamenight.games.nemesis.engine.rules.eggs import destroy_eggs, eggs_in
 from gamenight.games.nemesis.engine.rules.injuries import Injure, burns, by_fire
-from gamenight.games.nemesis.engine.rules.intruders import by_exit, idle, move
+from gamenight.games.nemesis.engine.rules.intruders import by_exit, by_room, idle, move
 from gamenight.games.nemesis.engine.rules.pods import unlock_all
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, Rule
@@ -20,7 +20,7 @@ class EventPhase(Rule):
     def run(self, s: GameState) -> None:
         s.tell("event-phase")
         species, played = s.rules.species, s.intruder_player != NONE  # 13.4
-        s.push(MoveTime(), *(species.player_event_phase if played else species.event_phase))
+        s.push_all([MoveTime(), *(species.player_event_phase if played else species.event_phase)])
 
 
 class MoveTime(Rule):
@@ -49,7 +49,7 @@ class IntrudersAttack(Rule):
     def run(self, s: GameState) -> None:
         fighting = [intruder for intruder in s.intruders() if s.is_fighting(intruder)]
         if not s.manoeuvred:
-            self.attack(s, sorted(fighting, key=s.lairs.__getitem__))
+            self.attack(s, by_room(s, fighting))
         elif fighting:
             s.tell("attacks-skipped")
 
@@ -69,7 +69,7 @@ class FireHarms(Rule):
             hurt = burns(s, burning)
         if moments.HAZARDS in s.rules.hooks:
             hurt = _with_other_hazards(s, hurt)
-        s.push(*[Injure(it, injuries) for it, injuries in hurt.items() if injuries])
+        s.push_all([Injure(it, injuries) for it, injuries in hurt.items() if injuries])
         for room in rooms:
             destroy_eggs(s, room, harm)
 
@@ -79,7 +79,7 @@ def _with_other_hazards(s: GameState, burnt: dict[int, int]) -> dict[int, int]:
     happens(s, moments.HAZARDS)
     return {
         it: adjust(s, moments.HAZARD_INJURIES, burnt.get(it, 0), intruder=it, report=True)
-        for it in sorted(s.intruders(), key=s.lairs.__getitem__)
+        for it in by_room(s, s.intruders())
     }
 
 
@@ -127,9 +127,9 @@ class PutAwayEvent(Rule):
 
     def run(self, s: GameState) -> None:
         card, deck = self.card, s.event_deck
-        deck.face_up = minus(deck.face_up, card)
+        deck.face_up = minus_one(deck.face_up, card)
         if s.rules.events[card].leaves_the_game:
-            deck.removed = plus(deck.removed, card)
+            deck.removed = plus_one(deck.removed, card)
             deck.shuffle(*deck.discards)
             deck.discards = ()
             s.tell("event-leaves", event=s.names.events[card])

@@ -1,7 +1,7 @@
 """Face-down pieces, which get an identity only when somebody first looks."""
 
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import Pile, minus, plus
+from gamenight.games.nemesis.engine.piles import Pile, for_each, minus, minus_one, not_taken, plus
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance
 
@@ -11,7 +11,7 @@ def tile_pool(s: GameState, room: int, known: list[int]) -> list[int]:
     weight.
     """
     slot = s.ship.slot[room]
-    pool = [tile for tile in s.rules.tile_sets[slot] if tile not in known]
+    pool = not_taken(s.rules.tile_sets[slot], known)
     sure = [tile for tile in s.rules.rooms_aboard if tile in pool]
     if not sure:
         return pool
@@ -27,7 +27,10 @@ def _weighted(pool: Pile, sure: Pile, places: int) -> Pile:
 
 def token_pool(s: GameState, known: list[int]) -> Pile:
     """The tokens that a room could hold, each as often as its weight."""
-    pool = minus(s.rules.exploration_tokens, *[token for token in known if token != NONE])
+    pool = s.rules.exploration_tokens
+    for token in known:
+        if token != NONE:
+            pool = minus_one(pool, token)
     sure = tuple([it for it in pool if s.rules.explorations[it][0].always_dealt])
     return _weighted(pool, sure, places_left(s, known)) if sure else pool
 
@@ -59,7 +62,7 @@ class SettleToken(Chance):
         return s.tokens[self.room] == NONE
 
     def outcomes(self, s: GameState) -> list[int]:
-        return [s.notation.exploration[token] for token in token_pool(s, s.tokens)]
+        return for_each(s.notation.exploration, token_pool(s, s.tokens))
 
     def resolve(self, s: GameState, action: int) -> None:
         s.tokens[self.room] = s.operand[action]

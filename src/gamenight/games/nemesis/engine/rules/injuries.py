@@ -4,7 +4,7 @@ from typing import Final
 
 from gamenight.games.nemesis.engine import moments
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import Pile, plus
+from gamenight.games.nemesis.engine.piles import Pile
 from gamenight.games.nemesis.engine.rules.decks import draw_from, turn_up
 from gamenight.games.nemesis.engine.rules.intruders import by_exit, kill, move
 from gamenight.games.nemesis.engine.state import GameState
@@ -63,7 +63,7 @@ class Injure(Rule):
             else:
                 s.injuries[intruder] = total = s.injuries[intruder] + self.injuries
                 s.tell("injured", intruder=name, injuries=self.injuries, total=total)
-            s.push(*[DrawEndurance()] * cards_to_check(s, intruder), Check(intruder))
+            s.push_all([*[DrawEndurance()] * cards_to_check(s, intruder), Check(intruder)])
 
 
 class DrawEndurance(Chance):
@@ -83,12 +83,13 @@ class Check(Rule):
     def run(self, s: GameState) -> None:
         intruder, deck = self.intruder, s.attack_deck
         cards, deck.face_up = deck.face_up, ()
-        deck.discards = plus(deck.discards, *cards)
+        for card in cards:
+            deck.discard(card)
         result = verdict(s, intruder, cards, s.injuries[intruder])
         printed = _endurance(s, intruder, cards)
         if printed != NONE and (result == DIES) != (s.injuries[intruder] >= printed):
             adjust(s, moments.ENDURANCE, printed, report=True)
-        if cards:
+        if cards and s.events is not None:
             s.tell(
                 "endurance",
                 intruder=s.names.intruders[intruder],

@@ -3,7 +3,7 @@
 from typing import Final
 
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import minus, plus
+from gamenight.games.nemesis.engine.piles import minus_one, plus_one
 from gamenight.games.nemesis.engine.rules.decks import draw_from
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Chance, Choice, Rule
@@ -34,7 +34,7 @@ class DrawIntruderCards(Rule):
             return
         count = min(DRAWN_EACH_TURN, FULL_HAND - len(s.intruder_hand))
         s.tell("draws", seat=s.intruder_player, count=count)
-        s.push(*[DrawIntruderCard()] * count)
+        s.push_all([DrawIntruderCard()] * count)
 
 
 class DrawIntruderCard(Chance):
@@ -44,7 +44,7 @@ class DrawIntruderCard(Chance):
     def resolve(self, s: GameState, action: int) -> None:
         card = s.operand[action]
         draw_from(s, s.intruder_deck, card)
-        s.intruder_hand = plus(s.intruder_hand, card)
+        s.intruder_hand = plus_one(s.intruder_hand, card)
         s.confide(s.intruder_player, "drew", card=s.names.intruder_cards[card])
 
 
@@ -61,7 +61,7 @@ class KeepOneCard(Choice):
     def choose(self, s: GameState, seat: int, action: int) -> None:
         if action != s.notation.done:
             card = s.operand[action]
-            s.intruder_hand = minus(s.intruder_hand, card)
+            s.intruder_hand = minus_one(s.intruder_hand, card)
             s.intruder_deck.discard(card)
             s.tell("discards", seat=seat, cards=[s.names.intruder_cards[card]])
             s.push(self)

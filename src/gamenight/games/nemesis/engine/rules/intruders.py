@@ -22,8 +22,7 @@ def add_token(s: GameState, kind: int) -> None:
 
 
 def free_miniature(s: GameState, kind: int) -> int:
-    free = [intruder for intruder in s.rules.miniatures[kind] if not s.lairs[intruder]]
-    return free[0] if free else NONE
+    return next((it for it in s.rules.miniatures[kind] if not s.lairs[it]), NONE)
 
 
 def find_miniature(s: GameState, kind: int) -> int:
@@ -65,6 +64,11 @@ def idle(s: GameState) -> list[int]:
 
 def movable(s: GameState, intruders: list[int]) -> list[int]:
     return [intruder for intruder in intruders if not s.rules.intruders[intruder].rooted]
+
+
+def by_room(s: GameState, intruders: list[int]) -> list[int]:
+    """Lowest room first."""
+    return sorted(intruders, key=s.lairs.__getitem__) if len(intruders) > 1 else intruders
 
 
 def remove(s: GameState, intruder: int) -> None:

@@ -1,35 +1,25 @@
 """Walking to the next room (3.1), and escaping (6.6)."""
 
-from functools import cache
-
 from gamenight.games.nemesis.engine.effect import Plan
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.notation import Notation
 from gamenight.games.nemesis.engine.rules.attacks import attacks_by
 from gamenight.games.nemesis.engine.rules.entering import Enter
-from gamenight.games.nemesis.engine.ship import Ship
 from gamenight.games.nemesis.engine.state import GameState
 
 
 def walks(s: GameState, seat: int, through_doors: bool = False) -> list[Plan]:
     """3.1: a plan for each move to an adjacent room."""
     ship, here = s.ship, s.crew[seat].room
-    closed, explored = s.closed & ship.corridor_mask[here], s.explored & ship.neighbour_mask[here]
-    for room in s.rules.token_rooms:
-        explored &= ~(s.has_token(room) << room)
-    return _walks(s.notation, ship, here, 0 if through_doors else closed, explored)
-
-
-@cache  # a room has at most four doors and four neighbours
-def _walks(notation: Notation, ship: Ship, here: int, closed: int, explored: int) -> list[Plan]:
-    """Of twin corridors, the one taken matters only to an unexplored room's Door token."""
+    closed = 0 if through_doors else s.closed & ship.corridor_mask[here]
+    if not closed and len(ship.doors[here]) == len(ship.neighbours[here]):
+        return s.rules.plain_walks[here]
     plans: list[Plan] = []
     for room in ship.neighbours[here]:
         ways = [door for door in ship.between(here, room) if not closed >> door & 1]
-        if len(ways) > 1 and not explored >> room & 1:
-            plans += [(notation.room[room], notation.through[door]) for door in ways]
+        if len(ways) > 1 and s.has_token(room):  # which twin matters only to a Door token
+            plans += [(s.notation.room[room], s.notation.through[door]) for door in ways]
         elif ways:
-            plans.append((notation.room[room],))
+            plans.append((s.notation.room[room],))
     return plans
 
 

@@ -31,7 +31,8 @@ def outcome(s: GameState, room: int, face: int, slimed: bool) -> int:
 
 def make_noise(s: GameState, corridor: int) -> None:
     s.noise |= 1 << corridor
-    s.tell("noise", corridor=CORRIDORS[corridor])
+    if s.events is not None:
+        s.tell("noise", corridor=CORRIDORS[corridor])
 
 
 def answering(s: GameState, room: int) -> list[int]:
@@ -78,7 +79,8 @@ class RollNoise(CrewChance):
 
     def resolve(self, s: GameState, action: int) -> None:
         seat, face = self.seat, s.operand[action]
-        s.tell("noise-roll", seat=seat, face=ids.NOISE_FACES[face], slimed=is_slimed(s, seat))
+        if s.events is not None:
+            s.tell("noise-roll", seat=seat, face=ids.NOISE_FACES[face], slimed=is_slimed(s, seat))
         self.rolled(s, seat, face)
 
     def rolled(self, s: GameState, seat: int, face: int) -> None:

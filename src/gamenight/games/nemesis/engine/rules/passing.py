@@ -18,11 +18,13 @@ class Pass(SeatRule):
         if not plays_on(s, seat):
             return
         s.crew[seat].passed = True
-        s.tell("passes", seat=seat)
+        if s.events is not None:
+            s.tell("passes", seat=seat)
         if seat == s.intruder_player:
             s.push(KeepOneCard(seat))
         else:
-            s.push(DiscardAny(seat, 0), Burn(seat), AfterPass(seat), *ending(s, seat))
+            push_round_end(s, seat)
+            s.push(DiscardAny(seat, 0), Burn(seat), AfterPass(seat))
 
 
 class Burn(CrewRule):
@@ -42,9 +44,10 @@ class EndRound(CrewRule):
         happens(s, moments.ROUND_ENDED, self.seat)
 
 
-def ending(s: GameState, seat: int) -> list[EndRound]:
-    """A round's last step, which most games are spared."""
-    return [EndRound(seat)] if moments.ROUND_ENDED in s.rules.hooks else []
+def push_round_end(s: GameState, seat: int) -> None:
+    """Pushes a round's last step, which most games are spared."""
+    if moments.ROUND_ENDED in s.rules.hooks:
+        s.push(EndRound(seat))
 
 
 def plays_on(s: GameState, seat: int) -> bool:
@@ -54,11 +57,9 @@ def plays_on(s: GameState, seat: int) -> bool:
 
 class LaunchOrWait(Choice):
     def offer(self, s: GameState, seat: int) -> list[int]:
-        return (
-            [s.notation.launch, s.notation.wait]
-            if is_unlocked(s, s.crew[seat].pod)
-            else [s.notation.wait]
-        )
+        if is_unlocked(s, s.crew[seat].pod):
+            return [s.notation.launch, s.notation.wait]
+        return [s.notation.wait]
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         if action == s.notation.launch:

@@ -3,7 +3,7 @@
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.fields import clear_fields
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import EVERYONE, plus
+from gamenight.games.nemesis.engine.piles import EVERYONE, not_taken, plus, plus_one
 from gamenight.games.nemesis.engine.rules.belongings import receive
 from gamenight.games.nemesis.engine.rules.turn import StartTurn
 from gamenight.games.nemesis.engine.rules.weapons import capacity
@@ -35,8 +35,8 @@ def set_up(s: GameState) -> None:
 
     seats = range(rules.players)
     s.push(*[Draft(seat) for seat in seats], StartTurn())
-    s.push(*[Deal(seat, deck) for seat in seats for deck in rules.dealt_from[seat]])
-    s.push(*[Berth()] * rules.pods)
+    s.push_all([Deal(seat, deck) for seat in seats for deck in rules.dealt_from[seat]])
+    s.push_all([Berth()] * rules.pods)
 
 
 class Berth(Chance):
@@ -46,7 +46,7 @@ class Berth(Chance):
         return [s.notation.berth[pod] for pod in range(1, ids.PODS + 1) if pod not in s.berths]
 
     def resolve(self, s: GameState, action: int) -> None:
-        s.berths = plus(s.berths, s.operand[action])
+        s.berths = plus_one(s.berths, s.operand[action])
         if len(s.berths) == s.rules.pods:
             s.tell("pods", section_a=list(s.berths[::2]), section_b=list(s.berths[1::2]))
 
@@ -59,11 +59,11 @@ class Deal(Chance):
 
     def outcomes(self, s: GameState) -> list[int]:
         dealt = [card for character in s.crew for card in character.objectives]
-        return [s.notation.deal[it] for it in s.rules.objective_decks[self.deck] if it not in dealt]
+        return [s.notation.deal[it] for it in not_taken(s.rules.objective_decks[self.deck], dealt)]
 
     def resolve(self, s: GameState, action: int) -> None:
         seat, card = self.seat, s.operand[action]
-        s.crew[seat].objectives = plus(s.crew[seat].objectives, card)
+        s.crew[seat].objectives = plus_one(s.crew[seat].objectives, card)
         if s.rules.coop:  # 13.2
             s.tell("objective", seat=seat, objective=s.names.objectives[card])
             return
@@ -86,8 +86,7 @@ class Draft(SeatRule):
 
 
 def _free_roles(s: GameState) -> list[int]:
-    taken = [character.role for character in s.crew]
-    return [role for role in s.rules.drafted if role not in taken]
+    return not_taken(s.rules.drafted, [character.role for character in s.crew])
 
 
 class RevealRole(Chance):

@@ -5,7 +5,7 @@ from typing import Final
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.codecs import Number
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import minus
+from gamenight.games.nemesis.engine.piles import for_each_kind, minus_one
 from gamenight.games.nemesis.engine.rules.actions import declare, legal_acts
 from gamenight.games.nemesis.engine.rules.belongings import drop, release
 from gamenight.games.nemesis.engine.rules.cards import draws
@@ -13,7 +13,13 @@ from gamenight.games.nemesis.engine.rules.event_phase import EventPhase
 from gamenight.games.nemesis.engine.rules.hazards import extinguish
 from gamenight.games.nemesis.engine.rules.intruder_player import DrawIntruderCards, OfferTakeover
 from gamenight.games.nemesis.engine.rules.intruders import kill
-from gamenight.games.nemesis.engine.rules.passing import Burn, LaunchOrWait, Pass, ending, plays_on
+from gamenight.games.nemesis.engine.rules.passing import (
+    Burn,
+    LaunchOrWait,
+    Pass,
+    plays_on,
+    push_round_end,
+)
 from gamenight.games.nemesis.engine.rules.wounds import Die, dress, together
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import Choice, CrewRule, Rule, SeatRule
@@ -42,13 +48,14 @@ class StartTurn(Rule):
             return
         s.turn += 1
         s.manoeuvred = False
-        s.tell("turn", turn=s.turn, time=s.time)
+        if s.events is not None:
+            s.tell("turn", turn=s.turn, time=s.time)
         for seat, character in enumerate(s.crew):
             character.passed = False
             if s.rules.coop and character.status == ids.DEAD:
                 _revive(s, seat)
         hands = [FillHand(seat) for seat in s.turn_order()]
-        s.push(OfferTakeover(s.first_dead), *hands, DrawIntruderCards(), StartRounds())
+        s.push_all([OfferTakeover(s.first_dead), *hands, DrawIntruderCards(), StartRounds()])
 
 
 def _revive(s: GameState, seat: int) -> None:
@@ -60,7 +67,7 @@ def _revive(s: GameState, seat: int) -> None:
     if bearers:
         release(s, bearers[0], corpse)
     elif corpse in s.objects[room]:
-        s.objects[room] = minus(s.objects[room], corpse)
+        s.objects[room] = minus_one(s.objects[room], corpse)
     else:
         return
     character = s.crew[seat]
@@ -113,9 +120,11 @@ class Round(Choice):
     """It lies at the bottom of the stack until the round is over."""
 
     def is_due(self, s: GameState) -> bool:
-        seat = self.seat
-        allowed = 1 if seat == s.intruder_player else actions_allowed(s)
-        return plays_on(s, seat) and (s.actions_taken < allowed or s.tireless)
+        if not plays_on(s, self.seat):
+            return False
+        if not s.actions_taken or s.tireless:
+            return True
+        return self.seat != s.intruder_player and s.actions_taken < actions_allowed(s)
 
     def begin(self, s: GameState) -> int:
         if s.former_rules and not (s.actions_taken or s.unwilling):
@@ -129,12 +138,11 @@ class Round(Choice):
         character = s.crew[seat]
         if character.pod:  # 9.5
             return [*LaunchOrWait(seat).offer(s, seat), s.notation.step_out]
-        drops = (
-            [s.notation.drop[item] for item in character.belongings()]
-            if character.is_awake()
-            else []
-        )
-        return [*legal_acts(s, seat), *drops, s.notation.pass_]
+        actions = legal_acts(s, seat)
+        if character.is_awake():
+            actions += for_each_kind(s.notation.drop, character.belongings())
+        actions.append(s.notation.pass_)
+        return actions
 
     def choose(self, s: GameState, seat: int, action: int) -> None:
         s.push(self)
@@ -154,7 +162,8 @@ class Round(Choice):
         seat = self.seat
         s.push(NextRound(seat + 1))
         if not s.crew[seat].passed:  # a pass has already brought the fire's wound
-            s.push(Burn(seat), *ending(s, seat))
+            push_round_end(s, seat)
+            s.push(Burn(seat))
 
 
 class VentAirlock(Rule):

@@ -5,7 +5,7 @@ from typing import Any, Final
 from gamenight.core.engine.steps import Step
 from gamenight.games.nemesis.engine import ids, moments
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.piles import minus, plus
+from gamenight.games.nemesis.engine.piles import minus_one, plus_one
 from gamenight.games.nemesis.engine.rules.belongings import MakeRoom, dispose, give_up, leave
 from gamenight.games.nemesis.engine.rules.decks import draw_from
 from gamenight.games.nemesis.engine.rules.pods import end_if_nobody_is_awake, unlock_all
@@ -30,7 +30,8 @@ class LightWound(Harm):
             _succumb(s, seat, cause)
             return
         character.light_wounds += 1
-        s.tell("light-wound", seat=seat, cause=cause, total=character.light_wounds)
+        if s.events is not None:
+            s.tell("light-wound", seat=seat, cause=cause, total=character.light_wounds)
         if character.light_wounds > MOST_LIGHT:
             character.light_wounds = 0
             s.push(SeriousWound(seat, cause))
@@ -56,16 +57,17 @@ class DrawWound(Chance):
         seat = self.seat
         wound = s.operand[action]
         draw_from(s, s.wound_deck, wound)
-        s.crew[seat].wounds = plus(s.crew[seat].wounds, wound)
-        s.tell("serious-wound", seat=seat, cause=self.cause, wound=s.names.wounds[wound])
+        s.crew[seat].wounds = plus_one(s.crew[seat].wounds, wound)
+        if s.events is not None:
+            s.tell("serious-wound", seat=seat, cause=self.cause, wound=s.names.wounds[wound])
         adjust(s, moments.WOUND_DRAWN, wound, seat)
 
 
 def dress(s: GameState, seat: int, *wounds: int) -> None:
     character = s.crew[seat]
     for wound in wounds:
-        character.wounds = minus(character.wounds, wound)
-        character.dressed = plus(character.dressed, wound)
+        character.wounds = minus_one(character.wounds, wound)
+        character.dressed = plus_one(character.dressed, wound)
         s.tell("dressed", seat=seat, wound=s.names.wounds[wound])
 
 
@@ -108,7 +110,7 @@ def together(s: GameState, steps: list[Step[Any]]) -> None:
     """Push steps that stand for one moment, so that deaths in them are a tie (13.4)."""
     if s.first_dead == NONE:
         s.push(SettleFirstDeath())
-    s.push(*steps)
+    s.push_all(steps)
 
 
 class SettleFirstDeath(Rule):
