@@ -20,7 +20,7 @@ from gamenight.server.tables.table import Table
 DEVICE_COOKIE = "gamenight_device"
 DEVICE_HEADER = "Gamenight-Device"  # the same key, from a page whose cookies are blocked
 _PASSWORD_SCHEMES = ("basic", "digest", "negotiate", "ntlm")
-_COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 
 # All of these are async and touch no disk, so that a request goes to a thread only once.
 
@@ -94,7 +94,7 @@ async def _device(request: Request, response: Response, digest: _Digest) -> str:
     response.set_cookie(
         DEVICE_COOKIE,
         device,
-        _COOKIE_SECONDS,
+        COOKIE_SECONDS,
         path="/api",
         secure=request.url.scheme == "https",
         httponly=True,
@@ -123,6 +123,11 @@ class Links:
     def seat(self, table_id: str, token: str) -> Json:
         # In the fragment, the token reaches no log and no referrer.
         return {"token": token, "url": f"{self.table(table_id)}#{token}"}
+
+    def table_and_seats(self, table: Table, device: str) -> Json:
+        """The reply to the device that has made a table."""
+        seats = [token and self.seat(table.id, token) for token in table.tokens_of(device)]
+        return {"id": table.id, "url": self.table(table.id), "seats": seats}
 
     def invitation(self, table_id: str, code: str) -> str:
         return f"{self._base}join/{table_id}#{code}"

@@ -18,7 +18,7 @@ def ask(table: Table, seat: int, name: str, device: str) -> Json:
     """Gives the request's number, and the token that will work if it is granted."""
     with table.held() as live:
         seating, name = live.seating, checked_name(name)
-        if seating.tokens_of(device)[live.numbered(seat)]:
+        if live.numbered(seat) in seating.seats_of(device):
             raise Refusal(409, "This device has that seat already.")
         _require_free(table, live, seat)
         request = SeatRequest(seating.holder(seat, device), name, seating.tenure(seat))

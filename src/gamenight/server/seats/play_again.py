@@ -25,8 +25,7 @@ def play_again(
         old, seating = live.match, live.seating
         if not old.state.is_terminal():
             raise Refusal(403, "A game can be played again once it is over.")
-        held = [n for n, token in enumerate(seating.tokens_of(device)) if token]
-        seats = _seats(live, live.numbered(seat), [] if invite else held)
+        seats = _seats(live, live.numbered(seat), [] if invite else seating.seats_of(device))
         check_served_players(old.game, seats)
         record = old.history()
         start = starts.same_ship(record) if go is None else starts.play_on(record, go, seat)

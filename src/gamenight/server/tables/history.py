@@ -60,11 +60,11 @@ def _played(store: Store, device: str) -> Iterator[_Played]:
         rows = db.execute(_FINISHED, (keys.hashed(device),)).fetchall()
     for table_id, game, ended, access, facts, quality, devices in rows:
         seating = Seating.stored(table_id, json.loads(access), json.loads(devices))
-        seats = [seat for seat, token in enumerate(seating.tokens_of(device)) if token]
+        seats = seating.seats_of(device)
         if not seats or seating.lesson:
             continue
         try:
-            known = json.loads(facts) if facts else _work_out(store, table_id)
+            known = json.loads(facts) if facts else _store_facts(store, table_id)
         except ValueError:  # it is damaged, or its game or pack is no longer installed
             continue
         marks = [it for n, it in enumerate(json.loads(quality or "[]")) if n in seats]
@@ -72,8 +72,8 @@ def _played(store: Store, device: str) -> Iterator[_Played]:
         yield _Played(table_id, game, ended, [known[seat] for seat in seats], mean)
 
 
-def _work_out(store: Store, table_id: str) -> list[Json]:
-    """Each seat's facts, from the last position alone. They are kept."""
+def _store_facts(store: Store, table_id: str) -> list[Json]:
+    """Works out each seat's facts from the last position alone, and gives them."""
     with store.transaction() as db:
         row = db.execute(_LAST_GO, (table_id,)).fetchone()
     if row is None:

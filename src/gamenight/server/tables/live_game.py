@@ -13,7 +13,6 @@ from gamenight.core.players.seats import HUMAN
 from gamenight.core.registry import bot_class, bots_for
 from gamenight.core.review import starts
 from gamenight.core.script import Script, cue_of
-from gamenight.core.talk.hearsay import Hearsay
 from gamenight.server import limits
 from gamenight.server.refusals import Refusal
 from gamenight.server.storage.store import Change, Store
@@ -32,7 +31,7 @@ class LiveGame:
         self.id = table_id
         self.match = match
         self.seating = seating
-        self.talk = talk.Talk(Hearsay())
+        self.talk = talk.Talk()
         self.time_budget = TimeBudget()
         self.versions = Versions(match.game.players)
         self.last_news = time.monotonic()  # when all last saw the game move

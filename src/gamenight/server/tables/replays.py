@@ -6,7 +6,6 @@ from gamenight.core.engine.state import State
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.records.replay import opening, replay, retake
-from gamenight.core.talk.hearsay import Hearsay
 from gamenight.server.refusals import Refusal
 from gamenight.server.tables import payload
 from gamenight.server.tables.changes import Changes
@@ -105,7 +104,7 @@ class Replay:
     def _said(self, talk: Talk, frame: int) -> Talk:
         """The talk up to a frame."""
         events = self._match.events[: self._moments[frame].events]
-        public, said = sum(event.reaches(None) for event in events), Talk(Hearsay())
+        public, said = sum(event.reaches(None) for event in events), Talk()
         for line in talk.lines:
             if line["logged"][SPECTATOR] > public:
                 break

@@ -87,6 +87,9 @@ class Seating:
         tokens = [self.token_for(device, seat) for seat in range(len(self.tokens))]
         return [None if self.find(token) is None else token for token in tokens]
 
+    def seats_of(self, device: str) -> list[int]:
+        return [seat for seat, token in enumerate(self.tokens_of(device)) if token]
+
     def tenure(self, seat: int) -> tuple[bool, int]:
         """A value that changes whenever the seat is taken, or its tokens are revoked."""
         return self.tokens[seat] is not None, self.vacated.get(str(seat), 0)

@@ -135,15 +135,20 @@ class Table:
                 if live.version(seat) != version:
                     live.encoded(seat, version)
 
-    def once(self, key: str | None, change: Callable[[], object]) -> None:
-        """Make a change, unless a request with the same key has made it. The key is stored too."""
+    def apply(self, viewer: int | None, change: Callable[[], None], key: str | None = None) -> Json:
+        """Make a change, unless a request with the same key has made it. The key is stored too.
+
+        Gives the viewer's payload, with only the events and talk that the change has added.
+        """
         with self.held() as live:
+            since = live.version(viewer)
             if key not in live.receipts:
                 live.receipt = key
                 try:
                     change()
                 finally:
                     live.receipt = None
+            return live.payload(viewer, since)
 
     def is_loaded(self) -> bool:
         return self._live is not None
@@ -166,6 +171,13 @@ class Table:
     def payload(self, seat: int | None, since: int) -> Json:
         with self.held() as live:
             return live.payload(seat, since)
+
+    def poll(self, token: str | None, device: str, since: int) -> str:
+        """The token's payload, encoded. Whoever asks for it counts as present."""
+        with self.held() as live:
+            seat = live.seating.seat_of(token)
+            self.presence.note_poll(seat, live.seating.is_host(device, seat))
+            return live.encoded(seat, since)
 
     def attendance(self, seats: int, in_lobby: bool) -> Json:
         """Who is here, and who is asking for a seat. It needs no lock."""

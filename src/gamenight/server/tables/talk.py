@@ -37,16 +37,16 @@ def stored(line: Json, names: list[str]) -> Json:
 class Talk:
     """Each line also has, by viewer, the `versions` that brought it and the length of its log."""
 
-    def __init__(self, claims: Hearsay) -> None:
+    def __init__(self) -> None:
         self.lines: list[Json] = []
         self.counts: Counter[int] = Counter()  # by seat
-        self.claims = claims
+        self._claims = Hearsay()
 
     def add(self, line: Json) -> None:
         self.lines.append(line)
         self.counts[line["seat"]] += 1
         if line["kind"] == "claim":
-            self.claims.add(line)
+            self._claims.add(line)
 
     def room_for(self, seat: int) -> int:
         return max(0, limits.TALK_PER_SEAT - self.counts[seat])
@@ -57,7 +57,7 @@ class Talk:
 
     def hearsay(self, viewer: int) -> list[Json]:
         """Each seat's latest claim on each topic, oldest first."""
-        return [heard(line, viewer) for line in self.claims.lines()]
+        return [heard(line, viewer) for line in self._claims.lines()]
 
 
 def heard(line: Json, viewer: int) -> Json:

@@ -4,12 +4,10 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
 from gamenight.core.jsontypes import Json
-from gamenight.server.http.auth import Device, IsOwner, Links, TheTables
+from gamenight.server.http.auth import COOKIE_SECONDS, Device, IsOwner, Links, TheTables
 from gamenight.server.network.addresses import Addresses
 from gamenight.server.network.owner import Owner
 from gamenight.server.refusals import Refusal
-
-_COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 
 router = APIRouter(prefix="/api/_page", include_in_schema=False)
 
@@ -83,5 +81,5 @@ def delete_guest_rules(tables: TheTables, key: str | None = None) -> list[Json]:
 def _remember_owner(request: Request, response: Response) -> None:
     owner: Owner = request.app.state.owner
     response.set_cookie(
-        owner.cookie_name, owner.key, _COOKIE_SECONDS, path="/api", httponly=True, samesite="strict"
+        owner.cookie_name, owner.key, COOKIE_SECONDS, path="/api", httponly=True, samesite="strict"
     )

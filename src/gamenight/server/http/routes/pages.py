@@ -99,7 +99,7 @@ def my_tokens(table: TheTable, device: Device) -> list[str]:
 
 
 @router.get("/api/_page/tables/{table_id}/mine")
-def mine(table: TheTable, device: Device, links: TheLinks, is_owner: IsOwner) -> Json:
+def my_access(table: TheTable, device: Device, links: TheLinks, is_owner: IsOwner) -> Json:
     with table.held() as live:
         seating = live.seating
         tokens, code = seating.tokens_of(device), seating.invitation_for(device)
@@ -113,16 +113,17 @@ def mine(table: TheTable, device: Device, links: TheLinks, is_owner: IsOwner) ->
 
 
 @router.get("/api/_page/tables/{table_id}/arrival")
-def arrival(table: TheTable, device: Device, links: TheLinks, is_owner: IsOwner) -> Json:
+def arrival(
+    table: TheTable, device: Device, links: TheLinks, is_owner: IsOwner, response: Response
+) -> Response:
     """The same, with each of those seats' payloads or else a spectator's, to save a page a trip."""
-    access = mine(table, device, links, is_owner)
-    payloads = []
-    with table.held() as live:
-        for token in [it["token"] for it in access["seats"]] or [None]:
-            seat = table.seat_of(token)
-            table.presence.note_poll(seat, live.seating.is_host(device, seat))
-            payloads.append(json.loads(live.encoded(seat, 0)))
-    return {"access": access, "payloads": payloads}
+    with table.held():
+        access = my_access(table, device, links, is_owner)
+        tokens = [it["token"] for it in access["seats"]] or [None]
+        payloads = ",".join(table.poll(token, device, 0) for token in tokens)
+    text = f'{{"access":{json.dumps(access)},"payloads":[{payloads}]}}'
+    # The headers renew the device's cookie.
+    return Response(text, headers=response.headers, media_type="application/json")
 
 
 @router.post("/api/_page/tables/{table_id}/keep")
@@ -136,7 +137,7 @@ def keep_seat(
 ) -> Json:
     with table.seated(token) as seat:
         devices.keep(tables, table, token or "", device)
-        return mine(table, device, links, owner) | {"token": table.tokens_of(device)[seat]}
+        return my_access(table, device, links, owner) | {"token": table.tokens_of(device)[seat]}
 
 
 @router.get("/api/_page/tables/{table_id}/opening")

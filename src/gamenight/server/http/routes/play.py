@@ -35,6 +35,16 @@ def _sent(encoded: str) -> Response:
     return Response(encoded, media_type="application/json")
 
 
+# This is the busiest route, so it is matched first and has no dependencies to resolve.
+@router.post("/{table_id}/actions", openapi_extra={"security": [{"seat": []}]})
+def act(table_id: str, body: schema.Move, request: Request) -> Response:
+    """Take a step. The reply comes once it is on disk."""
+    table = request.app.state.tables.table(table_id)
+    with table.seated(token_in(request.headers)) as seat:
+        table.presence.note_poll(seat)
+        return _sent(table.act(seat, body.version, body.action))
+
+
 @router.post("", dependencies=MAKES_A_TABLE)
 def create_table(
     body: schema.NewTable, tables: TheTables, device: Device, links: TheLinks, key: Key
@@ -61,9 +71,7 @@ def create_table(
         temperaments=wanted,
     )
     return {
-        "id": table.id,
-        "url": links.table(table.id),
-        "seats": [token and links.seat(table.id, token) for token in table.tokens_of(device)],
+        **links.table_and_seats(table, device),
         "invitation": invitation if unclaimed or body.lobby else None,
         "warnings": warnings,
     }
@@ -72,10 +80,7 @@ def create_table(
 @router.get("/{table_id}")
 def read_table(table: TheTable, token: Token, request: Request, since: int = 0) -> Response:
     """The caller's payload, with the events and talk after version `since`."""
-    with table.held() as live:
-        seat = table.seat_of(token)
-        table.presence.note_poll(seat, live.seating.is_host(device_in(request) or "", seat))
-        return _sent(live.encoded(seat, since))
+    return _sent(table.poll(token, device_in(request) or "", since))
 
 
 @router.delete("/{table_id}")
@@ -83,16 +88,6 @@ def delete_table(table: TheTable, tables: TheTables, device: Device, token: Toke
     """For its host. The game is gone for everyone."""
     tables.delete(table, device, token)
     return {"id": table.id}
-
-
-@router.post("/{table_id}/actions", openapi_extra={"security": [{"seat": []}]})
-def act(table_id: str, body: schema.Move, request: Request) -> Response:
-    """Take a step. The reply comes once it is on disk."""
-    # This is the busiest route, so it spares FastAPI's resolving of dependencies.
-    table = request.app.state.tables.table(table_id)
-    with table.seated(token_in(request.headers)) as seat:
-        table.presence.note_poll(seat)
-        return _sent(table.act(seat, body.version, body.action))
 
 
 @router.post("/{table_id}/undo")
@@ -118,21 +113,17 @@ def read_hint(table: TheTable, tables: TheTables, token: Token) -> Json:
 @router.post("/{table_id}/settings")
 def change_settings(body: schema.Settings, table: TheTable, token: Token, device: Device) -> Json:
     """For the host: switch hints on or off for the whole table."""
-    with table.held() as live:
+    with table.held():
         caller = table.seat_of(token)
-        since = live.version(caller)
-        hints.allow(table, device, caller, body.hints)
-        return live.payload(caller, since)
+        return table.apply(caller, lambda: hints.allow(table, device, caller, body.hints))
 
 
 @router.post("/{table_id}/talk")
-def say(body: schema.Saying, table: TheTable, token: Token, key: Key) -> Response:
+def say(body: schema.Saying, table: TheTable, token: Token, key: Key) -> Json:
     """Chat, point, claim, or say another line of the phrasebook."""
     with table.seated(token) as seat, table.held() as live:
         line = _line(body, live, seat)
-        since = live.version(seat)
-        table.once(key, lambda: table.say(seat, line))
-        return _sent(live.encoded(seat, since))
+        return table.apply(seat, lambda: table.say(seat, line), key)
 
 
 def _line(body: schema.Saying, live: LiveGame, seat: int) -> Json:

@@ -35,14 +35,14 @@ def _replay(live: LiveGame) -> Replay:
 @router.get("/api/tables/{table_id}/record")
 def read_record(table: TheTable, token: Token) -> Response:
     """The whole game. Refused while secrets are in play."""
-    table.seat_of(token)
+    table.seat_of(token)  # which refuses a wrong one
     return Response(table.record(), media_type="application/json")
 
 
 @router.get("/api/tables/{table_id}/position")
 def read_position(table: TheTable, token: Token) -> Json:
     """The game as it stands. Refused for a game that has secrets."""
-    table.seat_of(token)
+    table.seat_of(token)  # which refuses a wrong one
     with table.held() as live:
         if live.match.game.has_secrets:
             raise Refusal(403, "A position of this game holds secrets. Read your view.")
@@ -55,12 +55,7 @@ def open_record(raw: RawBody, tables: TheTables, device: Device, links: TheLinks
     match = uploaded_match(raw)
     finished = match.state.is_terminal()
     table, _ = tables.open(match, device, key=key)
-    return {
-        "id": table.id,
-        "url": links.table(table.id),
-        "seats": [token and links.seat(table.id, token) for token in table.tokens_of(device)],
-        "finished": finished,
-    }
+    return links.table_and_seats(table, device) | {"finished": finished}
 
 
 @router.get("/api/tables/{table_id}/replay")

@@ -30,9 +30,4 @@ def again(
 ) -> Json:
     """A new table that plays on from `go` of a finished game or, with none, has its set-up."""
     new, invitation = play_again(tables, table, device, key, body.go, body.seat, body.invite)
-    return {
-        "id": new.id,
-        "url": links.table(new.id),
-        "seats": [token and links.seat(new.id, token) for token in new.tokens_of(device)],
-        "invitation": invitation if body.invite else None,
-    }
+    return links.table_and_seats(new, device) | {"invitation": invitation if body.invite else None}

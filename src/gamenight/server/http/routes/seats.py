@@ -1,7 +1,5 @@
 """The lobby, stand-ins, requests for a seat, a seat's devices, and the rematch."""
 
-from collections.abc import Callable
-
 from fastapi import APIRouter
 
 from gamenight.core.jsontypes import Json
@@ -37,14 +35,6 @@ def _seat_or_host(table: Table, token: str | None, device: str) -> int | None:
         return seat
 
 
-def _change(table: Table, viewer: int | None, key: str | None, change: Callable[[], None]) -> Json:
-    """Make a change once. Gives the viewer's payload, with only what that has added."""
-    with table.held() as live:
-        since = live.version(viewer)
-        table.once(key, change)
-        return live.payload(viewer, since)
-
-
 @router.post("/claims")
 def claim_seat(
     body: schema.Claim, table: TheTable, device: Device, links: TheLinks, key: Key
@@ -59,7 +49,7 @@ def claim_seat(
 def rename(body: schema.Name, table: TheTable, token: Token) -> Json:
     """Change the seat's name."""
     with table.seated(token) as seat:
-        return _change(table, seat, None, lambda: lobby.rename(table, seat, body.name))
+        return table.apply(seat, lambda: lobby.rename(table, seat, body.name))
 
 
 @router.post("/leave")
@@ -77,7 +67,7 @@ def reseat(
     """For the host, in the lobby: open a seat, or give it to a bot."""
     with table.held() as live:
         live.seating.require_host(device, table.seat_of(token))
-        return _change(table, None, key, lambda: lobby.reseat(table, seat, body.player, body.name))
+        return table.apply(None, lambda: lobby.reseat(table, seat, body.player, body.name), key)
 
 
 @router.post("/start")
@@ -88,7 +78,7 @@ def start(
     with table.held() as live:
         caller = _seat_or_host(table, token, device)
         guest = None if live.seating.is_host(device, caller) else caller
-        return _change(table, None, key, lambda: lobby.start(table, body.bot, guest))
+        return table.apply(None, lambda: lobby.start(table, body.bot, guest), key)
 
 
 @router.post("/seats/{seat}/stand-in")
@@ -98,16 +88,14 @@ def stand_in(
     """For a seat or the host: let a bot play one's own seat, or one whose player has gone."""
     with table.held():
         caller = _seat_or_host(table, token, device)
-        return _change(
-            table, caller, None, lambda: stand_ins.hand_over(table, seat, body.bot, caller)
-        )
+        return table.apply(caller, lambda: stand_ins.hand_over(table, seat, body.bot, caller))
 
 
 @router.post("/return")
 def take_back(table: TheTable, token: Token) -> Json:
     """Take the seat back from its stand-in."""
     with table.seated(token) as seat:
-        return _change(table, seat, None, lambda: stand_ins.take_back(table, seat))
+        return table.apply(seat, lambda: stand_ins.take_back(table, seat))
 
 
 @router.post("/finish")
@@ -115,7 +103,7 @@ def finish(table: TheTable, token: Token, device: Device) -> Json:
     """For a seat or the host, while the game is paused: let the stand-ins play on."""
     with table.held():
         caller = _seat_or_host(table, token, device)
-        return _change(table, caller, None, lambda: stand_ins.finish(table, caller))
+        return table.apply(caller, lambda: stand_ins.finish(table, caller))
 
 
 @router.post("/requests", dependencies=ASKS_FOR_A_SEAT)
@@ -149,8 +137,8 @@ def answer_request(
         elif body.admit or not admission.is_own(table, number, device):
             raise Refusal(403, "Only a player, the host or the server's owner can answer that.")
         if body.admit:
-            return _change(table, caller, key, lambda: admission.grant(table, number, by))
-        return _change(table, caller, None, lambda: admission.refuse(table, number))
+            return table.apply(caller, lambda: admission.grant(table, number, by), key)
+        return table.apply(caller, lambda: admission.refuse(table, number))
 
 
 @router.post("/forget")
