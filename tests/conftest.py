@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 from importlib.metadata import EntryPoint
 from itertools import count
 from random import Random
@@ -40,6 +41,14 @@ def luck(monkeypatch):
         "cli.simulate.lineup.SystemRandom",
     ):
         monkeypatch.setattr(f"gamenight.{name}", generator)
+
+
+@pytest.fixture
+def heeds_hang_ups():
+    """Under nohup, a new process would ignore SIGHUP. It inherits no handler, so one undoes that."""
+    before = signal.signal(signal.SIGHUP, lambda *_: None)
+    yield
+    signal.signal(signal.SIGHUP, before)
 
 
 @pytest.fixture

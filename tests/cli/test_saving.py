@@ -137,11 +137,10 @@ def _wait_for(process, text):
 
 
 @posix
+@pytest.mark.usefixtures("heeds_hang_ups")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_keeps_the_game(chosen, name):
     number = getattr(signal, name)
-    if name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN:
-        pytest.skip("under nohup, the game rightly ignores a hang-up")
     with _start(FISHY) as process:
         process.stdin.write(b"south\n")
         process.stdin.flush()

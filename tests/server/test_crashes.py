@@ -112,6 +112,7 @@ def test_no_answered_move_is_lost_to_a_kill_and_every_table_resumes(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals")
+@pytest.mark.usefixtures("heeds_hang_ups")
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
 def test_one_server_has_the_folder_until_a_signal_stops_it_cleanly(tmp_path, stop):
     with real_server(tmp_path, stderr=subprocess.PIPE) as (process, http):
