@@ -79,8 +79,7 @@ def _told_alike(before: State, sights: dict[int, _Sight]) -> list[list[int]]:
     """The viewers who have news, grouped by their events and the parts of the view that change."""
     groups: dict[str, list[int]] = {}
     for viewer, (events, new) in sights.items():
-        old = before.view(viewer)
-        changed = [key for key in old | new if old.get(key) != new.get(key)]
+        changed = _changed_keys(before.view(viewer), new)
         if events or changed:
             groups.setdefault(repr((events, changed)), []).append(viewer)
     return list(groups.values())
@@ -93,16 +92,13 @@ def _names_own_secret(before: State, seat: int, action: int) -> bool:
     """
     after, events = _take(before, seat, action)
     views = before.views()
-    own = _words(views[seat])
     for old in views:
         if (viewer := old["seat"]) == seat:
             continue
-        known = _words(old)
-        hidden = own - known
+        hidden = _added_words(old, views[seat])
         if hidden & _words([it.data for it in events if it.reaches(viewer)]):
             return True
-        new = after.view(viewer)
-        if new != old and hidden & (_words(new) - known):
+        if hidden & _added_words(old, after.view(viewer)):
             return True
     return False
 
@@ -118,6 +114,16 @@ def _take(before: State, seat: int, action: int) -> tuple[State, list[Event]]:
 def _sight(before: State, seat: int, action: int, viewer: int) -> _Sight:
     after, events = _take(before, seat, action)
     return _Sight([(it.kind, it.data) for it in events if it.reaches(viewer)], after.view(viewer))
+
+
+def _added_words(old: Json, new: Json) -> Counter[str]:
+    """Those that `new` has more of. What is the same in both is not read."""
+    changed = _changed_keys(old, new)
+    return _words([new.get(it) for it in changed]) - _words([old.get(it) for it in changed])
+
+
+def _changed_keys(old: Json, new: Json) -> list[str]:
+    return [key for key in old | new if old.get(key) != new.get(key)]
 
 
 def _words(value: object) -> Counter[str]:
