@@ -8,6 +8,7 @@ import pytest
 
 import gamenight
 from gamenight import Match
+from gamenight.core.engine.events import Event
 from gamenight.core.engine.story import Chapters
 from gamenight.games.nemesis.views.places import place
 from tests.games.nemesis.packs.installing import swarm  # noqa: F401
@@ -67,6 +68,30 @@ def test_the_story_is_the_same_however_the_log_arrives(name):
         pieces += narrator.tell(log[:end], names, start)
         start = end
     assert pieces == narrator.tell(log, names)
+
+
+@pytest.mark.parametrize("species", ["intruders", "carnomorphs", "void-seeders"])
+def test_a_teller_that_keeps_its_place_tells_what_a_new_one_would(species):
+    game, rng = gamenight.load("nemesis", players=3, species=species), Random(1)
+    match = Match(game, ["random"] * 3, seed=1)
+    match.play_bots()
+    narrator, names = game.narrator(), match.names()
+    log = [it for it in match.events if it.reaches(1)]
+    teller, start = narrator.teller(names), 0
+    while start < len(log):
+        end = start + rng.randint(0, 4)
+        assert teller(log[:end], start) == narrator.tell(log[:end], names, start)
+        # Now and then it is asked again, as after an undo, or is not asked.
+        start = max(0, end + rng.choice([0, 0, 0, 0, -2, 2]))
+
+
+def test_a_teller_forgets_an_event_that_another_has_replaced():
+    game = aboard(scout(), captain())
+    narrator = game.state.game.narrator()
+    passes = [Event("passes", {"seat": seat}) for seat in (0, 1, 0)]
+    teller = narrator.teller(NAMES)
+    teller(passes[:1], 0)
+    assert teller(passes[1:], 1) == narrator.tell(passes[1:], NAMES, 1)
 
 
 def test_a_line_grows_with_its_action():

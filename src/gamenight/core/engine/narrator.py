@@ -12,6 +12,8 @@ from gamenight.core.jsontypes import Json
 _LINE: Final = 78
 _SAID_ELSEWHERE: Final = ("game", "seat", "asked")
 
+Teller = Callable[[Sequence[Event], int], list[Told]]  # given a log, and where to start
+
 
 class Narrator:
     """A game's words. It is given only views and events, so it cannot let a secret slip.
@@ -37,6 +39,10 @@ class Narrator:
     def tell(self, log: Sequence[Event], names: Sequence[str], start: int = 0) -> list[Told]:
         """The events of one viewer's log from `start` on. None depends on those after it."""
         return [Told(self.sentence(event, names)) for event in log[start:]]
+
+    def teller(self, names: Sequence[str]) -> Teller:
+        """As `tell`, for one log that keeps growing. It may keep its place between calls."""
+        return lambda log, start: self.tell(log, names, start)
 
     def bot_name(self, seat: int, pawn: str) -> str:
         """For a bot that has been given none."""

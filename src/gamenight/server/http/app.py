@@ -13,6 +13,7 @@ from gamenight.server.http.guards import Guards
 from gamenight.server.http.routes import (
     files,
     hosting,
+    moves,
     pages,
     play,
     records,
@@ -51,6 +52,7 @@ def create_app(tables: TableRegistry, addresses: Addresses, owner: Owner) -> Fas
     app.state.owner = owner
     app.state.new_tables = limits.Throttle(limits.NEW_TABLES, "new tables")
     app.state.seat_requests = limits.Throttle(limits.SEAT_REQUESTS, "requests for a seat")
+    moves.mount(app)
     for routes in (play, seats, records, review, rules, sockets, hosting, pages):
         app.include_router(routes.router)
 

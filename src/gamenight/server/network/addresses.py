@@ -5,6 +5,7 @@ import re
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -25,6 +26,7 @@ class PortTaken(GamenightError):
     pass
 
 
+@lru_cache(1024)  # every request asks
 def is_loopback(name: str) -> bool:
     try:
         return name == "localhost" or ip_address(name).is_loopback

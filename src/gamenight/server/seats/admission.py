@@ -67,5 +67,5 @@ def _require_free(table: Table, live: LiveGame, seat: int) -> None:
         raise Refusal(409, "This game is over, and has a rematch. Ask for the seat there.")
     if live.seating.tokens[seat] is not None:
         stand_ins.require_absent(table, seat, "Their seat can be asked for")
-    elif not live.is_playing(seat):
+    elif not live.playing[seat]:
         raise Refusal(409, "That seat has no more moves to make.")

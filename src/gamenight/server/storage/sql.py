@@ -85,22 +85,26 @@ MOVED_ON = "This game has moved on in another server that shares its data."
 # gives up the GIL, and under load winning it back costs more than the writing does.
 CHANGES = f"""
     CREATE TEMP VIEW changes (
-        id, now, revision, header, access, summary, first_go, goes, mark, devices, talk, original,
-        public
-    ) AS VALUES (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+        id, now, revision, header, access, summary, first_go, last_go, goes, mark, devices, talk,
+        original, public
+    ) AS VALUES (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
 
     CREATE TEMP TRIGGER apply_change INSTEAD OF INSERT ON changes BEGIN
         SELECT RAISE(ABORT, '{MOVED_ON}')
         FROM tables WHERE id = NEW.id AND revision != NEW.revision - 1;
 
+        UPDATE tables SET
+            revision = NEW.revision, header = coalesce(NEW.header, header), access = NEW.access,
+            summary = NEW.summary, updated = CASE WHEN NEW.public THEN NEW.now ELSE updated END
+        WHERE id = NEW.id;
         INSERT INTO tables
-        VALUES (NEW.id, NEW.revision, NEW.header, NEW.access, NEW.summary, NEW.now)
-        ON CONFLICT (id) DO UPDATE SET
-            revision = NEW.revision, header = NEW.header, access = NEW.access,
-            summary = NEW.summary, updated = CASE WHEN NEW.public THEN NEW.now ELSE updated END;
+        SELECT NEW.id, 1, NEW.header, NEW.access, NEW.summary, NEW.now WHERE NEW.revision = 1;
 
-        DELETE FROM goes WHERE table_id = NEW.id AND number >= NEW.first_go;
-        INSERT INTO goes SELECT NEW.id, NEW.first_go + key, value FROM json_each(NEW.goes);
+        -- A go is updated where it lies, since deleting it first would touch more pages.
+        INSERT INTO goes SELECT NEW.id, NEW.first_go + key, value FROM json_each(NEW.goes)
+        WHERE true ON CONFLICT (table_id, number) DO UPDATE SET go = excluded.go;
+        DELETE FROM goes WHERE table_id = NEW.id AND number > NEW.last_go;
+
         INSERT INTO marks VALUES (NEW.id, NEW.revision, NEW.mark);
 
         DELETE FROM devices WHERE table_id = NEW.id AND NEW.devices NOT NULL;

@@ -40,10 +40,11 @@ class Change:
     """A row of the view `changes`. `goes` replaces all the stored goes from `first_go` on."""
 
     revision: int
-    header: Json
+    header: Json | None  # if it has changed
     access: Json
     summary: Json
     first_go: int
+    last_go: int
     goes: list[Json]
     mark: Json
     devices: dict[str, bool] | None  # if they have changed: whether each is the host

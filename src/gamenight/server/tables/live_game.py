@@ -6,10 +6,11 @@ from pydantic_core import from_json, to_json
 
 from gamenight.core.chance import WAIT
 from gamenight.core.definition.bot import Bot
+from gamenight.core.engine.narrator import Teller
 from gamenight.core.errors import GamenightError, quote
 from gamenight.core.jsontypes import Json
 from gamenight.core.match import Match
-from gamenight.core.players.seats import HUMAN
+from gamenight.core.players.seats import HUMAN, Seat
 from gamenight.core.registry import bot_class, bots_for
 from gamenight.core.review import starts
 from gamenight.core.script import Script, cue_of
@@ -35,6 +36,7 @@ class LiveGame:
         self.time_budget = TimeBudget()
         self.versions = Versions(match.game.players)
         self.last_news = time.monotonic()  # when all last saw the game move
+        self.playing: list[bool] = []  # by seat, whether it may yet have a move
         self.paused = False  # whether the game waits, since only stand-ins are left
         self.receipts: set[str] = set()  # the keys of requests that must not apply again
         self.receipt: str | None = None  # the one that the next commit stores
@@ -42,12 +44,14 @@ class LiveGame:
         self._store = store
         self._revision = 0
         self._stored_goes = 0
+        self._stored_header: Json = {}
         self._stored_devices: dict[str, bool] = {}
         self._new_talk = record_talk.for_table(match)
         # By viewer, as JSON: among hundreds of tables, old objects are slow to compare and free.
         self._snapshots: list[bytes] = []
         self._offers: list[list[int]] = []
         self._encoded: dict[int | None, tuple[int, str]] = {}  # by seat: the last `since`, its text
+        self._tellers: dict[int, tuple[list[Seat], Teller]] = {}  # by viewer, with whom each names
 
     @staticmethod
     def load(table_id: str, store: Store) -> "LiveGame":
@@ -111,13 +115,19 @@ class LiveGame:
             "seat": seat,
             "notice": match.notice,
             "logged": self.versions.logged(viewer),
-            "events": payload.told(match.game, match.names(), log, known),
+            "events": payload.told(self._teller(viewer), log, known),
             "changes": self._changes.of([*enumerate(log[known:], known)], seat) if since else {},
             "talk": self.talk.since(viewer, since),
             "hearsay": self.talk.hearsay(viewer),
             "agreed": None if seat is None or self.player(seat) != HUMAN else match.agreed(seat),
             "temperaments": match.temperaments if match.state.is_terminal() else None,
         }
+
+    def _teller(self, viewer: int) -> Teller:
+        if self._tellers.get(viewer, (None,))[0] != self.match.seats:
+            teller = self.match.game.narrator().teller(self.match.names())
+            self._tellers[viewer] = self.match.seats.copy(), teller
+        return self._tellers[viewer][1]
 
     def version(self, seat: int | None) -> int:
         return self.versions.current[SPECTATOR if seat is None else seat]
@@ -183,12 +193,12 @@ class LiveGame:
             return []
         return [seat for seat in self.match.state.asked_seats() if self.player(seat) != HUMAN]
 
-    def is_playing(self, seat: int) -> bool:
-        return bool(from_json(self._snapshots[SPECTATOR])["playing"][seat])
-
     def people_are_playing(self) -> bool:
-        playing = from_json(self._snapshots[SPECTATOR])["playing"]
-        return any(playing[seat] and it.player == HUMAN for seat, it in enumerate(self.match.seats))
+        return bool(self._people_playing())
+
+    def _people_playing(self) -> list[int]:
+        seats = enumerate(self.match.seats)
+        return [seat for seat, it in seats if self.playing[seat] and it.player == HUMAN]
 
     def preferences(self, seat: int) -> dict[str, str]:
         chosen = self.seating.preferences.get(str(seat), {})
@@ -203,14 +213,14 @@ class LiveGame:
             else payload.waiting(view)
             for viewer, view in enumerate(match.state.views())
         ]
-        playing = payload.playing(match.game, shown[-1]["view"], match.state.is_terminal())
-        people = [seat for seat in seats if playing[seat] and match.seats[seat].player == HUMAN]
+        self.playing = payload.playing(match.game, shown[-1]["view"], match.state.is_terminal())
+        people = self._people_playing()
         self.paused = bool(people) and all(map(seating.stand_in, people)) and not seating.finishing
         public = {
             "seats": self.seats(),
             "started": seating.started,
             "stand_ins": [seating.stand_in(seat) for seat in seats],
-            "playing": playing,
+            "playing": self.playing,
             "paused": self.paused,
             "rematch": seating.rematch,
             "hints": seating.hints,
@@ -219,8 +229,9 @@ class LiveGame:
         }
         for snapshot in shown:
             snapshot.update(public)
+        offered = match.game.preferences()
         for seat in seats:
-            chosen, offered = self.preferences(seat), match.game.preferences()
+            chosen = self.preferences(seat)
             shown[seat]["preferences"] = [it.to_json(chosen[it.name]) for it in offered]
         offers = [match.state.legal_actions(seat) if seating.started else [] for seat in seats]
         return [to_json(it) for it in shown], [*offers, []]
@@ -295,10 +306,10 @@ class LiveGame:
         return [{"n": n, **stamp, **line} for n, line in enumerate(self._new_talk, first)]
 
     def _write(self, first_go: int, mark: Json, lines: list[Json]) -> None:
-        match, devices = self.match, self.seating.devices
+        match, devices, header = self.match, self.seating.devices, self.match.history().header()
         change = Change(
             revision=self._revision + 1,
-            header=match.history().header(),
+            header=None if header == self._stored_header else header,
             access=self.seating.access(),
             summary={
                 "game": match.game.name,
@@ -309,6 +320,7 @@ class LiveGame:
                 "origin": self.origin(),
             },
             first_go=first_go,
+            last_go=len(match.goes) - 1,
             goes=[go.to_json() for go in match.goes[first_go:]],
             mark=mark,
             devices=None if devices == self._stored_devices else devices,
@@ -321,5 +333,5 @@ class LiveGame:
             go.pack()
         self._revision += 1
         self._stored_goes = len(match.goes)
-        self._stored_devices = dict(devices)
+        self._stored_header, self._stored_devices = header, dict(devices)
         match.original = None

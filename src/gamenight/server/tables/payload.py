@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.events import Event
+from gamenight.core.engine.narrator import Teller
 from gamenight.core.engine.outcome import Outcome
 from gamenight.core.engine.state import State
 from gamenight.core.jsontypes import Json
@@ -85,10 +86,10 @@ def playing(game: Game, public: Json, over: bool) -> list[bool]:
     return [not over and game.still_playing(public, seat) for seat in range(game.players)]
 
 
-def told(game: Game, names: list[str], log: Sequence[Event], start: int) -> list[Json]:
+def told(teller: Teller, log: Sequence[Event], start: int) -> list[Json]:
     """A viewer's log from `start` on, each event with its place. Who else was told is left out."""
     return [
         {"n": n, "kind": log[n].kind, "data": log[n].data, "sentence": it.sentence}
         | ({} if it.story is None else {"story": it.story})
-        for n, it in enumerate(game.narrator().tell(log, names, start), start)
+        for n, it in enumerate(teller(log, start), start)
     ]

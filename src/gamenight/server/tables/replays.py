@@ -72,7 +72,7 @@ class Replay:
 
         told, known = log(number), 0 if since is None else len(log(since))
         news = [(n, match.events[it]) for n, it in enumerate(told[known:], known)]
-        viewer = SPECTATOR if seat is None else seat
+        viewer, teller = SPECTATOR if seat is None else seat, game.narrator().teller(names)
         said = self._said(live.talk, number)
         said_before = 0 if since is None else len(self._said(live.talk, since).lines)
         return {
@@ -87,7 +87,7 @@ class Replay:
             "preferences": [],
             "notice": moment.notice,
             "logged": len(told),
-            "events": payload.told(game, names, [match.events[it] for it in told], known),
+            "events": payload.told(teller, [match.events[it] for it in told], known),
             "changes": self._changes.of([] if since is None else news, seat, revealed, moment.go),
             "talk": [heard(line, viewer) for line in said.lines[said_before:]],
             "hearsay": said.hearsay(viewer),

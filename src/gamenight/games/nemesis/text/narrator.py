@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from gamenight.core.engine.events import Event
-from gamenight.core.engine.narrator import Narrator, joined
+from gamenight.core.engine.narrator import Narrator, Teller, joined
 from gamenight.core.engine.outcome import TURN_LIMIT, Outcome
 from gamenight.core.engine.story import Told
 from gamenight.core.jsontypes import Json
@@ -16,7 +16,7 @@ from gamenight.games.nemesis.text.log import sentences
 from gamenight.games.nemesis.text.log.wording import Worded
 from gamenight.games.nemesis.text.naming import Naming, sleeper
 from gamenight.games.nemesis.text.phrases import FATES, PLACES, tidy
-from gamenight.games.nemesis.text.story import chapters
+from gamenight.games.nemesis.text.story.chapters import Storyteller
 from gamenight.games.nemesis.text.terminal import picture, small_print
 
 
@@ -30,7 +30,10 @@ class NemesisNarrator(Narrator):
         return sentences.sentence(Worded(event, self._naming.seated(names)))
 
     def tell(self, log: Sequence[Event], names: Sequence[str], start: int = 0) -> list[Told]:
-        return chapters.tell(log, self._naming, names, start)
+        return self.teller(names)(log, start)
+
+    def teller(self, names: Sequence[str]) -> Teller:
+        return Storyteller(self._naming, names).tell
 
     def bot_name(self, seat: int, pawn: str) -> str:
         return sleeper(seat)

@@ -1,4 +1,4 @@
-"""Making a table, looking at it, and playing."""
+"""Making a table, looking at it, and all that a seat does there but move."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -21,7 +21,6 @@ from gamenight.server.http.auth import (
     TheTables,
     Token,
     device_in,
-    token_in,
 )
 from gamenight.server.seats.lobby import OPEN
 from gamenight.server.tables import talk
@@ -33,16 +32,6 @@ router = APIRouter(prefix="/api/tables", tags=["play"])
 
 def _sent(encoded: str) -> Response:
     return Response(encoded, media_type="application/json")
-
-
-# This is the busiest route, so it is matched first and has no dependencies to resolve.
-@router.post("/{table_id}/actions", openapi_extra={"security": [{"seat": []}]})
-def act(table_id: str, body: schema.Move, request: Request) -> Response:
-    """Take a step. The reply comes once it is on disk."""
-    table = request.app.state.tables.table(table_id)
-    with table.seated(token_in(request.headers)) as seat:
-        table.presence.note_poll(seat)
-        return _sent(table.act(seat, body.version, body.action))
 
 
 @router.post("", dependencies=MAKES_A_TABLE)

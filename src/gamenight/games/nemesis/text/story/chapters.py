@@ -27,31 +27,50 @@ _SETTING_UP: Final = ("pods", "objective", "draft", "wakes")
 _HEARD: Final = ("already-noisy", "danger")
 
 
-def tell(log: Sequence[Event], naming: Naming, names: Sequence[str], start: int) -> list[Told]:
-    if start >= len(log):
-        return []
-    first = next((n for n in range(start, 0, -1) if log[n].kind in _FRESH), 0)
-    naming = naming.seated(names, _tiles(log[:first]))
-    awake = naming.players
-    if log[first].kind in _SETTING_UP:
-        naming.players = naming.asleep()
-    told: list[Told] = []
-    line = Line("", None, naming)
-    for place in range(first, len(log)):
-        event, change = log[place], dict[str, object]()
+class Storyteller:
+    """Tells one viewer's log. While that only grows, it goes on from where it stopped."""
+
+    def __init__(self, naming: Naming, names: Sequence[str]) -> None:
+        self._awake = naming.seated(names)
+        self._line = Line("", None, self._awake)
+        self._stopped: tuple[int, Event] | None = None  # the log's length, and its last event
+
+    def tell(self, log: Sequence[Event], start: int) -> list[Told]:
+        if start >= len(log):
+            return []
+        if self._stopped != (start, log[start - 1]):
+            self._take_up(log, start)
+        self._stopped = None
+        told = [self._tell(log, place) for place in range(start, len(log))]
+        self._stopped = len(log), log[-1]
+        return told
+
+    def _take_up(self, log: Sequence[Event], start: int) -> None:
+        """Writes the line as it stood before that event."""
+        first = next((n for n in range(start, 0, -1) if log[n].kind in _FRESH), 0)
+        naming = self._awake.seated(self._awake.players, _tiles(log[:first]))
+        if log[first].kind in _SETTING_UP:
+            naming.players = naming.asleep()
+        self._line = Line("", None, naming)
+        for place in range(first, start):
+            self._come_to(log, place)
+            if not (is_routine(self._line, log[place]) and self._line.clauses):
+                write(self._line, Worded(log[place], naming))
+
+    def _tell(self, log: Sequence[Event], place: int) -> Told:
+        change = _opening(log, place, self._line) if self._come_to(log, place) else {}
+        return _told(self._line, Worded(log[place], self._line.naming), change)
+
+    def _come_to(self, log: Sequence[Event], place: int) -> bool:
+        """Learns the names that the event brings. True if it opens a line."""
+        event, line = log[place], self._line
         if "tile" in event.data:
-            naming.tiles |= _tiles([event])
+            line.naming.tiles |= _tiles([event])
         if event.kind == "turn":
-            naming.players = awake
-        title = _title(log, place)
-        if title or place == first or _opens(event, line):
-            line = _line(event, line)
-            change = _opening(log, place, title, line) if place >= start else {}
-        if place >= start:
-            told.append(_told(line, Worded(event, naming), change))
-        elif not (is_routine(line, event) and line.clauses):
-            write(line, Worded(event, naming))
-    return told
+            line.naming.players = self._awake.players
+        if not line.kind or _title(log, place) or _opens(event, line):
+            self._line = _line(event, line)
+        return self._line is not line
 
 
 def _told(line: Line, e: Worded, change: Json) -> Told:
@@ -105,8 +124,9 @@ def _title(log: Sequence[Event], place: int) -> str:
     return "Waking" if event.kind in _SETTING_UP else "Aboard"
 
 
-def _opening(log: Sequence[Event], place: int, title: str, line: Line) -> Json:
+def _opening(log: Sequence[Event], place: int, line: Line) -> Json:
     change: Json = {}
+    title = _title(log, place)
     if title and place:
         began = next((n for n in range(place - 1, 0, -1) if log[n].kind == "turn"), 0)
         change["summary"] = summary(log[began:place], line.naming)
