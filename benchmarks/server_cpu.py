@@ -33,7 +33,9 @@ print(json.dumps([played("nemesis", seed) for seed in range(5)]))
 
 def records_of(checkout: Path) -> list[Json]:
     env = os.environ | {"PYTHONPATH": str(checkout.resolve() / "src")}
-    records: list[Json] = json.loads(subprocess.check_output([sys.executable, "-c", _RECORDS], env=env))
+    records: list[Json] = json.loads(
+        subprocess.check_output([sys.executable, "-c", _RECORDS], env=env)
+    )
     return records
 
 

@@ -45,7 +45,7 @@ def luck(monkeypatch):
 
 @pytest.fixture
 def heeds_hang_ups():
-    """Under nohup, a new process would ignore SIGHUP. It inherits no handler, so one undoes that."""
+    """A new process inherits the ignoring of SIGHUP, as under nohup, but never a handler."""
     before = signal.signal(signal.SIGHUP, lambda *_: None)
     yield
     signal.signal(signal.SIGHUP, before)

@@ -37,6 +37,9 @@ class Client:
         path = f"/api/_page/tables/{self.id}{route}"
         return self.server.http.request(method, path, headers=self.headers)
 
+    def tokens(self):
+        return [seat["token"] for seat in self.page("/mine").json()["seats"]]
+
     def home(self):
         return self.server.http.get("/api/_page/tables", headers=self.headers).json()
 

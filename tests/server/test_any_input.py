@@ -108,7 +108,7 @@ def targets(server, monkeypatch):
         ("post", f"/api/_page/{it}", it)
         for it in ("lessons", "qr", "rule-check", "rule-text", "saved-rules")
     ]
-    for name in ("mine", "tokens", "arrival", "opening", "game", "keep"):
+    for name in ("mine", "arrival", "opening", "game", "keep"):
         routes.append(
             ("post" if name == "keep" else "get", f"/api/_page/tables/{{table_id}}/{name}", "")
         )

@@ -106,9 +106,9 @@ def test_a_rematch_is_no_way_back_in(friends, route, where):
     for device in (laptop, another):
         device.page("/keep", "POST")
         device.post("/rematch")
-        assert device.at(following).page("/tokens").json() == []
+        assert device.at(following).tokens() == []
         assert device.at(following).get().status_code == 401
-    assert guest.at(following).page("/tokens").json()
+    assert guest.at(following).tokens()
 
 
 def test_a_removed_guest_is_told(friends):

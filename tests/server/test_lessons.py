@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("smugglers")
 def begin(server):
     body = {"game": "smugglers", "names": ["Coral", "Sky", "Jade"]}
     table = server.http.post("/api/_page/lessons", json=body).json()["id"]
-    (token,) = server.http.get(f"/api/_page/tables/{table}/tokens").json()
+    (token,) = Client(server, table, None).tokens()
     return Client(server, table, token)
 
 

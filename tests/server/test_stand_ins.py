@@ -109,7 +109,7 @@ def test_a_rematch_seats_the_same_people(server):
     again = Client(server, following, second.token, second.device)
     now = again.read()
     assert (now["seat"], now["seats"][1]["name"], now["outcome"]) == (1, "Frog", None)
-    assert again.page("/tokens").json() == [second.token]
+    assert again.tokens() == [second.token]
     assert {it["id"] for it in again.home()} == {first.id, following}
     assert again.delete().status_code == 403
 

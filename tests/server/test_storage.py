@@ -64,8 +64,8 @@ def test_a_killed_server_loses_nothing_and_its_bots_resume(tmp_path):
         assert http.get("/api/_page/tables").json() == []
         http.cookies = cookies
         assert len(http.get("/api/_page/tables").json()) == 2
-        tokens = http.get(f"/api/_page/tables/{table['id']}/tokens").json()
-        assert tokens == [seat["token"] for seat in table["seats"]]
+        seats = http.get(f"/api/_page/tables/{table['id']}/mine").json()["seats"]
+        assert [seat["token"] for seat in seats] == [seat["token"] for seat in table["seats"]]
 
 
 def test_a_move_that_cannot_be_stored_is_refused_and_not_made(create, server):

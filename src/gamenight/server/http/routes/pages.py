@@ -93,11 +93,6 @@ def other_tables(tables: TheTables, device: Device, is_owner: IsOwner) -> list[J
     return tables.other_summaries(device) if is_owner else []
 
 
-@router.get("/api/_page/tables/{table_id}/tokens")
-def my_tokens(table: TheTable, device: Device) -> list[str]:
-    return [token for token in table.tokens_of(device) if token]
-
-
 @router.get("/api/_page/tables/{table_id}/mine")
 def my_access(table: TheTable, device: Device, links: TheLinks, is_owner: IsOwner) -> Json:
     with table.held() as live:
