@@ -3,10 +3,12 @@
 Every seat is an expert, and game N has the seed `--seed` + N. Exits with 1 if a target is missed.
 """
 
+import json
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import islice
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean, stdev
@@ -14,16 +16,19 @@ from time import process_time
 from typing import Final, NamedTuple, cast
 
 import gamenight
-from benchmarks.sampling import Share, Z
+from benchmarks.sampling import Z
 from benchmarks.strength import FIRST_SEED, Figure
 from gamenight import Match
 from gamenight.core.engine.state import State
-from gamenight.core.review import analysis
+from gamenight.core.records.record import Go, Record
+from gamenight.core.review import analysis, refit
+from gamenight.core.review.history import History
 from gamenight.games.nemesis.engine.rules.turn import Round
 from gamenight.games.nemesis.engine.state import GameState
 
 _TURN: Final = 6  # at which the forecast's skill is scored
 _BINS: Final = 10
+_FEWEST_PLOTTED: Final = 50  # chances in a bin
 Forecast = tuple[float, float]  # a chance, and the result
 Blunder = Callable[[State, str], str | None]  # a step in place of the expert's
 
@@ -66,115 +71,145 @@ def _steps(state: State) -> list[str]:
 
 
 class Row(NamedTuple):
+    title: str
     game: str
     options: dict[str, object]
     blunder: Blunder
 
 
 ROWS: Final = {
-    "fishy": Row("fishy", {}, leave_a_fine_fish),
-    "nemo": Row("nemo", {}, stay_put),
-    "solo": Row("nemesis", {"players": 1}, pass_in_danger),
-    "semi-coop": Row("nemesis", {"players": 4}, pass_in_danger),
-    "coop": Row("nemesis", {"players": 3, "mode": "coop"}, pass_in_danger),
+    "fishy": Row("Fishy Tactics", "fishy", {}, leave_a_fine_fish),
+    "nemo": Row("Finding Nemo", "nemo", {}, stay_put),
+    "solo": Row("Nemesis, solo", "nemesis", {"players": 1}, pass_in_danger),
+    "semi-coop": Row("Nemesis, four rivals", "nemesis", {"players": 4}, pass_in_danger),
+    "coop": Row("Nemesis, three in co-op", "nemesis", {"players": 3, "mode": "coop"}, pass_in_danger),
 }
 
 
-def _match(row: Row, seed: int) -> Match:
+class Played(NamedTuple):
+    seed: int
+    record: str
+    forecasts: list[Forecast]  # of every go, for each seat that still has a chance
+    at_turn: list[Forecast]
+    graph_seconds: float
+
+    def history(self) -> Record:
+        return Record.from_json(json.loads(self.record))
+
+
+def play(row: Row, seed: int) -> Played:
     game = gamenight.load(row.game, **row.options)
-    return Match(game, ["expert"] * game.players, seed=seed)
-
-
-def forecasts(row: Row, seed: int) -> tuple[list[Forecast], list[Forecast]]:
-    """Those of every go while a seat's fate is open, and those as one turn begins."""
-    match = _match(row, seed)
+    match = Match(game, ["expert"] * game.players, seed=seed)
     match.play_bots()
-    points, results = analysis.graph(match.history())["points"], match.state.returns()
-    at_turn = [it for it in points[:-1] if it["turn"] == _TURN][:1]
-    every, some = (
-        [pair for it in kept for pair in zip(it["chances"], results, strict=True) if pair[0]]
-        for kept in (points[:-1], at_turn)
+    began = process_time()
+    *points, end = analysis.graph(match.history())["points"]
+    seconds = process_time() - began
+    every, at_turn = (
+        [pair for it in kept for pair in zip(it["chances"], end["chances"], strict=True) if pair[0]]
+        for kept in (points, [it for it in points if it["turn"] == _TURN][:1])
     )
-    return every, some
+    return Played(seed, match.history().dumps(), every, at_turn, seconds)
 
 
 class Reviewed(NamedTuple):
     mistakes: float  # a seat
     luck: float  # of the first seat
-    graph_seconds: float
     seconds: float
 
 
-def untouched(row: Row, seed: int) -> Reviewed:
-    match = _match(row, seed)
-    match.play_bots()
+def untouched(played: Played) -> Reviewed:
     began = process_time()
-    analysis.graph(match.history())
-    drawn = process_time()
-    seats = match.review()["seats"]
-    mistakes = fmean(it["mistakes"] for it in seats)
-    return Reviewed(mistakes, seats[0]["luck"], drawn - began, process_time() - drawn)
+    seats = analysis.review(played.history())["seats"]
+    return Reviewed(fmean(it["mistakes"] for it in seats), seats[0]["luck"], process_time() - began)
 
 
-def planted(row: Row, seed: int) -> bool | None:
-    """Whether the blunder is among the game's three worst. None if there was no chance of one."""
-    match = _match(row, seed)
-    while not match.state.is_terminal():
-        state, go = match.state, len(match.goes) - 1
-        step = state.action_to_string(match.bot(state.actor).choose(match.perspective(state.actor)))
-        if blunder := row.blunder(state, step):
-            where = (go, state.actor, blunder)
-            match.play(blunder)
-            match.play_bots()
-            worst = match.review()["mistakes"][:3]
-            return where in [(it["go"], it["seat"], it["played"][-1]["action"]) for it in worst]
-        match.play(step, state.actor)
+def branch(row: Row, played: Played) -> tuple[Record, str] | None:
+    """The game up to its first chance of a blunder, and that blunder."""
+    record = played.history()
+    history = History(record)
+    for go, step, told, state in history.moments():
+        entries = history.goes[go].entries
+        if entries and state.actor >= 0 and (blunder := row.blunder(state, entries[step].action)):
+            goes = [*history.goes[:go], Go(history.goes[go].position, entries[:step])]
+            talk = [it for it in record.talk if it["events"] <= told]
+            return Record(record.game, record.seats, goes, talk, record.temperaments), blunder
     return None
 
 
-def binned(pairs: list[Forecast]) -> list[list[Forecast]]:
-    bins = [[it for it in pairs if min(_BINS - 1, int(it[0] * _BINS)) == n] for n in range(_BINS)]
-    return [it for it in bins if it]
+def planted(row: Row, played: Played) -> bool | None:
+    """Whether the blunder is among the game's three worst. None if there was no chance of one."""
+    if not (found := branch(row, played)):
+        return None
+    record, blunder = found
+    match = Match.resume(record, seed=played.seed + 2**32)  # or its first rolls would come again
+    where = (len(match.goes) - 1, match.state.actor, blunder)
+    match.play(blunder)
+    match.play_bots()
+    worst = match.review()["mistakes"][:3]
+    return where in [(it["go"], it["seat"], it["played"][-1]["action"]) for it in worst]
 
 
-def calibration(name: str, pairs: list[Forecast], at_turn: list[Forecast]) -> Iterator[Figure]:
-    error = sum(abs(sum(chance - won for chance, won in it)) for it in binned(pairs)) / len(pairs)
-    yield Figure(f"error of calibration {error:.1%}, in {len(pairs)} chances", error, 0.05, True)
+def binned(games: list[Played]) -> list[list[Forecast]]:
+    bins: list[list[Forecast]] = [[] for _ in range(_BINS)]
+    for chance, won in (pair for it in games for pair in it.forecasts):
+        bins[min(_BINS - 1, int(chance * _BINS))].append((chance, won))
+    return bins
+
+
+class Limit(Figure):
+    """Its target is a most, and not a share."""
+
+    def __str__(self) -> str:
+        verdict = "MISSED" if self.is_missed else "met"
+        return f"{self.text}; target at most {self.target:.2g}: {verdict}"
+
+
+def chances(name: str, games: list[Played]) -> Iterator[Figure]:
+    bins, at_turn = binned(games), [pair for it in games for pair in it.at_turn]
+    count = sum(map(len, bins))
+    error = sum(abs(sum(chance - won for chance, won in it)) for it in bins) / count
+    yield Limit(f"error of calibration {error:.3f}, in {count} chances", error, 0.05, True)
+    slope = refit.fitted([it.forecasts for it in games]).slope
+    yield Figure(f"the slope that would fit best: {slope:.2f}")
     if at_turn and 0 < (base := fmean(won for _, won in at_turn)) < 1:
         skill = 1 - fmean((chance - won) ** 2 for chance, won in at_turn) / (base * (1 - base))
         target = 0.15 if name == "solo" else None
         yield Figure(f"Brier skill at turn {_TURN}: {skill:.1%}", skill, target)
-
-
-class Count(Figure):
-    def __str__(self) -> str:
-        return f"{self.text}; target at most {self.target}: {'MISSED' if self.is_missed else 'met'}"
+    seconds = max(it.graph_seconds for it in games)
+    yield Limit(f"the slowest graph took {seconds:.1f} s of processor time", seconds, 3, True)
 
 
 def reviews(games: list[Reviewed], found: list[bool]) -> Iterator[Figure]:
     mistakes, luck = fmean(it.mistakes for it in games), [it.luck for it in games]
-    yield Count(f"{mistakes:.2f} mistakes a seat in {len(games)} games", mistakes, 1, True)
-    error = Z * stdev(luck) / len(luck) ** 0.5
-    yield Figure(f"the first seat's luck averages {fmean(luck):+.3f} ± {error:.3f}")
-    share = Share.of(found)
-    yield Figure(f"names {share.hits} of {share.games} planted blunders", share.value, 0.8)
-    graph, whole = max(it.graph_seconds for it in games), max(it.seconds for it in games)
-    yield Figure(f"processor time at most: {graph:.1f} s for the graph, {whole:.1f} s for a review")
+    yield Limit(f"{mistakes:.2f} mistakes a seat in {len(games)} games", mistakes, 1, True)
+    mean, error = fmean(luck), Z * stdev(luck) / len(luck) ** 0.5
+    yield Limit(f"the first seat's luck averages {mean:+.3f}", abs(mean), error, True)
+    share = found.count(True) / max(1, len(found))
+    yield Figure(f"names {found.count(True)} of {len(found)} planted blunders", share, 0.8)
+    seconds = max(it.seconds for it in games)
+    yield Limit(f"the slowest review took {seconds:.1f} s of processor time", seconds, 30, True)
 
 
-def plot(rows: dict[str, list[Forecast]], path: Path) -> None:
+def plot(name: str, games: list[Played], path: Path) -> None:
+    """Each row's points are kept beside the picture, so that rows can be run at different times."""
+    from matplotlib import rc_context
     from matplotlib.figure import Figure as Plot
 
+    kept = path.with_suffix(".json")
+    rows = json.loads(kept.read_text()) if kept.exists() else {}
+    bins = [it for it in binned(games) if len(it) >= _FEWEST_PLOTTED]
+    rows[name] = [[round(fmean(pair[side] for pair in it), 3) for it in bins] for side in (0, 1)]
+    kept.write_text(json.dumps(rows) + "\n")
     figure = Plot(figsize=(5, 5), layout="constrained")
     axes = figure.subplots()
     axes.plot([0, 1], [0, 1], color="grey", linewidth=1)
-    for (name, pairs), marker in zip(rows.items(), "os^Dv", strict=False):
-        bins = [it for it in binned(pairs) if len(it) >= 50]
-        chances, wins = ([fmean(pair[side] for pair in it) for it in bins] for side in (0, 1))
-        axes.plot(chances, wins, marker=marker, label=name)
+    for (key, row), marker in zip(ROWS.items(), "os^Dv", strict=True):
+        if key in rows:
+            axes.plot(*rows[key], marker=marker, label=row.title)
     axes.set(xlabel="The chance on the graph", ylabel="The share that went on to win")
     axes.legend()
-    figure.savefig(path)
+    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "review"}):
+        figure.savefig(path, metadata={"Date": None})
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -184,32 +219,32 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--reviews", type=int, default=50, help="untouched games, and planted ones")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="that of the first game")
-    parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the calibration")
+    parser.add_argument("--plot", type=Path, metavar="FILE", help="add the rows to this plot")
     asked = parser.parse_args(arguments)
     if unknown := [name for name in asked.rows if name not in ROWS]:
         parser.error(f"there is no row {unknown[0]!r}; choose from {', '.join(ROWS)}")
-    if min(asked.workers, asked.games) < 1 or asked.reviews == 1:
-        parser.error("--workers and --games must be at least 1, and --reviews 0 or at least 2")
-    missed, drawn = False, {}
+    if min(asked.workers, asked.games) < 1:
+        parser.error("--workers and --games must be at least 1")
+    if asked.reviews and not 2 <= asked.reviews <= asked.games:
+        parser.error("--reviews must be 0, or from 2 to the number of games")
+    missed = False
     with ProcessPoolExecutor(asked.workers, get_context("spawn")) as pool:
         for name in asked.rows or ROWS:
             print(f"{name}: {asked.games} games from seed {asked.seed}", flush=True)
-            row, seeds = ROWS[name], range(asked.seed, asked.seed + 10**6)
-            games = list(pool.map(partial(forecasts, row), seeds[: asked.games]))
-            drawn[name] = [pair for every, _ in games for pair in every]
-            figures = [*calibration(name, drawn[name], [it for _, some in games for it in some])]
-            if asked.reviews > 0:
-                whole = list(pool.map(partial(untouched, row), seeds[: asked.reviews]))
+            row = ROWS[name]
+            games = list(pool.map(partial(play, row), range(asked.seed, asked.seed + asked.games)))
+            figures = [*chances(name, games)]
+            if asked.plot:
+                plot(name, games, asked.plot)
+            if asked.reviews:
                 found: list[bool] = []
-                while wanted := asked.reviews - len(found):
-                    tried, seeds = pool.map(partial(planted, row), seeds[:wanted]), seeds[wanted:]
-                    found += [it for it in tried if it is not None]
-                figures += reviews(whole, found)
+                untried = iter(games)
+                while batch := list(islice(untried, asked.reviews - len(found))):
+                    found += [it for it in pool.map(partial(planted, row), batch) if it is not None]
+                figures += reviews(list(pool.map(untouched, games[: asked.reviews])), found)
             for figure in figures:
                 print(f"    {figure}", flush=True)
                 missed = missed or figure.is_missed
-    if asked.plot:
-        plot(drawn, asked.plot)
     return int(missed)
 
 

@@ -98,7 +98,7 @@ def test_the_luck_of_a_roll_averages_zero_over_its_faces():
 
 @pytest.mark.parametrize("row", ["fishy", "solo", pytest.param("nemo", marks=pytest.mark.lengthy)])
 def test_a_planted_blunder_is_among_the_worst_mistakes(row):
-    assert benchmark.planted(benchmark.ROWS[row], 1) is True
+    assert benchmark.planted(benchmark.ROWS[row], benchmark.play(benchmark.ROWS[row], 1)) is True
 
 
 def test_a_mistake_comes_with_a_legal_better_move_and_its_reason():
