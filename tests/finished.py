@@ -17,3 +17,14 @@ def finished(name, seats, seed=2, **options):
         match.play(rng.choice(match.state.legal_actions(seat)), seat)
         match.play_bots()
     return match
+
+
+def one_step_short(match):
+    """The same game, before anyone's last choice."""
+    record = match.record()
+    while True:
+        steps = record["goes"][-1]["steps"]
+        if not steps:
+            record["goes"].pop()
+        elif steps.pop()["seat"] is not None:
+            return Match.from_record(record | {"talk": []})

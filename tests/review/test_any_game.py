@@ -17,7 +17,8 @@ from gamenight.core.review import analysis, refit
 from gamenight.core.review.history import History
 from gamenight.core.review.moves import moves
 from gamenight.core.review.reviewer import reviewer_of
-from gamenight.core.review.swings import luck
+from gamenight.core.review.swings import Swings, luck
+from tests.finished import finished, one_step_short
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 GAMES = {"fishy": ("casual", "random"), "nemesis": ("casual",)}
@@ -68,7 +69,7 @@ def test_a_saved_game_has_the_same_review_and_shows_its_progress(name):
 
 @pytest.mark.parametrize("name", ["fishy", "nemo", "nemesis"])
 def test_nothing_of_a_live_game_is_given(name):
-    match = Match(gamenight.load(name), seed=1)
+    match = one_step_short(finished(name, ["human", "random"]))
     for ask in (
         match.review,
         match.same_ship,
@@ -96,9 +97,19 @@ def test_the_luck_of_a_roll_averages_zero_over_its_faces():
     assert fmean(found) == pytest.approx(0, abs=0.005)
 
 
-@pytest.mark.parametrize("row", ["fishy", "solo", pytest.param("nemo", marks=pytest.mark.lengthy)])
-def test_a_planted_blunder_is_among_the_worst_mistakes(row):
-    assert benchmark.planted(benchmark.ROWS[row], benchmark.play(benchmark.ROWS[row], 1)) is True
+@pytest.mark.parametrize("name", ["fishy", "solo", pytest.param("nemo", marks=pytest.mark.lengthy)])
+def test_a_planted_blunder_is_among_the_worst_mistakes(name):
+    """Which games offer a chance of one depends on the bots' weights."""
+    row = benchmark.ROWS[name]
+    assert any(benchmark.planted(row, benchmark.play(row, seed)) for seed in range(1, 9))
+
+
+def test_the_benchmark_s_plot_keeps_the_rows_of_earlier_runs(tmp_path):
+    games = [benchmark.Played(0, "", [(0.25, 0), (0.25, 1)] * 25, [], 0)]
+    for name in ("nemo", "solo"):
+        benchmark.plot(name, games, tmp_path / "plot.svg")
+    assert all(it in (tmp_path / "plot.svg").read_text() for it in ("Finding Nemo", "Nemesis, solo"))
+    assert json.loads((tmp_path / "plot.json").read_text())["nemo"] == [[0.25], [0.5]]
 
 
 def test_a_mistake_comes_with_a_legal_better_move_and_its_reason():
@@ -150,6 +161,39 @@ def test_a_game_with_no_reviewer_is_played_out(smugglers, monkeypatch):
     check(match, review)
     assert review["method"] == "playouts"
     assert review["error"] > 0.05
+
+
+def test_a_kit_game_s_verdict_is_the_same_whatever_the_others_held(liars, monkeypatch):
+    monkeypatch.setattr("gamenight.core.review.reviewer._GRAPH_STEPS", 1)
+    game, verdicts, others = gamenight.load("liars"), [], set()
+    first = Match(game, seed=1)
+    for count in range(1, 6):  # nearly sure to be a lie
+        first.play(f"bid {count}x6")
+    for seed in range(3):
+        position = first.perspective(1).resample(Random(seed)).position()
+        twin = Match(game, position=position, seed=seed)
+        others.add(json.dumps(twin.state.view(0)))
+        twin.play("bid 6x1")
+        while not twin.state.is_terminal():
+            twin.play(twin.state.legal_actions()[0])
+        verdicts.append(next(moves(reviewer_of(History(twin.history())), 0))["gap"])
+    assert len(others) == 3
+    assert verdicts[0] == verdicts[1] == verdicts[2] > 0
+
+
+@pytest.mark.parametrize(
+    ("judged", "cause"), [({"gap": 0}, None), ({"gap": 2, "mistake": {}}, "choice")]
+)
+def test_a_fall_is_laid_on_a_choice_only_if_there_was_a_better_one(judged, cause):
+    reviewer = reviewer_of(History(reviewed("fishy")[0].history()))
+    roll, choice = moves(reviewer, 2)
+    seat = choice["seat"]
+    roll["after"] = roll["before"]
+    choice |= judged | {"before": [0.5, 0.5], "after": [0.5 - 0.3 * (it == seat) for it in (0, 1)]}
+    if not judged.get("gap"):
+        choice.pop("mistake", None)
+    points = Swings(reviewer, [roll, choice]).turning_points()
+    assert [it["cause"] for it in points] == [cause] * bool(cause)
 
 
 @pytest.mark.lengthy

@@ -5,10 +5,13 @@ from statistics import fmean
 import pytest
 
 from gamenight import Match
+from gamenight.cli.review import sections
 from gamenight.core.review import analysis
 from gamenight.core.review.history import History
 from gamenight.core.review.moves import moves
 from gamenight.core.review.reviewer import reviewer_of
+from gamenight.core.review.swings import Swings
+from gamenight.core.review.telling import Teller
 from gamenight.games.nemesis.bots.players import Expert
 from gamenight.games.nemesis.reviewer.judging import NemesisReviewer
 from tests.games.nemesis.story import aboard, captain, scout
@@ -65,11 +68,11 @@ def test_a_pass_in_a_fire_is_told_as_that():
     assert "fire" in mistake["why"]
 
 
-def talked(*lines, deeds=()):
+def talked(*lines, deeds=(), condition="damaged"):
     scene = aboard(
         scout(room=19, hand=["basic-repairs", "rest", "search"], objectives=["hoarder", "ab-ovo"]),
         captain(),
-        engines=[None, None, "damaged"],
+        engines=[None, None, condition],
         engines_seen=[[], [], [0]],
         options={"max_turns": 6},
     )
@@ -103,6 +106,61 @@ def test_a_promise_is_judged_by_what_was_really_done(condition, verdict):
     found = talked(("promise repair engine 3", 0), deeds=[*deeds, f"set {condition}"])
     assert [it["verdict"] for it in found.talk()] == [verdict]
     assert ("repaired engine 3" in found.epilogue(0)) == (verdict == "kept")
+
+
+def test_a_promise_that_needed_no_work_is_not_told_as_a_deed():
+    deeds = ["play basic-repairs", "way engine", "pay rest", "pay search", "set working"]
+    (line,) = talked(("promise repair engine 3", 0), deeds=deeds, condition="working").talk()
+    assert (line["verdict"], line["truth"]) == ("kept", "Player 1 found that it needed no change.")
+
+
+@pytest.mark.parametrize(
+    ("plan", "target", "verdict"),
+    [("queen", "queen", "kept"), ("queen", "adult-1", "unknown"), ("pod", "queen", "unknown")],
+)
+def test_a_plan_is_borne_out_only_by_its_own_deed(plan, target, verdict):
+    crew = scout(hand=["rest", "search"]), captain()
+    match = from_scene(aboard(*crew, intruders={target: 11}, options={"max_turns": 1}))
+    match.say(f"plan {plan}", 0)
+    match.play("shoot")
+    assert [it["verdict"] for it in reviewer(pass_to_the_end(match)).talk()] == [verdict]
+
+
+def turning_point(match, **chances):
+    """For the second seat, of the first move, given how its chance went from a half."""
+    found = reviewer(pass_to_the_end(match))
+    move = next(moves(found, 0))
+    move |= {key: [0.5, it] for key, it in {"before": 0.5, **chances}.items()}
+    idle = {"go": 99, "turn": 0, "seat": None}
+    return Swings(found, [move, idle]).turning_points()
+
+
+def test_a_swing_that_a_claim_made_is_told_as_the_speaker_s_doing():
+    match = from_scene(aboard(scout(), captain(), options={"max_turns": 1}))
+    for step in ("pass", "done"):
+        match.play(step)
+    match.say("course mars", 0)
+    (point,) = turning_point(match, unheard=0.5, after=0.2)
+    assert (point["by"], point["text"]) == (0, 'Player 1 claims: "The ship is headed for Mars."')
+
+
+def test_a_move_is_told_with_what_only_that_seat_saw():
+    crew = scout(room=19, hand=["rest", "search"]), captain()
+    match = from_scene(aboard(*crew, engines=[None, None, "damaged"], options={"max_turns": 1}))
+    for step in ("room-action", "pay rest", "pay search"):
+        match.play(step)
+    found = reviewer(pass_to_the_end(match))
+    made = list(moves(found, 0))
+    assert ["damaged" in Teller(found, made).text(made[0], it) for it in (0, 1)] == [True, False]
+
+
+def test_a_team_has_one_chance():
+    match = played("nemesis", "random", "random", mode="coop", max_turns=1)
+    review = match.review()
+    assert review["team"]
+    assert sections.table(review)[0] == ["", "The team"]
+    assert len(sections.sections(review, match.names())["Luck and play"]) == 2
+    assert review["seats"][0]["text"].startswith("The team began at ")
 
 
 def test_playing_on_deals_again_only_what_the_seat_did_not_know():

@@ -7,13 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 
-import gamenight
 from gamenight import Match
 from gamenight.core.players.seats import Seat
 from gamenight.server import limits
 from gamenight.server.bots import workers
 from gamenight.server.bots.workers import BotFailure, report
-from tests.finished import finished
+from tests.finished import finished, one_step_short
 from tests.server.conftest import Client
 from tests.serving import DEVICE, WORKERS, eventually
 
@@ -64,9 +63,10 @@ def test_the_review_is_that_of_the_match_and_is_kept(sit, server):
 
 @pytest.mark.parametrize("game", ["fishy", "nemo", "nemesis"])
 def test_nothing_is_made_of_a_live_game(sit, game):
-    first, _, watcher = sit(Match(gamenight.load(game), seed=1))
+    first, _, watcher = sit(one_step_short(finished(game, ["human", "human"])))
     for client in (first, watcher):
         assert client.get("/review").status_code == 403
+        assert client.get("/review", child=True).status_code == 403
         assert client.post("/again", seat=0).status_code == 403
         assert client.post("/again", seat=0, go=0).status_code == 403
 

@@ -24,7 +24,7 @@ def render(review: Json, names: list[str]) -> str:
     legend = "".join(
         f'<li><svg viewBox="0 0 40 8" aria-hidden="true">{_line(seat, "0,4 40,4")}</svg>'
         f"{escape(name)}</li>"
-        for seat, name in enumerate(names)
+        for seat, name in enumerate(sections.lines(review, names))
     )
     page = files("gamenight.cli.review").joinpath("templates/page.html").read_text("utf-8")
     return Template(page).substitute(
@@ -57,6 +57,6 @@ def _graph(review: Json) -> str:
         marks += f'<line x1="{x}" x2="{x}" y2="100%"/><text x="{x}" y="100%" dy="16">{turn}</text>'
     lines = "".join(
         _line(seat, " ".join(f"{it['go']},{100 - 100 * it['chances'][seat]:.1f}" for it in points))
-        for seat in range(len(review["names"]))
+        for seat in range(len(sections.lines(review, review["names"])))
     )
     return f'{marks}<svg viewBox="0 0 {last} 100" preserveAspectRatio="none">{lines}</svg>'

@@ -24,7 +24,13 @@ def table(review: Json) -> list[list[str]]:
     turns = list({it["turn"]: it for it in reversed(points) if it["turn"]}.values())[::-1]
     shown = turns[:: ceil(len(turns) / _ROWS) or 1]
     rows = [("Start", first), *[(f"Turn {it['turn']}", it) for it in shown], ("End", last)]
-    return [["", *review["names"]], *[[at, *map(percent, it["chances"])] for at, it in rows]]
+    heads = lines(review, review["names"])
+    return [["", *heads], *[[at, *map(percent, it["chances"][: len(heads)])] for at, it in rows]]
+
+
+def lines(review: Json, names: list[str]) -> list[str]:
+    """Whose chances are shown, by seat. A team has only one."""
+    return ["The team"] if review["team"] else names
 
 
 def sections(review: Json, names: list[str]) -> dict[str, list[Item]]:
@@ -33,10 +39,11 @@ def sections(review: Json, names: list[str]) -> dict[str, list[Item]]:
         moment = review["best_moment"]
         return {"The best moment": [(f"Turn {moment['turn']}.", moment["text"])]} if moment else {}
     seats = review["seats"]
+    sides = seats[:1] if review["team"] else seats
     found = {
-        "Turning points": [_turning_point(it, names) for it in review["turning_points"]],
+        "Turning points": [_turning_point(review, it, names) for it in review["turning_points"]],
         "Choices": [it for seat in seats for it in _choices(review, seat, names)],
-        "Luck and play": [("", it["text"]) for it in seats] + [("", _luck_note(seats))],
+        "Luck and play": [("", it["text"]) for it in sides] + [("", _luck_note(seats))],
         "Who lied": _liars(review["talk"], names) + list(map(_line, review["talk"])),
         "Epilogue": [("", it["epilogue"]) for it in seats if it["epilogue"]],
     }
@@ -48,12 +55,13 @@ def percent(chance: float) -> str:
     return f"{max(0.01, min(0.99, chance)) if 0 < chance < 1 else chance:.0%}"
 
 
-def _turning_point(point: Json, names: list[str]) -> Item:
+def _turning_point(review: Json, point: Json, names: list[str]) -> Item:
     cause = "luck" if point["by"] is None else f"{within(names[point['by']])}'s choice"
     way = "rose" if point["after"] > point["before"] else "fell"
     swing = f"{way} from {percent(point['before'])} to {percent(point['after'])}"
-    told = f"{point['text']} {names[point['seat']]}'s chance {swing}."
-    return f"Turn {point['turn']}, {cause}.", told
+    whose = "The team" if review["team"] else names[point["seat"]]
+    when = f"Turn {point['turn']}" if point["turn"] else "The set-up"
+    return f"{when}, {cause}.", f"{point['text']} {whose}'s chance {swing}."
 
 
 def _choices(review: Json, seat: Json, names: list[str]) -> list[Item]:
@@ -64,13 +72,17 @@ def _choices(review: Json, seat: Json, names: list[str]) -> list[Item]:
     tally = f"{found} in {counted(seat['judged'], 'choice')}"
     items = [(f"{name}:", tally + (f". The {_MISTAKES} worst:" if count > _MISTAKES else "."))]
     for it in [it for it in review["mistakes"] if it["seat"] == seat["seat"]][:_MISTAKES]:
-        cost = f"That cost about {counted(max(1, round(100 * it['loss'])), 'point')}."
-        items.append(("", f"Turn {it['turn']}: {it['text']} {it['why']} {cost}".replace("  ", " ")))
+        lead = f"Turn {it['turn']}, about {_points(it['loss'])} lost:"
+        items.append(("", f"{lead} {it['text']} {it['why']}".strip()))
     return items
 
 
+def _points(chance: float) -> str:
+    return counted(max(1, round(100 * chance)), "point")
+
+
 def _luck_note(seats: list[Json]) -> str:
-    error = counted(max(1, round(100 * max(it["error"] for it in seats))), "point")
+    error = _points(max(it["error"] for it in seats))
     whose = "everyone's choices" if seats[1:] else "your choices"
     return f"Play is {whose}, and whatever the chances misjudged. The split may be out by {error}."
 

@@ -5,6 +5,7 @@ from math import sqrt
 from statistics import fmean
 from typing import Final
 
+from gamenight.core.definition.game import Game
 from gamenight.core.engine.narrator import counted
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.bot_spec import plain_name
@@ -14,7 +15,7 @@ from gamenight.core.review.history import History
 from gamenight.core.review.moves import chances, moves
 from gamenight.core.review.reviewer import Reviewer, reviewer_of
 
-VERSION: Final = 4  # raise it to have stored reviews made again
+VERSION: Final = 5  # raise it to have stored reviews made again
 _PLAYOUTS_SHARE: Final = 0.4  # of the work
 _UNFITTED: Final = 0.25  # the error of a model under rules that it was not made for
 _REFITTED: Final = 0.1  # and the least that playouts bring it down to
@@ -47,15 +48,15 @@ def review(
     for move, following in zip(made, [*made[1:], {"before": results}], strict=False):
         move["after"] = following["before"]
     rated = [*[it["before"] for it in made if not it["step"]], results]
-    head, teller = _head(reviewer, rated, len(playouts), child), swings.Teller(reviewer, made)
+    head, swung = _head(reviewer, rated, len(playouts), child), swings.Swings(reviewer, made)
     mistakes = [
         {key: it[key] for key in ("go", "step", "turn", "seat")} | it["mistake"]
         for it in made
         if "mistake" in it
     ]
     found = head | {
-        "turning_points": teller.turning_points(),
-        "best_moment": teller.best_moment(head["winners"]),
+        "turning_points": swung.turning_points(),
+        "best_moment": swung.best_moment(head["winners"]),
         "mistakes": sorted(mistakes, key=lambda it: -it["loss"]),
         "seats": [_seat(reviewer, made, rated, seat) for seat in range(history.game.players)],
         "talk": reviewer.talk(),
@@ -87,14 +88,19 @@ def _head(reviewer: Reviewer, rated: list[list[float]], playouts: int, child: bo
         "result": game.narrator().result(outcome, history.end.view(), history.names),
         "winners": list(outcome.winners),
         "origin": history.record.origin,
+        "team": _is_team(game),
         "family": reviewer.is_family,
         "child": is_for_child(history.record) if child is None else child and reviewer.is_family,
         **_accuracy(reviewer, playouts),
         "points": [
-            {"go": go, "turn": turns[go], "chances": [round(chance, 3) for chance in it]}
+            {"go": go, "turn": turns[go], "chances": list(map(swings.rounded, it))}
             for go, it in enumerate(rated)
         ],
     }
+
+
+def _is_team(game: Game) -> bool:
+    return game.is_cooperative() and game.players > 1
 
 
 def _accuracy(reviewer: Reviewer, playouts: int) -> Json:
@@ -121,9 +127,9 @@ def _bend(reviewer: Reviewer, made: list[Json], curve: refit.Curve) -> None:
         return [it / total for it in found]
 
     for move in made:
-        move["before"] = bent(move["before"])
-        if "rolled" in move:
-            move["rolled"], move["likely"] = bent(move["rolled"]), list(map(bent, move["likely"]))
+        move |= {key: bent(move[key]) for key in ("before", "rolled", "unheard") if key in move}
+        if "likely" in move:
+            move["likely"] = list(map(bent, move["likely"]))
 
 
 def _seat(reviewer: Reviewer, made: list[Json], rated: list[list[float]], seat: int) -> Json:
@@ -133,7 +139,8 @@ def _seat(reviewer: Reviewer, made: list[Json], rated: list[list[float]], seat: 
     play = result - start - luck
     judged = [it for it in made if it["seat"] == seat and "gap" in it]
     mistakes = sum("mistake" in it for it in judged)
-    name, end = reviewer.history.names[seat], "won" if result else "lost"
+    name = "The team" if _is_team(reviewer.game) else reviewer.history.names[seat]
+    end = "won" if result else "lost"
     return {
         "seat": seat,
         "start": start / 100,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gamenight.core.engine.events import Event
 from gamenight.core.engine.state import Perspective, State
 from gamenight.core.errors import IllegalAction, require
+from gamenight.core.jsontypes import Json
 from gamenight.core.records.record import Record
 from gamenight.core.records.replay import opening, resume, retake
 from gamenight.core.talk.conversation import Conversation
@@ -56,12 +57,20 @@ class History:
         for go in range(len(self.goes)):
             yield from self.within(go) or [self.opening(go)]
 
-    def known(self, moment: Moment) -> list[Perspective]:
-        """By seat. Memory only grows, so ask for moments in their order."""
+    def claims(self, after: int, until: int) -> list[Json]:
+        """The lines of talk that made a claim, between those counts of events."""
+        talk = self.record.talk
+        return [it for it in talk if it["kind"] == "claim" and after < it["events"] <= until]
+
+    def known(self, moment: Moment, heard: int | None = None) -> list[Perspective]:
+        """By seat. Memory only grows, so ask for moments in their order.
+
+        With `heard`, it lacks the talk that came after so many events.
+        """
         assert moment.told >= len(self._past)
         self._past += self.events[len(self._past) : moment.told]
         for line in self.record.talk[len(self._talk.lines) :]:
-            if line["events"] > moment.told:
+            if line["events"] > (moment.told if heard is None else heard):
                 break
             self._talk.hear(line)
         return [

@@ -20,7 +20,10 @@ def chances(reviewer: Reviewer, state: State, known: list[Perspective]) -> list[
 
 
 def moves(reviewer: Reviewer, go: int) -> Iterator[Json]:
-    """`before` has the chances at its start. With dice, `rolled` and `likely` are for its end."""
+    """`before` has the chances at its start. With dice, `rolled` and `likely` are for its end.
+
+    If a claim followed it, `unheard` has the chances as they would be without the talk.
+    """
     history = reviewer.history
     moments, entries = history.within(go), history.goes[go].entries
     starts = moments[:1] or [history.opening(go)]
@@ -49,6 +52,8 @@ def moves(reviewer: Reviewer, go: int) -> Iterator[Json]:
             move["likely"] = reroll(tense if is_tense else quiet) or [move["before"]]
         if moments and move["seat"] is not None:
             move |= _judged(reviewer, known[move["seat"]], steps)
+        if history.claims(start.told, end.told):
+            move["unheard"] = chances(reviewer, end.state, history.known(end, start.told))
         yield move
 
 

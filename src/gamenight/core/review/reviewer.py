@@ -8,6 +8,7 @@ from random import Random
 from typing import ClassVar, Final, NamedTuple
 
 from gamenight.core.definition.bot import ask
+from gamenight.core.engine.events import Event
 from gamenight.core.engine.state import Perspective, State
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.hint import adviser
@@ -92,6 +93,14 @@ class Reviewer:
             return Verdict(gap)
         why = f"It won {won} of {_TRIALS} random playouts, and your move won {missed}."
         return Verdict(gap, (won - missed) / _TRIALS, steps[:1], [better], why)
+
+    def is_pass(self, events: list[Event]) -> bool:
+        """Whether the move that told those did nothing but let the game go on."""
+        return False
+
+    def concerns(self, event: Event, state: State, seat: int) -> bool:
+        """Whether an event bears on the seat. `state` is from the end of its go."""
+        return event.data.get("seat") == seat
 
     def words(self, steps: list[Json]) -> str:
         """A move, from the `action` and the `label` of each step."""

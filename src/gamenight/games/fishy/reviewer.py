@@ -22,7 +22,7 @@ class FishyReviewer(FamilyReviewer):
         if len(labels) == 1:
             return labels[0]
         fish, fate = (it[0].lower() + it[1:] for it in labels)
-        return f"Take the {fish.partition(',')[0]}, and {fate}"
+        return f"Take the {fish.partition(',')[0]}, and {fate.replace('swim', 'tow it')}"
 
 
 REVIEWER: Final = FishyReviewer

@@ -60,9 +60,8 @@ export class Graph {
    * @param {Review} review
    * @param {number[]} mine
    */
-  draw({ points, child, turning_points: swings = [], best_moment: best }, mine) {
+  draw({ points, team: isTeam, child, turning_points: swings = [], best_moment: best }, mine) {
     const seats = [...points[0].chances.keys()];
-    const isTeam = points.every(({ chances }) => chances.every((it) => it === chances[0]));
     this.#points = points;
     this.#lines = isTeam ? [0] : seats;
     this.#hasFigures = !child;
@@ -76,7 +75,7 @@ export class Graph {
     });
     let free = 0; // how far along the next turn's label must be
     const turns = points.flatMap(({ go, turn }) => {
-      if (!turn || turn === points[go - 1]?.turn || x(go) < free || x(go) > 80) return [];
+      if (!turn || turn === points[go - 1]?.turn || x(go) < free || x(go) > 94) return [];
       const label = free ? turn : `Turn ${turn}`;
       free = x(go) + (free ? 8 : 14);
       return html("i", { style: { left: `${x(go)}%` } }, label);
@@ -106,7 +105,7 @@ export class Graph {
     if (!this.#points.length) return;
     const { turn, chances } = this.#points[go];
     const isTeam = this.#lines.length < shown.seats.length;
-    const nameOf = (/** @type {number} */ seat) => (isTeam ? "Everyone" : shown.seats[seat].name);
+    const nameOf = (/** @type {number} */ seat) => (isTeam ? "The team" : shown.seats[seat].name);
     const said = this.#lines.map((seat) => `${nameOf(seat)} ${percent(chances[seat])}`);
     this.#slider.setAttribute("aria-valuenow", String(go));
     this.#slider.setAttribute("aria-valuetext", `Turn ${turn}: ${said.join(", ")}`);

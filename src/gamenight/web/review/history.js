@@ -73,6 +73,6 @@ function qualityChart(reviewed) {
   );
   const mean = percent(reviewed.reduce((sum, it) => sum + it.quality, 0) / reviewed.length);
   const overall = marks.length > 1 ? `, and ${mean} over the last ${marks.length}` : "";
-  const words = `${marks.at(-1)} in the latest reviewed game${overall}.`;
-  return html("div", heading, chart, html("p", words));
+  const words = `${marks.at(-1)} in the latest reviewed game${overall}. The expert’s are 100%.`;
+  return html("div", heading, marks.length > 1 && chart, html("p", words));
 }

@@ -1,34 +1,29 @@
 // The review of a finished game, around its replay. On a small screen its words cover the board.
 
 import { request } from "../client/api.js";
-import { HintRings } from "../table/hint-rings.js";
 import { playAgain, sameSetUpButton } from "../table/play-again.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { render } from "../ui/render.js";
-import { button, choice, ErrorLine, iconButton } from "../ui/widgets.js";
+import { button, choice, ErrorLine } from "../ui/widgets.js";
+import { BetterMove } from "./better-move.js";
 import { Graph } from "./graph.js";
-import { movesOf, sections } from "./sections.js";
+import { sections } from "./sections.js";
 
-/** @import {Playback, Viewpoint} from "../replay/playback.js" */
+/** @import {Playback} from "../replay/playback.js" */
 /** @import {Mistake, Review, Statement, Swing} from "./types.js" */
 
 const POLL_MS = 600;
-const WORDS = "better-move";
 
 export class ReviewScreen {
   #body = html("div.review-body");
   #pane = html("section.review", { "aria-label": "Review" }, this.#body);
-  #banner = html("section.hint-banner", { "aria-label": "The better move" });
-  #rings = new HintRings(WORDS);
   #errorLine = new ErrorLine();
   #toggle = button("eye", "", { class: "review-toggle", onclick: () => this.#flip() });
   /** @type {{progress: number, review: Review | null}} */
   #known = { progress: 0, review: null };
   /** @type {Swing | Mistake | Statement | null} */
   #current = null;
-  /** @type {{frame: number, before: Viewpoint} | null} while a better move is on the board */
-  #lesson = null;
   #asks = 0;
 
   /**
@@ -41,18 +36,14 @@ export class ReviewScreen {
     this.playback = playback;
     this.mine = mine;
     this.graph = new Graph(playback, () => this.#select(null));
+    this.betterMove = new BetterMove(playback, () => this.graph.focus());
     playback.buttons = () => [this.#playOnButton("Play on")];
     controls.append(this.#toggle);
-    layout.stage.before(this.#banner);
-    layout.stage.after(this.#rings.element);
-    layout.main.before(this.#pane);
-    layout.main.after(html("footer.review-foot", this.graph.element, controls));
+    // Both come before the board, or a keyboard would reach the graph only after every room.
+    layout.main.before(this.#pane, html("footer.review-foot", this.graph.element, controls));
     layout.element.classList.add("reviewed");
-    layout.addEventListener("cancel", () => this.#endLesson());
     controls.querySelector(".replay-buttons")?.addEventListener("click", () => this.#read(false));
-    playback.addEventListener("change", () => this.#follow());
     this.#read(true);
-    this.#teach(null);
     this.#load();
   }
 
@@ -142,7 +133,7 @@ export class ReviewScreen {
   /** @param {Swing | Mistake | Statement | null} it */
   #select(it) {
     this.#current = it;
-    this.#endLesson();
+    this.betterMove.hide();
     this.#draw();
     this.#read(false);
   }
@@ -151,50 +142,11 @@ export class ReviewScreen {
   #show(it) {
     const { playback } = this;
     this.#select(it);
-    if ("better" in it) {
-      const { go, step, seat } = it;
-      const frame = playback.frameBefore(go, step);
-      const before = playback.viewpoint;
-      playback.goTo(frame, { seat, revealed: false, choice: { go, step } });
-      this.#lesson = { frame, before };
-      this.#teach(it);
-    } else if ("said" in it) playback.goTo(playback.frameBefore(it.go, it.step));
+    if ("better" in it) this.betterMove.show(it);
+    else if ("said" in it) playback.goTo(playback.frameBefore(it.go, it.step));
     else {
       const from = playback.frameBefore(it.go, it.step);
       playback.watch(from, Math.max(from + 1, playback.frameOf(it.go + 1)));
-    }
-  }
-
-  /** @param {Mistake | null} mistake */
-  #teach(mistake) {
-    const words = mistake && [html("strong", movesOf(mistake)[1]), html("p", mistake.why)];
-    this.#banner.classList.toggle("given", Boolean(mistake));
-    render(
-      this.#banner,
-      icon("hint"),
-      html("div", { id: WORDS, role: "status", tabindex: mistake ? 0 : -1 }, words),
-      iconButton("close", "Hide the better move", { onclick: () => this.#endLesson() }),
-    );
-  }
-
-  #endLesson() {
-    if (!this.#lesson) return;
-    const { before } = this.#lesson;
-    const hadFocus = this.#banner.contains(document.activeElement);
-    this.#lesson = null;
-    this.#rings.stop();
-    this.#teach(null);
-    if (this.playback.viewpoint.choice) this.playback.setViewpoint(before);
-    if (hadFocus) this.graph.focus();
-  }
-
-  #follow() {
-    const { wanted, viewpoint, board, layout } = this.playback;
-    const current = this.#current;
-    if (wanted !== this.#lesson?.frame || !viewpoint.choice) this.#endLesson();
-    else if (board && current && "better" in current) {
-      const steps = current.better.map((it) => it.action);
-      this.#rings.show(steps, board, layout.stage);
     }
   }
 }

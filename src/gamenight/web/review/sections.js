@@ -58,7 +58,7 @@ export function sections(review, reader) {
     swings.length > 0 &&
       section(
         "Turning points",
-        swings.map((it, at) => turningPoint(reader, it, at + 1)),
+        swings.map((it, at) => turningPoint(reader, it, at + 1, review.team)),
       ),
     section(
       "Mistakes",
@@ -67,7 +67,9 @@ export function sections(review, reader) {
     ),
     section(
       "Luck and play",
-      accounts.map((it) => luckAndPlay(reader, it)),
+      review.team
+        ? html("div", luckAndPlay(accounts[0]))
+        : accounts.map((it) => html("div", who(reader, it.seat), luckAndPlay(it))),
       html("p", "Play is every choice at the table, and whatever the chances misjudged."),
     ),
     talk.length > 0 && section("Who lied", whoLied(reader, talk)),
@@ -96,15 +98,16 @@ function moment(reader, it, head, ...lines) {
   );
 }
 
-/** @type {(reader: Reader, swing: Swing, number: number) => HTMLElement} */
-function turningPoint(reader, swing, number) {
+/** @type {(reader: Reader, swing: Swing, number: number, isTeam: boolean) => HTMLElement} */
+function turningPoint(reader, swing, number, isTeam) {
   const { seats, mine } = reader;
   const { by, before, after } = swing;
   const isMe = (/** @type {number} */ seat) => mine.length === 1 && mine[0] === seat;
   const whose = (/** @type {number} */ seat) => (isMe(seat) ? "Your" : `${seats[seat].name}’s`);
   const cause = by === null ? "Luck" : `${whose(by)} ${mine.includes(by) ? "choice" : "doing"}`;
   const way = after > before ? "rose" : "fell";
-  const change = `${whose(swing.seat)} chance ${way} from ${percent(before)} to ${percent(after)}.`;
+  const owner = isTeam ? "The team’s" : whose(swing.seat);
+  const change = `${owner} chance ${way} from ${percent(before)} to ${percent(after)}.`;
   const head = [html("b.graph-mark", number), " ", html("b", cause)];
   return moment(reader, swing, head, swing.text, html("small", change));
 }
@@ -127,15 +130,14 @@ function mistakesOf(reader, { seat, judged }, all) {
   return [who(reader, seat, tally), ...made, rest.length > 0 && folded(more, rest)];
 }
 
-/** @type {(reader: Reader, account: Account) => HTMLElement} */
-function luckAndPlay(reader, { seat, luck, play, text }) {
+/** @param {Account} account */
+function luckAndPlay({ luck, play, text }) {
   const bars = Object.entries({ Luck: luck, Play: play }).flatMap(([name, share]) => {
     const style = { "--share": Math.min(1, Math.abs(share)) };
     const bar = html("i", { class: share < 0 ? "bad" : "good", style });
     return [html("span", name), bar, html("b", signed(share))];
   });
-  const chart = html("div.shares", { "aria-hidden": "true" }, bars);
-  return html("div", who(reader, seat), chart, html("p", text));
+  return [html("div.shares", { "aria-hidden": "true" }, bars), html("p", text)];
 }
 
 /** @type {(reader: Reader, talk: Statement[]) => Child[]} */
@@ -147,7 +149,8 @@ function whoLied(reader, talk) {
     return moment(reader, it, [verdict], it.said, facts && html("small", facts));
   };
   const [lies, rest] = [talk.filter(isFalse), talk.filter((it) => !isFalse(it))];
-  const others = counted(rest.length, "other claim or promise", "other claims and promises");
+  const other = lies.length ? "other " : "";
+  const others = counted(rest.length, `${other}claim or promise`, `${other}claims and promises`);
   return [
     !lies.length && html("p", "Nobody lied, and nobody broke a promise."),
     ...lies.map(card),

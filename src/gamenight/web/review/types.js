@@ -14,6 +14,7 @@
  * @typedef {object} Review
  * @property {string} result
  * @property {string} note on its method and error
+ * @property {boolean} team several seats that win or lose together
  * @property {boolean} family
  * @property {boolean} child
  * @property {Point[]} points one for each go

@@ -17,7 +17,6 @@ _DEEDS: Final = {
     "self-destruct": "started the self-destruct",
     "self-destruct-stopped": "stopped the self-destruct",
     "nest-destroyed": "destroyed the Nest",
-    "sets-destination": "set the course",
     "revived": "came back from the dead",
 }
 
@@ -48,10 +47,17 @@ def _deeds(history: History, seat: int, naming: Naming) -> list[str]:
             kills.append(naming.kind(data["intruder"]))
         elif kind == "sets-engine" and data["changed"]:
             deeds.append(f"{_work(history, event)} engine {data['engine']}")
+        elif kind == "sets-destination":
+            deeds.append(f"set the course for {_place(history, data['destination'])}")
         elif kind in _DEEDS:
             deeds.append(_DEEDS[kind])
     found = [f"explored {counted(rooms, 'room')}"] * bool(rooms)
     return [*found, *dict.fromkeys(deeds), *[f"killed {counted_by_kind(kills)}"] * bool(kills)]
+
+
+def _place(history: History, letter: str) -> str:
+    card = cast(GameState, history.end).coordinates
+    return letter if card == ids.NONE else PLACES[ids.leads_to(ids.COORDINATES[card], letter)]
 
 
 def _work(history: History, event: object) -> str:

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Final, cast
 
 from gamenight.core.definition.components import differences
+from gamenight.core.engine.events import Event
 from gamenight.core.engine.state import Perspective, State
 from gamenight.core.jsontypes import Json
 from gamenight.core.review.history import History
@@ -109,11 +110,23 @@ class NemesisReviewer(Reviewer):
             verdicts.append(verdict)
         return min(verdicts[:-1], key=lambda it: it.loss)
 
+    def is_pass(self, events: list[Event]) -> bool:
+        return any(it.kind in ("passes", "waits") for it in events)
+
+    def concerns(self, event: Event, state: State, seat: int) -> bool:
+        me = cast(GameState, state).crew[seat]
+        is_here = me.is_awake() and event.data.get("room") == me.room
+        return is_here or super().concerns(event, state, seat)
+
     def words(self, steps: list[Json]) -> str:
         names = [re.split(r":| \(cost| \(free| \(unexplored", it["label"])[0] for it in steps]
         act, *targets = [re.sub("^The ", "the ", it) for it in names]
         if steps[0]["action"].endswith("move"):
-            return f"{act} to {', '.join(targets)}"
+            return f"{act} to {', with the noise in '.join(targets)}"
+        if steps[0]["action"] == "pick-up":
+            return " ".join([act, *targets])
+        if [it["action"].partition(" ")[0] for it in steps] == ["shoot", "item", "intruder"]:
+            return f"{act} {targets[1]} with the {targets[0]}"
         return f"{act} ({'; '.join(targets)})" if targets else act
 
     def talk(self) -> list[Json]:
@@ -140,7 +153,7 @@ def _verdict(o: Outlook, legal: list[int], steps: tuple[int, ...]) -> Verdict | 
         return Verdict(gap)
     why = reasons.for_action(agenda, best.steps)
     if taken.steps[0] == o.s.notation.pass_ and o.s.is_burning(o.here):
-        why = "To end a round in a fire costs a wound."
+        why = f"To pass in a fire costs a wound. {why}".strip()
     elif why == reasons.for_action(agenda, taken.steps):
         why = "It serves the same end, at less risk or cost."
     return Verdict(gap, loss, taken.steps, best.steps, why)

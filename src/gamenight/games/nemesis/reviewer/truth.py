@@ -4,6 +4,7 @@ from bisect import bisect_left
 from itertools import pairwise
 from typing import Final, cast
 
+from gamenight.core.engine.events import Event
 from gamenight.core.jsontypes import Json
 from gamenight.core.review.history import History, Moment
 from gamenight.core.talk.lines import sentence
@@ -26,11 +27,18 @@ _BORNE_OUT: Final = {
     "cockpit": ("looks-at-coordinates", "sets-destination"),
     "egg": ("takes-egg",),
     "nest": ("takes-egg",),
+    "queen": ("shoots", "melee"),
     "research": ("weakness",),
     "explore": ("explores",),
     "hibernate": ("hibernates",),
     "pod": ("boards",),
     "self-destruct": ("self-destruct-stopped",),
+}
+# To reach one of these rooms bears out a plan too.
+_GOALS: Final = {
+    "engines": ("engine-1", "engine-2", "engine-3"),
+    "cockpit": ("cockpit",),
+    "nest": ("nest",),
 }
 
 
@@ -71,7 +79,10 @@ class _Facts:
         about, me, who = line["about"], s.crew[line["seat"]], self._naming.players[line["seat"]]
         answer = line["claim"].removeprefix(line["topic"]).strip()
         if "plan" in about:
-            return self._borne_out(line, answer, since) or ("unknown", "It never came to that.", "")
+            end = _state(since[-1]).crew[line["seat"]]
+            died = f" {who} died on turn {end.death_turn}." * (end.status == ids.DEAD)
+            never = "unknown", f"It never came to that.{died}", ""
+            return self._borne_out(line, answer, since) or never
         if "objective" in about:
             cards = [s.names.objectives[it] for it in me.live_objectives()]
             held = " and ".join(map(self._naming.title, cards))
@@ -118,7 +129,8 @@ class _Facts:
                 return "withdrawn", f'{who} took it back on turn {later["turn"]}: "{reason}."', ""
         if deed != "nest" and (done := self._borne_out(line, deed, since)):
             return done
-        fate, s = self._fates.get(number, (OPEN, _state(since[-1])))
+        fate, settled = self._fates.get(number, (OPEN, since[-1]))
+        s = _state(settled)
         me = s.crew[line["seat"]]
         if fate == KEPT and deed in ("repair", "course"):
             wanted = line["about"].get("place", "working")
@@ -126,6 +138,8 @@ class _Facts:
             if real != wanted:
                 knew = "had seen it" if seen >> line["seat"] & 1 else "had not looked"
                 return "broken", truth.replace(" was ", " was left ", 1), f"{who} {knew}."
+            if not self._has_changed(line, settled):
+                return "kept", f"{who} found that it needed no change.", ""
         if fate == KEPT:
             return "kept", f"{who} did so on turn {s.turn}.", ""
         if fate == BROKEN:
@@ -135,25 +149,43 @@ class _Facts:
             return "lapsed", f"{who} died on turn {me.death_turn}.", ""
         return "lapsed", "" if fate == OPEN else "It was no longer needed, or was made afresh.", ""
 
+    def _has_changed(self, line: Json, until: Moment) -> bool:
+        """Whether the maker of a promise has since altered the course, or the engine."""
+        engine = line["about"].get("engine")
+        return any(
+            it.data["changed"] and it.data["engine"] == engine if engine else True
+            for it in self._history.events[line["events"] : until.told]
+            if it.kind == ("sets-engine" if engine else "sets-destination")
+            and it.data["seat"] == line["seat"]
+        )
+
     def _borne_out(self, line: Json, deed: str, since: list[Moment]) -> _Finding | None:
-        seat, kinds = line["seat"], _BORNE_OUT.get(deed, ())
+        seat = line["seat"]
         for moment, following in pairwise(since):
             for event in self._history.events[moment.told : following.told]:
-                if event.kind in kinds and event.data.get("seat") == seat:
+                if event.data.get("seat") == seat and self._bears_out(event, deed):
                     who = self._naming.players[seat]
                     return "kept", f"{who} did so on turn {moment.state.turn}.", ""
         return None
 
-    def _follow_promises(self) -> dict[int, tuple[int, GameState]]:
-        """By line: what became of each, and the game when that was settled."""
+    def _bears_out(self, event: Event, deed: str) -> bool:
+        if event.kind in ("enters", "explores") and event.data.get("tile") in _GOALS.get(deed, ()):
+            return True
+        if event.kind not in _BORNE_OUT.get(deed, ()):
+            return False
+        foe = self._naming.miniatures.get(event.data.get("target", ""))
+        return deed != "queen" or (foe is not None and foe.title == self._naming.shown.great_foe)
+
+    def _follow_promises(self) -> dict[int, tuple[int, Moment]]:
+        """By line: what became of each, and when that was settled."""
         history, memory = History(self._history.record), Recollection()
-        fates: dict[int, tuple[int, GameState]] = {}
+        fates: dict[int, tuple[int, Moment]] = {}
         for moment in self.moments:
             known, s = history.known(moment)[0], _state(moment)
             memory.catch_up(known.talk(), known.events())
             for pledge in [it for it in memory.pledges if it.line != NONE]:
                 fate = pledges.fate(Outlook(s, pledge.seat, memory, False), pledge)
-                earlier = fates.get(pledge.line, (OPEN, s))[0]
+                earlier = fates.get(pledge.line, (OPEN, moment))[0]
                 if fate not in (OPEN, earlier) and (earlier == OPEN or fate == KEPT):
-                    fates[pledge.line] = fate, s
+                    fates[pledge.line] = fate, moment
         return fates
