@@ -82,7 +82,9 @@ ROWS: Final = {
     "nemo": Row("Finding Nemo", "nemo", {}, stay_put),
     "solo": Row("Nemesis, solo", "nemesis", {"players": 1}, pass_in_danger),
     "semi-coop": Row("Nemesis, four rivals", "nemesis", {"players": 4}, pass_in_danger),
-    "coop": Row("Nemesis, three in co-op", "nemesis", {"players": 3, "mode": "coop"}, pass_in_danger),
+    "coop": Row(
+        "Nemesis, three in co-op", "nemesis", {"players": 3, "mode": "coop"}, pass_in_danger
+    ),
 }
 
 

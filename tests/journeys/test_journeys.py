@@ -66,7 +66,7 @@ def hurry(player):
 
 
 @pytest.mark.parametrize("game", ["fishy", "nemo", "nemesis"])
-def test_from_home_through_a_whole_game_to_its_replay(arrive, server, size, game):
+def test_from_home_through_a_whole_game_to_its_replay_and_review(arrive, server, size, game):
     player, rng = arrive(size), Random(1)
     player.sees("main:not([aria-busy]) h1", "What shall we play?")
     assert tuple(player.browser.evaluate("[innerWidth, innerHeight]")) == SIZES[size]
@@ -101,6 +101,12 @@ def test_from_home_through_a_whole_game_to_its_replay(arrive, server, size, game
         player.press(name)
         player.until(lambda before=before: player.browser.evaluate(moment) > before, "later moment")
     player.snap(f"{game}-replay")
+
+    player.browser.evaluate(f"location.assign('/review/{table}')")
+    player.sees(".review[data-progress='1'] h2", verdict)
+    player.snap(f"{game}-review")
+    player.press(selector=".review .moment")
+    player.text(".reviewed:not(.reading) .stage")
 
 
 def test_a_guest_joins_by_link_chats_and_plays(arrive, size):

@@ -108,7 +108,9 @@ def test_the_benchmark_s_plot_keeps_the_rows_of_earlier_runs(tmp_path):
     games = [benchmark.Played(0, "", [(0.25, 0), (0.25, 1)] * 25, [], 0)]
     for name in ("nemo", "solo"):
         benchmark.plot(name, games, tmp_path / "plot.svg")
-    assert all(it in (tmp_path / "plot.svg").read_text() for it in ("Finding Nemo", "Nemesis, solo"))
+    assert all(
+        it in (tmp_path / "plot.svg").read_text() for it in ("Finding Nemo", "Nemesis, solo")
+    )
     assert json.loads((tmp_path / "plot.json").read_text())["nemo"] == [[0.25], [0.5]]
 
 

@@ -38,7 +38,7 @@ def change(move: Json, seat: int) -> float:
 
 def rounded(chance: float) -> float:
     """Only what is certain is 0 or 1."""
-    return max(0.001, min(0.999, round(chance, 3))) if 0 < chance < 1 else chance
+    return max(0.0001, min(0.9999, round(chance, 4))) if 0 < chance < 1 else chance
 
 
 class Swings:

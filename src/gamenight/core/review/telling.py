@@ -9,7 +9,7 @@ from gamenight.core.engine.story import Told
 from gamenight.core.jsontypes import Json
 from gamenight.core.review.reviewer import Reviewer
 
-_LINES: Final = 4  # of the story, for one move
+_LINES: Final = 4  # of the story, for one move. The set-up has them all
 
 
 @dataclass(eq=False)
@@ -34,7 +34,7 @@ class Teller:
         lines = self._lines(move, seat)
         chosen = self._ending(lines, seat) if move is self._moves[-1] else []
         chosen = chosen or self._bearing_on(lines, move, seat) or lines
-        kept = sorted(chosen, key=lambda it: it.is_grave)[-_LINES:]
+        kept = sorted(chosen, key=lambda it: it.is_grave)[-_LINES:] if move["turn"] else chosen
         return " ".join(it.text for it in lines if it in kept)
 
     def _log_of(self, seat: int | None) -> dict[int, Told]:
