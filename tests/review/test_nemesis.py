@@ -126,21 +126,16 @@ def test_a_plan_is_borne_out_only_by_its_own_deed(plan, target, verdict):
     assert [it["verdict"] for it in reviewer(pass_to_the_end(match)).talk()] == [verdict]
 
 
-def turning_point(match, **chances):
-    """For the second seat, of the first move, given how its chance went from a half."""
-    found = reviewer(pass_to_the_end(match))
-    move = next(moves(found, 0))
-    move |= {key: [0.5, it] for key, it in {"before": 0.5, **chances}.items()}
-    idle = {"go": 99, "turn": 0, "seat": None}
-    return Swings(found, [move, idle]).turning_points()
-
-
 def test_a_swing_that_a_claim_made_is_told_as_the_speaker_s_doing():
     match = from_scene(aboard(scout(), captain(), options={"max_turns": 1}))
     for step in ("pass", "done"):
         match.play(step)
     match.say("course mars", 0)
-    (point,) = turning_point(match, unheard=0.5, after=0.2)
+    found = reviewer(pass_to_the_end(match))
+    move = next(moves(found, 0))
+    assert "unheard" in move
+    move |= {"before": [0.5, 0.5], "unheard": [0.5, 0.5], "after": [0.5, 0.2]}
+    (point,) = Swings(found, [move]).turning_points()
     assert (point["by"], point["text"]) == (0, 'Player 1 claims: "The ship is headed for Mars."')
 
 
