@@ -3,7 +3,9 @@
 import re
 import shutil
 
-from gamenight.server.http import code
+import gamenight
+from gamenight.core.definition.options import Number
+from gamenight.server.http import code, first_screen
 
 
 def links(server, path="/"):
@@ -65,3 +67,11 @@ def test_what_an_editor_leaves_behind_does_no_harm(server, tmp_path, monkeypatch
     (code.WEB / "marked.css").write_text("b {}", "utf-8-sig")
     (style,) = [it for it in links(server) if it.endswith("/style.css")]
     assert server.http.get(style).text == "p {}\nb {}"
+
+
+def test_a_game_for_one_number_of_players_shows_no_range(monkeypatch):
+    game = gamenight.load("nemesis")
+    assert "<small>1–5 players</small>" in first_screen._box(game)
+    monkeypatch.setattr(type(game), "lesson", lambda _: None)  # which would need the other options
+    monkeypatch.setattr(type(game), "offered_options", (Number("players", "", 2, 2, 2),))
+    assert "<small>2 players</small>" in first_screen._box(game)

@@ -45,6 +45,7 @@ def _home() -> str:
 
 def _box(game: Game) -> str:
     players = next((it.to_json() for it in game.offered_options if it.name == "players"), {})
+    least, most = players.get("least", 1), players.get("most", 1)
     plain = "" if game.has_table() else " Its table here is plain text and buttons."
     return _filled(
         "pages/home-box.html",
@@ -52,6 +53,6 @@ def _box(game: Game) -> str:
         title=escape(game.title),
         blurb=escape(game.blurb + plain),
         cover=escape(cover(game)),
-        players=f"{players.get('least', 1)}–{players.get('most', 1)}",
+        players=str(most) if least == most else f"{least}–{most}",
         no_lesson="" if game.lesson() else "hidden",
     )
