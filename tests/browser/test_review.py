@@ -44,7 +44,8 @@ def test_the_graph_a_turning_point_and_a_mistake_each_show_on_the_board(visit, g
     expect(page.locator(".stage")).to_be_visible()
     go = int(graph.get_attribute("aria-valuenow"))
     assert abs(go - len(review["points"]) / 2) <= 2
-    chance = int(review["points"][go]["chances"][0] * 100 + 0.5)
+    # Only what is certain is 0% or 100%.
+    chance = max(1, min(99, int(review["points"][go]["chances"][0] * 100 + 0.5)))
     expect(graph).to_have_attribute("aria-valuetext", re.compile(f"Wren {chance}%"))
 
     visitor.button("Review").tap()
@@ -74,7 +75,9 @@ def test_nemesis_is_reviewed_and_played_on_by_keyboard(visit):
         expect(part(visitor, "Epilogue")).to_contain_text(seat["epilogue"])
         expect(part(visitor, "Luck and play")).to_contain_text(seat["text"])
     graph = page.get_by_role("slider", name="Chances of winning")
-    graph.focus()
+    visitor.page.locator(".review").get_by_role("link", name="Result").focus()
+    visitor.key("Tab")
+    expect(graph).to_be_focused()
     visitor.key("Home")
     seen = []
     for key in ["ArrowRight"] * 4 + ["ArrowLeft"]:
