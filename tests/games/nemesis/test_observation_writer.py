@@ -11,6 +11,7 @@ import pytest
 import gamenight
 from benchmarks.soak.tables import Busy, Setup, equip, hasten
 from gamenight.adapters.tensors import labels, slices
+from gamenight.core.engine.state import CHANCE, TERMINAL
 from gamenight.games.nemesis.engine import codecs, ids
 from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES
 from tests.games.nemesis.scenes import moments
@@ -148,7 +149,7 @@ def scramble(s, rng):
                 it.set(s, it.codec.load(anything(it.codec, rng, players), ""), seat)
     s.traders = s.traders[:2] if len(s.traders) > 1 else ()
     s.declared = tuple(it for it in s.declared if it < s.game.num_distinct_actions())
-    s.turn = rng.randrange(400)
+    s.turn, s.actor = rng.randrange(400), rng.choice([CHANCE, CHANCE, TERMINAL])
 
 
 @pytest.mark.parametrize(
@@ -160,7 +161,7 @@ def test_whatever_the_declared_fields_hold(options):
     game, rng = gamenight.load("nemesis", **options), Random(0)
     observer, state, reached = game.observer(), game.new_initial_state(), set()
     parts = slices(observer)
-    for _ in range(40):
+    for _ in range(60):
         scramble(state, rng)
         row = checked(observer, state, rng.randrange(game.players))
         reached |= {name for name, where in parts.items() if any(row[where])}

@@ -27,18 +27,16 @@ class NemesisObserver(Observer):
         for name, (_, most, axes) in self._layout.parts.items():
             self.part(name, *[self.players if it is SEATS else it for it in axes], most=most)
         self._size = len(self.most)
-        self._regions: dict[int, Regions] = {}  # by seat
-        self._rows: dict[int, Row] = {}  # by seat during a game, and by ~seat at its end
+        self._regions: dict[int, Regions] = {}  # by seat, as are the rows
+        self._rows: dict[int, Row] = {}
 
     def observe(self, state: State, seat: int) -> bytearray:
         if not isinstance(state, GameState):  # a bot at a served table has only its view
             return self.encode(state.view(seat))
-        viewer = Viewer(state, seat)
-        key = ~seat if viewer.over else seat
         # It is put back only once it is whole, so no thread or error finds it half written.
-        row = self._rows.pop(key, None) or Row(state, self._regions_of(seat), self._blank(seat))
-        observation = row.of(state, viewer)
-        self._rows[key] = row
+        row = self._rows.pop(seat, None) or Row(state, self._regions_of(seat), self._blank(seat))
+        observation = row.of(state, Viewer(state, seat))
+        self._rows[seat] = row
         return observation
 
     def encode(self, view: Json) -> bytearray:

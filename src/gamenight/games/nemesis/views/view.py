@@ -81,7 +81,7 @@ def table(
     view: Json = {
         "options": s.game.options,
         "step": step_of(s),
-        "about": flat(s.stack[-1].values()) if s.actor >= 0 else [],
+        "about": about(s),
         **known.ship,
         **({"step": "round", "declared": []} if viewer.misses_declaration() else {}),
         "tiles": faces(s.names.tiles, s.tiles, s.tiles_seen),
@@ -124,10 +124,14 @@ def step_of(s: GameState) -> str:
     return step_name(type(s.stack[-1]).__name__)
 
 
-def flat(values: Iterable[Any]) -> list[int]:
-    """A step's fields, as a view's `about` has them."""
+def about(s: GameState) -> list[int]:
+    """The fields of the step that asks."""
+    return _flat(s.stack[-1].values()) if s.actor >= 0 else []
+
+
+def _flat(values: Iterable[Any]) -> list[int]:
     return [
-        it for value in values for it in (flat(value) if type(value) is tuple else [int(value)])
+        it for value in values for it in (_flat(value) if type(value) is tuple else [int(value)])
     ]
 
 

@@ -2,11 +2,16 @@
 
 A step changes few of its thousands of bytes, so the row is kept, and each slot is shown its
 field again. The fields are written out, since compiled code is quick only so. Every secret field
-passes the `Viewer`, as it does on its way into a view.
+passes the `Viewer`, as it does on its way into a view. The end of a game shows all, so whatever
+rests on the viewer's answers is made again when a game ends or another starts.
 """
 
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
 from typing import Any, Final
 
+from gamenight.core.engine.steps import step_fields
 from gamenight.games.nemesis.effects.movement import ChooseNoise
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import CONTAMINATION, NONE
@@ -26,15 +31,14 @@ from gamenight.games.nemesis.views.observation.slots import (
     Mask,
     OneOf,
     Order,
+    Source,
 )
-from gamenight.games.nemesis.views.view import Viewer, flat, step_of
+from gamenight.games.nemesis.views.view import Viewer, about, step_of
 
 _PROMPTS_KEPT: Final = 256
 
 
 class Row:
-    """It serves one seat, either during a game or at its end, when all is shown."""
-
     def __init__(self, s: GameState, at: Regions, blank: bytearray) -> None:
         self._bytes = row = blank
         self._prompt = _Prompt(row, at)
@@ -42,7 +46,9 @@ class Row:
         self._secrets = _Secrets(row, at, s)
         self._variables = _Variables(row, at, s)
         self._crew = [_Character(row, at, seat) for seat in range(s.rules.players)]
-        self._decks = {name: _Deck(row, at, name) for name in s.decks()}
+        self._item_decks = [_Deck(row, at, name) for name in ids.COLOURS[: ids.WHITE]]
+        self._events, self._attacks = _Deck(row, at, "events"), _Deck(row, at, "attacks")
+        self._wounds, self._intruder = _Deck(row, at, "wounds"), _Deck(row, at, "intruder")
 
     def of(self, s: GameState, viewer: Viewer) -> bytearray:
         """The state's observation, which the caller may keep."""
@@ -52,14 +58,13 @@ class Row:
         self._variables.show(s, viewer)
         for seat, slots in enumerate(self._crew):
             slots.show(s, s.crew[seat], viewer.shares(seat))
-        sees_draw, decks = viewer.shares(s.go), self._decks
-        decks["red"].show(s.item_decks[ids.RED], viewer, sees_draw)
-        decks["yellow"].show(s.item_decks[ids.YELLOW], viewer, sees_draw)
-        decks["green"].show(s.item_decks[ids.GREEN], viewer, sees_draw)
-        decks["events"].show(s.event_deck, viewer, sees_draw)
-        decks["attacks"].show(s.attack_deck, viewer, sees_draw)
-        decks["wounds"].show(s.wound_deck, viewer, sees_draw)
-        decks["intruder"].show(s.intruder_deck, viewer, sees_draw)
+        sees_draw = viewer.shares(s.go)
+        for colour, deck in enumerate(self._item_decks):
+            deck.show(s.item_decks[colour], viewer, sees_draw)
+        self._events.show(s.event_deck, viewer, sees_draw)
+        self._attacks.show(s.attack_deck, viewer, sees_draw)
+        self._wounds.show(s.wound_deck, viewer, sees_draw)
+        self._intruder.show(s.intruder_deck, viewer, sees_draw)
         return self._bytes[0 : len(self._bytes)]
 
 
@@ -69,6 +74,7 @@ class _Prompt:
     def __init__(self, row: bytearray, at: Regions) -> None:
         self._at = at
         self._known: dict[object, Marks] = {}
+        self._unseen = at["step"].marks("round")
         self._asked = Mask(row, at["asked"])
         self._question = Marked(row)
         self._declared = Order(row, at["declared"])
@@ -78,28 +84,30 @@ class _Prompt:
         for seat in s.asked_seats():
             asked |= 1 << seat
         self._asked.show(asked)
+        declared = s.declared
         if viewer.misses_declaration():
-            self._declared.show(())
-            self._ask(s, "round", [])
-        elif s.actor < 0:
-            self._declared.show(s.declared)
-            self._ask(s, step_of(s), [])
+            declared, question = (), self._unseen
         else:
-            step, declared = s.stack[-1], s.declared
+            step = s.stack[-1] if s.actor >= 0 else None
             if isinstance(step, ChooseNoise):
                 declared = tuple([s.notation.id_of(it) for it in from_view.careful_move(step.room)])
-            self._declared.show(declared)
-            self._ask(s, step_of(s), step.values())
+            kind: Any = type(step)
+            key = step_of(s) if step is None else _kind_and_fields(kind)(step)
+            question = self._known.get(key) or self._learn(s, key)
+        self._declared.show(declared)
+        self._question.show(question)
 
-    def _ask(self, s: GameState, step: str, fields: list[Any]) -> None:
-        key = (step, *fields)
-        marks = self._known.get(key)
-        if marks is None:
-            if len(self._known) == _PROMPTS_KEPT:
-                self._known.clear()
-            values = from_view.prompt_values(step, flat(fields), s.names)
-            marks = self._known[key] = marks_of(self._at, values)
-        self._question.show(marks)
+    def _learn(self, s: GameState, key: object) -> Marks:
+        if len(self._known) == _PROMPTS_KEPT:
+            self._known.clear()
+        values = from_view.prompt_values(step_of(s), about(s), s.names)
+        marks = self._known[key] = marks_of(self._at, values)
+        return marks
+
+
+@cache
+def _kind_and_fields(kind: Any) -> Callable[[object], object]:
+    return attrgetter("__class__", *step_fields(kind))
 
 
 class _Ship:
@@ -207,12 +215,13 @@ class _FaceDown:
     ) -> None:
         self._faces = faces
         self._shown: list[int] = []
+        self._over = False
         self._pieces = Each(row, pieces, Counts)
         self._seen = Each(row, seen, Mask)
 
     def show(self, pieces: list[int], seen: list[int], viewer: Viewer) -> None:
-        if self._seen.show(seen) or pieces != self._shown:
-            self._shown = pieces.copy()
+        if self._seen.show(seen) or pieces != self._shown or viewer.over != self._over:
+            self._shown, self._over = pieces.copy(), viewer.over
             self._pieces.show(
                 [
                     self._faces[piece] if piece != NONE and viewer.saw(seen[at]) else ()
@@ -250,7 +259,7 @@ class _Secrets:
         self._intruder_hand.show(s.intruder_hand if viewer.shares(s.intruder_player) else ())
         for side, offer in enumerate(s.offers):
             self._offers[side].show(offer if s.traders and viewer.sees_offer(side) else ())
-        if self._glimpses.is_new(s.glimpses):
+        if self._glimpses.is_new(s.glimpses, viewer.over):
             glimpses = [
                 {
                     "seat": looker,
@@ -268,7 +277,7 @@ class _Variables:
 
     def __init__(self, row: bytearray, at: Regions, s: GameState) -> None:
         catalog = s.rules.catalog
-        self._shown: object = None
+        self._source = Source()
         self._slots = [
             (it, seat, at[key_of(it)] if seat == NONE else at[key_of(it)].at(seat), Marked(row))
             for it in catalog.ship_variables + catalog.crew_variables
@@ -276,9 +285,8 @@ class _Variables:
         ]
 
     def show(self, s: GameState, viewer: Viewer) -> None:
-        if s.variables is self._shown:
+        if not self._source.is_new(s.variables, viewer.over):
             return
-        self._shown = s.variables
         for it, seat, region, slot in self._slots:
             is_hidden = isinstance(it, Secret) and not viewer.saw(it.seen.get(s, seat))
             value = NONE if is_hidden else it.get(s, seat)
@@ -385,14 +393,13 @@ class _Deck:
         self._drawn.show(it.drawn if sees_draw or not it.drawn else (NONE,) * len(it.drawn))
 
 
-class _Placed:
+class _Placed(Source):
     """Face-down cards on a deck or under it."""
 
     def __init__(self, row: bytearray, region: Region) -> None:
-        self._shown: tuple[Placed, ...] = ()
+        super().__init__()
         self._cards = Counts(row, region)
 
     def show(self, placed: tuple[Placed, ...], viewer: Viewer) -> None:
-        if placed is not self._shown:
-            self._shown = placed
+        if self.is_new(placed, viewer.over):
             self._cards.show(tuple([card if viewer.saw(seen) else NONE for card, seen in placed]))

@@ -121,19 +121,28 @@ class Each:
         return True
 
 
-class Marked:
+class Source:
+    """What some bytes were last made from. It must be something that never changes in place."""
+
+    def __init__(self) -> None:
+        self._last: object = None
+        self._over = False
+
+    def is_new(self, source: object, over: bool = False) -> bool:
+        """`over` is for bytes that also rest on whether the game is."""
+        if source is self._last and over == self._over:
+            return False
+        self._last, self._over = source, over
+        return True
+
+
+class Marked(Source):
     """Any bytes at all. It is the slow way, for what has an odd form and seldom changes."""
 
     def __init__(self, row: bytearray) -> None:
+        super().__init__()
         self._row = row
-        self._source: object = None
         self._shown: Marks = {}
-
-    def is_new(self, source: object) -> bool:
-        """Whether the bytes were made from something else. A source never changes in place."""
-        is_new = source is not self._source
-        self._source = source
-        return is_new
 
     def show(self, marks: Marks) -> None:
         if marks is not self._shown:
