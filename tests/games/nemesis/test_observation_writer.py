@@ -149,7 +149,7 @@ def scramble(s, rng):
                 it.set(s, it.codec.load(anything(it.codec, rng, players), ""), seat)
     s.traders = s.traders[:2] if len(s.traders) > 1 else ()
     s.declared = tuple(it for it in s.declared if it < s.game.num_distinct_actions())
-    s.turn, s.actor = rng.randrange(400), rng.choice([CHANCE, CHANCE, TERMINAL])
+    s.turn = rng.randrange(400)
 
 
 @pytest.mark.parametrize(
@@ -161,10 +161,13 @@ def test_whatever_the_declared_fields_hold(options):
     game, rng = gamenight.load("nemesis", **options), Random(0)
     observer, state, reached = game.observer(), game.new_initial_state(), set()
     parts = slices(observer)
-    for _ in range(60):
+    for _ in range(30):
         scramble(state, rng)
-        row = checked(observer, state, rng.randrange(game.players))
-        reached |= {name for name, where in parts.items() if any(row[where])}
+        seat = rng.randrange(game.players)
+        for actor in rng.sample([CHANCE, TERMINAL], 2):  # the end shows all, and nothing may linger
+            state.actor = actor
+            row = checked(observer, state, seat)
+            reached |= {name for name, where in parts.items() if any(row[where])}
     if "species" not in options:  # the others have parts that only the usual one fills
         assert {it for it in parts if not it.startswith("about_")} - reached == {"asked"}
 
