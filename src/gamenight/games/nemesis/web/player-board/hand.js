@@ -40,7 +40,6 @@ function whyEmpty({ me, playsIntruders, view, almanac }) {
   if (!view.turn) return "Your cards are dealt once everyone has a character.";
   if (me.status === "dead" && view.options.mode === "coop") return ruleOn(almanac, "Revival");
   const isOut = me.status !== "awake" && !playsIntruders;
-  return isOut
-    ? "You play no more cards."
-    : "No cards in hand. You draw when the next turn begins.";
+  if (isOut) return "You play no more cards.";
+  return `No cards in hand.${view.time > 1 ? " You draw when the next turn begins." : ""}`;
 }
