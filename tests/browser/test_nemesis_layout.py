@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.bridge import Rigged, against_bots, played_until, raw_ids, take, thing, uncover
 from tests.browser.sweep import SIZES, next_frames, resize, resized, unpainted
 from tests.games.nemesis.scenes import intruding
-from tests.games.nemesis.story import aboard, captain, pilot, scout, soldier
+from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scout, soldier
 
 LAPTOPS = [(1366, 768), (1536, 730), (1366, 641), (1280, 600)]
 SPILLING = """(all) => all.filter((it) => it.checkVisibility())
@@ -192,6 +192,14 @@ def test_the_wordiest_cards_keep_room_for_their_pictures(visit):
     visitor.settle()
     pictures = visitor.page.locator(".hand .card-art")
     assert min(pictures.evaluate_all("all => all.map((it) => it.offsetHeight)")) >= 44
+
+
+def test_ammo_lies_on_a_weapons_picture_and_clear_of_a_long_name(visit):
+    visitor = visit()
+    visitor.sit(Rigged(aboard(mechanic()).state, []))
+    weapon = visitor.page.locator(".gear.roomy .chip:has(.ammo)")
+    ammo, picture = (weapon.locator(it).bounding_box() for it in (".ammo", ".picture"))
+    assert ammo["y"] + ammo["height"] <= picture["y"] + picture["height"]
 
 
 def test_eight_of_the_wordiest_cards_are_all_in_view(visit):
