@@ -214,20 +214,19 @@ class _FaceDown:
         self, row: bytearray, pieces: list[Region], seen: list[Region], faces: list[Pile]
     ) -> None:
         self._faces = faces
-        self._shown: list[int] = []
-        self._over = False
-        self._pieces = Each(row, pieces, Counts)
-        self._seen = Each(row, seen, Mask)
+        self._pieces = [Counts(row, it) for it in pieces]
+        self._seen = [Mask(row, it) for it in seen]
+        self._were, self._were_seen, self._over = [NONE] * len(pieces), [0] * len(pieces), False
 
     def show(self, pieces: list[int], seen: list[int], viewer: Viewer) -> None:
-        if self._seen.show(seen) or pieces != self._shown or viewer.over != self._over:
-            self._shown, self._over = pieces.copy(), viewer.over
-            self._pieces.show(
-                [
-                    self._faces[piece] if piece != NONE and viewer.saw(seen[at]) else ()
-                    for at, piece in enumerate(pieces)
-                ]
-            )
+        is_afresh = viewer.over != self._over
+        if is_afresh or seen != self._were_seen or pieces != self._were:
+            for at, piece in enumerate(pieces):
+                if is_afresh or seen[at] != self._were_seen[at] or piece != self._were[at]:
+                    is_known = piece != NONE and viewer.saw(seen[at])
+                    self._pieces[at].show(self._faces[piece] if is_known else ())
+                    self._seen[at].show(seen[at])
+            self._were, self._were_seen, self._over = pieces.copy(), seen.copy(), viewer.over
 
 
 class _Secrets:

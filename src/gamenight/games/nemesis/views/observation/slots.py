@@ -110,15 +110,12 @@ class Each:
         self._slots = [kind(row, it) for it in regions]
         self._shown: list[Any] = [None] * len(regions)
 
-    def show(self, values: list[Any]) -> bool:
-        """Whether any was new."""
-        if values == self._shown:
-            return False
-        for at, value in enumerate(values):
-            if value is not self._shown[at]:
-                self._slots[at].show(value)
-        self._shown = values.copy()
-        return True
+    def show(self, values: list[Any]) -> None:
+        if values != self._shown:
+            for at, value in enumerate(values):
+                if value is not self._shown[at]:
+                    self._slots[at].show(value)
+            self._shown = values.copy()
 
 
 class Source:
