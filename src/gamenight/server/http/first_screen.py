@@ -53,6 +53,6 @@ def _box(game: Game) -> str:
         title=escape(game.title),
         blurb=escape(game.blurb + plain),
         cover=escape(cover(game)),
-        players=str(most) if least == most else f"{least}–{most}",
+        players=f"{least}–{most} players" if least < most else f"{most} player{'s' * (most > 1)}",
         no_lesson="" if game.lesson() else "hidden",
     )
