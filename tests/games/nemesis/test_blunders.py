@@ -42,6 +42,19 @@ def test_it_keeps_even_a_hard_objective_over_the_one_that_names_it(bot, other):
     assert bot.choice(game, 0) == f"keep {other}"
 
 
+def test_the_hoarder_cycles_its_hand_for_a_search(bot):
+    crew = scout(room=6, hand=["suppressive-fire"], objectives=["hoarder"])
+    game = aboard(crew, captain(room=1), explored={6: ("cabins", 3)}, **SHIPSHAPE)
+    assert bot.choice(game.play("pass")) == "discard suppressive-fire"
+
+
+def test_it_breaks_no_door_behind_it(bot):
+    crew = scout(room=6, hand=["demolition"], objectives=EARTH)
+    game = aboard(crew, explored={6: ("cabins", 0)}, closed=["5-6"], time=8, **SHIPSHAPE)
+    seen = bot.perspective(game)
+    assert not bot.bot().explain(seen, game.state.string_to_action("play demolition"))
+
+
 def test_three_armed_allies_stand_against_one_adult(bot):
     crew = [
         captain(hand=IDLE_HAND, objectives=["destination-earth"]),

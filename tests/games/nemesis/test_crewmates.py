@@ -8,6 +8,8 @@ import pytest
 import gamenight
 from gamenight.core.engine.memory import Say
 from gamenight.core.talk.conversation import Cue, words
+from gamenight.games.nemesis.bots.plans.agenda import Agenda
+from gamenight.games.nemesis.bots.players import Expert
 from tests.games.nemesis.advice import EXPERT, LONER, SHIPSHAPE
 from tests.games.nemesis.story import aboard, captain, scout, soldier
 
@@ -133,6 +135,14 @@ def test_it_does_not_promise_to_be_at_both_ends_of_the_ship():
     assert table.ask("request check engine 1") == "promise check engine 1"
     assert table.ask("request check coordinates") == "no busy"
     assert table.ask("request check engine 2") == "promise check engine 2"
+
+
+@pytest.mark.parametrize(("engine", "room"), [(1, 21), (3, 19)])
+def test_it_plans_for_the_engine_that_it_has_promised(engine, room):
+    story = aboard(scout(room=1, objectives=BIOLOGY), captain(objectives=SALVAGE), go=1)
+    seen = EXPERT.perspective(story, 1, [(1, f"promise check engine {engine}")])
+    agenda = Agenda(Expert(Random(0))._outlook(seen, Random(0)))
+    assert room in [it.room for it in agenda.trip.scheme.errands]
 
 
 def fight(**helper):

@@ -20,6 +20,7 @@ class Weights:
     # The points that each feature adds to the planner's rating of a move.
     moves: dict[str, float] = field(default_factory=dict)
     second_opinion: float = 0.6  # the model's say in the choice of a plan, to the planner's 1
+    planners_say: float = 0.5  # in the choice of an objective, to the model's 1
 
     # Time
     card: float = 2.4  # points for a card's worth of progress, as a rule
@@ -103,7 +104,7 @@ class Weights:
     a_death: float = 70.0
     a_death_in_a_wreck: float = 35.0  # of one who is awake, and may yet find a pod
     a_sleepers_death: float = 150.0
-    a_friend: float = 15.0
+    a_friend: float = 30.0
     a_kill: float = 90.0
     a_queen: float = 250.0  # less so much for each injury that she has:
     an_injury: float = 20.0
@@ -118,6 +119,7 @@ class Weights:
     keep_any: float = 0.12  # these are for having such a card in hand
     keep_cover: float = 2.2
     keep_nerves: float = 1.2
+    keep_rest: float = 0.5  # of what it would undo, after a shock
     keep_needed: float = 4.0
     keep_soon: float = 1.0
     keep_room_action: float = 0.2

@@ -29,6 +29,11 @@ def test_it_rests_before_it_hibernates_if_that_spares_it_the_final_check(bot):
     assert bot.choice(void(sane, time=8, **SHIPSHAPE)) == "room-action"
 
 
+def test_it_keeps_a_rest_for_after_its_next_panic(bot):
+    crew = scout(hand=["rest", "reconnaissance"], insanity=1, objectives=EARTH)
+    assert bot.choice(void(crew).play("move", "room 6")) == "pay reconnaissance"
+
+
 def test_it_leaves_a_lair_alone_unless_it_needs_the_room(bot):
     def beside_a_lair(objective):
         gunner = soldier(room=5, hand=HAND, objectives=[objective])

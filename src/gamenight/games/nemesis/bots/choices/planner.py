@@ -235,7 +235,8 @@ class Planner:
         o, s, sight, routes = self.o, self.s, self.sight, self.agenda.routes
         room = across(door, o.here)
         by_the_door = sight.to_go[room] + routes.tolls[room]
-        if room in s.lairs and by_the_door > sight.to_go[o.here]:
+        leads_back = self.fight is None and sight.to_go[room] > sight.to_go[o.here]
+        if leads_back or (room in s.lairs and by_the_door > sight.to_go[o.here]):
             return _RULED_OUT
         on_the_way = by_the_door < sight.to_go[o.here] and room not in s.lairs
         best = self._pass(left) - routes.door * on_the_way

@@ -104,6 +104,8 @@ def _shedding(agenda: Agenda, card: int) -> float:
     guard = chance * (risks.encounter(hand - 1, True) - risks.encounter(hand, True))
     if card >= ids.CONTAMINATION:
         return agenda.price - guard
+    if o.items < agenda.aim.hoard and card not in o.kit.search_cards and not guard:
+        return agenda.price  # only a Search brings it any nearer
     if s.others_with(o.seat) and s.in_combat(o.seat):
         return -1.0  # the attack falls on the smallest hand
     pile = o.me.deck or o.me.discards
@@ -115,7 +117,9 @@ def _shedding(agenda: Agenda, card: int) -> float:
 def _keeping(o: Outlook, objective: int) -> float:
     """One that it could meet only by outliving everybody comes after any that it can still meet."""
     agenda = Agenda(o, objective)
-    rating = 100 * log(judge.chance(agenda)) if o.expert else -agenda.trip.cost
+    rating = -o.w.planners_say * agenda.trip.cost
+    if o.expert:
+        rating += 100 * log(judge.chance(agenda))
     unkind = o.gentle and o.s.rules.objectives[objective].names_a_victim
     return rating - HOPELESS * (
         2 * agenda.is_lost() + (unkind or wants_its_own_death(o, objective))

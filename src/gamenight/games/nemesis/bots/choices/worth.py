@@ -54,7 +54,7 @@ def _need(agenda: Agenda, card: int) -> float:
     if card in o.kit.door_cards and is_barred(agenda):
         return w.keep_needed * agenda.price / w.card
     if card in o.kit.scan_cards:
-        return agenda.risks.health.rested()
+        return agenda.risks.health.rest_in_hand()
     if card in o.kit.search_cards:
         return w.keep_soon * (agenda.aim.hoard > 0)
     if card in o.kit.fire_cards:
@@ -80,7 +80,7 @@ def of_item(agenda: Agenda, item: int) -> float:
     if s.rules.items[item].heavy and item not in o.me.held:
         hands = free_hands(s, o.seat) - sum(it.kind in (e.FETCH, e.TAKE_EGG) for it in aim.errands)
         if hands < 1:
-            return 0.2
+            return 0.0
     return hoarded + o.w.item * _usefulness(agenda, item)
 
 

@@ -124,6 +124,14 @@ class Health:
             return 0.0
         return -self.staged(stage) * (self._all_clean() if scanning else 1.0)
 
+    def rest_in_hand(self) -> float:
+        """The gain from holding a card to rest by, for now or for after the next shock."""
+        affliction, later = self.o.affliction, 0.0
+        for chance, stage, _ in affliction.shocks(self.o.stage):
+            if stage != NONE:
+                later += chance * (self.staged(stage) - self.staged(affliction.after_rest(stage)))
+        return max(self.rested(), self.o.w.keep_rest * later)
+
     def _all_clean(self) -> float:
         """The chance, for the contamination in the hand."""
         hand = self.o.me.hand

@@ -49,9 +49,19 @@ class Exits:
                 risk = o.w.scuttle_in_company * (opposed and escape.has(e.SCUTTLE))
                 found.append(Scheme([], risk).plus(escape))
         schemes = [aim.plus(it) for it in found + self._staying(aim)]
-        for scheme in schemes if o.honest else []:
-            scheme.penalty += o.w.scruple * self._does_harm(aim, scheme)
+        for scheme in schemes:
+            scheme.penalty += self._promises_left_out(scheme)
+            if o.honest:
+                scheme.penalty += o.w.scruple * self._does_harm(aim, scheme)
         return [it for it in schemes if not (o.gentle and self._does_harm(aim, it))]
+
+    def _promises_left_out(self, scheme: Scheme) -> float:
+        """Their worth. Allies count none, since they have to agree on a scheme."""
+        worth = 0.0
+        for favour in [] if self.o.allies else self.o.favours:
+            if favour.job in e.PROMISES and all(it.room != favour.room for it in scheme.errands):
+                worth += favour.points
+        return worth
 
     def _does_harm(self, aim: Aim, scheme: Scheme) -> bool:
         """Whether it would wreck or divert a ship that rivals are still aboard."""
