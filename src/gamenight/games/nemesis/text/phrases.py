@@ -28,7 +28,8 @@ def a(noun: str) -> str:
 
 
 def spelt(count: int) -> str:
-    return {2: "two", 3: "three", 4: "four", 5: "five"}.get(count, str(count))
+    words = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+    return dict(enumerate(words, 2)).get(count, str(count))
 
 
 def counted_by_kind(subjects: Iterable[str]) -> str:
