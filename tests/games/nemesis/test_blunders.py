@@ -48,11 +48,12 @@ def test_the_hoarder_cycles_its_hand_for_a_search(bot):
     assert bot.choice(game.play("pass")) == "discard suppressive-fire"
 
 
-def test_it_breaks_no_door_behind_it(bot):
-    crew = scout(room=6, hand=["demolition"], objectives=EARTH)
+@pytest.mark.parametrize("card", ["demolition", "computer-skills"])
+def test_it_works_no_door_for_nothing(bot, card):
+    crew = mechanic(room=6, hand=[card], objectives=EARTH)
     game = aboard(crew, explored={6: ("cabins", 0)}, closed=["5-6"], time=8, **SHIPSHAPE)
     seen = bot.perspective(game)
-    assert not bot.bot().explain(seen, game.state.string_to_action("play demolition"))
+    assert not bot.bot().explain(seen, game.state.string_to_action(f"play {card}"))
 
 
 def test_three_armed_allies_stand_against_one_adult(bot):

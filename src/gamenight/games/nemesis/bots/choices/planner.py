@@ -221,14 +221,17 @@ class Planner:
         if self.fight is not None:
             return _RULED_OUT
         risks = agenda.risks
-        sheltered = self._pass(left) - _DOOR_HOLDS * risks.through(o.here, door)
-        if to_go[across(door, o.here)] < to_go[o.here]:
-            return sheltered + agenda.routes.door  # it has to be opened again
+        kept_out = risks.through(o.here, door)
         gained = (
             risks.upkeep.blaze(s.fire)
             - risks.upkeep.blaze(s.fire, door)
             + sabotage.shuts_in(agenda, door)
         )
+        if not kept_out and gained <= 0:
+            return _RULED_OUT
+        sheltered = self._pass(left) - _DOOR_HOLDS * kept_out
+        if to_go[across(door, o.here)] < to_go[o.here]:
+            return sheltered + agenda.routes.door  # it has to be opened again
         return min(self._stay(left), sheltered) - _DOOR_STAYS_SHUT * gained + o.w.card / 2
 
     def _opening(self, door: int, left: int) -> float:
