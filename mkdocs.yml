@@ -84,6 +84,7 @@ nav:
       - docs/researchers/api.md
       - docs/researchers/own-bot.md
       - docs/researchers/ai.md
+      - docs/researchers/ppo.md
       - docs/researchers/talk.md
       - docs/researchers/http-api.md
       - docs/researchers/fishy-formats.md

@@ -27,7 +27,7 @@ FILE = Path("nemesis_ppo.zip")
 GAMES_AT_ONCE = 64
 ROLLOUT = 64  # steps of each game between updates
 ROUND = 10 * ROLLOUT * GAMES_AT_ONCE  # steps between reports
-STEPS = 10 * ROUND
+STEPS = 15 * ROUND
 DISCOUNT = 0.995
 
 
