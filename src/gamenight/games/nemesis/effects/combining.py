@@ -45,8 +45,14 @@ class Either(Effect):
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         self.chosen(s, plan).resolve(s, seat, plan[1:])
 
+    def commit(self, s: GameState, seat: int, plan: Plan) -> None:
+        self.chosen(s, plan).commit(s, seat, plan[1:])
+
     def is_free(self, s: GameState, plan: Plan) -> bool:
         return self.chosen(s, plan).is_free(s, plan[1:])
+
+    def needs_consent(self, s: GameState, seat: int, plan: Plan) -> int:
+        return self.chosen(s, plan).needs_consent(s, seat, plan[1:])
 
     def ways(self) -> list[str]:
         return [*self.options, *[way for it in self.effects for way in it.ways()]]
@@ -64,6 +70,15 @@ class Modified(Effect):
 
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         self.effect.resolve(s, seat, plan)
+
+    def commit(self, s: GameState, seat: int, plan: Plan) -> None:
+        self.effect.commit(s, seat, plan)
+
+    def is_free(self, s: GameState, plan: Plan) -> bool:
+        return self.effect.is_free(s, plan)
+
+    def needs_consent(self, s: GameState, seat: int, plan: Plan) -> int:
+        return self.effect.needs_consent(s, seat, plan)
 
     def ways(self) -> list[str]:
         return self.effect.ways()

@@ -95,6 +95,15 @@ class ForPatient(Modified):
     def resolve(self, s: GameState, seat: int, plan: Plan) -> None:
         treat(s, seat, [(s.operand[plan[0]], self.effect, plan[1:])])
 
+    def commit(self, s: GameState, seat: int, plan: Plan) -> None:
+        self.effect.commit(s, s.operand[plan[0]], plan[1:])
+
+    def is_free(self, s: GameState, plan: Plan) -> bool:
+        return self.effect.is_free(s, plan[1:])
+
+    def needs_consent(self, s: GameState, seat: int, plan: Plan) -> int:
+        return self.effect.needs_consent(s, s.operand[plan[0]], plan[1:])
+
 
 class ForTwoPatients(Effect):
     """For one or two characters here: dresses a serious wound, or heals all light wounds.

@@ -59,7 +59,7 @@ _WITHHELD: Final = (
     # These could pick the very item that is being used up.
     *(belongings.Tape, belongings.StartFire, crafting.Craft),
 )
-# The engine asks the first two about the whole action, which a verb around them does not pass on.
+# Tase prices its own plan as if it were the whole action's, and Cover is tested only alone.
 # An objective's checklist has its alternatives side by side.
 _OUTERMOST: Final = (gadgets.Tase, movement.Cover, goals.AnyOf)
 # Any other verb could show a patient's secrets, or act for them.
