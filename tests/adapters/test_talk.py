@@ -340,3 +340,17 @@ def test_the_scores_count_lies_challenges_and_promises():
         {"claims": 1, "lies_heard": 2, "truths_heard": 1, "truths_challenged": 1}
         | {"promises_broken": 1},
     ]
+
+
+@pytest.mark.parametrize(("turns", "broken"), [(3, 0), (4, 1)])
+def test_a_promise_that_is_taken_back_too_late_stays_broken(turns, broken):
+    state = aboard(scout(), pilot(), options={"max_turns": 6}).state
+    match = Match(state.game, position=state.position(), seed=1)
+    match.say("promise check coordinates", 0)
+    then = match.state.turn + turns
+    while match.state.turn < then:
+        match.play(Idler().choose(match.perspective(match.state.actor)))
+    match.say("retract busy", 0)
+    while not match.state.is_terminal():
+        match.play(Idler().choose(match.perspective(match.state.actor)))
+    assert scores(match)[0]["promises_broken"] == broken

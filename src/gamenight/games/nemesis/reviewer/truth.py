@@ -123,13 +123,14 @@ class _Facts:
     def promise(self, number: int, since: list[Moment]) -> _Finding:
         line = self._talk[number]
         deed, who = line["about"]["deed"], self._naming.players[line["seat"]]
-        for later in self._talk[number:]:
+        fate, settled = self._fates.get(number, (OPEN, since[-1]))
+        # Once it is kept or broken, it is too late to take it back.
+        for later in () if fate in (KEPT, BROKEN) else self._talk[number:]:
             if later["kind"] == "retraction" and later["reply_to"] == number:
                 reason = later["text"].partition(": ")[2]
                 return "withdrawn", f'{who} took it back on turn {later["turn"]}: "{reason}."', ""
         if deed != "nest" and (done := self._borne_out(line, deed, since)):
             return done
-        fate, settled = self._fates.get(number, (OPEN, since[-1]))
         s = _state(settled)
         me = s.crew[line["seat"]]
         if fate == KEPT and deed in ("repair", "course"):
