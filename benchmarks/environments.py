@@ -18,15 +18,11 @@ import psutil
 
 from benchmarks.speed import ours
 from benchmarks.speed.meter import Work
-from gamenight.adapters.gymnasium import env
+from gamenight.adapters.gymnasium import env, vector_env
 
 GAMES: Final = 8  # in a batch
 MOST_GROWTH: Final = 1.05  # of memory, from a tenth of the steps to all
-MODES: Final = (
-    "sync",
-    "vector_entry_point",
-    "async",
-)  # each is set against the first
+MODES: Final = ("sync", "vector_env", "async")  # each is set against the first
 TABLES: Final[dict[str, tuple[str, dict[str, Any]]]] = {
     "Fishy, against a random bot": ("fishy", {"opponents": "random"}),
     "Nemesis, solo": ("nemesis", {"players": 1}),
@@ -36,6 +32,8 @@ TABLES: Final[dict[str, tuple[str, dict[str, Any]]]] = {
 
 def batch_of(table: str, mode: str) -> Any:
     name, settings = TABLES[table]
+    if mode == "vector_env":
+        return vector_env(name, GAMES, **settings)
     spec: Any = env(name).spec
     return gymnasium.make_vec(spec.id, GAMES, mode, **settings)
 

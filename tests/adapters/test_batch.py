@@ -9,10 +9,8 @@ from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
 
 from gamenight import GamenightError, IllegalAction
-from gamenight.adapters.batch import Batch
-from gamenight.adapters.gymnasium import env
+from gamenight.adapters.gymnasium import env, vector_env
 
-FISHY = "gamenight/fishy-v0"
 SHORT = {
     "fishy": {"max_turns": 6, "seat": None, "players": 3},
     "nemo": {"max_turns": 4, "max_episode_steps": 9},
@@ -21,6 +19,10 @@ SHORT = {
 
 
 def made(name, count=3, **settings):
+    return closing(vector_env(name, count, **SHORT[name], **settings))
+
+
+def made_by_id(name, count=3, **settings):
     return closing(gymnasium.make_vec(f"gamenight/{name}-v0", count, **SHORT[name], **settings))
 
 
@@ -46,19 +48,23 @@ def played(tables, steps=40):
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("name", SHORT)
 def test_it_gives_what_gymnasiums_own_loop_gives(name, mode):
-    theirs = {"vectorization_mode": "sync", "vector_kwargs": {"autoreset_mode": mode}}
-    with made(name, autoreset_mode=mode) as batch, made(name, **theirs) as loop:
-        assert isinstance(batch, Batch)
-        assert not isinstance(loop, Batch)
+    theirs = {"vector_kwargs": {"autoreset_mode": mode}}
+    with made(name, autoreset_mode=mode) as batch, made_by_id(name, **theirs) as loop:
+        assert type(batch) is not type(loop)
         assert batch.metadata == loop.metadata
         for ours, wanted in zip(played(batch), played(loop), strict=True):
             assert data_equivalence(ours, wanted, exact=True)
 
 
+def test_make_vec_takes_wrappers_in_its_default_mode():
+    with made_by_id("fishy", wrappers=[gymnasium.wrappers.RecordEpisodeStatistics]) as loop:
+        assert any("episode" in it[-1] for it in played(loop))
+
+
 @pytest.mark.lengthy
 def test_processes_play_the_same_episodes():
     apart = {"vectorization_mode": "async", "vector_kwargs": {"context": "spawn"}}
-    with made("nemesis", 2) as batch, made("nemesis", 2, **apart) as processes:
+    with made("nemesis", 2) as batch, made_by_id("nemesis", 2, **apart) as processes:
         assert data_equivalence(tuple(played(batch)), tuple(played(processes)), exact=True)
 
 
@@ -122,4 +128,4 @@ def test_it_must_be_reset_at_first_and_where_it_does_not_reset_itself():
 )
 def test_bad_settings_are_refused(settings, complaint):
     with pytest.raises(GamenightError, match=complaint):
-        gymnasium.make_vec(FISHY, **settings)
+        vector_env("fishy", **{"num_envs": 2} | settings)

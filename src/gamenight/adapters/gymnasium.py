@@ -33,12 +33,11 @@ from gamenight.core.jsontypes import Json
 from gamenight.core.players.bot_spec import BotSpec, bot_spec, name_of
 from gamenight.core.talk.conversation import Conversation, words
 
-__all__ = ["env"]
+__all__ = ["env", "vector_env"]
 
 Observation = NDArray[np.uint8]
 Opponent = str | Bot | type[Bot]
 _ENTRY_POINT = f"{__name__}:_AgainstBots"
-_VECTOR_ENTRY_POINT = f"{__name__}:_batch"
 _TRIES = 100  # tries at an episode that lasts until the agent's first decision
 _OWN_GENERATOR = -1  # Gymnasium's seed once the user has set `np_random`
 
@@ -50,7 +49,7 @@ def env(name: str, **settings: Any) -> gymnasium.Env[Observation, Any]:
     return made
 
 
-def _batch(
+def vector_env(
     name: str,
     num_envs: int,
     *,
@@ -58,7 +57,8 @@ def _batch(
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     **settings: Any,
 ) -> Batch:
-    """What `gymnasium.make_vec` gives, unless it is told another `vectorization_mode`."""
+    """Several of the game's newest environment, which step together."""
+    # It is no `vector_entry_point`, since `make_vec` would then refuse wrappers by default.
     if not isinstance(num_envs, Integral) or num_envs < 1:
         raise GamenightError(f"num_envs is a whole number from 1, not {quote(num_envs)}.")
     modes = [it.value for it in AutoresetMode]
@@ -217,9 +217,4 @@ def _opponent(game: Game, wanted: object) -> BotSpec | Bot:
 
 
 for _name in [game.name for game in registry.playable()]:
-    gymnasium.register(
-        versioned_id(_name),
-        _ENTRY_POINT,
-        vector_entry_point=_VECTOR_ENTRY_POINT,
-        kwargs={"name": _name},
-    )
+    gymnasium.register(versioned_id(_name), _ENTRY_POINT, kwargs={"name": _name})
