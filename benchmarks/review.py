@@ -171,8 +171,8 @@ def chances(name: str, games: list[Played]) -> Iterator[Figure]:
     count = sum(map(len, bins))
     error = sum(abs(sum(chance - won for chance, won in it)) for it in bins) / count
     yield Limit(f"error of calibration {error:.3f}, in {count} chances", error, 0.05, True)
-    slope = refit.fitted([it.forecasts for it in games]).slope
-    yield Figure(f"the slope that would fit best: {slope:.2f}")
+    shift, slope = refit.fitted([it.forecasts for it in games])
+    yield Figure(f"the line that would fit best: shift {shift:.2f}, slope {slope:.2f}")
     if at_turn and 0 < (base := fmean(won for _, won in at_turn)) < 1:
         skill = 1 - fmean((chance - won) ** 2 for chance, won in at_turn) / (base * (1 - base))
         target = 0.15 if name == "solo" else None

@@ -15,7 +15,7 @@ from gamenight.core.review.history import History
 from gamenight.core.review.moves import chances, moves
 from gamenight.core.review.reviewer import Reviewer, reviewer_of
 
-VERSION: Final = 5  # raise it to have stored reviews made again
+VERSION: Final = 6  # raise it to have stored reviews made again
 _PLAYOUTS_SHARE: Final = 0.4  # of the work
 _UNFITTED: Final = 0.25  # the error of a model under rules that it was not made for
 _REFITTED: Final = 0.1  # and the least that playouts bring it down to

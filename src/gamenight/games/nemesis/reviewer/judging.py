@@ -11,6 +11,7 @@ from gamenight.core.engine.events import Event
 from gamenight.core.engine.state import Perspective, State
 from gamenight.core.jsontypes import Json
 from gamenight.core.review.history import History
+from gamenight.core.review.refit import Curve
 from gamenight.core.review.reviewer import Reviewer, Verdict
 from gamenight.games.nemesis.bots import deciding, reasons
 from gamenight.games.nemesis.bots.choices import favours
@@ -28,6 +29,7 @@ from gamenight.games.nemesis.reviewer import epilogue, ship, truth
 # The model was fitted with these options, and with none of the extras.
 _USUAL: Final = {"board": "basic", "edition": "rulebook", "intruder_player": False}
 _EXTRAS: Final = ("species", "modules", "packs")
+_TEAM: Final = Curve(shift=0.54, slope=1.16)  # the model underrates a co-op crew
 _SET_UPS: Final = 40  # dealt to find the chances at the very start
 _PLAIN: Final = ("loner", False)  # a temperament, and no expert
 _MISTAKE: Final = 6.0  # points: hundredths of the chance that the seat has left
@@ -61,7 +63,7 @@ class NemesisReviewer(Reviewer):
             return [fmean(self._once_set_up(s, known, it) for it in range(_SET_UPS))] * len(known)
         if s.rules.coop:
             seats = [seat for seat, it in enumerate(s.crew) if it.is_awake()] or [0]
-            return [fmean(self._chance(s, known[it]) for it in seats)] * len(known)
+            return [_TEAM.bend(fmean(self._chance(s, known[it]) for it in seats))] * len(known)
         return [self._chance(s, it) for it in known]
 
     def _once_set_up(self, start: GameState, known: list[Perspective], seed: int) -> float:
