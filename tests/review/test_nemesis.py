@@ -206,3 +206,8 @@ def test_the_chance_at_the_very_start_is_that_of_an_average_set_up():
     points = analysis.graph(games[0].history())["points"]
     first = [Expert().chance(History(it.history()).opening(1).state.perspective(0)) for it in games]
     assert points[0]["chances"][0] == pytest.approx(fmean(first), abs=0.1)
+
+
+def test_a_false_guess_is_counted_though_it_is_no_lie():
+    talk = [{"seat": 1, "verdict": "wrong"}, {"seat": 0, "verdict": "true"}]
+    assert sections._liars(talk, ["Ann", "Bo"]) == [("Bo made 1 false claim.", "")]

@@ -91,8 +91,9 @@ def _liars(talk: list[Json], names: list[str]) -> list[Item]:
     sentences = []
     for seat, name in enumerate(names):
         verdicts = [it["verdict"] for it in talk if it["seat"] == seat]
-        lies, broken = verdicts.count("lie"), verdicts.count("broken")
+        lies, false, broken = map(verdicts.count, ("lie", "wrong", "broken"))
         wrongs = [f"told {counted(lies, 'lie')}"] * bool(lies)
+        wrongs += [f"made {counted(false, 'false claim')}"] * bool(false)
         wrongs += [f"broke {counted(broken, 'promise')}"] * bool(broken)
         sentences += [f"{name} {' and '.join(wrongs)}."] * bool(wrongs)
     return [(" ".join(sentences) or "Nobody lied or broke a promise.", "")] * bool(talk)

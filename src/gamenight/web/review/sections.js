@@ -142,7 +142,7 @@ function luckAndPlay({ luck, play, text }) {
 
 /** @type {(reader: Reader, talk: Statement[]) => Child[]} */
 function whoLied(reader, talk) {
-  const isFalse = (/** @type {Statement} */ it) => ["lie", "broken"].includes(it.verdict);
+  const isFalse = (/** @type {Statement} */ it) => ["lie", "wrong", "broken"].includes(it.verdict);
   const card = (/** @type {Statement} */ it) => {
     const verdict = html("b", { class: isFalse(it) ? "bad" : null }, VERDICTS[it.verdict]);
     const facts = `${it.truth} ${it.knew}`.trim();
