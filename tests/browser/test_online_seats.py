@@ -24,8 +24,8 @@ def fishy(*players, **more):
 
 def block_cookies(visitor):
     def without(route):
-        visitor.context.clear_cookies()
-        reply = route.fetch()
+        # Another request's reply may have put a cookie in the jar for a moment.
+        reply = route.fetch(headers={**route.request.headers, "cookie": ""})
         visitor.context.clear_cookies()
         headers = {key: it for key, it in reply.headers.items() if key != "set-cookie"}
         route.fulfill(status=reply.status, headers=headers, body=reply.body())
