@@ -92,10 +92,10 @@ class Reviews:
             self._let_bots_go_first()
             stage(job)
         except Exception as error:
-            job.failed = True
             if not (self._closed or isinstance(error, Refusal)):
                 fault = error if isinstance(error, BotFailure) else f"failed: {error!r}"
                 _log.warning("A review %s", fault)
+            job.failed = True
 
     def _draw_graph(self, job: _Job) -> None:
         job.graph = self._workers.run(_graph, (job.table.record(),), limits.REVIEW_SECONDS)
