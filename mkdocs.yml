@@ -87,13 +87,15 @@ nav:
       - docs/researchers/ppo.md
       - docs/researchers/talk.md
       - docs/researchers/http-api.md
-      - docs/researchers/fishy-formats.md
-      - docs/researchers/nemo-formats.md
-      - docs/researchers/nemesis-formats.md
-      - docs/researchers/bot-methods.md
-      - docs/researchers/strength.md
-      - docs/researchers/review-method.md
-      - docs/researchers/performance.md
+      - Formats:
+          - docs/researchers/fishy-formats.md
+          - docs/researchers/nemo-formats.md
+          - docs/researchers/nemesis-formats.md
+      - Methods and figures:
+          - docs/researchers/bot-methods.md
+          - docs/researchers/strength.md
+          - docs/researchers/review-method.md
+          - docs/researchers/performance.md
   - Contributors:
       - CONTRIBUTING.md
       - docs/contributors/architecture.md
