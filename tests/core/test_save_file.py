@@ -99,6 +99,23 @@ def test_a_full_disk_leaves_the_file_whole_and_the_next_write_catches_up(tmp_pat
     assert Match.load(file.path).record() == match.record()
 
 
+def test_ctrl_c_just_after_a_write_leaves_the_file_ours(tmp_path, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    match, rng = Match(gamenight.load("fishy"), seed=1), Random(1)
+    file = kept(match, tmp_path / "game.json")
+    step(match, rng)
+    with monkeypatch.context() as patch:
+        patch.setattr(SaveFile, "_stat", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            file.update(match.history())
+    assert file.is_intact()
+    step(match, rng)
+    file.update(match.history())
+    assert Match.load(file.path).record() == match.record()
+
+
 def test_a_file_that_was_only_touched_is_still_ours(tmp_path):
     file = kept(Match(gamenight.load("fishy")), tmp_path / "game.json")
     os.utime(file.path, (0, 0))

@@ -69,19 +69,20 @@ class SaveFile:
                 self._replace_end(start, bytes(old_end), end)
             except OSError as error:
                 raise files.cannot_write(self.path, error) from None
-        self._contents[start:], self._goes[first:] = end, goes
+        self._goes[first:] = goes
         self._seats = list(record.seats)
 
     def _replace_end(self, start: int, old: bytes, new: bytes) -> None:
         journal = _journal(self.path)
-        journal.touch()
         try:
+            journal.touch()
             _write_at(journal, 0, b"%d\n%b" % (start, old))
             _write_at(self.path, start, new)
+            self._contents[start:] = new  # at once, since Ctrl-C may come at any line
         except BaseException:
             if not self.is_intact():
                 _write_at(self.path, start, old)
-            journal.unlink()
+            journal.unlink(missing_ok=True)
             raise
         journal.unlink()
         self._stamp = self._stat()
