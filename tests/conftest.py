@@ -6,14 +6,23 @@ from itertools import count
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from gamenight.core import registry
 
-# CI must give the same verdict each time; elsewhere, each run tries new cases.
-settings.register_profile("gamenight", deadline=None, derandomize=bool(os.environ.get("CI")))
-settings.load_profile("gamenight")
+LUCK = os.environ.get("GAMENIGHT_LUCK", "")
 
+settings.register_profile(
+    "gamenight",
+    deadline=None,
+    database=None,
+    derandomize=not LUCK,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("gamenight")
+# It would also draw constants from the modules imported so far, which depend on the tests' order.
+providers._get_local_constants = lambda: providers._local_constants
 
 # Any other game that the developer has installed is no part of these tests.
 for _name, _point in list(registry.installed("gamenight.games").items()):
@@ -21,26 +30,37 @@ for _name, _point in list(registry.installed("gamenight.games").items()):
         del registry.installed("gamenight.games")[_name]
 
 
-def pytest_collection_finish():
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
     """Thousands of collected tests are no garbage, and games make few cycles: look less often."""
-    gc.freeze()
-    gc.set_threshold(50_000)
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(50_000)
+        gc.enable()
 
 
 @pytest.fixture(autouse=True)
 def luck(monkeypatch):
-    """A match that is given no seed, as a served or reloaded one, rolls alike in every run."""
-    run, made = os.environ.get("GAMENIGHT_LUCK", ""), count()
+    """A match that is given no seed, as a served or reloaded one, rolls alike in every run.
 
-    def generator(seed=None):
-        return Random(f"{run}/{next(made)}" if seed is None else seed)
+    It gives a function that does the same for other generators, which are named by their paths.
+    """
 
-    for name in (
-        "core.chance.SystemRandom",
-        "core.match.Random",
-        "cli.simulate.lineup.SystemRandom",
-    ):
-        monkeypatch.setattr(f"gamenight.{name}", generator)
+    def fix(*paths):
+        made = count()
+
+        def generator(seed=None):
+            return Random(f"{LUCK}/{next(made)}" if seed is None else seed)
+
+        for path in paths:
+            monkeypatch.setattr(f"gamenight.{path}", generator)
+
+    fix("core.chance.SystemRandom", "core.match.Random", "cli.simulate.lineup.SystemRandom")
+    fix("core.talk.temperaments.Random", "core.players.bot_spec.Random")
+    return fix
 
 
 @pytest.fixture

@@ -261,6 +261,8 @@ def test_mcts_finds_the_winning_move():
 def test_ismcts_finishes_a_game(name, options):
     game, rng = load(name, **options), np.random.RandomState(1)
     bot = ismcts.ISMCTSBot(game, playouts(options, rng), 2, 6, random_state=rng)
+    sampler = pyspiel.UniformProbabilitySampler(1, 0.0, 1.0)  # the bot's own has no seed
+    bot.set_resampler(lambda state, player: state.resample_from_infostate(player, sampler))
     *_, state = walk(game, 1, bot.step)
     assert (state.engine.outcome().reason == "turn limit") == ("max_turns" in options)
 

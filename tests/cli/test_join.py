@@ -3,7 +3,6 @@
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from random import Random
 from typing import ClassVar
 
 import pytest
@@ -42,7 +41,9 @@ class Chatty(Spy):
 
 
 @pytest.fixture(autouse=True)
-def _kept_apart(monkeypatch):
+def _kept_apart(monkeypatch, luck):
+    luck("adapters.remote.seat.Random")
+    monkeypatch.setattr("gamenight.adapters.remote.seat._FIRST_PAUSE", 0.01)
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.setattr(Spy, "seen", [])
     monkeypatch.setattr(sys, "path", sys.path.copy())
@@ -97,14 +98,17 @@ def test_it_carries_on_after_a_restart_and_can_search(server, cli, monkeypatch):
     def restart(perspective):
         if len(Spy.seen) == 2:
             server.stop()
-            pool.submit(lambda: eventually(lambda: tries) and server.start())
         return Casual().choose(perspective)
 
-    tries = []
+    def pause(seconds):
+        pauses.append(seconds)
+        if len(pauses) == 2:
+            server.start()
+
+    pauses = []
     monkeypatch.setattr(Spy, "watch", restart)
-    monkeypatch.setattr("gamenight.adapters.remote.seat.sleep", tries.append)
-    with ThreadPoolExecutor(1) as pool:
-        ran = cli(join(link))
+    monkeypatch.setattr("gamenight.adapters.remote.seat.sleep", pause)
+    ran = cli(join(link))
     assert (ran.status, ran.out.strip()) == (0, host.read()["outcome"]["sentence"])
     assert (ran.err.count("Trying again."), ran.err.count("Connected again.")) == (1, 1)
 
@@ -176,7 +180,8 @@ def test_a_bad_command_says_why_and_takes_no_seat(server, cli):
 
 class Babbler(TalkingBot):
     def act(self, observation, mask):
-        return Random(observation.tobytes()).choice(mask.nonzero()[0])
+        """Whatever it has heard by now, which depends on timing, it says something."""
+        return mask.nonzero()[0][-1]
 
 
 def test_a_policy_from_the_talk_environment_speaks_at_the_table(server, cli):

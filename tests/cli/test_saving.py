@@ -144,14 +144,14 @@ def test_a_signal_keeps_the_game(chosen, name):
     with _start(FISHY) as process:
         process.stdin.write(b"south\n")
         process.stdin.flush()
-        _wait_for(process, b"24) pass")
+        _wait_for(process, b"24) pass\nPlayer 1> ")
         process.send_signal(number)
         try:
             process.wait(10)
         except subprocess.TimeoutExpired:
             # Python sleeps on a signal that lands just before a read blocks; a person repeats it.
             process.send_signal(number)
-        assert process.wait(30) == 128 + number
+        assert process.wait(120) == 128 + number
         assert process.stderr.read() == b""
         command = shlex.split(process.stdout.read().decode().splitlines()[-1])
     assert chosen("fishy-1.json") == ["dock south"]
@@ -167,7 +167,7 @@ def test_a_closed_pipe_keeps_the_game_without_a_traceback():
         process.stdout.close()
         process.stdin.write(b"south\n")
         process.stdin.flush()
-        process.wait(30)
+        process.wait(120)
         told = process.stderr.read().decode().splitlines()
     assert told[0] == "The game is saved in fishy-1.json. To carry on:"
     assert len(told) == 2

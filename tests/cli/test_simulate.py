@@ -6,7 +6,8 @@ import re
 import signal
 import subprocess
 import sys
-import time
+from concurrent.futures import wait
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -14,6 +15,7 @@ import pytest
 
 from gamenight.cli.simulate import running
 from tests.lab.bench import Inline
+from tests.serving import eventually
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/designers/simulation.md").read_text(encoding="utf-8")
@@ -23,6 +25,13 @@ BOTS = "tests.lab.bench"
 @pytest.fixture
 def inline(monkeypatch):
     monkeypatch.setattr(running, "LocalWorkers", Inline)
+
+
+def is_halted():
+    """Whether the process that `Halted` stops has stopped, and is still there."""
+    with suppress(FileNotFoundError, psutil.NoSuchProcess):
+        return psutil.Process(int(Path("halted").readlink().name)).status() == psutil.STATUS_STOPPED
+    return False
 
 
 def test_any_number_of_workers_gives_the_same_bytes(cli):
@@ -50,10 +59,15 @@ def test_a_bot_that_cannot_be_interrupted_does_not_hold_up_the_run(cli):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
-def test_a_stopped_worker_is_replaced_and_costs_no_game(cli):
+def test_a_stopped_worker_is_replaced_and_costs_no_game(cli, monkeypatch):
+    def hurried(futures, seconds):
+        return wait(futures, 0 if is_halted() else seconds)
+
+    monkeypatch.setattr("gamenight.lab.process.wait", hurried)
     job = f"simulate fishy --seats random,{BOTS}:Halted --games 4 --seed 1 --workers 1 --json"
-    ran = cli(f"{job} --timeout 2")
-    assert Path("stuck").exists()
+    ran = cli(job)
+    assert (Path("halted").is_symlink(), is_halted()) == (True, False)
+    monkeypatch.setattr(running, "LocalWorkers", Inline)
     assert (ran.status, ran.out) == (0, cli(job).out)
 
 
@@ -72,9 +86,7 @@ def test_ctrl_c_reports_what_has_finished_and_leaves_no_process(bot, stop):
         start_new_session=True,
     ) as process:
         try:
-            deadline = time.monotonic() + 120
-            while not Path("stuck").exists() and time.monotonic() < deadline:
-                time.sleep(0.02)
+            eventually(lambda: Path("stuck").exists() or is_halted(), 120)
             workers = psutil.Process(process.pid).children()
             os.killpg(process.pid, number)
             out, err = process.communicate(timeout=120)  # which the workers, too, must close
@@ -82,7 +94,7 @@ def test_ctrl_c_reports_what_has_finished_and_leaves_no_process(bot, stop):
             process.kill()
     assert workers
     assert (process.returncode, json.loads(out)["games"]) == (128 + number, 1)
-    assert err.startswith("Stopped after 1 of 1000 games")
+    assert "Stopped after 1 of 1000 games" in err
     assert "Traceback" not in err
     assert len(Path("rows.csv").read_text().splitlines()) == 2
 

@@ -87,12 +87,13 @@ class Stuck(Fragile):
 
 
 class Halted(Lucky):
-    """Stops its process, as a debugger would, the first time that it plays from the first seat."""
+    """Stops one process, as a debugger would: the first in which it plays from the first seat."""
 
     def choose(self, perspective):
-        if perspective.seat == 0 and not Path("stuck").exists():
-            Path("stuck").touch()
-            os.kill(os.getpid(), signal.SIGSTOP)
+        if perspective.seat == 0:
+            with suppress(FileExistsError):
+                Path("halted").symlink_to(str(os.getpid()))  # made and filled in one step
+                os.kill(os.getpid(), signal.SIGSTOP)
         return super().choose(perspective)
 
 

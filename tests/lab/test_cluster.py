@@ -85,7 +85,7 @@ def cluster(start):
 def test_a_cluster_that_loses_a_worker_gives_the_local_results(start, cluster):
     address, scheduler, workers = cluster
     Path("hold").touch()  # a worker waits in its first game for as long as this is there
-    client = start(*JOB, "--cluster", address, "--csv", "cluster.csv")
+    client = start(*JOB, "--cluster", address, "--csv", "cluster.csv", "--timeout", "0")
     until(lambda: all(map(has_played, workers)))
     assert [listening(it) for it in (scheduler, *workers)] == [{"127.0.0.1"}] * 3
     assert listening(client) == set()
@@ -113,14 +113,12 @@ def test_losing_the_scheduler_reports_what_has_finished(start, cluster):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGSTOP")
 def test_the_batches_of_a_stopped_worker_go_to_the_others(start, cluster):
-    address, _, workers = cluster
-    Path("hold").touch()
-    client = start(*JOB, "--cluster", address, "--timeout", "10")
-    until(lambda: all(map(has_played, workers)))
-    workers[0].send_signal(signal.SIGSTOP)
-    Path("hold").unlink()
+    seats = ",".join(["tests.lab.bench:Halted"] * 2)
+    job = ["--seats", seats, "--games", "600", "--timeout", "10"]
+    client = start(*SIMULATE, *job, "--cluster", cluster[0])
     out, err = client.communicate(timeout=240)  # the scheduler alone would wait for 300
     assert (client.returncode, json.loads(out)["games"]) == (0, 600), err
+    assert Path("halted").is_symlink()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGSTOP")

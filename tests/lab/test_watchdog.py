@@ -40,8 +40,10 @@ def _time_passes_only_while_stuck(monkeypatch):
     looks = []
 
     def rest(watchdog):
-        while not watchdog._done.wait(0.001):
-            if STUCK.is_set() and len(looks) <= 10:  # the first look only notes the steps
+        # The first look only notes the steps, and the eleventh interrupts. A signal that lands just
+        # before a sleep begins does not end it, so later looks must still come.
+        while not watchdog._done.wait(0.001 if len(looks) <= 10 else 5):
+            if STUCK.is_set():
                 looks.append(None)
                 return False
         return True

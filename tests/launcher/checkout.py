@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 import venv
@@ -20,8 +19,8 @@ PROGRAM = """
 import json, os, sys, time
 try:
     print(json.dumps([os.path.basename(sys.argv[0]), os.getcwd(), sys.argv[1:]]), flush=True)
-    if "wait" in sys.argv:
-        time.sleep(60)
+    for _ in range(6000 * ("wait" in sys.argv)):  # a signal may land just before a sleep
+        time.sleep(0.01)
     if "read" in sys.argv:
         print(input())
 except KeyboardInterrupt:
@@ -64,10 +63,6 @@ def start(root: Path, *words: str) -> subprocess.Popen[str]:
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        # A suite started in the background would otherwise pass on an ignored SIGINT.
-        preexec_fn=(lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
-        if os.name == "posix"
-        else None,
     )
 
 
