@@ -36,16 +36,10 @@ class Timed(Workers):
         self.goes: Counter[tuple[int, int]] = Counter()  # ms, by go and seat
         self.hints: list[int] = []
 
-    def run(
-        self,
-        task: Callable[..., T],
-        arguments: tuple[object, ...],
-        seconds: float,
-        progress: Callable[[float], None] = lambda share: None,
-    ) -> T:
+    def run(self, task: Callable[..., T], arguments: tuple[object, ...], seconds: float) -> T:
         seat = next(it.seat for it in arguments if isinstance(it, Perspective))
         go, start = len(self.match.goes), time.perf_counter()
-        answer = super().run(task, arguments, seconds, progress)
+        answer = super().run(task, arguments, seconds)
         ms = round(1000 * (time.perf_counter() - start))
         if task is hint:
             self.hints.append(ms)

@@ -1,9 +1,10 @@
-"""Bots that go wrong. A worker process imports them from here."""
+"""Bots that go wrong, and a long task. A worker process imports them from here."""
 
 import os
 import time
 
 from gamenight import Bot
+from gamenight.server.bots import workers
 
 
 class Raising(Bot):
@@ -24,3 +25,10 @@ class Dying(Bot):
 class Dreaming(Bot):
     def choose(self, perspective):
         time.sleep(3600)
+
+
+def in_three_pieces():
+    time.sleep(2 * workers.PIECE_SECONDS)
+    workers.pause()
+    workers.pause(0.5)
+    return os.getpid()

@@ -1,20 +1,18 @@
 """Reviews at a served table, and playing a finished game again."""
 
 import json
-import threading
 import time
-from types import SimpleNamespace
 
 import pytest
 
 from gamenight import Match
 from gamenight.core.players.seats import Seat
 from gamenight.server import limits
-from gamenight.server.bots import workers
-from gamenight.server.bots.workers import BotFailure, report
+from gamenight.server.bots import reviews
+from gamenight.server.bots.workers import BotFailure
 from tests.finished import finished, one_step_short
 from tests.server.conftest import Client
-from tests.serving import DEVICE, WORKERS, eventually
+from tests.serving import DEVICE, eventually
 
 
 def whole(client, **query):
@@ -27,24 +25,21 @@ def whole(client, **query):
 
 @pytest.fixture
 def worker(server, monkeypatch):
-    """Stands for the reviews' workers. A graph is real, and the rest comes once `gate` is set."""
+    """Stands for the workers. A graph is real, and the rest stays half done."""
 
     class Worker:
-        def __init__(self):
-            self.gate, self.fault = threading.Event(), None
+        closed, fault = False, None
 
-        def run(self, task, arguments, seconds, progress=None):
+        def run_in_pieces(self, task, arguments, seconds, progress):
             if self.fault:
                 raise self.fault
-            if progress is None:
+            if task is reviews._graph:
                 return task(*arguments)
-            progress(0.5)
-            self.gate.wait()
-            return {"family": False, "seats": []}
+            while True:
+                progress(0.5)  # which raises once the server stops
+                time.sleep(0.01)
 
-        def close(self):
-            self.gate.set()
-
+    monkeypatch.setattr(reviews, "pause", lambda: None)
     monkeypatch.setattr(server.tables.reviews, "_workers", Worker())
     return server.tables.reviews._workers
 
@@ -82,22 +77,6 @@ def test_graphs_come_first_and_play_goes_on_meanwhile(sit, create, worker):
     assert player.awaited()["actions"]
     assert player.get("/hint").status_code == 200
     assert [it.get("/review").json()["progress"] for it in (first, second)] == [0.5, 0]
-
-
-def _tell_twice():
-    for share in (0.25, 0.5):
-        time.sleep(0.25)
-        report(share)
-    return "done"
-
-
-def test_a_worker_tells_its_progress_and_is_not_charged_for_being_held(monkeypatch):
-    heard, now = [], time.monotonic
-    # Each time that it is held, the server's clock moves on by an hour.
-    clock = SimpleNamespace(monotonic=lambda: now() + 3600 * len(heard))
-    monkeypatch.setattr(workers, "time", clock)
-    assert WORKERS.run(_tell_twice, (), 60, heard.append) == "done"
-    assert heard == [0.25, 0.5]
 
 
 def test_a_failure_is_told_once_and_then_tried_again(sit, worker, caplog):

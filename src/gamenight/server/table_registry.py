@@ -34,7 +34,7 @@ class TableRegistry:
         self.saved_rules = SavedRules(self.store)
         self.bots = BotRunner(bot_pause, workers)
         self.hints = Hints(self.bots.workers)
-        self.reviews = Reviews(self.store, self.bots.is_busy)
+        self.reviews = Reviews(self.store, self.bots.workers)
         self._lock = threading.Lock()
         # Weak, so that a table in use is never loaded a second time, and an idle one can go.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -105,8 +105,8 @@ class TableRegistry:
             return sum(table.is_loaded() for table in self._tables.values())
 
     def close(self) -> None:
+        self.bots.close()  # first, since a review may be waiting for them
         self.reviews.close()
-        self.bots.close()
         self.store.close()
 
     def add(self, table: Table, match: Match, seating: Seating) -> None:

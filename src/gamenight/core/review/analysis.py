@@ -21,9 +21,11 @@ _UNFITTED: Final = 0.25  # the error of a model under rules that it was not made
 _REFITTED: Final = 0.1  # and the least that playouts bring it down to
 
 
-def graph(record: Record, child: bool | None = None) -> Json:
+def graph(
+    record: Record, child: bool | None = None, pause: Callable[[], object] | None = None
+) -> Json:
     """The chances go by go, and no more."""
-    history = History(record)
+    history = History(record, pause)
     reviewer = reviewer_of(history)
     openings = map(history.opening, range(len(history.goes)))
     rated = [chances(reviewer, it.state, history.known(it)) for it in openings]
@@ -31,10 +33,13 @@ def graph(record: Record, child: bool | None = None) -> Json:
 
 
 def review(
-    record: Record, child: bool | None = None, progress: Callable[[float], object] | None = None
+    record: Record,
+    child: bool | None = None,
+    progress: Callable[[float], object] | None = None,
+    pause: Callable[[], object] | None = None,
 ) -> Json:
     """`progress` is told the share that is done, and may raise to stop the work."""
-    history = History(record)
+    history = History(record, pause)
     reviewer, results = reviewer_of(history), history.end.returns()
     goes, tell = len(history.goes) - 1, progress or (lambda share: None)
     first = 0.0 if reviewer.fits() else _PLAYOUTS_SHARE

@@ -1,6 +1,6 @@
 """A finished game, step by step, with what each seat knew at each moment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -23,9 +23,13 @@ class Moment(NamedTuple):
 
 
 class History:
-    """The last of its `goes` has no step: it is the end."""
+    """The last of its `goes` has no step: it is the end.
 
-    def __init__(self, record: Record) -> None:
+    Work on it calls `pause` every few milliseconds, where a server may make it wait.
+    """
+
+    def __init__(self, record: Record, pause: Callable[[], object] | None = None) -> None:
+        self.pause = pause or (lambda: None)
         self.record = record
         self.game = record.game
         self.names = [seat.called for seat in record.seats]
@@ -39,6 +43,7 @@ class History:
         self._talk = Conversation(self.game, self._past)
 
     def opening(self, go: int) -> Moment:
+        self.pause()
         return Moment(go, 0, self._told[go], opening(self.game, self.goes[go], go + 1))
 
     def within(self, go: int) -> list[Moment]:

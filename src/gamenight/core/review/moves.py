@@ -16,6 +16,7 @@ _TENSE: Final = 0.08  # a spread in some seat's chance
 
 
 def chances(reviewer: Reviewer, state: State, known: list[Perspective]) -> list[float]:
+    reviewer.history.pause()
     return state.returns() if state.is_terminal() else reviewer.chances(state, known)
 
 
@@ -51,6 +52,7 @@ def moves(reviewer: Reviewer, go: int) -> Iterator[Json]:
             is_tense = any(max(it) - min(it) > _TENSE for it in seen)
             move["likely"] = reroll(tense if is_tense else quiet) or [move["before"]]
         if moments and move["seat"] is not None:
+            history.pause()
             move |= _judged(reviewer, known[move["seat"]], steps)
         if history.claims(start.told, end.told):
             move["unheard"] = chances(reviewer, end.state, history.known(end, start.told))

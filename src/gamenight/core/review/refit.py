@@ -37,6 +37,7 @@ def playouts(reviewer: Reviewer, progress: Callable[[float], object]) -> list[Pl
     found: list[Playout] = []
     state = history.end
     for step in range(reviewer.playout_steps):
+        history.pause()
         if state.is_terminal():
             progress(step / reviewer.playout_steps)
             state = history.opening(rng.randrange(len(history.goes) - 1)).state

@@ -27,6 +27,7 @@ class Hints:
         self._thinking = threading.Semaphore(max(1, workers.count - 1))
 
     def give(self, table: Table, token: str | None) -> Json:
+        self._workers.note_play()
         with table.seated(token) as seat, table.held() as live:
             _require_a_question(live, seat)
             self._asking.spend((table.id, seat))

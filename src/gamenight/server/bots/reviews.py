@@ -1,9 +1,9 @@
-"""Reviews of finished games. Each is worked out once, apart from the bots that are playing."""
+"""Reviews of finished games. Each is worked out once, while the bots' workers are idle."""
 
 import json
 import logging
 import threading
-import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -11,14 +11,13 @@ from dataclasses import dataclass
 from gamenight.core.jsontypes import Json
 from gamenight.core.review import analysis
 from gamenight.server import limits
-from gamenight.server.bots.workers import BotFailure, Workers, report
+from gamenight.server.bots.workers import BotFailure, Workers, pause
 from gamenight.server.refusals import Refusal
 from gamenight.server.storage.store import Store
 from gamenight.server.tables.game_cache import read_record
 from gamenight.server.tables.table import Table
 
 _log = logging.getLogger("gamenight")
-_YIELD_SECONDS = 1.0  # at a time, so that a busy server still finishes its reviews
 
 
 @dataclass
@@ -31,17 +30,13 @@ class _Job:
 
 
 class Reviews:
-    """They have their own workers, so that no move or hint waits for one.
+    """One is made at a time, but a new one's graph is drawn between its pieces."""
 
-    Graphs have their own queue, so that none waits behind another game's whole review.
-    """
-
-    def __init__(self, store: Store, bots_are_busy: Callable[[], bool]) -> None:
+    def __init__(self, store: Store, workers: Workers) -> None:
         self._store = store
-        self._bots_are_busy = bots_are_busy
-        self._workers = Workers(2)
-        self._graphs = ThreadPoolExecutor(1, "graphs")
-        self._wholes = ThreadPoolExecutor(1, "reviews")
+        self._workers = workers
+        self._thread = ThreadPoolExecutor(1, "reviews")
+        self._undrawn: deque[_Job] = deque()
         self._asking = limits.Throttle(limits.REVIEWS, "reviews")
         self._lock = threading.Lock()
         self._jobs: dict[str, _Job] = {}
@@ -68,9 +63,7 @@ class Reviews:
 
     def close(self) -> None:
         self._closed = True
-        self._workers.close()
-        for queue in (self._graphs, self._wholes):
-            queue.shutdown(cancel_futures=True)
+        self._thread.shutdown(cancel_futures=True)
 
     def _kept(self, table: Table, made_for: str) -> Json | None:
         query = "SELECT review FROM reviews WHERE table_id = ? AND made_for = ?"
@@ -84,29 +77,42 @@ class Reviews:
                 raise Refusal(429, "Too many reviews at once. Try again in 30 s.", retry_after=30)
             self._asking.spend(guest)
         job = self._jobs[table.id] = _Job(table, made_for)
-        self._graphs.submit(self._attempt, self._draw_graph, job)
+        self._undrawn.append(job)
+        self._thread.submit(self._draw_graphs)
         return job
+
+    def _draw_graphs(self) -> None:
+        while self._undrawn and not self._closed:
+            self._attempt(self._draw_graph, self._undrawn.popleft())
 
     def _attempt(self, stage: Callable[[_Job], None], job: _Job) -> None:
         try:
-            self._let_bots_go_first()
             stage(job)
         except Exception as error:
-            if not (self._closed or isinstance(error, Refusal)):
+            if not (self._closed or self._workers.closed or isinstance(error, Refusal)):
                 fault = error if isinstance(error, BotFailure) else f"failed: {error!r}"
                 _log.warning("A review %s", fault)
             job.failed = True
 
+    def _work(self, task: Callable[[str], Json], job: _Job, note: Callable[[float], None]) -> Json:
+        def between_pieces(share: float) -> None:
+            note(share)
+            if self._closed:
+                raise BotFailure("was stopped")
+
+        record = job.table.record()
+        return self._workers.run_in_pieces(task, (record,), limits.REVIEW_SECONDS, between_pieces)
+
     def _draw_graph(self, job: _Job) -> None:
-        job.graph = self._workers.run(_graph, (job.table.record(),), limits.REVIEW_SECONDS)
-        self._wholes.submit(self._attempt, self._finish, job)
+        job.graph = self._work(_graph, job, lambda share: None)
+        self._thread.submit(self._attempt, self._finish, job)
 
     def _finish(self, job: _Job) -> None:
         def note(share: float) -> None:
-            job.progress = min(share, 0.99)  # 1 says that it is stored
-            self._let_bots_go_first()
+            job.progress = min(max(share, job.progress), 0.99)  # 1 says that it is stored
+            self._draw_graphs()
 
-        review = self._workers.run(_whole, (job.table.record(),), limits.REVIEW_SECONDS, note)
+        review = self._work(_whole, job, note)
         quality = [seat["quality"] for seat in review["seats"]]
         row = job.made_for, json.dumps(quality), json.dumps(review), job.table.id
         with self._store.transaction() as db:
@@ -114,15 +120,10 @@ class Reviews:
         with self._lock:
             del self._jobs[job.table.id]
 
-    def _let_bots_go_first(self) -> None:
-        until = time.monotonic() + _YIELD_SECONDS
-        while self._bots_are_busy() and not self._closed and time.monotonic() < until:
-            time.sleep(0.05)
-
 
 def _graph(record: str) -> Json:
-    return analysis.graph(read_record(json.loads(record)), False)
+    return analysis.graph(read_record(json.loads(record)), False, pause)
 
 
 def _whole(record: str) -> Json:
-    return analysis.review(read_record(json.loads(record)), False, report)
+    return analysis.review(read_record(json.loads(record)), False, progress=pause, pause=pause)

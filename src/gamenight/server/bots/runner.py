@@ -40,9 +40,6 @@ class BotRunner:
                     self._queued.add(table.id)
                     self._threads.submit(self._step, table)
 
-    def is_busy(self) -> bool:
-        return bool(self._queued)
-
     def close(self) -> None:
         with self._lock:
             self._closed = True

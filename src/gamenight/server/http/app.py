@@ -13,7 +13,6 @@ from gamenight.server.http.guards import Guards
 from gamenight.server.http.routes import (
     files,
     hosting,
-    moves,
     pages,
     play,
     records,
@@ -52,7 +51,7 @@ def create_app(tables: TableRegistry, addresses: Addresses, owner: Owner) -> Fas
     app.state.owner = owner
     app.state.new_tables = limits.Throttle(limits.NEW_TABLES, "new tables")
     app.state.seat_requests = limits.Throttle(limits.SEAT_REQUESTS, "requests for a seat")
-    moves.mount(app)
+    play.mount_act(app)
     for routes in (play, seats, records, review, rules, sockets, hosting, pages):
         app.include_router(routes.router)
 
@@ -63,7 +62,9 @@ def create_app(tables: TableRegistry, addresses: Addresses, owner: Owner) -> Fas
         return {"status": "ok", "version": gamenight.__version__, "in_memory": tables.in_memory()}
 
     files.mount(app)
-    app.add_middleware(Guards, addresses=addresses, owner=owner)
+    app.add_middleware(
+        Guards, addresses=addresses, owner=owner, note_play=tables.bots.workers.note_play
+    )
 
     @app.exception_handler(GamenightError)
     async def refused(request: Request, error: GamenightError) -> JSONResponse:

@@ -1,5 +1,6 @@
 """What every request passes through: Host and Origin checks, limits, and safe headers."""
 
+from collections.abc import Callable
 from ipaddress import ip_address
 from math import inf
 from urllib.parse import urlsplit
@@ -52,8 +53,11 @@ class Guards:
     - `throttled`: whether a guest's rates apply
     """
 
-    def __init__(self, app: ASGIApp, addresses: Addresses, owner: Owner) -> None:
+    def __init__(
+        self, app: ASGIApp, addresses: Addresses, owner: Owner, note_play: Callable[[], None]
+    ) -> None:
         self._app = app
+        self._note_play = note_play  # as early as can be, so that reviews make way for a move
         self._owner = owner
         self._public_url = addresses.public_url
         self._names = {"localhost", addresses.host.lower(), urlsplit(self._public_url).hostname}
@@ -82,6 +86,8 @@ class Guards:
         self._uploads += upload
         try:
             self._admit(scope)
+            if scope["method"] == "POST":
+                self._note_play()
             if upload and self._uploads > limits.UPLOADS_AT_ONCE:
                 raise Refusal(429, "Too many records are being opened. Try again in 5 s.", 5)
             body = await _body(scope, receive)

@@ -68,6 +68,7 @@ class NemesisReviewer(Reviewer):
 
     def _once_set_up(self, start: GameState, known: list[Perspective], seed: int) -> float:
         """The model rates characters and objectives, and at first there are none."""
+        self.history.pause()
         s, rng = start.clone(), Random(seed)
         while s.is_chance_node() or not (s.turn and s.at_rest()):
             is_dealt = s.is_chance_node()

@@ -1,6 +1,6 @@
-"""Making a table, looking at it, and all that a seat does there but move."""
+"""Making a table, looking at it, and all that a seat does there."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 
 from gamenight.core import registry
 from gamenight.core.chance import WAIT
@@ -21,6 +21,7 @@ from gamenight.server.http.auth import (
     TheTables,
     Token,
     device_in,
+    token_in,
 )
 from gamenight.server.seats.lobby import OPEN
 from gamenight.server.tables import talk
@@ -77,6 +78,20 @@ def delete_table(table: TheTable, tables: TheTables, device: Device, token: Toke
     """For its host. The game is gone for everyone."""
     tables.delete(table, device, token)
     return {"id": table.id}
+
+
+def act(table_id: str, body: schema.Move, request: Request) -> Response:
+    """Take a step. The reply comes once it is on disk."""
+    table = request.app.state.tables.table(table_id)
+    with table.seated(token_in(request.headers)) as seat:
+        table.presence.note_poll(seat)
+        return _sent(table.act(seat, body.version, body.action))
+
+
+def mount_act(app: FastAPI) -> None:
+    """Most requests are moves, so they skip dependencies, and a router that is searched twice."""
+    path, secured = "/api/tables/{table_id}/actions", {"security": [{"seat": []}]}
+    app.post(path, tags=["play"], openapi_extra=secured)(act)
 
 
 @router.post("/{table_id}/undo")
