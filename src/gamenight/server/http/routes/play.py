@@ -90,8 +90,8 @@ def act(table_id: str, body: schema.Move, request: Request) -> Response:
 
 def mount_act(app: FastAPI) -> None:
     """Most requests are moves, so they skip dependencies, and a router that is searched twice."""
-    path, secured = "/api/tables/{table_id}/actions", {"security": [{"seat": []}]}
-    app.post(path, tags=["play"], openapi_extra=secured)(act)
+    secured: Json = {"security": [{"seat": []}]}
+    app.post("/api/tables/{table_id}/actions", tags=["play"], openapi_extra=secured)(act)
 
 
 @router.post("/{table_id}/undo")
