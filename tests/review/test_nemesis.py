@@ -14,6 +14,8 @@ from gamenight.core.review.swings import Swings
 from gamenight.core.review.telling import Teller
 from gamenight.games.nemesis.bots.players import Expert
 from gamenight.games.nemesis.reviewer.judging import NemesisReviewer
+from tests.games.nemesis.packs.carnomorphs import ship as carnomorphs
+from tests.games.nemesis.packs.void_seeders.void import void
 from tests.games.nemesis.story import aboard, captain, scout
 from tests.review.test_any_game import check, played
 
@@ -124,6 +126,43 @@ def test_a_plan_is_borne_out_only_by_its_own_deed(plan, target, verdict):
     match.say(f"plan {plan}", 0)
     match.play("shoot")
     assert [it["verdict"] for it in reviewer(pass_to_the_end(match)).talk()] == [verdict]
+
+
+@pytest.mark.parametrize(("target", "verdict"), [("lair-1", "kept"), ("stalker", "unknown")])
+def test_a_shot_at_a_lair_is_part_of_the_hunt_for_the_despoiler(target, verdict):
+    crew = scout(hand=["rest", "search"]), captain()
+    match = from_scene(void(*crew, intruders={target: 11}, options={"max_turns": 1}))
+    match.say("plan queen", 0)
+    match.play("shoot")
+    assert [it["verdict"] for it in reviewer(pass_to_the_end(match)).talk()] == [verdict]
+
+
+def test_removing_an_adaptation_is_research():
+    crew = scout(room=5, hand=["rest", "search"], items=["blue-corpse"]), captain()
+    ship = {"explored": {5: "laboratory"}, "adapted": ["agile"], "options": {"max_turns": 1}}
+    match = from_scene(carnomorphs.aboard(*crew, **ship))
+    match.say("plan research", 0)
+    match.play("room-action")
+    found = reviewer(pass_to_the_end(match))
+    assert [it["verdict"] for it in found.talk()] == ["kept"]
+    assert "removed an adaptation" in found.epilogue(0)
+
+
+@pytest.mark.parametrize(
+    ("board", "verdicts"),
+    [
+        ({}, ["true", "lie"]),
+        ({"deck": ["clean"]}, ["true", "lie"]),
+        ({"deck": ["contamination"]}, ["unknown", "unknown"]),
+        ({"deck": ["contamination", "infected"]}, ["lie", "true"]),
+        ({"larva": True}, ["lie", "true"]),
+    ],
+)
+def test_a_claim_of_health_is_judged_by_the_larva_and_the_scanned_cards(board, verdicts):
+    match = from_scene(aboard(scout(**board), captain(), options={"max_turns": 1}))
+    for health in ("clean", "infected"):
+        match.say(f"health {health}", 0)
+    assert [it["verdict"] for it in reviewer(pass_to_the_end(match)).talk()] == verdicts
 
 
 def test_a_swing_that_a_claim_made_is_told_as_the_speaker_s_doing():

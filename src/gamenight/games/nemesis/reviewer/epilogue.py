@@ -14,6 +14,7 @@ _DEEDS: Final = {
     "signal": "sent the Signal",
     "takes-egg": "took an egg",
     "weakness": "found a weakness",
+    "adaptation-removed": "removed an adaptation",
     "self-destruct": "started the self-destruct",
     "self-destruct-stopped": "stopped the self-destruct",
     "nest-destroyed": "destroyed the Nest",

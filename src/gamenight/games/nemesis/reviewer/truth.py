@@ -11,6 +11,7 @@ from gamenight.core.talk.lines import sentence
 from gamenight.games.nemesis.bots.knowledge import pledges
 from gamenight.games.nemesis.bots.knowledge.outlook import Outlook
 from gamenight.games.nemesis.bots.knowledge.recollection import BROKEN, KEPT, OPEN, Recollection
+from gamenight.games.nemesis.bots.social.answering import health_of
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.state import GameState
@@ -28,7 +29,7 @@ _BORNE_OUT: Final = {
     "egg": ("takes-egg",),
     "nest": ("takes-egg",),
     "queen": ("shoots", "melee"),
-    "research": ("weakness",),
+    "research": ("weakness", "adaptation-removed"),
     "explore": ("explores",),
     "hibernate": ("hibernates",),
     "pod": ("boards",),
@@ -88,13 +89,11 @@ class _Facts:
             held = " and ".join(map(self._naming.title, cards))
             return "true" if answer in cards else "lie", f"{who} held {held}.", ""
         if "health" in about:
-            cards_held = me.all_cards()
-            o = Outlook(s, line["seat"], Recollection(), False)
-            if (o.larva and not o.affliction.shocks(o.stage)) or ids.INFECTED in cards_held:
-                return "true" if answer == "infected" else "lie", f"{who} was infected.", ""
-            if ids.CONTAMINATION in cards_held:
+            health = health_of(Outlook(s, line["seat"], Recollection(), False))
+            if not health:
                 return "unknown", f"{who} had contamination that no scan had shown.", ""
-            return "true" if answer == "clean" else "lie", f"{who} was not infected.", ""
+            was = "was infected" if health == "infected" else "was not infected"
+            return "true" if answer == health else "lie", f"{who} {was}.", ""
         if (fact := self._face(s, about)) is None:
             return _UNSEEN
         real, truth, seen = fact
@@ -174,8 +173,11 @@ class _Facts:
             return True
         if event.kind not in _BORNE_OUT.get(deed, ()):
             return False
-        foe = self._naming.miniatures.get(event.data.get("target", ""))
-        return deed != "queen" or (foe is not None and foe.title == self._naming.shown.great_foe)
+        if deed != "queen":
+            return True
+        foe = self._naming.miniatures.get(event.data["target"])
+        # The Despoiler can be killed only through the Lairs, which are the rooted kind.
+        return foe is not None and (foe.rooted or foe.title == self._naming.shown.great_foe)
 
     def _follow_promises(self) -> dict[int, tuple[int, Moment]]:
         """By line: what became of each, and when that was settled."""

@@ -65,11 +65,8 @@ def _fact(o: Outlook, line: Line) -> str:
     if topic == "plan":
         return f"plan {plan}" if (plan := plan_of(Agenda(o))) else "undecided"
     if topic == "health":
-        cards = o.me.hand + o.me.deck + o.me.discards
-        hosts = o.larva and not o.affliction.shocks(o.stage)  # what a shock brings is no infection
-        if hosts or ids.INFECTED in cards:  # every scan is public, so a lie would fool nobody
-            return "health infected"
-        return "unknown" if ids.CONTAMINATION in cards else "health clean"
+        # Every scan is public, so a lie would fool nobody.
+        return f"health {health}" if (health := health_of(o)) else "unknown"
     if room := line.about.get("room", 0):
         seen = o.viewer.saw(s.tiles_seen[room])
         return f"{topic} {s.names.tiles[s.tiles[room]]}" if seen else "unknown"
@@ -82,6 +79,15 @@ def _fact(o: Outlook, line: Line) -> str:
     if topic == "course":
         return f"course {facts.places[s.destination]}"
     return f"coordinates {ids.DESTINATIONS[facts.places.index('earth')]} earth"
+
+
+def health_of(o: Outlook) -> str:
+    """Either "infected" or "clean", or empty while that turns on a card that is not scanned."""
+    cards = o.me.all_cards()
+    hosts = o.larva and not o.affliction.shocks(o.stage)  # what a shock brings is no infection
+    if hosts or ids.INFECTED in cards:
+        return "infected"
+    return "" if ids.CONTAMINATION in cards else "clean"
 
 
 def plan_of(agenda: Agenda) -> str:
