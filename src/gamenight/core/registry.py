@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import traceback
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -43,16 +43,16 @@ def game_class(name: str) -> type[Game]:
     return found
 
 
-def playable() -> list[Game]:
+def playable() -> Iterator[Game]:
     """Every game, with its defaults. One from a broken package must not take the rest with it."""
-    games = []
     for name in game_names():
         try:
-            games.append(load(name))
+            game = load(name)
         except Exception as error:
             told = error if isinstance(error, GamenightError) else _broken(name, error)
             warnings.warn(str(told), RuntimeWarning, stacklevel=1)
-    return games
+        else:
+            yield game
 
 
 def _broken(name: str, error: Exception) -> GamenightError:

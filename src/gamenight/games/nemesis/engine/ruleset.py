@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import lcm
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
@@ -124,7 +124,7 @@ class Ruleset:
         self.characters = catalog.characters
         self.cards = [_card(it, house) for it in self._amended(catalog.cards)]
         self.items = [_item(it, house) for it in self._amended(catalog.items)]
-        self.wounds = [replace(it, copies=house["wounds"][it.name]) for it in catalog.wounds]
+        self.wounds = [_with(it, copies=house["wounds"][it.name]) for it in catalog.wounds]
         self.action_decks = [self._cards_of(it) for it in self.characters]
         self.item_decks = [self._items_of(it) for it in (ids.RED, ids.YELLOW, ids.GREEN)]
         self.workshop = self._items_of(ids.CRAFTED)
@@ -149,10 +149,10 @@ class Ruleset:
     def _count_intruders(self, house: Json) -> None:
         catalog, copies = self.catalog, house["copies"]
         events, attacks = self._amended(catalog.events), self._amended(catalog.attacks)
-        self.events = [replace(it, copies=copies["events"][it.name]) for it in events]
-        self.attacks = [replace(it, copies=copies["attacks"][it.name]) for it in attacks]
+        self.events = [_with(it, copies=copies["events"][it.name]) for it in events]
+        self.attacks = [_with(it, copies=copies["attacks"][it.name]) for it in attacks]
         self.intruder_cards = [
-            replace(it, copies=copies["intruder"][it.name]) for it in catalog.intruder_cards
+            _with(it, copies=copies["intruder"][it.name]) for it in catalog.intruder_cards
         ]
         self.event_deck = _copies([it.copies for it in self.events])
         self.attack_deck = _copies([it.copies for it in self.attacks])
@@ -195,7 +195,7 @@ class Ruleset:
 
     def _price_actions(self, costs: Json) -> None:
         notation = self.notation
-        self.basic_actions = [replace(it, cost=costs[it.name]) for it in self.catalog.basic_actions]
+        self.basic_actions = [_with(it, cost=costs[it.name]) for it in self.catalog.basic_actions]
         self.added_actions = [
             notation.basic[at]
             for at, it in enumerate(self.basic_actions)
@@ -262,9 +262,15 @@ def _copies(counts: list[int]) -> Pile:
     return tuple([card for card, count in enumerate(counts) for _ in range(count)])
 
 
+def _with(piece: P, **values: Any) -> P:
+    """House rules change few pieces, and copying the rest would be most of a game's loading."""
+    is_changed = any(getattr(piece, key) != value for key, value in values.items())
+    return replace(piece, **values) if is_changed else piece
+
+
 def _card(card: Card, house: Json) -> Card:
     cost = 0 if card.effect is None else house["costs"]["cards"][card.name]
-    return replace(card, cost=cost, copies=house["copies"]["cards"][card.name])
+    return _with(card, cost=cost, copies=house["copies"]["cards"][card.name])
 
 
 def _item(item: Item, house: Json) -> Item:
@@ -273,10 +279,10 @@ def _item(item: Item, house: Json) -> Item:
     if weapon is not None or item.fitting is not None:
         number = int(item.name.rpartition("-")[2]) if item.copy_of else 1
         copies = int(number <= copies)
-    if weapon is not None:
+    if weapon is not None and weapon.capacity != house["ammo"][name]:
         weapon = replace(weapon, capacity=house["ammo"][name])
     cost = 0 if item.effect is None else house["costs"]["items"][name]
-    return replace(item, cost=cost, copies=copies, weapon=weapon)
+    return _with(item, cost=cost, copies=copies, weapon=weapon)
 
 
 def _outlay(action: Action | None, when: int) -> int:

@@ -1,8 +1,9 @@
 """Cards of one's own: tables such as [item.coffee], which together make a pack."""
 
+import dataclasses
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import lru_cache
 from inspect import signature
 from typing import Any, Final
@@ -15,6 +16,7 @@ from gamenight.games.nemesis.engine import ids, pieces
 from gamenight.games.nemesis.engine.catalog import Catalog
 from gamenight.games.nemesis.engine.effect import AttackEffect, Effect, EventEffect, Goal
 from gamenight.games.nemesis.engine.ids import NONE, Table
+from gamenight.games.nemesis.engine.names import Names
 from gamenight.games.nemesis.engine.pieces import (
     AttackCard,
     EventCard,
@@ -229,7 +231,8 @@ def _has_a_title(table: object) -> bool:
 
 def check_names(tables: Json, catalogs: list[Catalog]) -> None:
     """The log and the notation find a piece of any sort by its name alone."""
-    taken = {name for it in catalogs for table in astuple(it.names) for name in table}
+    sorts = [it.name for it in dataclasses.fields(Names)]
+    taken = {name for it in catalogs for sort in sorts for name in getattr(it.names, sort)}
     taken = taken.difference(*[it.names.ways for it in catalogs]) | {*ids.COLOURS, "any", "eggs"}
     taken |= {name for it in catalogs for deck in it.decks for name in deck.cards}
     for sort, cards in tables.items():
