@@ -71,7 +71,6 @@ class Ship:
             [it for it in self.rooms if it != room and {*self.networks[it]} & {*networks}]
             for room, networks in enumerate(self.networks)
         ]
-        self.neighbour_mask = [sum(1 << it for it in around) for around in self.neighbours]
         self.all_doors = sorted({door for doors in self.doors for door in doors})
         self.all_networks = sorted({it for networks in self.networks for it in networks})
 

@@ -23,14 +23,14 @@ def tidied(written: object, key: str) -> Any:
     return _tidied(written, key, iter(range(MOST_VALUES)))
 
 
-def _tidied(value: object, key: str, allowance: Iterator[int]) -> Any:
-    if next(allowance, None) is None:
+def _tidied(value: object, key: str, quota: Iterator[int]) -> Any:
+    if next(quota, None) is None:
         table = ".".join(key.split(".")[:2])
         raise fault(f"{table} has more than {MOST_VALUES} values. Make it simpler.", table)
     if isinstance(value, Mapping):
-        return {name: _tidied(it, f"{key}.{name}", allowance) for name, it in folded(value, key)}
+        return {name: _tidied(it, f"{key}.{name}", quota) for name, it in folded(value, key)}
     if isinstance(value, list | tuple):
-        return [_tidied(it, f"{key}.{at}", allowance) for at, it in enumerate(value)]
+        return [_tidied(it, f"{key}.{at}", quota) for at, it in enumerate(value)]
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if not isinstance(value, str | int):

@@ -163,7 +163,7 @@ class Verbs:
             "kind": piece(catalog, kinds_of),
             "kinds": several(piece(catalog, kinds_of, needed=False)),
             "room": piece(catalog, lambda it: it.names.tiles),
-            "thing": piece(catalog, _keepsakes),
+            "thing": piece(catalog, _portable_objects),
         }
 
     def read(self, value: Any, key: str) -> Any:
@@ -250,7 +250,7 @@ def _is_needed(verb: type, parameter: Parameter) -> bool:
     return parameter.default is Parameter.empty and word_for(verb) != "hunt"
 
 
-def _keepsakes(catalog: Catalog) -> Table:
+def _portable_objects(catalog: Catalog) -> Table:
     """A seat's corpse may not be in the game."""
     return tuple(it for it in catalog.names.objects if not it.startswith("corpse-"))
 

@@ -6,7 +6,7 @@ from gamenight.core.definition.phrasebook import Phrasebook
 from gamenight.core.jsontypes import Json
 from gamenight.games.nemesis.engine import ids
 from gamenight.games.nemesis.text.naming import Naming
-from gamenight.games.nemesis.text.phrases import PLACES, a
+from gamenight.games.nemesis.text.phrases import PLACES, a, capital
 from gamenight.games.nemesis.views.history import TELLING
 
 # What a bot needs in order to judge a claim, a promise or a crewmate.
@@ -154,7 +154,7 @@ def _deeds(book: Phrasebook, naming: Naming, wares: dict[str, str]) -> None:
     deed("revive", "Revive me", "revive you")
     for task, template in _TASKS.items():
         words = for_species(template, naming)
-        deed(task, words[0].upper() + words[1:], words)
+        deed(task, capital(words), words)
     for tile, room in naming.rooms.items():
         name = room.title if room.title[-1].isdigit() else f"the {room.title}"
         deed(f"come {tile}", f"Come to {name}", f"come to {name}", tile=tile)

@@ -79,8 +79,8 @@ class BlueTurnsRed(AllRollNoise):
 
 class Multiply(EventEffect):
     def happen(self, s: GameState) -> None:
-        haunted = [s.lairs[it] for it in of_kind(s, s.intruders(), METAGORGER)]
-        for room in sorted({*haunted, *rooms_with_objects(s)}):
+        infested = [s.lairs[it] for it in of_kind(s, s.intruders(), METAGORGER)]
+        for room in sorted({*infested, *rooms_with_objects(s)}):
             if free_miniature(s, s.rules.kind_ids[METAGORGER]) == NONE:
                 s.tell("out-of-miniatures", intruder=METAGORGER)
                 return

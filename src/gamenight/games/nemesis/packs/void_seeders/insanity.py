@@ -14,11 +14,11 @@ from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.steps import CrewRule, SeatRule
 from gamenight.games.nemesis.engine.triggers import adjust
 from gamenight.games.nemesis.engine.variables import Variable
+from gamenight.games.nemesis.packs.base.intruders.larvae import TEST_CARDS
 
 SANE: Final = 1
 UNHINGED: Final = 3  # no rest brings a character back from here
 MAD: Final = 5
-TEST_CARDS: Final = 4
 
 INSANITY: Final = Variable("insanity", Number(SANE, MAD), per_character=True)
 FINAL_CARDS: Final = "final-cards"  # a moment: the cards that a survivor at 5 draws

@@ -79,8 +79,8 @@ class InsaneCourage(PanicEffect):
     def _doors(self, s: GameState, seat: int) -> list[int]:
         """The open ones that lead to a Seeder, by the number of the room beyond."""
         ship, here = s.ship, s.crew[seat].room
-        haunted = list(s.lairs) if COURAGE_SEEKS_LAIRS.get(s) else seeder_rooms(s)
-        rooms = [it for it in ship.neighbours[here] if it in haunted]
+        sought = list(s.lairs) if COURAGE_SEEKS_LAIRS.get(s) else seeder_rooms(s)
+        rooms = [it for it in ship.neighbours[here] if it in sought]
         return [door for it in rooms for door in ship.between(here, it) if not s.is_closed(door)]
 
     def is_possible(self, s: GameState, seat: int) -> bool:
