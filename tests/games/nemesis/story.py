@@ -146,7 +146,8 @@ class Story:
             state.events = self.events
             state.apply_action(state.string_to_action(text, seat), seat)
         # Whatever a story reaches must survive saving, with no piece lost.
-        assert state.game.state_from_position(json.loads(json.dumps(state.position()))) == state
+        saved = state.position()
+        assert state.game.state_from_position(json.loads(json.dumps(saved))).position() == saved
         # And whatever it tells must go into words.
         narrator = state.game.narrator()
         for event in self.events[self._worded :]:

@@ -212,10 +212,14 @@ def test_a_seed_repeats_a_game(bot):
 
 
 def test_it_reaches_the_late_game_and_sometimes_wins():
-    game = gamenight.load("nemesis", players=1)
-    ends = [play(game, ["casual"], Random(seed)) for seed in range(20)]
-    assert sum(end.turn >= 8 for end in ends) >= 8
-    assert any(end.outcome().winners for end in ends)
+    game, late, won = gamenight.load("nemesis", players=1), 0, 0
+    for seed in range(20):
+        end = play(game, ["casual"], Random(seed))
+        late, won = late + (end.turn >= 8), won + bool(end.outcome().winners)
+        if late >= 8 and won:
+            break
+    assert late >= 8
+    assert won
 
 
 def test_casual_drafts_by_lot_and_the_expert_by_who_wins_more_often():

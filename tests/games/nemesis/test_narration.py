@@ -96,12 +96,12 @@ def test_every_kind_of_step_has_a_prompt():
     def descendants(step):
         return [it for child in step.__subclasses__() for it in (child, *descendants(child))]
 
+    packs = [load_pack(it) for it in SPECIES | MODULES]  # their steps exist only once loaded
     game = aboard(scout(), pilot())
     view = game.state.view(0) | {"about": [0, 1, 0, 0, 0], "declared": ["move"], "traders": [0, 1]}
     for step in [it for it in descendants(Choice) if it.__module__.startswith("gamenight.")]:
         name = re.sub("(?<=.)([A-Z])", r"-\1", step.__name__).lower()
         if ".packs." in step.__module__ and ".packs.base." not in step.__module__:
-            packs = [load_pack(it) for it in SPECIES | MODULES]
             assert step.__subclasses__() or any(name in it.prompts for it in packs), name
             continue
         if step is FollowUp:  # only its subclasses ask

@@ -40,9 +40,9 @@ class LoadedDice(Random):
 
     def random(self):
         state = self.match.state
-        urn = [state.action_to_string(it) for it in state._weighted_outcomes()]
-        wanted = self.script.pop(0) if self.script and self.script[0] in urn else urn[0]
-        return (urn.index(wanted) + 0.5) / len(urn)
+        outcomes = [state.action_to_string(it) for it in state._weighted_outcomes()]
+        wanted = self.script.pop(0) if self.script and self.script[0] in outcomes else outcomes[0]
+        return (outcomes.index(wanted) + 0.5) / len(outcomes)
 
 
 @dataclass

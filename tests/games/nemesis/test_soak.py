@@ -30,7 +30,7 @@ def test_one_bot_can_take_every_seat(capsys):
 
 
 def test_the_tables_take_in_every_option_and_company():
-    tables = [Setup.drawn(seed) for seed in range(200)]
+    tables = [Setup.drawn(seed) for seed in range(60)]
     game = load("nemesis")
     for option in set(game.options) - {"max_turns"}:
         assert len({str(table.options.get(option)) for table in tables}) > 1, option

@@ -75,9 +75,8 @@ def test_it_does_not_believe_one_who_never_looked_or_was_caught_lying():
 
 def test_bots_talk_in_a_match():
     match = gamenight.Match(gamenight.load("nemesis", players=3), ["expert"] * 3, seed=4)
-    match.play_bots()
-    topics = {claim["topic"].split()[0] for claim in match.claims()}
-    assert topics & {"engine", "course"}
+    while not any(it["topic"].startswith(("engine", "course")) for it in match.claims()):
+        assert match.step_bots(), "The game is over, and nobody has told of the ship."
 
 
 def test_a_reason_names_the_goal_and_what_it_is_for():

@@ -4,9 +4,9 @@ import pytest
 
 from gamenight import make_bot
 from tests.games.nemesis.advice import CASUAL, EARTH, EXPERT, SHIPSHAPE
+from tests.games.nemesis.crewmates.table import Table
 from tests.games.nemesis.packs.void_seeders.void import COOP, panic, void
 from tests.games.nemesis.story import pilot, scout, soldier
-from tests.games.nemesis.test_crewmates import Table
 
 HAND = ["rest", "interruption", "demolition"]
 

@@ -1,5 +1,7 @@
 """Stories against the Void Seeders."""
 
+from fractions import Fraction
+
 from tests.games.nemesis.story import aboard
 
 SPECIES = {"species": "void-seeders"}
@@ -10,6 +12,10 @@ CALM = "event fire-wave"
 
 def void(*crew, options=None, **ship):
     return aboard(*crew, options=SPECIES | (options or {}), **ship)
+
+
+def share(odds, word):
+    return Fraction(sum(it for text, it in odds.items() if word in text)).limit_denominator(999)
 
 
 def levels(game):
