@@ -8,39 +8,59 @@ import argparse
 import json
 import os
 import random
+import re
 import sys
-from collections import Counter, defaultdict
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from tests.mutation.edits import edits
 from tests.mutation.trial import ENDLESS, SURVIVED, Swapping, afresh, forked, run_pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 GAMES = ROOT / "src/gamenight/games"
-RULES = {
-    "fishy": "rules.py components.py components.toml state.py",
-    "nemo": "rules.py components.py components.toml state.py pipes.py",
-    "nemesis": """engine/rules/*.py engine/state.py engine/zones.py engine/ruleset.py effects/*.py
-        engine/triggers.py state.py views/view.py components.toml packs/base/**/*.py""",
-}
+
+
+class Part(NamedTuple):
+    """Patterns within a game's folder of the source, and within its folder of the tests."""
+
+    game: str
+    rules: str
+    stories: str
+
+
 # No bots and no whole games, which notice a break without naming its rule.
 FAMILY = "rules/test_*.py test_table.py test_house_rules.py test_positions.py"
-STORIES = {
-    "fishy": FAMILY,
-    "nemo": FAMILY,
-    "nemesis": """cards/test_box.py told/test_*.py cards/test_*.py rules/test_*.py
-        test_log.py test_fine_print.py test_secrets.py""",
+EXPANSIONS = """packs/carnomorphs/test_*.py packs/void_seeders/test_*.py packs/modules/test_*.py
+    packs/test_combining.py packs/test_growth.py packs/test_resample.py test_reference.py"""
+PARTS = {
+    "fishy": Part("fishy", "rules.py components.py components.toml state.py", FAMILY),
+    "nemo": Part("nemo", "rules.py components.py components.toml state.py pipes.py", FAMILY),
+    "nemesis": Part(
+        "nemesis",
+        """engine/rules/*.py engine/state.py engine/zones.py engine/ruleset.py effects/*.py
+        engine/triggers.py state.py views/view.py components.toml packs/base/**/*.py""",
+        f"""cards/test_box.py told/test_*.py cards/test_*.py rules/test_*.py test_log.py
+        test_fine_print.py test_secrets.py test_aids.py test_odds.py test_positions.py
+        own/test_presets.py {EXPANSIONS}""",
+    ),
+    "expansions": Part(
+        "nemesis",
+        "packs/carnomorphs/*.py packs/void_seeders/*.py packs/medic/*.py packs/aftermath/*.py",
+        EXPANSIONS,
+    ),
 }
+LEFT_OUT = ("words.py", "display.py", "rewordings.py", "prognosis.py", "test_bots.py")
 
 
 def matching(folder, patterns):
-    return [file for pattern in patterns.split() for file in sorted(folder.glob(pattern))]
+    files = [file for pattern in patterns.split() for file in sorted(folder.glob(pattern))]
+    return [it for it in dict.fromkeys(files) if it.name not in LEFT_OUT]
 
 
-def every_edit(game):
-    files = matching(GAMES / game, RULES[game])
+def every_edit(part):
+    files = matching(GAMES / part.game, part.rules)
     return [it for file in files for it in edits(str(file.relative_to(GAMES)), file.read_bytes())]
 
 
@@ -49,27 +69,33 @@ def verdicts(ledger):
     return {tuple(edit): verdict for edit, verdict in rows}
 
 
-def judge(game, chosen, ledger):
+def likeliest_first(edit, files):
+    """By how often each names the pieces around the edit, or its module, or is in its pack."""
+    module = GAMES / edit.path
+    nearby = "".join(module.read_text("utf-8").splitlines()[max(0, edit.line - 3) : edit.line + 2])
+    names = {*re.findall(r'"([a-z][a-z0-9-]{3,})"', nearby), module.stem}
+
+    def likelihood(file):
+        text = file + Path(file).read_text("utf-8")
+        return module.parent.name in file, module.stem in file, sum(map(text.count, names))
+
+    return sorted(files, key=likelihood, reverse=True)
+
+
+def judge(part, chosen, ledger):
     """Adds each edit's verdict to the ledger: the test that failed, ENDLESS or SURVIVED."""
 
     def record(edit, verdict):
+        print(f"{edit.path}:{edit.line}: {verdict}", file=sys.stderr, flush=True)
         with ledger.open("a") as file:
             print(json.dumps([edit, verdict]), file=file)
 
-    def left():
-        done = verdicts(ledger)
-        return sorted(it for it in chosen if it not in done)
-
-    files = matching(ROOT / "tests/games" / game, STORIES[game])
-    files = list(dict.fromkeys(str(it.relative_to(ROOT)) for it in files))
-    if forked(run_pytest, files, Swapping(GAMES, left(), record, ledger.parent)) != 0:
+    stories = matching(ROOT / "tests/games" / part.game, part.stories)
+    files = [str(it.relative_to(ROOT)) for it in stories]
+    if forked(run_pytest, files, Swapping(GAMES, sorted(chosen), record)) != 0:
         raise SystemExit("The stories must pass with nothing broken.")
-    killers = defaultdict(Counter)
-    for edit in left():
-        likely = killers[edit.path]
-        verdict = forked(afresh, GAMES, edit, sorted(files, key=lambda it: -likely[it])) or ENDLESS
-        likely[verdict.partition("::")[0]] += 1
-        record(edit, verdict)
+    for edit in sorted(set(chosen) - verdicts(ledger).keys()):
+        record(edit, forked(afresh, GAMES, edit, likeliest_first(edit, files)) or ENDLESS)
 
 
 def prepare():
@@ -83,17 +109,19 @@ def prepare():
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.mutation", description=__doc__)
-    parser.add_argument("game", choices=RULES)
+    parser.add_argument("parts", nargs="+", choices=PARTS, help="the sample is of all together")
     parser.add_argument("--sample", type=int, default=100, help="how many edits, at random")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", default="", help="a part of a module's path, such as doors.py")
     asked = parser.parse_args()
     prepare()
-    possible = [it for it in every_edit(asked.game) if asked.only in it.path]
+    part_of = {it: PARTS[name] for name in asked.parts for it in every_edit(PARTS[name])}
+    possible = [it for it in part_of if asked.only in it.path]
     chosen = random.Random(asked.seed).sample(possible, min(max(asked.sample, 0), len(possible)))
     with TemporaryDirectory() as folder:
         ledger = Path(folder) / "verdicts.jsonl"
-        judge(asked.game, chosen, ledger)
+        for part in dict.fromkeys(map(part_of.get, chosen)):
+            judge(part, [it for it in chosen if part_of[it] == part], ledger)
         found = verdicts(ledger)
     survivors = sorted(it for it in chosen if found[it] == SURVIVED)
     print(*survivors, sep="\n")

@@ -16,7 +16,13 @@ NEAR_MISSES = {
     "min": "max", "max": "min", "any": "all", "all": "any",
     "is_awake": "is_about", "is_about": "is_awake", "_IN": "_ANY", "_OUT": "_ANY", "_ANY": "_OUT",
 }  # fmt: skip
-COPIERS = ("clone", "_copy")  # no rules: tests/conformance holds them
+# These functions, classes and arguments hold no rule, but copying, advice or wording.
+NO_RULES = {
+    *("clone", "_copy"),
+    *("suggestion", "stake", "branches", "chance_infected", "marker_risk", "Larva", "Mutated"),
+    *("text", "purpose", "asks", "abbreviation", "short_title", "warning"),
+    *("display", "prompts", "labels", "sentences", "pictures"),
+}
 
 
 class Edit(NamedTuple):
@@ -55,7 +61,7 @@ def edits(path, source):
 def _nodes(node):
     if isinstance(node, ast.Assert | ast.Raise | ast.JoinedStr):
         return
-    if getattr(node, "name", None) in COPIERS:
+    if _is_no_rule(node):
         return
     yield node
     # A type changes nothing, and a wrong index or unpacking only crashes.
@@ -70,6 +76,10 @@ def _nodes(node):
             yield from _nodes(child)
 
 
+def _is_no_rule(node):
+    return (node.arg if isinstance(node, ast.keyword) else getattr(node, "name", None)) in NO_RULES
+
+
 def _but(node, **fields):
     twin = copy.copy(node)
     vars(twin).update(fields)
@@ -78,7 +88,11 @@ def _but(node, **fields):
 
 def _one_fewer(node, field):
     items = getattr(node, field)
-    return [(node, _but(node, **{field: items[:i] + items[i + 1 :]})) for i in range(len(items))]
+    return [
+        (node, _but(node, **{field: items[:i] + items[i + 1 :]}))
+        for i, item in enumerate(items)
+        if not _is_no_rule(item)
+    ]
 
 
 def _changes(node):

@@ -20,6 +20,11 @@ def test_each_edit_breaks_one_thing_and_keeps_the_lines():
         assert broken.count(b"\n") == SOURCE.count(b"\n")
 
 
+def test_wording_and_advice_are_left_alone():
+    source = b'A = Card(cost=2, asks=("a", "b"))\ndef suggestion(s):\n    return 1\n'
+    assert {it.new for it in edits("cards.py", source)} == {"(Card(asks=('a', 'b')))", "(1)"}
+
+
 def test_in_components_only_numbers_are_edited():
     source = b'# 5 fish\nbite-4 = 2\ndie = ["1/X", 3]\n'
     assert [str(it) for it in edits("box.toml", source)] == [

@@ -16,8 +16,6 @@ import pytest
 
 SURVIVED, ENDLESS = "survived", "endless"
 PYTEST = "-o addopts= --import-mode=importlib --assert=plain --tb=no -p no:cacheprovider -x -s"
-# Stories share what these build, so any story may depend on a line that only the first one ran.
-SHARED = ("nemesis/engine/rules/setup.py", "nemesis/engine/ruleset.py", "nemesis/engine/ship.py")
 
 
 def forked(work, *arguments):
@@ -39,7 +37,7 @@ def forked(work, *arguments):
 
 def run_pytest(paths, plugin):
     with open(os.devnull, "w") as sys.stdout:  # noqa: PTH123
-        return pytest.main([*PYTEST.split(), *paths], [plugin])
+        return pytest.main([*PYTEST.split(), "-m", "not lengthy", *paths], [plugin])
 
 
 class Watch:
@@ -72,19 +70,20 @@ def _lines(code):
 
 
 class Swapping(Watch):
-    """Collects once, then swaps one function's code at a time and runs the tests of that line.
+    """Collects once, then swaps one function's code at a time. The tests of that line run first.
 
     An edit to a line that runs on import gets no verdict here, unless a test fails.
     """
 
-    def __init__(self, games, edits, record, folder):
-        self.games, self.edits, self.record, self.folder = games, edits, record, folder
+    def __init__(self, games, edits, record):
+        self.games, self.edits, self.record = games, edits, record
         self.ran, self.killers = set(), defaultdict(Counter)
+        self.edited = {str(games / it.path): it.path for it in edits}
 
     def _trace(self, frame, event, _):
-        if not frame.f_code.co_filename.startswith(str(self.games)):
+        if frame.f_code.co_filename not in self.edited:
             return None
-        name, ran = frame.f_code.co_filename.removeprefix(f"{self.games}/"), self.ran
+        name, ran = self.edited[frame.f_code.co_filename], self.ran
 
         def note(frame, event, _):
             ran.add((name, frame.f_lineno))
@@ -114,10 +113,7 @@ class Swapping(Watch):
 
     def _coverage(self, tests):
         """For each line, the tests that run it, quickest first."""
-        file = self.folder / "coverage.json"
-        known = json.loads(file.read_text()) if file.exists() else {}
-        found = forked(self._survey, [it for it in tests if it.nodeid not in known])
-        file.write_text(json.dumps(known := known | (found or {})))
+        known = forked(self._survey, tests) or {}
         if any(it.nodeid not in known for it in tests):
             pytest.exit("The survey is incomplete.")
         coverage = defaultdict(list)
@@ -147,9 +143,10 @@ class Swapping(Watch):
             if len(swaps) != 1 or swaps[0][0].__code__.co_freevars != swaps[0][1].co_freevars:
                 continue
             tests = [test for line in lines for test in coverage[edit.path, line]]
-            tests = list(dict.fromkeys(tests + (session.items if edit.path in SHARED else [])))
             near, far = self.killers[swaps[0][0]], self.killers[edit.path]
             tests.sort(key=lambda it: (-near[it.nodeid], -far[it.nodeid]))
+            # Stories share their set-up, so any may depend on a line that only the first one ran.
+            tests = list(dict.fromkeys(tests + session.items))
             verdict = forked(self._judge, *swaps[0], tests) or ENDLESS
             near[verdict] += 1
             far[verdict] += 1
