@@ -10,13 +10,13 @@ from gamenight.games.nemesis.engine.ids import NONE
 from gamenight.games.nemesis.engine.piles import minus
 from gamenight.games.nemesis.engine.state import GameState
 from gamenight.games.nemesis.engine.triggers import adjust
+from gamenight.games.nemesis.packs.base.intruders.larvae import TEST_CARDS
 from gamenight.games.nemesis.packs.void_seeders import panic_effects
 from gamenight.games.nemesis.packs.void_seeders.attacks import Dismay, Dread
 from gamenight.games.nemesis.packs.void_seeders.event_effects import Fear, Monophobia, Neurosis
 from gamenight.games.nemesis.packs.void_seeders.insanity import (
     FINAL_CARDS,
     MAD,
-    TEST_CARDS,
     UNHINGED,
     Calm,
     CalmAnd,
