@@ -99,6 +99,15 @@ def test_a_match_seats_a_bot_or_its_class_and_records_its_name(game):
     ]
 
 
+def test_a_bot_of_ones_own_keeps_its_seat_in_a_game_that_begins_from_a_finished_one(game):
+    match = Match(game, [Lucky, Lucky(Random(1))], seed=1)
+    match.play_bots()
+    again, on = match.same_ship(seed=2), match.play_on(2, 0, seed=2)
+    assert again.seats == match.seats
+    assert [it.player for it in on.seats] == ["human", f"{__name__}:Lucky"]
+    assert (type(again.bot(0)), on.bot(1)) == (Lucky, match.bot(1))
+
+
 def test_a_seed_fixes_a_class_as_it_does_in_a_simulation(game, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (row,) = Run(job_of("fishy", f"{__name__}:Lucky,casual", 1)).rows

@@ -136,7 +136,7 @@ class Match:
     def begin(self, chance: Chance | None = None) -> None:
         """Go on with another source of chance; by default, the dice of the match's seed."""
         self.chance = chance or Dice(self._seed)
-        self._is_casting = True  # until every bot that goes by its character has one
+        self._awaits_characters = True  # a bot may still be named for one
         if self.state.at_rest():
             self.conversation.pause(self.state)
         self._roll()
@@ -209,8 +209,8 @@ class Match:
     def _roll(self) -> None:
         while step := self.chance.next_step(self.state, self.goes):
             self._take(step[1], step[0])
-        if self._is_casting:
-            self._is_casting = name_by_character(self.seats, self.state)
+        if self._awaits_characters:
+            self._awaits_characters = name_by_character(self.seats, self.state)
 
     def _take(self, action: SupportsIndex, who: int) -> None:
         state, seat = self.state, who if who >= 0 else None
@@ -354,7 +354,8 @@ class Match:
         """
         who, rng = self.state._seat(seat), Random(None if seed is None else f"{index(seed)}/deal")
         position, origin = starts.play_on(self.history(), go, who, rng)
-        same = [replace(it, player=HUMAN) if n == who else it for n, it in enumerate(self.seats)]
+        same = self._players()
+        same[who] = replace(self.seats[who], player=HUMAN)
         return Match(self.game, seats or same, seed=seed, position=position, origin=origin)
 
     def same_ship(
@@ -366,7 +367,12 @@ class Match:
         first hands, pods, rooms, exploration tokens, engines and coordinates.
         """
         position, origin = starts.same_ship(self.history())
-        return Match(self.game, seats or self.seats, seed=seed, position=position, origin=origin)
+        seats = seats or self._players()
+        return Match(self.game, seats, seed=seed, position=position, origin=origin)
+
+    def _players(self) -> list[Wanted]:
+        """A bot that was given as a class or an object cannot be found again by its name."""
+        return [self.own_bots.get(number, seat) for number, seat in enumerate(self.seats)]
 
     # Undoing
 
