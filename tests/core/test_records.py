@@ -123,6 +123,15 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    path, match = tmp_path / "pipe", Match(gamenight.load("fishy"))
+    os.mkfifo(path)
+    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        match.save(path)
+        assert (path.is_fifo(), pipe.read()) == (True, match.history().dumps().encode())
+
+
 def test_a_record_holds_no_seed():
     assert "987654321" not in json.dumps(Match(gamenight.load("nemo"), seed=987654321).record())
 

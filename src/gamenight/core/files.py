@@ -24,10 +24,13 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Replace the file whole, or leave it as it was."""
+    """Replace the file whole, or leave it as it was. A pipe or a device is only written to."""
     target = path.resolve()
     draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)
+            return
         try:
             with draft.open("wb") as file:
                 file.write(data)
