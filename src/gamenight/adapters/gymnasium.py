@@ -27,7 +27,7 @@ from gamenight.adapters.environment import BYTE, FLAG, RENDER_MODES, Environment
 from gamenight.core import registry
 from gamenight.core.definition.bot import Bot, ask
 from gamenight.core.definition.game import Game
-from gamenight.core.engine.state import TERMINAL, _action_id
+from gamenight.core.engine.state import TERMINAL, action_id
 from gamenight.core.errors import GamenightError, quote, unknown
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.bot_spec import BotSpec, bot_spec, name_of
@@ -82,7 +82,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
     ) -> None:
         super().__init__(name, **settings)
         self.observation_space = self._observation_box()
-        self.action_space = gymnasium.spaces.Discrete(self.game.num_distinct_actions())
+        self.action_space = gymnasium.spaces.Discrete(len(self.action_labels))
         self._opponents = _lineup(self.game, opponents)
         self._draws_seat = seat is None
         self.seat = 0 if seat is None else self.game_state._seat(seat)
@@ -125,7 +125,7 @@ class _AgainstBots(Environment, gymnasium.Env[Observation, Any]):
         if not self._playing:
             raise gymnasium.error.ResetNeeded("No game is under way; call reset() first.")
         state = self.game_state
-        legal = _action_id(action) in state.legal_actions()
+        legal = action_id(action) in state.legal_actions()
         if legal:
             self._take(action)
             self._let_bots_play()

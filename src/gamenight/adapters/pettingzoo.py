@@ -46,7 +46,7 @@ class raw_env(Environment, pettingzoo.AECEnv[str, Observation, Any]):  # noqa: N
         }
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        actions = self.game.num_distinct_actions()
+        actions = len(self.action_labels)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(

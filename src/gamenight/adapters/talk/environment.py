@@ -13,7 +13,7 @@ from gamenight.core import registry
 from gamenight.core.chance import WAIT, Dice
 from gamenight.core.definition.bot import ask
 from gamenight.core.engine.memory import Line, Say
-from gamenight.core.engine.state import State, _action_id
+from gamenight.core.engine.state import State, action_id
 from gamenight.core.errors import IllegalAction, listed, require
 from gamenight.core.match import Match
 from gamenight.core.players.seats import HUMAN, Wanted
@@ -95,7 +95,7 @@ class TalkEnvironment(Environment):
         return [self._observer.first_step + it for it in self._draft.options]
 
     def _act(self, action: SupportsIndex) -> None:
-        if (chosen := _action_id(action)) not in (legal := self._legal()):
+        if (chosen := action_id(action)) not in (legal := self._legal()):
             labels = self.action_labels
             texts = listed(labels[it] for it in legal)
             raise IllegalAction(f"Action {chosen} is not legal now. Legal: {texts}.")

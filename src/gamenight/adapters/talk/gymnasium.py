@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from gamenight.adapters.talk.environment import TalkEnvironment, games_with_talk, talk_id
 from gamenight.adapters.talk.observer import TalkObserver
-from gamenight.core.engine.state import _action_id
+from gamenight.core.engine.state import action_id
 from gamenight.core.errors import quote, require
 from gamenight.core.jsontypes import Json
 from gamenight.core.players.seats import HUMAN
@@ -38,7 +38,6 @@ class _TalkingWithBots(_AgainstBots, TalkEnvironment):
         self, name: str, *, temperaments: Sequence[str | None] | None = None, **settings: Any
     ) -> None:
         super().__init__(name, **settings)
-        self.action_space = gymnasium.spaces.Discrete(self._observer.actions)
         others = self.game.players - 1
         self._temperaments = [None] * others if temperaments is None else temperaments
         require(
@@ -50,7 +49,7 @@ class _TalkingWithBots(_AgainstBots, TalkEnvironment):
         """An illegal action changes nothing, and sets `illegal_action` in the info."""
         if not self._playing:
             raise gymnasium.error.ResetNeeded("No game is under way; call reset() first.")
-        if legal := _action_id(action) in self._legal():
+        if legal := action_id(action) in self._legal():
             self._act(action)
             self._playing = not self.game_state.is_terminal()
         earned = self._rewards.collect(self.game_state, self.seat)

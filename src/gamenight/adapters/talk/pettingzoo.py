@@ -6,10 +6,8 @@ from gamenight.adapters import pettingzoo as silent  # first: it checks the extr
 
 # isort: split
 import pettingzoo
-from gymnasium import spaces
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from gamenight.adapters.environment import FLAG
 from gamenight.adapters.talk.environment import TalkEnvironment, games_with_talk, talk_id
 from gamenight.adapters.talk.observer import TalkObserver
 from gamenight.core.errors import unknown
@@ -31,13 +29,6 @@ class raw_env(silent.raw_env, TalkEnvironment):  # noqa: N801
     def __init__(self, name: str, **settings: Any) -> None:
         super().__init__(name, **settings)
         self.metadata["name"] = f"gamenight_{name}_talk_v{self._observer.plain.version}"
-        actions = self._observer.actions
-        for agent in self.possible_agents:
-            self.action_spaces[agent] = spaces.Discrete(actions)
-            self.observation_spaces[agent] = spaces.Dict(
-                observation=self._observation_box(),
-                action_mask=spaces.Box(0, 1, (actions,), FLAG.type),
-            )
 
     def step(self, action: SupportsIndex | None) -> None:
         """An illegal action raises IllegalAction, and changes nothing."""

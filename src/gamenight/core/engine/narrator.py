@@ -1,4 +1,4 @@
-"""A game's words. A narrator sees only views and events, so it cannot let a secret slip."""
+"""Putting a game into words."""
 
 from collections.abc import Callable, Sequence
 from textwrap import fill

@@ -165,7 +165,7 @@ class State:
 
     def apply_action(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
         """Take a step, or raise `IllegalAction` and change nothing."""
-        chosen = action if type(action) is int else _action_id(action)
+        chosen = action if type(action) is int else action_id(action)
         if seat is None:
             who, offered = self.actor, self._offered or self._offer()
         else:
@@ -195,7 +195,7 @@ class State:
     def action_to_string(self, action: SupportsIndex) -> str:
         """An action's text, whether or not it is legal now."""
         texts = self.game.actions.texts
-        chosen = _action_id(action)
+        chosen = action_id(action)
         if not 0 <= chosen < len(texts):
             raise self._refusal(chosen, self.actor)
         return texts[chosen]
@@ -423,7 +423,7 @@ class State:
         return IllegalAction(f"{texts[action]!r} is not legal now. {cause}{self._instead(who)}")
 
 
-def _action_id(action: SupportsIndex) -> int:
+def action_id(action: SupportsIndex) -> int:
     try:
         return index(action)
     except TypeError:
