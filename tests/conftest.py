@@ -93,6 +93,13 @@ def liars(register):
 
 
 @pytest.fixture
+def hasty_expert(monkeypatch):
+    """For a review of Fishy whose figures do not matter: searches and rerolls take its time."""
+    monkeypatch.setattr("gamenight.games.fishy.bots.expert.Expert.playouts", 1)
+    monkeypatch.setattr("gamenight.bots.reviewer.FamilyReviewer.rerolls", (0, 6, 6))
+
+
+@pytest.fixture
 def server(tmp_path):
     # Imported here, since the engine's tests also run where only the engine is of interest.
     from tests.serving import Server

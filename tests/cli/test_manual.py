@@ -35,10 +35,10 @@ def write_files(text):
 
 
 @pytest.fixture
-def gamenight(cli, monkeypatch, liars):
-    """Runs a command. A simulation is cut to one game, and a server or a course is not started."""
+def gamenight(cli, monkeypatch, liars, hasty_expert):
+    """Runs a command. A simulation is cut short, and a server or a course is not started."""
     monkeypatch.setattr(sys, "path", sys.path.copy())
-    monkeypatch.setattr(running, "_workers", lambda *_: Inline())
+    monkeypatch.setattr(running, "open_workers", lambda *_: Inline())
     monkeypatch.setattr("gamenight.server.serve.serve", lambda **_: None)
     monkeypatch.setattr("gamenight.trainer.course.Course.rounds", lambda *_: iter(()))
 
@@ -49,7 +49,9 @@ def gamenight(cli, monkeypatch, liars):
             assert set(re.findall(r"--[\w-]+", " ".join(words))) <= flags
             return
         words, target = (words[:-2], words[-1]) if ">" in words else (words, None)
-        ran = cli([*words, "--games", "1"] if words[:1] == ["simulate"] else words)
+        if words[:1] == ["simulate"]:
+            words = [*words, "--games", "1", *["-o", "max_turns=3"] * (words[1] == "nemesis")]
+        ran = cli(words)
         assert ran.status == 0, (words, ran.err)
         if target:
             Path(target).write_text(ran.out, "utf-8")

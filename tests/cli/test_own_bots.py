@@ -67,7 +67,7 @@ def test_a_seat_that_cannot_be_filled(cli, name, message):
 
 
 def test_what_a_module_prints_stays_out_of_the_json(cli, monkeypatch):
-    monkeypatch.setattr("gamenight.cli.simulate.running.LocalWorkers", Inline)
+    monkeypatch.setattr("gamenight.cli.workers.LocalWorkers", Inline)
     Path("mybots.py").write_text(f"{SOURCE}\nprint('weights loaded')")
     ran = cli("simulate fishy --seats mybots:Last,casual --games 1 --seed 1 --json")
     assert json.loads(ran.out)["games"] == 1

@@ -13,7 +13,6 @@ from pathlib import Path
 import psutil
 import pytest
 
-from gamenight.cli.simulate import running
 from tests.lab.bench import Inline
 from tests.serving import eventually
 
@@ -24,7 +23,7 @@ BOTS = "tests.lab.bench"
 
 @pytest.fixture
 def inline(monkeypatch):
-    monkeypatch.setattr(running, "LocalWorkers", Inline)
+    monkeypatch.setattr("gamenight.cli.workers.LocalWorkers", Inline)
 
 
 def is_halted():
@@ -67,7 +66,7 @@ def test_a_stopped_worker_is_replaced_and_costs_no_game(cli, monkeypatch):
     job = f"simulate fishy --seats random,{BOTS}:Halted --games 4 --seed 1 --workers 1 --json"
     ran = cli(job)
     assert (Path("halted").is_symlink(), is_halted()) == (True, False)
-    monkeypatch.setattr(running, "LocalWorkers", Inline)
+    monkeypatch.setattr("gamenight.cli.workers.LocalWorkers", Inline)
     assert (ran.status, ran.out) == (0, cli(job).out)
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.cli.simulate import running
 from gamenight.core import files
 from gamenight.lab import outputs
 from gamenight.lab.rows import as_csv
@@ -23,7 +22,7 @@ FULL = OSError(errno.ENOSPC, "No space left on device")
 
 @pytest.fixture(autouse=True)
 def _inline(monkeypatch, tmp_path_factory):
-    monkeypatch.setattr(running, "LocalWorkers", Inline)
+    monkeypatch.setattr("gamenight.cli.workers.LocalWorkers", Inline)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path_factory.mktemp("elsewhere")))
 
 

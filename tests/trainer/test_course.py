@@ -1,6 +1,7 @@
 """The trainer, on a toy whose answers are known, and on the real games."""
 
 import json
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from math import exp, log
 from random import Random
@@ -152,6 +153,25 @@ def test_a_bad_command_says_why_and_makes_nothing(flags, message, tmp_path, monk
     assert run(["train", *flags.split()]) == 2
     assert message in " ".join(capsys.readouterr().err.split())
     assert len(list(tmp_path.rglob("*"))) == 6
+
+
+@pytest.mark.parametrize(("since_the_last_tick", "steps"), [(0, 2), (60, 1)])
+def test_ctrl_c_waits_for_the_next_tick_unless_a_model_is_being_fitted(
+    since_the_last_tick, steps, tmp_path, monkeypatch, capsys
+):
+    def rounds(course, workers, tick):
+        times.append(since_the_last_tick)
+        signal.raise_signal(signal.SIGINT)
+        times.append(since_the_last_tick)
+        tick()
+        yield 0.5
+
+    times = [0]
+    monkeypatch.setattr("gamenight.cli.train.monotonic", lambda: times[-1])
+    monkeypatch.setattr(Course, "rounds", rounds)
+    assert run(["train", "nemo", str(tmp_path), "--learn", "1"]) == 130
+    assert len(times) == 1 + steps
+    assert capsys.readouterr().err.startswith("Stopped after 0 of 4000 games.")
 
 
 def test_fishy_plays_by_the_weights_that_it_is_handed():

@@ -1,24 +1,41 @@
 """`gamenight train`: run or resume a course, and say how it goes."""
 
 from pathlib import Path
+from time import monotonic
+from typing import Final
 
 from gamenight.cli.builds import in_source
 from gamenight.cli.screen import complain
 from gamenight.cli.simulate.progress import ProgressBar
-from gamenight.core.errors import GamenightError, require
-from gamenight.core.extras import require_extra
+from gamenight.cli.workers import check_extra, check_workers, open_workers
+from gamenight.core.errors import require
 from gamenight.core.signals import on_stop
-from gamenight.lab.workers import LocalWorkers, Workers, WorkersLost, cores
+from gamenight.lab.workers import WorkersLost
 
-_AGAIN = "The same command carries on from here."
+_AGAIN: Final = "The same command carries on from here."
+_FITTING_SECONDS: Final = 1.0  # with no tick for so long, a model is being fitted
 
 
 class _Stopped(BaseException):
     """With the exit status."""
 
 
-def _stop(status: int) -> None:
-    raise _Stopped(status)
+class _Stopper:
+    """Puts a signal off until the next tick, since raising while a lock is held could hang."""
+
+    def __init__(self) -> None:
+        self._status = 0
+        self._ticked = monotonic()
+
+    def on_signal(self, status: int) -> None:
+        self._status = status
+        if monotonic() - self._ticked > _FITTING_SECONDS:
+            self.tick()
+
+    def tick(self) -> None:
+        self._ticked = monotonic()
+        if self._status:
+            raise _Stopped(self._status)
 
 
 def train(
@@ -33,16 +50,12 @@ def train(
     cluster: str | None,
 ) -> int:
     """Returns the exit status."""
-    try:
-        require_extra("train", "Training", "numpy", "sklearn", "cma")
-        require_extra("cluster", "--cluster", *["distributed"] * (cluster is not None))
-    except ImportError as error:
-        raise GamenightError(str(error)) from None
+    check_extra("train", "Training", "numpy", "sklearn", "cma")
     from gamenight.trainer.course import RESULT, SEEDS, Course, Plan
     from gamenight.trainer.playing import coach_of
     from gamenight.trainer.tuning import CANDIDATES
 
-    rounds, least, most = tune + learn, 2 * CANDIDATES if tune else 1, 16 * cores()
+    rounds, least = tune + learn, 2 * CANDIDATES if tune else 1
     require(
         min(tune, learn) >= 0 and rounds > 0, "Give some rounds to --tune, to --learn or to both."
     )
@@ -55,19 +68,17 @@ def train(
         f"Each game takes a seed from --seed up, and those from {SEEDS:,} are kept for"
         " measuring. Start lower, or play fewer.",
     )
-    require(
-        workers is None or cluster is None,
-        "--workers and --cluster both say where to play. Give one of them.",
-    )
-    require(
-        workers is None or 1 <= workers <= most,
-        f"--workers must be from 1 to {most} on this machine, not {workers}.",
-    )
+    check_workers(workers, cluster)
     course = Course(Plan(game, tune, learn, games, seed, fresh), folder)
+    stopper, bar = _Stopper(), ProgressBar(rounds * games)
     try:
-        with on_stop(_stop), _workers(workers, cluster) as team, ProgressBar(rounds * games) as bar:
-            scores = course.rounds(team, lambda: bar.show(course.played, 0, team.count()))
-            for number, score in enumerate(scores):
+        with on_stop(stopper.on_signal), open_workers(workers, cluster, games) as pool, bar:
+
+            def tick() -> None:
+                stopper.tick()
+                bar.show(course.played, 0, pool.count())
+
+            for number, score in enumerate(course.rounds(pool, tick)):
                 kind = "tuning" if number < tune else "learning"
                 complain(f"Round {number + 1} of {rounds}, {kind}: won {score:.1%}.")
     except _Stopped as stop:
@@ -79,11 +90,3 @@ def train(
     shipped = in_source(coach_of(game).file)
     complain(f"Wrote {folder / RESULT}. The bots play by it once it replaces {shipped}.")
     return 0
-
-
-def _workers(count: int | None, cluster: str | None) -> Workers:
-    if cluster is None:
-        return LocalWorkers(count or cores())
-    from gamenight.lab.cluster import ClusterWorkers
-
-    return ClusterWorkers(cluster)

@@ -6,14 +6,13 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
-from typing import Final
 
 from gamenight.cli.screen import complain
 from gamenight.cli.simulate.progress import ProgressBar
 from gamenight.cli.simulate.summary import show_summary
+from gamenight.cli.workers import check_extra, check_workers, open_workers
 from gamenight.core.engine.narrator import counted
 from gamenight.core.errors import GamenightError, listed, require
-from gamenight.core.extras import require_extra
 from gamenight.core.files import cannot_write, is_same
 from gamenight.core.signals import on_stop
 from gamenight.lab.export import to_json
@@ -23,9 +22,7 @@ from gamenight.lab.outputs import Output
 from gamenight.lab.playing import CAPPED, FAILED
 from gamenight.lab.records import LIST, record_name
 from gamenight.lab.simulation import Simulation
-from gamenight.lab.workers import LocalWorkers, Workers, WorkersLost, cores
-
-_MOST_WORKERS_PER_CORE: Final = 16
+from gamenight.lab.workers import WorkersLost
 
 
 @dataclass(frozen=True)
@@ -59,15 +56,7 @@ def simulate(job: Job, flags: RunFlags) -> int:
 
 
 def _check(job: Job, flags: RunFlags) -> None:
-    most = _MOST_WORKERS_PER_CORE * cores()
-    require(
-        flags.workers is None or flags.cluster is None,
-        "--workers and --cluster both say where to play. Give one of them.",
-    )
-    require(
-        flags.workers is None or 1 <= flags.workers <= most,
-        f"--workers must be from 1 to {most} on this machine, not {flags.workers}.",
-    )
+    check_workers(flags.workers, flags.cluster)
     outputs = [path for path in (flags.csv, flags.report) if path is not None]
     for place, path in enumerate(outputs):
         for other in [*flags.inputs, *outputs[:place]]:
@@ -75,38 +64,20 @@ def _check(job: Job, flags: RunFlags) -> None:
                 not is_same(path, other) and path.absolute() != other.absolute(),
                 f"{path} is named twice, and would be overwritten. Give each file its own name.",
             )
-    for is_asked, extra, flag, modules in (
-        (flags.cluster is not None, "cluster", "--cluster", ["distributed"]),
-        (flags.report is not None, "lab", "--report", ["scipy", "matplotlib", "jinja2"]),
-        (len(job.rule_sets) > 1, "lab", "--vary" if job.varied else "--against", ["scipy"]),
-        (job.until > 0, "lab", "--until", ["scipy"]),
-    ):
-        if is_asked and (advice := _missing(extra, flag, *modules)):
-            raise GamenightError(advice)
-
-
-def _missing(extra: str, purpose: str, *modules: str) -> str | None:
-    """What to install, if any of the modules is missing."""
-    try:
-        require_extra(extra, purpose, *modules)
-    except ImportError as error:
-        return str(error)
-    return None
-
-
-def _workers(job: Job, flags: RunFlags) -> Workers:
-    if flags.cluster is None:
-        return LocalWorkers(min(flags.workers or cores(), job.size), job.time_limit)
-    from gamenight.lab.cluster import ClusterWorkers
-
-    return ClusterWorkers(flags.cluster, job.time_limit)
+    if flags.report is not None:
+        check_extra("lab", "--report", "scipy", "matplotlib", "jinja2")
+    if len(job.rule_sets) > 1:
+        check_extra("lab", "--vary" if job.varied else "--against", "scipy")
+    if job.until:
+        check_extra("lab", "--until", "scipy")
 
 
 def _play(simulation: Simulation, flags: RunFlags, stops: list[int], csv: Output | None) -> bool:
     """Plays the job. False if it stopped early, as it does when rows cannot be written."""
     job, began = simulation.job, perf_counter()
     try:
-        with _workers(job, flags) as workers, ProgressBar(job.size) as bar:
+        workers = open_workers(flags.workers, flags.cluster, job.size, job.time_limit)
+        with workers, ProgressBar(job.size) as bar:
 
             def keep_going(played: int) -> bool:
                 bar.show(played, simulation.count(FAILED), workers.count(), simulation.precision)
@@ -148,7 +119,11 @@ def _present(
     """Writes the files, then the summary, whose pipe may be closed. False if any failed."""
     if csv:
         csv.keep()
-    advice = _missing("lab", "Working out intervals", "scipy")
+    advice = None
+    try:
+        check_extra("lab", "Working out intervals", "scipy")
+    except GamenightError as error:
+        advice = str(error)
     findings = Findings(simulation.job, simulation.tallies, simulation.pairs, advice is None)
     if report:
         _report(findings, report)
