@@ -5,6 +5,8 @@ import pytest
 import gamenight
 from gamenight import Seat
 
+pytestmark = pytest.mark.usefixtures("hasty_expert")
+
 
 def save(*seats):
     match = gamenight.Match(gamenight.load("fishy"), seats, seed=1)

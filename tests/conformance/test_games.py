@@ -41,6 +41,14 @@ class TestNemesis(Counted):
     game = Nemesis
     house_rules = cases.HOUSE_RULES["nemesis"]
     census = staticmethod(cases.cards)
+    # Each number of players, mode and board is here. Their other combinations are lengthy.
+    quick = (
+        (1, "solo", "alternative"),
+        (2, "semi-coop", "basic"),
+        (3, "coop", "basic"),
+        (4, "coop", "alternative"),
+        (5, "semi-coop", "alternative"),
+    )
 
     def _cases(self):
         only_in = {"open_hands": "coop", "intruder_player": "semi-coop"}
@@ -50,7 +58,8 @@ class TestNemesis(Counted):
                 left_out += ["species", "modules"]
                 for board in ("basic", "alternative"):
                     fixed = case.fixed | {"mode": mode, "board": board}
-                    yield Case(Nemesis, fixed, left_out, share=0.03)
+                    marks = [] if tuple(fixed.values()) in self.quick else [pytest.mark.lengthy]
+                    yield Case(Nemesis, fixed, left_out, share=0.03, marks=marks)
 
 
 @pytest.mark.usefixtures("smugglers")

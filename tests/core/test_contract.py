@@ -1,7 +1,5 @@
 """The Python contract at its edges: the public names, and what bad input is told."""
 
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -31,16 +29,6 @@ def test_the_public_surface_is_what_the_manual_documents():
             "make_bot",
         ]
     )
-
-
-def test_playing_imports_no_web_or_validation_library():
-    program = (
-        "import gamenight, sys\n"
-        "gamenight.Match(gamenight.load('fishy'), ['casual'] * 2).play_bots()\n"
-        "print([name for name in ('pydantic', 'fastapi', 'rich') if name in sys.modules])"
-    )
-    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert (ran.stdout.strip(), ran.stderr) == ("[]", "")
 
 
 @pytest.mark.parametrize(

@@ -171,11 +171,13 @@ def test_playing_loads_no_web_plotting_or_array_library() -> None:
     script = """
 import sys, gamenight
 for name in gamenight.core.registry.game_names():
-    game = gamenight.load(name, max_turns=1)
+    game = gamenight.load(name, **{"max_turns": 1} if name == "nemesis" else {})
     gamenight.Match(game, [game.default_bot] * game.players).play_bots()
 print(*sys.modules)
 """
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr) == (0, "")
+    loaded = ran.stdout.split()
     heavy = {"fastapi", "starlette", "uvicorn", "websockets", "matplotlib", "jinja2", "numpy"}
     assert "gamenight.games.nemesis.state" in loaded
     assert not (heavy | {"pydantic", "rich", "scipy", "typer"}) & set(loaded)
@@ -202,7 +204,7 @@ def test_interpreted_subclasses_keep_their_attributes(copier: Callable[[Any], An
 @every_game
 @every_copier
 def test_a_copied_match_plays_on_alike(name: str, copier: Callable[[Any], Any]) -> None:
-    game = gamenight.load(name)
+    game = gamenight.load(name, max_turns=3 if name == "nemesis" else 20)
     match = Match(game, [game.default_bot] * game.players, seed=1)
     seat = match.state.current_player()
     match.play(match.bot(seat).choose(match.state.perspective(seat)))

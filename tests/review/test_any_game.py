@@ -126,7 +126,7 @@ def test_a_mistake_comes_with_a_legal_better_move_and_its_reason():
         assert mistake["better"] != mistake["played"]
 
 
-def test_a_child_sees_the_race_and_its_best_moment_and_no_blame():
+def test_a_child_sees_the_race_and_its_best_moment_and_no_blame(hasty_expert):
     match = played("fishy", "gentle", "casual")
     review = match.review()
     assert review["child"]
@@ -136,7 +136,8 @@ def test_a_child_sees_the_race_and_its_best_moment_and_no_blame():
     assert moment["after"] > moment["before"]
     assert moment["seat"] in review["winners"]
     assert match.review(child=False)["seats"]
-    assert not analysis.graph(reviewed("nemesis")[0].history(), child=True)["child"]
+    nemesis = played("nemesis", "gentle", max_turns=1)
+    assert not analysis.graph(nemesis.history(), child=True)["child"]
 
 
 def test_odd_rules_are_played_out_and_have_a_wider_error(monkeypatch):
@@ -206,8 +207,8 @@ def test_a_stored_game_can_be_reviewed(path):
     check(match, match.review(child=False))
 
 
-def test_a_go_that_today_s_rules_refuse_is_passed_over():
-    record = reviewed("fishy")[0].record()
+def test_a_go_that_today_s_rules_refuse_is_passed_over(hasty_expert):
+    record = played("fishy", *GAMES["fishy"]).record()
     record["goes"][5]["steps"][-1]["action"] = "dock north"
     match = Match.from_record(record)
     check(match, match.review())

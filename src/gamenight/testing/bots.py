@@ -4,12 +4,12 @@ import pickle
 from random import Random
 from typing import ClassVar
 
-from gamenight.core.definition.bot import Searcher
+from gamenight.core.definition.bot import Searcher, ask
 from gamenight.core.definition.game import Game
 from gamenight.core.engine.outcome import TURN_LIMIT
 from gamenight.core.engine.state import Perspective
 from gamenight.core.match import Match
-from gamenight.core.players.bot_spec import make_bot
+from gamenight.core.players.bot_spec import BotSpec, bot_spec
 from gamenight.core.registry import bots_for
 from gamenight.testing.cases import Case, Checks, drawn
 
@@ -21,13 +21,13 @@ def seat_names(game: Game, playouts: int) -> list[str]:
     ]
 
 
-def conduct(name: str, seed: int, perspective: Perspective) -> tuple[int | None, str, object]:
+def conduct(spec: BotSpec, seed: int, perspective: Perspective) -> tuple[int | None, str, object]:
     """All that a new bot does at one moment."""
-    bot = make_bot(name, seed)
+    bot = spec.make(Random(seed))
     claims = bot.speak(perspective)
     if not perspective.legal_actions():
         return None, "", claims
-    choice = bot.choose(perspective)
+    choice = ask(bot, perspective)
     assert choice in perspective.legal_actions()
     return choice, bot.explain(perspective, choice), claims
 
@@ -50,8 +50,8 @@ class BotChecks(Checks):
             for seat in {*asked, *others}:
                 known = state.perspective(seat)
                 twin = pickle.loads(pickle.dumps(state.resample(seat, rng).perspective(seat)))
-                for name in names:
-                    assert conduct(name, seed, known) == conduct(name, seed, twin)
+                for spec in (bot_spec(game, name) for name in names):
+                    assert conduct(spec, seed, known) == conduct(spec, seed, twin)
 
     def test_no_bot_stalls_or_loops_at_a_table_of_its_own_kind(self) -> None:
         game = self.game({"max_turns": 400}, {})

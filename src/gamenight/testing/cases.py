@@ -28,6 +28,7 @@ class Case:
     left_out: Sequence[str] = ()
     # A game with many cases and a large state is tried on this share of the games and steps.
     share: float = 1.0
+    marks: Sequence[pytest.MarkDecorator] = ()
 
     def games(
         self, most_turns: int, house_rules: Sequence[Mapping[str, object]]
@@ -72,7 +73,8 @@ class Checks:
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         if "case" in metafunc.fixturenames:
-            metafunc.parametrize("case", list(self._cases()), ids=_name)
+            cases = [pytest.param(it, id=_name(it), marks=it.marks) for it in self._cases()]
+            metafunc.parametrize("case", cases)
 
     def _cases(self) -> Iterator[Case]:
         option = player_option(self.game.offered_options)
