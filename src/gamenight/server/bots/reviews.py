@@ -54,7 +54,9 @@ class Reviews:
             if kept := self._kept(table, made_for):
                 is_cut = child and kept["family"]
                 return {"progress": 1, "review": analysis.for_child(kept) if is_cut else kept}
-            job = self._jobs.get(table.id) or self._begin(table, made_for, guest)
+            if (job := self._jobs.get(table.id)) is None:
+                self._begin(table, made_for, guest)
+                return {"progress": 0, "review": None}
             if job.failed:
                 del self._jobs[table.id]
                 raise Refusal(503, "The review could not be worked out. Ask again to retry.")
@@ -71,7 +73,7 @@ class Reviews:
             row = db.execute(query, (table.id, made_for)).fetchone()
         return json.loads(row[0]) if row else None
 
-    def _begin(self, table: Table, made_for: str, guest: object) -> _Job:
+    def _begin(self, table: Table, made_for: str, guest: object) -> None:
         if guest is not None:
             if sum(not it.failed for it in self._jobs.values()) >= limits.REVIEWS_AT_ONCE:
                 raise Refusal(429, "Too many reviews at once. Try again in 30 s.", retry_after=30)
@@ -79,7 +81,6 @@ class Reviews:
         job = self._jobs[table.id] = _Job(table, made_for)
         self._undrawn.append(job)
         self._thread.submit(self._draw_graphs)
-        return job
 
     def _draw_graphs(self) -> None:
         while self._undrawn and not self._closed:

@@ -3,6 +3,7 @@
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
 
 import gamenight
 from gamenight.core.errors import GamenightError
@@ -31,6 +32,9 @@ class _App(FastAPI):
     def openapi(self) -> Json:
         from gamenight.server.http.openapi import complete
 
+        for route in self.routes:
+            if isinstance(route, APIRoute):
+                route.operation_id = route.name
         return self.openapi_schema or complete(super().openapi())
 
 
@@ -42,7 +46,6 @@ def create_app(tables: TableRegistry, addresses: Addresses, owner: Owner) -> Fas
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
         # Nothing of a request is reported anywhere, and it saves asking each time.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
@@ -51,9 +54,9 @@ def create_app(tables: TableRegistry, addresses: Addresses, owner: Owner) -> Fas
     app.state.owner = owner
     app.state.new_tables = limits.Throttle(limits.NEW_TABLES, "new tables")
     app.state.seat_requests = limits.Throttle(limits.SEAT_REQUESTS, "requests for a seat")
-    play.mount_act(app)
-    for routes in (play, seats, records, review, rules, sockets, hosting, pages):
-        app.include_router(routes.router)
+    # Not include_router, which builds each route again and has every request matched twice.
+    for module in (play, seats, records, review, rules, sockets, hosting, pages, files):
+        app.router.routes += module.router.routes
 
     @app.get("/api/health")
     def health() -> Json:

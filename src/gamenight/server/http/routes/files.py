@@ -27,8 +27,7 @@ router = APIRouter(include_in_schema=False)
 def mount(app: FastAPI) -> None:
     for ending, media_type in _TYPES.items():
         mimetypes.add_type(media_type, ending)
-    app.state.code = code.as_on_disk()
-    app.include_router(router)
+    app.state.code = None  # as the last page named it
     for address, folder in code.folders().items():
         app.mount(address, GZipMiddleware(StaticFiles(directory=folder)))
 
@@ -62,7 +61,7 @@ def review_page(request: Request, table: TheTable) -> Response:
 
 @router.get("/code/{version}/{address:path}")
 def script_or_style(request: Request, version: str, address: str) -> Response:
-    current: code.Code = request.app.state.code
+    current: code.Code = request.app.state.code or code.as_on_disk()
     if f"/{address}" not in current.files:
         raise Refusal(404, "There is no such file.")
     reply = compressed_file(

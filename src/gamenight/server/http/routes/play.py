@@ -1,6 +1,6 @@
 """Making a table, looking at it, and all that a seat does there."""
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from gamenight.core import registry
 from gamenight.core.chance import WAIT
@@ -80,18 +80,14 @@ def delete_table(table: TheTable, tables: TheTables, device: Device, token: Toke
     return {"id": table.id}
 
 
+# Most requests are moves, so this one spares FastAPI the filling in of dependencies.
+@router.post("/{table_id}/actions", openapi_extra={"security": [{"seat": []}]})
 def act(table_id: str, body: schema.Move, request: Request) -> Response:
     """Take a step. The reply comes once it is on disk."""
     table = request.app.state.tables.table(table_id)
     with table.seated(token_in(request.headers)) as seat:
         table.presence.note_poll(seat)
         return _sent(table.act(seat, body.version, body.action))
-
-
-def mount_act(app: FastAPI) -> None:
-    """Most requests are moves, so they skip dependencies, and a router that is searched twice."""
-    secured: Json = {"security": [{"seat": []}]}
-    app.post("/api/tables/{table_id}/actions", tags=["play"], openapi_extra=secured)(act)
 
 
 @router.post("/{table_id}/undo")
