@@ -6,7 +6,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from gamenight.server.http.auth import DEVICE_COOKIE
+from gamenight.server.storage import database
 from tests.serving import DEVICE, eventually
+
+LATEST = 10**6  # as `since`, it spares the server the log
 
 
 class Client:
@@ -57,16 +60,17 @@ class Client:
 
     def play(self, *actions):
         for action in actions:
-            reply = self.post("/actions", version=self.read()["version"], action=action)
+            reply = self.post("/actions", version=self.read(since=LATEST)["version"], action=action)
             assert reply.status_code == 200, reply.text
         return reply.json()
 
     def offered(self):
-        return [it["action"] for it in self.read()["actions"]]
+        return [it["action"] for it in self.read(since=LATEST)["actions"]]
 
-    def awaited(self):
+    def awaited(self, **query):
         """The payload, once this seat is asked or the game is over."""
-        return eventually(lambda: (it := self.read()) and (it["actions"] or it["outcome"]) and it)
+        eventually(lambda: (it := self.read(since=LATEST))["actions"] or it["outcome"])
+        return self.read(**query)
 
     def socket(self, **options):
         url = f"ws://127.0.0.1:{self.server.port}{self.path}/socket"
@@ -86,6 +90,12 @@ def closing_code(socket):
         while True:
             socket.recv(30)
     return closed.value.rcvd.code
+
+
+@pytest.fixture(autouse=True)
+def _no_syncs(monkeypatch):
+    """Only a power cut could tell. A server in a process of its own still waits for the disk."""
+    monkeypatch.setattr(database, "_DURABLE", "PRAGMA synchronous=OFF")
 
 
 @pytest.fixture

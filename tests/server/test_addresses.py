@@ -122,10 +122,11 @@ def test_the_owner_chooses_which_address_the_links_name(server):
 @two_loopbacks
 def test_a_named_port_that_is_taken_on_the_lan_is_an_error(tmp_path, monkeypatch):
     monkeypatch.setattr(addresses, "lan_addresses", lambda: [LAN])
-    with socket.create_server((LAN, 0)) as other:
-        port = other.getsockname()[1]
-        with pytest.raises(GamenightError, match=f"Port {port} on {LAN} is taken"):
-            serve("127.0.0.1", port, tmp_path, browser=False, lan=True)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    taken = pytest.raises(GamenightError, match=f"Port {port} on {LAN} is taken")
+    with socket.create_server((LAN, port)), taken:
+        serve("127.0.0.1", port, tmp_path, browser=False, lan=True)
 
 
 @two_loopbacks

@@ -33,8 +33,9 @@ def test_a_visitor_sees_no_secret_until_all_are_told(friends, server):
             assert nobody.post(route, admit=True).status_code == 403
         assert guest.stranger().post(route, admit=False).status_code == 403
         host.post(route, admit=True).raise_for_status()
-        (notice,) = heard(socket)["talk"]
-        assert "requests" not in heard(socket)["presence"]
+        news = heard(socket) | heard(socket)
+    (notice,) = news["talk"]
+    assert "requests" not in news["presence"]
     assert notice["text"] == "Player 1 has let a new device into Wren's seat."
     server.restart()
     assert safari.read() == guest.read()

@@ -78,9 +78,10 @@ def test_a_piece_has_moved_by_the_event_that_says_so():
     assert {"enters", "appears", "intruder-dies"} <= seen
 
 
-def test_games_that_differ_only_in_secrets_have_the_same_changes():
+@pytest.mark.parametrize("every", [4, pytest.param(1, marks=pytest.mark.lengthy)])
+def test_games_that_differ_only_in_secrets_have_the_same_changes(every):
     match, rng, compared = played(2), Random(0), 0
-    for number, go in enumerate(match.goes[1:-2], 1):
+    for number, go in list(enumerate(match.goes))[1:-2:every]:
         seat = number % 3
         state = opening(match.game, go, number)
         twins = [

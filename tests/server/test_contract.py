@@ -25,13 +25,12 @@ def test_a_whole_game_against_a_bot(create, game):
     bot, me, spectator = create(game, "casual", "human")
     rng, log, version = Random(0), [], 0
     assert bot is None
-    while not (now := me.awaited())["outcome"]:
-        reply = me.play(rng.choice(now["actions"])["action"])
-        assert reply["version"] > now["version"]
-        news = me.read(since=version)
-        log, version = log + news["events"], news["version"]
-    log += me.read(since=version)["events"]
-    assert log == now["events"]
+    while not (now := me.awaited(since=version))["outcome"]:
+        log, version = log + now["events"], now["version"]
+        reply = me.post("/actions", version=version, action=rng.choice(now["actions"])["action"])
+        assert reply.raise_for_status().json()["version"] > version
+    log += now["events"]
+    assert log == me.read()["events"]
     assert now["actions"] == []
 
     match = Match.from_record(spectator.get("/record").json())

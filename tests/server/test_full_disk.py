@@ -47,7 +47,8 @@ def test_a_first_start_says_that_the_disk_is_full(tmp_path):
         Store(tmp_path)
 
 
-def test_a_commit_outlasts_a_power_cut_on_macos_too(tmp_path):
+def test_a_commit_outlasts_a_power_cut_on_macos_too(tmp_path, monkeypatch):
+    monkeypatch.undo()  # the tests' sparing of syncs
     with closing(Store(tmp_path)) as store:
         asked = [
             store._db.execute(f"PRAGMA {it}").fetchone() for it in ("fullfsync", "synchronous")

@@ -47,6 +47,7 @@ def test_only_my_own_whole_games_count(server, sit):
     games = [
         finished("fishy", [it, "random"], seed) for seed, it in enumerate(["casual", "random"] * 3)
     ]
+    games[1] = finished("fishy", ["random", "random"], max_turns=4)  # quick to review
     for it in games:
         it.seats[0] = replace(it.seats[0], player="human")
     clients = [sit(it)[-1] for it in games]
@@ -65,6 +66,7 @@ def test_only_my_own_whole_games_count(server, sit):
     assert history(server, "f" * 32) == {}
 
     quality = whole(clients[1])["seats"][0]["quality"]
+    assert quality
     (point,) = history(server)["fishy"]["quality"]
     assert (point["id"], point["quality"]) == (clients[1].id, quality)
     clients[1].delete()

@@ -3,7 +3,7 @@
 import re
 import socket
 import weakref
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPResponse
 from pathlib import Path
 
@@ -95,8 +95,12 @@ def test_sizes_and_depth(server, create, dial):
 def test_uploads_at_once(server, lower, dial):
     lower(UPLOADS_AT_ONCE=1)
     line = dial()
-    line.sendall(b"POST /api/records HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
-    eventually(lambda: server.http.post("/api/records").status_code == 429)
+    line.sendall(
+        b"POST /api/records HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
+        b"Expect: 100-continue\r\n\r\n"
+    )
+    assert line.recv(99).startswith(b"HTTP/1.1 100")  # so it is being counted
+    assert server.http.post("/api/records").status_code == 429
     line.close()
     eventually(lambda: server.http.post("/api/records").status_code == 422)
 
@@ -149,8 +153,9 @@ def test_a_connection_too_many_is_told_so(server, lower, dial, monkeypatch, limi
 def test_a_stalled_request_is_dropped(lower, dial, sent):
     lower(REQUEST_SECONDS=0.05)
     line = dial()
-    line.sendall(sent)
-    assert line.recv(99) == b""
+    with suppress(ConnectionError):  # how it is dropped if the server has not read it all
+        line.sendall(sent)
+        assert line.recv(99) == b""
 
 
 def test_a_client_that_does_not_read_holds_up_nobody_and_misses_nothing(sit, server, monkeypatch):

@@ -20,7 +20,7 @@ def repeated(server, path, token=None, key=None, **sent):
 
     def send(_):
         reply = httpx.post(
-            server.url + path, headers=headers, trust_env=False, verify=False, **sent
+            server.url + path, headers=headers, trust_env=False, verify=False, timeout=30, **sent
         )
         return {**reply.raise_for_status().json(), "talk": None}
 

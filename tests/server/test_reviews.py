@@ -2,17 +2,20 @@
 
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import gamenight
 from gamenight import Match
+from gamenight.core.players.bot_spec import BotSpec
 from gamenight.core.players.seats import Seat
 from gamenight.server import limits
-from gamenight.server.bots import reviews
+from gamenight.server.bots import reviews, workers
 from gamenight.server.bots.workers import BotFailure
 from tests.finished import finished, one_step_short
 from tests.server.conftest import Client
-from tests.serving import DEVICE, eventually
+from tests.serving import DEVICE, WORKERS, eventually
 
 
 def whole(client, **query):
@@ -45,7 +48,7 @@ def worker(server, monkeypatch):
 
 
 def test_the_review_is_that_of_the_match_and_is_kept(sit, server):
-    match = finished("fishy", ["human", "gentle"])
+    match = finished("fishy", ["human", "gentle"], seed=1, max_turns=8)
     *_, watcher = sit(match)
     assert watcher.get("/review").json() == {"progress": 0, "review": None}
     assert whole(watcher) == json.loads(json.dumps(match.review()))
@@ -54,6 +57,22 @@ def test_the_review_is_that_of_the_match_and_is_kept(sit, server):
     assert watcher.get("/review", child=False).json()["review"]["mistakes"]
     assert watcher.delete().status_code == 200
     assert watcher.get("/review").status_code == 404
+
+
+@pytest.mark.lengthy
+def test_it_is_the_same_when_bots_think_between_its_pieces(sit, monkeypatch):
+    monkeypatch.setattr(workers, "PATIENCE_SECONDS", -3600)
+    match = Match(gamenight.load("nemesis", players=2, max_turns=3), ["casual"] * 2, seed=1)
+    match.play_bots()
+    client, halfway = sit(match)[-1], match.play_on(len(match.goes) // 2, 0, ["human", "human"])
+    expert = BotSpec("expert", match.game.bots()["expert"])
+    question = expert, 0, halfway.perspective(halfway.state.asked_seats()[0])
+    while (reply := client.get("/review").raise_for_status().json())["progress"] < 1:
+        # With the first worker busy, the thought goes to the review's.
+        with ThreadPoolExecutor(2) as threads:
+            threads.submit(WORKERS.run, time.sleep, (0.05,), 60)
+            threads.submit(WORKERS.think, *question, 60).result()
+    assert reply["review"] == json.loads(json.dumps(match.review()))
 
 
 @pytest.mark.parametrize("game", ["fishy", "nemo", "nemesis"])

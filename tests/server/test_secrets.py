@@ -3,7 +3,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-import httpx
 import pytest
 
 import gamenight
@@ -99,10 +98,10 @@ def test_being_host_shows_no_more_than_a_stranger_sees(sit):
 
 def test_a_page_arrives_to_the_payloads_of_its_own_seats_alone(server):
     table = {"game": "nemesis", "seats": ["human", "casual"], "options": {"players": 2}}
-    with httpx.Client(base_url=server.http.base_url) as browser:
-        made = browser.post("/api/tables", json=table).json()
-        own = browser.get(f"/api/_page/tables/{made['id']}/arrival").json()
-    other = httpx.get(f"{server.http.base_url}/api/_page/tables/{made['id']}/arrival").json()
+    path = f"/api/_page/tables/{server.http.post('/api/tables', json=table).json()['id']}/arrival"
+    own = server.http.get(path).json()
+    server.http.cookies.clear()
+    other = server.http.get(path).json()
     assert [it["seat"] for it in own["access"]["seats"]] == [0]
     assert [it["seat"] for it in own["payloads"]] == [0]
     assert other["access"]["seats"] == []

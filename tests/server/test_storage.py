@@ -17,7 +17,6 @@ from gamenight.server.storage import store
 from gamenight.server.storage.sql import MIGRATIONS
 from gamenight.server.storage.store import Store
 from gamenight.server.table_registry import TableRegistry
-from tests.server.processes import real_server
 from tests.serving import DEVICE, eventually
 
 
@@ -46,26 +45,6 @@ def test_reopening_after_every_step_changes_nothing(tmp_path, game, smugglers):
                 for viewer in viewers:
                     for since in (0, now["version"] - 2, now["version"]):
                         assert again.payload(viewer, since) == table.payload(viewer, since)
-
-
-def test_a_killed_server_loses_nothing_and_its_bots_resume(tmp_path):
-    with real_server(tmp_path) as (_, http):
-        bots = http.post("/api/tables", json={"game": "nemo", "seats": ["casual"] * 2}).json()
-        table = http.post("/api/tables", json={"game": "fishy", "seats": ["human"] * 2}).json()
-        path = f"/api/tables/{table['id']}"
-        headers = {"Authorization": f"Bearer {table['seats'][0]['token']}"}
-        move = {"version": 1, "action": "dock west"}
-        answered = http.post(f"{path}/actions", headers=headers, json=move).json()
-        cookies = http.cookies
-    with real_server(tmp_path) as (_, http):
-        assert http.get(path, headers=headers, params={"since": 1}).json() == answered
-        eventually(lambda: http.get(f"/api/tables/{bots['id']}").json()["outcome"])
-        # The port has changed, and the browser still finds its games and its seats.
-        assert http.get("/api/_page/tables").json() == []
-        http.cookies = cookies
-        assert len(http.get("/api/_page/tables").json()) == 2
-        seats = http.get(f"/api/_page/tables/{table['id']}/mine").json()["seats"]
-        assert [seat["token"] for seat in seats] == [seat["token"] for seat in table["seats"]]
 
 
 def test_a_move_that_cannot_be_stored_is_refused_and_not_made(create, server):

@@ -47,12 +47,13 @@ def test_a_player_with_no_socket_is_there_while_their_requests_come(friends, mon
     assert guest.post("/seats/0/stand-in").status_code == 200
 
 
-def test_a_closed_page_has_gone_at_once_though_it_has_just_polled(friends):
+def test_a_closed_page_has_gone_at_once_though_it_has_just_polled(friends, monkeypatch):
+    monkeypatch.setattr(presence, "POLL_SECONDS", 3600)
     host, guest = friends(dealt("gold gem", "gem veto"))
     with host.socket() as socket:
         host.greet(socket)
         host.read()
-    eventually(lambda: guest.post("/seats/0/stand-in").is_success, presence.POLL_SECONDS / 2)
+    eventually(lambda: guest.post("/seats/0/stand-in").is_success)
 
 
 def test_a_host_who_polls_keeps_the_start_of_the_lobby(friends, server):
