@@ -7,10 +7,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 import gamenight
 from gamenight.cli.play import saves
+from tests.serving import eventually
 
 FISHY = "play fishy --seed 4"
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
@@ -145,6 +147,8 @@ def test_a_signal_keeps_the_game(chosen, name):
         process.stdin.write(b"south\n")
         process.stdin.flush()
         _wait_for(process, b"24) pass\nPlayer 1> ")
+        if sys.platform == "linux":  # which tells when the read has begun
+            eventually(lambda: psutil.Process(process.pid).status() == psutil.STATUS_SLEEPING)
         process.send_signal(number)
         try:
             process.wait(10)
