@@ -33,7 +33,8 @@ class Part(NamedTuple):
 # No bots and no whole games, which notice a break without naming its rule.
 FAMILY = "rules/test_*.py test_table.py test_house_rules.py test_positions.py"
 EXPANSIONS = """packs/carnomorphs/test_*.py packs/void_seeders/test_*.py packs/modules/test_*.py
-    packs/test_combining.py packs/test_growth.py packs/test_resample.py test_reference.py"""
+    packs/test_combining.py packs/test_growth.py packs/test_resample.py packs/test_rulings.py
+    told/test_weaknesses.py test_reference.py"""
 PARTS = {
     "fishy": Part("fishy", "rules.py components.py components.toml state.py", FAMILY),
     "nemo": Part("nemo", "rules.py components.py components.toml state.py pipes.py", FAMILY),

@@ -204,6 +204,12 @@ def test_a_gift_into_full_hands_means_dropping_something():
     assert (game.asked, game.legal()) == ([1], ["drop shotgun", "drop rifle", "drop egg"])
 
 
+@covers("8.5", "8.1")
+def test_an_offerer_whose_hands_are_full_must_drop_something_too():
+    game = trading(scout(items=["egg"]), pilot()).do("done", "give shotgun", "done", "accept")
+    assert (game.asked, game.legal()) == ([0], ["drop shotgun", "drop rifle", "drop egg"])
+
+
 @covers("8.6")
 def test_crafting_discards_its_ingredients_and_the_product_never_returns():
     game = aboard(scout(items=["chemicals", "medkit", "grenade"])).do("craft")

@@ -393,3 +393,14 @@ def test_even_the_voracious_eat_nothing_that_is_carried():
     me = scout(room=1, items=["carcass"])
     game = aboard(me, intruders={"shambler-1": 1}, adapted=("voracious",)).all_pass()
     assert (kinds(game, 1), game.board()["held"]) == (["shambler"], ["rifle", "carcass"])
+
+
+def test_the_butcher_does_not_prowl_while_nobody_is_slimed():
+    game = befall(aboard(AWAY, intruders={"butcher": 20}), "beast-on-the-prowl")
+    assert (game["lairs"], game.next_step) == ({"butcher": 20}, "bag")
+
+
+def test_the_last_free_shambler_is_enough_for_one_carcass():
+    foes = {f"shambler-{it}": 19 for it in range(1, 8)}
+    game = befall(aboard(AWAY, objects={20: ["carcass"]}, intruders=foes), "reawakening-1")
+    assert (kinds(game, 20), game.told("out-of-miniatures")) == (["shambler"], [])

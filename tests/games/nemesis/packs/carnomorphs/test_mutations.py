@@ -378,3 +378,28 @@ def test_the_fatal_marker_is_warned_of():
     perils = [*aboard(me, **FIGHT).state.aids(0)["perils"], *aboard(me).state.aids(0)["perils"]]
     assert [it["steps"][0] for it in perils] == ["mutate", "play rest"]
     assert all("three mutation markers" in it["warning"] for it in perils)
+
+
+def test_regenerative_tissue_heals_the_open_one_of_two_wounds_alike():
+    game = aboard(mutant("regenerative-tissue", wounds=["leg"], dressed=["leg"]))
+    me = mutate(game, "infected", "wound leg").board()
+    assert (me["wounds"], me["dressed"]) == ([], ["leg"])
+
+
+def test_genetic_malfunctions_purge_is_private_and_may_be_declined():
+    me = mutant("genetic-malfunction", hand=["contamination", "infected"])
+    game = mutate(aboard(me), "clean", "draw rest")
+    assert game.state.is_private_prompt(0)
+    assert game.play("decline").board()["hand"] == ["rest", "infected"]
+
+
+@pytest.mark.parametrize(("scan", "rolls"), [("clean", True), ("infected", False)])
+def test_only_a_shapeshift_that_rolls_noise_has_odds(scan, rolls):
+    game = mutate(aboard(mutant("shapeshift", room=19)), scan)
+    assert bool(game.state.aids(0)["odds"]) == rolls
+
+
+def test_mutating_is_among_the_acts_that_can_hurt_a_crewmate():
+    game = aboard(mutant("boiling-blood"), pilot()).play("mutate", "card contamination")
+    asked = game.state.game.standing_answer(game.state.view(1), {"interruptions": "harmful"})
+    assert (game.next_step, asked) == ("interrupt", None)

@@ -151,3 +151,8 @@ def test_the_armory_loads_the_drone():
     owner = captain(room=5, items=["combat-drone"], ammo={"combat-drone": 0})
     game = story(owner, explored={5: "armory"}).do("room-action", "item combat-drone")
     assert game["ammo"]["combat-drone"] == 2
+
+
+def test_a_maker_with_no_weapon_keeps_the_pointer_unasked():
+    game = story(captain(room=6, items=["red-energy-charge"])).do("drop six-shooter", *POINTER)
+    assert (game.board()["inventory"], game.next_step) == (["laser-pointer"], "round")

@@ -105,6 +105,13 @@ def test_a_server_room_with_a_computer_does_not_reach_itself():
     assert choices(game, "room-action") == choices(game, "play intranet") == {"room 5"}
 
 
+@pytest.mark.parametrize("ruling", ["server_room_computer", "turret_room_computer"])
+def test_an_unexplored_room_has_no_computer_whichever_tiles_have_one(ruling):
+    crew = scientist(room=5, hand=holding("blocking-access"))
+    game = story(crew, explored={5: "comms-room"}, tiles={6: "alarm-room"}, rulings={ruling: True})
+    assert choices(game, "play blocking-access", "way malfunction") == {"room 5"}
+
+
 def test_the_story_names_the_room_that_is_worked_from_afar():
     explored = {6: "server-room", 5: "fire-control"}
     game = story(pilot(room=6), explored=explored, fire=[11]).do("room-action", "room 5", "room 11")

@@ -209,3 +209,14 @@ def test_the_wheelchairs_wound_is_one_of_three_and_can_be_healed_at_once():
     game = hurt(items=["medkit"])
     game.state = game.state.game.state_from_position(game.state.position() | {"lairs": {}})
     assert game.do("use medkit", "player 1", "way heal", "wound leg").board()["dressed"] == []
+
+
+def test_a_larva_dies_of_the_first_shot_with_no_offer_of_another():
+    game = story(captain(), intruders={"larva-1": 11})
+    game.do("shoot", "item six-shooter", "intruder larva-1", "combat hit")
+    assert (game["lairs"], game.next_step) == ({}, "round")
+
+
+def test_rush_adds_nothing_to_an_adrenaline_injection():
+    game = story(soldier(items=["adrenaline-injection"])).do("use adrenaline-injection")
+    assert "more actions already" in game.until_asked().why_not("rush")

@@ -293,3 +293,24 @@ def test_it_outlasts_a_blast_and_the_airlock():
     ship = {"explored": {6: "hatch-control"}, "intruders": {"queen": 6}, "airlock": 6}
     game = guarded("target-intruders", scout(), **ship).all_pass()
     assert (game["lairs"], turrets_of(game)) == ({}, {6: "target-intruders"})
+
+
+def test_only_the_one_who_enters_is_shot_and_a_character_tears_no_turret_down():
+    game = guarded("target-all", scout(), pilot(room=6)).do("move", "room 6")
+    assert light_wounds(game) == [1, 0]
+    assert (light_wounds(game.all_pass()), turrets_of(game)) == ([2, 1], {6: "target-all"})
+
+
+def test_three_turrets_can_stand_at_once_and_a_fourth_token_does_nothing():
+    def finding(*rooms):
+        ship = {"explored": {7: "canteen"}, "turrets": dict.fromkeys(rooms, "inactive")}
+        return story(scout(), **ship).do("move", *FIND)
+
+    assert turrets_of(finding(1, 7).do("turret target-all"))[6] == "target-all"
+    full = finding(1, 7, 19)
+    assert (sorted(turrets_of(full)), full.next_step) == ([1, 7, 19], "noise")
+
+
+@pytest.mark.parametrize("status", ["inactive", "target-intruders"])
+def test_no_shot_is_foretold_of_a_turret_that_spares_the_crew(status):
+    assert not any("wounds" in it for it in guarded(status, scout()).state.aids(0)["odds"])

@@ -447,3 +447,12 @@ def test_wave_of_calm_lowers_everyone_once_even_from_three():
     game.do("room-action", "player 1", "weakness wave-of-calm")
     assert levels(game) == [2, 4, 1]
     assert levels(game.do("room-action", "item egg", "weakness determination")) == [2, 4, 1]
+
+
+def test_wave_of_calm_and_terror_leave_a_sleeper_alone():
+    sleeper = pilot(status="hibernating", insanity=5)
+    game = void(scout(room=5, insanity=3), sleeper, explored={5: "laboratory"}, time=8)
+    assert levels(game.do("room-action", "player 1", "weakness wave-of-calm")) == [2, 5]
+    turn_up(event(game, "terror-1"), "adrenaline")
+    assert {it["seat"] for it in game.told("turns-up")} == {0}
+    assert (game.next_step, len(game.board(1)["hand"])) == ("bag", 5)

@@ -44,6 +44,14 @@ def test_the_canteen_is_legal_for_its_healing_alone_and_else_not_at_all():
     assert (game.board()["light_wounds"], "room-action" in game.legal()) == (0, False)
 
 
+@pytest.mark.parametrize(("before", "after"), [(0, 0), (2, 1)])
+def test_the_canteen_calms_the_unhurt_too_and_heals_only_one_wound(before, after):
+    game = void(scout(room=6, insanity=2, light_wounds=before), explored={6: "canteen"})
+    game.do("room-action", "way lower-insanity", "decline")
+    assert (levels(game), game.board()["light_wounds"]) == ([1], after)
+    assert len(game.told("light-healed")) == before - after
+
+
 def test_alcohol_never_changes_insanity():
     game = void(scout(hand=["search", "infected"], items=["alcohol"], insanity=2))
     game.do("use alcohol", "card infected")
@@ -128,14 +136,15 @@ def test_the_insanity_weakness_counts_as_one_of_two():
     assert sleep(game).outcome.winners == (0,)
 
 
-def test_the_revived_have_insanity_three_at_most_and_their_token_back():
-    dead = {"status": "dead", "death": "insanity", "death_turn": 1, "token_removed": True}
+@pytest.mark.parametrize("removed", [True, False])
+def test_the_revived_have_insanity_three_at_most_and_their_token_back(removed):
+    dead = {"status": "dead", "death": "insanity", "death_turn": 1, "token_removed": removed}
     game = void(
         scout(),
         captain(room=5, insanity=5, **dead),
         explored={5: "emergency-room"},
         objects={5: ["corpse-2"]},
-        bag={"insanity": 1},
+        bag={"insanity": 2 - removed},
         first_dead=1,
         options=COOP,
     )

@@ -316,3 +316,14 @@ def test_destruction_takes_one_heavy_item_even_of_a_taped_pair_and_never_an_obje
     )
     unarmed = void(scout(insanity=4, items=["blue-corpse"])).do("drop rifle")
     assert levels(panic(unarmed, "destruction")) == [5]
+
+
+def test_hopelessness_needs_a_card_in_the_deck_or_the_discards():
+    game = panic(void(scout(insanity=3, hand=10)), "hopelessness")
+    assert (levels(game), game.told("discards-shown")) == ([4], [])
+    spent = scout(insanity=3, hand=9, discards=["rest"])
+    assert panic(void(spent), "hopelessness", "draw rest").legal() == ["card rest"]
+
+
+def test_the_offer_to_stop_a_panic_is_private():
+    assert panic(void(scout(insanity=3), pilot()), "pyromaniac").state.is_private_prompt(1)
