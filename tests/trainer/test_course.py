@@ -3,6 +3,7 @@
 import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from math import exp, log
 from random import Random
 
@@ -16,6 +17,13 @@ from gamenight.lab.workers import WorkersLost
 from gamenight.trainer import course, playing
 from gamenight.trainer.course import Course, Plan
 
+SHIPPED = {
+    "weights": {"nerve": 1.0, "idle": 1.0},
+    "chance": {"all": {}},
+    "moves": {"heals": 1.0},
+    "focused": {},
+}
+
 
 def chance(health):
     return 1 / (1 + exp(-2 * health))
@@ -25,6 +33,7 @@ class Toy(Coach):
     """Health decides a game. A move that heals is worth more than its rating says."""
 
     learns = True
+    focuses = ("plague",)
 
     def score(self, fitted, seed):
         return Random(seed).random() / 2 + exp(-(log(fitted["weights"]["nerve"] / 2) ** 2)) / 2
@@ -37,6 +46,13 @@ class Toy(Coach):
         won = float(rng.random() < chance(health))
         trial = Trial(now, later, other, {"heals": heals, "fidgets": rng.random()}, 0.0)
         return Episode(won, [[now, later, Position(result=won)]], [trial])
+
+    def practise_on(self, focus, fitted, seed):
+        """In a plague, the move that heals is the wrong one."""
+        episode = self.practise(fitted, seed)
+        (trial,) = episode.trials
+        turned = trial.difference | {"heals": -trial.difference["heals"]}
+        return replace(episode, trials=[replace(trial, difference=turned)])
 
 
 class Team(ThreadPoolExecutor):
@@ -64,15 +80,14 @@ class Team(ThreadPoolExecutor):
 def train(tmp_path, monkeypatch):
     toy = Toy()
     toy.file = tmp_path / "shipped.json"
-    toy.file.write_text(
-        json.dumps({"weights": {"nerve": 1.0, "idle": 1.0}, "chance": {"all": {}}, "moves": {}})
-    )
+    toy.file.write_text(json.dumps(SHIPPED))
     for module in (course, playing):
         monkeypatch.setattr(module, "coach_of", lambda _: toy)
 
-    def go(folder, tune, learn, games=200, team=None):
+    def go(folder, tune, learn, games=200, team=None, focus=""):
+        plan = Plan("toy", tune, learn, games, 0, focus=focus)
         with team or Team() as workers:
-            list(Course(Plan("toy", tune, learn, games, 0), tmp_path / folder).rounds(workers, int))
+            list(Course(plan, tmp_path / folder).rounds(workers, int))
         return json.loads((tmp_path / folder / "fitted.json").read_text())
 
     return go
@@ -89,6 +104,22 @@ def test_learning_finds_the_chance_of_winning_and_the_move_that_raises_it(train)
     assert fitted["made_by"] == [
         "gamenight train toy FOLDER --tune 0 --learn 2 --games 1000 --seed 0"
     ]
+
+
+def test_a_focus_learns_moves_of_its_own_and_changes_nothing_else(train):
+    fitted = train("it", 0, 1, 1000, focus="plague")
+    assert fitted["focused"]["plague"]["heals"] < -5
+    made_by = ["gamenight train toy FOLDER --tune 0 --learn 1 --games 1000 --seed 0 --focus plague"]
+    assert fitted | {"focused": {}} == SHIPPED | {"made_by": made_by}
+
+
+@pytest.mark.parametrize(
+    ("tune", "focus", "reason"), [(0, "famine", "is one of plague"), (1, "plague", "cannot --tune")]
+)
+def test_a_focus_that_cannot_be_trained_is_refused(train, tmp_path, tune, focus, reason):
+    with pytest.raises(GamenightError, match=reason):
+        train("it", tune, 1, focus=focus)
+    assert not (tmp_path / "it").exists()
 
 
 def test_a_course_that_was_stopped_ends_as_one_that_was_not_and_replays_nothing(train):

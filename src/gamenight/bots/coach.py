@@ -58,10 +58,12 @@ class Coach:
     `weights` are positive numbers for a tuner. A coach that `learns` also has `chance`, a logistic
     model for each group of positions, and `moves`, the points that each feature adds to a move.
     One with a `network` has that in their place, and must also practise with no figures at all.
+    `focused` has other `moves` for each of its `focuses`, a kind of game that is trained on alone.
     """
 
     file: Path
     learns = False
+    focuses: tuple[str, ...] = ()
     network: NetworkSpec | None = None
 
     def tunable(self, fitted: Json) -> Weights:
@@ -73,4 +75,7 @@ class Coach:
         raise NotImplementedError
 
     def practise(self, fitted: Json, seed: int) -> Episode:
+        raise NotImplementedError
+
+    def practise_on(self, focus: str, fitted: Json, seed: int) -> Episode:
         raise NotImplementedError

@@ -282,6 +282,9 @@ def train(
         bool,
         typer.Option("--fresh", help="Learn a network from nothing, not from the shipped one."),
     ] = False,
+    focus: Annotated[
+        str, typer.Option(metavar="NAME", help="Learn only the moves against this Nemesis species.")
+    ] = "",
     workers: _Workers = None,
     cluster: _Cluster = None,
 ) -> None:
@@ -289,7 +292,8 @@ def train(
     from gamenight.cli.train import train
 
     with suggesting_compile(cluster is None):
-        raise typer.Exit(train(game, folder, tune, learn, games, seed, fresh, workers, cluster))
+        status = train(game, folder, tune, learn, games, seed, fresh, focus, workers, cluster)
+        raise typer.Exit(status)
 
 
 @app.command()

@@ -46,6 +46,7 @@ def train(
     games: int,
     seed: int,
     fresh: bool,
+    focus: str,
     workers: int | None,
     cluster: str | None,
 ) -> int:
@@ -69,7 +70,7 @@ def train(
         " measuring. Start lower, or play fewer.",
     )
     check_workers(workers, cluster)
-    course = Course(Plan(game, tune, learn, games, seed, fresh), folder)
+    course = Course(Plan(game, tune, learn, games, seed, fresh, focus), folder)
     stopper, bar = _Stopper(), ProgressBar(rounds * games)
     try:
         with on_stop(stopper.on_signal), open_workers(workers, cluster, games) as pool, bar:

@@ -42,10 +42,12 @@ class Plan:
     games: int  # in a round
     seed: int  # of the first game
     fresh: bool = False  # whether it starts from nothing, and not from the shipped figures
+    focus: str = ""  # the one kind of game that it plays, and learns the moves for
 
     def command(self) -> str:
         flags = f"--tune {self.tune} --learn {self.learn} --games {self.games} --seed {self.seed}"
-        return f"gamenight train {self.game} FOLDER {flags}{' --fresh' * self.fresh}"
+        flags += " --fresh" * self.fresh + f" --focus {self.focus}" * bool(self.focus)
+        return f"gamenight train {self.game} FOLDER {flags}"
 
 
 class Course:
@@ -68,6 +70,10 @@ class Course:
             coach.network is not None or not plan.fresh,
             f"The bots of {plan.game} have no network to learn afresh. Leave out --fresh.",
         )
+        if plan.focus:
+            require(bool(coach.focuses), f"The bots of {plan.game} have no focus. Leave it out.")
+            require(plan.focus in coach.focuses, f"--focus is one of {', '.join(coach.focuses)}.")
+            require(not plan.tune, "The weights serve every game, so --focus cannot --tune them.")
         self._start = self._open()
 
     def _open(self) -> Json:
@@ -114,7 +120,7 @@ class Course:
                 batches = [seeds[at:][:_BATCH] for at in range(0, len(seeds), _BATCH)]
                 self._play(
                     number,
-                    [(practise, (plan.game, fitted, it), len(it)) for it in batches],
+                    [(practise, (plan.game, plan.focus, fitted, it), len(it)) for it in batches],
                     workers,
                     tick,
                 )
@@ -134,8 +140,10 @@ class Course:
         recent = range(self.plan.tune, number + 1)[-_REMEMBERED:]
         paths = [path for it in recent for path in sorted(self._room(it).glob("*.batch"))]
         experience = Experience.joined([_read(it, Experience.from_bytes) for it in paths])
-        spec = self._coach.network
-        learned = learn_network(experience, fitted, spec) if spec else learn(experience, fitted)
+        if spec := self._coach.network:
+            learned = learn_network(experience, fitted, spec)
+        else:
+            learned = learn(experience, fitted, self.plan.focus)
         return learned, float(experience.scores[-self.plan.games :].mean())
 
     def _room(self, number: int) -> Path:

@@ -6,6 +6,7 @@ import numpy as np
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression, Ridge
 
+from gamenight.bots.coach import Features
 from gamenight.core.jsontypes import Json
 from gamenight.trainer.experience import Array, Experience
 
@@ -19,14 +20,18 @@ _FREELY: Final = 30.0  # scales a feature so that the penalty spares it
 _MOST_STEPS: Final = 200
 _USUAL_CORRECTION: Final = 1.2  # in points, before any evidence
 _LEAST_FAITH: Final = 0.75  # in the planner's points, so that noise cannot blow a correction up
+_LEAST_AT_STAKE: Final = 0.03
 
 
-def learn(experience: Experience, fitted: Json) -> Json:
+def learn(experience: Experience, fitted: Json, focus: str) -> Json:
+    """Games with a `focus` change only its own moves, and leave what serves other games."""
     chance = fitted["chance"]
     for _ in range(_SWEEPS):
         targets = experience.targets(chances(experience, chance), _LAMBDA)
         chance = chance | _fit_chance(experience, targets)
-    moves = _fit_moves(experience, chances(experience, chance))
+    moves = _fit_moves(experience, chances(experience, chance), fitted["moves"] if focus else {})
+    if focus:
+        return fitted | {"focused": fitted["focused"] | {focus: moves}}
     return fitted | {"chance": chance, "moves": moves}
 
 
@@ -67,16 +72,22 @@ def _logistic(features: Array, chances: Array, looseness: float) -> Array:
     return np.asarray(model.coef_[0], np.float32)
 
 
-def _fit_moves(experience: Experience, values: Array) -> dict[str, float]:
-    """A point is a hundredth of the chance that is left, so a trial counts by what is at stake."""
+def _fit_moves(experience: Experience, values: Array, usual: Features) -> Features:
+    """A point is a hundredth of the chance that is left, so a trial counts by what is at stake.
+
+    The `usual` corrections, learned from other games, count as far as these games bear them out.
+    """
     before, taken, other = values[experience.rows.T]
     gains = 100 * (other - taken)
     if not gains.any():
         return {}
-    features = np.column_stack([_FREELY * experience.points, experience.differences])
-    model = Ridge(gains.var() / _USUAL_CORRECTION**2, fit_intercept=False)
-    faith, *corrections = model.fit(features * before[:, None], gains).coef_
-    return _named(experience.traits, np.array(corrections) / max(_LEAST_FAITH, _FREELY * faith))
+    known = _FREELY * np.array([usual.get(it, 0.0) for it in experience.traits], np.float32)
+    differences = experience.differences
+    features = np.column_stack([_FREELY * experience.points, differences @ known, differences])
+    weights = 1 / np.maximum(before, _LEAST_AT_STAKE)  # luck's variance grows with the stake
+    model = Ridge(np.mean(weights * gains**2) / _USUAL_CORRECTION**2, fit_intercept=False)
+    faith, share, *own = model.fit(features * before[:, None], gains, weights).coef_
+    return _named(experience.traits, (share * known + own) / max(_LEAST_FAITH, _FREELY * faith))
 
 
 def _named(names: Array, values: Array) -> dict[str, float]:

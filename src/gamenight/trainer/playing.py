@@ -1,6 +1,7 @@
 """What a worker does. It imports none of the libraries that fit and tune."""
 
 import json
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from statistics import fmean
@@ -19,9 +20,10 @@ def coach_of(game: str) -> Coach:
     return coach
 
 
-def practise(game: str, fitted: Json, seeds: range) -> bytes:
+def practise(game: str, focus: str, fitted: Json, seeds: range) -> bytes:
     coach = coach_of(game)
-    return Experience.of([coach.practise(fitted, seed) for seed in seeds]).to_bytes()
+    play = partial(coach.practise_on, focus) if focus else coach.practise
+    return Experience.of([play(fitted, seed) for seed in seeds]).to_bytes()
 
 
 def duel(game: str, fitted: Json, pair: tuple[Weights, Weights], seeds: range) -> bytes:

@@ -48,8 +48,9 @@ def _game(mode: str, players: int, character: str | None, species: str, modules:
     return Nemesis(options | {"species": species, "modules": [*MODULES] * modules}, {})
 
 
-def table(seed: int) -> Nemesis:
-    mode, species = _MODES[seed % len(_MODES)], _SPECIES[seed % len(_SPECIES)]
+def table(seed: int, focus: str = "") -> Nemesis:
+    mode = "solo" if focus else _MODES[seed % len(_MODES)]
+    species = focus or _SPECIES[seed % len(_SPECIES)]
     packs = (species, seed % _WITH_MODULES == 0)
     if mode == "solo":
         return _game(mode, 1, RELEASED.characters[seed % len(RELEASED.characters)], *packs)
@@ -120,8 +121,7 @@ class _Diarist(Student):
 class _Practice:
     """One game, with its trials."""
 
-    def __init__(self, weights: Weights, seed: int) -> None:
-        game = table(seed)
+    def __init__(self, game: Nemesis, weights: Weights, seed: int) -> None:
         self.weights = weights
         self.dice = PairedDice(seed, stream)
         self.bots = [_Diarist(self, Random(f"{seed}/{it}")) for it in range(game.players)]
@@ -181,6 +181,7 @@ def _share(state: State) -> float:
 class NemesisCoach(Coach):
     file = Path(__file__).parent / "bots" / "fitted.json"
     learns = True
+    focuses = (*SPECIES,)
 
     def tunable(self, fitted: Json) -> dict[str, float]:
         figures = asdict(from_fitted(fitted))
@@ -195,7 +196,10 @@ class NemesisCoach(Coach):
         return _share(match.state)
 
     def practise(self, fitted: Json, seed: int) -> Episode:
-        return _Practice(from_fitted(fitted), seed).play()
+        return _Practice(table(seed), from_fitted(fitted), seed).play()
+
+    def practise_on(self, focus: str, fitted: Json, seed: int) -> Episode:
+        return _Practice(table(seed, focus), from_fitted(fitted), seed).play()
 
 
 COACH: Final = NemesisCoach()

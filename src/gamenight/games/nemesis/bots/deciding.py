@@ -104,7 +104,7 @@ def _deed(o: Outlook, steps: Plan) -> tuple[type, Plan, int]:
 
 def _correct(o: Outlook, option: Option, features: Features) -> None:
     option.traits = features
-    option.value += prospects.weigh(o.w.moves, features)
+    option.value += prospects.weigh(o.w.focused.get(o.s.rules.species.name, o.w.moves), features)
 
 
 def _draft(o: Outlook, actions: list[int], rng: Random) -> int:

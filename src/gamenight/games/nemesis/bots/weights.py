@@ -19,6 +19,8 @@ class Weights:
     chance: dict[str, dict[str, float]] = field(default_factory=dict)
     # The points that each feature adds to the planner's rating of a move.
     moves: dict[str, float] = field(default_factory=dict)
+    # The same, in their place, against each species that has been trained on by itself.
+    focused: dict[str, dict[str, float]] = field(default_factory=dict)
     second_opinion: float = 0.6  # the model's say in the choice of a plan, to the planner's 1
     planners_say: float = 0.5  # in the choice of an objective, to the model's 1
 
@@ -193,7 +195,7 @@ class Weights:
 
 
 def from_fitted(fitted: Json) -> Weights:
-    return Weights(fitted["chance"], fitted["moves"], **fitted["weights"])
+    return Weights(fitted["chance"], fitted["moves"], fitted["focused"], **fitted["weights"])
 
 
 SHIPPED: Final = from_fitted(

@@ -8,6 +8,7 @@ from gamenight.games.nemesis.bots.plans.agenda import Agenda
 from gamenight.games.nemesis.bots.plans.prospects import uses_of
 from gamenight.games.nemesis.effects import (
     combat,
+    contamination,
     crafting,
     doors,
     leaving,
@@ -96,6 +97,14 @@ def of_action(agenda: Agenda, steps: Plan) -> Features:
         found["attack, threat"] = agenda.risks.threat(o.here) / 30
     elif isinstance(effect, leaving.Hibernate | leaving.BoardPod | systems.TakeEgg):
         found[f"rolls here with {min(left, 3)} cards"] = agenda.risks.die.encounter(o.here, s.noise)
+    elif agenda.risks.shock and isinstance(
+        effect, contamination.ScanHand | contamination.AndMayScanHand
+    ):
+        how = f"{verb}{' and scans' * (s.notation.accept in targets)}"
+        found[f"{how} at stage {o.stage}"] = 1.0
+        found[f"{how}, clutter"] = o.clutter / 2
+        found[f"{how}, contamination"] = agenda.risks.health.dirty / 3
+        found[f"{how}, time to go"] = agenda.risks.health.ahead / LONG
     elif isinstance(effect, crafting.Craft | crafting.Activate):
         for use in uses_of(s.rules.items[s.operand[targets[0]]]):
             found[f"gets {use}"] = 1.0
@@ -183,3 +192,7 @@ def _stopping(agenda: Agenda, how: str, room: int, left: int, found: Features) -
     found[f"{how} and stop, heard, wear"] = heard * risks.health.wear / 2
     found[f"{how} and stop, in a fire"] = float(s.is_burning(room) or risks.wounding >> room & 1)
     found[f"{how} and stop, in company"] = float(room in risks.company)
+    if risks.shock:
+        found["stops, omen"] = risks.omen(room, left) / 3
+        found["stops where it can rest"] = float(s.tile(room) in agenda.o.kit.rest_rooms)
+        found["stops in a stocked room, shock"] = risks.shock / 15 * (s.counters[room] > 0)

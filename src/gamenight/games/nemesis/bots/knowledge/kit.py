@@ -23,7 +23,7 @@ from gamenight.games.nemesis.effects.triggers import RerollsNoise, Sets
 from gamenight.games.nemesis.engine.catalog import Catalog
 from gamenight.games.nemesis.engine.effect import Effect
 from gamenight.games.nemesis.engine.ids import NONE
-from gamenight.games.nemesis.engine.pieces import AN_ACTION, Action, Kind
+from gamenight.games.nemesis.engine.pieces import AN_ACTION, Action, Kind, Usable
 from gamenight.games.nemesis.packs.base.intruders.larvae import Eclosion, Hatching
 from gamenight.games.nemesis.packs.base.released import RELEASED
 from gamenight.games.nemesis.views.uses import does
@@ -68,6 +68,7 @@ class Kit:
         self.search_cards = _doing(cards, search.Search)
         self.fire_cards = _doing(cards, hazards.PutOutFire)
         self.scan_cards = _doing(cards, contamination.ScanHand)
+        self.rest_rooms = _doing(catalog.rooms, contamination.AndMayScanHand)
         self.defence_cards = _defences(cards)
         self.tools = _doing(items, systems.Repair)
         self.charges = _doing(items, ammo.Charge)
@@ -96,7 +97,7 @@ class Kit:
         )
 
 
-def _doing(pieces: Sequence[Action], *kinds: type[Effect]) -> Ids:
+def _doing(pieces: Sequence[Usable], *kinds: type[Effect]) -> Ids:
     return tuple([at for at, it in enumerate(pieces) if does(it.effect, *kinds)])
 
 
