@@ -2,6 +2,7 @@
 
 import threading
 import time
+from contextlib import suppress
 
 import httpx
 
@@ -69,7 +70,14 @@ class Server:
         eventually(lambda: self._server.started)
 
     def stop(self):
+        loop = self._server.servers[0].get_loop()
         self._server.should_exit = True
+        # Uvicorn sleeps for 0.1 s before it notices, and again after. Its clock skips those.
+        for tenths in range(1, 5):
+            loop.time = lambda ahead=tenths / 10: time.monotonic() + ahead
+            with suppress(RuntimeError):  # it has stopped
+                loop.call_soon_threadsafe(int)
+            self._thread.join(0.005)
         self._thread.join()
         self.listener.close()
         self.tables.close()

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 import gamenight
 from gamenight import CHANCE, Match, Seat
 from gamenight.core.chance import Chance
-from tests.browser.visitor import SETTLED
+from tests.browser.gestures import delivered
+from tests.browser.visitor import MEASURED, SETTLED
 from tests.games.nemesis.base_game import NAMES_OF
 
 NAMES = ["Coral", "Sky", "Jade", "Amber", "Violet"]
@@ -22,32 +23,18 @@ _WORDS = """() => [document.body.textContent,
   ...[...document.querySelectorAll("[aria-label]")].map((it) => it.ariaLabel)].join(" ")"""
 _COVERED = ".table[data-state=covered]"
 _LOOKING = ".table:has(.go-on)"
-_SETTLED = """async (selector) => {
-  for (let tries = 0; !document.querySelector(selector); tries++) {
-    if (tries > 3000) throw new Error("The table never settled.");
-    await new Promise((done) => setTimeout(done, 10));
-  }
-  return document.querySelector(selector).dataset.state;
-}"""
 # The middle of a control that nothing covers.
-_SPOT = """async function find(selector) {
-  const controls = [...document.querySelectorAll(selector)];
-  window.clicked = new Promise((done) => {
-    addEventListener("click", () => done(), { capture: true, once: true });
-  });
-  for (const it of controls) {
-    it.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const { x, y, width, height } = it.getBoundingClientRect();
+_SPOT = f"""async (selector) => {{
+  if (!document.querySelector(selector)) return;
+  await {MEASURED};
+  for (const it of document.querySelectorAll(selector)) {{
+    it.scrollIntoView({{ block: "nearest", inline: "nearest" }});
+    const {{ x, y, width, height }} = it.getBoundingClientRect();
     const spot = [x + width / 2, y + height / 2];
-    const hit = document.elementFromPoint(...spot);
-    if (it.contains(hit)) return spot;
-    if (hit?.matches("[data-shield]")) {
-      await new Promise((done) => setTimeout(done, 10));
-      return find(selector);
-    }
-  }
-  if (controls.length) throw new Error(`${selector} is hidden or covered.`);
-}"""
+    if (it.contains(document.elementFromPoint(...spot))) return spot;
+  }}
+  throw new Error(`${{selector}} is hidden or covered.`);
+}}"""
 
 
 class Rigged(Match, Chance):
@@ -98,7 +85,7 @@ def played_until(turn, seed, **options):
 def uncover(visitor):
     """As `settle`, taking the device whenever it is handed over, and ending any secret look."""
     while True:
-        state = visitor.page.evaluate(_SETTLED, f"{SETTLED}, {_COVERED}, {_LOOKING}")
+        state = visitor.state(f"{SETTLED}, {_COVERED}, {_LOOKING}")
         if state not in ("covered", "playing"):
             return state
         _press(visitor, ".cover button" if state == "covered" else ".prompt-buttons button")
@@ -120,10 +107,9 @@ def _press(visitor, selector):
     spot = page.evaluate(_SPOT, selector)
     if spot and visitor.size == "desktop":
         page.mouse.click(*spot)
-        page.mouse.move(0, 0)  # so that the next click is not the second of a double click
     elif spot:
         page.touchscreen.tap(*spot)
-        page.evaluate("clicked")  # a tap becomes a click only after the touch has ended
+        delivered(page)
     return bool(spot)
 
 

@@ -36,7 +36,11 @@ FEATURES_OFF = (
     "PaintHolding",
     "PreconnectToSearch",
 )
-SWITCHES = ["--disable-quic", f"--disable-features={','.join(FEATURES_OFF)}"]
+SWITCHES = [
+    "--disable-quic",
+    "--window-size=100,200",
+    f"--disable-features={','.join(FEATURES_OFF)}",
+]
 
 expect.set_options(timeout=20_000)
 
@@ -74,8 +78,8 @@ def visit(browser, server):
     """Opens browsers on the server. Any error in a console fails the test."""
     visitors = []
 
-    def open_browser(size="desktop", guest=False, **settings):
-        visitors.append(Visitor(browser, server, size, guest, settings))
+    def open_browser(size="desktop", **choices):
+        visitors.append(Visitor(browser, server, size, **choices))
         return visitors[-1]
 
     yield open_browser

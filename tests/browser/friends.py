@@ -13,7 +13,8 @@ LISTEN = """notes = []
     return set.call(this, hz, at)
   }"""
 TURN_CHIME = 587
-WHILE_DOWN = ("ERR_CONNECTION", "WebSocket connection to")  # what a stopped server makes it log
+# What a stopped server makes it log.
+WHILE_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "WebSocket connection to")
 # Keeps the page's sockets in `lines`. One that is `dead` hears nothing, but does not close.
 TAP_THE_LINES = """lines = []
   WebSocket = class extends WebSocket {
@@ -56,6 +57,5 @@ class Friend:
 
     def meet(self, visitor):
         """Brings a visitor to the table, by the link that names no seat."""
-        visitor.page.goto(f"/table/{self.table.id}")
-        visitor.page.wait_for_selector(".table[data-state]")
+        visitor.open(self.table)
         return visitor.page

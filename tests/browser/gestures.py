@@ -6,9 +6,23 @@ GAPS = (0, 0.15, 0.4)
 # A little longer than the page takes two presses for one.
 PAUSE = 0.52
 _KEYS = {"Enter": (13, "\r"), " ": (32, " "), "Escape": (27, "")}
+# The guard takes every press to come long after the last, and its shields cover nothing.
+UNGUARDED = """{
+  const late = (event) => Object.defineProperty(event, "timeStamp", { value: Infinity });
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, late, true);
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync("[data-shield] { display: none }");
+}"""
+
+
+def delivered(page):
+    """A tap becomes a click only after the touch has ended. Input that follows it queues behind."""
+    page.keyboard.up("Shift")
 
 
 def middle(locator):
+    """Where to begin a new gesture. A mouse that goes elsewhere ends the last one."""
+    locator.page.mouse.move(0, 0)
     locator.hover(trial=True)  # waits until nothing covers it
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -19,6 +33,7 @@ class Hand:
 
     def __init__(self, visitor, since=None):
         self._send, self._is_mouse = visitor.devtools().send, visitor.size == "desktop"
+        self._page = visitor.page
         self._time = since or time.time()
 
     def wait(self, seconds):
@@ -30,7 +45,10 @@ class Hand:
         return self._point(spots, count, "mousePressed", "touchStart")
 
     def up(self, spot, count=1):
-        return self._point([spot] if self._is_mouse else [], count, "mouseReleased", "touchEnd")
+        self._point([spot] if self._is_mouse else [], count, "mouseReleased", "touchEnd")
+        if not self._is_mouse:
+            delivered(self._page)
+        return self
 
     def tap(self, spot, count=1):
         return self.down(spot, count=count).wait(0.03).up(spot, count)
@@ -58,4 +76,4 @@ def double(visitor, locator, gap):
     """A finger never comes down in quite the same place, and a child's mouse slips too."""
     x, y = middle(locator)
     slip = 0 if not gap else 6 if visitor.size == "desktop" else 18
-    Hand(visitor).tap((x, y)).wait(gap).tap((x + slip, y), count=1 if slip else 2).wait(0.1)
+    Hand(visitor).tap((x, y)).wait(gap).tap((x + slip, y), count=1 if slip else 2)

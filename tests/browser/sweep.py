@@ -1,6 +1,8 @@
 """Resizes one page through the screens that people have, and finds what a finger cannot reach."""
 
-from contextlib import contextmanager
+import pytest
+
+from tests.browser.tabs import SCREENSHOTS
 
 # What a browser's own bars leave of a screen. Neighbours are of opposite orientation, so each
 # resize is also a turn of the phone.
@@ -23,17 +25,19 @@ SIZES = (
     (1280, 600),
 )
 TARGET = 40
+at_all_sizes = pytest.mark.parametrize(
+    "sizes",
+    [SIZES[:4], pytest.param(SIZES[4:], marks=pytest.mark.lengthy)],
+    ids=["smallest", "larger"],
+)
 
-_FAULTS = """async ({ controls, words, scrolled, least }) => {
-  // The first frame lays out, and the second shows what resize observers made of that.
-  for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame);
+# Layout and hit-testing stay as they are, and painting is a third of the cost of a resize.
+_HIDE = "(opacity) => (document.body.style.opacity = opacity, [innerWidth, innerHeight])"
+_FAULTS = """({ controls, words, scrolled, least }) => {
   const name = (it) => it.dataset.action ?? it.dataset.key ?? it.getAttribute("aria-label")
     ?? (it.textContent.trim().slice(0, 40) || it.outerHTML.slice(0, 60));
   const ancestors = ({ parentElement: up }) => (up ? [up, ...ancestors(up)] : []);
   const middle = (box) => [box.left + box.width / 2, box.top + box.height / 2];
-  // The shield against double taps is gone in a moment.
-  const topmost = (x, y) =>
-    document.elementsFromPoint(x, y).find((it) => !it.matches("[data-shield]")) ?? null;
   const scrolls = (it) => scrolled && it.matches(scrolled);
 
   const scrollTo = (it) => {
@@ -64,7 +68,7 @@ _FAULTS = """async ({ controls, words, scrolled, least }) => {
   };
 
   const covered = (it) => {
-    const top = topmost(...middle(it.getBoundingClientRect()));
+    const top = document.elementFromPoint(...middle(it.getBoundingClientRect()));
     if (!it.contains(top) && !top.contains(it))
       return `is covered by ${top.localName}.${top.classList[0]}`;
   };
@@ -79,7 +83,7 @@ _FAULTS = """async ({ controls, words, scrolled, least }) => {
     const spots = (from, length) =>
       [0.5, 0, 1, 0.25, 0.75].map((part) => from + least / 2 + part * (length - least));
     const lands = (x, y) =>
-      tip.every(([dx, dy]) => it.contains(topmost(x + dx, y + dy)));
+      tip.every(([dx, dy]) => it.contains(document.elementFromPoint(x + dx, y + dy)));
     if (!spots(left, width).some((x) => spots(top, height).some((y) => lands(x, y))))
       return covered(it) ?? `has no free spot of ${least} px`;
   };
@@ -132,26 +136,18 @@ def resize(page, width, height):
 
 def resized(page, sizes=SIZES):
     """Gives the page each size in turn, and then its own again."""
-    own = page.viewport_size
+    own = page.evaluate(_HIDE, "" if SCREENSHOTS else "0")
     for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         yield width, height
-    page.set_viewport_size(own)
-
-
-@contextmanager
-def unpainted(page):
-    """Layout and hit-testing stay as they are. Painting is most of the cost of a resize."""
-    page.evaluate("document.body.style.opacity = 0")
-    yield
+    resize(page, *own)
     page.evaluate("document.body.style.opacity = ''")
 
 
 def sweep(page, *controls, sizes=SIZES, **how):
     """The faults that `out_of_reach` finds at any of the sizes."""
-    with unpainted(page):
-        return [
-            f"{width} x {height}: {fault}"
-            for width, height in resized(page, sizes)
-            for fault in out_of_reach(page, *controls, **how)
-        ]
+    return [
+        f"{width} x {height}: {fault}"
+        for width, height in resized(page, sizes)
+        for fault in out_of_reach(page, *controls, **how)
+    ]

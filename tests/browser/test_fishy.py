@@ -230,7 +230,7 @@ def test_a_steal_is_a_tap_on_a_net(visit):
 def test_a_turn_by_keyboard_alone(visit):
     visitor, match = visit(), prepared(roll=3)
     visitor.sit(match)
-    page, press = visitor.page, visitor.key
+    page, press = visitor.page, visitor.page.keyboard.press
     for _ in range(20):
         press("Tab")
         if page.locator(".fishy-square:focus").count():

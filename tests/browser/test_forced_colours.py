@@ -55,7 +55,7 @@ def theme(request):
 
 @pytest.fixture
 def visitor(visit, theme):
-    visitor = visit("phone")
+    visitor = visit("phone", painted=True)
     visitor.page.emulate_media(forced_colors="active", color_scheme=theme)
     return visitor
 

@@ -1,5 +1,7 @@
 """One gesture makes one choice, and never on a prompt that has not been seen."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,6 +32,11 @@ _NOTE_THE_NEXT_PROMPT = """() => {
     if (table.dataset.state === "asking") done(Date.now() / 1000);
   }).observe(table, { attributeFilter: ["data-state"] }));
 }"""
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, guarded=True)
 
 
 def seated(visitor, match):
@@ -96,7 +103,7 @@ def test_two_fingers_choose_nothing(visit):
     visitor = visit("tablet")
     seated(visitor, prepared(roll=3))
     one, other = middle(thing(visitor, "b2")), middle(thing(visitor, "d2"))
-    Hand(visitor).down(one).wait(0.02).down(one, other).wait(0.05).up(one).wait(0.1)
+    Hand(visitor).down(one).wait(0.02).down(one, other).wait(0.05).up(one)
     assert sent(visitor) == []
 
 
@@ -130,7 +137,7 @@ def test_quick_play_that_is_meant_all_counts(visit, size):
     visitor.press(thing(visitor, "b2"))
     visitor.settle()
     box = thing(visitor, "b3").bounding_box()
-    Hand(visitor).tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)).wait(0.1)
+    Hand(visitor).tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
     assert sent(visitor) == ["pick b2", "to b3"]
 
     visitor.page.goto(f"/replay/{visitor.server.seat(finished()).id}")
@@ -176,7 +183,7 @@ def test_a_tap_that_comes_too_late_to_skip_chooses_nothing(visit):
     visitor.page.evaluate(_NOTE_THE_NEXT_PROMPT)
     table.act(0, table.payload(0, 0)["version"], "start a1")
     appeared = visitor.page.evaluate("asked")
-    Hand(visitor, appeared).tap(start).wait(0.1)
+    Hand(visitor, appeared).tap(start)
     assert sent(visitor) == []
     visitor.take("start c1")
     assert sent(visitor) == ["start c1"]
@@ -198,7 +205,7 @@ def test_the_second_tap_does_not_lift_the_cover(visit, smugglers, size):
     spot = middle(visitor.page.locator('[data-action="load gold"]'))
     hand = Hand(visitor).tap(spot)
     move_under(visitor.button("I am Player 2"), spot)
-    hand.wait(0.4).tap(spot).wait(0.1)
+    hand.wait(0.4).tap(spot)
     assert "veto" not in visitor.page.content()
     visitor.press(visitor.button("I am Player 2"))
     assert visitor.offered() == ["allow", "veto"]
@@ -212,7 +219,7 @@ def test_the_second_tap_does_nothing_on_the_next_page(visit, size):
     spot = middle(page.locator("[data-game=nemo]").get_by_role("link", name="Set up a game"))
     hand = Hand(visitor).tap(spot)
     move_under(visitor.button("Add a player"), spot)
-    hand.wait(0.4).tap(spot).wait(0.1)
+    hand.wait(0.4).tap(spot)
     expect(page.locator(".seat")).to_have_count(2)
     visitor.press(visitor.button("Add a player"))
     expect(page.locator(".seat")).to_have_count(3)

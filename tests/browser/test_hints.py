@@ -27,7 +27,6 @@ def ask(visitor):
 
 
 def tap_the_ring(visitor):
-    expect(visitor.page.locator("[data-shield]")).to_have_count(0)
     next_frames(visitor.page)  # in which the ring follows its control
     box = visitor.page.locator(".hint-rings > :first-child:visible").bounding_box()
     visitor.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -108,7 +108,7 @@ def test_the_how_to_takes_the_focus_keeps_it_and_hands_it_to_the_board(visit, ga
     visitor.settle()
     expect(visitor.button("Let\u2019s play")).to_be_focused()
     assert keeps_the_focus(page, ".panel")
-    visitor.key("Enter")
+    page.keyboard.press("Enter")
     expect(page.locator("[data-action]:focus")).to_have_count(1)
 
 

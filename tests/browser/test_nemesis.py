@@ -1,11 +1,12 @@
 """The Nemesis table: whole games, acting on the map, and what helps a player to decide."""
 
+import pytest
 from playwright.sync_api import expect
 
 import gamenight
 from gamenight import Match, Seat
 from tests.browser.bridge import Rigged, raw_ids, take, thing, uncover
-from tests.browser.sweep import out_of_reach
+from tests.browser.sweep import next_frames, out_of_reach
 from tests.games.nemesis.base_game import NAMING, title
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.serving import eventually
@@ -45,13 +46,16 @@ def play_to_the_debrief(visitor, match):
 
 def test_a_solo_game_is_played_to_the_debrief(visit):
     match = Match(gamenight.load("nemesis", mode="solo"), seed=115)
-    play_to_the_debrief(visit(), match)
+    visitor = visit("tablet")
+    play_to_the_debrief(visitor, match)
+    assert visitor.flaws() == []
 
 
+@pytest.mark.lengthy
 def test_two_people_on_one_device_and_a_bot_play_to_the_debrief(visit):
     rules = {"tracks": {"time": 3, "hibernation": 2}}
     game = gamenight.load("nemesis", players=3, board="alternative", rules=rules)
-    visitor = visit("tablet")
+    visitor = visit()
     seats = [Seat("human", "Coral"), Seat("casual", "Sky"), Seat("human", "Jade")]
     play_to_the_debrief(visitor, Match(game, seats, seed=1))
     assert visitor.flaws() == []
@@ -68,7 +72,7 @@ def test_the_guided_game_is_won_by_following_the_glow(visit):
         titles.append(page.locator(".lesson-text strong").text_content())
         if page.locator(".objective-choice").count():
             expect(page.locator(".objective-choice .card")).to_have_count(2)
-        page.locator("[data-action]:visible").first.tap()
+        visitor.press(page.locator("[data-action]:visible").first)
     assert len(set(titles)) == len(gamenight.load("nemesis").lesson().beats)
     expect(page.locator("[data-outcome] h2")).to_contain_text("won!")
 
@@ -112,7 +116,7 @@ def test_an_intruder_is_fought_from_its_room_and_a_refusal_says_why(visit):
     expect(shoot).to_contain_text("Injures 50%")
     visitor.snap("nemesis-combat")
     assert visitor.flaws() == []
-    shoot.tap()
+    visitor.press(shoot)
     visitor.settle()
     assert match.state.view()["declared"] == ["shoot", "item rifle", "intruder adult-1"]
 
@@ -149,11 +153,12 @@ def test_a_careful_move_turns_up_the_room_before_its_corridor_is_chosen(visit):
     visitor.sit(match)
     for step in steps:
         uncover(visitor)
-        thing(visitor, "pane board" if step.startswith("pay") else "pane ship").tap()
+        visitor.press(thing(visitor, "pane board" if step.startswith("pay") else "pane ship"))
         take(visitor, step)
     uncover(visitor)
     expect(thing(visitor, "room 14")).to_contain_text("Cabins")
     expect(visitor.page.locator(".dock")).to_have_text("Tap the corridor to put your noise in.")
+    next_frames(visitor.page)
     assert out_of_reach(visitor.page, ".sign[data-action]") == []
     visitor.press(thing(visitor, "technical 14"))
     expect(thing(visitor, "technical 14")).to_contain_class("noisy")
@@ -167,9 +172,9 @@ def test_a_move_is_made_by_keyboard_alone(visit):
     page.keyboard.press("Tab")
     thing(visitor, "basic move").focus()
     for focused in ("room 6", "payment"):
-        visitor.key("Enter")
+        page.keyboard.press("Enter")
         expect(thing(visitor, focused)).to_be_focused()
-    visitor.key("Enter")
+    page.keyboard.press("Enter")
     expect(thing(visitor, "room 6")).to_contain_class("here")
 
 

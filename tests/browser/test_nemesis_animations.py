@@ -75,8 +75,6 @@ def test_the_event_phase_plays_step_by_step(visit):
     visitor.sit(Rigged(start, ["pass", "attack claw-3", "event regeneration", "bag blank"]))
     visitor.settle()
     page.emulate_media(reduced_motion="reduce")
-    # `take` waits out the double-tap shield on the page's clock, which is about to stop.
-    expect(page.locator("[data-shield]")).to_have_count(0)
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     take(visitor, "pass")

@@ -15,7 +15,7 @@ LEARNT = {"learnt": ["nemesis", "nemesis:carnomorphs"]}
 
 def show(visitor, pane):
     if visitor.size == "phone":
-        thing(visitor, f"pane {pane}").tap()
+        visitor.press(thing(visitor, f"pane {pane}"))
 
 
 @pytest.mark.parametrize("size", ["phone", pytest.param("desktop", marks=pytest.mark.lengthy)])

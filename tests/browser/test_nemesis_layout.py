@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bridge import Rigged, against_bots, played_until, raw_ids, take, thing, uncover
-from tests.browser.sweep import SIZES, next_frames, resize, resized, unpainted
+from tests.browser.sweep import SIZES, resize, resized
 from tests.games.nemesis.scenes import intruding
 from tests.games.nemesis.story import aboard, captain, mechanic, pilot, scout, soldier
 
@@ -97,11 +97,7 @@ def test_nothing_spills_at_sizes_in_between_even_in_a_wide_font(visit):
 
 
 def faults_by_size(page, sizes, find):
-    found = {}
-    with unpainted(page):
-        for size in resized(page, sizes):
-            next_frames(page)
-            found[size] = find()
+    found = {size: find() for size in resized(page, sizes)}
     return {size: faults for size, faults in found.items() if faults}
 
 
@@ -114,9 +110,9 @@ def test_the_tracks_hold_a_full_bag_and_the_name_of_any_event(visit, species):
     page = visitor.page
     visitor.sit(Rigged(state, []))
     sizes = [(1440, 900), (1380, 900), (1024, 768), (768, 1024), (390, 844), (844, 390), (320, 640)]
-    assert faults_by_size(page, sizes, lambda: page.evaluate(_TRACK_FAULTS, names)) == {}
-    tracks = page.locator(".tracks")
-    assert faults_by_size(page, sizes[:3], lambda: tracks.bounding_box()["height"] > 46) == {}
+    for size in resized(page, sizes):
+        assert page.evaluate(_TRACK_FAULTS, names) == [], size
+        assert size not in sizes[:3] or page.locator(".tracks").bounding_box()["height"] <= 46, size
 
 
 def test_the_pages_beside_the_ship_show_only_whole_lines(visit):

@@ -1,10 +1,20 @@
 """Whatever a Nemesis prompt needs is on the screen and can be hit, at any size."""
 
+from itertools import islice
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bridge import Rigged, against_bots, take, thing, uncover
-from tests.browser.sweep import SIZES, out_of_reach, resized, sweep, unpainted
+from tests.browser.sweep import (
+    SIZES,
+    at_all_sizes,
+    next_frames,
+    out_of_reach,
+    resize,
+    resized,
+    sweep,
+)
 from tests.browser.test_nemesis_prompts import prompt_kinds, targeting
 from tests.games.nemesis.scenes import scenes
 from tests.games.nemesis.story import aboard, captain, pilot, scout, soldier
@@ -16,8 +26,7 @@ HINTED = ((320, 533), (553, 256))
 LISTS = ".player-board, .hand, .gear, .dialog-body, .sheet-body"
 
 # Marks what the prompt needs. A pane that is not showing offers more ways, but none is needed.
-_MARK = """async () => {
-  for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame);
+_MARK = """() => {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const front = shown(".sheet")[0] ?? shown(".dialog:not(.put-aside)")[0];
@@ -47,12 +56,11 @@ def unreachable_now(page, words):
 
 
 def unreachable(page, sizes, words=()):
-    with unpainted(page):
-        return [
-            f"{width} x {height}: {fault}"
-            for width, height in resized(page, sizes)
-            for fault in unreachable_now(page, words)
-        ]
+    return [
+        f"{width} x {height}: {fault}"
+        for width, height in resized(page, sizes)
+        for fault in unreachable_now(page, words)
+    ]
 
 
 def prompts(visitor):
@@ -90,42 +98,55 @@ def crowded():
     return against_bots(aboard(laden, pilot(), captain(), soldier()).state)
 
 
-@pytest.mark.parametrize("steps", [[], ["move"], ["move", "room 6"], ["pass"]], ids=str)
-def test_the_usual_prompts_can_be_answered_with_a_hint_open(visit, steps):
+@pytest.mark.parametrize(
+    "sizes",
+    [SIZES[:4], pytest.param(SIZES[4:8], marks=pytest.mark.lengthy)],
+    ids=["small", "larger"],
+)
+def test_the_usual_prompts_can_be_answered_with_a_hint_open(visit, sizes):
     visitor = visit()
+    page = visitor.page
     visitor.sit(crowded())
-    visitor.take(*steps)
-    assert unreachable(visitor.page, SIZES[:8]) == []
-    visitor.button("Hint").click()
-    expect(visitor.page.locator(".hint-rings > *").first).to_be_visible()
-    assert unreachable(visitor.page, SIZES[:8]) == []
+    for steps in ([], ["move"], ["room 6"], ["pass"]):
+        if steps == ["pass"]:
+            visitor.button("Cancel").click()
+        visitor.take(*steps)
+        assert unreachable(page, sizes) == [], steps
+        visitor.button("Hint").click()
+        expect(page.locator(".hint-rings > *").first).to_be_visible()
+        assert unreachable(page, sizes) == [], steps
+        visitor.button("Hide the hint").click()
 
 
-def test_the_guided_game_keeps_its_words_and_its_glow_in_view(visit):
+@pytest.mark.parametrize("steps", [5, pytest.param(None, marks=pytest.mark.lengthy)])
+def test_the_guided_game_keeps_its_words_and_its_glow_in_view(visit, steps):
     visitor, faults = visit(), []
     page = visitor.page
     page.goto("/")
     page.get_by_role("button", name="Learn in a guided game").click()
     visitor.settle()
-    page.set_viewport_size({"width": 844, "height": 340})
-    while uncover(visitor) != "over":
+    resize(page, 844, 340)
+    for _ in islice(iter(lambda: uncover(visitor), "over"), steps):
         faults += unreachable(page, [*SMALLEST, (844, 340)], words=[".lesson-text"])
         expect(page.locator(".more")).to_be_hidden()
         page.locator("[data-action]:visible").first.click()
     assert faults == []
 
 
-@pytest.mark.parametrize("key", ["room 6", "tab talk", "basic pass"])
-def test_a_sheet_stays_in_reach_when_the_screen_is_turned(visit, key):
+@at_all_sizes
+def test_a_sheet_stays_in_reach_when_the_screen_is_turned(visit, sizes):
     visitor = visit()
+    page = visitor.page
     visitor.sit(Rigged(aboard(scout(hand=2), pilot(), time=1).state, []))
     uncover(visitor)
-    thing(visitor, key).click()
-    page = visitor.page
-    assert sweep(page, ".sheet header button", words=[".sheet h2"]) == []
     buttons = ".sheet-body :is(button:not(details *), summary)"
-    scrolled = "" if key == "basic pass" else ".sheet-body"
-    assert sweep(page, buttons, sizes=SIZES[:4], scrolled=scrolled) == []
+    for key in ("room 6", "tab talk", "basic pass"):
+        thing(visitor, key).click()
+        scrolled = "" if key == "basic pass" else ".sheet-body"
+        for size in resized(page, sizes):
+            assert out_of_reach(page, ".sheet header button", words=[".sheet h2"]) == [], size
+            assert out_of_reach(page, buttons, scrolled=scrolled) == [], size
+        page.keyboard.press("Escape")
 
 
 def test_a_small_phone_has_the_crew_the_tracks_and_the_notes_in_a_third_pane(visit):
@@ -148,4 +169,5 @@ def test_a_question_zooms_out_to_show_its_choices(visit):
     for _ in range(4):
         thing(visitor, "zoom-in").click()
     visitor.take("move")
+    next_frames(visitor.page)
     assert out_of_reach(visitor.page, ".room[data-action]") == []

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from gamenight import Match, Seat
 from tests.browser.bridge import Rigged, take, thing
+from tests.browser.sweep import next_frames
 from tests.games.nemesis.base_game import NAMING, title
 from tests.games.nemesis.story import aboard, pilot, scout
 from tests.serving import eventually
@@ -46,15 +47,17 @@ def test_a_page_and_its_traffic_are_the_same_whatever_another_seat_knows(visit):
         page.on("websocket", lambda it: it.on("framereceived", lambda sent: frames.append(sent)))
         seats = [Seat("human", "Coral"), Seat("casual", "Sky")]
         table = visitor.sit(Match(state.game, seats, position=state.position(), seed=1))
-        # Once the socket has spoken, its first payload is sure to be that of the start.
-        eventually(lambda: visitor.settle() and frames)
+        # Once the socket has said who is there, nothing more is on its way.
+        eventually(lambda: visitor.settle() and any('"presence"' in it for it in frames))
         pages = []
         for key in ("room 6", "crew 1", "tab notebook", "track engine", "track destination"):
             visitor.settle()
             thing(visitor, key).click()
+            next_frames(page)
             pages.append(page.locator(".table").inner_html())
             page.keyboard.press("Escape")
         visitor.take("move", "room 6")
+        next_frames(page)
         pages.append(page.locator(".table").inner_html())
         # The socket may skip a payload that a later one replaces, but never the first.
         traffic = [*sorted(it.text() for it in replies), frames[0]]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from gamenight import Match, Say, Seat
 from gamenight.games.nemesis import Nemesis
 from tests.browser.bridge import thing
-from tests.browser.sweep import out_of_reach, resize, resized
+from tests.browser.sweep import out_of_reach, resized
 from tests.games.nemesis.story import aboard, pilot, scout, soldier
 from tests.talkers import Haggler, Moody
 
@@ -91,7 +91,6 @@ def test_on_a_phone_each_kind_of_line_is_two_taps_from_the_ship(visit, crew):
     page = visitor.page
     tell(table, 2, "engine 2 working")
     for size in resized(page, [*SMALL, (553, 320), (390, 844)]):
-        resize(page, *size)
         assert (
             out_of_reach(page, '.panes button:not([data-key="pane status"])', "[data-key=fit]")
             == []
@@ -107,7 +106,8 @@ def test_on_a_phone_each_kind_of_line_is_two_taps_from_the_ship(visit, crew):
         "accuse lie engine 2 2",
     ]:
         visitor.press(thing(visitor, "pane talk"))
-        visitor.press(thing(visitor, f"say {line}"))
+        with page.expect_response("**/talk"):  # or the next line could overtake it
+            visitor.press(thing(visitor, f"say {line}"))
     expect(page.get_by_role("log", name="Table talk")).to_contain_text("That is not true.")
     mine = [it["kind"] for it in table.payload(0, 0)["talk"] if it["seat"] == 0]
     assert mine == ["question", "request", "promise", "offer", "accusation"]
@@ -126,13 +126,12 @@ def test_a_line_to_me_is_answered_in_one_tap_and_hides_no_choice(visit, crew):
     visitor.press(thing(visitor, "say unknown 1"))
     expect(page.locator(".talk-strip")).to_contain_text("Check engine 1")
     for size in resized(page, SMALL):
-        resize(page, *size)
         visitor.snap("talk-request", size[0])
         needed = ".talk-strip :is(.chip:nth-child(-n + 2), .button)", ".dock [data-action]"
         assert out_of_reach(page, *needed) == []
         assert page.evaluate(_COVERED) == 0
     thing(visitor, "say no far 0").focus()
-    visitor.key("Enter")
+    page.keyboard.press("Enter")
     expect(page.locator(".talk-strip")).to_have_count(0)
     expect(thing(visitor, "pane talk")).to_be_focused()
     said = [(it["phrase"], it["reply_to"]) for it in table.payload(0, 0)["talk"][2:]]
@@ -146,9 +145,11 @@ def test_an_accepted_offer_leads_into_the_trade(visit, crew):
     expect(visitor.page.locator(".talk-strip")).to_contain_text("your Tools for their Medkit")
     visitor.snap("talk-deal")
     visitor.press(thing(visitor, "agreed"))
+    visitor.settle()
     visitor.press(thing(visitor, "payment"))
     for title in ("Trade", "Is it a deal?"):
         expect(visitor.page.locator("#dialog-title")).to_have_text(title)
+        visitor.settle()
         visitor.snap("talk-trade")
         visitor.press(thing(visitor, "agreed"))
     expect(visitor.page.locator(".gear")).to_contain_text("Medkit")

@@ -115,10 +115,11 @@ def play_a_step(visitor, match):
         pytest.param("phone", 4, 35, marks=pytest.mark.lengthy),
     ],
 )
-def test_a_whole_game(sit, size, players, seed):
+def test_a_whole_game(visit, size, players, seed):
     seats = [Seat(name="The quick little swimmer"), *[Seat("gentle")] * (players - 1)]
     match = Match(gamenight.load("nemo", players=players), seats, seed=seed)
-    visitor = sit(match, size)
+    visitor = visit(size, guarded=True)  # which must drop no press that is meant
+    visitor.sit(match)
     assert visitor.offered() == ["start a1", "start c1", "start e1", "start g1"]
     assert visitor.flaws() == []
     visitor.snap("nemo-start")
@@ -233,7 +234,7 @@ def test_a_turn_by_keyboard_alone(sit):
     def press(*keys):
         for key in keys:
             visitor.settle()
-            visitor.key(key)
+            visitor.page.keyboard.press(key)
         visitor.settle()
 
     def tab_to(key, direction="Tab"):

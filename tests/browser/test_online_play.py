@@ -181,7 +181,8 @@ def test_a_rematch_leads_everyone_to_the_new_table(visit, server):
         host.button("Rematch").click()
     expect(guest.page.locator(".prompt-text")).to_have_text("A rematch has begun.")
     assert guest.survey("rematch") == []
-    guest.button("Join the rematch").tap()
+    with guest.page.expect_navigation():  # the old table has settled too
+        guest.button("Join the rematch").tap()
     host.page.locator('[data-action="start a1"]').click()
     assert guest.offered() == ["start c1", "start e1", "start g1"]
     assert guest.page.url == host.page.url

@@ -115,15 +115,17 @@ def test_a_visitor_without_cookies_is_refused_and_then_let_in(visit, server, smu
     page = friend.meet(guest)
     for answer in ("Refuse", "Let in"):
         guest.button("Ask for a seat").tap()
-        assert guest.survey("ask") == []
+        expect(guest.button("This is me")).to_be_visible()
+        is_last = answer == "Let in"  # the screens are the same each time
+        assert not is_last or guest.survey("ask") == []
         guest.button("This is me").tap()
         expect(page.locator(".banners")).to_contain_text("Your number")
         number = re.search(r"\d{4}", page.locator(".banners").text_content())[0]
-        guest.survey("asked")
-        assert host.survey("request") == []
+        expect(host.button("Answer")).to_be_visible()
+        assert not is_last or guest.survey("asked") + host.survey("request") == []
         host.button("Answer").click()
         expect(host.page.get_by_role("dialog")).to_contain_text(number)
-        assert host.survey("answer") == []
+        assert not is_last or host.survey("answer") == []
         assert "veto" not in page.locator(".stage").text_content()
         host.button(answer).click()
         if answer == "Refuse":

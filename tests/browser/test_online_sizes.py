@@ -13,8 +13,7 @@ from tests.serving import DEVICE
 PHONES = SIZES[:4]
 LONG_NAME = "Grandma Josephine"
 
-_TAG_FAULTS = """async () => {
-  for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame);
+_TAG_FAULTS = """() => {
   const tag = document.querySelector(".prompt-holder");
   const box = tag.getBoundingClientRect();
   const words = new Range();

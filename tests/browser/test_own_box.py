@@ -114,7 +114,7 @@ def test_fishy_is_set_by_picture_and_goes_out_and_in_as_a_house_rule_file(visit)
 
 
 def test_controls_stay_under_the_finger_and_every_change_is_undone(visit):
-    visitor = visit("phone")
+    visitor = visit("phone", guarded=True)
     page = visitor.page
     open_pictures(visitor, "nemo")
     spaces = page.locator(".nemo-canvas > button")

@@ -51,7 +51,7 @@ def test_the_focus_follows_its_row_and_the_handler_is_the_latest(visitor):
     control.focus()
     page.evaluate("draw(['c', 'Sit'], ['a', 'Sit'])")
     expect(control).to_be_focused()
-    visitor.key("Enter")
+    page.keyboard.press("Enter")
     assert page.evaluate("pressed") == ["Sit c 2"]
     page.evaluate("draw(['c', 'Leave'])")
     expect(control).to_be_focused()

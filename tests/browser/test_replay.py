@@ -18,7 +18,7 @@ def finished(game, seats, **options):
 
 def resting(visitor):
     """Waits until the replay stands still, and gives its frame and its log."""
-    visitor.page.wait_for_selector(".replay[data-state=paused]")
+    visitor.state(".replay[data-state=paused]")
     frame = int(visitor.page.get_by_role("slider").input_value())
     return frame, visitor.page.locator(".log li").all_text_contents()
 
@@ -38,18 +38,18 @@ def test_a_game_is_stepped_scrubbed_and_played_to_its_end(visit, server, game):
     assert resting(visitor) == (0, [])
     opening = page.locator(".stage").aria_snapshot()
     for _ in range(3):
-        visitor.button("Step forward").tap()
+        visitor.press(visitor.button("Step forward"))
     assert resting(visitor) == told(server, table, 3)
     page.get_by_label("Jump to").select_option("Turn 10")
     visitor.button("Next turn").tap()
     page.keyboard.press("ArrowLeft")
     assert resting(visitor) == told(server, table, starts[11] - 1)
     assert visitor.survey(f"replay-{game}") == []
-    visitor.button("Previous turn").tap()
+    visitor.press(visitor.button("Previous turn"))
     assert resting(visitor)[0] == max(it for it in starts.values() if it < starts[11] - 1)
 
     page.get_by_role("slider").fill(str(last - 3))
-    visitor.button("Play").tap()
+    visitor.press(visitor.button("Play"))
     assert resting(visitor) == (last, match.log())
     expect(page.locator(".prompt-text")).to_have_text(match.result())
     page.keyboard.press("Home")

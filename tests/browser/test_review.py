@@ -22,7 +22,7 @@ def open_review(visitor, match):
 
 
 def still(visitor):
-    visitor.page.wait_for_selector(".reviewed[data-state=paused]")
+    visitor.state(".reviewed[data-state=paused]")
 
 
 def part(visitor, title):
@@ -39,7 +39,7 @@ def test_the_graph_a_turning_point_and_a_mistake_each_show_on_the_board(visit, g
     graph = page.get_by_role("slider", name="Chances of winning")
     assert visitor.survey(f"review-{game}") == []
 
-    graph.tap()
+    visitor.press(graph)
     still(visitor)
     expect(page.locator(".stage")).to_be_visible()
     go = int(graph.get_attribute("aria-valuenow"))
@@ -50,7 +50,8 @@ def test_the_graph_a_turning_point_and_a_mistake_each_show_on_the_board(visit, g
 
     visitor.button("Review").tap()
     swing = review["turning_points"][0]
-    part(visitor, "Turning points").get_by_role("button").filter(has_text=swing["text"]).first.tap()
+    swings = part(visitor, "Turning points").get_by_role("button")
+    visitor.press(swings.filter(has_text=swing["text"]).first)
     still(visitor)
     assert int(graph.get_attribute("aria-valuenow")) == swing["go"] + 1
 
@@ -62,7 +63,7 @@ def test_the_graph_a_turning_point_and_a_mistake_each_show_on_the_board(visit, g
     expect(ringed).to_have_attribute("data-action", mistake["better"][0]["action"])
     expect(page.locator(".hint-rings > div").first).to_be_visible()
     assert visitor.survey(f"review-mistake-{game}") == []
-    visitor.button("Step forward").tap()
+    visitor.press(visitor.button("Step forward"))
     still(visitor)
     expect(page.locator(".hint-banner.given, .stage [data-action]")).to_have_count(0)
 
@@ -76,12 +77,12 @@ def test_nemesis_is_reviewed_and_played_on_by_keyboard(visit):
         expect(part(visitor, "Luck and play")).to_contain_text(seat["text"])
     graph = page.get_by_role("slider", name="Chances of winning")
     visitor.page.locator(".review").get_by_role("link", name="Result").focus()
-    visitor.key("Tab")
+    page.keyboard.press("Tab")
     expect(graph).to_be_focused()
-    visitor.key("Home")
+    page.keyboard.press("Home")
     seen = []
     for key in ["ArrowRight"] * 4 + ["ArrowLeft"]:
-        visitor.key(key)
+        page.keyboard.press(key)
         seen.append(int(graph.get_attribute("aria-valuenow")))
     assert seen[:4] == sorted(set(seen))
     assert seen[4] == seen[2]
@@ -93,10 +94,10 @@ def test_nemesis_is_reviewed_and_played_on_by_keyboard(visit):
     resize(page, 1440, 900)
 
     visitor.button("Play on from here").focus()
-    visitor.key("Enter")
+    page.keyboard.press("Enter")
     page.get_by_role("dialog").get_by_role("button", name=match.names()[1]).focus()
     assert visitor.survey("review-play-on") == []
-    visitor.key("Enter")
+    page.keyboard.press("Enter")
     page.wait_for_url("**/table/*")
     assert visitor.offered()
     expect(page.locator(".note")).to_contain_text("played on from")
@@ -124,7 +125,7 @@ def test_the_same_ship_goes_to_a_friend_by_a_link(visit):
     friend.page.goto(host.page.get_by_label("The invitation", exact=True).input_value())
     host.snap("same-ship-link")
     friend.page.get_by_role("textbox").fill("Otter")
-    friend.key("Enter")
+    friend.page.keyboard.press("Enter")
     assert friend.offered()
 
 

@@ -6,19 +6,13 @@ from gamenight import Match
 from gamenight.games.nemo import Nemo
 from tests.browser.gestures import middle
 from tests.browser.prompts import fishy_prompts, nemo_prompts, pages_before_a_game, table_screens
-from tests.browser.sweep import SIZES, TARGET, out_of_reach, resized, sweep, unpainted
+from tests.browser.sweep import TARGET, at_all_sizes, out_of_reach, resized, sweep
 from tests.browser.test_hints import ask
 from tests.browser.test_nemo import rolled, tap
 
 WHY = "#hint-words"
 RING = ".hint-rings > :first-child"
 SCROLLED = "html, .modal, .overlay, .panel-body > *, .plain-choices"
-
-at_all_sizes = pytest.mark.parametrize(
-    "sizes",
-    [SIZES[:4], pytest.param(SIZES[4:], marks=pytest.mark.lengthy)],
-    ids=["smallest", "larger"],
-)
 
 
 def least_nemo_square(width, height):
@@ -37,7 +31,7 @@ def faults(page, needs, least_square, *, hinted):
         controls += [".prompt .button", ".bar .button:not(.chat-tab, .log-tab)"]
     found = out_of_reach(page, *controls, words=words, scrolled=WHY)
     if needs.squares:
-        found += out_of_reach(page, needs.squares, least=least_square(**page.viewport_size))
+        found += out_of_reach(page, needs.squares, least=least_square)
     if hinted and not page.locator(RING).is_visible():
         found.append("the hint has no ring")
     return found
@@ -46,24 +40,23 @@ def faults(page, needs, least_square, *, hinted):
 @at_all_sizes
 @pytest.mark.parametrize(
     ("prompts", "least_square"),
-    [(nemo_prompts, least_nemo_square), (fishy_prompts, lambda **_: TARGET)],
+    [(nemo_prompts, least_nemo_square), (fishy_prompts, lambda *_: TARGET)],
     ids=["nemo", "fishy"],
 )
 def test_each_prompt_is_in_reach_with_and_without_a_hint(visit, prompts, least_square, sizes):
     visitor, found = visit("phone"), []
     page = visitor.page
     for needs in prompts(visitor):
-        with unpainted(page):
-            for hinted in (False, True) if visitor.settle() == "asking" else (False,):
-                if hinted:
-                    ask(visitor)
-                found += [
-                    f"{needs.prompt}, {size}, {hinted=}: {fault}"
-                    for size in resized(page, sizes)
-                    for fault in faults(page, needs, least_square, hinted=hinted)
-                ]
-                if hinted:
-                    visitor.press(visitor.button("Hide the hint"))
+        for hinted in (False, True) if visitor.settle() == "asking" else (False,):
+            if hinted:
+                ask(visitor)
+            found += [
+                f"{needs.prompt}, {size}, {hinted=}: {fault}"
+                for size in resized(page, sizes)
+                for fault in faults(page, needs, least_square(*size), hinted=hinted)
+            ]
+            if hinted:
+                visitor.press(visitor.button("Hide the hint"))
     assert not found, "\n".join(found)
 
 
@@ -100,8 +93,8 @@ def test_a_small_square_takes_a_near_miss_but_not_its_neighbours_tap(visit):
         visitor.sit(match)
         visitor.settle()
         square = page.locator('[data-key="c3"]')
-        x, y = middle(square)  # the last page's tap guards this spot for a moment
+        x, y = middle(square)
         assert square.bounding_box()["width"] < 36
         page.touchscreen.tap(x + east, y - north)
-        page.wait_for_selector("[data-state=rolling]")
+        visitor.state("[data-state=rolling]")
         assert match.state.view()["pawns"][0] == swum_to

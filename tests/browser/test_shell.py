@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 import gamenight
 from gamenight import Match, Seat
 from gamenight.core.definition.bot import ask
+from tests.browser.friends import WHILE_DOWN
 from tests.browser.visitor import SIZES
+from tests.serving import eventually
 from tests.smugglers import dealt
 
 # In seconds. Styles are read too, since an animation that has ended is no longer listed.
@@ -154,7 +156,7 @@ def test_a_reload_and_a_restart_resume_the_game(visit, server):
     expect(page.get_by_role("alert")).to_be_empty()
     visitor.take("to a2")
     expect(page.locator(".log")).to_contain_text("from a1 to a2")
-    visitor.forgive("ERR_CONNECTION")
+    visitor.forgive(*WHILE_DOWN)
 
 
 def test_a_seats_link_plays_that_seat_in_another_browser(visit, server):
@@ -190,7 +192,7 @@ def test_a_new_game_is_not_drawn_before_its_opening_has_come(visit, server):
     with opened.value.expect_event("framereceived", lambda sent: "south dock" in sent):
         table.act(0, table.payload(0, 0)["version"], "dock south")
     assert page.locator(".table[data-state]").count() == 0
-    held[0].continue_()
+    eventually(lambda: page.evaluate("true") and held)[0].continue_()
     expect(page.locator(".log li")).to_have_count(1)
 
 
@@ -230,7 +232,7 @@ def test_settings_are_kept_and_prompts_can_be_spoken(visit):
     visitor.sit(Match(gamenight.load("nemo")))
     page.get_by_role("button", name="Mute").tap()
     page.get_by_role("button", name="Settings").tap()
-    page.get_by_label("Say each prompt aloud").tap()
+    visitor.press(page.get_by_label("Say each prompt aloud"))
     assert visitor.flaws() == []
     page.reload()
     expect(page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
@@ -248,11 +250,11 @@ def test_a_child_hears_out_why_a_turn_went_by(visit):
     game = gamenight.load("nemo", {"tile_die": ["X"]}, max_turns=9)
     visitor.sit(Match(game, seed=1))
     visitor.settle()
-    page.get_by_label("Say each prompt aloud").tap()
+    visitor.press(page.get_by_label("Say each prompt aloud"))
     assert page.evaluate("said") == ["cut", "Player 1, choose where to start."]
     visitor.take("start a1", "start c1")
     page.evaluate("said.length = 0")
-    page.locator(".nemo-dice").tap()
+    visitor.press(page.locator(".nemo-dice"))
     assert visitor.settle() == "asking"
     news, prompt = "There is no tile that Player 1 can remove.", page.locator(".prompt-text")
     assert page.evaluate("said") == ["cut", news, prompt.inner_text()]

@@ -1,27 +1,41 @@
 """Somebody at a browser, for the tests to play as."""
 
 import json
-import os
-import time
 from contextlib import suppress
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import Error
 
 from gamenight.server.http.auth import DEVICE_COOKIE
-from tests.browser.gestures import PAUSE
+from tests.browser.gestures import UNGUARDED, delivered
 from tests.browser.sweep import resize
-from tests.browser.tabs import Tab
+from tests.browser.tabs import SCREENSHOTS, Tab
 from tests.serving import DEVICE
 
 SIZES = {"desktop": (1440, 900), "tablet": (1024, 768), "phone": (390, 844)}
 SETTLED = ".table:is([data-state=asking], [data-state=rolling], [data-state=over])"
 
 _STATE = "(selector) => document.querySelector(selector)?.dataset.state"
+_OFFERED = """(settled) => document.querySelector(settled) && JSON.stringify(
+  [...document.querySelectorAll("[data-action]")].map((it) => it.dataset.action))"""
 
 # A board has no size until it has measured itself. This waits for that, even on a stopped clock.
-_MEASURED = "new Promise((done) => new ResizeObserver(() => done()).observe(document.body))"
+MEASURED = """new Promise((done) => {
+  const watch = new ResizeObserver(() => (watch.disconnect(), scheduler.postTask(done)));
+  watch.observe(document.body);
+})"""
+
+# Rules whose findings would be passed over are not run.
+_SERIOUS_FINDINGS = """async () => {
+  const slight = axe._audit.rules.filter((it) => ["minor", "moderate"].includes(it.impact));
+  const rules = Object.fromEntries(slight.map((it) => [it.id, { enabled: false }]));
+  // Preloading inlines every @import, which the page's content security policy refuses.
+  const options = { rules, resultTypes: ["violations"], selectors: false, preload: false };
+  const { violations } = await axe.run(options);
+  return violations.filter((it) => ["serious", "critical"].includes(it.impact))
+    .flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html.slice(0, 120)}`));
+}"""
 
 _LINGER = """(least) => {
   const later = setTimeout.bind(window);
@@ -55,20 +69,24 @@ class Visitor:
     """`settings` are the page's own. By default moves are instant and how-tos have been read.
 
     A `guest` comes with no cookie. Anyone else is the device that prepared matches belong to.
+    Only a `guarded` visitor's presses can be taken for double taps, and only a `painted` page
+    can be photographed.
     """
 
-    def __init__(self, browser, server, size, guest, settings):
-        self.server, self.size, self.errors = server, size, []
+    def __init__(
+        self, browser, server, size, guest=False, guarded=False, painted=False, **settings
+    ):
+        self.server, self.size, self.errors, self._is_guarded = server, size, [], guarded
         settings = {"speed": "instant", "learnt": ["fishy", "nemo", "nemesis"], **settings}
-        self._tab = Tab.take(browser, server.url, size != "desktop")
-        self.context, self.page = self._tab.context, self._tab.page
-        self._entered = -PAUSE
+        self._tab = Tab.take(browser, server.url, size != "desktop", painted or bool(SCREENSHOTS))
+        self.context = self._tab.context
+        self._use(self._tab.page)
         stored = json.dumps(json.dumps(settings))
+        script = f"if (origin !== 'null') localStorage['gamenight.settings'] ??= {stored};"
         cookie = {"name": DEVICE_COOKIE, "value": DEVICE, "domain": "127.0.0.1", "path": "/api"}
         self._tab.prepare(
-            viewport=SIZES[size],
             cookies=[] if guest else [cookie, server.owner_cookie],
-            script=f"if (origin !== 'null') localStorage['gamenight.settings'] ??= {stored}",
+            script=script if guarded else script + UNGUARDED,
             # With no graphics card, every frame of a glow costs time.
             reduced_motion="reduce" if settings["speed"] == "instant" else "no-preference",
             errors=self.errors,
@@ -78,7 +96,11 @@ class Visitor:
         self._tab.give_back()
 
     def open_tab(self):
-        self.page = self._tab.open_page()
+        self._use(self._tab.open_page())
+
+    def _use(self, page):
+        self.page, (width, height) = page, SIZES[self.size]
+        page.set_viewport_size({"width": width, "height": height})
 
     def devtools(self):
         return self._tab.open_devtools(self.page)
@@ -94,32 +116,37 @@ class Visitor:
     def sit(self, match):
         """Opens a prepared match, and returns the served table."""
         table = self.server.seat(match)
-        self.page.goto(f"/table/{table.id}")
-        self.page.wait_for_selector(".table[data-state]")
-        self.page.evaluate(_MEASURED)
+        self.open(table)
         return table
+
+    def open(self, table):
+        self.page.goto(f"/table/{table.id}")
+        self.state(".table[data-state]")
+        self.page.evaluate(MEASURED)
+
+    def until(self, script, argument=None):
+        """The script's first true value, even across a load. A locator looks far less often."""
+        return self.page.wait_for_function(script, arg=argument, polling=10).json_value()
+
+    def state(self, selector):
+        """Waits for a table that matches, and gives its state."""
+        with suppress(Error):  # the page may be navigating
+            if state := self.page.evaluate(_STATE, selector):
+                return state
+        return self.until(_STATE, selector)
 
     def settle(self):
         """Waits until the page needs this visitor, and says why: asking, rolling or over."""
-        # A locator searches the whole page in script, so the browser's own search is tried first.
-        with suppress(Error):  # the page may be navigating
-            if state := self.page.evaluate(_STATE, SETTLED):
-                return state
-        return self.page.locator(SETTLED).get_attribute("data-state")
+        return self.state(SETTLED)
 
     def press(self, locator):
-        """A real tap on a touch screen, or else a real click."""
+        """A real tap on a touch screen, or else a real click. The page has it on return."""
         if self.size != "desktop":
-            return locator.tap()
-        self.page.mouse.move(0, 0)  # or a second click in one place waits out a double click
+            locator.tap()
+            return delivered(self.page)
+        if self._is_guarded:
+            self.page.mouse.move(0, 0)  # or a second click in one place waits out a double click
         return locator.click()
-
-    def key(self, key):
-        """Presses a key. Enter straight after Enter would be one gesture, so that waits."""
-        if key == "Enter":
-            time.sleep(max(0, self._entered + PAUSE - time.monotonic()))
-        self.page.keyboard.press(key)
-        self._entered = time.monotonic() if key == "Enter" else -PAUSE
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -131,24 +158,18 @@ class Visitor:
         self.settle()
 
     def offered(self):
-        self.settle()
-        controls = self.page.locator("[data-action]")
-        return sorted(set(controls.evaluate_all("all => all.map((it) => it.dataset.action)")))
+        return sorted(set(json.loads(self.until(_OFFERED, SETTLED))))
 
     def flaws(self):
         """Serious accessibility findings, targets under 40 px, and controls that are cut off."""
-        # Preloading inlines every @import, which the page's content security policy refuses.
-        options = {"resultTypes": ["violations"], "preload": False}
-        axe = Axe("0") if self.page.evaluate("'axe' in window") else Axe()  # load it only once
-        violations = axe.run(self.page, options=options).response["violations"]
-        serious = [it for it in violations if it["impact"] in ("serious", "critical")]
-        found = [f"{it['id']}: {node['html'][:120]}" for it in serious for node in it["nodes"]]
-        return found + self._misfits()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"{AXE_SCRIPT}; 0")
+        return self.page.evaluate(_SERIOUS_FINDINGS) + self._misfits()
 
     def survey(self, name):
         """The flaws of the page at this size and a phone's; with screenshots on, at all three."""
         found = []
-        sizes = SIZES if os.environ.get("GAMENIGHT_SCREENSHOTS") else {"phone", self.size}
+        sizes = SIZES if SCREENSHOTS else {"phone", self.size}
         for size in sorted(sizes, key=lambda it: it == self.size):
             resize(self.page, *SIZES[size])
             self.snap(name, size)
@@ -160,6 +181,6 @@ class Visitor:
 
     def snap(self, name, size=None):
         """Saves a screenshot if GAMENIGHT_SCREENSHOTS names a folder."""
-        if folder := os.environ.get("GAMENIGHT_SCREENSHOTS"):
-            path = Path(folder) / f"{name}-{size or self.size}.png"
+        if SCREENSHOTS:
+            path = Path(SCREENSHOTS) / f"{name}-{size or self.size}.png"
             self.page.screenshot(path=path, animations="disabled")
