@@ -30,7 +30,7 @@ class Part(NamedTuple):
     stories: str
 
 
-# No bots and no whole games, which notice a break without naming its rule.
+# The bots' tests are left out, since they notice a break without naming its rule.
 FAMILY = "rules/test_*.py test_table.py test_house_rules.py test_positions.py"
 EXPANSIONS = """packs/carnomorphs/test_*.py packs/void_seeders/test_*.py packs/modules/test_*.py
     packs/test_combining.py packs/test_growth.py packs/test_resample.py packs/test_rulings.py
@@ -44,7 +44,7 @@ PARTS = {
         engine/triggers.py state.py views/view.py components.toml packs/base/**/*.py""",
         f"""cards/test_box.py told/test_*.py cards/test_*.py rules/test_*.py test_log.py
         test_fine_print.py test_secrets.py test_aids.py test_odds.py test_positions.py
-        own/test_presets.py {EXPANSIONS}""",
+        test_former_rules.py own/test_presets.py {EXPANSIONS}""",
     ),
     "expansions": Part(
         "nemesis",

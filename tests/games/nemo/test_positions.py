@@ -37,6 +37,14 @@ def test_a_turn_under_way_resumes_with_the_same_player_and_the_same_top_tiles():
     assert (twin.view()["player"], twin.view()["water"][:4]) == (0, ["a1", "a2", "a3", "a4"])
 
 
+def test_a_turn_resumes_from_each_of_its_steps():
+    game = sewer(a8="NS")
+    for text in ("tile-die 1/X", "move-die 3", "tile NS", "at a3", "draw bend", "remove a8"):
+        state = game.play(text).state
+        twin = state.game.state_from_position(state.position())
+        assert (twin.view(), twin.legal_actions()) == (state.view(), state.legal_actions()), text
+
+
 def test_a_position_with_a_pawn_on_home_is_a_finished_game():
     state = gamenight.load("nemo").state_from_position({**AT_REST, "pawns": ["d10", "c1"]})
     assert state.returns() == [1.0, 0.0]

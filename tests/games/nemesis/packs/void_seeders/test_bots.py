@@ -66,3 +66,16 @@ def test_a_hint_to_rest_has_a_reason():
     expert = make_bot("expert", 0)
     assert seen.action_to_string(expert.choose(seen)) == "play rest"
     assert expert.explain(seen, expert.choose(seen))
+
+
+@pytest.mark.parametrize(
+    ("card", "answer"),
+    [
+        *[(it, "play interruption") for it in ("bloodlust", "defeatism", "demotivation")],
+        ("pyromaniac", "play interruption"),
+        ("self-mutilation", "decline"),
+    ],
+)
+def test_one_who_needs_a_death_stops_only_a_panic_that_would_hurt_it_too(bot, card, answer):
+    rival = pilot(hand=HAND, objectives=["the-right-moment-to-strike", "hoarder"])
+    assert bot.choice(panic(void(scout(insanity=3), rival), card), 1) == answer
