@@ -19,10 +19,11 @@ WORKERS = Workers(2)  # shared, since each takes a while to start
 
 def eventually(probe, seconds=30):
     """The probe's first true value. The limit only stops a hang; it measures nothing."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.001
     while not (value := probe()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
+        time.sleep(pause)
+        pause = min(2 * pause, 0.01)
     return value
 
 
@@ -65,6 +66,8 @@ class Server:
         self.owner = Owner(self.folder)
         addresses = Addresses("127.0.0.1", self.port, self.public_url, lambda: self.lan)
         self._server = listening.Server(self.tables, addresses, self.owner)
+        # Or it could close an idle connection just as a slow test uses that again.
+        self._server.config.timeout_keep_alive = 3600
         self._thread = threading.Thread(target=self._server.run, args=([self.listener],))
         self._thread.start()
         eventually(lambda: self._server.started)
