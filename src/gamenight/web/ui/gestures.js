@@ -1,5 +1,6 @@
 // The double-tap guard. It sees every press first, and drops the second half of a double tap, and
-// any press that lands on a prompt too soon for the player to have read it.
+// any press that lands on a prompt too soon for the player to have read it. On a child's board it
+// also makes a tap of a touch that slid or lingered.
 
 import { html, setStyle } from "./dom.js";
 import { plainKey } from "./keys.js";
@@ -14,6 +15,9 @@ const REACTION_MS = 250;
 /** How far a second press may stray, in px. It may go twice as far within the same control. */
 const MOUSE_SLOP = 12;
 const FINGER_SLOP = 28;
+/** A browser may send no click for a touch that moves this many px, or lasts this many ms. */
+const SLID_PX = 8;
+const HELD_MS = 400;
 
 const CONTROLS = "a, button, label, summary, [role=button], [type=checkbox], [type=radio]";
 const FIELDS = "textarea, select, input:not([type=checkbox], [type=radio])";
@@ -82,6 +86,8 @@ let press = {
 };
 /** Until when Enter or Space would belong to the gesture before it. */
 let keysUntil = 0;
+/** Where and when the latest pointer came down. */
+let landing = { x: 0, y: 0, time: 0 };
 
 /** Makes the current press choose nothing, because it has already been used. */
 export function dropPress() {
@@ -93,7 +99,8 @@ export function promptAppeared(area) {
   const time = now();
   // Whoever has just chosen expects the next question, and may know where its answer will be.
   const isExpected = isInstant() || (!press.isDropped && time - press.ended < DOUBLE_MS);
-  if (press.ended === Infinity && !press.repeats && area.contains(press.target)) dropPress();
+  // A finger that has slid is cancelled as a pointer, but may still be down.
+  if (!Number.isFinite(press.ended) && !press.repeats && area.contains(press.target)) dropPress();
   newPrompt.set(area.getBoundingClientRect(), time + (isExpected ? 0 : REACTION_MS));
   newPrompt.show();
 }
@@ -159,6 +166,7 @@ intercept("pointerdown", (event, target) => {
   const isDropped = isSecond || (!isAgain && newPrompt.covers(event));
   const box = isSecond ? lastTap.box : boxAround(event, target);
   press = { target, box, repeats: !isDropped && repeats(target), isDropped, ended: Infinity };
+  landing = { x: event.clientX, y: event.clientY, time: event.timeStamp };
   keysUntil = 0;
   if (isDropped) swallow(event);
   else lastTap.element.style.cursor = getComputedStyle(target).cursor;
@@ -179,6 +187,22 @@ intercept("pointerup", ({ isPrimary, button, pointerType, timeStamp }, target) =
 
 intercept("pointercancel", () => {
   press.ended = -Infinity;
+});
+
+// Inside `data-lenient`, a touch counts if it ends on its control, or began on a `data-drags`.
+intercept("touchend", (event, target) => {
+  const control = target.closest("[data-lenient] [data-key]");
+  if (!control || press.isDropped || event.touches.length || target.closest(".panning")) return;
+  const { clientX: x, clientY: y } = event.changedTouches[0];
+  const hasSlid = Math.hypot(x - landing.x, y - landing.y) >= SLID_PX;
+  if (!hasSlid && event.timeStamp - landing.time < HELD_MS) return;
+  if (!control.matches("[data-drags]") && !control.contains(document.elementFromPoint(x, y)))
+    return;
+  if (event.cancelable) event.preventDefault(); // or the browser might click too
+  press.ended = event.timeStamp;
+  lastTap.set(press.box, press.ended + DOUBLE_MS);
+  target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+  if (!press.repeats) lastTap.show();
 });
 
 intercept("pointermove", (event) => {

@@ -22,7 +22,7 @@ import { Tray } from "./tray.js";
 const USUAL_SIDE = 5;
 
 export class Board {
-  element = measure(html("div.fishy-table"), "stage");
+  element = measure(html("div.fishy-table", { "data-lenient": true }), "stage");
   #buttons = html("div");
   theft = new Theft();
   /** The last spin and roll. The view forgets them, and the pieces still show them. */

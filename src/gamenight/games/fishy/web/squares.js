@@ -26,6 +26,7 @@ export function squareButtons(scene, host) {
     const button = html("button.fishy-at.fishy-square", props, html("span.fishy-name", square));
     const look = assignSquare(button, square, scene);
     button.dataset.look = look;
+    button.toggleAttribute("data-drags", look === "pickable" || look === "landable");
     if (SIGNS[look]) button.append(sign(SIGNS[look]));
     const click = () => {
       if (look === "picked") host.instead();

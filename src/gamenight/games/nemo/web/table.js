@@ -161,7 +161,7 @@ export class NemoTable {
     };
     // The tray is first, so that the Tab key reaches its buttons without crossing the board.
     const parts = [tray.element, board.viewport.element, players.element];
-    const root = measure(html("div.nemo-table", { style }, parts), "stage");
+    const root = measure(html("div.nemo-table", { style, "data-lenient": true }, parts), "stage");
     root.classList.toggle("large", board.viewport.isLarge);
     root.classList.toggle("two-rows", this.host.almanac.hand > 3);
     this.stage.replaceChildren(root);

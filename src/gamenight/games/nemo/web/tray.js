@@ -86,6 +86,7 @@ export class Tray {
     const step = offered(scene, `tile ${shape}`);
     if (step) {
       element.classList.add("glowing");
+      element.toggleAttribute("data-drags");
       on(element, { click: () => (this.#picked = place) });
       return offer(element, step, key);
     }
