@@ -140,6 +140,11 @@ def test_a_child_sees_the_race_and_its_best_moment_and_no_blame(hasty_expert):
     assert not analysis.graph(nemesis.history(), child=True)["child"]
 
 
+def test_the_best_moment_is_a_person_s_though_a_bot_won():
+    review = finished("nemo", ["human", "casual"]).review(child=True)
+    assert (review["winners"], review["best_moment"]["seat"]) == ([1], 0)
+
+
 def test_odd_rules_are_played_out_and_have_a_wider_error(monkeypatch):
     monkeypatch.setattr("gamenight.games.fishy.reviewer.FishyReviewer.playout_steps", 2000)
     match = played("fishy", "casual", "casual", rules={"points": {"red": 20}})

@@ -165,6 +165,12 @@ def test_a_claim_of_health_is_judged_by_the_larva_and_the_scanned_cards(board, v
     assert [it["verdict"] for it in reviewer(pass_to_the_end(match)).talk()] == verdicts
 
 
+def test_the_deal_is_one_turning_point_however_many_chances_it_moved():
+    found = reviewer(finished())
+    deal = [*moves(found, 0)][-1] | {"before": [0.5, 0.5], "after": [0.1, 0.2]}
+    assert [it["seat"] for it in Swings(found, [deal]).turning_points()] == [0]
+
+
 def test_a_swing_that_a_claim_made_is_told_as_the_speaker_s_doing():
     match = from_scene(aboard(scout(), captain(), options={"max_turns": 1}))
     for step in ("pass", "done"):

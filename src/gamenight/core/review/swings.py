@@ -7,6 +7,7 @@ from typing import Final
 
 from gamenight.core.engine.events import Event
 from gamenight.core.jsontypes import Json
+from gamenight.core.players.seats import HUMAN
 from gamenight.core.review.reviewer import Reviewer
 from gamenight.core.review.telling import Teller
 from gamenight.core.talk.lines import sentence
@@ -59,17 +60,24 @@ class Swings:
         return sorted(chosen, key=lambda it: (it["go"], it["step"]))
 
     def best_moment(self, winners: list[int]) -> Json | None:
-        """A winner's largest gain in a go of their own, so that it was nobody's slip."""
-        for point in self._points():
-            seat = point["seat"]
-            is_own = self._movers.get(point["go"]) == seat and seat in (winners or [seat])
-            if is_own and point["after"] > point["before"]:
-                return point
+        """The largest gain in a seat's own go, so that it was nobody's slip. A person's comes
+        before a bot's, and then a winner's before a loser's.
+        """
+        seats = self._reviewer.history.record.seats
+        people = [seat for seat, it in enumerate(seats) if it.player == HUMAN]
+        preferred = [it for it in people if it in winners], people, winners or range(len(seats))
+        for wanted in filter(None, preferred):
+            for point in self._points():
+                is_own = self._movers.get(point["go"]) == point["seat"]
+                if is_own and point["seat"] in wanted and point["after"] > point["before"]:
+                    return point
         return None
 
     def _repeats(self, point: Json, other: Json) -> bool:
-        """Of two in one go. At the end, one winner and one loser stand for the rest."""
-        if self._reviewer.one_winner or self._reviewer.game.is_cooperative():
+        """Of two in one go. One seat's deal stands for the rest, and so do one winner and one
+        loser at the end.
+        """
+        if self._reviewer.one_winner or self._reviewer.game.is_cooperative() or not point["turn"]:
             return True
         is_end = point["go"] == self._moves[-1]["go"] and point["after"] == other["after"]
         is_retold = point["text"] in other["text"] or other["text"] in point["text"]
