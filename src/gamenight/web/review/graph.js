@@ -9,6 +9,19 @@ import { percent } from "../ui/wording.js";
 /** @import {Playback} from "../replay/playback.js" */
 /** @import {Point, Review} from "./types.js" */
 
+const MARK_PX = 20;
+
+/**
+ * CSS positions for marks, moved apart as far as they must be at any width of the graph.
+ * @param {number[]} percents in order
+ */
+function spread(percents) {
+  return percents.map((_, at) => {
+    const pushes = percents.slice(0, at + 1).map((it, n) => `${it}% + ${(at - n) * MARK_PX}px`);
+    return `min(max(${pushes.join(", ")}), 100% - ${(percents.length - 1 - at) * MARK_PX}px)`;
+  });
+}
+
 export class Graph {
   #drawing = html("div.graph-drawing");
   #cursor = html("div.graph-cursor", { hidden: true });
@@ -80,8 +93,10 @@ export class Graph {
       free = x(go) + (free ? 8 : 14);
       return html("i", { style: { left: `${x(go)}%` } }, label);
     });
-    const marks = (child && best ? [best] : swings).map(({ go, seat }, at) => {
-      const style = { left: `${x(go + 1)}%`, top: `${y(points[go + 1].chances[seat])}%` };
+    const marked = child && best ? [best] : swings;
+    const lefts = spread(marked.map((it) => x(it.go + 1)));
+    const marks = marked.map(({ go, seat }, at) => {
+      const style = { left: lefts[at], top: `${y(points[go + 1].chances[seat])}%` };
       return html("b.graph-mark", { style }, child ? "★" : at + 1);
     });
     const box = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };

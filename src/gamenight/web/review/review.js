@@ -104,15 +104,24 @@ export class ReviewScreen {
   /** @param {string} text */
   #playOnButton(text) {
     const onclick = () => {
-      const { game, shown, go, wanted, last, index } = this.playback;
-      // The end is no place to go on from, so it stands for the last go.
-      const from = wanted === last ? index.moments[Math.max(0, last - 1)][0] : go;
+      const { game, shown } = this.playback;
+      const from = this.#goToPlayOn();
       const turn = this.#known.review?.points[from].turn ?? shown.view.turn;
       const dealt = game.has_secrets ? " Whatever your seat did not know is dealt again." : "";
       const about = `A new table begins where this go began, in turn ${turn}.${dealt}`;
       playAgain(game, shown, "Play on from here", about, from);
     };
     return button("redo", text, { class: "play-on", "aria-label": text, onclick });
+  }
+
+  #goToPlayOn() {
+    const { playback } = this;
+    const { go, wanted, last, index } = playback;
+    // A turning point is played out into the next go, but it is the one to try again.
+    const it = this.#current;
+    if (it && "after" in it && wanted === playback.frameOf(it.go + 1)) return it.go;
+    // The end is no place to go on from, so it stands for the last go.
+    return wanted === last ? index.moments[Math.max(0, last - 1)][0] : go;
   }
 
   /** @param {boolean} isReading whether, on a small screen, the words are shown or the board */
