@@ -32,5 +32,9 @@ export function standings({ view, outcome, notes, temperaments }, seats, almanac
     const score = won ? "Won" : character.status === "dead" ? "Dead" : "Survived";
     return { picture: avatar(character.role, pawn), name: name + role, won, score, detail };
   });
-  return rows.sort((a, b) => Number(b.won) - Number(a.won));
+  // A phone shows one row at a time, so my own comes straight after the winners'.
+  const mine = rows[view.seat ?? 0];
+  return rows.sort(
+    (a, b) => Number(b.won) - Number(a.won) || Number(b === mine) - Number(a === mine),
+  );
 }
