@@ -184,7 +184,7 @@ class Setup {
     const name = nameField({
       "aria-label": "Name",
       hidden: seat.player === "open",
-      placeholder: seat.player in PEOPLE ? nameOf(game, seat.pawn) : "Name (optional)",
+      placeholder: seat.player in PEOPLE ? nameOf(game, seat.pawn) : "Name",
       value: seat.name,
       oninput: (/** @type {{target: HTMLInputElement}} */ it) => (seat.name = it.target.value),
     });
