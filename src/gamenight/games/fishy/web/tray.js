@@ -92,8 +92,9 @@ export class Tray {
 }
 
 /** @param {View} view */
-function caption({ step, roll, pond }) {
-  if (step === "dock") return "Docks first";
+function caption({ step, roll, pond, docks, hauls }) {
+  // The step is out of date while the first roll waits for its tap.
+  if (docks.length < hauls.length) return "Docks first";
   if (step === "over") return "Game over";
   if (roll === null) return "Spin and roll";
   return roll === pond.steal_on ? "Steal!" : `Up to ${counted(roll, "step")}`;
