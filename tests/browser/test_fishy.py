@@ -333,3 +333,13 @@ def test_house_rules_shape_the_table(visit):
     expect(pictures.nth(2).locator("text")).to_have_text(["8"])
     expect(page.locator(".how-to")).not_to_contain_text("steal")
     visitor.snap("fishy-house-how-to")
+
+
+def test_the_tray_asks_for_the_first_roll_once_the_docks_are_taken(visit):
+    visitor = visit()
+    visitor.sit(Match(load("fishy", players=2), seed=1))
+    caption = visitor.page.locator(".fishy-caption")
+    visitor.take("dock south")
+    expect(caption).to_have_text("Docks first")
+    visitor.take("dock north")
+    expect(caption).to_have_text("Spin and roll")

@@ -115,6 +115,14 @@ def test_the_tracks_hold_a_full_bag_and_the_name_of_any_event(visit, species):
         assert size not in sizes[:3] or page.locator(".tracks").bounding_box()["height"] <= 46, size
 
 
+def test_the_tracks_fit_across_a_small_phone_that_is_held_sideways(visit):
+    visitor = visit("phone")
+    visitor.sit(Rigged(aboard(scout()).state, []))
+    tracks = visitor.page.locator(".tracks")
+    sizes = [(568, 320), (640, 360), (667, 331)]
+    assert faults_by_size(visitor.page, sizes, lambda: tracks.evaluate_all(SPILLING)) == {}
+
+
 def test_the_pages_beside_the_ship_show_only_whole_lines(visit):
     visitor = visit()
     visitor.sit(played_until(1, seed=5, players=5, mode="coop"))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from gamenight.games.nemesis.packs.shipped import MODULES, SPECIES
 from tests.browser.bridge import Rigged, raw_ids, take, uncover
+from tests.browser.sweep import resized
 from tests.games.nemesis.own.drawn import WORDS
 from tests.games.nemesis.story import aboard, scout
 
@@ -90,3 +91,13 @@ def test_a_card_s_words_stay_text_and_it_has_a_plain_picture(visit):
     expect(page.locator("body")).to_contain_text(f"uses {WORDS['title']}")
     expect(page.locator("img[src=x]")).to_have_count(0)
     assert raw_ids(visitor) == []
+
+
+def test_a_seat_has_room_for_its_pawns_and_its_fields(visit):
+    page = visit().page
+    page.goto("/new/nemesis")
+    seat, temperament = page.locator(".seat").last, page.get_by_label("Temperament").last
+    expect(temperament).to_be_visible()
+    for size in resized(page, [(320, 553), (1024, 768)]):
+        assert seat.evaluate("(it) => it.scrollWidth <= it.clientWidth"), size
+        assert temperament.bounding_box()["width"] > 240, size

@@ -79,6 +79,8 @@ def test_three_browsers_finish_a_game_across_a_reload_and_a_restart(visit, serve
     for seat, visitor in enumerate(crew):
         verdict = visitor.page.locator("[data-outcome] h2")
         expect(verdict).to_have_text(payload(seat)["outcome"]["sentence"])
+        own = payload(seat)["seats"][seat]["name"]
+        expect(visitor.page.locator(".result > ol > li").first).to_contain_text(f"{own}, the")
         told = [it["sentence"] for it in payload(seat)["events"]]
         assert visitor.page.locator(".log li").all_text_contents() == told
     expect(jade.button("Rematch")).to_be_in_viewport()

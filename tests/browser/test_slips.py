@@ -18,7 +18,7 @@ class Finger(Hand):
 
 
 def next_sent(visitor):
-    visitor.page.wait_for_function("() => sent.length")
+    visitor.until("() => sent.length")
     return sent(visitor)
 
 

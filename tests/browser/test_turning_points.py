@@ -19,7 +19,7 @@ def test_close_marks_stand_apart_and_playing_on_tries_the_turning_point_again(vi
     sides = page.locator(".graph .graph-mark").evaluate_all(_SIDES)
     assert len(sides) == len(swings)
     assert all(a[1] < b[0] for a, b in pairwise(sides))
-    assert sides[-1][1] <= page.viewport_size["width"]
+    assert sides[-1][1] <= page.evaluate("innerWidth")
 
     visitor.press(part(visitor, "Turning points").get_by_role("button").first)
     still(visitor)
