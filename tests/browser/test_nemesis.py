@@ -44,8 +44,13 @@ def play_to_the_debrief(visitor, match):
     assert raw_ids(visitor) == []
 
 
-def test_a_solo_game_is_played_to_the_debrief(visit):
-    match = Match(gamenight.load("nemesis", mode="solo"), seed=115)
+@pytest.mark.parametrize(
+    "rules",
+    [{"tracks": {"time": 4, "hibernation": 2}}, pytest.param({}, marks=pytest.mark.lengthy)],
+    ids=["short", "usual"],
+)
+def test_a_solo_game_is_played_to_the_debrief(visit, rules):
+    match = Match(gamenight.load("nemesis", mode="solo", rules=rules), seed=115)
     visitor = visit("tablet")
     play_to_the_debrief(visitor, match)
     assert visitor.flaws() == []
