@@ -56,6 +56,15 @@ def test_it_works_no_door_for_nothing(bot, card):
     assert not bot.bot().explain(seen, game.state.string_to_action(f"play {card}"))
 
 
+@pytest.mark.parametrize("occupant", ["crewmate", "intruder"])
+def test_it_never_creeps_into_a_room_where_no_noise_is_rolled(bot, occupant):
+    crew = scout(hand=IDLE_HAND), captain(room=6 if occupant == "crewmate" else 1)
+    intruders = {"adult-1": (6, 0)} if occupant == "intruder" else {}
+    game = aboard(*crew, explored={6: "canteen"}, intruders=intruders).play("careful-move")
+    seen = bot.perspective(game)
+    assert not bot.bot().explain(seen, game.state.string_to_action("room 6"))
+
+
 def test_three_armed_allies_stand_against_one_adult(bot):
     crew = [
         captain(hand=IDLE_HAND, objectives=["destination-earth"]),

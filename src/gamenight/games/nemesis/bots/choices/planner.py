@@ -175,7 +175,10 @@ class Planner:
         )
         noise, second = s.noise, self.second
         if isinstance(effect, movement.MoveCarefully):
-            return min(self._creeping(s.operand[targets[0]], left, second).values())
+            room, risks = s.operand[targets[0]], self.agenda.risks
+            if s.is_explored(room) and (room in risks.lairs or room in risks.company):
+                return _RULED_OUT  # a plain move rolls no noise there either
+            return min(self._creeping(room, left, second).values())
         if isinstance(effect, movement.Sneak):
             return sight.slip(s.operand[targets[0]], left, noise, second)
         if isinstance(effect, movement.Cover):
